@@ -1,0 +1,23 @@
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+/** Bundles the command and the public interface. Each command and rule set is a chunk that loads on demand. */
+export async function compileCommand() {
+  rmSync('lib/chunks', { recursive: true, force: true });
+  await build({
+    entryPoints: { chronicle: 'src/cli/main.ts', index: 'src/index.ts' },
+    outdir: 'lib',
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'],
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+}

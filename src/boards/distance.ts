@@ -1,0 +1,35 @@
+import { boardOrder, neighboursOf, type HexBoard } from './hex.ts';
+
+/** The hexes at distance 0, 1, 2… from one, searched only as far as the caller reads. */
+export function* ringsAround(board: HexBoard, from: string): Generator<readonly string[]> {
+  const seen = new Set([from]);
+  for (let ring = [from]; ring.length > 0;) {
+    yield ring;
+    const next: string[] = [];
+    for (const id of ring)
+      for (const neighbour of neighboursOf(board, id)) {
+        if (!seen.has(neighbour)) next.push(neighbour);
+        seen.add(neighbour);
+      }
+    ring = next;
+  }
+}
+
+/** The fewest steps over hexes of the board, or `Infinity` if there is no way within `most`. */
+export function distanceBetween(board: HexBoard, from: string, to: string, most = Infinity): number {
+  let steps = 0;
+  for (const ring of ringsAround(board, from)) {
+    if (ring.includes(to)) return steps;
+    if (++steps > most) break;
+  }
+  return Infinity;
+}
+
+/** The hexes that pass a test and are equally nearest, in board order. Those out of reach are farthest. */
+export function nearestHexes(board: HexBoard, from: string, wanted: (id: string) => boolean): string[] {
+  for (const ring of ringsAround(board, from)) {
+    const found = ring.filter(wanted);
+    if (found.length > 0) return found.sort(boardOrder(board));
+  }
+  return [...board.hexes.keys()].filter(wanted);
+}

@@ -1,0 +1,126 @@
+import type { Point, Shape } from '../model/scene.ts';
+
+export const SHIFTS = ['down', 'up', 'right', 'left'] as const;
+export type Shift = (typeof SHIFTS)[number];
+
+export const HEX_RADIUS = 30;
+const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
+
+/** Columns and rows count from 1. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Hex extends Cell {
+  /** `C3`. */
+  readonly id: string;
+  /** Its position in board order. */
+  readonly index: number;
+  /** In board order. */
+  readonly neighbours: readonly string[];
+}
+
+/** Plain data, so that a form's context can hold it. `hexes` is in board order. */
+export interface HexBoard {
+  readonly shift: Shift;
+  readonly hexes: ReadonlyMap<string, Hex>;
+}
+
+export function hexId({ column, row }: Cell): string {
+  let letters = '';
+  for (let left = column; left > 0; left = Math.floor((left - 1) / 26))
+    letters = String.fromCharCode(65 + ((left - 1) % 26)) + letters;
+  return `${letters}${row}`;
+}
+
+/** The four-digit name, `0303`, of a hex that has one. */
+export function hexNumber({ column, row }: Cell): string | undefined {
+  return column < 100 && row < 100 ? String(column * 100 + row).padStart(4, '0') : undefined;
+}
+
+/** The cell that `C3` or `0303` names. */
+export function parseHex(text: string): Cell | undefined {
+  const [, letters, digits] = /^([a-z]{1,3})(\d{1,4})$/i.exec(text) ?? [];
+  const [, first, second] = /^(\d\d)(\d\d)$/.exec(text) ?? [];
+  const column = letters
+    ? Array.from(letters.toUpperCase()).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
+    : Number(first);
+  const row = Number(digits ?? second);
+  return column > 0 && row > 0 ? { column, row } : undefined;
+}
+
+const isPointy = (shift: Shift): boolean => shift === 'right' || shift === 'left';
+
+/** How far a column or row is moved along itself, in hexes. */
+const offset = (shift: Shift, line: number): number =>
+  line % 2 === 1 ? 0 : shift === 'down' || shift === 'right' ? 0.5 : -0.5;
+
+function cellsAround(shift: Shift, { column, row }: Cell): Cell[] {
+  const [line, along] = isPointy(shift) ? [row, column] : [column, row];
+  const beside = along + offset(shift, line) - offset(shift, line + 1);
+  const around = [
+    [line, along - 1],
+    [line, along + 1],
+    [line - 1, beside - 0.5],
+    [line - 1, beside + 0.5],
+    [line + 1, beside - 0.5],
+    [line + 1, beside + 0.5],
+  ] as const;
+  return around.map(([a, b]) => (isPointy(shift) ? { column: b, row: a } : { column: a, row: b }));
+}
+
+const inBoardOrder = (a: Cell, b: Cell): number => a.column - b.column || a.row - b.row;
+
+export function hexBoard(cells: readonly Cell[], shift: Shift): HexBoard {
+  const ids = new Set(cells.map(hexId));
+  const hexes = cells.toSorted(inBoardOrder).map((cell, index): Hex => {
+    const neighbours = cellsAround(shift, cell)
+      .sort(inBoardOrder)
+      .map(hexId)
+      .filter((id) => ids.has(id));
+    return { column: cell.column, row: cell.row, id: hexId(cell), index, neighbours };
+  });
+  return { shift, hexes: new Map(hexes.map((hex) => [hex.id, hex])) };
+}
+
+export function rectangle(columns: number, rows: number): Cell[] {
+  return Array.from({ length: columns * rows }, (_, index) => ({
+    column: Math.floor(index / rows) + 1,
+    row: (index % rows) + 1,
+  }));
+}
+
+export const neighboursOf = (board: HexBoard, id: string): readonly string[] => board.hexes.get(id)?.neighbours ?? [];
+
+export const touches = (board: HexBoard, a: string, b: string): boolean => neighboursOf(board, a).includes(b);
+
+/** A comparison of hex ids, for sorting. */
+export function boardOrder(board: HexBoard): (a: string, b: string) => number {
+  return (a, b) => (board.hexes.get(a)?.index ?? 0) - (board.hexes.get(b)?.index ?? 0);
+}
+
+export const edgeId = (board: HexBoard, a: string, b: string): string =>
+  boardOrder(board)(a, b) < 0 ? `${a}-${b}` : `${b}-${a}`;
+
+function centreOf(shift: Shift, { column, row }: Cell): Point {
+  return isPointy(shift)
+    ? { x: (column + offset(shift, row)) * HEX_WIDTH, y: row * HEX_RADIUS * 1.5 }
+    : { x: column * HEX_RADIUS * 1.5, y: (row + offset(shift, column)) * HEX_WIDTH };
+}
+
+export function hexShape({ shift }: HexBoard, cell: Cell): Shape {
+  return { kind: 'hex', centre: centreOf(shift, cell), pointy: isPointy(shift) };
+}
+
+/** The two ends of the edge that neighbours share. */
+export function edgeEnds({ shift }: HexBoard, a: Cell, b: Cell): [Point, Point] {
+  const [from, to] = [centreOf(shift, a), centreOf(shift, b)];
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const scale = HEX_RADIUS / 2 / HEX_WIDTH;
+  const across = { x: (from.y - to.y) * scale, y: (to.x - from.x) * scale };
+  return [
+    { x: middle.x - across.x, y: middle.y - across.y },
+    { x: middle.x + across.x, y: middle.y + across.y },
+  ];
+}

@@ -1,0 +1,165 @@
+import type { Audience } from '../model/audience.ts';
+import type { BattleEntry, Outcome } from '../model/battle.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Note } from '../model/event.ts';
+import type { Located, Location } from '../model/node.ts';
+import type { Fact, Ref, Term } from '../model/phrase.ts';
+import type { Option } from '../model/prompt.ts';
+import type { BattleSlot, Kind } from '../model/question.ts';
+import type { Faction, Names, Side } from '../model/roster.ts';
+import type { Options, Own, RuleTypes } from './rule-set.ts';
+
+/**
+ * A campaign under way, as its rule set sees it. Asking for something gives its answer. If the
+ * answer is not written yet, the call does not return: replay stops there and the question is pending.
+ */
+export interface Game<T extends RuleTypes = RuleTypes> {
+  readonly setting: T['setting'];
+  readonly state: T['state'];
+  /** As they stand in this round. */
+  readonly options: Options<T>;
+  readonly names: Names;
+  /** 0 during set-up. */
+  readonly round: number;
+  readonly isLastRound: boolean;
+  /** Every faction of the set-up, in listed order. */
+  readonly factions: ReadonlyMap<string, Faction>;
+  /** Those that have joined, leavers included, in listed order. */
+  readonly joined: readonly string[];
+  /** Those that play this round, in listed order. */
+  readonly playing: readonly string[];
+  readonly sides: ReadonlyMap<string, Side>;
+
+  /** Starts a part of the round. Its events stand under the message `phase.<id>` and the rule `id`. */
+  phase(id: string): void;
+  emit<Type extends keyof T['events'] & string>(type: Type, facts: T['events'][Type], note?: Note): void;
+  isWaived(faction: string, rule: string): boolean;
+
+  ownerOf(place: string): string | null;
+  /** In the order gained. */
+  placesOf(faction: string): ReadonlySet<string>;
+  /** Owners are public, so the note's audience counts for nothing. */
+  setOwner(place: string, to: string | null, note?: Note): void;
+  /** A faction's figure; or a side's, which includes its factions'. */
+  figure(who: string, track: string): number;
+  /** Changes the figure of a faction or side. Its track decides who may know. */
+  post(posting: PostingRequest, note?: Note): void;
+
+  /** Waits for every faction asked. Gives the answers of those that did not pass, in the order asked. */
+  stage<Context, Answer>(request: StageRequest<Context, Answer>): Map<string, Located<Answer>>;
+  battle<Context = undefined, Answer = undefined>(request: BattleRequest<T, Context, Answer>): BattleResult<T, Answer>;
+  /** The round's entries, in file-name order, whether or not anything has asked for them. */
+  entries(): readonly BattleEntry<Own<T, 'battle'>>[];
+  /** Offers a form for games that nobody listed. Call it before `entries`. */
+  invite<Context>(kind: Kind<Context, unknown, BattleEntry<Own<T, 'battle'>>>, context: Context): void;
+  /** Waits, with nothing pending, while the round has no file or is `open`. */
+  waitWhileOpen(): void;
+  die(request: KeyedRequest & { readonly sides: number }): Located<number>;
+  /** A random pick. Gives the option's value. */
+  pick(request: PickRequest): Located<string>;
+  /** Dice for a briefing, which never hold the round up. */
+  offerDie(request: KeyedRequest & { readonly sides: number }): Located<number> | undefined;
+  offerPick(request: PickRequest): Located<string> | undefined;
+  /** A player's choice among options. With a `fallback` it never holds the round up. */
+  choose(request: PickRequest & { readonly fallback?: string | undefined }): Chosen<string>;
+  /** A choice of the rule set's own kind. */
+  decide<Context, Answer>(request: DecisionRequest<Context, Answer>): Chosen<Answer>;
+  /** The text written for a roll, without asking for it. */
+  peekRoll(key: Key): string | undefined;
+  /** Runs branches side by side, so that all that they wait for is pending at once. */
+  all<Item, Result>(items: Iterable<Item>, branch: (item: Item) => Result): Result[];
+
+  /** Records a warning, or an error that lets replay look for more until the next stage or the round's end. */
+  report(diagnostic: Diagnostic): void;
+  /** Runs `work`; if it fails, reports that and goes on. */
+  attempt<Result>(work: () => Result): Result | undefined;
+}
+
+export interface PostingRequest {
+  readonly who: string;
+  readonly track: string;
+  readonly amount: number;
+  readonly why: Fact;
+  readonly terms?: readonly Term[] | undefined;
+}
+
+/** The words of a key, such as `['relocate', factionRef(id)]`. A user may write a ref by any of its names. */
+export type Key = readonly (string | number | Ref)[];
+
+export interface KeyedRequest {
+  readonly key: Key;
+  /** What is being decided, for the chronicle and the form: "Where Da Krumpas regroup". */
+  readonly title: Fact;
+  readonly by?: string | undefined;
+  /** Who may know of the question and its answer. */
+  readonly audience?: Audience | undefined;
+  /** Leaves the answer out of the chronicle, where the rule set tells it in its own words. */
+  readonly quiet?: boolean | undefined;
+}
+
+export interface PickRequest extends KeyedRequest {
+  readonly among: readonly Option[];
+}
+
+/** A kind and its context, for those who may not see the real one. It checks an answer's shape alone. */
+export interface Blind<Input = never> {
+  readonly kind: Kind<never, unknown, Input>;
+  readonly context: unknown;
+}
+
+interface Asking<Context, Answer, Input> {
+  readonly kind: Kind<Context, Answer, Input>;
+  /** Plain data: objects, arrays, maps and sets. */
+  readonly context: Context;
+  /** Set where the context is secret: who may see it, and what everyone else is asked. */
+  readonly secret?: { readonly audience: Audience; readonly blind?: Blind | undefined } | undefined;
+}
+
+export interface DecisionRequest<Context, Answer> extends KeyedRequest, Omit<Asking<Context, Answer, never>, 'kind'> {
+  readonly kind: Kind<Context, Answer>;
+  readonly fallback?: Answer | undefined;
+  /** The answer in the chronicle. Without this, it is left for the rule set to tell. */
+  readonly tell?: ((answer: Answer) => Fact) | undefined;
+}
+
+export interface Chosen<Answer> {
+  readonly value: Answer;
+  /** Absent where the default was taken. */
+  readonly at: Location | undefined;
+}
+
+export interface StageRequest<Context, Answer> {
+  /** Its key in the files. The message `stage.<stage>` names it. */
+  readonly stage: string;
+  readonly factions: readonly string[];
+  readonly kind: Kind<Context, Answer>;
+  context(faction: string): Context;
+  /** Set where each context is its faction's secret: what everyone else is asked. */
+  readonly blind?: ((faction: string) => Blind) | undefined;
+  /** Who may know an entry, and so its dispatch, once the stage has closed. `answer` is absent for a pass. */
+  readonly audience?: ((faction: string, answer: Answer | undefined) => Audience) | undefined;
+  /** It never waits: a faction with no entry passes. */
+  readonly optional?: boolean | undefined;
+  /** `pass` is not an answer. */
+  readonly compulsory?: boolean | undefined;
+  /** Factions that may only pass, each with the reason, which completes "… can give no orders: ". */
+  readonly excused?: ReadonlyMap<string, string> | undefined;
+}
+
+export interface BattleRequest<T extends RuleTypes, Context, Answer>
+  extends Omit<BattleSlot, 'kind'>, Partial<Asking<Context, Answer, BattleEntry<Own<T, 'battle'>>>> {
+  /** The very entry, from `entries`. Otherwise it is the first unused one that agrees and `fits`. */
+  readonly entry?: BattleEntry<Own<T, 'battle'>> | undefined;
+  readonly fits?: ((entry: BattleEntry<Own<T, 'battle'>>) => boolean) | undefined;
+  /** Shown for a game whose entry has no title. */
+  readonly title?: Fact | undefined;
+  /** Who may know of the game, its entry and its report. */
+  readonly audience?: Audience | undefined;
+}
+
+export interface BattleResult<T extends RuleTypes, Answer> extends Outcome {
+  readonly entry: BattleEntry<Own<T, 'battle'>>;
+  /** What the kind's `judge` made of the entry. */
+  readonly answer: Answer;
+  readonly at: Location;
+}

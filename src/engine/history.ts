@@ -1,0 +1,71 @@
+import type { Viewer } from '../model/audience.ts';
+import type { Event } from '../model/event.ts';
+import type { Question } from '../model/question.ts';
+import type { About, Faction, Names, Place, Side, Track } from '../model/roster.ts';
+import type { Text } from '../model/source-file.ts';
+import type { State } from '../model/state.ts';
+import type { RuleSet, Sight } from './rule-set.ts';
+
+declare const throughTheDoor: unique symbol;
+
+/** All that one viewer may know of a campaign. Only `historyFor` makes one, and nothing after the engine takes anything else. */
+export interface History {
+  readonly [throughTheDoor]: true;
+  readonly viewer: Viewer;
+  readonly about: About;
+  readonly rules: RuleSet;
+  readonly setting: unknown;
+  readonly names: Names;
+  /** In listed order, with those that have yet to join. */
+  readonly factions: ReadonlyMap<string, Faction>;
+  readonly sides: ReadonlyMap<string, Side>;
+  readonly places: ReadonlyMap<string, Place>;
+  readonly tracks: readonly Track[];
+  /** By number, from the set-up to the round that replay reached. */
+  readonly rounds: readonly RoundHistory[];
+  readonly latest: RoundHistory;
+  /** Rounds after the campaign's end, which hold only a story. */
+  readonly epilogues: readonly Chapter[];
+  /** The stories of factions and places. */
+  readonly lore: readonly Text[];
+  /** Later rounds that have files, and are held back. */
+  readonly heldBack: readonly number[];
+  /** What blocks replay. Each has the form that this viewer may see. */
+  readonly pending: readonly Asked[];
+  /** Whether something else is pending, of which this viewer may not know. */
+  readonly secretPending: boolean;
+  /** What may be answered but does not block, in the latest round or an earlier one. */
+  readonly offered: readonly Asked[];
+  /** The factions that have answered the stage now waiting. */
+  readonly answered: readonly string[];
+  /** The files that keep the latest round `open`. */
+  readonly openedBy: readonly string[];
+  /** Whether replay stopped at a sealed file that it had no key for. */
+  readonly partial: boolean;
+}
+
+export type Asked = Omit<Question, 'audience' | 'secret'> & {
+  /** Whether the form checks shape alone, because judging in full needs a secret. */
+  readonly blind: boolean;
+};
+
+export interface Chapter {
+  readonly number: number;
+  readonly title: string | undefined;
+  readonly date: string | undefined;
+  /** The heading over this round and its neighbours. */
+  readonly phase: string | undefined;
+  /** In file-name order. */
+  readonly texts: readonly Text[];
+}
+
+export interface RoundHistory extends Chapter {
+  readonly options: object;
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** What a rule set is given to draw, brief or make a panel from. */
+export function sightOf({ viewer, setting }: History, { options, state, events, date }: RoundHistory): Sight {
+  return { viewer, setting, options, state, events: events as Sight['events'], date };
+}

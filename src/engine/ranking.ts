@@ -1,0 +1,42 @@
+import type { Figures } from '../model/state.ts';
+
+/** A number of the state to rank by: most first, or fewest. */
+export interface Criterion {
+  readonly key: string;
+  readonly fewest?: boolean;
+}
+
+export interface Ranked {
+  readonly id: string;
+  /** 1 more than the number ahead of it. */
+  readonly rank: number;
+  /** The key that parted it from a neighbour with whom it was level on the first. */
+  readonly tieBreak: string | undefined;
+}
+
+/** `contenders` from first to last. Those that are level keep their order. */
+export function rank(
+  figures: Readonly<Record<string, Figures>>,
+  contenders: readonly string[],
+  ranking: readonly Criterion[],
+): Ranked[] {
+  const lead = (a: string, b: string, { key, fewest }: Criterion): number =>
+    (Number(figures[a]?.[key] ?? 0) - Number(figures[b]?.[key] ?? 0)) * (fewest ? -1 : 1);
+  const decider = (a: string, b: string | undefined): Criterion | undefined =>
+    b === undefined ? undefined : ranking.find((criterion) => lead(a, b, criterion) !== 0);
+
+  const sorted = contenders.toSorted((a, b) => {
+    const criterion = decider(a, b);
+    return criterion ? lead(b, a, criterion) : 0;
+  });
+  let place = 1;
+  return sorted.map((id, index) => {
+    const [above, below] = [decider(id, sorted[index - 1]), decider(id, sorted[index + 1])];
+    if (above) place = index + 1;
+    return {
+      id,
+      rank: place,
+      tieBreak: [above, below].find((criterion) => criterion && criterion !== ranking[0])?.key,
+    };
+  });
+}

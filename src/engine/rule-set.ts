@@ -1,0 +1,207 @@
+import type { Audience, Viewer } from '../model/audience.ts';
+import type { Battle, BattleEntry } from '../model/battle.ts';
+import type { Block } from '../model/block.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { EngineEvents, EventOf, Note } from '../model/event.ts';
+import type { Mapping, WrittenKeys } from '../model/node.ts';
+import type { Catalogues, Facts } from '../model/phrase.ts';
+import type { Random, Steps } from '../model/prompt.ts';
+import type { Kind } from '../model/question.ts';
+import type { Faction, Names, Place, Side, Track } from '../model/roster.ts';
+import type { Drawing, Scene } from '../model/scene.ts';
+import type { State } from '../model/state.ts';
+import type { Output, Schema, Shape } from '../schema/read.ts';
+import type { Game } from './game.ts';
+import type { Criterion } from './ranking.ts';
+
+/** What a rule set adds to the files. Keys are ids. */
+export interface Keys {
+  readonly setUp?: Shape;
+  readonly faction?: Shape;
+  /** Each with its default. */
+  readonly options?: Shape;
+  readonly battle?: Shape;
+  readonly ruling?: Shape;
+  /** A round's stages, such as `orders`, each with the shape of one faction's entry. */
+  readonly stages?: Readonly<Record<string, Schema>>;
+  /** The same for stages of the set-up, such as `armies`. */
+  readonly setUpStages?: Readonly<Record<string, Schema>>;
+}
+
+/** A rule set names its types once, in an interface that extends this. */
+export interface RuleTypes {
+  keys: Keys;
+  /** What never changes and everyone may know, such as the board. */
+  setting: unknown;
+  /** What its rounds change, besides owners and tracks. Only `show` lets any of it out. */
+  state: unknown;
+  /** What `show` adds to the state. */
+  shown: object;
+  /** The facts of each of its events, by type. */
+  events: object;
+}
+
+export type Own<T extends RuleTypes, Part extends keyof Keys> = T['keys'][Part] extends Shape
+  ? Output<T['keys'][Part]>
+  : object;
+export type Options<T extends RuleTypes> = Own<T, 'options'>;
+
+/** The set-up files, read by the rule set's keys. */
+export interface SetUp<T extends RuleTypes> {
+  /** All of them merged, for `locate(node, 'map', 'walls')`. */
+  readonly node: Mapping;
+  readonly own: Own<T, 'setUp'>;
+  readonly options: Options<T>;
+  /** In listed order. */
+  readonly factions: readonly (Faction & { readonly own: Own<T, 'faction'> })[];
+  /** Knows the factions so far. */
+  readonly names: Names;
+  /** For warnings, and for errors that need not stop the reading. */
+  report(diagnostic: Diagnostic): void;
+}
+
+export interface Prepared<T extends RuleTypes> {
+  readonly setting: T['setting'];
+  readonly state: T['state'];
+  /** The first is the one that charts and the home page lead with. */
+  readonly tracks: readonly Track[];
+  readonly places?: readonly Place[];
+  readonly sides?: readonly Side[];
+}
+
+export interface Ruling<T extends RuleTypes = RuleTypes> {
+  readonly node: Mapping;
+  readonly why: string;
+  readonly faction: string | undefined;
+  readonly side: string | undefined;
+  readonly places: readonly string[];
+  readonly own: Own<T, 'ruling'>;
+}
+
+/** One viewer's knowledge of one round: all that drawings, briefings and panels are made from. */
+export interface Sight<T extends RuleTypes = RuleTypes> {
+  readonly viewer: Viewer;
+  readonly setting: T['setting'];
+  readonly options: Options<T>;
+  readonly state: State & T['shown'];
+  /** The round's events. Empty for a drawing of the board alone. */
+  readonly events: readonly (EventOf<EngineEvents> | EventOf<T['events']>)[];
+  /** The round's `date`. */
+  readonly date: string | undefined;
+}
+
+/** The page that a panel stands on. All but a round's get the latest sight. */
+export type Page =
+  { readonly kind: 'overview' | 'round' | 'standings' } | { readonly kind: 'faction' | 'place'; readonly id: string };
+
+export interface Table {
+  /** Numbers of a faction's state, each headed by the message `figure.<key>` or its track's name. */
+  readonly columns: readonly string[];
+  readonly ranking: readonly Criterion[];
+  /** Factions that play without a rank. */
+  readonly guests?: readonly string[];
+}
+
+/** A section of the rules page: the message `rule.<id>` under the heading `rule.<id>.title`. */
+export interface RuleSection {
+  readonly id: string;
+  /** Filled into the message, in which a blank line parts paragraphs, † marks our ruling and ‡ our stand-in. */
+  readonly facts?: Facts;
+  readonly blocks?: readonly Block[];
+}
+
+/** A ruling of the rule set's own, as the organiser's form builds it. */
+export interface RulingForm<T extends RuleTypes = RuleTypes> {
+  /** The form calls it by the message `ruling.<name>`. */
+  readonly name: string;
+  compose(sight: Sight<T>, names: Names): Steps<WrittenKeys>;
+}
+
+export interface Starter {
+  /** Flags of `chronicle init`. The first choice is the default. */
+  readonly flags?: Readonly<Record<string, { readonly about: string; readonly choices: readonly string[] }>>;
+  /** The factions of a campaign for which none are given. */
+  readonly factions: readonly string[];
+  /** A playable campaign: set-up keys other than `title` and `rules`, and the keys of round 1 if it needs any. */
+  make(request: StarterRequest): { readonly setUp: WrittenKeys; readonly firstRound?: WrittenKeys };
+}
+
+export interface StarterRequest {
+  /** Their keys, as the organiser typed them. */
+  readonly factions: readonly string[];
+  readonly flags: Readonly<Record<string, string | undefined>>;
+  readonly random: Random;
+  /** About how many places to make, in place of what suits that many factions. */
+  readonly places?: number | undefined;
+}
+
+export interface RuleSet<T extends RuleTypes = RuleTypes> {
+  readonly id: string;
+  /** Its default length. Without one, a campaign runs until something ends it. */
+  readonly rounds?: number;
+  readonly keys: T['keys'];
+  /** Options that a round cannot change. */
+  readonly fixedOptions?: readonly string[];
+  /** Options of which a round changes only the keys that it gives. */
+  readonly mergedOptions?: readonly string[];
+  /** The rules that a ruling may waive, each named by the message `waivable.<rule>`. */
+  readonly waivable?: readonly string[];
+  /** Whether `postponed` is an outcome. By default it is the same as no outcome yet. */
+  readonly postpones?: boolean;
+  /** Whether rounds take games that nobody listed, and so `open: true` and `result: played`. */
+  readonly takesUnlistedGames?: boolean;
+  /** The kinds of its questions, so that a form can find one by name. */
+  readonly kinds?: readonly (Kind | Kind<never, unknown, never>)[];
+
+  /** Checks the set-up and builds the board. */
+  prepare(setUp: SetUp<T>): Prepared<T>;
+  /** Checks options against the setting, as each round leaves them. */
+  checkOptions?(options: Options<T>, setting: T['setting'], names: Names): void;
+  /** Checks an entry against the setting, whether or not replay reaches it. */
+  checkEntry?(entry: BattleEntry<Own<T, 'battle'>>, setting: T['setting'], names: Names): void;
+  /** Brings factions into play: those of round 1 during set-up, and later ones as their round starts. */
+  join?(game: Game<T>, factions: readonly string[]): void;
+  /** Removes a leaver's pieces. The engine then makes its places neutral. */
+  leave?(game: Game<T>, faction: string): void;
+  /** Clears what lasted one round, before leavers, joiners and rulings. */
+  begin?(game: Game<T>): void;
+  /** Everything between the `start` and `end` rulings. */
+  round(game: Game<T>): void;
+  /** Asked as each round ends. By default the top of the table wins after the last. */
+  winners?(game: Game<T>): readonly string[] | undefined;
+
+  /** Applies a ruling's own keys, after the engine has applied its `add` and `owner`. */
+  applyRuling?(game: Game<T>, ruling: Ruling<T>, note: Note): void;
+  /** Called before a ruling hands a place over. It may fail, to refuse that. */
+  handOver?(game: Game<T>, place: string, to: string | null, note: Note): void;
+  /** Keys of its rulings that may name a faction that has left. */
+  readonly rulingsForLeavers?: readonly string[];
+  readonly rulingForms?: readonly RulingForm<T>[];
+
+  /** Present if it hides anything beyond a stage that is still open. Audiences then default to the organiser alone. */
+  readonly secrets?: {
+    /** Whether everything is public, as replay stops. */
+    lifted(game: Game<T>, finished: boolean): boolean;
+    /** Whether the states of earlier rounds then stay as each viewer knew them. */
+    readonly keepsPastStates?: boolean;
+    /** Who may know a ruling. By default, everyone. */
+    rulingAudience?(game: Game<T>, ruling: Ruling<T>): Audience;
+  };
+  /** What a viewer may know besides owners and tracks, as fresh JSON. `factions`, `sides` and `places` merge by id. */
+  show?(game: Game<T>, viewer: Viewer): T['shown'];
+  /** By default, the tracks, ranked by the first. */
+  table?(setting: T['setting'], options: Options<T>): Table;
+
+  /** The board. Battles and captures at places are marked on it for you. */
+  draw?(sight: Sight<T>): Scene | undefined;
+  readonly symbols?: Readonly<Record<string, Drawing>>;
+  /** What the players of a pending game need at the table. */
+  briefing?(sight: Sight<T>, battle: Battle): readonly Block[];
+  panel?(sight: Sight<T>, page: Page): readonly Block[];
+  /** Table-side tools, for blocks of kind `tool`. */
+  readonly tools?: Readonly<Record<string, (context: never, random: Random) => Steps<readonly Block[]>>>;
+  rulebook?(setting: T['setting'], options: Options<T>): readonly RuleSection[];
+  /** Its messages, which include `rules.name` and `rules.credit`, and may replace any of the site's. */
+  readonly words: Catalogues;
+  readonly starter?: Starter;
+}

@@ -1,0 +1,93 @@
+import { distance } from 'fastest-levenshtein';
+import type { Code } from './codes.ts';
+import { toId } from './id.ts';
+import type { Location } from './node.ts';
+
+export interface Diagnostic extends Location {
+  readonly severity: 'error' | 'warning';
+  readonly code: Code;
+  /** The cause, quoting the names at fault as they were typed. */
+  readonly message: string;
+  /** The fix. */
+  readonly hint: string;
+}
+
+export function error(code: Code, at: Location, message: string, hint: string): Diagnostic {
+  return { severity: 'error', file: at.file, line: at.line, column: at.column, code, message, hint };
+}
+
+export function warning(code: Code, at: Location, message: string, hint: string): Diagnostic {
+  return { ...error(code, at, message, hint), severity: 'warning' };
+}
+
+export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error';
+
+/** Thrown to abandon one input. Whoever catches it keeps the diagnostics and goes on with the next. */
+export class Fault extends Error {
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: readonly Diagnostic[]) {
+    // Forms try thousands of answers, and nobody reads a fault's stack.
+    const limit = Error.stackTraceLimit;
+    Error.stackTraceLimit = 0;
+    super(diagnostics[0]?.message);
+    Error.stackTraceLimit = limit;
+    this.diagnostics = diagnostics;
+  }
+}
+
+export function fail(code: Code, at: Location, message: string, hint: string): never {
+  throw new Fault([error(code, at, message, hint)]);
+}
+
+/** Runs `work`. If it fails, adds its faults to `diagnostics` and gives `undefined`. */
+export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof Fault)) throw thrown;
+    for (const diagnostic of thrown.diagnostics) diagnostics.push(diagnostic);
+    return undefined;
+  }
+}
+
+/** Maps every item, then fails with the faults of all of them together. */
+export function mapAll<T, R>(items: Iterable<T>, work: (item: T) => R): R[] {
+  const diagnostics: Diagnostic[] = [];
+  const results: R[] = [];
+  for (const item of items) attempt(diagnostics, () => results.push(work(item)));
+  if (diagnostics.length > 0) throw new Fault(diagnostics);
+  return results;
+}
+
+/** Whether `judge` passes: how a form finds what is legal without stating a rule twice. */
+export function passes(judge: () => unknown): boolean {
+  const diagnostics: Diagnostic[] = [];
+  attempt(diagnostics, judge);
+  return diagnostics.length === 0;
+}
+
+export const lineOf = (at: Location): string => `${at.file} line ${at.line}`;
+
+export function givenTwice(what: string, first: Location, second: Location): Diagnostic {
+  const message = `${what} is given twice: in ${lineOf(first)} and in ${lineOf(second)}.`;
+  return error('given-twice', second, message, 'Remove one of the two, or rename it if they are different things.');
+}
+
+const MOST_LISTED = 16;
+const LONGEST_COMPARED = 80;
+
+/** A hint that names the nearest of `candidates`, or lists them where none is near. */
+export function suggest(typed: string, candidates: readonly string[]): string {
+  const id = toId(typed).slice(0, LONGEST_COMPARED);
+  let nearest: string | undefined;
+  let least = Math.max(2, id.length / 2);
+  for (const candidate of candidates) {
+    const apart = distance(id, toId(candidate));
+    if (apart < least) [nearest, least] = [candidate, apart];
+  }
+  if (nearest !== undefined) return `Did you mean "${nearest}"?`;
+  if (candidates.length === 0) return 'There is none to choose from here, so remove it.';
+  const more = candidates.length > MOST_LISTED ? ', …' : '.';
+  return `Use one of: ${candidates.slice(0, MOST_LISTED).join(', ')}${more}`;
+}

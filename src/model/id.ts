@@ -1,0 +1,31 @@
+const ALREADY_FOLDED = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
+const QUOTE_MARKS = /['"`´‘’‚‛“”„‟′″ʻʼ«»‹›]/gu;
+// Marks on other scripts spell different letters, so they stay.
+const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+
+/** The folded form under which keys, verbs and names are matched: `Vess Prime` is `vess-prime`. */
+export function toId(text: string): string {
+  if (ALREADY_FOLDED.test(text)) return text;
+  const folded = text.replace(QUOTE_MARKS, '').normalize('NFKD').toLowerCase().replace(ACCENTS, '');
+  return folded.normalize('NFC').match(WORD)?.join('-') ?? '';
+}
+
+/** Code-point order, which is the same in every locale. */
+export function compareIds(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** A record with no prototype, so that `constructor` is an ordinary key. */
+export function byId<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
+  const record = Object.create(null) as Record<string, T>;
+  for (const [id, value] of entries) record[id] = value;
+  return record;
+}
+
+/** The value under a key that the program itself put there. */
+export function known<K, V>(map: ReadonlyMap<K, V>, key: K): V {
+  const value = map.get(key);
+  if (value === undefined) throw new Error(`Nothing is known under "${String(key)}"`);
+  return value;
+}

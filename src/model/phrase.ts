@@ -1,0 +1,36 @@
+export const LANGUAGES = ['en', 'ca', 'es'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Messages in ICU format, by key. */
+export type Catalogue = Readonly<Record<string, string>>;
+export type Catalogues = { readonly en: Catalogue } & Partial<Readonly<Record<Language, Catalogue>>>;
+
+/** A faction, side or place, which a page shows by its name, as a link. */
+export interface Ref {
+  readonly ref: 'faction' | 'side' | 'place';
+  readonly id: string;
+}
+
+/** A message that has no language yet. */
+export interface Phrase {
+  readonly say: string;
+  readonly facts?: Facts;
+}
+
+/** A string is shown as it is, never as markup. A list reads "a, b and c". In a message, null is `none`. */
+export type Fact = string | number | boolean | null | Ref | Phrase | readonly Fact[];
+export type Facts = Readonly<Record<string, Fact | undefined>>;
+
+export const say = (key: string, facts?: Facts): Phrase => (facts ? { say: key, facts } : { say: key });
+
+export const factionRef = (id: string): Ref => ({ ref: 'faction', id });
+export const sideRef = (id: string): Ref => ({ ref: 'side', id });
+export const placeRef = (id: string): Ref => ({ ref: 'place', id });
+
+export const isRef = (value: unknown): value is Ref => typeof value === 'object' && value !== null && 'ref' in value;
+
+/** One line of a sum. */
+export interface Term {
+  readonly label: Fact;
+  readonly amount: number;
+}

@@ -1,0 +1,79 @@
+import { factionRef, placeRef, say, sideRef, type Fact } from './phrase.ts';
+
+/** A whole number from 0 up to, but not including, `below`. */
+export type Random = (below: number) => number;
+
+export interface Option {
+  /** As it is written in a file. */
+  readonly value: string;
+  /** Where this is a place, a form lets the player tap it on the map. */
+  readonly label: Fact;
+  /** How likely a bot or `chronicle roll` is to take it: 1 by default, never with 0. */
+  readonly weight?: number;
+}
+
+/** One step of a form. */
+export type Prompt =
+  | { readonly kind: 'pick'; readonly label: Fact; readonly among: readonly Option[] }
+  | { readonly kind: 'amount'; readonly label: Fact; readonly min: number; readonly max: number }
+  /** `example` is the field's placeholder, and what a bot types. */
+  | { readonly kind: 'text'; readonly label: Fact; readonly example: string };
+
+/**
+ * Builds an answer a step at a time. A partial answer is the list of replies so far: running the
+ * generator over them gives the legal next step. Forms, dice and bots all drive the same one.
+ */
+export type Steps<Result> = Generator<Prompt, Result, string>;
+
+export function* askPick(label: Fact, among: readonly Option[]): Steps<string> {
+  return yield { kind: 'pick', label, among };
+}
+
+export function* askAmount(label: Fact, min: number, max: number): Steps<number> {
+  return Number(yield { kind: 'amount', label, min, max });
+}
+
+export function* askText(label: Fact, example: string): Steps<string> {
+  return yield { kind: 'text', label, example };
+}
+
+export function* askYesNo(label: Fact): Steps<boolean> {
+  return (yield* askPick(label, wordOptions('answer', ['yes', 'no']))) === 'yes';
+}
+
+export const factionOptions = (ids: Iterable<string>): Option[] =>
+  Array.from(ids, (id) => ({ value: id, label: factionRef(id) }));
+
+export const sideOptions = (ids: Iterable<string>): Option[] =>
+  Array.from(ids, (id) => ({ value: id, label: sideRef(id) }));
+
+export const placeOptions = (ids: Iterable<string>): Option[] =>
+  Array.from(ids, (id) => ({ value: id, label: placeRef(id) }));
+
+/** Fixed words, each shown by the message `<prefix>.<word>`. */
+export const wordOptions = (prefix: string, words: Iterable<string>): Option[] =>
+  Array.from(words, (word) => ({ value: word, label: say(`${prefix}.${word}`) }));
+
+/** A user's own words, shown as typed. */
+export const textOptions = (texts: Iterable<string>): Option[] =>
+  Array.from(texts, (text) => ({ value: text, label: text }));
+
+export function pickAtRandom<T>(random: Random, items: readonly T[]): T {
+  const item = items[random(items.length)];
+  if (item === undefined) throw new Error('There is nothing to pick from');
+  return item;
+}
+
+function replyAtRandom(prompt: Prompt, random: Random): string {
+  if (prompt.kind === 'text') return prompt.example;
+  if (prompt.kind === 'amount') return String(prompt.min + random(prompt.max - prompt.min + 1));
+  const lots = prompt.among.flatMap((option) => Array<string>(option.weight ?? 1).fill(option.value));
+  return pickAtRandom(random, lots);
+}
+
+/** Runs steps to their end with random legal replies. */
+export function stepAtRandom<Result>(steps: Steps<Result>, random: Random): Result {
+  let step = steps.next('');
+  while (!step.done) step = steps.next(replyAtRandom(step.value, random));
+  return step.value;
+}

@@ -1,0 +1,71 @@
+import type { Audience } from './audience.ts';
+import type { Node, Written, WrittenKeys } from './node.ts';
+import type { Fact } from './phrase.ts';
+import type { Steps } from './prompt.ts';
+import type { Names } from './roster.ts';
+
+/** Where an answer is written. This is also how `pending` shows its question. */
+export type Slot =
+  | { readonly kind: 'orders'; readonly stage: string; readonly faction: string }
+  | BattleSlot
+  | { readonly kind: 'roll' | 'choice'; readonly key: string }
+  /** Any game that nobody listed. */
+  | { readonly kind: 'unlisted' };
+
+export interface BattleSlot {
+  readonly kind: 'battle';
+  readonly at?: string | undefined;
+  readonly between: readonly string[];
+  readonly mission?: string | undefined;
+  /** Further keys of the entry that tell this game from others. */
+  readonly marks?: Readonly<Record<string, string>> | undefined;
+}
+
+/** One definition of a kind of answer, for replay, forms, dice and bots alike. */
+export interface Kind<Context = never, Answer = unknown, Input = Node> {
+  /** Unique among the rule set's `kinds`. */
+  readonly name: string;
+  /** Gives what the answer means, or fails with a located fault. */
+  judge(input: Input, context: Context, names: Names): Answer;
+  /** Builds a legal answer. For a battle, that is the entry's keys other than those of its slot. */
+  compose(context: Context, names: Names): Steps<Written>;
+}
+
+/** A kind by name, with plain data made from what the answerer may see. */
+export interface Form {
+  readonly kind: string;
+  readonly context: unknown;
+}
+
+export interface Question {
+  readonly round: number;
+  readonly slot: Slot;
+  readonly title: Fact;
+  /** The faction or side that answers. The organiser, or anyone, where there is none. */
+  readonly by?: string | undefined;
+  readonly form: Form;
+  /** Who may know that it is asked. */
+  readonly audience: Audience;
+  /** Set where the form's context is secret: who may see it, and the form that all others get. */
+  readonly secret?: { readonly audience: Audience; readonly blind: Form } | undefined;
+}
+
+/** The front-matter of a file that gives `answer`, and nothing else. */
+export function frontMatterFor(slot: Slot, answer: Written): WrittenKeys {
+  switch (slot.kind) {
+    case 'orders':
+      return { [slot.stage]: { [slot.faction]: answer } };
+    case 'roll':
+      return { rolls: { [slot.key]: answer } };
+    case 'choice':
+      return { choices: { [slot.key]: answer } };
+    case 'unlisted':
+      return { battle: answer };
+    case 'battle':
+      return { battle: entryFor(slot, answer) };
+  }
+}
+
+export function entryFor({ at, between, mission, marks }: BattleSlot, answer: Written): WrittenKeys {
+  return { at, between, mission, ...marks, ...(answer as WrittenKeys) };
+}

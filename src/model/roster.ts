@@ -1,0 +1,73 @@
+import type { Located, Location } from './node.ts';
+import type { Language } from './phrase.ts';
+
+export const THEMES = ['grim', 'parchment', 'plain'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** What the set-up says of the campaign as a whole. */
+export interface About {
+  readonly title: string | undefined;
+  readonly language: Language;
+  readonly theme: Theme;
+  /** How many rounds it runs, if it has a length. */
+  readonly length: number | undefined;
+  /** `owner/name` on GitHub. */
+  readonly repository: string | undefined;
+  /** The public half of the organiser's key. */
+  readonly seal: Located<string> | undefined;
+}
+
+export interface Faction {
+  readonly id: string;
+  readonly name: string;
+  readonly at: Location;
+  readonly players: readonly string[];
+  readonly army: string | undefined;
+  /** An address as typed. Whoever links it checks its scheme. */
+  readonly roster: string | undefined;
+  /** `#rrggbb`, if the set-up gives one. */
+  readonly colour: string | undefined;
+  /** A picture's path, relative to the file that names it. */
+  readonly emblem: Located<string> | undefined;
+  readonly joins: number;
+  readonly leaves: number | undefined;
+  readonly github: readonly string[];
+  readonly keyVersion: number;
+}
+
+export interface Side {
+  readonly id: string;
+  readonly name: string;
+  readonly at: Location;
+  readonly colour: string | undefined;
+  readonly factions: readonly string[];
+}
+
+export interface Place {
+  /** `C3` for a hex, otherwise the id of its name. */
+  readonly id: string;
+  readonly name: string;
+  readonly at: Location;
+  /** What else it may be called, besides its id and name. */
+  readonly aliases?: readonly string[];
+  /** The faction that gets it on joining, if it is neutral then. */
+  readonly owner?: string | undefined;
+}
+
+/** A score or resource. It changes only by postings. */
+export interface Track {
+  readonly id: string;
+  /** For a track that a club names. Otherwise its name is the message `figure.<id>`. */
+  readonly name?: string;
+  /** A ruling takes it no lower than this. */
+  readonly floor?: number;
+  /** Known only to the faction itself. */
+  readonly secret?: boolean;
+}
+
+/** For each kind of thing, the id of every name that it goes by, and the id of the thing. */
+export type Names = Readonly<Record<'faction' | 'side' | 'place', ReadonlyMap<string, string>>>;
+
+export function playsIn(faction: Faction, round: number): boolean {
+  return faction.joins <= Math.max(round, 1) && round < (faction.leaves ?? Infinity);
+}

@@ -1,0 +1,133 @@
+import * as z from 'zod';
+import { attempt, error, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
+import { converter, read, type Output, type Schema, type Shape } from './read.ts';
+
+export function mappingFrom(node: Node): Mapping {
+  if (node.kind === 'map') return node;
+  if (isEmpty(node)) return { kind: 'map', entries: [], at: node.at };
+  const hint =
+    node.kind === 'list'
+      ? 'Write each on a line of its own as "key: value", with no dash or square brackets.'
+      : 'Write "key: value", with a space after the colon.';
+  fail('wrong-shape', node.at, `Expected keys and values here, but found "${inline(node).slice(0, 80)}".`, hint);
+}
+
+const isNote = (entry: Entry): boolean => /^x-/i.test(entry.key);
+
+/** In a shape, takes every key that the shape does not know, as a mapping to be read later. */
+export const otherKeys: Schema<Mapping> = converter(mappingFrom, { json: {} });
+
+/** Fixed keys. An unknown one is a fault unless it starts with `x-`, and an empty one is not given. */
+export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
+  const rest = Object.keys(shape).find((key) => shape[key] === otherKeys);
+  const keys = Object.keys(shape).filter((key) => key !== rest);
+  const object = z.object(shape);
+  return converter(
+    (node) => {
+      const mapping = mappingFrom(node);
+      const given: Record<string, Node> = {};
+      const others: Entry[] = [];
+      for (const entry of mapping.entries) {
+        if (entry.id === rest || !Object.hasOwn(shape, entry.id)) others.push(entry);
+        else if (!isEmpty(entry.value)) given[entry.id] = entry.value;
+      }
+      if (rest) given[rest] = { ...mapping, entries: others, alsoKnown: keys };
+      const unknown = rest ? [] : others.filter((entry) => !isNote(entry));
+      const diagnostics = unknown.map((entry) => unknownKey(entry, [...keys, ...(mapping.alsoKnown ?? [])]));
+      const own: Diagnostic[] = [];
+      const value = attempt(own, () => read(mapping, object, given));
+      // A misspelt key also leaves the right one missing, which needs no message of its own.
+      diagnostics.push(...own.filter(({ code }) => unknown.length === 0 || code !== 'missing-key'));
+      if (diagnostics.length > 0) throw new Fault(diagnostics);
+      return value as Output<S>;
+    },
+    { keys: shape, open: rest !== undefined },
+  );
+}
+
+function unknownKey({ key, at }: Entry, keys: readonly string[]): Diagnostic {
+  return error('unknown-key', at, `"${key}" is not a key that can stand here.`, suggest(key, keys));
+}
+
+/** A key that the user chose, with its value. */
+export interface Named<T> {
+  readonly id: string;
+  readonly key: Located<string>;
+  readonly value: T;
+}
+
+/** Keys that the user chooses, such as factions or places, in the order written. `X-Wing` is a name here, not a note. */
+export function named<T>(schema: Schema<T>): Schema<Named<T>[]> {
+  return converter(
+    (node) =>
+      mapAll(mappingFrom(node).entries, ({ id, key, at, value }) => ({
+        id: idOf(key, at, id),
+        key: { value: key, at },
+        value: read(value, schema),
+      })),
+    { values: schema },
+  );
+}
+
+export function idOf(typed: string, at: Location, id = toId(typed)): string {
+  return (
+    id ||
+    fail('bad-name', at, `"${typed}" has no letter or digit to know it by.`, 'Add a letter or a digit to the name.')
+  );
+}
+
+/** A list, in which one item needs no dash. */
+export function list<T>(item: Schema<T>): Schema<T[]> {
+  return converter((node) => mapAll(node.kind === 'list' ? node.items : [node], (each) => read(each, item)), {
+    items: item,
+  });
+}
+
+/** A list of names, for which one name or comma-separated text serves too. */
+export function names<T>(item: Schema<T>): Schema<T[]> {
+  const items = list(item);
+  return converter(
+    (node) => {
+      if (node.kind !== 'text') return read(node, items);
+      const parts = node.text.split(',').map((part) => part.trim());
+      return mapAll(parts.filter(Boolean), (part) => read({ ...node, text: part }, item));
+    },
+    { items: item },
+  );
+}
+
+/** A value with its place in the file. */
+export function located<T>(schema: Schema<T>): Schema<Located<T>> {
+  return converter((node) => ({ value: read(node, schema), at: node.at }), { anyOf: [schema] });
+}
+
+/** One schema for text and another for a list or keys. */
+export function textOr<A, B>(forText: Schema<A>, otherwise: Schema<B>): Schema<A | B> {
+  return converter((node) => (node.kind === 'text' ? read(node, forText) : read(node, otherwise)), {
+    anyOf: [forText, otherwise],
+  });
+}
+
+/** `fields`, for which a lone value stands for one of its keys: `Tallow: hive` for `Tallow: { type: hive }`. */
+export function shorthand<S extends Shape>(key: keyof S & string, shape: S): Schema<Output<S>> {
+  const whole = fields(shape);
+  return converter(
+    (node) =>
+      read(
+        node.kind === 'map'
+          ? node
+          : { kind: 'map', at: node.at, entries: [{ key, id: key, at: node.at, value: node }] },
+        whole,
+      ),
+    { anyOf: [shape[key] as Schema, whole] },
+  );
+}
+
+/** One fixed word, such as `none` or `all`, or else a value. */
+export function wordOr<const Word extends string, T>(special: Word, schema: Schema<T>): Schema<Word | T> {
+  return converter((node) => (node.kind === 'text' && toId(node.text) === special ? special : read(node, schema)), {
+    anyOf: [converter(() => special, { json: { const: special } }), schema],
+  });
+}
