@@ -151,8 +151,8 @@ export interface BattleRequest<T extends RuleTypes, Context, Answer>
   /** The very entry, from `entries`. Otherwise it is the first unused one that agrees and `fits`. */
   readonly entry?: BattleEntry<Own<T, 'battle'>> | undefined;
   readonly fits?: ((entry: BattleEntry<Own<T, 'battle'>>) => boolean) | undefined;
-  /** Shown for a game whose entry has no title. */
-  readonly title?: Fact | undefined;
+  /** What the rules call this game, such as "The retreat". */
+  readonly name?: Fact | undefined;
   /** Who may know of the game, its entry and its report. */
   readonly audience?: Audience | undefined;
 }

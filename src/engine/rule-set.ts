@@ -21,6 +21,7 @@ export interface Keys {
   /** Each with its default. */
   readonly options?: Shape;
   readonly battle?: Shape;
+  /** With `side: name.optional()` among them, `add` may go to a side. */
   readonly ruling?: Shape;
   /** A round's stages, such as `orders`, each with the shape of one faction's entry. */
   readonly stages?: Readonly<Record<string, Schema>>;
@@ -150,6 +151,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   readonly postpones?: boolean;
   /** Whether rounds take games that nobody listed, and so `open: true` and `result: played`. */
   readonly takesUnlistedGames?: boolean;
+  /** Keys of an entry, each naming a faction, that tell two games apart: the `marks` of its battles. */
+  readonly battleMarks?: readonly string[];
   /** The kinds of its questions, so that a form can find one by name. */
   readonly kinds?: readonly (Kind | Kind<never, unknown, never>)[];
 

@@ -1,4 +1,5 @@
 import type { Located, Mapping } from './node.ts';
+import type { Fact } from './phrase.ts';
 
 export interface Outcome {
   readonly result: 'won' | 'draw' | 'void' | 'postponed' | 'played';
@@ -37,6 +38,8 @@ export interface Battle {
   readonly place: string | undefined;
   readonly between: readonly string[];
   readonly mission: string | undefined;
+  /** What its rule set calls it, such as "The retreat". */
+  readonly name: Fact | undefined;
   readonly marks: Readonly<Record<string, string>> | undefined;
   readonly title: string | undefined;
   readonly date: string | undefined;

@@ -33,11 +33,11 @@ export interface EngineEvents {
   posting: Posting;
   /** A game with an outcome, or one that is pending. */
   battle: Battle;
-  passed: { who: Ref[]; stage: string };
+  passed: { who: Ref[]; stage: Fact };
   rolled: { question: Fact; answer: Fact };
   chose: { question: Fact; answer: Fact; byDefault: boolean };
   ruling: { why: string };
-  waiver: { who: Ref; rule: string };
+  waiver: { who: Ref; rule: Fact };
   finished: { winners: Ref[] };
 }
 

@@ -37,8 +37,13 @@ export function* askText(label: Fact, example: string): Steps<string> {
   return yield { kind: 'text', label, example };
 }
 
-export function* askYesNo(label: Fact): Steps<boolean> {
-  return (yield* askPick(label, wordOptions('answer', ['yes', 'no']))) === 'yes';
+/** `odds` is how many times likelier a bot is to say yes than no. */
+export function* askYesNo(label: Fact, odds = 1): Steps<boolean> {
+  const among = wordOptions('answer', ['yes', 'no']).map((option) => ({
+    ...option,
+    weight: option.value === 'yes' ? odds : 1,
+  }));
+  return (yield* askPick(label, among)) === 'yes';
 }
 
 export const factionOptions = (ids: Iterable<string>): Option[] =>

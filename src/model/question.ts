@@ -17,6 +17,8 @@ export interface BattleSlot {
   readonly at?: string | undefined;
   readonly between: readonly string[];
   readonly mission?: string | undefined;
+  /** Who can win it: `one` faction by default, a `side` with all its factions there, or `several` factions. */
+  readonly winning?: 'one' | 'side' | 'several' | undefined;
   /** Further keys of the entry that tell this game from others. */
   readonly marks?: Readonly<Record<string, string>> | undefined;
 }

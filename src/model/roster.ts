@@ -61,6 +61,8 @@ export interface Track {
   readonly name?: string;
   /** A ruling takes it no lower than this. */
   readonly floor?: number;
+  /** A ruling may add only whole numbers to it. */
+  readonly whole?: boolean;
   /** Known only to the faction itself. */
   readonly secret?: boolean;
 }

@@ -1,0 +1,155 @@
+import type { Battle, BattleEntry, Outcome } from '../model/battle.ts';
+import { toId } from '../model/id.ts';
+import type { Written } from '../model/node.ts';
+import { factionRef, placeRef, say } from '../model/phrase.ts';
+import { entryFor, type BattleSlot, type Form, type Kind, type Question } from '../model/question.ts';
+import { mappingFrom } from '../schema/structures.ts';
+import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
+import { agree, checkEntry, entryReader, identityOf } from './entries.ts';
+import type { BattleRequest, BattleResult } from './game.ts';
+import { inputOf, settle, type Input } from './input.ts';
+import { outcomeKind } from './kinds.ts';
+import { outcomeOf } from './outcome.ts';
+import type { RuleTypes } from './rule-set.ts';
+
+type Entry = Input<BattleEntry>;
+type Request = BattleRequest<RuleTypes, unknown, unknown>;
+
+const entryReaders = new WeakMap<object, ReturnType<typeof entryReader>>();
+
+/** Matches the games that one round's rules call for with the entries that were written. */
+export class Fixtures {
+  /** The form for games that nobody listed. */
+  invitation: Question | undefined;
+  readonly #asking: Asking;
+  readonly #byPlace = new Map<string | undefined, Entry[]>();
+  readonly #byValue = new Map<BattleEntry, Entry>();
+  readonly #ids = new Map<string, number>();
+
+  constructor(asking: Asking) {
+    this.#asking = asking;
+    for (const entry of asking.round.entries) this.#index(entry);
+  }
+
+  #index(entry: Entry): void {
+    const { place } = entry.value;
+    if (!this.#byPlace.get(place)?.push(entry)) this.#byPlace.set(place, [entry]);
+    this.#byValue.set(entry.value, entry);
+  }
+
+  #find(request: Request): Entry | undefined {
+    if (request.entry) return this.#byValue.get(request.entry);
+    const { founding } = this.#asking;
+    const { at, between, mission, marks } = request;
+    const wanted = [
+      at,
+      between.toSorted().join(),
+      mission && toId(mission),
+      ...(founding.rules.battleMarks ?? []).map((key) => marks?.[key]),
+    ];
+    const placeless =
+      at === undefined
+        ? []
+        : (this.#byPlace.get(undefined) ?? []).filter(({ value }) => value.between && (!value.mission || mission));
+    const fitting = [...(this.#byPlace.get(at) ?? []), ...placeless].filter(
+      ({ asked, value }) =>
+        !asked && agree(identityOf(founding, value), wanted) && (request.fits?.(value as BattleEntry<object>) ?? true),
+    );
+    return fitting.find(({ value }) => value.between) ?? fitting[0];
+  }
+
+  #supplied(question: () => Question, blocks: boolean, shape?: (answer: Written) => Written): Entry | undefined {
+    const { founding, round, desk } = this.#asking;
+    const node = desk.supplied(question, blocks, shape);
+    if (!node) return undefined;
+    const readEntry = entryReaders.get(founding) ?? entryReader(founding);
+    entryReaders.set(founding, readEntry);
+    const entry = readEntry(mappingFrom(node), round.number);
+    checkEntry(founding, entry);
+    return inputOf(node, entry);
+  }
+
+  #battleOf(request: Request, entry: BattleEntry | undefined, outcome: Outcome | undefined): Battle {
+    const { at: place, between, marks, name } = request;
+    const round = this.#asking.round.number;
+    const stem = toId(
+      [round, place, request.mission, ...Object.values(marks ?? {}), ...between.toSorted().slice(0, 4)].join(' '),
+    );
+    const count = (this.#ids.get(stem) ?? 0) + 1;
+    this.#ids.set(stem, count);
+    return {
+      id: count === 1 ? stem : `${stem}-${count}`,
+      round,
+      place,
+      between,
+      mission: request.mission ?? entry?.mission,
+      name,
+      marks,
+      title: entry?.title,
+      date: entry?.date,
+      score: new Map(Array.from(entry?.score ?? [], ([who, { value }]) => [who, value])),
+      outcome,
+      reports: entry?.reports ?? [],
+    };
+  }
+
+  #question(request: Request, slot: BattleSlot, form: Form): Question {
+    const { round, ledger } = this.#asking;
+    const title =
+      request.name ??
+      say('question.battle', {
+        between: slot.between.map(factionRef),
+        place: slot.at === undefined ? null : placeRef(slot.at),
+      });
+    return {
+      round: round.number,
+      slot,
+      title,
+      form,
+      audience: request.audience ?? ledger.defaultAudience,
+      secret: secrecyOf(request.secret, title),
+    };
+  }
+
+  ask(request: Request): BattleResult<RuleTypes, unknown> {
+    const { founding, desk, ledger } = this.#asking;
+    stopIfLocked(this.#asking);
+    const { at, between, mission, marks, winning, audience = ledger.defaultAudience } = request;
+    const slot: BattleSlot = { kind: 'battle', at, between, mission, marks, winning };
+    const [kind, context] = request.kind
+      ? [request.kind, request.context]
+      : [outcomeKind as Kind<unknown, unknown, BattleEntry>, between];
+    const question = () => this.#question(request, slot, { kind: kind.name, context });
+
+    const written = this.#find(request);
+    if (written) written.asked = true;
+    const input = written?.value.result
+      ? written
+      : (this.#supplied(question, true, (answer) => entryFor(slot, answer)) ?? written);
+    const entry = input?.value as BattleEntry<object> | undefined;
+    const outcome = entry && outcomeOf(entry, slot, founding.sides);
+    const answer = entry && outcome && kind.judge(entry, context, founding.names);
+    // What is written of a game still to be played may name things that only playing it discloses.
+    if (input && (outcome || !founding.rules.secrets)) settle(input, audience);
+    ledger.announce('battle', this.#battleOf(request, entry, outcome), { audience, cause: entry?.node.at });
+    if (!entry || !outcome) return desk.waitFor(question());
+    desk.closeOffers(audience);
+    return { ...outcome, entry, answer, at: entry.node.at };
+  }
+
+  invite(form: Form): void {
+    const { round } = this.#asking;
+    const question: Question = {
+      round: round.number,
+      slot: { kind: 'unlisted' },
+      title: say('question.unlisted'),
+      form,
+      audience: 'public',
+    };
+    this.invitation = question;
+    for (let entry; (entry = this.#supplied(() => question, false));) {
+      round.entries.push(entry);
+      this.#index(entry);
+    }
+  }
+}

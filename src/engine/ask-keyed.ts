@@ -1,0 +1,79 @@
+import { Fault, givenTwice } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import type { Located } from '../model/node.ts';
+import { isRef, type Ref } from '../model/phrase.ts';
+import type { Question } from '../model/question.ts';
+import type { Names } from '../model/roster.ts';
+import type { Answer } from './answers.ts';
+import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
+import type { DecisionRequest, Key } from './game.ts';
+import { settle } from './input.ts';
+
+export const keyText = (key: Key): string => key.map((part) => (isRef(part) ? part.id : part)).join(' ');
+
+const aliasIndexes = new WeakMap<ReadonlyMap<string, string>, Map<string, string[]>>();
+
+function aliasesOf(names: Names, { ref, id }: Ref): readonly string[] {
+  let index = aliasIndexes.get(names[ref]);
+  if (!index) {
+    index = new Map();
+    for (const [alias, meant] of names[ref]) index.set(meant, [...(index.get(meant) ?? []), alias]);
+    aliasIndexes.set(names[ref], index);
+  }
+  return index.get(id) ?? [];
+}
+
+/** The answer written under any spelling of a key. */
+export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice', key: Key): Answer | undefined {
+  const written = round.answers[slot];
+  if (written.size === 0) return undefined;
+  let spellings = [''];
+  for (const part of key) {
+    const words = isRef(part) ? aliasesOf(founding.names, part) : [toId(String(part))];
+    spellings = spellings.flatMap((start) => words.map((word) => (start ? `${start}-${word}` : word)));
+  }
+  const [first, second] = [...new Set(spellings)].flatMap((id) => written.get(id) ?? []);
+  if (first && second) throw new Fault([givenTwice(`"${second.value.value}"`, first.value.at, second.value.at)]);
+  return first;
+}
+
+/** Asks for a roll or a choice. Where it does not block and is not written, it is offered and gives nothing. */
+export function askKeyed<Context, Result>(
+  asking: Asking,
+  slot: 'roll' | 'choice',
+  blocks: boolean,
+  request: DecisionRequest<Context, Result>,
+): Located<Result> | undefined {
+  const { founding, round, desk, ledger } = asking;
+  const { title, kind, context, fallback, audience = ledger.defaultAudience } = request;
+  stopIfLocked(asking);
+  const question = (): Question => ({
+    round: round.number,
+    slot: { kind: slot, key: keyText(request.key) },
+    title,
+    by: request.by,
+    form: { kind: kind.name, context },
+    audience,
+    secret: secrecyOf(request.secret, title),
+  });
+  const tell = request.quiet ? undefined : request.tell;
+  const written = writtenUnder(asking, slot, request.key);
+  const node = written?.node ?? desk.supplied(question, blocks);
+
+  if (!node) {
+    if (blocks) desk.waitFor(question());
+    desk.offer(question());
+    if (tell && fallback !== undefined)
+      ledger.announce('chose', { question: title, answer: tell(fallback), byDefault: true }, { audience });
+    return undefined;
+  }
+
+  if (written) settle(written, audience);
+  const value = kind.judge(node, context, founding.names);
+  const note = { audience, cause: node.at };
+  if (slot === 'roll') desk.closeOffers(audience, !blocks);
+  if (tell && slot === 'roll') ledger.announce('rolled', { question: title, answer: tell(value) }, note);
+  if (tell && slot === 'choice')
+    ledger.announce('chose', { question: title, answer: tell(value), byDefault: false }, note);
+  return { value, at: node.at };
+}

@@ -1,0 +1,85 @@
+import { error, fail } from '../model/diagnostic.ts';
+import { known } from '../model/id.ts';
+import { inline, type Located } from '../model/node.ts';
+import { factionRef, say } from '../model/phrase.ts';
+import type { Question } from '../model/question.ts';
+import { isPass, OTHERS, type Answer } from './answers.ts';
+import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
+import type { StageRequest } from './game.ts';
+import { inputOf, settle } from './input.ts';
+
+function refuseExcused(
+  { desk }: Asking,
+  entries: ReadonlyMap<string, Answer>,
+  excused: ReadonlyMap<string, string> = new Map(),
+): void {
+  for (const [faction, reason] of excused) {
+    const entry = entries.get(faction);
+    if (!entry) continue;
+    settle(entry, 'public');
+    const message = `"${entry.value.value}" can give no orders ("${inline(entry.node)}"): ${reason}.`;
+    if (!isPass(entry.node))
+      desk.report(error('illegal-order', entry.node.at, message, 'Write "pass", or leave it out.'));
+  }
+}
+
+export function askStage<Context, Result>(
+  asking: Asking,
+  request: StageRequest<Context, Result>,
+): Map<string, Located<Result>> {
+  const { founding, round, desk, ledger } = asking;
+  const { stage, kind, optional = false } = request;
+  stopIfLocked(asking);
+  // Orders judged on a board that an illegal one has bent would give only its consequences.
+  if (desk.hasErrors) desk.stop();
+  const { entries, faulty } = known(round.answers.stages, stage);
+  const title = say(`stage.${stage}`);
+  const answers = new Map<string, Located<Result>>();
+  const answered: string[] = [];
+
+  const questionFor = (faction: string): Question => ({
+    round: round.number,
+    slot: { kind: 'orders', stage, faction },
+    title,
+    by: faction,
+    form: { kind: kind.name, context: request.context(faction) },
+    audience: 'public',
+    secret: secrecyOf(request.blind && { audience: [faction], blind: request.blind(faction) }, title),
+  });
+
+  function entryOf(faction: string): Answer | undefined {
+    const written = entries.get(faction) ?? entries.get(OTHERS);
+    const node = written ? undefined : desk.supplied(() => questionFor(faction), !optional);
+    return node ? inputOf(node, { value: faction, at: node.at }) : written;
+  }
+
+  function take(faction: string): void {
+    const entry = entryOf(faction);
+    if (!entry) return optional ? desk.offer(questionFor(faction)) : desk.waitFor(questionFor(faction));
+    const { node } = entry;
+    entry.asked = true;
+    answered.push(faction);
+    if (!isPass(node))
+      answers.set(faction, { value: kind.judge(node, request.context(faction), founding.names), at: node.at });
+    else if (request.compulsory)
+      fail('illegal-order', node.at, `"${faction}" cannot pass here.`, `Give its ${stage} in full.`);
+  }
+
+  refuseExcused(asking, entries, request.excused);
+  const closes = desk.completes(() => desk.all(request.factions, take));
+  if (!closes || faulty || desk.hasErrors) {
+    desk.answered.push(...answered);
+    desk.stop();
+  }
+
+  const passed: string[] = [];
+  for (const faction of request.factions) {
+    const audience =
+      request.audience?.(faction, answers.get(faction)?.value) ?? (founding.rules.secrets ? [faction] : 'public');
+    const entry = entries.get(faction);
+    if (entry) settle(entry, audience);
+    if (!optional && !answers.has(faction) && audience === 'public') passed.push(faction);
+  }
+  if (passed.length > 0) ledger.announce('passed', { who: passed.map(factionRef), stage: title });
+  return answers;
+}

@@ -1,0 +1,31 @@
+import type { Audience } from '../model/audience.ts';
+import type { Fact } from '../model/phrase.ts';
+import type { Question } from '../model/question.ts';
+import type { Desk } from './desk.ts';
+import type { Blind } from './game.ts';
+import { typedKind } from './kinds.ts';
+import type { Ledger } from './ledger.ts';
+import type { Round } from './rounds.ts';
+import type { Founding } from './set-up.ts';
+
+/** What it takes to put a question in the round under way. */
+export interface Asking {
+  readonly founding: Founding;
+  readonly round: Round;
+  readonly desk: Desk;
+  readonly ledger: Ledger;
+}
+
+/** Whether a question is answered may depend on a sealed file, so without its key nothing can be asked. */
+export function stopIfLocked({ round, desk }: Asking): void {
+  if (round.locked) desk.stop();
+}
+
+export function secrecyOf(
+  secret: { audience: Audience; blind?: Blind | undefined } | undefined,
+  title: Fact,
+): Question['secret'] {
+  if (!secret) return undefined;
+  const { kind, context } = secret.blind ?? { kind: typedKind, context: title };
+  return { audience: secret.audience, blind: { kind: kind.name, context } };
+}

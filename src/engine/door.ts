@@ -1,0 +1,106 @@
+import { mayKnow, type Audience, type Viewer } from '../model/audience.ts';
+import type { Event } from '../model/event.ts';
+import { known, toId } from '../model/id.ts';
+import type { Question } from '../model/question.ts';
+import type { Text } from '../model/source-file.ts';
+import type { Asked, Chapter, History, RoundHistory } from './history.ts';
+import { mayRead } from './input.ts';
+import type { Recorded } from './ledger.ts';
+import { filesKeepingOpen } from './play.ts';
+import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
+import type { Round } from './rounds.ts';
+
+function recordOf({ record }: Replay): FullRecord {
+  if (!record) throw new Error('A campaign with faults has no history');
+  return record;
+}
+
+/** The viewer that a word on the command line means, if any. */
+export function viewerNamed(replay: Replay, typed: string): Viewer | undefined {
+  const id = toId(typed);
+  return id === 'public' || id === 'organiser' ? id : recordOf(replay).last.founding.names.faction.get(id);
+}
+
+/** The one way out of a replay. Whatever is not let through here, by name, stays behind. */
+export function historyFor(replay: Replay, viewer: Viewer): History {
+  const { played, last, finished, later, lore } = recordOf(replay);
+  const { founding, desk, ledger } = last;
+  const { rules, about, setting, names, factions, sides, places, tracks } = founding;
+  const lifted = rules.secrets?.lifted(last.game, finished) ?? false;
+  const knows = (audience: Audience): boolean => lifted || mayKnow(viewer, audience);
+
+  let phase: string | undefined;
+  function chapterOf(round: Round): Chapter {
+    const texts = round.narratives
+      .filter(({ guards }) => guards.every((input) => mayRead(viewer, input, lifted)))
+      .filter(({ keptBy }) => keptBy === undefined || finished || mayKnow(viewer, [keptBy]))
+      .map(({ text }) => text);
+    const stories = texts.filter(({ kind }) => kind === 'story');
+    phase = round.phase ?? phase;
+    return {
+      number: round.number,
+      title: stories.find(({ title }) => title)?.title,
+      date: stories.find(({ date }) => date)?.date,
+      phase,
+      texts,
+    };
+  }
+
+  function roundOf({ play, states }: Played): RoundHistory {
+    const { round, game } = play;
+    const seesAll = lifted && (play === last || !rules.secrets?.keepsPastStates);
+    const state = known(states, !hasSecrets(founding) ? 'public' : seesAll ? 'organiser' : viewer);
+    // A line's number tells how much is written above it.
+    const showsLines = finished || viewer === 'organiser' || (play !== last && !hasSecrets(founding));
+    const sealed = new Set(round.files.filter(({ source }) => source.sealed).map(({ source }) => source.path));
+    const eventOf = ({ type, facts, phase, rule, cause }: Recorded) =>
+      ({
+        type,
+        facts,
+        round: round.number,
+        phase,
+        rule,
+        cause: cause && { file: cause.file, ...(showsLines && !sealed.has(cause.file) && { line: cause.line }) },
+      }) as Event;
+    const events = (ledger.events[round.number] ?? []).filter(({ audience }) => knows(audience)).map(eventOf);
+    return { ...chapterOf(round), options: game.options, state, events };
+  }
+
+  function askedOf({ round, slot, title, by, form, secret }: Question): Asked {
+    const blind = secret !== undefined && !knows(secret.audience);
+    return { round, slot, title, by, form: blind ? secret.blind : form, blind };
+  }
+
+  const rounds = played.map(roundOf);
+  const latest = rounds.at(-1) as RoundHistory;
+  const pending = desk.pending.filter(({ audience }) => knows(audience));
+  const offers = desk.offers
+    .filter(({ question, closedBy }) => knows(question.audience) && !closedBy.some(knows))
+    .map(({ question }) => question);
+  const { invitation } = last.fixtures;
+  const hasJoined = ({ kind, subject = '' }: Text) => kind !== 'faction' || last.game.joined.includes(subject);
+
+  const history: Omit<History, symbol> = {
+    viewer,
+    about,
+    rules,
+    setting,
+    names,
+    factions,
+    sides,
+    places,
+    tracks,
+    rounds,
+    latest,
+    epilogues: finished ? later.map(chapterOf) : [],
+    lore: lore.filter(hasJoined),
+    heldBack: finished ? [] : later.map(({ number }) => number),
+    pending: pending.map(askedOf),
+    secretPending: pending.length < desk.pending.length,
+    offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
+    answered: desk.answered,
+    openedBy: filesKeepingOpen(last),
+    partial: last.round.locked,
+  };
+  return history as History;
+}

@@ -1,0 +1,124 @@
+import { fail, mapAll } from '../model/diagnostic.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Located, Location } from '../model/node.ts';
+import { playsIn, type Faction, type Names, type Side } from '../model/roster.ts';
+import type { Output, Shape } from '../schema/read.ts';
+import { colour, name, text, whole } from '../schema/scalars.ts';
+import { fields, located, named, names, type Named } from '../schema/structures.ts';
+import { findFaction, findSide, namesOf } from './names.ts';
+
+const roundNumber = whole({ min: 1, max: LIMITS.rounds });
+
+const factionKeys = {
+  name: text.optional(),
+  player: names(text).default([]),
+  army: text.optional(),
+  roster: text.optional(),
+  colour: colour.optional(),
+  color: colour.optional(),
+  emblem: name.optional(),
+  joins: roundNumber.default(1),
+  leaves: located(roundNumber).optional(),
+  github: names(text).default([]),
+  'key-version': whole({ min: 1 }).default(1),
+};
+
+export const factionsSchema = (own: Shape = {}) => named(fields({ ...own, ...factionKeys }));
+
+export function factionsFrom(
+  listed: readonly Named<Output<typeof factionKeys>>[],
+  at: Location,
+): (Faction & { own: object })[] {
+  if (listed.length === 0)
+    fail(
+      'illegal-setup',
+      at,
+      'The campaign has no factions.',
+      'List them under "factions:", each on a line of its own.',
+    );
+  if (listed.length > LIMITS.factions)
+    fail(
+      'too-large',
+      at,
+      `There are ${listed.length} factions; the limit is ${LIMITS.factions}.`,
+      'Split the campaign in two.',
+    );
+  return mapAll(listed, ({ id, key, value: keys }) => {
+    if (keys.colour && keys.color)
+      fail('given-twice', key.at, `"${key.value}" has both "colour" and "color".`, 'Remove one of the two.');
+    if (keys.leaves && keys.leaves.value <= keys.joins)
+      fail(
+        'illegal-setup',
+        keys.leaves.at,
+        `"${key.value}" leaves in round ${keys.leaves.value}, so it never plays.`,
+        `"leaves" is the first round that it no longer plays: write ${keys.joins + 1} or more.`,
+      );
+    return {
+      id,
+      name: keys.name ?? key.value,
+      at: key.at,
+      players: keys.player,
+      army: keys.army,
+      roster: keys.roster,
+      colour: keys.colour ?? keys.color,
+      emblem: keys.emblem,
+      joins: keys.joins,
+      leaves: keys.leaves?.value,
+      github: keys.github,
+      keyVersion: keys['key-version'],
+      own: keys,
+    };
+  });
+}
+
+const sideKeys = { name: text.optional(), colour: colour.optional(), color: colour.optional() };
+
+/** The set-up's `sides`, for a rule set that has them. */
+export const sidesSchema = named(fields(sideKeys));
+
+/** Sides from `sidesSchema`, each with the members that name it as their `side`. Every member must name one. */
+export function formSides(
+  listed: readonly Named<Partial<Output<typeof sideKeys>>>[],
+  members: readonly (Faction & { readonly own: { readonly side?: Located<string> | undefined } })[],
+): Side[] {
+  const sides = listed.map(({ id, key, value }) => ({
+    id,
+    name: value.name ?? key.value,
+    at: key.at,
+    colour: value.colour ?? value.color,
+    factions: [] as string[],
+  }));
+  const sideNames = namesOf([], sides);
+  mapAll(members, ({ id, name, at, own }) => {
+    if (!own.side)
+      fail(
+        'missing-key',
+        at,
+        `"${name}" has no side.`,
+        `Add "side:" with one of: ${sides.map((side) => side.id).join(', ')}.`,
+      );
+    const joined = findSide(sideNames, own.side);
+    sides.find((side) => side.id === joined)?.factions.push(id);
+  });
+  return sides;
+}
+
+export interface Roster {
+  readonly names: Names;
+  readonly factions: ReadonlyMap<string, Faction>;
+}
+
+/** The faction that a name means, which must be playing in that round. */
+export function findPlaying({ names, factions }: Roster, typed: Located<string>, round: number): string {
+  const id = findFaction(names, typed);
+  const faction = factions.get(id);
+  if (!faction || playsIn(faction, round)) return id;
+  const reason =
+    faction.joins > round ? `it joins in round ${faction.joins}` : `it left in round ${String(faction.leaves)}`;
+  fail(
+    'not-playing',
+    typed.at,
+    `"${typed.value}" does not play in round ${round}: ${reason}.`,
+    'Remove this, or change its "joins" or "leaves" in the set-up.',
+  );
+}

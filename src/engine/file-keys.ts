@@ -1,0 +1,60 @@
+import { givenTwice, type Diagnostic } from '../model/diagnostic.ts';
+import type { Entry, Mapping } from '../model/node.ts';
+import type { Language } from '../model/phrase.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import { date } from '../schema/date.ts';
+import { converter, type Output, type Schema } from '../schema/read.ts';
+import { anything, name, text, yesNo } from '../schema/scalars.ts';
+import { fields, list, mappingFrom, named, otherKeys } from '../schema/structures.ts';
+import type { RuleSet } from './rule-set.ts';
+
+export const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
+
+/** The keys that belong to their own file, and never clash. */
+export const headingKeys = (language: Language) => ({
+  title: text.optional(),
+  date: date(language).optional(),
+  author: text.optional(),
+});
+
+const answers = named(anything).default([]);
+
+function sharedKeys(language: Language) {
+  return { ...headingKeys(language), rolls: answers, choices: answers, options: mapping.optional(), rest: otherKeys };
+}
+
+const roundKeys = {
+  phase: name.optional(),
+  battle: mapping.optional(),
+  battles: list(mapping).default([]),
+  rulings: list(mapping).default([]),
+};
+
+export const setUpFileSchema = (language: Language) => fields(sharedKeys(language));
+
+export function roundFileSchema(language: Language, rules: RuleSet): Schema<FileKeys> {
+  return fields({
+    ...sharedKeys(language),
+    ...roundKeys,
+    ...(rules.takesUnlistedGames && { open: yesNo.optional() }),
+  }) as Schema<FileKeys>;
+}
+
+/** One file's keys. Its stages, and a set-up file's other keys, are in `rest`. */
+export type FileKeys = Output<ReturnType<typeof sharedKeys>> & Partial<Output<typeof roundKeys>> & { open?: boolean };
+
+export interface KeyedFile {
+  readonly source: SourceFile;
+  readonly keys: FileKeys;
+}
+
+/** The entries of several files as one list. A key that stands in two is a fault. */
+export function joinEntries(entries: readonly Entry[], diagnostics: Diagnostic[]): Entry[] {
+  const joined = new Map<string, Entry>();
+  for (const entry of entries) {
+    const earlier = joined.get(entry.id);
+    if (!earlier) joined.set(entry.id, entry);
+    else if (!entry.id.startsWith('x-')) diagnostics.push(givenTwice(`"${entry.key}"`, earlier.at, entry.at));
+  }
+  return [...joined.values()];
+}

@@ -1,0 +1,78 @@
+import type { BattleEntry } from '../model/battle.ts';
+import { fail, suggest } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { inline } from '../model/node.ts';
+import { isRef, type Fact } from '../model/phrase.ts';
+import { askPick, askText, factionOptions, textOptions, type Option } from '../model/prompt.ts';
+import type { Form, Kind } from '../model/question.ts';
+import { textOf } from '../schema/scalars.ts';
+import { askOutcome } from './outcome.ts';
+import type { RuleSet } from './rule-set.ts';
+
+interface PickContext {
+  readonly key: string;
+  readonly title: Fact;
+  readonly among: readonly Option[];
+}
+
+const BOOLEAN_SPELLINGS = new Map([
+  ['true', 'yes'],
+  ['false', 'no'],
+]);
+
+export const pickKind: Kind<PickContext, Option> = {
+  name: 'pick',
+  judge(node, { key, among }, names) {
+    const typed = textOf(node, 'one answer');
+    const id = toId(typed);
+    const option =
+      among.find(({ value, label }) => (isRef(label) ? names[label.ref].get(id) === label.id : toId(value) === id)) ??
+      among.find(({ value }) => value === BOOLEAN_SPELLINGS.get(id));
+    if (option) return option;
+    const values = among.map(({ value }) => value);
+    // A name that exists is no slip of the thumb, so the nearest spelling would be no help.
+    const hint = suggest(Object.values(names).some((known) => known.has(id)) ? '' : typed, values);
+    fail('illegal-answer', node.at, `"${typed}" is not a possible answer to "${key}".`, hint);
+  },
+  compose: ({ title, among }) => askPick(title, among),
+};
+
+const facesOf = (sides: number): string[] => Array.from({ length: sides }, (_, index) => String(index + 1));
+
+export const dieKind: Kind<Omit<PickContext, 'among'> & { readonly sides: number }, number> = {
+  name: 'die',
+  judge(node, { key, sides }) {
+    const typed = textOf(node, 'the face of a die');
+    if (facesOf(sides).includes(typed)) return Number(typed);
+    fail(
+      'illegal-answer',
+      node.at,
+      `"${typed}" is not a face of the die for "${key}".`,
+      `Write what the die shows, from 1 to ${sides}.`,
+    );
+  },
+  compose: ({ title, sides }) => askPick(title, textOptions(facesOf(sides))),
+};
+
+/** A game of which the rules want only the outcome. Its context is who plays. */
+export const outcomeKind: Kind<readonly string[], undefined, BattleEntry> = {
+  name: 'outcome',
+  judge: () => undefined,
+  compose: (between) => askOutcome(factionOptions(between)),
+};
+
+/** Stands in where a question's context is secret and its rule set gives no blind form. */
+export const typedKind: Kind<Fact, string> = {
+  name: 'typed',
+  judge: inline,
+  compose: (title) => askText(title, ''),
+};
+
+const BUILT_IN = [pickKind, dieKind, outcomeKind, typedKind];
+
+/** The kind that a form names. Its input is a `BattleEntry` for a game, and a `Node` for anything else. */
+export function kindOf(rules: RuleSet, form: Form): Kind<unknown, unknown, unknown> {
+  const kind = [...(rules.kinds ?? []), ...BUILT_IN].find(({ name }) => name === form.kind);
+  if (!kind) throw new Error(`The kind "${form.kind}" is not among the rule set's kinds`);
+  return kind as Kind<unknown, unknown, unknown>;
+}

@@ -1,0 +1,118 @@
+import type { BattleEntry } from '../model/battle.ts';
+import { attempt, error, warning, type Diagnostic } from '../model/diagnostic.ts';
+import { entryOf, inline, isEmpty, locate } from '../model/node.ts';
+import type { Question } from '../model/question.ts';
+import { read } from '../schema/read.ts';
+import { isPass } from './answers.ts';
+import type { Input } from './input.ts';
+import type { Round } from './rounds.ts';
+import type { RuleSet } from './rule-set.ts';
+
+export const CORRECTION_HINT =
+  'If this comes of correcting an earlier round, undo that and put things right with a ruling in the current round instead.';
+
+const unasked = <T extends Input>(inputs: Iterable<T>): T[] => [...inputs].filter(({ asked }) => !asked);
+
+function describe({ node }: BattleEntry): string {
+  const quoted = (key: string, word: string) => {
+    const value = entryOf(node, key)?.value;
+    return value ? ` ${word} "${inline(value)}"` : '';
+  };
+  return `game${quoted('at', 'at')}${quoted('between', 'between')}${quoted('mission', 'with the mission')}`;
+}
+
+const unaskedOrders = ({ answers }: Round) =>
+  [...answers.stages].flatMap(([stage, { entries }]) =>
+    unasked(entries.values())
+      .filter(({ node }) => !isPass(node))
+      .map((entry) => ({ stage, entry })),
+  );
+
+/** What stands in a finished round that the rules never asked for. */
+export function straysIn(round: Round): Diagnostic[] {
+  const hint = 'Remove it, or move it to the round that it belongs to.';
+  const stray = (at: Input['node']['at'], what: string) =>
+    error('never-asked', at, `Round ${round.number} had no ${what}.`, hint);
+  return [
+    ...unaskedOrders(round).map(({ stage, entry }) =>
+      stray(entry.node.at, `call for ${stage} from "${entry.value.value}" ("${inline(entry.node)}")`),
+    ),
+    ...unasked(round.entries).map(({ node, value }) => stray(locate(node, 'at'), describe(value))),
+    ...(['roll', 'choice'] as const).flatMap((slot) =>
+      unasked(round.answers[slot].values()).map(({ value: key }) => stray(key.at, `${slot} called "${key.value}"`)),
+    ),
+  ];
+}
+
+/** Entries of the waiting round that fit no game so far. */
+export function misfitsIn(round: Round): Diagnostic[] {
+  const hint = 'Check its place and factions. If the game has yet to arise this round, nothing has to change.';
+  return unasked(round.entries).map(({ node, value }) =>
+    warning('fits-no-game', locate(node, 'at'), `So far, round ${round.number} has no ${describe(value)}.`, hint),
+  );
+}
+
+/** Orders that replay did not reach can still be checked for their shape. */
+export function checkShapes(round: Round, rules: RuleSet, diagnostics: Diagnostic[]): void {
+  const schemas = round.number === 0 ? rules.keys.setUpStages : rules.keys.stages;
+  for (const { stage, entry } of unaskedOrders(round)) {
+    const schema = schemas?.[stage];
+    if (schema) attempt(diagnostics, () => read(entry.node, schema));
+  }
+}
+
+function howToFinish(rules: RuleSet, waiting: number, pending: readonly Question[]): string {
+  const slot = pending.find(({ audience }) => audience === 'public')?.slot;
+  if (slot?.kind === 'battle') {
+    const entry = `{ ${slot.at === undefined ? '' : `at: ${slot.at}, `}between: [${slot.between.join(', ')}], result: ${rules.postpones ? 'postponed' : 'void'} }`;
+    return rules.postpones
+      ? `To postpone a game that is late, add this under "battles:" in round ${waiting}: - ${entry}.`
+      : `These rules cannot carry a postponed game into another round. Play it, or add this under "battles:" in round ${waiting}: - ${entry}.`;
+  }
+  if (slot?.kind === 'orders')
+    return `For those who are late, add "others: pass" under "${slot.stage}:" in round ${waiting}.`;
+  if (slot && 'key' in slot) return `Give the ${slot.kind} "${slot.key}" in round ${waiting} first.`;
+  if (rules.takesUnlistedGames)
+    return `Round ${waiting} needs a file, no "open: true", and every game played or marked "result: postponed".`;
+  return `Finish round ${waiting} first.`;
+}
+
+/** Outcomes in the first of the later rounds that has any. Those beyond it would say nothing new. */
+export function earlyOutcomes(
+  rules: RuleSet,
+  waiting: number,
+  pending: readonly Question[],
+  later: readonly Round[],
+): Diagnostic[] {
+  const round = later.find(({ entries }) => entries.some(({ value }) => value.result));
+  const waits = waiting === 0 ? 'the set-up' : `round ${waiting}`;
+  const hint = `${howToFinish(rules, waiting, pending)} ${CORRECTION_HINT}`;
+  return (round?.entries ?? [])
+    .filter(({ value }) => value.result)
+    .map(({ node, value }) =>
+      error(
+        'result-too-early',
+        node.at,
+        `The ${describe(value)} has an outcome in round ${String(round?.number)}, but ${waits} is not over.`,
+        hint,
+      ),
+    );
+}
+
+const STORY_KEYS = new Set(['title', 'date', 'author', 'phase']);
+
+/** Whatever is more than a story in a round after the campaign's end. */
+export function afterTheEnd(round: Round, last: number): Diagnostic[] {
+  const hint = 'A later round may hold only a story. To play on, raise "rounds" in the set-up.';
+  return round.files
+    .flatMap(({ source }) => source.data?.entries ?? [])
+    .filter(({ id, value }) => !STORY_KEYS.has(id) && !id.startsWith('x-') && !isEmpty(value))
+    .map(({ key, at }) =>
+      error(
+        'after-the-end',
+        at,
+        `"${key}" stands in round ${round.number}, but the campaign ended with round ${last}.`,
+        hint,
+      ),
+    );
+}

@@ -1,0 +1,99 @@
+import type { BattleEntry } from '../model/battle.ts';
+import { attempt, error, givenTwice, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { isEmpty, startOf } from '../model/node.ts';
+import type { SourceFile, Text } from '../model/source-file.ts';
+import { read } from '../schema/read.ts';
+import { fields } from '../schema/structures.ts';
+import { OTHERS, type Answers } from './answers.ts';
+import { headingKeys, type KeyedFile } from './file-keys.ts';
+import type { Input } from './input.ts';
+import { MAIN_FILE, type Founding } from './set-up.ts';
+
+/** A file's text, with the inputs that it is as secret as. */
+export interface Narrative {
+  readonly text: Text;
+  readonly guards: readonly Input[];
+  /** A sealed file with nothing but a story, which no rule will ever disclose. */
+  readonly keptBy: string | undefined;
+}
+
+const SENDERS_KEYS = ['title', 'date', 'author', 'rolls', 'choices'];
+
+function textOf(
+  { path, body, bodyLine }: SourceFile,
+  { title, date, author }: Partial<Pick<Text, 'title' | 'date' | 'author'>>,
+) {
+  return { file: path, title, date, author, body, bodyLine };
+}
+
+/** Sorts a round's files, or the set-up's, into stories, dispatches and reports. */
+export function narrativesOf(
+  answers: Answers,
+  entries: readonly Input<BattleEntry>[],
+  rulings: readonly Input[],
+): Narrative[] {
+  const others = new Map<string, Input[]>();
+  const note = (file: string, input: Input) => others.get(file)?.push(input) ?? others.set(file, [input]);
+  for (const entry of entries)
+    for (const file of new Set([entry.node.at.file, ...entry.value.reports])) note(file, entry);
+  for (const ruling of rulings) note(ruling.node.at.file, ruling);
+
+  function kindOf({ source, keys }: KeyedFile, senders: ReadonlySet<string>): Text['kind'] {
+    if (keys.battle) return 'report';
+    const isSendersOwn = source.data?.entries.every(
+      ({ id, value }) => SENDERS_KEYS.includes(id) || answers.stages.has(id) || id.startsWith('x-') || isEmpty(value),
+    );
+    if (isSendersOwn && senders.size === 1 && !senders.has(OTHERS)) return 'dispatch';
+    return MAIN_FILE.test(source.path) ? 'introduction' : 'story';
+  }
+
+  return Array.from(answers.byFile, ([file, { inputs, senders }]) => {
+    const { source, keys } = file;
+    const kind = kindOf(file, senders);
+    const [sender] = senders;
+    const guarded = kind === 'report' || kind === 'dispatch' || source.sealed;
+    const guards = guarded ? [...inputs, ...(others.get(source.path) ?? [])] : [];
+    const text = {
+      kind,
+      ...textOf(source, keys),
+      ...(kind === 'dispatch' && sender !== undefined && { subject: sender }),
+    };
+    return { text, guards, keptBy: guards.length === 0 ? source.sealed?.from : undefined };
+  });
+}
+
+/** The stories of factions and places. */
+export function readLore(
+  { names, about }: Founding,
+  sources: readonly SourceFile[],
+  diagnostics: Diagnostic[],
+): Text[] {
+  const schema = fields(headingKeys(about.language));
+  const told = new Map<string, string>();
+  return sources.flatMap((source) => {
+    const { role, data, path } = source;
+    if ((role.kind !== 'faction' && role.kind !== 'place') || !data) return [];
+    const subject = names[role.kind].get(toId(role.name));
+    if (subject === undefined) {
+      const hint = suggest(
+        `${role.kind}s/${role.name}.md`,
+        Array.from(new Set(names[role.kind].values()), (id) => `${role.kind}s/${id}.md`),
+      );
+      diagnostics.push(
+        error(
+          'unread-file',
+          startOf(path),
+          `"${role.name}" is not a ${role.kind} of this campaign, so this file would go unread.`,
+          hint,
+        ),
+      );
+      return [];
+    }
+    const earlier = told.get(`${role.kind}/${subject}`);
+    if (earlier) diagnostics.push(givenTwice(`The story of "${role.name}"`, startOf(earlier), startOf(path)));
+    told.set(`${role.kind}/${subject}`, path);
+    const heading = attempt(diagnostics, () => read(data, schema));
+    return heading ? [{ kind: role.kind, subject, ...textOf(source, heading) }] : [];
+  });
+}

@@ -1,0 +1,62 @@
+import type { BattleEntry, Outcome } from '../model/battle.ts';
+import { fail } from '../model/diagnostic.ts';
+import { entryOf, inline, locate, type Located, type WrittenKeys } from '../model/node.ts';
+import { say } from '../model/phrase.ts';
+import { askPick, askYesNo, type Option, type Steps } from '../model/prompt.ts';
+import type { BattleSlot } from '../model/question.ts';
+import type { Side } from '../model/roster.ts';
+
+/** Who won an entry's game, checked against who played it. */
+export function outcomeOf(
+  entry: BattleEntry,
+  { between, winning = 'one' }: BattleSlot,
+  sides: ReadonlyMap<string, Side>,
+): Outcome | undefined {
+  function membersThere({ value, at }: Located<string>, typed: string): string[] {
+    const side = sides.get(value);
+    const there = between.filter((faction) => (side ? side.factions.includes(faction) : faction === value));
+    return there.length > 0
+      ? there
+      : fail(
+          'illegal-result',
+          at,
+          `"${typed}" names ${value}, which is not in this game.`,
+          `The game is between ${between.join(' and ')}.`,
+        );
+  }
+
+  for (const [value, { at }] of entry.score) membersThere({ value, at }, 'score');
+  if (!entry.result) return undefined;
+  const typed = `winner: ${inline(entryOf(entry.node, 'winner')?.value ?? entry.node)}`;
+  const named = new Set(entry.named.flatMap((winner) => membersThere(winner, typed)));
+  const [first] = entry.named;
+  const theirSide =
+    winning === 'side' ? [...sides.values()].find(({ factions }) => factions.some((id) => named.has(id))) : undefined;
+  const side = theirSide ?? (entry.named.length === 1 && first ? sides.get(first.value) : undefined);
+  const winners = between.filter((faction) => named.has(faction) || theirSide?.factions.includes(faction));
+  const tooMany = theirSide
+    ? winners.some((id) => !theirSide.factions.includes(id))
+    : winning === 'one' && winners.length > 1;
+  if (tooMany)
+    fail(
+      'illegal-result',
+      locate(entry.node, 'winner'),
+      `"${typed}" names more than one winner.`,
+      'Name one, or write "result: draw".',
+    );
+  return { result: entry.result, winners, side: side?.id, forfeit: entry.forfeit };
+}
+
+type Result = Exclude<Outcome['result'], 'won'>;
+
+/** The steps that ask how a game ended, giving its entry's `winner` and `forfeit`, or its `result`. */
+export function* askOutcome(
+  winners: readonly Option[],
+  results: readonly Result[] = ['draw', 'void'],
+): Steps<WrittenKeys> {
+  // No faction's id has a colon, so these cannot be taken for one.
+  const others = results.map((result) => ({ value: `result:${result}`, label: say(`result.${result}`) }));
+  const reply = yield* askPick(say('ask.winner'), [...winners.map((winner) => ({ weight: 6, ...winner })), ...others]);
+  if (reply.startsWith('result:')) return { result: reply.slice('result:'.length) };
+  return { winner: reply, forfeit: (yield* askYesNo(say('ask.played'), 9)) ? undefined : true };
+}

@@ -1,0 +1,107 @@
+import { inline, isEmpty } from '../model/node.ts';
+import { factionRef, say, sideRef } from '../model/phrase.ts';
+import { settle, type Input } from './input.ts';
+import type { Play } from './play.ts';
+import { rank } from './ranking.ts';
+import type { ReadRuling } from './rulings.ts';
+import { stateFor, tableOf } from './snapshot.ts';
+
+function dismissLeavers({ founding, game, ledger }: Play): void {
+  for (const { id, leaves, at } of founding.factions.values()) {
+    if (leaves !== game.round) continue;
+    const note = { rule: 'joining', cause: at };
+    ledger.announce('left', { who: factionRef(id) }, note);
+    founding.rules.leave?.(game, id);
+    for (const place of [...game.placesOf(id)]) game.setOwner(place, null, note);
+  }
+}
+
+function admitJoiners({ founding, game, ledger }: Play): void {
+  const joiners = [...founding.factions.values()].filter(({ joins }) => game.round === (joins === 1 ? 0 : joins));
+  if (joiners.length === 0) return;
+  if (game.round > 0)
+    for (const { id, at } of joiners)
+      ledger.announce('joined', { who: factionRef(id) }, { rule: 'joining', cause: at });
+  const ids = new Set(joiners.map(({ id }) => id));
+  for (const { id, owner, at } of founding.places.values())
+    if (owner !== undefined && ids.has(owner) && game.ownerOf(id) === null)
+      game.setOwner(id, owner, { rule: 'joining', cause: at });
+  founding.rules.join?.(game, [...ids]);
+}
+
+function applyRuling({ founding: { rules }, game, ledger }: Play, input: Input<ReadRuling>): void {
+  const ruling = input.value;
+  const audience = rules.secrets?.rulingAudience?.(game, ruling) ?? 'public';
+  const note = { rule: 'rulings', cause: ruling.node.at, audience };
+  settle(input, audience);
+  ledger.announce('ruling', { why: ruling.why }, note);
+
+  const who = ruling.faction ?? ruling.side ?? '';
+  for (const rule of ruling.waive)
+    ledger.announce('waiver', { who: factionRef(who), rule: say(`waivable.${rule}`) }, note);
+  for (const { track, amount } of ruling.add) {
+    const least = Math.min(0, (track.floor ?? -Infinity) - game.figure(who, track.id));
+    const why =
+      audience === 'public' || track.secret ? say('why.ruling', { why: ruling.why }) : say('why.secret-ruling');
+    game.post({ who, track: track.id, amount: Math.max(amount, least), why }, note);
+  }
+  if (ruling.owner !== undefined)
+    for (const place of ruling.places) {
+      rules.handOver?.(game, place, ruling.owner, note);
+      game.setOwner(place, ruling.owner, note);
+    }
+  rules.applyRuling?.(game, ruling, note);
+}
+
+function applyRulings(play: Play, when: ReadRuling['when']): void {
+  const due = play.round.rulings.filter(({ value }) => value.when === when);
+  play.desk.all(due, (ruling) => applyRuling(play, ruling));
+}
+
+function topOfTheTable(play: Play): string[] {
+  const { game, founding } = play;
+  const state = stateFor(play, 'organiser', 'finished', []);
+  const { ranking, guests = [] } = tableOf(founding, game.options);
+  const ranked = state.sides
+    ? rank(state.sides, [...game.sides.keys()], ranking)
+    : rank(
+        state.factions,
+        game.playing.filter((id) => !guests.includes(id)),
+        ranking,
+      );
+  return ranked.filter((row) => row.rank === 1).map(({ id }) => id);
+}
+
+export function playSetUp(play: Play): void {
+  play.game.phase('set-up');
+  admitJoiners(play);
+}
+
+/** Plays a round to its end. Gives the winners if the campaign ends with it. */
+export function playRound(play: Play): readonly string[] | undefined {
+  const {
+    founding: { rules },
+    game,
+    ledger,
+    round,
+  } = play;
+  game.phase('opening');
+  rules.begin?.(game);
+  for (const { id, value, at } of round.houseRules)
+    if (!isEmpty(value) && !id.startsWith('x-'))
+      ledger.announce('house-rule', { option: id, value: inline(value) }, { rule: 'house-rules', cause: at });
+  dismissLeavers(play);
+  admitJoiners(play);
+  game.phase('opening');
+  applyRulings(play, 'start');
+
+  rules.round(game);
+
+  game.phase('rulings');
+  applyRulings(play, 'end');
+  game.phase('victory');
+  const winners = rules.winners?.(game) ?? (game.isLastRound ? topOfTheTable(play) : undefined);
+  if (winners)
+    ledger.announce('finished', { winners: winners.map((id) => (game.sides.has(id) ? sideRef(id) : factionRef(id))) });
+  return winners;
+}

@@ -1,0 +1,116 @@
+import type { BattleEntry } from '../model/battle.ts';
+import { attempt, type Diagnostic } from '../model/diagnostic.ts';
+import type { Located } from '../model/node.ts';
+import { playsIn } from '../model/roster.ts';
+import { Fixtures } from './ask-battle.ts';
+import { askKeyed, keyText, writtenUnder } from './ask-keyed.ts';
+import { askStage } from './ask-stage.ts';
+import type { Asking } from './asking.ts';
+import type { BattleRequest, BattleResult, Game, KeyedRequest, PickRequest } from './game.ts';
+import { dieKind, pickKind } from './kinds.ts';
+import type { RuleTypes } from './rule-set.ts';
+
+export interface Play extends Asking {
+  readonly game: Game;
+  readonly fixtures: Fixtures;
+}
+
+export const filesKeepingOpen = ({ round }: Asking): string[] =>
+  round.files.filter(({ keys }) => keys.open).map(({ source }) => source.path);
+
+function keyedQuestions(
+  asking: Asking,
+): Pick<Game, 'die' | 'pick' | 'offerDie' | 'offerPick' | 'choose' | 'decide' | 'peekRoll'> {
+  function rollDie(blocks: boolean, request: KeyedRequest & { sides: number }) {
+    const context = { key: keyText(request.key), title: request.title, sides: request.sides };
+    return askKeyed(asking, 'roll', blocks, { ...request, kind: dieKind, context, tell: (face) => face });
+  }
+
+  function pick(
+    slot: 'roll' | 'choice',
+    blocks: boolean,
+    request: PickRequest & { fallback?: string | undefined },
+  ): Located<string> | undefined {
+    const { title, among } = request;
+    const fallback = among.find(({ value }) => value === request.fallback);
+    const context = { key: keyText(request.key), title, among };
+    const picked = askKeyed(asking, slot, blocks, {
+      ...request,
+      kind: pickKind,
+      context,
+      fallback,
+      tell: ({ label }) => label,
+    });
+    return picked && { value: picked.value.value, at: picked.at };
+  }
+
+  const orDefault = <T>(chosen: Located<T> | undefined, fallback: T | undefined) =>
+    chosen ?? { value: fallback as T, at: undefined };
+
+  return {
+    die: (request) => rollDie(true, request) ?? asking.desk.stop(),
+    pick: (request) => pick('roll', true, request) ?? asking.desk.stop(),
+    offerDie: (request) => rollDie(false, request),
+    offerPick: (request) => pick('roll', false, request),
+    choose: (request) => orDefault(pick('choice', request.fallback === undefined, request), request.fallback),
+    decide: (request) =>
+      orDefault(askKeyed(asking, 'choice', request.fallback === undefined, request), request.fallback),
+    peekRoll(key) {
+      const node = writtenUnder(asking, 'roll', key)?.node;
+      return node?.kind === 'text' ? node.text : undefined;
+    },
+  };
+}
+
+/** The `Game` that a rule set is handed for one round. */
+export function startPlay(asking: Asking, options: object): Play {
+  const { founding, round, desk, ledger } = asking;
+  const factions = [...founding.factions.values()];
+  const fixtures = new Fixtures(asking);
+  const waivers = new Set(
+    round.rulings.flatMap(({ value }) => value.waive.map((rule) => `${String(value.faction)} ${rule}`)),
+  );
+
+  const game: Game = {
+    setting: founding.setting,
+    state: founding.state,
+    options,
+    names: founding.names,
+    round: round.number,
+    isLastRound: round.number === founding.about.length,
+    factions: founding.factions,
+    joined: factions.filter(({ joins }) => joins <= Math.max(round.number, 1)).map(({ id }) => id),
+    playing: factions.filter((faction) => playsIn(faction, round.number)).map(({ id }) => id),
+    sides: founding.sides,
+
+    phase: (id) => void (ledger.phase = id),
+    emit: (type, facts, note) => ledger.record(type, facts, note),
+    isWaived: (faction, rule) => waivers.has(`${faction} ${rule}`),
+    ownerOf: (place) => ledger.ownerOf(place),
+    placesOf: (faction) => ledger.placesOf(faction),
+    setOwner: (place, to, note) => ledger.setOwner(place, to, note),
+    figure: (who, track) => ledger.figure(who, track),
+    post: (posting, note) => ledger.post(posting, note),
+
+    ...keyedQuestions(asking),
+    stage: (request) => askStage(asking, request),
+    battle: <Context, Answer>(request: BattleRequest<RuleTypes, Context, Answer>) =>
+      fixtures.ask(request) as BattleResult<RuleTypes, Answer>,
+    entries: () => round.entries.map(({ value }) => value as BattleEntry<object>),
+    invite: (kind, context) => fixtures.invite({ kind: kind.name, context }),
+    waitWhileOpen() {
+      const isUnwritten = round.files.length === 0 && round.entries.length === 0;
+      if (isUnwritten || round.locked || filesKeepingOpen(asking).length > 0) desk.stop();
+    },
+    all: (items, branch) => desk.all(items, branch),
+
+    report: (diagnostic) => desk.report(diagnostic),
+    attempt(work) {
+      const diagnostics: Diagnostic[] = [];
+      const result = attempt(diagnostics, work);
+      for (const diagnostic of diagnostics) desk.report(diagnostic);
+      return result;
+    },
+  };
+  return { ...asking, game, fixtures };
+}

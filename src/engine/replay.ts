@@ -1,0 +1,143 @@
+import type { Viewer } from '../model/audience.ts';
+import { error, isError, type Diagnostic } from '../model/diagnostic.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { SourceFile, Text } from '../model/source-file.ts';
+import type { State } from '../model/state.ts';
+import { Desk, type Supply } from './desk.ts';
+import { Ledger } from './ledger.ts';
+import { afterTheEnd, checkShapes, CORRECTION_HINT, earlyOutcomes, misfitsIn, straysIn } from './leftovers.ts';
+import { readLore } from './narrative.ts';
+import { playRound, playSetUp } from './play-round.ts';
+import { startPlay, type Play } from './play.ts';
+import { readRoundFiles, roundReader, type Round } from './rounds.ts';
+import type { RuleSet } from './rule-set.ts';
+import { readSetUp, rulesNamed, type Founding } from './set-up.ts';
+import { stateFor } from './snapshot.ts';
+
+export interface ReplayOptions {
+  /** Whose histories will be asked for. The state is kept for each of them after every round. */
+  readonly viewers?: readonly Viewer[] | 'all' | undefined;
+  readonly supply?: Supply | undefined;
+}
+
+export interface Replay {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Everything, secrets included: for `historyFor` alone. Absent where there are errors. */
+  readonly record: FullRecord | undefined;
+}
+
+export interface Played {
+  readonly play: Play;
+  readonly states: ReadonlyMap<Viewer, State>;
+}
+
+export interface FullRecord {
+  /** By number. */
+  readonly played: readonly Played[];
+  readonly last: Play;
+  readonly finished: boolean;
+  readonly later: readonly Round[];
+  readonly lore: readonly Text[];
+}
+
+export const hasSecrets = ({ rules, tracks }: Founding): boolean =>
+  rules.secrets !== undefined || tracks.some(({ secret }) => secret);
+
+function viewersToKeep(founding: Founding, wanted: ReplayOptions['viewers'] = []): Viewer[] {
+  const viewers = wanted === 'all' ? ['public', ...founding.factions.keys()] : wanted;
+  if (viewers.length === 0) return [];
+  return hasSecrets(founding) ? [...new Set([...viewers, 'organiser'])] : ['public'];
+}
+
+/** Plays rounds until one waits, has a fault or ends the campaign. */
+function playOn(founding: Founding, roundNumbered: (number: number) => Round, desk: Desk, viewers: readonly Viewer[]) {
+  const ledger = new Ledger(founding);
+  const played: Played[] = [];
+  let options = founding.options;
+  for (let number = 0; number <= LIMITS.rounds + 1; number++) {
+    const round = roundNumbered(number);
+    if (round.health === 'unreadable') return { played, status: 'faulty' } as const;
+    options = round.options ?? options;
+    ledger.events.push([]);
+    const play = startPlay({ founding, round, desk, ledger }, options);
+    let winners: readonly string[] | undefined;
+    const isOver =
+      desk.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
+    const isSound = round.health === 'sound' && !desk.hasErrors;
+    if (isOver && isSound) for (const stray of straysIn(round)) desk.report(stray);
+
+    const status = !isOver ? 'waiting' : winners ? 'finished' : 'complete';
+    played.push({
+      play,
+      states: new Map(viewers.map((viewer) => [viewer, stateFor(play, viewer, status, (isOver && winners) || [])])),
+    });
+    if (!isSound || desk.hasErrors) return { played, status: 'faulty' } as const;
+    if (status !== 'complete') return { played, status } as const;
+  }
+  return { played, status: 'endless' } as const;
+}
+
+/** An error in a round with more written after it has most likely been caused by a correction. */
+function withCorrectionHint(diagnostic: Diagnostic, mayContradict: boolean): Diagnostic {
+  const contradicts = mayContradict && (diagnostic.code.startsWith('illegal-') || diagnostic.code === 'never-asked');
+  return contradicts ? { ...diagnostic, hint: `${diagnostic.hint} ${CORRECTION_HINT}` } : diagnostic;
+}
+
+function inFileOrder(diagnostics: readonly Diagnostic[], files: readonly SourceFile[]): Diagnostic[] {
+  const order = new Map(files.map(({ path }, index) => [path, index]));
+  const distinct = new Map(
+    diagnostics.map((each) => [`${each.file}:${each.line}:${each.column}:${each.message}`, each]),
+  );
+  return [...distinct.values()].sort(
+    (a, b) => (order.get(a.file) ?? 0) - (order.get(b.file) ?? 0) || a.line - b.line || a.column - b.column,
+  );
+}
+
+/** Works out a campaign from its files, as far as they go. */
+export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, supply }: ReplayOptions = {}): Replay {
+  const diagnostics: Diagnostic[] = [];
+  const founding = readSetUp(files, rules, diagnostics);
+  const isFounded = founding && !diagnostics.some(isError);
+  const written = readRoundFiles(files, rules, diagnostics);
+  if (!isFounded) return { diagnostics: inFileOrder(diagnostics, files), record: undefined };
+
+  const lore = readLore(founding, files, diagnostics);
+  const readRound = roundReader(founding, diagnostics);
+  const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
+  const rounds = new Map([[0, readRound(0, { files: [...founding.files], unreadable: false, locked })]]);
+  for (const [number, each] of written) rounds.set(number, readRound(number, each));
+
+  const desk = new Desk(founding.names, supply);
+  const { played, status } = playOn(
+    founding,
+    (number) => rounds.get(number) ?? readRound(number),
+    desk,
+    viewersToKeep(founding, viewers),
+  );
+  const last = played.at(-1)?.play;
+  const reached = played.length - 1;
+  const later = [...rounds.values()].filter(({ number }) => number > reached);
+  diagnostics.push(
+    ...desk.diagnostics.map((each) => withCorrectionHint(each, reached > 1 || (reached === 1 && later.length > 0))),
+  );
+
+  if (status === 'endless')
+    diagnostics.push(
+      error(
+        'too-large',
+        rulesNamed(files).at,
+        `The campaign runs past the limit of ${LIMITS.rounds} rounds.`,
+        'Give it a length with "rounds:".',
+      ),
+    );
+  if (status === 'finished') diagnostics.push(...later.flatMap((round) => afterTheEnd(round, reached)));
+  else for (const round of rounds.values()) checkShapes(round, rules, diagnostics);
+  if (status === 'waiting' && last && !last.round.locked)
+    diagnostics.push(...misfitsIn(last.round), ...earlyOutcomes(rules, reached, desk.pending, later));
+
+  const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
+  return {
+    diagnostics: inFileOrder(diagnostics, files),
+    record: isWhole ? { played, last, finished: status === 'finished', later, lore } : undefined,
+  };
+}

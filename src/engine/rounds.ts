@@ -1,0 +1,126 @@
+import type { BattleEntry } from '../model/battle.ts';
+import { attempt, givenTwice, isError, type Diagnostic } from '../model/diagnostic.ts';
+import type { Entry } from '../model/node.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import { read } from '../schema/read.ts';
+import { fields } from '../schema/structures.ts';
+import { readAnswers, type Answers } from './answers.ts';
+import { entryReader, readEntries } from './entries.ts';
+import { roundFileSchema, type KeyedFile } from './file-keys.ts';
+import { inputOf, type Input } from './input.ts';
+import { narrativesOf, type Narrative } from './narrative.ts';
+import { changeOptions, optionEntries } from './options.ts';
+import type { RuleSet } from './rule-set.ts';
+import { rulingReader, type ReadRuling } from './rulings.ts';
+import { languageOf, type Founding } from './set-up.ts';
+
+/** All that is written for one round. Round 0 is the set-up. */
+export interface Round {
+  readonly number: number;
+  readonly files: readonly KeyedFile[];
+  readonly answers: Answers;
+  readonly entries: Input<BattleEntry>[];
+  readonly rulings: readonly Input<ReadRuling>[];
+  readonly narratives: readonly Narrative[];
+  readonly houseRules: readonly Entry[];
+  /** Set if this round changes them. */
+  readonly options: object | undefined;
+  readonly phase: string | undefined;
+  /** `unreadable`: replay cannot enter it. `faulty`: replay may look for more faults in it, but not go past it. */
+  readonly health: 'sound' | 'faulty' | 'unreadable';
+  /** It has a sealed file that there is no key for. */
+  readonly locked: boolean;
+}
+
+export interface RoundFiles {
+  readonly files: KeyedFile[];
+  unreadable: boolean;
+  locked: boolean;
+}
+
+const NOTHING_ELSE = fields({});
+
+/** The files of each round, in order, read as far as that needs no set-up. */
+export function readRoundFiles(
+  sources: readonly SourceFile[],
+  rules: RuleSet,
+  diagnostics: Diagnostic[],
+): Map<number, RoundFiles> {
+  const schema = roundFileSchema(languageOf(sources), rules);
+  const stages = Object.keys(rules.keys.stages ?? {});
+  const rounds = new Map<number, RoundFiles>();
+  for (const source of sources) {
+    const { role, data } = source;
+    if (role.kind !== 'round') continue;
+    const round = rounds.get(role.round) ?? { files: [], unreadable: false, locked: false };
+    rounds.set(role.round, round);
+    const before = diagnostics.length;
+    const keys = data && attempt(diagnostics, () => read(data, schema));
+    if (keys) {
+      const { entries, alsoKnown = [] } = keys.rest;
+      const unknown = entries.filter(({ id }) => !stages.includes(id));
+      if (unknown.length > 0)
+        attempt(diagnostics, () =>
+          read({ ...keys.rest, entries: unknown, alsoKnown: [...alsoKnown, ...stages] }, NOTHING_ELSE),
+        );
+      round.files.push({ source, keys });
+    }
+    if (source.sealed?.opened === false) round.locked = true;
+    else round.unreadable ||= !keys || diagnostics.length > before;
+  }
+  return new Map([...rounds].sort(([a], [b]) => a - b));
+}
+
+function phaseOf(files: readonly KeyedFile[], diagnostics: Diagnostic[]): string | undefined {
+  const [first, second] = files.flatMap(({ keys }) => keys.phase ?? []);
+  if (first && second) diagnostics.push(givenTwice('"phase"', first.at, second.at));
+  return first?.value;
+}
+
+/** Gives a function that reads rounds, which must be taken in order, since house rules carry on. */
+export function roundReader(
+  founding: Founding,
+  diagnostics: Diagnostic[],
+): (number: number, written?: RoundFiles) => Round {
+  const { rules } = founding;
+  const [readEntry, readRuling] = [entryReader(founding), rulingReader(founding)];
+  const optionsSchema = fields(rules.keys.options ?? {});
+  let writtenOptions = founding.writtenOptions;
+
+  function readOptions(houseRules: readonly Entry[]): object {
+    const changed = changeOptions(rules, writtenOptions, houseRules);
+    const options = read(changed, optionsSchema);
+    rules.checkOptions?.(options, founding.setting, founding.names);
+    writtenOptions = changed;
+    return options;
+  }
+
+  return (number, { files, unreadable, locked } = { files: [], unreadable: false, locked: false }) => {
+    // A round cannot be judged without its house rules and rulings, but it can without an order or a result.
+    const [grave, slight]: [Diagnostic[], Diagnostic[]] = [[], []];
+    const houseRules = number === 0 ? [] : optionEntries(files, grave);
+    const options = houseRules.length > 0 ? attempt(grave, () => readOptions(houseRules)) : undefined;
+    const rulings = files
+      .flatMap(({ keys }) => keys.rulings ?? [])
+      .flatMap((node) => attempt(grave, () => inputOf(node, readRuling(node, number))) ?? []);
+    const stages = Object.keys((number === 0 ? rules.keys.setUpStages : rules.keys.stages) ?? {});
+    const answers = readAnswers(founding, number, stages, files, slight);
+    const entries = readEntries(founding, readEntry, number, files, slight);
+    const phase = phaseOf(files, slight);
+    diagnostics.push(...grave, ...slight);
+    const health = unreadable || grave.some(isError) ? 'unreadable' : slight.some(isError) ? 'faulty' : 'sound';
+    return {
+      number,
+      files,
+      answers,
+      entries,
+      rulings,
+      narratives: narrativesOf(answers, entries, rulings),
+      houseRules,
+      options,
+      phase,
+      health,
+      locked,
+    };
+  };
+}

@@ -1,0 +1,122 @@
+import { fail, mapAll, suggest } from '../model/diagnostic.ts';
+import { known, toId } from '../model/id.ts';
+import { isEmpty, locate, type Located, type Mapping } from '../model/node.ts';
+import type { Track } from '../model/roster.ts';
+import { read } from '../schema/read.ts';
+import { anything, decimal, name, text, whole, word } from '../schema/scalars.ts';
+import { fields, named, names, type Named } from '../schema/structures.ts';
+import { findPlaying } from './factions.ts';
+import { findFaction, findPlace, findSide } from './names.ts';
+import type { RuleSet, Ruling } from './rule-set.ts';
+import type { Founding } from './set-up.ts';
+import type { Node } from '../model/node.ts';
+
+/** A ruling with the effects that the engine applies. */
+export interface ReadRuling extends Ruling {
+  readonly when: 'start' | 'end';
+  readonly add: readonly { readonly track: Track; readonly amount: number }[];
+  /** Null hands its places to nobody; undefined leaves them be. */
+  readonly owner: string | null | undefined;
+  readonly waive: readonly string[];
+}
+
+export function rulingSchema(rules: RuleSet) {
+  return fields({
+    why: text,
+    when: word(['start', 'end']).optional(),
+    faction: name.optional(),
+    add: named(anything).default([]),
+    place: names(name).default([]),
+    owner: name.optional(),
+    waive: names(name).default([]),
+    ...rules.keys.ruling,
+  });
+}
+
+type RulingContext = Pick<Founding, 'rules' | 'names' | 'factions' | 'tracks'>;
+
+const SUBJECTS = new Set(['why', 'when', 'faction', 'side', 'place']);
+
+/** The track that a key names. */
+export function findTrack(tracks: readonly Track[], key: Located<string>): Track {
+  const ids = tracks.map(({ id }) => id);
+  return (
+    tracks[ids.indexOf(toId(key.value))] ??
+    fail('unknown-key', key.at, `"${key.value}" is not something that this campaign counts.`, suggest(key.value, ids))
+  );
+}
+
+function readAdditions({ tracks }: RulingContext, add: readonly Named<Node>[]) {
+  return mapAll(add, ({ key, value }) => {
+    const track = findTrack(tracks, key);
+    return { track, amount: read(value, track.whole ? whole() : decimal()) };
+  });
+}
+
+function readWaiver({ rules: { waivable = [] } }: RulingContext, typed: Located<string>): string {
+  const rule = toId(typed.value);
+  return waivable.includes(rule)
+    ? rule
+    : fail(
+        'illegal-ruling',
+        typed.at,
+        `"${typed.value}" is not a rule that can be waived.`,
+        suggest(typed.value, waivable),
+      );
+}
+
+function findSubject(
+  context: RulingContext,
+  typed: Located<string>,
+  round: number,
+  effects: readonly string[],
+): string {
+  const id = findFaction(context.names, typed);
+  const servesLeavers = effects.every((key) => key === 'add' || context.rules.rulingsForLeavers?.includes(key));
+  return servesLeavers && known(context.factions, id).joins <= round ? id : findPlaying(context, typed, round);
+}
+
+function checkComplete(ruling: ReadRuling, effects: readonly string[]): void {
+  const lacks = (key: string, what: string, hint: string) =>
+    fail('illegal-ruling', locate(ruling.node, key), `This ruling does not say ${what}.`, hint);
+  if (ruling.faction && ruling.side)
+    fail(
+      'illegal-ruling',
+      ruling.node.at,
+      'This ruling names both a faction and a side.',
+      'Write one ruling for each.',
+    );
+  if (ruling.add.length > 0 && !ruling.faction && !ruling.side) lacks('add', 'who gets this', 'Add "faction:".');
+  if (ruling.waive.length > 0 && !ruling.faction) lacks('waive', 'for whom the rule is waived', 'Add "faction:".');
+  if (ruling.owner !== undefined && ruling.places.length === 0)
+    lacks('owner', 'which place changes hands', 'Add "place:".');
+  if (ruling.places.length > 0 && effects.every((key) => key === 'add' || key === 'waive'))
+    lacks('place', 'what happens to the place', 'Add "owner:" with a faction, or none.');
+  if ((ruling.faction ?? ruling.side) && effects.length === 0)
+    lacks('faction', 'what happens to them', 'Add an effect, such as "add:" with a number.');
+}
+
+export function rulingReader(context: RulingContext): (node: Mapping, round: number) => ReadRuling {
+  const schema = rulingSchema(context.rules);
+  return (node, round) => {
+    const keys = read(node, schema);
+    const { side } = keys as { side?: Located<string> };
+    const effects = node.entries
+      .filter(({ id, value }) => !SUBJECTS.has(id) && !id.startsWith('x-') && !isEmpty(value))
+      .map(({ id }) => id);
+    const ruling = {
+      node,
+      why: keys.why,
+      when: keys.when ?? (effects.join() === 'waive' ? 'start' : 'end'),
+      faction: keys.faction && findSubject(context, keys.faction, round, effects),
+      side: side && findSide(context.names, side),
+      places: mapAll(keys.place, (typed) => findPlace(context.names, typed)),
+      owner: keys.owner && (toId(keys.owner.value) === 'none' ? null : findPlaying(context, keys.owner, round)),
+      add: readAdditions(context, keys.add),
+      waive: mapAll(keys.waive, (typed) => readWaiver(context, typed)),
+      own: keys,
+    } as const;
+    checkComplete(ruling, effects);
+    return ruling;
+  };
+}

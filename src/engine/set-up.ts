@@ -1,0 +1,171 @@
+import { attempt, fail, isError, type Diagnostic } from '../model/diagnostic.ts';
+import { LIMITS } from '../model/limits.ts';
+import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../model/node.ts';
+import { LANGUAGES, type Language } from '../model/phrase.ts';
+import { THEMES, type About, type Faction, type Names, type Place, type Side, type Track } from '../model/roster.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import { converter, read, type Schema } from '../schema/read.ts';
+import { name, textOf, whole, word } from '../schema/scalars.ts';
+import { fields } from '../schema/structures.ts';
+import { factionsFrom, factionsSchema } from './factions.ts';
+import { joinEntries, setUpFileSchema, type KeyedFile } from './file-keys.ts';
+import { namesOf } from './names.ts';
+import { optionEntries } from './options.ts';
+import type { RuleSet } from './rule-set.ts';
+
+export const MAIN_FILE = /^campaign\.(md|mdx|markdown)$/i;
+
+/** A campaign before its first die is rolled. */
+export interface Founding {
+  readonly rules: RuleSet;
+  readonly about: About;
+  readonly factions: ReadonlyMap<string, Faction>;
+  readonly sides: ReadonlyMap<string, Side>;
+  readonly places: ReadonlyMap<string, Place>;
+  readonly tracks: readonly Track[];
+  readonly names: Names;
+  readonly setting: unknown;
+  readonly state: unknown;
+  readonly files: readonly KeyedFile[];
+  readonly options: object;
+  readonly writtenOptions: Mapping;
+}
+
+const setUpFiles = (files: readonly SourceFile[]) => files.filter(({ role }) => role.kind === 'set-up');
+const topOf = (files: readonly SourceFile[]) =>
+  startOf(files.find(({ path }) => MAIN_FILE.test(path))?.path ?? 'campaign.md');
+
+function setUpValue<T>(files: readonly SourceFile[], key: string, schema: Schema<T>): T | undefined {
+  const node = setUpFiles(files)
+    .map(({ data }) => entryOf(data, key)?.value)
+    .find((value) => value && !isEmpty(value));
+  return node && read(node, schema);
+}
+
+/** The value of `rules:`, which is needed before anything else can be read. */
+export function rulesNamed(files: readonly SourceFile[]): Located<string> {
+  const hint = 'Add a line such as "rules: freeform" between the two "---" lines.';
+  return (
+    setUpValue(files, 'rules', name) ?? fail('missing-key', topOf(files), '"rules" is missing from the set-up.', hint)
+  );
+}
+
+const language = word(LANGUAGES);
+
+/** English where the set-up's word is faulty, which `readSetUp` reports. */
+export const languageOf = (files: readonly SourceFile[]): Language =>
+  attempt([], () => setUpValue(files, 'language', language)) ?? 'en';
+
+const repository: Schema<string> = converter(
+  (node) => {
+    const typed = textOf(node);
+    const path = /^(?:https?:\/\/github\.com\/)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(typed)?.[1];
+    return (
+      path ??
+      fail(
+        'bad-value',
+        node.at,
+        `"${typed}" is not a GitHub repository.`,
+        'Write its owner and name, such as our-club/campaigns.',
+      )
+    );
+  },
+  { json: { type: 'string' } },
+);
+
+export function setUpKeys(rules: RuleSet) {
+  return {
+    ...rules.keys.setUp,
+    rules: name,
+    rounds: whole({ min: 1, max: LIMITS.rounds }).optional(),
+    language: language.default('en'),
+    theme: word(THEMES).default('plain'),
+    repository: repository.optional(),
+    seal: name.optional(),
+    factions: factionsSchema(rules.keys.faction),
+  };
+}
+
+function mergeOtherKeys(files: readonly KeyedFile[], stages: readonly string[], diagnostics: Diagnostic[]): Mapping {
+  const entries = files.flatMap(({ keys }) => keys.rest.entries).filter(({ id }) => !stages.includes(id));
+  const given = new Set(entries.filter(({ value }) => !isEmpty(value)).map(({ id }) => id));
+  const meant = entries.filter(({ id, value }) => !isEmpty(value) || !given.has(id));
+  const alsoKnown = [...(files[0]?.keys.rest.alsoKnown ?? []), ...stages];
+  return {
+    kind: 'map',
+    at: topOf(files.map(({ source }) => source)),
+    entries: joinEntries(meant, diagnostics),
+    alsoKnown,
+  };
+}
+
+const byTheirIds = <T extends { id: string }>(things: readonly T[]) =>
+  new Map(things.map((thing) => [thing.id, thing]));
+
+/** Reads the set-up files, adding their faults to `diagnostics`. Gives nothing if replay cannot start. */
+export function readSetUp(
+  sources: readonly SourceFile[],
+  rules: RuleSet,
+  diagnostics: Diagnostic[],
+): Founding | undefined {
+  const schema = setUpFileSchema(languageOf(sources));
+  const readable = setUpFiles(sources).filter(({ sealed }) => sealed?.opened !== false);
+  const files = readable.flatMap((source) => {
+    const { data } = source;
+    const keys = data && attempt(diagnostics, () => read(data, schema));
+    return keys ? [{ source, keys }] : [];
+  });
+  if (files.length < readable.length) return undefined;
+
+  const node = mergeOtherKeys(files, Object.keys(rules.keys.setUpStages ?? {}), diagnostics);
+  const optionsAt = files.find(({ keys }) => keys.options)?.keys.options?.at ?? node.at;
+  const writtenOptions: Mapping = { kind: 'map', at: optionsAt, entries: optionEntries(files, diagnostics) };
+  const own = attempt(diagnostics, () => read(node, fields(setUpKeys(rules))));
+  const options = attempt(diagnostics, () => read(writtenOptions, fields(rules.keys.options ?? {})));
+  if (!own || !options || diagnostics.some(isError)) return undefined;
+
+  return attempt(diagnostics, () => {
+    const factions = factionsFrom(own.factions, locate(node, 'factions'));
+    const report = (diagnostic: Diagnostic) => void diagnostics.push(diagnostic);
+    const {
+      places = [],
+      sides = [],
+      ...prepared
+    } = rules.prepare({ node, own, options, factions, names: namesOf(factions), report });
+    if (places.length > LIMITS.places)
+      fail(
+        'too-large',
+        locate(node, 'map'),
+        `The map has ${places.length} places; the limit is 5,000.`,
+        'Keep it to 5000 places or fewer.',
+      );
+    const names = namesOf(factions, sides, places);
+    rules.checkOptions?.(options, prepared.setting, names);
+    const titled = files.filter(({ keys }) => keys.title);
+    const title = (
+      titled.find(({ source }) => MAIN_FILE.test(source.path)) ?? titled.find(({ keys }) => entryOf(keys.rest, 'rules'))
+    )?.keys.title;
+    const about = {
+      title,
+      language: own.language,
+      theme: own.theme,
+      length: own.rounds ?? rules.rounds,
+      repository: own.repository,
+      seal: own.seal,
+    };
+    // The rule set's own keys of a faction may be secret, so they go no further.
+    const roster = factions.map((faction) => ({ ...faction, own: undefined }));
+    return {
+      ...prepared,
+      rules,
+      about,
+      factions: byTheirIds(roster),
+      sides: byTheirIds(sides),
+      places: byTheirIds(places),
+      names,
+      files,
+      options,
+      writtenOptions,
+    };
+  });
+}

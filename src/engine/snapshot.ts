@@ -1,0 +1,44 @@
+import { mayKnow, type Viewer } from '../model/audience.ts';
+import { byId } from '../model/id.ts';
+import type { Figures, State, Status } from '../model/state.ts';
+import type { Play } from './play.ts';
+import type { Table } from './rule-set.ts';
+import type { Founding } from './set-up.ts';
+
+type Shown = Partial<Record<'factions' | 'sides' | 'places', Readonly<Record<string, Figures>>>>;
+
+/** What a viewer may know of the campaign as it stands. */
+export function stateFor({ founding, game }: Play, viewer: Viewer, status: Status, winners: readonly string[]): State {
+  const { factions, sides, places, ...rest }: Shown = founding.rules.show?.(game, viewer) ?? {};
+  const figuresOf = (who: string): Figures =>
+    Object.fromEntries(
+      founding.tracks
+        .filter(({ secret }) => !secret || mayKnow(viewer, [who]))
+        .map(({ id }) => [id, game.figure(who, id)]),
+    );
+  const merged = <Base extends Figures>(ids: Iterable<string>, base: (id: string) => Base, added: Shown['places']) =>
+    byId(
+      Array.from(
+        ids,
+        (id) => [id, added && Object.hasOwn(added, id) ? Object.assign(base(id), added[id]) : base(id)] as const,
+      ),
+    );
+  return {
+    round: game.round,
+    status,
+    winners,
+    ...rest,
+    ...(game.sides.size > 0 && { sides: merged(game.sides.keys(), figuresOf, sides) }),
+    factions: merged(game.joined, figuresOf, factions),
+    places: merged(founding.places.keys(), (id) => ({ owner: game.ownerOf(id) }), places),
+  };
+}
+
+/** The columns and ranking of the standings, under a round's options. */
+export function tableOf(
+  { rules, setting, tracks }: Pick<Founding, 'rules' | 'setting' | 'tracks'>,
+  options: object,
+): Table {
+  const columns = tracks.filter(({ secret }) => !secret).map(({ id }) => id);
+  return rules.table?.(setting, options) ?? { columns, ranking: columns.slice(0, 1).map((key) => ({ key })) };
+}

@@ -1,0 +1,60 @@
+// What a rule set's author imports. The built-in rule sets use this and nothing more.
+
+export type { Blind, BattleResult, Chosen, Game, Key } from './engine/game.ts';
+export type {
+  Keys,
+  Options,
+  Own,
+  Page,
+  Prepared,
+  RuleSection,
+  RuleSet,
+  RuleTypes,
+  Ruling,
+  RulingForm,
+  SetUp,
+  Sight,
+  Starter,
+  StarterRequest,
+  Table,
+} from './engine/rule-set.ts';
+export { formSides, sidesSchema } from './engine/factions.ts';
+export { exactly } from './engine/ledger.ts';
+export { find, findFaction, findPlace, findSide, namesOf } from './engine/names.ts';
+export { askOutcome } from './engine/outcome.ts';
+export { rank, type Criterion } from './engine/ranking.ts';
+export { findTrack } from './engine/rulings.ts';
+
+export * from './boards/distance.ts';
+export * from './boards/hex.ts';
+export * from './boards/hex-map.ts';
+
+export * from './model/audience.ts';
+export type * from './model/battle.ts';
+export type * from './model/block.ts';
+export {
+  attempt,
+  error,
+  fail,
+  Fault,
+  givenTwice,
+  mapAll,
+  passes,
+  suggest,
+  warning,
+  type Diagnostic,
+} from './model/diagnostic.ts';
+export type { EngineEvents, EventOf, Note } from './model/event.ts';
+export * from './model/id.ts';
+export * from './model/node.ts';
+export * from './model/phrase.ts';
+export * from './model/prompt.ts';
+export type { Kind } from './model/question.ts';
+export type { Faction, Names, Place, Side, Track } from './model/roster.ts';
+export type * from './model/scene.ts';
+export type * from './model/state.ts';
+
+export * from './schema/orders.ts';
+export { converter, read, type Output, type Schema, type Shape } from './schema/read.ts';
+export * from './schema/scalars.ts';
+export * from './schema/structures.ts';
