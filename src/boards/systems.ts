@@ -1,0 +1,141 @@
+import { fail, mapAll } from '../model/diagnostic.ts';
+import type { Location } from '../model/node.ts';
+import { placeRef } from '../model/phrase.ts';
+import type { Place } from '../model/roster.ts';
+import type { Caption, Line, Point, Region, Scene } from '../model/scene.ts';
+import type { Schema } from '../schema/read.ts';
+import { named, type Named } from '../schema/structures.ts';
+
+/** Plain data, so that a form's context can hold it. */
+export interface StarSystem {
+  readonly id: string;
+  readonly name: string;
+  /** Place ids, from the star outwards. */
+  readonly planets: readonly string[];
+}
+
+export interface SystemMap<Keys> {
+  readonly systems: readonly StarSystem[];
+  /** As written, each with its system's id and what the map says of it. */
+  readonly places: readonly (Place & { readonly system: string; readonly keys: Keys })[];
+}
+
+/** `map.systems`, given what a rule set lets each planet say: usually `shorthand('type', { … })`. */
+export const systemsSchema = <Keys>(planet: Schema<Keys>): Schema<Named<Named<Keys>[]>[]> => named(named(planet));
+
+/** The systems and places of a map that was read with `systemsSchema`, and stands `at`. */
+export function readSystems<Keys>(written: readonly Named<readonly Named<Keys>[]>[], at: Location): SystemMap<Keys> {
+  const hint = 'List its planets below it, indented, each on a line such as "Tallow: hive".';
+  if (written.length === 0) fail('illegal-setup', at, 'The map has no star systems.', `Name a system. ${hint}`);
+  const systems = mapAll(written, ({ id, key, value: planets }) =>
+    planets.length > 0
+      ? { id, name: key.value, planets: planets.map((planet) => planet.id) }
+      : fail('illegal-setup', key.at, `The system "${key.value}" has no planets.`, hint),
+  );
+  const places = written.flatMap(({ id: system, value: planets }) =>
+    planets.map(({ id, key, value: keys }) => ({ id, name: key.value, at: key.at, system, keys })),
+  );
+  return { systems, places };
+}
+
+const PLANET_RADIUS = 19;
+const STAR_RADIUS = 13;
+const STAR_COLOURS = ['#ffd98a', '#ffb070', '#cfe2ff', '#fff4d6', '#ff9478'];
+/** Up to this many planets have an orbit each. More share orbits, with this many more on each than on the last. */
+const FEW = 6;
+/** Between neighbouring planets: room for a ring, and a name below. */
+const APART = 92;
+/** Beyond the outermost orbit. */
+const MARGIN = 36;
+const CAPTION_HEIGHT = 26;
+
+interface Seat {
+  readonly orbit: number;
+  /** In turns. */
+  readonly angle: number;
+}
+
+function seatsFor(count: number): Seat[] {
+  if (count <= FEW) {
+    const innermost = count === FEW ? 80 : 64;
+    return Array.from({ length: count }, (_, index) => ({ orbit: innermost + index * 9, angle: index / count }));
+  }
+  const seats: Seat[] = [];
+  for (let ring = 1; seats.length < count; ring++) {
+    const seated = Math.min(ring * FEW, count - seats.length);
+    for (let index = 0; index < seated; index++)
+      seats.push({ orbit: ring * APART, angle: (index + ring / 2) / seated });
+  }
+  return seats;
+}
+
+interface Cell {
+  readonly system: StarSystem;
+  readonly seats: readonly Seat[];
+  /** Half its width. */
+  readonly reach: number;
+}
+
+const widthOf = (cells: readonly Cell[]): number => cells.reduce((sum, { reach }) => sum + 2 * reach, 0);
+
+/** Rows that make a chart a little taller than it is wide, as a phone is. */
+function rowsOf(cells: readonly Cell[]): Cell[][] {
+  const columns = Math.max(2, Math.round(Math.sqrt(cells.length * 0.8)));
+  const rows: Cell[][] = [];
+  for (let start = 0; start < cells.length; start += columns) rows.push(cells.slice(start, start + columns));
+  return rows;
+}
+
+function centred(cells: readonly Cell[]): (Cell & { readonly centre: Point })[] {
+  let top = 0;
+  return rowsOf(cells).flatMap((row) => {
+    const tallest = Math.max(...row.map(({ reach }) => reach));
+    const y = top + CAPTION_HEIGHT + tallest;
+    let left = -widthOf(row) / 2;
+    top = y + tallest;
+    return row.map((cell) => {
+      left += 2 * cell.reach;
+      return { ...cell, centre: { x: left - cell.reach, y } };
+    });
+  });
+}
+
+/** A number that a system's name fixes, so that no two look alike and each looks the same on every page. */
+const characterOf = (id: string): number =>
+  Array.from(id).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 997, 0);
+
+function along({ x, y }: Point, distance: number, turns: number): Point {
+  const angle = turns * 2 * Math.PI;
+  return { x: Math.round(x + distance * Math.cos(angle)), y: Math.round(y + distance * Math.sin(angle)) };
+}
+
+/** What a rule set says of a planet on the chart. */
+export type PlanetLook = Omit<Region, 'id' | 'place' | 'shape'>;
+
+/** A chart of stars, orbits and planets, laid out by itself. Each planet's region has its place's id. */
+export function starChart(systems: readonly StarSystem[], lookOf: (planet: string) => PlanetLook): Scene {
+  const cells = systems.map((system) => {
+    const seats = seatsFor(system.planets.length);
+    return { system, seats, reach: (seats.at(-1)?.orbit ?? 0) + MARGIN };
+  });
+  const [regions, lines, captions]: [Region[], Line[], Caption[]] = [[], [], []];
+  for (const { system, seats, reach, centre } of centred(cells)) {
+    const character = characterOf(system.id);
+    // No place's id has a colon.
+    regions.push({
+      id: `star:${system.id}`,
+      shape: { kind: 'circle', centre, radius: STAR_RADIUS },
+      ground: STAR_COLOURS[character % STAR_COLOURS.length],
+    });
+    captions.push({ at: { x: centre.x, y: centre.y - reach }, text: system.name, size: 'large' });
+    for (const orbit of new Set(seats.map((seat) => seat.orbit)))
+      lines.push({ style: 'orbit', points: [centre, along(centre, orbit, 0)] });
+    seats.forEach(({ orbit, angle }, index) => {
+      const id = system.planets[index] ?? '';
+      const position = along(centre, orbit, angle + character / 997);
+      const shape = { kind: 'circle', centre: position, radius: PLANET_RADIUS } as const;
+      regions.push({ id, place: id, shape, label: placeRef(id), ...lookOf(id) });
+    });
+  }
+  return { backdrop: 'stars', regions, lines, captions };
+}
