@@ -59,9 +59,11 @@ export function askStage<Context, Result>(
     const { node } = entry;
     entry.asked = true;
     answered.push(faction);
-    if (!isPass(node))
-      answers.set(faction, { value: kind.judge(node, request.context(faction), founding.names), at: node.at });
-    else if (request.compulsory)
+    if (!isPass(node)) {
+      const value = kind.judge(node, request.context(faction), founding.names);
+      answers.set(faction, { value, at: node.at });
+      request.receive?.(faction, value);
+    } else if (request.compulsory)
       fail('illegal-order', node.at, `"${faction}" cannot pass here.`, `Give its ${stage} in full.`);
   }
 

@@ -27,5 +27,5 @@ export function secrecyOf(
 ): Question['secret'] {
   if (!secret) return undefined;
   const { kind, context } = secret.blind ?? { kind: typedKind, context: title };
-  return { audience: secret.audience, blind: { kind: kind.name, context } };
+  return { audience: secret.audience, blind: { kind: kind.name, context }, byFaction: secret.blind?.byFaction };
 }

@@ -67,8 +67,9 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
   }
 
   function askedOf({ round, slot, title, by, form, secret }: Question): Asked {
-    const blind = secret !== undefined && !knows(secret.audience);
-    return { round, slot, title, by, form: blind ? secret.blind : form, blind };
+    if (!secret || knows(secret.audience)) return { round, slot, title, by, form, blind: false };
+    const context = secret.byFaction?.get(viewer) ?? secret.blind.context;
+    return { round, slot, title, by, form: { kind: secret.blind.kind, context }, blind: true };
   }
 
   const rounds = played.map(roundOf);

@@ -105,6 +105,8 @@ export interface PickRequest extends KeyedRequest {
 export interface Blind<Input = never> {
   readonly kind: Kind<never, unknown, Input>;
   readonly context: unknown;
+  /** Fuller contexts, for factions that know a part of the secret. */
+  readonly byFaction?: ReadonlyMap<string, unknown> | undefined;
 }
 
 interface Asking<Context, Answer, Input> {
@@ -138,6 +140,8 @@ export interface StageRequest<Context, Answer> {
   readonly blind?: ((faction: string) => Blind) | undefined;
   /** Who may know an entry, and so its dispatch, once the stage has closed. `answer` is absent for a pass. */
   readonly audience?: ((faction: string, answer: Answer | undefined) => Audience) | undefined;
+  /** Takes each legal answer at once, for a state that shows it to its sender while others are awaited. */
+  readonly receive?: ((faction: string, answer: Answer) => void) | undefined;
   /** It never waits: a faction with no entry passes. */
   readonly optional?: boolean | undefined;
   /** `pass` is not an answer. */
@@ -155,6 +159,8 @@ export interface BattleRequest<T extends RuleTypes, Context, Answer>
   readonly name?: Fact | undefined;
   /** Who may know of the game, its entry and its report. */
   readonly audience?: Audience | undefined;
+  /** Who may read the report, where an entry with an outcome can hold more than the game discloses. */
+  readonly reportAudience?: ((answer: Answer) => Audience) | undefined;
 }
 
 export interface BattleResult<T extends RuleTypes, Answer> extends Outcome {

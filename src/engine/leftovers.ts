@@ -69,6 +69,7 @@ function howToFinish(rules: RuleSet, waiting: number, pending: readonly Question
       ? `To postpone a game that is late, add this under "battles:" in round ${waiting}: - ${entry}.`
       : `These rules cannot carry a postponed game into another round. Play it, or add this under "battles:" in round ${waiting}: - ${entry}.`;
   }
+  if (slot?.kind === 'orders' && waiting === 0) return `Give "${slot.faction}" its entry under "${slot.stage}:" first.`;
   if (slot?.kind === 'orders')
     return `For those who are late, add "others: pass" under "${slot.stage}:" in round ${waiting}.`;
   if (slot && 'key' in slot) return `Give the ${slot.kind} "${slot.key}" in round ${waiting} first.`;

@@ -12,10 +12,16 @@ export interface Option {
   readonly weight?: number;
 }
 
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
 /** One step of a form. */
 export type Prompt =
   | { readonly kind: 'pick'; readonly label: Fact; readonly among: readonly Option[] }
-  | { readonly kind: 'amount'; readonly label: Fact; readonly min: number; readonly max: number }
+  /** `usual` is the part of the range that a bot keeps to. */
+  | ({ readonly kind: 'amount'; readonly label: Fact; readonly usual?: Range | undefined } & Range)
   /** `example` is the field's placeholder, and what a bot types. */
   | { readonly kind: 'text'; readonly label: Fact; readonly example: string };
 
@@ -29,8 +35,8 @@ export function* askPick(label: Fact, among: readonly Option[]): Steps<string> {
   return yield { kind: 'pick', label, among };
 }
 
-export function* askAmount(label: Fact, min: number, max: number): Steps<number> {
-  return Number(yield { kind: 'amount', label, min, max });
+export function* askAmount(label: Fact, min: number, max: number, usual?: Range): Steps<number> {
+  return Number(yield { kind: 'amount', label, min, max, ...(usual && { usual }) });
 }
 
 export function* askText(label: Fact, example: string): Steps<string> {
@@ -71,7 +77,10 @@ export function pickAtRandom<T>(random: Random, items: readonly T[]): T {
 
 function replyAtRandom(prompt: Prompt, random: Random): string {
   if (prompt.kind === 'text') return prompt.example;
-  if (prompt.kind === 'amount') return String(prompt.min + random(prompt.max - prompt.min + 1));
+  if (prompt.kind === 'amount') {
+    const { min, max } = prompt.usual ?? prompt;
+    return String(min + random(max - min + 1));
+  }
   const lots = prompt.among.flatMap((option) => Array<string>(option.weight ?? 1).fill(option.value));
   return pickAtRandom(random, lots);
 }

@@ -49,7 +49,14 @@ export interface Question {
   /** Who may know that it is asked. */
   readonly audience: Audience;
   /** Set where the form's context is secret: who may see it, and the form that all others get. */
-  readonly secret?: { readonly audience: Audience; readonly blind: Form } | undefined;
+  readonly secret?: Secrecy | undefined;
+}
+
+export interface Secrecy {
+  readonly audience: Audience;
+  readonly blind: Form;
+  /** Contexts for the blind form, for factions that know a part of the secret. */
+  readonly byFaction?: ReadonlyMap<string, unknown> | undefined;
 }
 
 /** The front-matter of a file that gives `answer`, and nothing else. */
