@@ -56,8 +56,9 @@ export function askKeyed<Context, Result>(
     audience,
     secret: secrecyOf(request.secret, title),
   });
-  const tell = request.quiet ? undefined : request.tell;
+  const tell = request.quiet || request.foregone ? undefined : request.tell;
   const written = writtenUnder(asking, slot, request.key);
+  if (!written && request.foregone) return undefined;
   const node = written?.node ?? desk.supplied(question, blocks);
 
   if (!node) {

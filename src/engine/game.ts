@@ -95,6 +95,8 @@ export interface KeyedRequest {
   readonly audience?: Audience | undefined;
   /** Leaves the answer out of the chronicle, where the rule set tells it in its own words. */
   readonly quiet?: boolean | undefined;
+  /** Marks a choice whose default is the only possible answer. It may be written, but is neither offered nor told. */
+  readonly foregone?: boolean | undefined;
 }
 
 export interface PickRequest extends KeyedRequest {

@@ -76,6 +76,8 @@ export interface Ruling<T extends RuleTypes = RuleTypes> {
   readonly faction: string | undefined;
   readonly side: string | undefined;
   readonly places: readonly string[];
+  /** Null hands its places to nobody; undefined leaves them be. */
+  readonly owner: string | null | undefined;
   readonly own: Own<T, 'ruling'>;
 }
 

@@ -15,8 +15,6 @@ import type { Node } from '../model/node.ts';
 export interface ReadRuling extends Ruling {
   readonly when: 'start' | 'end';
   readonly add: readonly { readonly track: Track; readonly amount: number }[];
-  /** Null hands its places to nobody; undefined leaves them be. */
-  readonly owner: string | null | undefined;
   readonly waive: readonly string[];
 }
 
