@@ -1,5 +1,15 @@
 /** Every diagnostic's stable code, with the general way to mend it. The manual's list is made from this. */
 export const CODES = {
+  'bad-encoding': 'Save the file again as UTF-8.',
+  'merge-conflict': 'Keep the lines that are right, and delete the others along with the markers that Git left.',
+  'bad-fence': 'Put the keys at the top of the file, between two lines that hold only `---`.',
+  'tab-indent': 'Indent with spaces, two for each level.',
+  'missing-space': 'Put a space after each colon and after the dash of a list.',
+  'needs-quotes': 'Put the text in "straight double quotes".',
+  'bad-layout': 'Line up keys that belong together, and close every quote and bracket.',
+  'cut-by-comment': 'Put the whole text in quotes to keep it, or put a space after the `#` to make it a comment.',
+  'symbolic-link': 'Replace the link with a copy of the file or folder.',
+  'unknown-rules': 'Name a built-in rule set, or a file of your own such as `./my-rules.ts`.',
   'unknown-key': 'Correct the key, or start it with `x-` to keep it as a note of your own.',
   'missing-key': 'Add the key that the message names.',
   'wrong-shape': 'Write the value as the kind of thing that the message asks for: text, a list or keys.',

@@ -1,0 +1,33 @@
+/** One line of front-matter, in parts that add up to it. Only mending and messages rest on this, never a value. */
+export interface Line {
+  /** The indent, with any dashes of a list. */
+  readonly lead: string;
+  /** The key with its colon and the spaces after it, if there is one. */
+  readonly key: string;
+  readonly value: string;
+}
+
+export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;
+const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'“‘[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
+
+export function partsOf(line: string): Line {
+  const [, lead = '', key = '', value = ''] = PARTS.exec(line) ?? [];
+  return { lead, key, value };
+}
+
+/** Pasting from a chat or a web page brings spaces that only look like spaces. */
+export const withPlainSpaces = (line: string): string =>
+  line.replace(/[\u200B\u200E\u200F\u2060\uFEFF\u00AD]/g, '').replace(/[\p{Zs}\u2028\u2029]/gu, ' ');
+
+/** Gives a function that takes lines in order, and tells those that are text under a `|` or `>`. */
+export function blockTextTracker(): (line: string) => boolean {
+  let deeperThan = Infinity;
+  return (line) => {
+    const indent = line.search(/[^ ]/);
+    if (indent < 0) return deeperThan < Infinity;
+    if (indent > deeperThan) return true;
+    const { lead, key, value } = partsOf(line);
+    deeperThan = /^[|>][\d+-]{0,2}\s*(#|$)/.test(value) ? (key ? lead.length : indent) : Infinity;
+    return false;
+  };
+}

@@ -1,0 +1,29 @@
+import { attempt, type Diagnostic } from '../model/diagnostic.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import { linesOf, type Content } from './decode.ts';
+import { split } from './fences.ts';
+import { readFrontMatter } from './front-matter.ts';
+import { inFileNameOrder, isSource, roleOf } from './paths.ts';
+
+/** A path within a campaign's folder, with forward slashes, and what the file holds. */
+export type SourceEntry = readonly [path: string, content: Content];
+
+/** Gives no file for a path that is never read, or that is a fault. A fault within a file leaves it without `data`. */
+export function readSourceFile(path: string, content: Content): { file?: SourceFile; diagnostics: Diagnostic[] } {
+  const diagnostics: Diagnostic[] = [];
+  const role = isSource(path) ? attempt(diagnostics, () => roleOf(path)) : undefined;
+  if (!role) return { diagnostics };
+  const parts = attempt(diagnostics, () => split(path, linesOf(path, content)));
+  if (!parts) return { file: { path, role, data: undefined, body: '', bodyLine: 1 }, diagnostics };
+  const { frontMatter, firstLine, body, bodyLine } = parts;
+  const data = attempt(diagnostics, () =>
+    readFrontMatter(frontMatter, { file: path, line: firstLine, column: 1 }, diagnostics),
+  );
+  return { file: { path, role, data, body, bodyLine }, diagnostics };
+}
+
+/** A campaign's files, in file-name order. */
+export function readSources(entries: Iterable<SourceEntry>): { files: SourceFile[]; diagnostics: Diagnostic[] } {
+  const read = inFileNameOrder(entries, ([path]) => path).map(([path, content]) => readSourceFile(path, content));
+  return { files: read.flatMap(({ file }) => file ?? []), diagnostics: read.flatMap(({ diagnostics }) => diagnostics) };
+}

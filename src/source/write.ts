@@ -1,0 +1,63 @@
+import type { Written, WrittenKeys } from '../model/node.ts';
+
+const WIDTH = 72;
+const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'’/+()!?-]*[\p{L}\p{N}\p{M}.'’)!?])?|[+-][\d.]+)$/u;
+// What reading would tidy away, or refuse, if it stood in the file as itself.
+const ESCAPED = /[^\P{Zs} ]|[\u200B\u200E\u200F\u2028\u2029\u2060\u00AD\uFEFF\uFFFD-\uFFFF]/gu;
+const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;
+
+const isList = (value: Written): value is readonly Written[] => Array.isArray(value);
+
+const entriesOf = (keys: WrittenKeys) =>
+  Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
+
+function scalar(value: string | number | boolean, inBrackets: boolean): string {
+  const text = String(value).replace(UNWRITABLE, '');
+  if (PLAIN.test(text) && !(inBrackets && text.includes(','))) return text;
+  return JSON.stringify(text).replace(ESCAPED, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function flow(value: Written): string {
+  if (typeof value !== 'object') return scalar(value, true);
+  if (isList(value)) return `[${value.map(flow).join(', ')}]`;
+  const entries = entriesOf(value).map(([key, each]) => `${scalar(key, true)}: ${flow(each)}`);
+  return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
+}
+
+const partsOf = (value: readonly Written[] | WrittenKeys): readonly Written[] =>
+  isList(value) ? value : entriesOf(value).map(([, each]) => each);
+
+/** The value on one line, if it is short and simple enough to read so. */
+function oneLine(value: Written, depth: number): string | undefined {
+  if (typeof value !== 'object') return scalar(value, false);
+  const parts = partsOf(value);
+  // The keys of a section each get a line, so that people can add to them.
+  if (depth === 0 && !isList(value) && parts.length > 0) return undefined;
+  const isSimple = (part: Written) =>
+    typeof part !== 'object' || (!isList(value) && partsOf(part).every((each) => typeof each !== 'object'));
+  const text = parts.every(isSimple) ? flow(value) : undefined;
+  return text !== undefined && text.length <= WIDTH ? text : undefined;
+}
+
+function block(value: Written, depth: number): string[] {
+  if (isList(value))
+    return value.flatMap((item) => {
+      const line = oneLine(item, depth);
+      return (line === undefined ? block(item, depth + 1) : [line]).map(
+        (each, index) => (index === 0 ? '- ' : '  ') + each,
+      );
+    });
+  return entriesOf(value as WrittenKeys).flatMap(([key, each]) => {
+    const [head, line] = [`${scalar(key, false)}:`, oneLine(each, depth)];
+    return line === undefined ? [head, ...block(each, depth + 1).map((inner) => `  ${inner}`)] : [`${head} ${line}`];
+  });
+}
+
+/** The lines that go between the fences. */
+export const writeKeys = (keys: WrittenKeys): string[] => block(keys, 0);
+
+/** The text of a file that reads back to the same values. */
+export function writeSource(frontMatter: WrittenKeys, body = ''): string {
+  const story = body.trim() === '' ? [] : ['', body.replace(/^\n+/, '').trimEnd()];
+  return ['---', ...writeKeys(frontMatter), '---', ...story, ''].join('\n');
+}
