@@ -95,7 +95,7 @@ export function startPlay(asking: Asking, options: object): Play {
     ...keyedQuestions(asking),
     stage: (request) => askStage(asking, request),
     battle: <Context, Answer>(request: BattleRequest<RuleTypes, Context, Answer>) =>
-      fixtures.ask(request) as BattleResult<RuleTypes, Answer>,
+      fixtures.ask(request as BattleRequest<RuleTypes, unknown, unknown>) as BattleResult<RuleTypes, Answer>,
     entries: () => round.entries.map(({ value }) => value as BattleEntry<object>),
     invite: (kind, context) => fixtures.invite({ kind: kind.name, context }),
     waitWhileOpen() {

@@ -17,11 +17,18 @@ export interface Phrase {
   readonly facts?: Facts;
 }
 
+/** A date, `2027-02-06`, which a page shows in its own language. */
+export interface Day {
+  readonly day: string;
+}
+
 /** A string is shown as it is, never as markup. A list reads "a, b and c". In a message, null is `none`. */
-export type Fact = string | number | boolean | null | Ref | Phrase | readonly Fact[];
+export type Fact = string | number | boolean | null | Ref | Day | Phrase | readonly Fact[];
 export type Facts = Readonly<Record<string, Fact | undefined>>;
 
 export const say = (key: string, facts?: Facts): Phrase => (facts ? { say: key, facts } : { say: key });
+
+export const dayOf = (day: string): Day => ({ day });
 
 export const factionRef = (id: string): Ref => ({ ref: 'faction', id });
 export const sideRef = (id: string): Ref => ({ ref: 'side', id });

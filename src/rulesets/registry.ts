@@ -1,4 +1,9 @@
-import type { RuleSet } from '../index.ts';
+import type { RuleSet, RuleTypes } from '../index.ts';
+
+/** The engine hands a rule set only what that rule set made, so it need not know the types. */
+const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as RuleSet;
 
 /** Each loads on demand, so that a command pays only for the rule sets that it uses. */
-export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map<string, () => Promise<RuleSet>>([]);
+export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map([
+  ['hex-city', async () => erased((await import('./hex-city/index.ts')).hexCity)],
+]);

@@ -1,0 +1,141 @@
+import {
+  fail,
+  findPlace,
+  givenTwice,
+  locate,
+  mapAll,
+  namesOf,
+  readHexMap,
+  toId,
+  type Location,
+  type Names,
+  type Output,
+  type Prepared,
+  type SetUp,
+} from '../../index.ts';
+import { hexKeys } from './keys.ts';
+import type { CityState, District, HexCity, HexSet, Team } from './types.ts';
+import { readEdges } from './walls.ts';
+
+function readTeams(setUp: SetUp<HexCity>, names: Names): Map<string, Team> {
+  const starts = new Map<string, Location>();
+  const teams = mapAll(setUp.factions, ({ id, joins, own }) => {
+    const start = own.start && findPlace(names, own.start);
+    if (own.start && start && joins === 1) {
+      const earlier = starts.get(start);
+      if (earlier)
+        setUp.report({
+          ...givenTwice(`The start "${own.start.value}"`, earlier, own.start.at),
+          hint: 'Give each faction a hex of its own.',
+        });
+      starts.set(start, own.start.at);
+    }
+    const allegiances = own.allegiance ? [own.allegiance, 'imperial'] : [];
+    return [id, { archetypes: own.archetypes, start, allegiances, tags: own.tags.map(toId) }] as const;
+  });
+  return new Map(teams);
+}
+
+type HexKeys = Output<typeof hexKeys> & { name: string | undefined; label: string | undefined };
+
+function districtOf(keys: HexKeys, teams: ReadonlyMap<string, Team>, names: Names): District {
+  const pointsFor = new Map<string, number>();
+  for (const { id, value } of keys['points-for'])
+    for (const [faction, { tags, allegiances }] of teams)
+      if (names.faction.get(id) === faction || tags.includes(id) || allegiances.includes(id))
+        pointsFor.set(faction, Math.max(value, pointsFor.get(faction) ?? 0));
+  const { name, label, points, benefit, missions, killzone } = keys;
+  return {
+    name,
+    label,
+    points,
+    pointsFor,
+    sector: keys.sector && toId(keys.sector),
+    benefit,
+    missions,
+    defenderAdvantage: keys['defender-advantage'],
+    killzone,
+  };
+}
+
+function readSets(setUp: SetUp<HexCity>, names: Names): Map<string, HexSet> {
+  const setOf = new Map<string, HexSet>();
+  mapAll(setUp.own.map.sets, ({ name, hexes, points }) => {
+    const set = { name, points, hexes: mapAll(hexes, (typed) => findPlace(names, typed)) };
+    for (const typed of hexes) {
+      const hex = findPlace(names, typed);
+      const other = setOf.get(hex);
+      if (other)
+        fail(
+          'illegal-setup',
+          typed.at,
+          `"${typed.value}" is already in the set "${other.name}".`,
+          'A hex can be in one set, once.',
+        );
+      setOf.set(hex, set);
+    }
+  });
+  return setOf;
+}
+
+function startingState(walls: Set<string>, breaches: Set<string>, ruins: Set<string>): CityState {
+  return {
+    walls,
+    breaches,
+    ruins,
+    tokens: new Map(),
+    origins: new Map(),
+    fortifications: new Map(),
+    held: new Map(),
+    frozen: new Map(),
+    scored: new Map(),
+    initiative: [],
+    lastInitiative: [],
+    sabotaged: new Set(),
+    sabotagedNext: new Set(),
+    loot: new Map(),
+    missions: new Map(),
+  };
+}
+
+export function prepare(setUp: SetUp<HexCity>): Prepared<HexCity> {
+  const { map } = setUp.own;
+  const { board, places } = readHexMap(map, hexKeys, locate(setUp.node, 'map'));
+  const names = namesOf(setUp.factions, [], places);
+  const teams = readTeams(setUp, names);
+  const districts = new Map(places.map(({ id, keys }) => [id, districtOf(keys, teams, names)]));
+
+  const [barracks, another] = places.filter(({ keys }) => keys.barracks?.value);
+  if (barracks && another)
+    fail(
+      'illegal-setup',
+      another.keys.barracks?.at ?? another.at,
+      `Both ${barracks.id} and ${another.id} are the Barracks.`,
+      'Keep "barracks: true" on one hex.',
+    );
+
+  const marked = places.filter(({ id }) => districts.get(id)?.sector === 'outer');
+  const outer =
+    marked.length > 0 ? marked : [...board.hexes.values()].filter(({ neighbours }) => neighbours.length < 6);
+  const [walls = new Set<string>(), gates = new Set<string>(), breaches = new Set<string>()] = mapAll(
+    [map.walls, map.gates, map.breaches],
+    (edges) => readEdges({ board, districts, names }, edges),
+  );
+  const gatesInWalls = [...gates].filter((edge) => walls.has(edge) && !breaches.has(edge));
+  for (const edge of [...gates, ...breaches]) walls.delete(edge);
+
+  return {
+    setting: {
+      board,
+      districts,
+      teams,
+      outer: new Set(outer.map(({ id }) => id)),
+      barracks: barracks?.id,
+      gates: gatesInWalls,
+      setOf: readSets(setUp, names),
+    },
+    state: startingState(walls, breaches, new Set(places.filter(({ keys }) => keys.ruined).map(({ id }) => id))),
+    tracks: [{ id: 'points' }],
+    places,
+  };
+}

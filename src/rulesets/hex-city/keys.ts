@@ -1,0 +1,92 @@
+import {
+  decimal,
+  fields,
+  hexMapKeys,
+  list,
+  located,
+  name,
+  named,
+  names,
+  nothing,
+  orderList,
+  text,
+  textOr,
+  word,
+  yesNo,
+  type Order,
+} from '../../index.ts';
+
+export const ARCHETYPES = ['seek-and-destroy', 'security', 'recon', 'infiltration'] as const;
+export type Archetype = (typeof ARCHETYPES)[number];
+
+const points = decimal({ min: 0 });
+
+export const hexKeys = {
+  points: points.default(1),
+  'points-for': named(points).default([]),
+  sector: text.optional(),
+  barracks: located(yesNo).optional(),
+  benefit: text.optional(),
+  missions: names(text).default([]),
+  ruined: yesNo.default(false),
+  'defender-advantage': yesNo.default(true),
+  killzone: text.optional(),
+};
+
+const verbs = {
+  secure: nothing,
+  move: name,
+  destroy: name.optional(),
+  fortify: nothing,
+  rebuild: name.optional(),
+  recon: names(name),
+  loot: textOr(name, fields({ points: name.optional(), benefit: name.optional() })),
+  infiltrate: names(name),
+  sabotage: name,
+};
+
+export type CityOrder = Order<typeof verbs>;
+export type Verb = CityOrder['verb'];
+
+export const ordersSchema = orderList(verbs, {
+  spellings: {
+    assegurar: 'secure',
+    reposition: 'move',
+    'reposicionar-se': 'move',
+    destruir: 'destroy',
+    fortificar: 'fortify',
+    reconstruir: 'rebuild',
+    reconeixer: 'recon',
+    saquejar: 'loot',
+    'infiltrar-se': 'infiltrate',
+    sabotatge: 'sabotage',
+  },
+});
+
+const edges = names(name).default([]);
+
+export const keys = {
+  setUp: {
+    map: fields({
+      ...hexMapKeys(hexKeys),
+      walls: edges,
+      gates: edges,
+      breaches: edges,
+      sets: list(fields({ name: text, hexes: names(name), points })).default([]),
+    }),
+  },
+  faction: {
+    archetypes: names(word(ARCHETYPES, { 'seek-destroy': 'seek-and-destroy' })).default([]),
+    start: name.optional(),
+    allegiance: word(['astra-militarum', 'imperial']).optional(),
+    tags: names(text).default([]),
+  },
+  options: {
+    scoring: word(['holdings', 'income']).default('holdings'),
+    'mix-archetypes': yesNo.default(true),
+    'winner-secures': yesNo.default(false),
+    missions: names(text).default([]),
+  },
+  ruling: { move: name.optional(), ruined: yesNo.optional() },
+  stages: { orders: ordersSchema },
+};

@@ -1,0 +1,62 @@
+import { edgeId, touches, type HexBoard } from '../../index.ts';
+import type { Work } from './types.ts';
+
+/** The board as an action finds it: supposed while orders are judged, real while they are done. */
+export interface Ground {
+  readonly board: HexBoard;
+  ownerOf(hex: string): string | null;
+  /** A hex's id for its building, an edge's for its wall. Undefined where nothing ever stood. */
+  stands(hexOrEdge: string): boolean | undefined;
+}
+
+export const isRivals = (ground: Ground, faction: string, hex: string): boolean =>
+  ![null, faction].includes(ground.ownerOf(hex));
+
+/** The hex or edge that a `destroy` or `rebuild` is aimed at. */
+export function siteOf(board: HexBoard, { from, wallTo }: { from: string; wallTo: string | undefined }): string {
+  return wallTo === undefined ? from : edgeId(board, from, wallTo);
+}
+
+function objectionToBuilding(ground: Ground, work: Extract<Work, { wallTo: unknown }>): string | undefined {
+  const { from, wallTo, verb } = work;
+  if (wallTo !== undefined && !touches(ground.board, from, wallTo))
+    return `${wallTo} does not touch ${from}, where the team stands`;
+  const stands = ground.stands(siteOf(ground.board, work));
+  const site = wallTo === undefined ? from : `the wall between ${from} and ${wallTo}`;
+  if (stands === undefined) return `no wall ever stood between ${from} and ${String(wallTo)}`;
+  if (verb === 'destroy') return stands ? undefined : `${site} is already in ruins`;
+  return stands ? `${site} is not in ruins` : undefined;
+}
+
+/** Why a faction cannot do this where its token stands, if it cannot. */
+export function objectionTo(ground: Ground, faction: string, work: Work): string | undefined {
+  const isBeside = (hex: string) => touches(ground.board, work.from, hex);
+  switch (work.verb) {
+    case 'secure':
+    case 'fortify':
+      return undefined;
+    case 'destroy':
+    case 'rebuild':
+      return objectionToBuilding(ground, work);
+    case 'sabotage':
+      if (!isBeside(work.target)) return `${work.target} does not touch ${work.from}, where the team stands`;
+      return isRivals(ground, faction, work.target) ? undefined : `no other faction holds ${work.target}`;
+    case 'loot':
+      for (const hex of [work.points, work.benefit]) {
+        if (hex === undefined || hex === work.from) continue;
+        if (!isBeside(hex)) return `${hex} does not touch ${work.from}, where the team stands`;
+        if (isRivals(ground, faction, hex)) return `another faction holds ${hex}`;
+      }
+      return undefined;
+  }
+}
+
+/** Whether a building or wall stands, given the ruins, walls and breaches. */
+export function standing(
+  ruins: ReadonlySet<string>,
+  walls: ReadonlySet<string>,
+  breaches: ReadonlySet<string>,
+): Ground['stands'] {
+  return (site) =>
+    !site.includes('-') ? !ruins.has(site) : walls.has(site) || (breaches.has(site) ? false : undefined);
+}

@@ -1,0 +1,97 @@
+import { boardOrder, edgeId, factionRef, known, placeRef, type Located } from '../../index.ts';
+import { deed, tokensOn } from './hexes.ts';
+import { isRivals, objectionTo } from './legality.ts';
+import type { Plan } from './plan.ts';
+import type { Action, CityGame, Contest, Movement, Work } from './types.ts';
+import { doWork, groundOf, lapse } from './work.ts';
+
+type Ending = 'done' | 'blocked' | 'contact';
+
+function contendersFor(game: CityGame, hex: string): string[] {
+  return game.state.initiative.filter(
+    (faction) => game.state.tokens.get(faction) === hex || game.ownerOf(hex) === faction,
+  );
+}
+
+function march(game: CityGame, faction: string, { verb, from, path, cause }: Movement): Ending {
+  const { state } = game;
+  const ground = groundOf(game);
+  const trail: string[] = [];
+  const isWalled = (a: string, b: string) => state.walls.has(edgeId(ground.board, a, b));
+  let ending: Ending = 'done';
+  for (const { to, passesWall } of path) {
+    if (state.frozen.has(to) || (!passesWall && isWalled(trail.at(-1) ?? from, to))) ending = 'blocked';
+    else {
+      const slipsIn = verb === 'infiltrate' && trail.length === 0;
+      if (tokensOn(game, to).length > 0 || (!slipsIn && isRivals(ground, faction, to))) ending = 'contact';
+      state.tokens.set(faction, to);
+      trail.push(to);
+    }
+    if (ending !== 'done') break;
+  }
+
+  const [end, ahead] = [trail.at(-1), path[trail.length]?.to];
+  if (end !== undefined)
+    game.emit(
+      'moved',
+      {
+        ...deed(faction, end),
+        how: verb,
+        from: placeRef(from),
+        via: trail.slice(0, -1).map(placeRef),
+        wall: trail.length === 1 && isWalled(from, end),
+      },
+      { cause },
+    );
+  if (ending === 'blocked' && ahead !== undefined)
+    game.emit('blocked', { ...deed(faction, ahead), frozen: state.frozen.has(ahead) }, { cause });
+  return ending;
+}
+
+function labour(game: CityGame, faction: string, work: Work): Ending {
+  const ground = groundOf(game);
+  const touchesOwnHex =
+    work.verb === 'loot' ? [work.points, work.benefit].includes(work.from) : work.verb !== 'sabotage';
+  if (objectionTo(ground, faction, work)) lapse(game, faction, [work], 'overtaken');
+  else if (touchesOwnHex && isRivals(ground, faction, work.from)) return 'contact';
+  else doWork(game, faction, work);
+  return 'done';
+}
+
+function act(game: CityGame, faction: string, actions: readonly Action[], contested: Set<string>): void {
+  for (const [index, action] of actions.entries()) {
+    const ending = 'path' in action ? march(game, faction, action) : labour(game, faction, action);
+    if (ending === 'blocked') return lapse(game, faction, actions.slice(index + 1), 'stopped');
+    if (ending === 'contact') {
+      const hex = known(game.state.tokens, faction);
+      const rivals = contendersFor(game, hex).filter((other) => other !== faction);
+      contested.add(hex);
+      game.state.held.set(faction, { actions: actions.slice(index), hasStepped: 'path' in action });
+      return game.emit(
+        'contact',
+        { ...deed(faction, hex), rivals: rivals.map(factionRef) },
+        { rule: 'contact', cause: action.cause },
+      );
+    }
+  }
+}
+
+/** Factions act one at a time. Gives the hexes to be fought for, frozen ones included, in board order. */
+export function manoeuvre(game: CityGame, plans: ReadonlyMap<string, Located<Plan>>): Map<string, Contest> {
+  const { state } = game;
+  game.phase('actions');
+  const contested = new Set<string>();
+  for (const faction of state.initiative) {
+    const actions = plans.get(faction)?.value.actions;
+    if (!actions) continue;
+    if (contested.has(known(state.tokens, faction))) state.held.set(faction, { actions, hasStepped: false });
+    else act(game, faction, actions, contested);
+  }
+  const hexes = [...contested, ...state.frozen.keys()].sort(boardOrder(game.setting.board));
+  return new Map(
+    hexes.map((hex) => [
+      hex,
+      state.frozen.get(hex) ?? { seats: contendersFor(game, hex), results: new Map(), beaten: new Set() },
+    ]),
+  );
+}

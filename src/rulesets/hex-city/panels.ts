@@ -1,0 +1,68 @@
+import { dayOf, factionRef, known, placeRef, say, type Block, type Page } from '../../index.ts';
+import { benefitsOf, values } from './briefing.ts';
+import type { CitySight } from './types.ts';
+
+const ORDER_DAYS = 3;
+
+function deadlines(date: string): Block {
+  const [year = 0, month = 1, day = 1] = date.split('-').map(Number);
+  const on = (months: number, days: number) => new Date(Date.UTC(year, month - 1 + months, days));
+  // The 31st has no twin in a shorter month, whose last day serves.
+  const gamesDue = on(1, Math.min(day, on(2, 0).getUTCDate()));
+  const due = (deadline: Date) => dayOf(deadline.toISOString().slice(0, 10));
+  return values([
+    [say('panel.orders-due'), due(on(0, day + ORDER_DAYS))],
+    [say('panel.games-due'), due(gamesDue)],
+  ]);
+}
+
+function teamPanel(sight: CitySight, faction: string): Block[] {
+  const { archetypes } = known(sight.setting.teams, faction);
+  const at = sight.state.factions[faction]?.at;
+  const benefits = benefitsOf(sight, faction);
+  return [
+    values([
+      [
+        say('panel.archetypes'),
+        archetypes.length > 0 ? archetypes.map((archetype) => say(`archetype.${archetype}`)) : undefined,
+      ],
+      [say('panel.team'), at ? placeRef(at) : undefined],
+      [say('panel.benefits'), benefits.length > 0 ? benefits : undefined],
+    ]),
+  ];
+}
+
+function hexPanel({ setting, state }: CitySight, hex: string): Block[] {
+  const { points, pointsFor, sector, benefit, killzone, missions } = known(setting.districts, hex);
+  const { ruined = false, fortified = 0, builder } = state.places[hex] ?? {};
+  const set = setting.setOf.get(hex);
+  return [
+    values([
+      [say('panel.worth'), say('detail.worth', { points, ruined })],
+      ...Array.from(
+        pointsFor,
+        ([faction, worth]) =>
+          [
+            say('panel.worth-to', { who: factionRef(faction) }),
+            say('detail.worth', { points: worth, ruined }),
+          ] as const,
+      ),
+      [
+        say('panel.set'),
+        set && say('panel.set-worth', { name: set.name, hexes: set.hexes.map(placeRef), points: set.points }),
+      ],
+      [say('panel.sector'), sector],
+      [say('panel.benefit'), benefit],
+      [say('brief.killzone'), killzone],
+      [say('option.missions'), missions.length > 0 ? missions : undefined],
+      [say('brief.fortifications'), builder && say('panel.fortified', { who: factionRef(builder), items: fortified })],
+    ]),
+  ];
+}
+
+export function panel(sight: CitySight, page: Page): Block[] {
+  if (page.kind === 'faction') return teamPanel(sight, page.id);
+  if (page.kind === 'place') return hexPanel(sight, page.id);
+  const showsDeadlines = page.kind === 'round' || (page.kind === 'overview' && sight.state.status === 'waiting');
+  return showsDeadlines && sight.date !== undefined ? [deadlines(sight.date)] : [];
+}

@@ -1,0 +1,157 @@
+import {
+  edgeId,
+  fail,
+  findPlace,
+  mapAll,
+  neighboursOf,
+  toId,
+  touches,
+  type HexBoard,
+  type Located,
+  type Names,
+} from '../../index.ts';
+import { excessIn } from './allowance.ts';
+import type { Archetype, CityOrder, Verb } from './keys.ts';
+import { objectionTo, siteOf, standing, type Ground } from './legality.ts';
+import type { Action, Step, Work } from './types.ts';
+
+/** The board as a round's orders are given, the same for every faction. */
+export interface Outlook {
+  readonly board: HexBoard;
+  readonly owners: ReadonlyMap<string, string>;
+  readonly ruins: ReadonlySet<string>;
+  readonly walls: ReadonlySet<string>;
+  readonly breaches: ReadonlySet<string>;
+  readonly mayMix: boolean;
+}
+
+export interface Situation {
+  readonly outlook: Outlook;
+  readonly faction: string;
+  readonly archetypes: readonly Archetype[];
+  readonly origin: string;
+  readonly anyAllowance: boolean;
+  readonly hasTunnels: boolean;
+}
+
+export interface Plan {
+  readonly actions: readonly Action[];
+  /** Where the token ends, if every step is completed. */
+  readonly end: string;
+}
+
+function refuse(order: CityOrder, reason: string, hint = 'Change the order.'): never {
+  fail('illegal-order', order.at, `"${order.typed}" is not allowed: ${reason}.`, hint);
+}
+
+function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
+  const words = path.flatMap(({ value, at }) => {
+    const legs = value.split(/\s*(?:[-–]?>|→)\s*/);
+    const parts = legs.length > 1 || names.place.has(toId(value)) ? legs : value.split(/\s+/);
+    return parts.map((part) => ({ value: part, at }));
+  });
+  return mapAll(words, (typed) => findPlace(names, typed));
+}
+
+function stepsOf(ground: Ground, order: CityOrder, from: string, hexes: readonly string[]): Step[] {
+  if (hexes.length < 1 || hexes.length > 2) refuse(order, 'a path has one step or two');
+  const steps = hexes.map((to, index) => {
+    const last = hexes[index - 1] ?? from;
+    if (!touches(ground.board, last, to))
+      refuse(
+        order,
+        `${to} does not touch ${last}`,
+        `From ${last} a team can step to ${neighboursOf(ground.board, last).join(', ')}.`,
+      );
+    return { to, passesWall: ground.stands(edgeId(ground.board, last, to)) === true };
+  });
+  if (steps.length > 1 && steps.some(({ passesWall }) => passesWall))
+    refuse(order, 'a path through a standing wall has only one step');
+  return steps;
+}
+
+function actionOf(situation: Situation, ground: Ground, names: Names, from: string, order: CityOrder): Action {
+  const where = { from, cause: order.at };
+  const hex = (typed: Located<string> | undefined) => typed && findPlace(names, typed);
+  switch (order.verb) {
+    case 'secure':
+    case 'fortify':
+      return { ...where, verb: order.verb };
+    case 'move': {
+      const to = findPlace(names, order.argument);
+      if (to === from) refuse(order, `the team is already on ${to}`);
+      return {
+        ...where,
+        verb: 'move',
+        path: situation.hasTunnels ? [{ to, passesWall: true }] : stepsOf(ground, order, from, [to]),
+      };
+    }
+    case 'recon':
+    case 'infiltrate':
+      return { ...where, verb: order.verb, path: stepsOf(ground, order, from, hexesOf(names, order.argument)) };
+    case 'destroy':
+    case 'rebuild':
+      return { ...where, verb: order.verb, wallTo: hex(order.argument) };
+    case 'sabotage':
+      return { ...where, verb: 'sabotage', target: findPlace(names, order.argument) };
+    case 'loot': {
+      const { points, benefit } =
+        'value' in order.argument ? { points: order.argument, benefit: order.argument } : order.argument;
+      if (!points && !benefit) refuse(order, 'it names no hex');
+      return { ...where, verb: 'loot', points: hex(points), benefit: hex(benefit) };
+    }
+  }
+}
+
+/** The board as a faction may suppose it: its own work succeeds, and nobody else acts. */
+function supposedGround({ outlook, faction }: Situation): Ground & { suppose(work: Work): void } {
+  const [secured, changed] = [new Set<string>(), new Map<string, boolean>()];
+  const stood = standing(outlook.ruins, outlook.walls, outlook.breaches);
+  return {
+    board: outlook.board,
+    ownerOf: (hex) => (secured.has(hex) ? faction : (outlook.owners.get(hex) ?? null)),
+    stands: (site) => changed.get(site) ?? stood(site),
+    suppose(work) {
+      if (work.verb === 'secure') secured.add(work.from);
+      if ('wallTo' in work) changed.set(siteOf(outlook.board, work), work.verb === 'rebuild');
+    },
+  };
+}
+
+/** Judges a faction's orders, and gives the actions that they come to. */
+export function planOf(situation: Situation, orders: readonly CityOrder[], names: Names): Plan {
+  const ground = supposedGround(situation);
+  const [actions, spent]: [Action[], Verb[]] = [[], []];
+  let end = situation.origin;
+  let hasJustCrossed = false;
+
+  for (const order of orders) {
+    const repeatsCrossing = hasJustCrossed && order.verb === 'move' && findPlace(names, order.argument) === end;
+    hasJustCrossed = false;
+    if (repeatsCrossing) continue;
+
+    const action = actionOf(situation, ground, names, end, order);
+    if (action.verb === 'sabotage' && actions.at(-1)?.verb !== 'infiltrate')
+      refuse(order, 'sabotage must come straight after infiltrate');
+    if ('path' in action) {
+      hasJustCrossed = action.verb === 'move' && action.path.some(({ passesWall }) => passesWall);
+      end = action.path.at(-1)?.to ?? end;
+    } else {
+      const objection = objectionTo(ground, situation.faction, action);
+      if (objection) refuse(order, objection);
+      ground.suppose(action);
+    }
+    actions.push(action);
+
+    const costsTwo = hasJustCrossed && !situation.hasTunnels;
+    spent.push(action.verb, ...(costsTwo ? [action.verb] : []));
+    const excess = situation.anyAllowance ? undefined : excessIn(spent, situation.archetypes, situation.outlook.mayMix);
+    if (excess)
+      refuse(
+        order,
+        costsTwo ? `a move through a wall costs two actions, and ${excess}` : excess,
+        'Drop an action, or let it stand by a ruling with "waive: allowance".',
+      );
+  }
+  return { actions, end };
+}

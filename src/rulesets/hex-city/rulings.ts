@@ -1,0 +1,94 @@
+import {
+  askPick,
+  factionOptions,
+  fail,
+  findPlace,
+  known,
+  locate,
+  placeOptions,
+  placeRef,
+  say,
+  startOf,
+  type Located,
+  type Note,
+  type Ruling,
+  type RulingForm,
+} from '../../index.ts';
+import { deed, razeFortifications, tokensOn } from './hexes.ts';
+import type { CityGame, HexCity } from './types.ts';
+
+const THAW = 'Make the ruling once its postponed game has been played.';
+
+export function handOver(game: CityGame, hex: string, to: string | null, note: Note): void {
+  if (game.state.frozen.has(hex) && game.ownerOf(hex) !== to)
+    fail('illegal-ruling', note.cause ?? startOf('campaign.md'), `${hex} is frozen, so it cannot change hands.`, THAW);
+  if (to !== null && game.ownerOf(hex) !== to) razeFortifications(game, hex, [to], note);
+}
+
+function moveToken(game: CityGame, faction: string | undefined, target: Located<string>, note: Note): void {
+  if (faction === undefined)
+    fail(
+      'illegal-ruling',
+      target.at,
+      `This ruling does not say whose team moves to "${target.value}".`,
+      'Add "faction:".',
+    );
+  const [from, to] = [known(game.state.tokens, faction), findPlace(game.names, target)];
+  if (from === to) return;
+  const frozen = [from, to].find((hex) => game.state.frozen.has(hex));
+  if (frozen)
+    fail('illegal-ruling', target.at, `The team cannot move to "${target.value}": ${frozen} is frozen.`, THAW);
+  const [other] = tokensOn(game, to);
+  if (other)
+    fail(
+      'illegal-ruling',
+      target.at,
+      `The team of ${other} is already on "${target.value}".`,
+      'Choose a hex with no token, or move that team first.',
+    );
+  game.state.tokens.set(faction, to);
+  game.emit('token-ruled', { ...deed(faction, to), from: placeRef(from) }, note);
+}
+
+export function applyRuling(
+  game: CityGame,
+  { node, faction, places, own: { move, ruined } }: Ruling<HexCity>,
+  note: Note,
+): void {
+  if (move) moveToken(game, faction, move, note);
+  if (ruined === undefined) return;
+  if (places.length === 0)
+    fail('illegal-ruling', locate(node, 'ruined'), 'This ruling does not say which hex it is about.', 'Add "place:".');
+  for (const hex of places) {
+    game.state.ruins[ruined ? 'add' : 'delete'](hex);
+    game.emit('ruin-ruled', { place: placeRef(hex), ruined }, note);
+  }
+}
+
+export const rulingForms: RulingForm<HexCity>[] = [
+  {
+    name: 'move',
+    *compose({ state }) {
+      const teams = Object.entries(state.factions).filter(([, { at }]) => at !== null);
+      const closed = new Set([...state.frozen, ...teams.map(([, { at }]) => at)]);
+      const faction = yield* askPick(
+        say('ask.team'),
+        factionOptions(teams.filter(([, { at }]) => !state.frozen.includes(at ?? '')).map(([id]) => id)),
+      );
+      return {
+        faction,
+        move: yield* askPick(
+          say('ask.move'),
+          placeOptions(Object.keys(state.places).filter((hex) => !closed.has(hex))),
+        ),
+      };
+    },
+  },
+  {
+    name: 'ruin',
+    *compose({ state }) {
+      const place = yield* askPick(say('ask.ruin'), placeOptions(Object.keys(state.places)));
+      return { place, ruined: !state.places[place]?.ruined };
+    },
+  },
+];

@@ -1,0 +1,65 @@
+import {
+  edgeId,
+  fail,
+  findPlace,
+  mapAll,
+  neighboursOf,
+  suggest,
+  toId,
+  touches,
+  type HexBoard,
+  type Located,
+  type Names,
+} from '../../index.ts';
+import type { District } from './types.ts';
+
+export interface Survey {
+  readonly board: HexBoard;
+  readonly districts: ReadonlyMap<string, District>;
+  readonly names: Names;
+}
+
+function edgesAround({ board, districts }: Survey, typed: Located<string>, sector: string): string[] {
+  const isInside = (hex: string) => districts.get(hex)?.sector === toId(sector);
+  const inside = [...districts.keys()].filter(isInside);
+  if (inside.length === 0) {
+    const sectors = new Set([...districts.values()].flatMap((district) => district.sector ?? []));
+    fail('unknown-name', typed.at, `No hex is in the sector "${sector}".`, suggest(sector, [...sectors]));
+  }
+  return inside.flatMap((hex) =>
+    neighboursOf(board, hex)
+      .filter((other) => !isInside(other))
+      .map((other) => edgeId(board, hex, other)),
+  );
+}
+
+function edgeNamed({ board, names }: Survey, { value, at }: Located<string>): string {
+  // A hex's own name may hold a hyphen, so each one is tried as the joint.
+  const splits = Array.from(value.matchAll(/[-–—]/g), ({ index }) => [value.slice(0, index), value.slice(index + 1)]);
+  const halves = splits.find((pair) => pair.every((half) => names.place.has(toId(half)))) ?? splits[0];
+  const [a, b] = mapAll(halves ?? [], (half) => findPlace(names, { value: half.trim(), at }));
+  if (a === undefined || b === undefined)
+    fail(
+      'bad-value',
+      at,
+      `"${value}" is not an edge.`,
+      'Write two hexes with a hyphen between, such as C3-C4, or "around" and a sector.',
+    );
+  if (!touches(board, a, b))
+    fail(
+      'illegal-setup',
+      at,
+      `"${value}" is not an edge: ${a} and ${b} do not touch.`,
+      `${a} touches ${neighboursOf(board, a).join(', ')}.`,
+    );
+  return edgeId(board, a, b);
+}
+
+/** The ids of the edges in a list of `C3-C4` and `around inner`. */
+export function readEdges(survey: Survey, written: readonly Located<string>[]): Set<string> {
+  const edges = mapAll(written, (typed) => {
+    const sector = /^around[\s_-]+(.+)$/i.exec(typed.value)?.[1];
+    return sector === undefined ? [edgeNamed(survey, typed)] : edgesAround(survey, typed, sector);
+  });
+  return new Set(edges.flat());
+}
