@@ -1,0 +1,14 @@
+import type { Catalogue, Catalogues, Language } from '../../model/phrase.ts';
+import { engineWords } from './engine.ts';
+
+/** The site's own messages, a topic to a file. */
+export const TOPICS: readonly Catalogues[] = [engineWords];
+
+/** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */
+export function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]): Catalogue {
+  return Object.assign({}, ...catalogues.flatMap((topic) => [topic.en, topic[language]])) as Catalogue;
+}
+
+/** Every message of a campaign: the site's, and over them its rule set's. */
+export const messagesFor = (language: Language, ruleSetWords: Catalogues = { en: {} }): Catalogue =>
+  mergeCatalogues(language, [...TOPICS, ruleSetWords]);

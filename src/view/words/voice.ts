@@ -1,0 +1,132 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { isRef, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../../model/phrase.ts';
+import { escapeHtml, trusted, type Html } from '../html.ts';
+
+/** What a faction, side or place is called, and where its page is. */
+export interface Named {
+  readonly name: string;
+  readonly href?: string | undefined;
+}
+
+/** Puts facts into one language. It also runs in the browser. */
+export interface Voice {
+  readonly language: Language;
+  has(key: string): boolean;
+  /** A message as plain text. */
+  say(key: string, facts?: Facts): string;
+  text(fact: Fact): string;
+  /** With factions, sides and places as links. */
+  html(fact: Fact): Html;
+  /** `2027-02-06` in words. */
+  date(iso: string): string;
+  number(figure: number): string;
+  /** With its plus or minus sign. */
+  signed(figure: number): string;
+}
+
+interface Style {
+  readonly words: (text: string) => string;
+  readonly ref: (ref: Ref) => string;
+}
+
+const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', ca: 'ca', es: 'es' };
+const HAS_SYNTAX = /[{']/;
+
+/** A fact inside a message. `plural` sees a list's length, and `select` sees an empty list as `none`. */
+class Held {
+  readonly fact: Fact;
+
+  constructor(fact: Fact) {
+    this.fact = fact;
+  }
+
+  valueOf(): number {
+    return Array.isArray(this.fact) ? this.fact.length : Number(this.fact);
+  }
+
+  toString(): string {
+    if (Array.isArray(this.fact)) return this.fact.length === 0 ? 'none' : 'other';
+    return typeof this.fact === 'number' ? String(this.fact) : 'other';
+  }
+}
+
+// A fact that is left out is `none`, like one that is null.
+const ARGUMENTS: ProxyHandler<Facts> = {
+  has: () => true,
+  get(facts, name: string) {
+    const fact = facts[name] ?? 'none';
+    return typeof fact === 'string' || typeof fact === 'boolean' ? String(fact) : new Held(fact);
+  },
+};
+
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
+export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => Named | undefined): Voice {
+  const locale = LOCALES[language];
+  const lists = lazily(() => new Intl.ListFormat(locale));
+  const numbers = lazily(() => new Intl.NumberFormat(locale));
+  const dates = lazily(() => new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }));
+  const compiled = new Map<string, IntlMessageFormat>();
+  const has = (key: string) => Object.hasOwn(messages, key);
+
+  function number(figure: number): string {
+    const size = Math.abs(figure);
+    return (figure < 0 ? '−' : '') + (Number.isInteger(size) && size < 1000 ? String(size) : numbers().format(size));
+  }
+
+  function message(key: string, facts: Facts, style: Style): string {
+    const source = has(key) ? messages[key] : undefined;
+    if (source === undefined) return style.words(key.slice(key.lastIndexOf('.') + 1).replaceAll('-', ' '));
+    if (!HAS_SYNTAX.test(source)) return style.words(source);
+    const format = compiled.get(key) ?? new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
+    compiled.set(key, format);
+    return format
+      .formatToParts<Held>(new Proxy({ ...facts }, ARGUMENTS) as unknown as Record<string, Held>)
+      .map(({ value }) => (typeof value === 'string' ? style.words(value) : spell(value.fact, style)))
+      .join('');
+  }
+
+  function list(items: readonly Fact[], style: Style): string {
+    const spelt = items.map((item) => spell(item, style));
+    if (spelt.length < 2) return spelt.join('');
+    if (style === plain) return lists().format(spelt);
+    // Spanish picks "y" or "e" by the next word, so the joints come from the plain words.
+    return lists()
+      .formatToParts(items.map((item) => spell(item, plain) || ' '))
+      .map(({ type, value }) => (type === 'element' ? spelt.shift() : value))
+      .join('');
+  }
+
+  function spell(fact: Fact, style: Style): string {
+    if (fact === null) return '';
+    if (typeof fact === 'string') return style.words(fact);
+    if (typeof fact === 'number') return number(fact);
+    if (typeof fact === 'boolean') return message(fact ? 'answer.yes' : 'answer.no', {}, style);
+    if (isRef(fact)) return style.ref(fact);
+    return 'say' in fact ? message(fact.say, fact.facts ?? {}, style) : list(fact, style);
+  }
+
+  const plain: Style = { words: (text) => text, ref: (ref) => named(ref)?.name ?? ref.id };
+  const linked: Style = {
+    words: escapeHtml,
+    ref(ref) {
+      const { name, href }: Named = named(ref) ?? { name: ref.id };
+      return href ? `<a class="${ref.ref}" href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
+    },
+  };
+
+  return {
+    language,
+    has,
+    say: (key, facts = {}) => message(key, facts, plain),
+    text: (fact) => spell(fact, plain),
+    html: (fact) => trusted(spell(fact, linked)),
+    date: (iso) => dates().format(new Date(iso)),
+    number,
+    signed: (figure) => (figure > 0 ? '+' : '') + number(figure),
+  };
+}
