@@ -1,0 +1,24 @@
+import { historyFor } from '../engine/door.ts';
+import { isError } from '../model/diagnostic.ts';
+import { loadCampaigns } from '../project/campaign.ts';
+import { shownPath } from '../project/find.ts';
+import { printFaults } from './print-faults.ts';
+import { describeProgress } from './print-pending.ts';
+import { coloursFor } from './terminal.ts';
+
+export async function run(dir: string, { json }: { json?: boolean }): Promise<number> {
+  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: json ? [] : ['organiser'] });
+  const status = diagnostics.some(isError) ? 1 : 0;
+  if (json) {
+    console.log(JSON.stringify({ diagnostics }, undefined, 2));
+    return status;
+  }
+
+  const colours = coloursFor(process.stdout);
+  printFaults(diagnostics, process.stdout);
+  if (diagnostics.length === 0) console.log(colours.green('No faults.'));
+  for (const { folder, replay } of campaigns)
+    if (replay.record)
+      console.log(`\n${describeProgress(historyFor(replay, 'organiser'), shownPath(folder), colours)}`);
+  return status;
+}

@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { UsageError } from '../project/usage-error.ts';
+import { printable } from './terminal.ts';
+
+const DIR = "a campaign's folder, a campaigns folder or the folder above that";
+
+function roundNumber(typed: string): number {
+  if (!/^\d+$/.test(typed)) throw new InvalidArgumentError("Give a round's number, such as 3.");
+  return Number(typed);
+}
+
+/** A command's file exports `run`, which gives the exit status. It is loaded only when it is the one asked for. */
+function lazily<Given extends unknown[]>(load: () => Promise<{ run: (...given: Given) => Promise<number> | number }>) {
+  return async (...given: Given): Promise<void> => {
+    process.exitCode = await (await load()).run(...given);
+  };
+}
+
+const program = new Command('chronicle')
+  .description('Turns the orders and results of a wargame campaign into maps, standings and a story.')
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+
+program
+  .command('check')
+  .description('report every fault in the files, then what the campaign waits for')
+  .argument('[dir]', DIR, '.')
+  .option('--json', 'print the faults as JSON')
+  .action(lazily(() => import('./check.ts')));
+
+program
+  .command('state')
+  .description("print one campaign's state as JSON")
+  .argument('[dir]', "the campaign's folder", '.')
+  .option('--round <n>', 'at the end of this round; 0 is the set-up', roundNumber)
+  .option('--as <view>', 'as known to: public, organiser or a faction', 'public')
+  .action(lazily(() => import('./state.ts')));
+
+function statusAfter(thrown: unknown): number {
+  if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
+  const failure = thrown instanceof Error ? thrown : new Error(String(thrown));
+  const isExpected = failure instanceof UsageError || 'syscall' in failure;
+  if (process.env['CHRONICLE_DEBUG']) console.error(failure);
+  else if (isExpected) console.error(`error: ${printable(failure.message)}`);
+  else
+    console.error(
+      `error: chronicle itself failed: ${printable(failure.message)}\nPlease report it. CHRONICLE_DEBUG=1 shows where.`,
+    );
+  return failure instanceof UsageError ? 2 : 1;
+}
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  process.exitCode = statusAfter(thrown);
+}

@@ -1,0 +1,122 @@
+import type { Asked, History } from '../engine/history.ts';
+import { kindOf } from '../engine/kinds.ts';
+import { toId } from '../model/id.ts';
+import { inline, nodeOf, startOf, type Written } from '../model/node.ts';
+import type { Prompt } from '../model/prompt.ts';
+import { frontMatterFor, type Slot } from '../model/question.ts';
+import { writeSource } from '../source/write.ts';
+import { oneLine, printable, type Colours } from './terminal.ts';
+
+const MOST_PRINTED = 40;
+const MOST_LISTED = 20;
+const MOST_STEPS = 200;
+
+/** No rule takes it for an answer, so text that is pasted and left unchanged is an error, not a result. */
+const BLANK = 'FILL IN';
+
+function likeliest(prompt: Prompt): string {
+  if (prompt.kind === 'text') return prompt.example;
+  if (prompt.kind === 'amount') return String(prompt.min);
+  return prompt.among.toSorted((a, b) => (b.weight ?? 1) - (a.weight ?? 1))[0]?.value ?? '';
+}
+
+/** One legal answer, and the prompts that led to it. */
+function sampleOf({ rules, names }: History, { form }: Asked): { answer?: Written; prompts: Prompt[] } {
+  const steps = kindOf(rules, form).compose(form.context, names);
+  const prompts: Prompt[] = [];
+  let step = steps.next('');
+  while (!step.done && prompts.push(step.value) < MOST_STEPS) step = steps.next(likeliest(step.value));
+  return step.done ? { answer: step.value, prompts } : { prompts };
+}
+
+function blanked(answer: Written | undefined): Written {
+  if (typeof answer !== 'object' || Array.isArray(answer)) return BLANK;
+  return Object.fromEntries(
+    Object.entries(answer).flatMap(([key, value]) => (value === undefined ? [] : [[key, blanked(value)]])),
+  );
+}
+
+function anyOf(values: readonly string[]): string {
+  if (values.length > MOST_LISTED) return `${values.slice(0, MOST_LISTED).join(', ')}, …`;
+  return values.length > 1 ? `${values.slice(0, -1).join(', ')} or ${values.at(-1)}` : values.join('');
+}
+
+/** What stands for the answer in the text to paste, and what may be written there. */
+function gapFor(history: History, asked: Asked): { blank: Written; advice: string } {
+  const { slot, form } = asked;
+  if (slot.kind === 'battle' && form.kind === 'outcome')
+    return { blank: { winner: BLANK }, advice: `The winner is ${anyOf([...slot.between, 'draw'])}.` };
+  const { answer, prompts } = sampleOf(history, asked);
+  const blank = slot.kind === 'battle' ? blanked(answer ?? { winner: BLANK }) : BLANK;
+  const [only] = prompts;
+  if (prompts.length === 1 && only?.kind === 'pick' && answer === likeliest(only))
+    return { blank, advice: `Write ${anyOf(only.among.map(({ value }) => value))}.` };
+  const example = answer === undefined ? '' : inline(nodeOf(answer, startOf('')));
+  return { blank, advice: example && `For example: ${example}` };
+}
+
+function titleOf({ factions }: History, slot: Slot): string {
+  const nameOf = (id: string) => factions.get(id)?.name ?? id;
+  if (slot.kind === 'orders') return `${slot.stage} from ${nameOf(slot.faction)}`;
+  if (slot.kind === 'unlisted') return 'any game';
+  if (slot.kind !== 'battle') return `the ${slot.kind} "${slot.key}"`;
+  const details = [slot.at && `at ${slot.at}`, slot.mission && `(${slot.mission})`];
+  return ['the result of', slot.between.map(nameOf).join(' v '), ...details].filter(Boolean).join(' ');
+}
+
+function fileFor({ round, slot }: Asked): string {
+  const words = Object.values(
+    slot.kind === 'battle' ? { ...slot, winning: '', marks: Object.values(slot.marks ?? {}) } : slot,
+  );
+  const name = toId([...new Set(words.slice(slot.kind === 'orders' ? 1 : 0).flat())].join(' '));
+  return round === 0 ? `${name}.md` : `rounds/${round}/${name}.md`;
+}
+
+function describe(history: History, asked: Asked, folder: string, { bold, cyan }: Colours): string[] {
+  const { blank, advice } = gapFor(history, asked);
+  const paste = printable(writeSource(frontMatterFor(asked.slot, blank)))
+    .trimEnd()
+    .split('\n');
+  return [
+    '',
+    bold(`• ${oneLine(titleOf(history, asked.slot))}`),
+    `  Paste into ${oneLine(`${folder}/${fileFor(asked)}`.replace(/^\.\//, ''))}:`,
+    ...paste.map((line) => cyan(`  ${line}`)),
+    ...(advice ? [`  ${oneLine(advice)}`] : []),
+  ];
+}
+
+function headline({ latest, factions, sides, partial }: History): string {
+  const { status, winners } = latest.state;
+  const round = latest.number === 0 ? 'the set-up' : `round ${latest.number}`;
+  if (partial) return `replayed as far as the sealed files of ${round}.`;
+  if (status !== 'finished') return `${round} is waiting.`;
+  const names = winners.map((id) => (factions.get(id) ?? sides.get(id))?.name ?? id);
+  return `finished after ${round}. ${names.length > 0 ? `Won by ${names.join(' and ')}.` : 'Nobody won.'}`;
+}
+
+function notesOn(history: History): string[] {
+  const { pending, secretPending, offered, openedBy, heldBack, latest } = history;
+  const optional = offered.filter(({ round, slot }) => round === latest.number && slot.kind !== 'unlisted');
+  const takesGames = offered.some(({ slot }) => slot.kind === 'unlisted');
+  return [
+    pending.length > MOST_PRINTED && `And ${pending.length - MOST_PRINTED} more, which "chronicle state" lists.`,
+    secretPending && 'Something secret is awaited.',
+    takesGames &&
+      `Any game can be added to rounds/${latest.number}/, as: battle: { between: [one, other], winner: one }`,
+    openedBy.length > 0 && `The round stays open until "open: true" is taken out of ${openedBy.join(' and ')}.`,
+    optional.length > 0 &&
+      `May be given, but need not be: ${anyOf(optional.map(({ slot }) => titleOf(history, slot)))}.`,
+    heldBack.length > 0 && `Held back from the site until then: round ${heldBack.join(', ')}.`,
+  ].filter((note) => note !== false);
+}
+
+/** How far a campaign has got, and each thing that it waits for, with text to paste. */
+export function describeProgress(history: History, folder: string, colours: Colours): string {
+  const notes = notesOn(history).map((note) => oneLine(note));
+  return [
+    `${colours.bold(oneLine(history.about.title ?? folder))}: ${oneLine(headline(history))}`,
+    ...history.pending.slice(0, MOST_PRINTED).flatMap((asked) => describe(history, asked, folder, colours)),
+    ...(notes.length > 0 ? ['', ...notes] : []),
+  ].join('\n');
+}

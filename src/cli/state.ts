@@ -1,0 +1,25 @@
+import { historyFor, viewerNamed } from '../engine/door.ts';
+import { stateOf } from '../engine/state.ts';
+import { suggest } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { fromHere, loadCampaign } from '../project/campaign.ts';
+import { findCampaign } from '../project/find.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { printFaults } from './print-faults.ts';
+
+const FIXED_VIEWS = ['public', 'organiser'];
+
+export async function run(dir: string, { round, as: view }: { round?: number; as: string }): Promise<number> {
+  const viewers = FIXED_VIEWS.includes(toId(view)) ? [toId(view)] : 'all';
+  const { folder, diagnostics, replay } = await loadCampaign(findCampaign(dir), { viewers });
+  printFaults(fromHere(folder, diagnostics));
+  if (!replay.record) return 1;
+
+  const viewer = viewerNamed(replay, view);
+  if (viewer === undefined) {
+    const views = [...FIXED_VIEWS, ...historyFor(replay, 'public').factions.keys()];
+    throw new UsageError(`"${view}" is not public, organiser or a faction. ${suggest(view, views)}`);
+  }
+  console.log(JSON.stringify(stateOf(historyFor(replay, viewer), round), undefined, 2));
+  return 0;
+}

@@ -1,0 +1,21 @@
+import picocolors from 'picocolors';
+
+/** Colours for a stream, which stay off in a pipe or a log unless they are asked for. */
+export const coloursFor = (stream: NodeJS.WriteStream) =>
+  picocolors.createColors(picocolors.isColorSupported && (stream.isTTY || Boolean(process.env['FORCE_COLOR'])));
+
+export type Colours = ReturnType<typeof coloursFor>;
+
+/** Users' text without what a terminal would obey, or a CI runner take for a command of its own. */
+export const printable = (text: string): string =>
+  text
+    .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '')
+    .replace(/^([ \t]*):(?=:)/gm, '$1: ')
+    .replaceAll('##[', '## [');
+
+export function oneLine(text: string, longest = 400): string {
+  const line = text.replace(/[\n\t]/g, ' ');
+  return printable(line.length > longest ? `${line.slice(0, longest)}…` : line);
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,82 @@
+import { resolve } from 'node:path';
+import { replay, type Replay, type ReplayOptions } from '../engine/replay.ts';
+import { MAIN_FILE, rulesNamed } from '../engine/set-up.ts';
+import { error, Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
+import { startOf } from '../model/node.ts';
+import type { SourceFile } from '../model/source-file.ts';
+import { inFileNameOrder } from '../source/paths.ts';
+import { readSources } from '../source/read.ts';
+import { campaignIdOf, findCampaigns, shownPath } from './find.ts';
+import { readFolder, type Contents } from './folder.ts';
+import { loadRules } from './rules.ts';
+
+export interface Campaign {
+  readonly id: string;
+  /** An absolute path. The paths below, and each diagnostic's `file`, are relative to it. */
+  readonly folder: string;
+  readonly files: readonly SourceFile[];
+  /** The path of every file that is not read as text, such as pictures. */
+  readonly assets: readonly string[];
+  /** Those of the files and of replay. With no error among them, `replay` has a history. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly replay: Replay;
+}
+
+function noMainFile({ entries, assets }: Contents): Diagnostic {
+  const paths = [...assets, ...entries.map(([path]) => path)];
+  const misnamed = paths.find((path) => /^camp[^/]*$/i.test(path) && !/\.(jpe?g|png|webp|svg|gif)$/i.test(path));
+  const path = misnamed ?? entries[0]?.[0] ?? 'campaign.md';
+  const hint = misnamed
+    ? `Rename ${misnamed} to campaign.md.`
+    : 'Add campaign.md with the set-up, or move these files into a campaign.';
+  return error('unread-file', startOf(path), 'This folder has no campaign.md, so its files would go unread.', hint);
+}
+
+const unplayed = (diagnostics: readonly Diagnostic[]): Replay => ({ diagnostics, record: undefined });
+
+async function replayFiles(files: readonly SourceFile[], options: ReplayOptions): Promise<Replay> {
+  try {
+    return replay(files, await loadRules(rulesNamed(files)), options);
+  } catch (thrown) {
+    if (!(thrown instanceof Fault)) throw thrown;
+    // `rules:` may well stand in a set-up file that could not be read.
+    const isUnreadable = files.some(({ role, data, sealed }) => role.kind === 'set-up' && !data && !sealed);
+    return unplayed(thrown.diagnostics.filter(({ code }) => !isUnreadable || code !== 'missing-key'));
+  }
+}
+
+/** Reads and replays a campaign's contents, whether they come from its folder or from a commit. */
+export async function campaignFrom(folder: string, contents: Contents, options: ReplayOptions = {}): Promise<Campaign> {
+  const { files, diagnostics: ofFiles } = readSources(contents.entries);
+  const hasMainFile = files.some(({ path }) => MAIN_FILE.test(path));
+  const played = hasMainFile ? await replayFiles(files, options) : unplayed([noMainFile(contents)]);
+  const all = [...contents.diagnostics, ...ofFiles, ...played.diagnostics].sort((a, b) => a.line - b.line);
+  const diagnostics = inFileNameOrder(all, ({ file }) => file);
+  return {
+    id: campaignIdOf(folder),
+    folder: resolve(folder),
+    files,
+    assets: contents.assets,
+    diagnostics,
+    replay: diagnostics.some(isError) ? unplayed(diagnostics) : { ...played, diagnostics },
+  };
+}
+
+export const loadCampaign = (folder: string, options?: ReplayOptions): Promise<Campaign> =>
+  campaignFrom(folder, readFolder(folder), options);
+
+/** Diagnostics as they are printed, with `file` relative to the current folder. */
+export const fromHere = (folder: string, diagnostics: readonly Diagnostic[]): Diagnostic[] =>
+  diagnostics.map((each) => ({ ...each, file: shownPath(folder, each.file) }));
+
+/** Every campaign under `dir`, and all their diagnostics, ready to print. */
+export async function loadCampaigns(
+  dir: string,
+  options?: ReplayOptions,
+): Promise<{ campaigns: Campaign[]; diagnostics: Diagnostic[] }> {
+  const found = findCampaigns(dir);
+  const campaigns: Campaign[] = [];
+  for (const folder of found.folders) campaigns.push(await loadCampaign(folder, options));
+  const ofCampaigns = campaigns.flatMap(({ folder, diagnostics }) => fromHere(folder, diagnostics));
+  return { campaigns, diagnostics: [...found.diagnostics, ...ofCampaigns] };
+}
