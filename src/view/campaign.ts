@@ -1,0 +1,49 @@
+import type { History } from '../engine/history.ts';
+import type { Catalogue, Ref } from '../model/phrase.ts';
+import { addressesOf, type Addresses } from './addresses.ts';
+import { paletteOf, type Palette } from './palette.ts';
+import type { Site, SiteCampaign } from './site.ts';
+import { messagesFor } from './words/catalogue.ts';
+import { voiceOf, type Voice } from './words/voice.ts';
+
+/** A campaign with all that its pages share. */
+export interface Campaign extends SiteCampaign {
+  readonly site: Site;
+  readonly title: string;
+  readonly messages: Catalogue;
+  readonly voice: Voice;
+  readonly palette: Palette;
+  readonly addresses: Addresses;
+}
+
+export function nameOf({ factions, sides, places }: History, { ref, id }: Ref): string | undefined {
+  return (ref === 'place' ? places : ref === 'side' ? sides : factions).get(id)?.name;
+}
+
+/** A faction that has yet to join has no page. */
+export const hasPage = ({ latest }: History, { ref, id }: Ref): boolean =>
+  ref !== 'faction' || Object.hasOwn(latest.state.factions, id);
+
+function campaignOf(site: Site, listed: SiteCampaign): Campaign {
+  const { id, history } = listed;
+  const { language, title = id } = history.about;
+  const addresses = addressesOf(site.base, id);
+  const messages = messagesFor(language, history.rules.words);
+  const voice = voiceOf(language, messages, (ref) => {
+    const name = nameOf(history, ref);
+    return name === undefined ? undefined : { name, href: hasPage(history, ref) ? addresses.of(ref) : undefined };
+  });
+  const palette = paletteOf(history.factions.values(), history.sides.values());
+  return { ...listed, site, title, messages, voice, palette, addresses };
+}
+
+/** Makes `work` run once for each thing that it is given, such as a campaign. */
+export function onceEach<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, work(key));
+    return results.get(key) as Result;
+  };
+}
+
+export const campaignsOf = onceEach((site: Site): Campaign[] => site.campaigns.map((one) => campaignOf(site, one)));
