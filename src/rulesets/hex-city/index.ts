@@ -14,7 +14,9 @@ import { show } from './show.ts';
 import { starter } from './starter.ts';
 import { symbols } from './symbols.ts';
 import type { HexCity } from './types.ts';
+import { ca } from './words/ca.ts';
 import { en } from './words/en.ts';
+import { es } from './words/es.ts';
 
 export const hexCity: RuleSet<HexCity> = {
   id: 'hex-city',
@@ -38,6 +40,6 @@ export const hexCity: RuleSet<HexCity> = {
   briefing,
   panel,
   rulebook,
-  words: { en },
+  words: { en, ca, es },
   starter,
 };
