@@ -68,7 +68,7 @@ export const ca: typeof en = {
   'action.rebuild': '{place, select, none {reconstruir l’hexàgon} other {refer la muralla cap a {place}}}',
   'action.loot': 'saquejar {place}',
   'action.sabotage': 'sabotejar {place}',
-  'why.takings': '{scoring, select, income {els guanys de la ronda} other {possessions que ara valen {takings}}}',
+  'why.takings': '{scoring, select, income {Els guanys de la ronda} other {Possessions que ara valen {takings}}}',
   'term.hex':
     '{place}{looted, select, true {, saqueig} other {}}{condition, select, ruined {, en runes} sabotaged {, amb sabotatge} other {}}',
   'term.set': '{name}, conjunt sencer{sabotaged, plural, =0 {} other {, # amb sabotatge}}',

@@ -66,7 +66,7 @@ export const en = {
   'action.rebuild': '{place, select, none {rebuild the hex} other {mend the wall towards {place}}}',
   'action.loot': 'loot {place}',
   'action.sabotage': 'sabotage {place}',
-  'why.takings': '{scoring, select, income {the round’s takings} other {holdings now worth {takings}}}',
+  'why.takings': '{scoring, select, income {The round’s takings} other {Holdings now worth {takings}}}',
   'term.hex':
     '{place}{looted, select, true {, looted} other {}}{condition, select, ruined {, in ruins} sabotaged {, sabotaged} other {}}',
   'term.set': '{name}, held whole{sabotaged, plural, =0 {} other {, # sabotaged}}',

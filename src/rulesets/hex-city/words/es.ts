@@ -68,7 +68,7 @@ export const es: typeof en = {
   'action.rebuild': '{place, select, none {reconstruir el hexágono} other {rehacer la muralla hacia {place}}}',
   'action.loot': 'saquear {place}',
   'action.sabotage': 'sabotear {place}',
-  'why.takings': '{scoring, select, income {las ganancias de la ronda} other {posesiones que ahora valen {takings}}}',
+  'why.takings': '{scoring, select, income {Las ganancias de la ronda} other {Posesiones que ahora valen {takings}}}',
   'term.hex':
     '{place}{looted, select, true {, saqueo} other {}}{condition, select, ruined {, en ruinas} sabotaged {, con sabotaje} other {}}',
   'term.set': '{name}, conjunto entero{sabotaged, plural, =0 {} other {, # con sabotaje}}',
