@@ -13,7 +13,7 @@ export async function compileCommand() {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: ['@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'],
+    external: ['#renderer', '@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'],
     // Bundled CommonJS libraries require Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",

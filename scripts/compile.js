@@ -1,7 +1,9 @@
-// Compiles the package into lib/. `node scripts/compile.js command` compiles that part alone.
-import { compileCommand } from './compile-command.js';
+// Compiles the package into lib/. Name parts to compile only those, as in `node scripts/compile.js command`.
+const PARTS = {
+  command: async () => (await import('./compile-command.js')).compileCommand(),
+  renderer: async () => (await import('./compile-renderer.js')).compileRenderer(),
+  types: async () => (await import('./compile-types.js')).compileTypes(),
+};
 
-const PARTS = { command: compileCommand };
-
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['command', 'renderer'];
 await Promise.all(wanted.map((part) => PARTS[part]()));

@@ -39,6 +39,15 @@ program
   .option('--as <view>', 'as known to: public, organiser or a faction', 'public')
   .action(lazily(() => import('./state.ts')));
 
+program
+  .command('build')
+  .description('write the site')
+  .argument('[dir]', DIR, '.')
+  .option('--out <dir>', 'the folder to write it in', 'dist')
+  .option('--site <url>', 'where it will be published, such as https://our-club.github.io/campaigns/')
+  .option('--draft', "leave out the search index and the maps' PNGs")
+  .action(lazily(() => import('./build.ts')));
+
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
   const failure = thrown instanceof Error ? thrown : new Error(String(thrown));

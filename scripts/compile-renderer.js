@@ -1,0 +1,81 @@
+import { cpSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build as bundle } from 'esbuild';
+
+const WORK = '.cache/renderer';
+
+const adapter = {
+  name: 'campaign-chronicle',
+  hooks: {
+    'astro:config:setup': ({ injectRoute }) =>
+      injectRoute({ pattern: '/', entrypoint: pathToFileURL('src/astro/Route.astro') }),
+    'astro:config:done': ({ setAdapter }) =>
+      setAdapter({
+        name: 'campaign-chronicle',
+        entrypointResolution: 'auto',
+        serverEntrypoint: pathToFileURL('src/astro/renderer.ts'),
+        supportedAstroFeatures: { serverOutput: 'stable', sharpImageService: 'stable' },
+      }),
+  },
+};
+
+async function buildWithAstro() {
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  // Astro would make up a key for server islands, of which there are none.
+  process.env.ASTRO_KEY = Buffer.alloc(32).toString('base64');
+  // Vitest sets `test`, which would compile the components for development.
+  process.env.NODE_ENV = 'production';
+  const { build } = await import('astro');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    output: 'server',
+    adapter,
+    outDir: `${WORK}/out`,
+    cacheDir: `${WORK}/astro`,
+    publicDir: `${WORK}/public`,
+    build: { inlineStylesheets: 'never' },
+    image: { service: { entrypoint: 'astro/assets/services/noop' } },
+    security: { checkOrigin: false },
+    vite: {
+      cacheDir: resolve(WORK, 'vite'),
+      ssr: { noExternal: true },
+      // Styles and scripts find each other by relative addresses, which hold under any base path.
+      experimental: {
+        renderBuiltUrl: (_, { hostType, ssr }) => (ssr && hostType !== 'css' ? undefined : { relative: true }),
+      },
+    },
+  });
+}
+
+/** Astro names each module by where it lay when it was compiled. */
+function withoutLocalPaths(code) {
+  const standIns = [
+    [realpathSync('node_modules'), '/campaign-chronicle/node_modules'],
+    [realpathSync('.'), '/campaign-chronicle'],
+  ];
+  return standIns.reduce(
+    (text, [path, standIn]) =>
+      text.replaceAll(pathToFileURL(path).href, `file://${standIn}`).replaceAll(path.replaceAll('\\', '/'), standIn),
+    code,
+  );
+}
+
+/** Compiles the components into lib/renderer.js, and their styles, scripts and fonts into lib/client. */
+export async function compileRenderer() {
+  await buildWithAstro();
+  await bundle({
+    entryPoints: [`${WORK}/out/server/entry.mjs`],
+    outfile: `${WORK}/renderer.js`,
+    bundle: true,
+    minifyWhitespace: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    logLevel: 'error',
+  });
+  rmSync('lib/client', { recursive: true, force: true });
+  cpSync(`${WORK}/out/client`, 'lib/client', { recursive: true });
+  writeFileSync('lib/renderer.js', withoutLocalPaths(readFileSync(`${WORK}/renderer.js`, 'utf8')));
+}

@@ -1,0 +1,51 @@
+import { isError } from '../model/diagnostic.ts';
+import { loadCampaigns } from '../project/campaign.ts';
+import { findCampaigns } from '../project/find.ts';
+import { siteAddress } from '../project/site/address.ts';
+import { publicationOf } from '../project/site/publication.ts';
+import { loadRenderer } from '../project/site/renderer.ts';
+import { publicFolderOf } from '../project/site/repository.ts';
+import { filesIn, writeFiles } from '../project/site/site-file.ts';
+import { checkReplaceable, holds, replaceSite } from '../project/site/swap.ts';
+import { writeSite } from '../project/site/write-site.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { printFaults } from './print-faults.ts';
+import { withProgress } from './progress.ts';
+import { counted, oneLine } from './terminal.ts';
+
+interface Options {
+  readonly out: string;
+  readonly site?: string;
+  readonly draft?: boolean;
+}
+
+export async function run(dir: string, { out, site, draft = false }: Options): Promise<number> {
+  const address = siteAddress(site);
+  const { folders } = findCampaigns(dir);
+  const publicFolder = folders[0] && publicFolderOf(folders[0]);
+  checkReplaceable(out, folders);
+  if (publicFolder && holds(publicFolder, out))
+    throw new UsageError(`"${out}" is in public/, which is copied into the site. Give --out another folder.`);
+
+  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'] });
+  printFaults(diagnostics);
+  if (diagnostics.some(isError)) return 1;
+
+  const publication = publicationOf(campaigns, await loadRenderer(), { ...address, draft });
+  const own = publicFolder ? filesIn(publicFolder) : [];
+  const taken = new Set(own.map(({ path }) => path));
+  await withProgress((progress) =>
+    replaceSite(out, async (folder) => {
+      await writeFiles(folder, own);
+      await writeSite(folder, publication, { isTaken: (path) => taken.has(path), progress });
+    }),
+  );
+
+  for (const { id, history } of publication.site.campaigns)
+    if (history.heldBack.length > 0)
+      console.log(
+        `${id}: round ${history.heldBack.join(', ')} held back until round ${history.latest.number} is over.`,
+      );
+  console.log(`Built ${counted(publication.pages.length, 'page')} in ${oneLine(out)}.`);
+  return 0;
+}

@@ -1,0 +1,35 @@
+import { existsSync, lstatSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { toId } from '../../model/id.ts';
+import type { Repository } from '../../view/site.ts';
+
+/** The folder above `campaigns`, or the campaign's own where it stands alone. */
+export function projectOf(campaignFolder: string): string {
+  const parent = dirname(campaignFolder);
+  return toId(basename(parent)) === 'campaigns' ? dirname(parent) : campaignFolder;
+}
+
+/** The folder whose files are published as they are, if the project has one. */
+export function publicFolderOf(campaignFolder: string): string | undefined {
+  const folder = join(projectOf(campaignFolder), 'public');
+  return lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ? folder : undefined;
+}
+
+function checkoutOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
+}
+
+/** A campaign's folder from the top of its repository. */
+export const folderInRepository = (campaignFolder: string): string =>
+  relative(checkoutOf(campaignFolder) ?? projectOf(campaignFolder), campaignFolder).replaceAll(sep, '/');
+
+/** The repository that the set-up names, or else the one whose workflow is running. */
+export function repositoryOf(campaignFolder: string, named: string | undefined): Repository | undefined {
+  const { GITHUB_REPOSITORY: running, GITHUB_BASE_REF, GITHUB_REF } = process.env;
+  const name = named ?? running;
+  if (!name) return undefined;
+  const runningBranch = GITHUB_BASE_REF || /^refs\/heads\/(.+)/.exec(GITHUB_REF ?? '')?.[1];
+  const isRunning = name.toLowerCase() === running?.toLowerCase();
+  return { name, branch: (isRunning && runningBranch) || 'main', folder: folderInRepository(campaignFolder) };
+}
