@@ -8,7 +8,7 @@ export type Content = Uint8Array | string;
 /** A file's text, the same whichever system saved it. */
 export function decode(content: Content): string {
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content, 'utf-8');
-  return text.replace(/\r\n?/g, '\n').normalize('NFC');
+  return text.replace(/\r\n?/g, '\n');
 }
 
 function find(file: string, text: string, pattern: RegExp): Location | undefined {
@@ -36,5 +36,8 @@ export function linesOf(file: string, content: Content): string[] {
     const hint = 'Keep the lines that are right. Delete the others, and the <<<<<<<, ======= and >>>>>>> lines.';
     fail('merge-conflict', marker, 'Git left a merge conflict here: two people changed the same lines.', hint);
   }
-  return text.split('\n');
+  // Composing a run of accents takes time that grows with the square of its length.
+  const pile = find(file, text, /\p{M}{100}/u);
+  if (pile) fail('too-large', pile, 'One letter here reaches the limit of 100 accents.', 'Retype the word.');
+  return text.normalize('NFC').split('\n');
 }

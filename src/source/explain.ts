@@ -60,7 +60,11 @@ function faultInLine(line: string, at: Location): Diagnostic | undefined {
     return unclosed(here, value) ?? error('needs-quotes', here, `"${shown(value)}" cannot be read as it stands.`, hint);
   }
   if (key === '' || failsAlone(key))
-    return needsQuotes(here, (key || value).split(/:\s/, 1).join(''), 'starts with a sign that has a meaning here');
+    return needsQuotes(
+      here,
+      (key || value).split(/:(?:\s|$)/, 1).join(''),
+      'starts with a sign that has a meaning here',
+    );
   const valueAt = { ...at, column: lead.length + key.length + 1 };
   if (/^"[^"]*$/.test(value))
     return error(
@@ -87,13 +91,6 @@ export function explain({ reason, mark }: YAMLException, lines: readonly string[
   const atLine = (each: number) => ({ ...top, line: top.line + each });
   const at = { ...atLine(index), column: (mark?.column ?? 0) + 1 };
   if (reason.includes('maxDepth')) return tooDeep(at);
-  if (reason.includes('non-printable'))
-    return error(
-      'bad-encoding',
-      at,
-      'There is an invisible control character here.',
-      'Retype the line, and save the file as UTF-8.',
-    );
 
   // The library often notices a slip only on the line after it.
   const suspects = lines.slice(0, index + 1).flatMap((line, each) => (/^\s*(#|$)/.test(line) ? [] : [each]));

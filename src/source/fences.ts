@@ -45,7 +45,7 @@ function checkTop(file: string, lines: readonly string[], top: number): void {
 
 /** A rule set's own keys are known by their shape: one small word, with more keys indented below it. */
 const opensKeys = (line: string, next = ''): boolean =>
-  /^[a-z-]+: *$/.test(line) && /^ +(- )?[\p{L}\d' -]+:( |$)/u.test(next);
+  /^[a-z-]+: *$/.test(line) && /^ +(- )?[\p{L}\d][\p{L}\d' -]*:( |$)/u.test(next);
 
 /** Fails where a story holds keys, which would be printed and never counted. */
 function checkStory(file: string, lines: readonly string[], from: number): void {
@@ -63,7 +63,7 @@ function checkStory(file: string, lines: readonly string[], from: number): void 
         `"${line.trim().slice(0, 40)}" stands in the story, outside the --- lines, so it would not count.`,
         `${FENCE_HINT} If it is part of the story, reword it or make it **bold**.`,
       );
-    isFirst &&= line.trim() === '' || isFence(line);
+    isFirst = isFence(line) || (isFirst && line.trim() === '');
   }
 }
 

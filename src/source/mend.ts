@@ -10,17 +10,36 @@ export const HASH = '\uFFFD';
 export const withHashes = (text: string): string => text.replaceAll(HASH, '#');
 
 const KEPT_HASH = /^#(?=[\da-f]{3}\s*(#|$))|(?<=^|\s)#(?=\d|[\da-f]{6}\b)/gi;
-const KEPT_IN_BRACKETS = /(?<=\s)#(?<![\]}]\s+#)(?=\d|([\da-f]{3}){1,2}\b)/gi;
+const KEPT_IN_BRACKETS = /(?<=\s)#(?<![\]}]\s+#)(?=\d|(?:[\da-f]{3}){1,2}\b)/;
+const CONTROL = /[^\P{Cc}\t]|[\uFFFE\uFFFF]/u;
 const COMMENT = /(?<=^|\s)#/;
 const ALL_QUOTED = new RegExp(String.raw`^(${QUOTED})\s*(#.*)?$`);
-const CURLY = String.raw`[“„”]([^“”"]*)[”“"]|"([^“”"]*)”|‘([^‘]*)’`;
+const CURLY = String.raw`[“„”]([^“„”"]*)[”“"]|"([^“”"]*)”|‘([^‘]*)’`;
 const ALL_CURLY = new RegExp(String.raw`^(?:${CURLY})(?=\s*$|\s+#)`);
-const CURLY_IN_BRACKETS = new RegExp(String.raw`(?=\S)(?<=[:,[{] *)(?:${QUOTED}|(?:${CURLY})(?= *[,:\]}]))`, 'g');
+const IN_BRACKETS = new RegExp(
+  String.raw`(?=\S)(?<=[:,[{] *)(?:${QUOTED}|(?:${CURLY})(?= *[,:\]}]))|${KEPT_IN_BRACKETS.source}`,
+  'gi',
+);
 const FREE_TEXT = /^(title|name|player|author|mission|why) *:/i;
 
-function straighten(whole: string, double?: string, half?: string, single?: string): string {
+/** Straightens a match of curly quotes, keeps one of `#`, and leaves one of straight quotes alone. */
+function mendMatch(whole: string, double?: string, half?: string, single?: string): string {
   const text = double ?? half ?? single;
-  return text === undefined ? whole : JSON.stringify(text);
+  return text !== undefined ? JSON.stringify(text) : whole === '#' ? HASH : whole;
+}
+
+function tidyKey(key: string, at: Location): string {
+  const kept = /^["']/.test(key) ? key : key.replace(KEPT_HASH, HASH);
+  if (/^[^"'#]*\s#[^\s#]/.test(kept)) {
+    const typed = key.trimEnd().slice(0, -1);
+    fail(
+      'needs-quotes',
+      at,
+      `The # in "${typed}" would start a comment.`,
+      `Put the text in straight double quotes: "${typed}"`,
+    );
+  }
+  return kept;
 }
 
 function tidyLine(line: string, at: Location, diagnostics: Diagnostic[]): string {
@@ -33,10 +52,10 @@ function tidyLine(line: string, at: Location, diagnostics: Diagnostic[]): string
       'This line is indented with a tab, which could mean any depth.',
       'Replace each tab with two spaces.',
     );
-  const start = lead + key.replace(KEPT_HASH, HASH);
+  const start = lead + tidyKey(key, at);
   if (ALL_QUOTED.test(value)) return start + value;
-  if (ALL_CURLY.test(value)) return start + value.replace(ALL_CURLY, straighten);
-  if (/^[[{]/.test(value)) return start + value.replace(CURLY_IN_BRACKETS, straighten).replace(KEPT_IN_BRACKETS, HASH);
+  if (ALL_CURLY.test(value)) return start + value.replace(ALL_CURLY, mendMatch);
+  if (/^[[{]/.test(value)) return start + value.replace(IN_BRACKETS, mendMatch);
 
   const kept = value.replace(KEPT_HASH, HASH);
   const cut = kept.search(COMMENT);
@@ -51,9 +70,17 @@ function tidyLine(line: string, at: Location, diagnostics: Diagnostic[]): string
 /** Plain spaces, straight quotes, and each `#` that belongs to its text kept from starting a comment. */
 export function tidy(lines: readonly string[], top: Location, diagnostics: Diagnostic[]): string[] {
   const isBlockText = blockTextTracker();
-  return lines
-    .map(withPlainSpaces)
-    .map((line, index) => (isBlockText(line) ? line : tidyLine(line, { ...top, line: top.line + index }, diagnostics)));
+  return lines.map(withPlainSpaces).map((line, index) => {
+    const at = { ...top, line: top.line + index };
+    if (CONTROL.test(line))
+      fail(
+        'bad-encoding',
+        at,
+        'This line holds an invisible control character.',
+        'Retype the line, and save the file as UTF-8.',
+      );
+    return isBlockText(line) ? line : tidyLine(line, at, diagnostics);
+  });
 }
 
 export function parse(text: string): Event[] | YAMLException {

@@ -30,7 +30,7 @@ interface Anchor {
   holds?: Weight & { readonly node: Node; readonly height: number };
 }
 
-const COLON = /\s*["']?\s*:/y;
+const COLON = /\s*:/y;
 const CONTROL = /[^\P{Cc}\n\t]|\p{Cs}/u;
 const MOST_WRITTEN_OUT = LIMITS.fileBytes * 2;
 
