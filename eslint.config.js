@@ -11,13 +11,14 @@ const PURE = {
   boards: ['model', 'schema'],
   engine: ['model', 'schema', 'boards'],
   source: ['model', 'schema'],
+  forms: ['model', 'schema', 'engine', 'source'],
   bot: ['model', 'schema', 'engine', 'source'],
 };
 const OUTER = {
-  view: ['model', 'schema', 'boards', 'engine'],
-  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'view'],
+  view: ['model', 'schema', 'boards', 'engine', 'forms'],
+  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'view'],
   astro: ['model', 'engine', 'view', 'components', 'project'],
-  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'bot', 'view'],
+  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'bot', 'forms', 'view'],
 };
 const LAYERS = [...Object.keys(PURE), ...Object.keys(OUTER), 'rulesets', 'cli'];
 

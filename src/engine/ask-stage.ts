@@ -42,6 +42,7 @@ export function askStage<Context, Result>(
     slot: { kind: 'orders', stage, faction },
     title,
     by: faction,
+    compulsory: request.compulsory,
     form: { kind: kind.name, context: request.context(faction) },
     audience: 'public',
     secret: secrecyOf(request.blind && { audience: [faction], blind: request.blind(faction) }, title),

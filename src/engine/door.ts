@@ -66,10 +66,10 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     return { ...chapterOf(round), options: game.options, state, events };
   }
 
-  function askedOf({ round, slot, title, by, form, secret }: Question): Asked {
-    if (!secret || knows(secret.audience)) return { round, slot, title, by, form, blind: false };
+  function askedOf({ round, slot, title, by, compulsory, form, secret }: Question): Asked {
+    if (!secret || knows(secret.audience)) return { round, slot, title, by, compulsory, form, blind: false };
     const context = secret.byFaction?.get(viewer) ?? secret.blind.context;
-    return { round, slot, title, by, form: { kind: secret.blind.kind, context }, blind: true };
+    return { round, slot, title, by, compulsory, form: { kind: secret.blind.kind, context }, blind: true };
   }
 
   const rounds = played.map(roundOf);
@@ -101,6 +101,8 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
     answered: desk.answered,
     openedBy: filesKeepingOpen(last),
+    isUnwritten: last.round.files.length === 0,
+    hasFile: (path) => played.some(({ play }) => play.round.files.some(({ source }) => source.path === path)),
     partial: last.round.locked,
   };
   return history as History;

@@ -36,12 +36,13 @@ export function roundFileSchema(language: Language, rules: RuleSet): Schema<File
   return fields({
     ...sharedKeys(language),
     ...roundKeys,
-    ...(rules.takesUnlistedGames && { open: yesNo.optional() }),
+    ...(rules.takesUnlistedGames && { open: yesNo.optional(), closed: yesNo.optional() }),
   }) as Schema<FileKeys>;
 }
 
 /** One file's keys. Its stages, and a set-up file's other keys, are in `rest`. */
-export type FileKeys = Output<ReturnType<typeof sharedKeys>> & Partial<Output<typeof roundKeys>> & { open?: boolean };
+export type FileKeys = Output<ReturnType<typeof sharedKeys>> &
+  Partial<Output<typeof roundKeys>> & { open?: boolean; closed?: boolean };
 
 export interface KeyedFile {
   readonly source: SourceFile;

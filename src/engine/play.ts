@@ -15,8 +15,11 @@ export interface Play extends Asking {
   readonly fixtures: Fixtures;
 }
 
-export const filesKeepingOpen = ({ round }: Asking): string[] =>
-  round.files.filter(({ keys }) => keys.open).map(({ source }) => source.path);
+export function filesKeepingOpen({ round: { files } }: Asking): string[] {
+  return files.some(({ keys }) => keys.closed)
+    ? []
+    : files.filter(({ keys }) => keys.open).map(({ source }) => source.path);
+}
 
 function keyedQuestions(
   asking: Asking,

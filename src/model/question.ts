@@ -46,6 +46,8 @@ export interface Question {
   /** The faction or side that answers. The organiser, or anyone, where there is none. */
   readonly by?: string | undefined;
   readonly form: Form;
+  /** Orders for which `pass` is no answer. */
+  readonly compulsory?: boolean | undefined;
   /** Who may know that it is asked. */
   readonly audience: Audience;
   /** Set where the form's context is secret: who may see it, and the form that all others get. */

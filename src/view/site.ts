@@ -1,5 +1,8 @@
 import type { History } from '../engine/history.ts';
+import type { Repository } from '../forms/github.ts';
 import type { Media } from './story/media.ts';
+
+export type { Repository };
 
 /** Everything that a site is made from. */
 export interface Site {
@@ -18,13 +21,4 @@ export interface SiteCampaign {
   readonly history: History;
   readonly media: Media;
   readonly repository?: Repository | undefined;
-}
-
-/** Where a campaign's files are kept on GitHub. */
-export interface Repository {
-  /** `owner/name`. */
-  readonly name: string;
-  readonly branch: string;
-  /** From the top of the repository, with forward slashes and none at either end. Empty for the top itself. */
-  readonly folder: string;
 }

@@ -40,17 +40,28 @@ export interface Plan {
   readonly end: string;
 }
 
+const MOST_WORDS = 12;
+
 function refuse(order: CityOrder, reason: string, hint = 'Change the order.'): never {
   fail('illegal-order', order.at, `"${order.typed}" is not allowed: ${reason}.`, hint);
 }
 
+/** The hexes of a path written with arrows, or with spaces wherever that can be read in just one way. */
+function legsOf(names: Names, text: string): string[] {
+  const isHex = (typed: string) => names.place.has(toId(typed));
+  const legs = text.split(/\s*(?:[-–]?>|→)\s*/);
+  if (legs.length > 1 || isHex(text)) return legs;
+  const words = text.split(/\s+/);
+  const readings = words
+    .slice(1, MOST_WORDS)
+    .map((_, index) => [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')]);
+  const [reading, another] = readings.filter((pair) => pair.every(isHex));
+  return reading && !another ? reading : words;
+}
+
 function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
-  const words = path.flatMap(({ value, at }) => {
-    const legs = value.split(/\s*(?:[-–]?>|→)\s*/);
-    const parts = legs.length > 1 || names.place.has(toId(value)) ? legs : value.split(/\s+/);
-    return parts.map((part) => ({ value: part, at }));
-  });
-  return mapAll(words, (typed) => findPlace(names, typed));
+  const typed = path.flatMap(({ value, at }) => legsOf(names, value).map((leg) => ({ value: leg, at })));
+  return mapAll(typed, (leg) => findPlace(names, leg));
 }
 
 function stepsOf(ground: Ground, order: CityOrder, from: string, hexes: readonly string[]): Step[] {

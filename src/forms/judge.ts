@@ -1,0 +1,37 @@
+import { isPass } from '../engine/answers.ts';
+import { checkEntry, entryReader } from '../engine/entries.ts';
+import type { Asked } from '../engine/history.ts';
+import { kindOf } from '../engine/kinds.ts';
+import { outcomeOf } from '../engine/outcome.ts';
+import { rulingReader } from '../engine/rulings.ts';
+import type { Founding } from '../engine/set-up.ts';
+import { entryOf, type Mapping, type Node } from '../model/node.ts';
+import { mappingFrom } from '../schema/structures.ts';
+
+/** As much of a campaign as judging an answer takes. All of it is public. */
+export type Court = Pick<Founding, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'tracks' | 'setting'>;
+
+function judgeGame(court: Court, { slot, form, round }: Asked, node: Node): void {
+  const entry = entryReader(court)(mappingFrom(node), round);
+  checkEntry(court, entry);
+  const game =
+    slot.kind === 'battle' ? slot : ({ kind: 'battle', between: entry.between ?? [], winning: 'several' } as const);
+  if (outcomeOf(entry, game, court.sides)) kindOf(court.rules, form).judge(entry, form.context, court.names);
+}
+
+const SECTIONS = { roll: 'rolls', choice: 'choices' };
+
+/** Judges the front-matter that a form made for a question, with the code that replay uses. Fails as replay would. */
+export function judgeAnswer(court: Court, asked: Asked, file: Mapping): void {
+  const { slot, form } = asked;
+  if (slot.kind === 'battle' || slot.kind === 'unlisted')
+    return judgeGame(court, asked, entryOf(file, 'battle')?.value ?? file);
+  const section = entryOf(file, slot.kind === 'orders' ? slot.stage : SECTIONS[slot.kind])?.value ?? file;
+  for (const { value } of mappingFrom(section).entries)
+    if (slot.kind !== 'orders' || !isPass(value)) kindOf(court.rules, form).judge(value, form.context, court.names);
+}
+
+export function judgeRulings(court: Court, round: number, file: Mapping): void {
+  const rulings = entryOf(file, 'rulings')?.value;
+  if (rulings?.kind === 'list') for (const ruling of rulings.items) rulingReader(court)(mappingFrom(ruling), round);
+}
