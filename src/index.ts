@@ -28,6 +28,7 @@ export { findTrack } from './engine/rulings.ts';
 export * from './boards/distance.ts';
 export * from './boards/hex.ts';
 export * from './boards/hex-map.ts';
+export * from './boards/network.ts';
 export * from './boards/systems.ts';
 
 export * from './model/audience.ts';

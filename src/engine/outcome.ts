@@ -14,7 +14,8 @@ export function outcomeOf(
 ): Outcome | undefined {
   function membersThere({ value, at }: Located<string>, typed: string): string[] {
     const side = sides.get(value);
-    const there = between.filter((faction) => (side ? side.factions.includes(faction) : faction === value));
+    const meant = side ? [...side.factions, ...(side.guests ?? [])] : [value];
+    const there = between.filter((faction) => meant.includes(faction));
     return there.length > 0
       ? there
       : fail(

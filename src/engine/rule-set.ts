@@ -164,6 +164,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   checkOptions?(options: Options<T>, setting: T['setting'], names: Names): void;
   /** Checks an entry against the setting, whether or not replay reaches it. */
   checkEntry?(entry: BattleEntry<Own<T, 'battle'>>, setting: T['setting'], names: Names): void;
+  /** Checks a ruling against the setting, whether or not replay reaches it. */
+  checkRuling?(ruling: Ruling<T>, setting: T['setting'], names: Names): void;
   /** Brings factions into play: those of round 1 during set-up, and later ones as their round starts. */
   join?(game: Game<T>, factions: readonly string[]): void;
   /** Removes a leaver's pieces. The engine then makes its places neutral. */

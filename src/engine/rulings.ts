@@ -31,7 +31,7 @@ export function rulingSchema(rules: RuleSet) {
   });
 }
 
-type RulingContext = Pick<Founding, 'rules' | 'names' | 'factions' | 'tracks'>;
+type RulingContext = Pick<Founding, 'rules' | 'names' | 'factions' | 'tracks' | 'setting'>;
 
 const SUBJECTS = new Set(['why', 'when', 'faction', 'side', 'place']);
 
@@ -115,6 +115,7 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
       own: keys,
     } as const;
     checkComplete(ruling, effects);
+    context.rules.checkRuling?.(ruling, context.setting, context.names);
     return ruling;
   };
 }

@@ -41,6 +41,8 @@ export interface Side {
   readonly at: Location;
   readonly colour: string | undefined;
   readonly factions: readonly string[];
+  /** Further factions that fight for it, and add nothing to its figures. */
+  readonly guests?: readonly string[];
 }
 
 export interface Place {

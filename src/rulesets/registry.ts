@@ -5,5 +5,6 @@ const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as R
 
 /** Each loads on demand, so that a command pays only for the rule sets that it uses. */
 export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map([
+  ['freeform', async () => erased((await import('./freeform/index.ts')).freeform)],
   ['hex-city', async () => erased((await import('./hex-city/index.ts')).hexCity)],
 ]);

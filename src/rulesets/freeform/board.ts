@@ -1,0 +1,135 @@
+import {
+  entryOf,
+  fail,
+  findFaction,
+  findPlace,
+  isEmpty,
+  known,
+  locate,
+  mapAll,
+  namesOf,
+  neighboursOf,
+  readHexMap,
+  readSystems,
+  type Located,
+  type Node,
+  type Output,
+  type Place,
+  type Point,
+  type SetUp,
+  type Track,
+} from '../../index.ts';
+import { placeKeys } from './keys.ts';
+import { readFigures } from './tracks.ts';
+import type { Board, Freeform, Site } from './types.ts';
+
+interface Position {
+  readonly x?: number | undefined;
+  readonly y?: number | undefined;
+  readonly outline?: Located<readonly Point[]> | undefined;
+}
+
+type Listed = Place & { readonly keys: Output<typeof placeKeys> & Position; readonly beside?: readonly string[] };
+
+const BOARD_OF_KEY = new Map([
+  ['size', 'hexes'],
+  ['holes', 'hexes'],
+  ['shift', 'hexes'],
+  ['hexes', 'hexes'],
+  ['systems', 'systems'],
+  ['places', 'places'],
+  ['image', 'places'],
+]);
+
+/** Which sort of board a map's keys describe. */
+function kindOf(map: Node | undefined): string | undefined {
+  const given =
+    map?.kind === 'map' ? map.entries.filter(({ id, value }) => BOARD_OF_KEY.has(id) && !isEmpty(value)) : [];
+  const [first] = given;
+  const kind = first && BOARD_OF_KEY.get(first.id);
+  const clash = given.find(({ id }) => BOARD_OF_KEY.get(id) !== kind);
+  if (first && clash)
+    fail(
+      'illegal-setup',
+      clash.at,
+      `A map cannot have both "${first.key}" and "${clash.key}".`,
+      'A map is one of three things: hexes ("size" and "hexes"), "systems", or "places" with an optional "image".',
+    );
+  return kind;
+}
+
+function listPlaces({ node, own: { map } }: SetUp<Freeform>): { board: Board; listed: readonly Listed[] } {
+  const kind = kindOf(entryOf(node, 'map')?.value);
+  const at = locate(node, 'map');
+  if (!map || !kind) return { board: { kind: 'none' }, listed: [] };
+  if (kind === 'hexes') {
+    const { board, places } = readHexMap(map, placeKeys, at);
+    const listed = places.map((place) => ({ ...place, beside: neighboursOf(board, place.id) }));
+    return { board: { kind, hexes: board }, listed };
+  }
+  if (map.systems) {
+    const { systems, places } = readSystems(map.systems, at);
+    const planetsOf = new Map(systems.map(({ id, planets }) => [id, planets]));
+    const listed = places.map((place) => ({ ...place, beside: known(planetsOf, place.system) }));
+    return { board: { kind: 'systems', systems }, listed };
+  }
+  const listed = (map.places ?? []).map(({ id, key, value }) => ({ id, name: key.value, at: key.at, keys: value }));
+  return { board: { kind: 'places', image: map.image }, listed };
+}
+
+function linksAmong(listed: readonly Listed[]): Map<string, Set<string>> {
+  const names = namesOf([], [], listed);
+  const links = new Map(listed.map(({ id }) => [id, new Set<string>()]));
+  mapAll(listed, ({ id, keys }) =>
+    mapAll(keys.links, (typed) => {
+      const other = findPlace(names, typed);
+      if (other === id)
+        fail('illegal-setup', typed.at, `"${typed.value}" is linked to itself.`, 'Name another place, or remove it.');
+      known(links, id).add(other);
+      known(links, other).add(id);
+    }),
+  );
+  return links;
+}
+
+function positionOf({ name, at, keys: { x, y, outline } }: Listed): Pick<Site, 'position' | 'outline'> {
+  if ((x === undefined) !== (y === undefined))
+    fail(
+      'missing-key',
+      at,
+      `"${name}" has only one of "x" and "y".`,
+      'Give both: how far across the map it is, and how far down, in percent.',
+    );
+  if (outline && outline.value.length < 3)
+    fail(
+      'bad-value',
+      outline.at,
+      `The outline of "${name}" has fewer than three corners.`,
+      'Add corners, or give "x" and "y" in place of the outline.',
+    );
+  return { position: x === undefined || y === undefined ? undefined : { x, y }, outline: outline?.value };
+}
+
+/** The set-up's map, of whichever sort. */
+export function readBoard(
+  setUp: SetUp<Freeform>,
+  tracks: readonly Track[],
+): { board: Board; places: Place[]; sites: Map<string, Site> } {
+  const { board, listed } = listPlaces(setUp);
+  const links = linksAmong(listed);
+  const read = mapAll(listed, (each) => {
+    const { id, name, at, aliases = [], keys, beside = [] } = each;
+    const { type, benefit } = keys;
+    const worth = readFigures(tracks, keys.tracks);
+    const isNeutral = !keys.owner || keys.owner.value.toLowerCase() === 'none';
+    return {
+      place: { id, name, at, aliases, owner: isNeutral ? undefined : findFaction(setUp.names, keys.owner) },
+      site: { id, name, type, benefit, worth, links: [...known(links, id)], beside, ...positionOf(each) },
+    };
+  });
+  return { board, places: read.map(({ place }) => place), sites: new Map(read.map(({ site }) => [site.id, site])) };
+}
+
+/** Every place that is linked to this one. */
+export const linkedTo = ({ id, links, beside }: Site): string[] =>
+  [...new Set([...beside, ...links])].filter((other) => other !== id);

@@ -1,0 +1,101 @@
+import {
+  factionRef,
+  known,
+  placeRef,
+  say,
+  type Battle,
+  type Block,
+  type Fact,
+  type Page,
+  type Sight,
+  type Track,
+} from '../../index.ts';
+import { linkedTo } from './board.ts';
+import { verdictOn } from './capture.ts';
+import { tellWorth } from './draw.ts';
+import { ENDINGS, tariffOf, type Rewards } from './options.ts';
+import { tellFigures } from './tracks.ts';
+import type { Freeform, HouseRules, Setting, Site } from './types.ts';
+
+function rewardRow(tracks: readonly Track[], rewards: Rewards): Fact[] {
+  return ENDINGS.map((ending) => {
+    const figures = tellFigures(tracks, rewards[ending]);
+    return figures.length > 0 ? figures : say('freeform.nothing');
+  });
+}
+
+/** What a win, a draw and a loss give, at each grade. */
+export function tariffBlock(setting: Setting, options: HouseRules): Block {
+  const { usual, grades } = tariffOf(options, setting);
+  const head = ENDINGS.map((ending) => say(`ending.${ending}`));
+  const usualRow = rewardRow(setting.tracks, usual);
+  if (grades.size === 0) return { kind: 'table', head, rows: [usualRow] };
+  const graded = Array.from(grades.values(), ({ name, rewards }) => [name, ...rewardRow(setting.tracks, rewards)]);
+  return {
+    kind: 'table',
+    head: [say('freeform.grade'), ...head],
+    rows: [[say('step.no-grade'), ...usualRow], ...graded],
+  };
+}
+
+function aboutPlace(sight: Sight<Freeform>, site: Site): Block[] {
+  const row = (label: string, value: Fact | undefined) =>
+    value === undefined || (Array.isArray(value) && value.length === 0) ? [] : [[say(label), value] as const];
+  const rows = [
+    ...row('holding.type', site.type),
+    ...row('holding.benefit', site.benefit),
+    ...row('holding.links', linkedTo(site).map(placeRef)),
+  ];
+  const worth = tellWorth(sight, site).map((text): Block => ({ kind: 'paragraph', text }));
+  return rows.length > 0 ? [{ kind: 'values', rows }, ...worth] : worth;
+}
+
+/** What would become of the place if each faction won alone, as the map stands. */
+function stakes({ setting, options, state }: Sight<Freeform>, place: string, between: readonly string[]): Block[] {
+  if (options.capture === 'never') return [];
+  const ownerOf = (id: string) => state.places[id]?.owner ?? null;
+  const items = between.map((winner) => {
+    const { kind } = verdictOn({ place, between, winners: [winner] }, setting, options, ownerOf);
+    return say(`stake.${kind}`, { who: factionRef(winner), place: placeRef(place) });
+  });
+  return [{ kind: 'list', items }];
+}
+
+function benefitsOf({ setting, state }: Sight<Freeform>, factions: readonly string[]): Fact[][] {
+  return [...setting.sites.values()].flatMap(({ id, benefit }) => {
+    const owner = state.places[id]?.owner;
+    return benefit && owner && factions.includes(owner) ? [[factionRef(owner), placeRef(id), benefit]] : [];
+  });
+}
+
+function benefitBlocks(head: readonly string[], rows: readonly (readonly Fact[])[]): Block[] {
+  if (rows.length === 0) return [];
+  return [
+    { kind: 'heading', text: say('briefing.benefits') },
+    { kind: 'table', head: head.map((key) => say(key)), rows },
+  ];
+}
+
+export function briefing(sight: Sight<Freeform>, { place, between }: Battle): Block[] {
+  const ground: Block[] =
+    place === undefined
+      ? []
+      : [
+          { kind: 'heading', text: placeRef(place) },
+          ...aboutPlace(sight, known(sight.setting.sites, place)),
+          ...stakes(sight, place, between),
+        ];
+  return [
+    { kind: 'heading', text: say('briefing.rewards') },
+    tariffBlock(sight.setting, sight.options),
+    ...ground,
+    ...benefitBlocks(['briefing.holder', 'briefing.place', 'holding.benefit'], benefitsOf(sight, between)),
+  ];
+}
+
+export function panel(sight: Sight<Freeform>, page: Page): Block[] {
+  if (page.kind === 'place') return aboutPlace(sight, known(sight.setting.sites, page.id));
+  if (page.kind !== 'faction') return [];
+  const rows = benefitsOf(sight, [page.id]).map((row) => row.slice(1));
+  return benefitBlocks(['briefing.place', 'holding.benefit'], rows);
+}

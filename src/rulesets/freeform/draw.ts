@@ -1,0 +1,154 @@
+import {
+  hexShape,
+  known,
+  layOutNetwork,
+  NETWORK_RADIUS,
+  placeRef,
+  say,
+  starChart,
+  type Fact,
+  type HexBoard,
+  type Line,
+  type Located,
+  type PlanetLook,
+  type Point,
+  type Region,
+  type Scene,
+  type Shape,
+  type Sight,
+  type StarSystem,
+} from '../../index.ts';
+import { heldTracks } from './options.ts';
+import { tellFigures } from './tracks.ts';
+import type { Freeform, Site } from './types.ts';
+
+/** What a place pays and what it lends, a phrase for each. */
+export function tellWorth({ setting, options }: Sight<Freeform>, { worth }: Site): Fact[] {
+  const held = heldTracks(options, setting);
+  return (['pays', 'lends'] as const).flatMap((how) => {
+    const tracks = setting.tracks.filter(({ id }) => held.includes(id) === (how === 'lends'));
+    const figures = tellFigures(tracks, worth);
+    return figures.length > 0 ? [say(`holding.${how}`, { figures })] : [];
+  });
+}
+
+/** The roundel shows one track throughout: the first that any place is worth. */
+function looksOf(sight: Sight<Freeform>): (site: Site) => PlanetLook {
+  const { sites, tracks, sideOf } = sight.setting;
+  const badged = tracks.find(({ id }) => [...sites.values()].some(({ worth }) => worth.get(id)))?.id ?? 'points';
+  return (site) => {
+    const owner = sight.state.places[site.id]?.owner ?? null;
+    const texts = [site.type, site.benefit].filter((text) => text !== undefined);
+    return {
+      owner,
+      side: owner === null ? null : sideOf.get(owner),
+      badge: site.worth.get(badged) || undefined,
+      details: [...texts, ...tellWorth(sight, site)],
+    };
+  };
+}
+
+function hexScene(sight: Sight<Freeform>, board: HexBoard): Scene {
+  const lookOf = looksOf(sight);
+  const regions = Array.from(board.hexes.values(), (hex): Region => {
+    const site = known(sight.setting.sites, hex.id);
+    const label = site.name === hex.id ? site.type : placeRef(hex.id);
+    return { id: hex.id, place: hex.id, shape: hexShape(board, hex), code: hex.id, label, ...lookOf(site) };
+  });
+  return { regions };
+}
+
+const GROUNDS = ['#6f9fc4', '#c08a5a', '#79a86b', '#b5695c', '#9b8bc0', '#c9b56b', '#69aaa4', '#a9b1ba'];
+
+/** Planets of one type share a colour. */
+function systemScene(sight: Sight<Freeform>, systems: readonly StarSystem[]): Scene {
+  const { sites } = sight.setting;
+  const lookOf = looksOf(sight);
+  const types = new Map<string | undefined, number>();
+  return starChart(systems, (planet) => {
+    const site = known(sites, planet);
+    const type = site.type?.toLowerCase();
+    types.set(type, types.get(type) ?? types.size);
+    return { ...lookOf(site), ground: GROUNDS[known(types, type) % GROUNDS.length] };
+  });
+}
+
+/** The centre of area, which lies better than the mean of the corners where one side has many. */
+function middleOf(points: readonly Point[]): Point {
+  let [area, x, y] = [0, 0, 0];
+  points.forEach((from, index) => {
+    const to = points[(index + 1) % points.length] ?? from;
+    const cross = from.x * to.y - to.x * from.y;
+    [area, x, y] = [area + cross, x + (from.x + to.x) * cross, y + (from.y + to.y) * cross];
+  });
+  return area === 0 ? (points[0] ?? { x, y }) : { x: x / (3 * area), y: y / (3 * area) };
+}
+
+const pinOf = ({ position, outline }: Site): Point | undefined => position ?? (outline && middleOf(outline));
+
+function shapeOf({ outline }: Site, centre: Point, radius: number, scale = 1): Shape {
+  if (!outline) return { kind: 'circle', centre, radius };
+  return { kind: 'polygon', centre, points: outline.map(({ x, y }) => ({ x: x * scale, y: y * scale })) };
+}
+
+const PIN_RADIUS = 2.6;
+const PINS_IN_A_ROW = 6;
+
+/** Places that have no position on the picture stand in rows along its foot. */
+function pictureShapes(sites: readonly Site[]): (site: Site) => Shape {
+  const loose = new Map(sites.filter((site) => !pinOf(site)).map(({ id }, index) => [id, index]));
+  const columns = Math.min(loose.size, Math.max(PINS_IN_A_ROW, Math.ceil(Math.sqrt(loose.size))));
+  const rowHeight = Math.min(11, 88 / Math.ceil(loose.size / columns));
+  const inRows = (index: number): Point => ({
+    x: (((index % columns) + 0.5) * 100) / columns,
+    y: 91 - Math.floor(index / columns) * rowHeight,
+  });
+  return (site) => shapeOf(site, pinOf(site) ?? inRows(known(loose, site.id)), PIN_RADIUS);
+}
+
+const networks = new WeakMap<object, ReturnType<typeof layOutNetwork>>();
+
+function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => Shape {
+  const network =
+    networks.get(sites) ?? layOutNetwork(Array.from(sites.values(), (site) => ({ ...site, pin: pinOf(site) })));
+  networks.set(sites, network);
+  return (site) => shapeOf(site, known(network.positions, site.id), NETWORK_RADIUS, network.scale);
+}
+
+function placeScene(sight: Sight<Freeform>, image: Located<string> | undefined): Scene {
+  const sites = [...sight.setting.sites.values()];
+  const [lookOf, shapeFor] = [looksOf(sight), image ? pictureShapes(sites) : networkShapes(sight.setting.sites)];
+  // A pin may stand within an outline, so it is drawn later.
+  const regions = [...sites.filter(({ outline }) => outline), ...sites.filter(({ outline }) => !outline)].map(
+    (site): Region => ({
+      id: site.id,
+      place: site.id,
+      shape: shapeFor(site),
+      label: placeRef(site.id),
+      ...lookOf(site),
+    }),
+  );
+  return image ? { image, regions } : { regions };
+}
+
+/** Two outlines show by themselves that they meet, and so do neighbours on the board. */
+function linksOn({ regions }: Scene, sites: ReadonlyMap<string, Site>): Line[] {
+  const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
+  return [...sites.values()].flatMap(({ id, links, beside, outline }) =>
+    links
+      .filter((other) => id < other && !beside.includes(other) && !(outline && known(sites, other).outline))
+      .map((other): Line => ({ style: 'link', points: [known(centres, id), known(centres, other)] })),
+  );
+}
+
+function boardScene(sight: Sight<Freeform>): Scene | undefined {
+  const { board, sites } = sight.setting;
+  if (board.kind === 'hexes') return hexScene(sight, board.hexes);
+  if (board.kind === 'systems') return systemScene(sight, board.systems);
+  return board.kind === 'places' && (board.image ?? sites.size > 0) ? placeScene(sight, board.image) : undefined;
+}
+
+export function draw(sight: Sight<Freeform>): Scene | undefined {
+  const scene = boardScene(sight);
+  return scene && { ...scene, lines: [...(scene.lines ?? []), ...linksOn(scene, sight.setting.sites)] };
+}

@@ -1,0 +1,170 @@
+import {
+  askOutcome,
+  askPick,
+  askText,
+  byId,
+  factionOptions,
+  factionRef,
+  placeOptions,
+  placeRef,
+  say,
+  sideOptions,
+  type Fact,
+  type Kind,
+  type Names,
+  type Option,
+  type Steps,
+  type Track,
+  type Written,
+  type WrittenKeys,
+} from '../../index.ts';
+import { gradeOf, readSpoils, type Spoils } from './entry.ts';
+import type { Rewards, Tariff } from './options.ts';
+import { trackName } from './tracks.ts';
+import type { GameEntry } from './types.ts';
+
+interface RoundContext {
+  readonly tracks: readonly Track[];
+  readonly sideOf: ReadonlyMap<string, string>;
+  readonly tariff: Tariff;
+  /** Whether a winner can take the place fought over. */
+  readonly captures: boolean;
+}
+
+export interface GameContext extends RoundContext {
+  readonly between: readonly string[];
+  readonly at?: string | undefined;
+}
+
+export interface Judged extends Spoils {
+  readonly grade: string | undefined;
+  readonly rewards: Rewards;
+}
+
+function judge(entry: GameEntry, { tracks, tariff }: RoundContext, names: Names): Judged {
+  const grade = gradeOf(entry, tariff.grades);
+  return { ...readSpoils(entry, tracks, names), grade: grade?.name, rewards: grade?.rewards ?? tariff.usual };
+}
+
+/** No id has a colon, so this cannot be taken for a faction, place, grade or track. */
+const DONE = 'step:done';
+const done = (label: string, weight: number): Option => ({ value: DONE, label: say(label), weight });
+
+const placesIn = (names: Names): string[] => [...new Set(names.place.values())];
+
+/** Adds to `chosen` from `among` until the player has had enough, or `most` is reached. */
+export function* askMore(
+  label: Fact,
+  chosen: readonly string[],
+  among: readonly Option[],
+  most = Infinity,
+): Steps<string[]> {
+  const all = [...chosen];
+  while (all.length < most) {
+    const left = among.filter(({ value }) => !all.includes(value));
+    const reply = left.length > 0 ? yield* askPick(label, [done('step.nobody-else', left.length * 5), ...left]) : DONE;
+    if (reply === DONE) break;
+    all.push(reply);
+  }
+  return all;
+}
+
+function* askWhoWon({ between, sideOf }: GameContext): Steps<WrittenKeys> {
+  const sides = between.flatMap((faction) => sideOf.get(faction) ?? []);
+  const teams = new Set(sides.filter((side, index) => sides.indexOf(side) < index));
+  const outcome = yield* askOutcome(
+    [...sideOptions(teams), ...factionOptions(between)],
+    ['draw', 'played', 'void', 'postponed'],
+  );
+  const first = between.find((faction) => faction === outcome['winner']);
+  if (first === undefined) return outcome;
+  const winners = yield* askMore(say('step.another-winner'), [first], factionOptions(between), between.length - 1);
+  return { ...outcome, winner: winners.length > 1 ? winners : first };
+}
+
+function* askGrade({ grades }: Tariff): Steps<string | undefined> {
+  if (grades.size === 0) return undefined;
+  const among = Array.from(grades, ([id, { name }]) => ({ value: id, label: name }));
+  const reply = yield* askPick(say('step.grade'), [done('step.no-grade', grades.size), ...among]);
+  return reply === DONE ? undefined : reply;
+}
+
+function* askFigures(between: readonly string[], what: Fact): Steps<WrittenKeys> {
+  const figures: [string, Written][] = [];
+  for (const [index, faction] of between.entries()) {
+    const typed = yield* askText(say('step.figure', { what, who: factionRef(faction) }), String(index + 1));
+    if (typed.trim()) figures.push([faction, typed.trim()]);
+  }
+  return byId(figures);
+}
+
+function* askTakes(between: readonly string[], places: readonly string[]): Steps<WrittenKeys> {
+  const takes = new Map<string, string[]>();
+  const left = new Set(places);
+  const takers = [...factionOptions(between), { value: 'none', label: say('step.neutral') }];
+  while (left.size > 0) {
+    const finish = done(takes.size > 0 ? 'step.no-more-places' : 'step.no-places', left.size);
+    const place = yield* askPick(say('step.changes-hands'), [finish, ...placeOptions(left)]);
+    if (place === DONE) break;
+    const taker = yield* askPick(say('step.taker', { place: placeRef(place) }), takers);
+    takes.set(taker, [...(takes.get(taker) ?? []), place]);
+    left.delete(place);
+  }
+  return byId(takes);
+}
+
+/** The optional keys of a game that counts, each at most once. */
+function* askDetails({ between, tracks, at, captures }: GameContext, isWon: boolean, names: Names): Steps<WrittenKeys> {
+  const details = new Map<string, Written>();
+  const menu: Option[] = [
+    { value: 'score', label: say('step.score'), weight: 4 },
+    ...tracks.map((track) => ({ value: track.id, label: say('step.extra', { track: trackName(track) }) })),
+    ...(names.place.size > 0 ? [{ value: 'takes', label: say('step.takes') }] : []),
+    ...(isWon && captures && at !== undefined
+      ? [{ value: 'capture', label: say('step.no-capture', { place: placeRef(at) }) }]
+      : []),
+  ];
+  for (;;) {
+    const left = menu.filter(({ value }) => !details.has(value) && !(value === 'capture' && details.has('takes')));
+    const key = left.length > 0 ? yield* askPick(say('step.anything-else'), [done('step.done', 12), ...left]) : DONE;
+    if (key === DONE) return byId(details);
+    const track = tracks.find(({ id }) => id === key);
+    if (key === 'capture') details.set(key, false);
+    else if (key === 'takes') details.set(key, yield* askTakes(between, placesIn(names)));
+    else details.set(key, yield* askFigures(between, track ? trackName(track) : say('figure.score')));
+  }
+}
+
+function* askResult(context: GameContext, names: Names): Steps<WrittenKeys> {
+  const outcome = yield* askWhoWon(context);
+  const { result } = outcome;
+  if (result === 'void' || result === 'postponed') return outcome;
+  const grade = result === 'played' ? undefined : yield* askGrade(context.tariff);
+  return { ...outcome, grade, ...(yield* askDetails(context, result === undefined, names)) };
+}
+
+export const gameKind: Kind<GameContext, Judged, GameEntry> = { name: 'game', judge, compose: askResult };
+
+function* askPlace(names: Names): Steps<string | undefined> {
+  const places = placesIn(names);
+  if (places.length === 0) return undefined;
+  const nowhere = done('step.nowhere', Math.ceil(places.length / 8));
+  const reply = yield* askPick(say('step.place'), [...placeOptions(places), nowhere]);
+  return reply === DONE ? undefined : reply;
+}
+
+export const unlistedKind: Kind<RoundContext & { readonly playing: readonly string[] }, Judged, GameEntry> = {
+  name: 'unlisted-game',
+  judge,
+  *compose(context, names) {
+    const players = factionOptions(context.playing);
+    const attacker = yield* askPick(say('step.attacker'), players);
+    const defender = yield* askPick(
+      say('step.defender'),
+      players.filter(({ value }) => value !== attacker),
+    );
+    const between = yield* askMore(say('step.another-player'), [attacker, defender], players);
+    const at = yield* askPlace(names);
+    return { at, between, ...(yield* askResult({ ...context, between, at }, names)) };
+  },
+};
