@@ -1,5 +1,5 @@
 import type { BattleEntry, Outcome } from '../model/battle.ts';
-import { attempt, error, fail, lineOf, mapAll, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, error, fail, lineOf, mapAll, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { entryOf, inline, locate, type Located, type Mapping } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
@@ -170,7 +170,7 @@ export function readEntries(
   }
 
   const entries = [...games.values()];
-  diagnostics.push(...reportedTwice(context, entries));
+  addAll(diagnostics, reportedTwice(context, entries));
   for (const entry of entries) attempt(diagnostics, () => checkEntry(context, entry));
   return entries.map((entry) => inputOf(entry.node, entry));
 }

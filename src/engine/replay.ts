@@ -1,5 +1,5 @@
 import type { Viewer } from '../model/audience.ts';
-import { error, isError, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, error, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { SourceFile, Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
@@ -117,8 +117,9 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   const last = played.at(-1)?.play;
   const reached = played.length - 1;
   const later = [...rounds.values()].filter(({ number }) => number > reached);
-  diagnostics.push(
-    ...desk.diagnostics.map((each) => withCorrectionHint(each, reached > 1 || (reached === 1 && later.length > 0))),
+  addAll(
+    diagnostics,
+    desk.diagnostics.map((each) => withCorrectionHint(each, reached > 1 || (reached === 1 && later.length > 0))),
   );
 
   if (status === 'endless')
@@ -130,10 +131,14 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
         'Give it a length with "rounds:".',
       ),
     );
-  if (status === 'finished') diagnostics.push(...later.flatMap((round) => afterTheEnd(round, reached)));
+  if (status === 'finished')
+    addAll(
+      diagnostics,
+      later.flatMap((round) => afterTheEnd(round, reached)),
+    );
   else for (const round of rounds.values()) checkShapes(round, rules, diagnostics);
   if (status === 'waiting' && last && !last.round.locked)
-    diagnostics.push(...misfitsIn(last.round), ...earlyOutcomes(rules, reached, desk.pending, later));
+    addAll(diagnostics, misfitsIn(last.round), earlyOutcomes(rules, reached, desk.pending, later));
 
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
   return {

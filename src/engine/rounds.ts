@@ -1,5 +1,5 @@
 import type { BattleEntry } from '../model/battle.ts';
-import { attempt, givenTwice, isError, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, givenTwice, isError, type Diagnostic } from '../model/diagnostic.ts';
 import type { Entry } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { read } from '../schema/read.ts';
@@ -107,7 +107,7 @@ export function roundReader(
     const answers = readAnswers(founding, number, stages, files, slight);
     const entries = readEntries(founding, readEntry, number, files, slight);
     const phase = phaseOf(files, slight);
-    diagnostics.push(...grave, ...slight);
+    addAll(diagnostics, grave, slight);
     const health = unreadable || grave.some(isError) ? 'unreadable' : slight.some(isError) ? 'faulty' : 'sound';
     return {
       number,

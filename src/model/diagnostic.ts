@@ -40,13 +40,18 @@ export function fail(code: Code, at: Location, message: string, hint: string): n
   throw new Fault([error(code, at, message, hint)]);
 }
 
+/** Unlike a spread into `push`, takes as many faults as a file can hold. */
+export function addAll(diagnostics: Diagnostic[], ...lists: readonly (readonly Diagnostic[])[]): void {
+  for (const diagnostic of lists.flat()) diagnostics.push(diagnostic);
+}
+
 /** Runs `work`. If it fails, adds its faults to `diagnostics` and gives `undefined`. */
 export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefined {
   try {
     return work();
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;
-    for (const diagnostic of thrown.diagnostics) diagnostics.push(diagnostic);
+    addAll(diagnostics, thrown.diagnostics);
     return undefined;
   }
 }

@@ -6,7 +6,7 @@ import { startOf } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { inFileNameOrder } from '../source/paths.ts';
 import { readSources } from '../source/read.ts';
-import { campaignIdOf, findCampaigns, shownPath } from './find.ts';
+import { campaignIdOf, findCampaigns, MISNAMED, shownPath } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
 import { loadRules } from './rules.ts';
 
@@ -24,7 +24,7 @@ export interface Campaign {
 
 function noMainFile({ entries, assets }: Contents): Diagnostic {
   const paths = [...assets, ...entries.map(([path]) => path)];
-  const misnamed = paths.find((path) => /^camp[^/]*$/i.test(path) && !/\.(jpe?g|png|webp|svg|gif)$/i.test(path));
+  const misnamed = paths.find((path) => MISNAMED.test(path));
   const path = misnamed ?? entries[0]?.[0] ?? 'campaign.md';
   const hint = misnamed
     ? `Rename ${misnamed} to campaign.md.`

@@ -15,6 +15,9 @@ export interface Found {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** What people call `campaign.md` by mistake. */
+export const MISNAMED = /^camp[^/.]*(\.(md|txt|ya?ml))*$/i;
+
 export const campaignIdOf = (folder: string): string => toId(basename(resolve(folder)));
 
 /** A path as the user would type it from the current folder. */
@@ -56,7 +59,8 @@ function campaignsIn(parent: string): Found {
     const path = join(parent, entry.name);
     if (entry.isSymbolicLink()) diagnostics.push(symbolicLink(shownPath(path)));
     else if (entry.isDirectory()) {
-      if (hasMainFile(path) || listFolder(path).paths.some(isSource)) folders.push(path);
+      if (hasMainFile(path) || listFolder(path).paths.some((each) => isSource(each) || MISNAMED.test(each)))
+        folders.push(path);
     } else if (isSource(entry.name)) {
       const message = `"${entry.name}" would go unread: it is in no campaign's folder.`;
       const better = shownPath(parent, entry.name.replace(/\.\w+$/, ''), 'campaign.md');

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { attempt, error, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, error, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
@@ -39,7 +39,10 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
       const own: Diagnostic[] = [];
       const value = attempt(own, () => read(mapping, object, given));
       // A misspelt key also leaves the right one missing, which needs no message of its own.
-      diagnostics.push(...own.filter(({ code }) => unknown.length === 0 || code !== 'missing-key'));
+      addAll(
+        diagnostics,
+        own.filter(({ code }) => unknown.length === 0 || code !== 'missing-key'),
+      );
       if (diagnostics.length > 0) throw new Fault(diagnostics);
       return value as Output<S>;
     },

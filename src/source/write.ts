@@ -1,7 +1,7 @@
 import type { Written, WrittenKeys } from '../model/node.ts';
 
 const WIDTH = 72;
-const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'’/+()!?-]*[\p{L}\p{N}\p{M}.'’)!?])?|[+-][\d.]+)$/u;
+const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'’/+()!?-]*[\p{L}\p{N}\p{M}.'’)!?])?|[+-]\d[\d.]*)$/u;
 // What reading would tidy away, or refuse, if it stood in the file as itself.
 const ESCAPED = /[^\P{Zs} ]|[\u200B\u200E\u200F\u2028\u2029\u2060\u00AD\uFEFF\uFFFD-\uFFFF]/gu;
 const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;

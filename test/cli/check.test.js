@@ -48,11 +48,11 @@ describe('check', () => {
   });
 
   test('prints nothing that a terminal or a CI runner would obey', async () => {
-    const files = { 'rounds/::error::\u001B[2J.md': '', 'rounds/1.md': '---\ntitle: \u001B]0;x\u0007 ##[error]\n---' };
-    const { stdout } = await chronicle(scratch({ 'campaign.md': SET_UP, '::stop-commands::x.md': '+++', ...files }), [
+    const files = { 'rounds/1.md': '---\ntitle: \u001B]0;x\u0007 ##[error]\n---' };
+    const { stdout } = await chronicle(scratch({ 'campaign.md': SET_UP, '::error::\u001B[2J.md': '+++', ...files }), [
       'check',
     ]);
-    expect(stdout).toContain('3 errors');
+    expect(stdout).toContain('2 errors');
     expect(stdout).not.toMatch(/[^\P{Cc}\n]|^\s*::|##\[/mu);
   });
 

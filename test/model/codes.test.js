@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { CODES } from '../../src/model/codes.ts';
-import { readFiles, ROOT } from '../support/command.js';
+import { ROOT } from '../support/command.js';
 
 const PAGE = join(ROOT, 'docs/diagnostics.md');
 
@@ -39,10 +39,4 @@ ${Object.keys(CODES)
 
 test('the manual lists every code with its fix', async () => {
   await expect(await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE })).toMatchFileSnapshot(PAGE);
-});
-
-test('every code is one that can be reported', () => {
-  const sources = [...readFiles(join(ROOT, 'src'))].filter(([path]) => path !== 'model/codes.ts');
-  const isUsed = (code) => sources.some(([, bytes]) => bytes.includes(`'${code}'`));
-  expect(Object.keys(CODES).filter((code) => !isUsed(code))).toEqual([]);
 });

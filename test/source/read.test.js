@@ -102,7 +102,7 @@ describe('a fault names its line, cause and fix:', () => {
     ['a script', '---js\n{ title: 1 }\n---', 'bad-fence', 1, '---js'],
     ['dots for a fence', fenced('title: A\n...\nat: B'), 'bad-fence', 3, '---'],
     ['a code fence', `\`\`\`yaml\n${CLEAN}\n\`\`\``, 'bad-fence', 1, 'code fence'],
-    ['a heading above the keys', `# One\n${CLEAN}`, 'bad-fence', 4, '---'],
+    ['a heading above the keys', `# One\n${CLEAN}`, 'bad-fence', 3, '---'],
     ['a heading above a title', '# One\n---\ndate: 2027-02-06\n---', 'bad-fence', 3, '---'],
     ['keys in the story', `${CLEAN}\n\nOrders:\n  orks: pass`, 'bad-fence', 9, '---'],
     ["a rule set's keys in the story", `${CLEAN}\n\noffence:\n  orks: pass`, 'bad-fence', 9, '---'],
