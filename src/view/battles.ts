@@ -1,0 +1,100 @@
+import type { Asked } from '../engine/history.ts';
+import type { Battle } from '../model/battle.ts';
+import { factionRef, placeRef, say } from '../model/phrase.ts';
+import type { BattleSlot } from '../model/question.ts';
+import { onceEach, type Campaign } from './campaign.ts';
+import { roundLink } from './chapters.ts';
+import { chip } from './chip.ts';
+import { groupBy, hasBody, indexOf } from './event-index.ts';
+import { formLinksOf } from './form-links.ts';
+import { joinHtml, type Html } from './html.ts';
+
+export interface Link {
+  readonly href: string;
+  readonly label: string;
+}
+
+export interface BattleRow {
+  readonly href: string;
+  readonly title: string;
+  /** Its round, place, mission and date. */
+  readonly about: Html;
+  readonly contenders: readonly { readonly who: Html; readonly score: string; readonly verdict: string }[];
+  /** How it ended, unless somebody simply won. */
+  readonly status: string;
+  readonly pending: boolean;
+  readonly form: Link | undefined;
+  /** What the filters go by. */
+  readonly keys: { readonly round: number; readonly place: string; readonly factions: string };
+}
+
+export function battleTitle({ voice }: Campaign, { title, name, place, mission, between }: Battle): string {
+  if (title !== undefined) return title;
+  if (name !== undefined) return voice.text(name);
+  if (place !== undefined) return voice.say('battle.at', { place: placeRef(place) });
+  if (mission !== undefined) return mission;
+  const [first = null, second] = between.map(factionRef);
+  return voice.text(between.length === 2 ? say('battle.duel', { first, second }) : between.map(factionRef));
+}
+
+export const reportsOf = (campaign: Campaign, battle: Battle) =>
+  battle.reports.flatMap((file) => indexOf(campaign).reports.get(file) ?? []).filter(hasBody);
+
+const likeness = (place: string | undefined, { between, marks }: BattleSlot | Battle): string =>
+  JSON.stringify([place, between, marks]);
+
+/** The question that each pending game stands for. Games that look alike are asked in the order announced. */
+export const pendingBattlesOf = onceEach((campaign: Campaign): ReadonlyMap<Battle, Asked> => {
+  const { pending, latest } = campaign.history;
+  const questions = groupBy(pending, ({ slot }) => slot.kind === 'battle' && likeness(slot.at, slot));
+  const unplayed = indexOf(campaign)
+    .battlesIn.of(latest.number)
+    .filter(({ outcome }) => !outcome);
+  return new Map(
+    unplayed.flatMap((battle) => {
+      const asked = questions.get(likeness(battle.place, battle))?.shift();
+      return asked ? [[battle, asked] as const] : [];
+    }),
+  );
+});
+
+function statusOf({ voice }: Campaign, { outcome }: Battle): string {
+  if (!outcome) return voice.say('battle.pending');
+  if (outcome.result !== 'won') return voice.say(`result.${outcome.result}`);
+  return outcome.forfeit ? voice.say('battle.forfeit') : '';
+}
+
+function rowOf(campaign: Campaign, battle: Battle): BattleRow {
+  const { voice, addresses } = campaign;
+  const { id, round, place, between, mission, name, date, score, outcome } = battle;
+  const title = battleTitle(campaign, battle);
+  const about = [
+    roundLink(campaign, round),
+    place !== undefined && voice.html(placeRef(place)),
+    ...new Set([name === undefined ? undefined : voice.text(name), mission].filter((words) => words !== title)),
+    date !== undefined && voice.date(date),
+  ];
+  const asked = pendingBattlesOf(campaign).get(battle);
+  const form = asked && formLinksOf(campaign).question?.(asked);
+  return {
+    href: addresses.battle(id),
+    title,
+    about: joinHtml(about.filter(Boolean), ' · '),
+    contenders: between.map((faction) => {
+      const scored = score.get(faction);
+      return {
+        who: chip(campaign, factionRef(faction)),
+        score: scored === undefined ? '' : voice.number(scored),
+        verdict: outcome?.winners.includes(faction) ? voice.say('battle.victor') : '',
+      };
+    }),
+    status: statusOf(campaign, battle),
+    pending: !outcome,
+    form: form === undefined ? undefined : { href: form, label: voice.say('waiting.do.battle') },
+    keys: { round, place: place ?? '', factions: between.join(' ') },
+  };
+}
+
+const rows = onceEach((campaign: Campaign) => onceEach((battle: Battle) => rowOf(campaign, battle)));
+
+export const battleRow = (campaign: Campaign, battle: Battle): BattleRow => rows(campaign)(battle);

@@ -1,0 +1,31 @@
+import { factionRef, sideRef, type Ref } from '../model/phrase.ts';
+import { hasPage, type Campaign } from './campaign.ts';
+import { html, type Html } from './html.ts';
+
+/** A faction or a side, where an id may be either. */
+export const holderRef = ({ history }: Campaign, id: string): Ref =>
+  history.sides.has(id) ? sideRef(id) : factionRef(id);
+
+/** The inline style that lends an element the colours of a faction or side. */
+export function liveryStyle({ palette }: Pick<Campaign, 'palette'>, id: string): string {
+  const livery = palette.get(id);
+  return livery ? `--livery:${livery.colour};--on-livery:${livery.ink}` : '';
+}
+
+/** Its emblem, or else a shield with its initials. It only decorates a name. */
+export function shield(campaign: Campaign, id: string): Html {
+  const emblem = campaign.history.factions.get(id)?.emblem;
+  const picture = emblem && campaign.media.picture(emblem);
+  const initials = picture ? '' : campaign.palette.get(id)?.initials;
+  return html`<span class="shield" style="${liveryStyle(campaign, id)}" data-initials="${initials}" aria-hidden="true">
+    ${picture && html`<img src="${picture.small}" alt="" width="32" height="32">`}
+  </span>`;
+}
+
+/** A faction's or side's shield and name, as a link. */
+export function chip(campaign: Campaign, ref: Ref): Html {
+  const inner = html`${shield(campaign, ref.id)}<span>${campaign.voice.text(ref)}</span>`;
+  return hasPage(campaign.history, ref)
+    ? html`<a class="chip" href="${campaign.addresses.of(ref)}">${inner}</a>`
+    : html`<span class="chip">${inner}</span>`;
+}

@@ -1,0 +1,77 @@
+import type { RoundHistory } from '../engine/history.ts';
+import { exactly } from '../engine/ledger.ts';
+import { isEvent } from '../model/event.ts';
+import { factionRef, type Ref } from '../model/phrase.ts';
+import { termsHtml } from './blocks.ts';
+import type { Campaign } from './campaign.ts';
+import { roundLink } from './chapters.ts';
+import { chip } from './chip.ts';
+import { citation } from './citations.ts';
+import { groupBy, indexOf, type PostingEvent } from './event-index.ts';
+import { html, type Html } from './html.ts';
+import { figureName } from './sentences.ts';
+import { figureOf } from './standings.ts';
+
+export interface LedgerRow {
+  readonly round: Html | undefined;
+  readonly why: Html;
+  readonly amount: string;
+  readonly total: string;
+}
+
+/** The postings that add up to one figure. */
+export interface Ledger {
+  readonly anchor: string;
+  readonly name: string;
+  readonly total: string;
+  readonly rows: readonly LedgerRow[];
+}
+
+function reason(campaign: Campaign, event: PostingEvent): Html {
+  const { voice } = campaign;
+  const { why, terms = [] } = event.facts;
+  const sum =
+    terms.length > 0 &&
+    html`<details><summary>${voice.say('ledger.terms')}</summary>${termsHtml(voice, terms)}</details>`;
+  return html`<div class="why">${voice.html(why)}${citation(campaign, event)}</div>${sum}`;
+}
+
+/** A ledger for each track that the viewer may see. A side's ends with what its factions bring. */
+export function ledgersOf(campaign: Campaign, who: Ref): Ledger[] {
+  const { history, voice, addresses } = campaign;
+  const postings = groupBy(indexOf(campaign).postingsOf.of(who.id), ({ facts }) => facts.track);
+  const members = history.sides.get(who.id)?.factions.map(factionRef) ?? [];
+  return history.tracks.flatMap(({ id: track }) => {
+    const figure = figureOf(history.latest, who, track);
+    if (figure === undefined) return [];
+    let total = 0;
+    const row = (round: Html | undefined, why: Html, amount: number): LedgerRow => {
+      total = exactly(total + amount);
+      return { round, why, amount: voice.signed(amount), total: voice.number(total) };
+    };
+    const own = postings
+      .of(track)
+      .map((event) => row(roundLink(campaign, event.round), reason(campaign, event), event.facts.amount));
+    const brought = members.flatMap((member) => {
+      const amount = figureOf(history.latest, member, track);
+      const link = html`<a href="${addresses.ledger(member, track)}">${voice.text(member)}</a>`;
+      return amount === undefined ? [] : [row(undefined, link, amount)];
+    });
+    const name = voice.text(figureName(campaign, track));
+    return [{ anchor: `ledger-${track}`, name, total: voice.number(figure), rows: [...own, ...brought] }];
+  });
+}
+
+/** A round's postings, by faction or side. */
+export function postingsIn(campaign: Campaign, { events }: RoundHistory): { who: Html; postings: Html[] }[] {
+  const { voice, addresses } = campaign;
+  const postings = events.filter((event) => isEvent(event, 'posting'));
+  const line = (event: PostingEvent) => {
+    const { who, track, amount, why } = event.facts;
+    const figure = `${voice.signed(amount)} ${voice.text(figureName(campaign, track))}`;
+    return html`<a class="amount" href="${addresses.ledger(who, track)}">${figure}</a> ${voice.html(why)}${citation(campaign, event)}`;
+  };
+  return [...groupBy(postings, ({ facts }) => facts.who.id).values()].flatMap((own) =>
+    own[0] ? [{ who: chip(campaign, own[0].facts.who), postings: own.map(line) }] : [],
+  );
+}

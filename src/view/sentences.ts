@@ -1,0 +1,40 @@
+import type { Battle } from '../model/battle.ts';
+import { isEvent, type Event } from '../model/event.ts';
+import { factionRef, placeRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
+import type { Campaign } from './campaign.ts';
+
+/** The heading of a track or of a column of the standings. */
+export function figureName({ history }: Campaign, key: string): Fact {
+  return history.tracks.find(({ id }) => id === key)?.name ?? say(`figure.${key}`);
+}
+
+function battleSentence({ voice }: Campaign, { place, between, outcome, score }: Battle): Phrase {
+  const winners = outcome?.winners ?? [];
+  const losers = between.filter((id) => !winners.includes(id));
+  const scores = [...winners, ...losers].flatMap((id) => score.get(id) ?? []);
+  return say(`event.battle.${outcome?.result ?? 'pending'}`, {
+    place: place === undefined ? null : placeRef(place),
+    between: between.map(factionRef),
+    winners: winners.map(factionRef),
+    losers: losers.map(factionRef),
+    forfeit: outcome?.forfeit,
+    score: scores.length > 1 && scores.length === between.length ? scores.map(voice.number).join('–') : null,
+  });
+}
+
+/** What happened, as one sentence. A rule set silences an event by giving it an empty message. */
+export function sentenceOf(campaign: Campaign, event: Event): Phrase {
+  if (isEvent(event, 'battle')) return battleSentence(campaign, event.facts);
+  if (isEvent(event, 'house-rule'))
+    return say('event.house-rule', { option: say(`option.${event.facts.option}`), value: event.facts.value });
+  if (isEvent(event, 'posting')) {
+    const { who, amount, track, why } = event.facts;
+    return say('event.posting', {
+      who,
+      why,
+      amount: campaign.voice.signed(amount),
+      track: figureName(campaign, track),
+    });
+  }
+  return say(`event.${event.type}`, event.facts as Facts);
+}

@@ -1,0 +1,80 @@
+import type { Asked } from '../engine/history.ts';
+import { factionRef, say } from '../model/phrase.ts';
+import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battles.ts';
+import type { Campaign } from './campaign.ts';
+import { chip, holderRef } from './chip.ts';
+import { groupBy } from './event-index.ts';
+import { formLinksOf } from './form-links.ts';
+import { html, type Html } from './html.ts';
+
+/** One thing that somebody has to do, or may. */
+export interface Errand {
+  readonly what: Html;
+  readonly form: Link | undefined;
+}
+
+export interface WaitingView {
+  readonly heading: string;
+  readonly lists: readonly { readonly heading: string; readonly errands: readonly Errand[] }[];
+  readonly battles: readonly BattleRow[];
+  readonly notes: readonly Html[];
+  readonly organiser: Link | undefined;
+}
+
+function errandOf(campaign: Campaign, asked: Asked, titled = true): Errand {
+  const { voice } = campaign;
+  const href = formLinksOf(campaign).question?.(asked);
+  const who = asked.by !== undefined && chip(campaign, holderRef(campaign, asked.by));
+  return {
+    what: html`${who}${titled && html`<span class="errand">${voice.html(asked.title)}</span>`}`,
+    form: href === undefined ? undefined : { href, label: voice.say(`waiting.do.${asked.slot.kind}`) },
+  };
+}
+
+function notesOf({ history, voice }: Campaign): Html[] {
+  const { pending, secretPending, answered, openedBy, heldBack, latest } = history;
+  const round = latest.number;
+  const isIdle = pending.length === 0 && !secretPending && openedBy.length === 0;
+  return [
+    answered.length > 0 && say('waiting.answered', { who: answered.map(factionRef) }),
+    secretPending && say('waiting.secret'),
+    openedBy.length > 0 && say('waiting.open', { round }),
+    isIdle && say('waiting.idle', { round }),
+    heldBack.length > 0 && say('waiting.held-back', { rounds: heldBack }),
+  ].flatMap((note) => (note ? voice.html(note) : []));
+}
+
+/** Who the campaign is waiting for, unless it has finished. */
+export function waitingOf(campaign: Campaign): WaitingView | undefined {
+  const { history, voice } = campaign;
+  if (history.latest.state.status === 'finished') return undefined;
+  const games = pendingBattlesOf(campaign);
+  const listed = new Set(games.values());
+  const byHeading = groupBy(
+    history.pending.filter((asked) => !listed.has(asked)),
+    ({ slot, title }) => (slot.kind === 'orders' ? voice.text(title) : voice.say(`waiting.${slot.kind}`)),
+  );
+  const lists = Array.from(byHeading, ([heading, questions]) => ({
+    heading,
+    errands: questions.map((asked) => errandOf(campaign, asked, asked.slot.kind !== 'orders')),
+  }));
+  const offers = history.offered.map((asked) => errandOf(campaign, asked));
+  const { organiser } = formLinksOf(campaign);
+  return {
+    heading: voice.say('waiting.heading'),
+    lists: offers.length > 0 ? [...lists, { heading: voice.say('waiting.offered'), errands: offers }] : lists,
+    battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
+    notes: notesOf(campaign),
+    organiser: organiser === undefined ? undefined : { href: organiser, label: voice.say('waiting.organiser') },
+  };
+}
+
+/** The same in a few words, for a cover. */
+export function waitingSummary({ history: { pending, secretPending }, voice }: Campaign): string | undefined {
+  const counts = Array.from(
+    groupBy(pending, ({ slot }) => slot.kind),
+    ([kind, questions]) => say(`waiting.count.${kind}`, { count: questions.length }),
+  );
+  if (counts.length > 0) return voice.say('waiting.summary', { what: counts });
+  return secretPending ? voice.say('waiting.summary', { what: say('waiting.count.secret') }) : undefined;
+}
