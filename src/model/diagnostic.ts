@@ -56,11 +56,16 @@ export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefi
   }
 }
 
+const MOST_GATHERED = 1000;
+
 /** Maps every item, then fails with the faults of all of them together. */
 export function mapAll<T, R>(items: Iterable<T>, work: (item: T) => R): R[] {
   const diagnostics: Diagnostic[] = [];
   const results: R[] = [];
-  for (const item of items) attempt(diagnostics, () => results.push(work(item)));
+  for (const item of items) {
+    attempt(diagnostics, () => results.push(work(item)));
+    if (diagnostics.length >= MOST_GATHERED) break;
+  }
   if (diagnostics.length > 0) throw new Fault(diagnostics);
   return results;
 }
