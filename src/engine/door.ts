@@ -66,10 +66,12 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     return { ...chapterOf(round), options: game.options, state, events };
   }
 
-  function askedOf({ round, slot, title, by, compulsory, form, secret }: Question): Asked {
-    if (!secret || knows(secret.audience)) return { round, slot, title, by, compulsory, form, blind: false };
+  function askedOf({ round, slot, title, by, compulsory, form, audience, secret }: Question): Asked {
+    const isSecret = !lifted && (audience !== 'public' || secret !== undefined);
+    const asked = { round, slot, title, by, compulsory, isSecret };
+    if (!secret || knows(secret.audience)) return { ...asked, form, blind: false };
     const context = secret.byFaction?.get(viewer) ?? secret.blind.context;
-    return { round, slot, title, by, compulsory, form: { kind: secret.blind.kind, context }, blind: true };
+    return { ...asked, form: { kind: secret.blind.kind, context }, blind: true };
   }
 
   const rounds = played.map(roundOf);

@@ -51,6 +51,8 @@ export interface History {
 export type Asked = Omit<Question, 'audience' | 'secret'> & {
   /** Whether the form checks shape alone, because judging in full needs a secret. */
   readonly blind: boolean;
+  /** Whether the question itself, or what it rests on, is kept from the public. */
+  readonly isSecret: boolean;
 };
 
 export interface Chapter {
