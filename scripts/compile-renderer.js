@@ -1,5 +1,5 @@
-import { cpSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build as bundle } from 'esbuild';
 
@@ -41,10 +41,8 @@ async function buildWithAstro() {
     vite: {
       cacheDir: resolve(WORK, 'vite'),
       ssr: { noExternal: true },
-      // Styles and scripts find each other by relative addresses, which hold under any base path.
-      experimental: {
-        renderBuiltUrl: (_, { hostType, ssr }) => (ssr && hostType !== 'css' ? undefined : { relative: true }),
-      },
+      // Scripts find each other by relative addresses, which hold under any base path.
+      experimental: { renderBuiltUrl: (_, { ssr }) => (ssr ? undefined : { relative: true }) },
     },
   });
 }
@@ -62,6 +60,14 @@ function withoutLocalPaths(code) {
   );
 }
 
+const rewrite = (from, to, change) => writeFileSync(to, change(readFileSync(from, 'utf8')));
+
+/** Stylesheets lie beside their fonts, so relative addresses hold under any base path. */
+function relateStylesheets(folder) {
+  for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith('.css')))
+    rewrite(join(folder, name), join(folder, name), (css) => css.replace(/(?<=url\(["']?)\/_astro\//g, './'));
+}
+
 /** Compiles the components into lib/renderer.js, and their styles, scripts and fonts into lib/client. */
 export async function compileRenderer() {
   await buildWithAstro();
@@ -77,5 +83,6 @@ export async function compileRenderer() {
   });
   rmSync('lib/client', { recursive: true, force: true });
   cpSync(`${WORK}/out/client`, 'lib/client', { recursive: true });
-  writeFileSync('lib/renderer.js', withoutLocalPaths(readFileSync(`${WORK}/renderer.js`, 'utf8')));
+  relateStylesheets('lib/client');
+  rewrite(`${WORK}/renderer.js`, 'lib/renderer.js', withoutLocalPaths);
 }
