@@ -43,14 +43,16 @@ function anyOf(values: readonly string[]): string {
 
 /** What stands for the answer in the text to paste, and what may be written there. */
 function gapFor(history: History, asked: Asked): { blank: Written; advice: string } {
-  const { slot, form } = asked;
-  if (slot.kind === 'battle' && form.kind === 'outcome')
-    return { blank: { winner: BLANK }, advice: `The winner is ${anyOf([...slot.between, 'draw'])}.` };
   const { answer, prompts } = sampleOf(history, asked);
-  const blank = slot.kind === 'battle' ? blanked(answer ?? { winner: BLANK }) : BLANK;
-  const [only] = prompts;
-  if (prompts.length === 1 && only?.kind === 'pick' && answer === likeliest(only))
-    return { blank, advice: `Write ${anyOf(only.among.map(({ value }) => value))}.` };
+  const blank = asked.slot.kind === 'battle' ? blanked(answer ?? { winner: BLANK }) : BLANK;
+  const [first] = prompts;
+  const values = first?.kind === 'pick' ? first.among.map(({ value }) => value) : [];
+  if (prompts.length === 1 && values.some((value) => value === answer))
+    return { blank, advice: `Write ${anyOf(values)}.` };
+  if (asked.slot.kind === 'battle' && Object.keys(blank).join() === 'winner') {
+    const mayDraw = values.includes('result:draw');
+    return { blank, advice: `Write ${anyOf([...asked.slot.between, ...(mayDraw ? ['draw'] : [])])}.` };
+  }
   const example = answer === undefined ? '' : inline(nodeOf(answer, startOf('')));
   return { blank, advice: example && `For example: ${example}` };
 }

@@ -1,4 +1,4 @@
-import { fail, mapAll, suggest } from '../model/diagnostic.ts';
+import { attempt, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Location, type Node, type Scalar } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
@@ -31,6 +31,17 @@ export const nothing: Schema<undefined> = converter(
     ),
   { json: { type: 'null' } },
 ).optional();
+
+/** Adds to the hint of a faulty order that reads like a sentence. */
+function advisingOnProse<T>(typed: string, readOrder: () => T): T {
+  const filler = /\s(and|then|to)\s/i.exec(typed)?.[1];
+  if (!filler) return readOrder();
+  const faults: Diagnostic[] = [];
+  const order = attempt(faults, readOrder);
+  if (order !== undefined) return order;
+  const advice = `Write only the verb and its target, without "${filler}", and put a comma between orders.`;
+  throw new Fault(faults.map((fault) => ({ ...fault, hint: `${advice} ${fault.hint}` })));
+}
 
 /** Orders in short form (`move C4, secure`) or long. A verb's argument may be left out if its schema is optional. */
 export function orderList<Verbs extends Shape>(
@@ -72,7 +83,7 @@ export function orderList<Verbs extends Shape>(
     if (node.kind === 'list') return mapAll(node.items, ordersIn).flat();
     if (node.kind === 'text') {
       const parts = node.text.split(/[,;\n]/).map((part) => part.trim().replace(/\.$/, ''));
-      return mapAll(parts.filter(Boolean), (text) => shortForm({ ...node, text }));
+      return mapAll(parts.filter(Boolean), (text) => advisingOnProse(text, () => shortForm({ ...node, text })));
     }
     if (dialect.implied && node.entries.length > 0 && !node.entries.some(({ id }) => meanings.has(id)))
       return [order(dialect.implied, node, inline(node), node.at)];

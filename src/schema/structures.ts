@@ -4,13 +4,14 @@ import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 
-export function mappingFrom(node: Node): Mapping {
+/** `keys` are those that may stand in it, where they are fixed. */
+export function mappingFrom(node: Node, keys: readonly string[] = []): Mapping {
   if (node.kind === 'map') return node;
   if (isEmpty(node)) return { kind: 'map', entries: [], at: node.at };
   const hint =
     node.kind === 'list'
       ? 'Write each on a line of its own as "key: value", with no dash or square brackets.'
-      : 'Write "key: value", with a space after the colon.';
+      : `Say what each value is for, as { ${keys[0] ?? 'name'}: value }, with a space after the colon.`;
   fail('wrong-shape', node.at, `Expected keys and values here, but found "${inline(node).slice(0, 80)}".`, hint);
 }
 
@@ -26,7 +27,7 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
   const object = z.object(shape);
   return converter(
     (node) => {
-      const mapping = mappingFrom(node);
+      const mapping = mappingFrom(node, keys);
       const given: Record<string, Node> = {};
       const others: Entry[] = [];
       for (const entry of mapping.entries) {
@@ -51,7 +52,9 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
 }
 
 function unknownKey({ key, at }: Entry, keys: readonly string[]): Diagnostic {
-  return error('unknown-key', at, `"${key}" is not a key that can stand here.`, suggest(key, keys));
+  const hint = suggest(key, keys);
+  const ifMisplaced = hint.endsWith('?') ? '' : ' If it belongs under another key, indent it below that one.';
+  return error('unknown-key', at, `"${key}" is not a key that can stand here.`, hint + ifMisplaced);
 }
 
 /** A key that the user chose, with its value. */

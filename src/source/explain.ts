@@ -29,7 +29,8 @@ export function missingSpace(at: Location, text: string): Diagnostic | undefined
 }
 
 function strayText(at: Location, text: string): Diagnostic {
-  const hint = 'Write it as "key: value". If it is part of the story, put a line of just --- above it.';
+  const ifStory = at.column === 1 ? ' If it is part of the story, put a line of just --- above it.' : '';
+  const hint = `Write it as "key: value", with a colon and a space after the key.${ifStory}`;
   return error('bad-layout', at, `"${shown(text)}" stands among the keys, but has no colon.`, hint);
 }
 
@@ -53,7 +54,8 @@ function faultInLine(line: string, at: Location): Diagnostic | undefined {
       `"${shown(line)}" starts with a bullet or a long dash.`,
       'Start each item of a list with a plain hyphen and a space.',
     );
-  if (!failsAlone(line)) return key === '' && lead === '' ? strayText(at, value) : undefined;
+  if (!failsAlone(line))
+    return key === '' && !/-/.test(lead) && !/[,\]}]\s*$/.test(value) ? strayText(here, value) : undefined;
   if (/^[[{]/.test(value)) {
     const hint =
       'Put a comma between items, and quotes round any text that holds a colon, a comma or a # or starts with a sign.';

@@ -196,7 +196,8 @@ export class NodeReader {
     // A key without its space would pass for more of the text above it.
     for (const [index, line] of raw.split('\n').entries()) {
       const isKey = /^\s*(-\p{L}|[\p{L}-]+:\S)/u.test(line);
-      const fault = isKey && missingSpace({ ...at, line: at.line + index, column: 1 }, line);
+      const fault =
+        isKey && missingSpace(index === 0 ? at : { ...at, line: at.line + index, column: line.search(/\S/) + 1 }, line);
       if (fault) this.faults.push(fault);
     }
   }

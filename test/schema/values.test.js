@@ -96,6 +96,10 @@ describe('short-form orders', () => {
     ]);
   });
 
+  test('an order written as a sentence is told how to part its words', () => {
+    expect(outcome('secure and move B1', orders).said).toContain('comma between orders');
+  });
+
   test('words left over are an error', () => {
     expect(outcome('secure quickly', orders).said).toContain('"quickly" is left over');
   });

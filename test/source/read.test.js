@@ -129,6 +129,7 @@ describe('a fault names its line, cause and fix:', () => {
     ['an unknown alias', fenced('title: *Fire*'), 'needs-quotes', 2, '"*Fire*"'],
     ['an open quote', fenced('phase: "Siege\nauthor: B'), 'needs-quotes', 2, 'never closed'],
     ['an open bracket', fenced('between: [a, b\nwinner: a'), 'bad-layout', 2, ']'],
+    ['no colon', fenced('orders:\n  orks move A2\n  guard: pass'), 'bad-layout', 3, 'no colon'],
     ['a crooked indent', fenced('battle:\n  at: A1\n   winner: orks'), 'bad-layout', 4, 'line up'],
     ['a list with no key', fenced('- at: A1'), 'wrong-shape', 2, 'battles:'],
     ['a key twice', fenced('orders:\n  Da Boyz: pass\n  da_bóyz: pass'), 'given-twice', 4, 'line 3'],
