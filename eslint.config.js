@@ -16,7 +16,7 @@ const PURE = {
 };
 const OUTER = {
   view: ['model', 'schema', 'boards', 'engine', 'forms'],
-  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'view'],
+  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'bot', 'view'],
   astro: ['model', 'engine', 'view', 'components', 'project'],
   project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'bot', 'forms', 'view'],
 };
