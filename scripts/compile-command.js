@@ -1,9 +1,17 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+
+/** The maps' PNGs are lettered in this font, whatever the machine has. */
+function copyFont() {
+  const [from, file] = ['node_modules/@expo-google-fonts/barlow-semi-condensed', 'BarlowSemiCondensed_600SemiBold.ttf'];
+  cpSync(`${from}/600SemiBold/${file}`, `lib/fonts/${file}`);
+  cpSync(`${from}/LICENSE_FONT`, 'lib/fonts/OFL.txt');
+}
 
 /** Bundles the command and the public interface. Each command and rule set is a chunk that loads on demand. */
 export async function compileCommand() {
   rmSync('lib/chunks', { recursive: true, force: true });
+  copyFont();
   await build({
     entryPoints: { chronicle: 'src/cli/main.ts', index: 'src/index.ts' },
     outdir: 'lib',

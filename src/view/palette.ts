@@ -47,11 +47,14 @@ function areNear(a: string, b: string): boolean {
   return Math.hypot(...channelsOf(a).map((value, index) => value - (others[index] ?? 0))) < TOO_NEAR;
 }
 
-/** Black or white, whichever has more contrast by WCAG's measure. */
-export function inkOn(colour: string): string {
+/** WCAG's measure of lightness, from 0 to 1. */
+export function luminance(colour: string): number {
   const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? '#000000' : '#ffffff';
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
+
+/** Black or white, whichever has more contrast. */
+export const inkOn = (colour: string): string => (luminance(colour) > 0.179 ? '#000000' : '#ffffff');
 
 const SMALL_WORDS = new Set('the of and da de del dels la las les el els los i y l d'.split(' '));
 

@@ -2,10 +2,12 @@ import { historyFor } from '../../engine/door.ts';
 import { stateOf } from '../../engine/state.ts';
 import { pathOf } from '../../view/addresses.ts';
 import { campaignsOf } from '../../view/campaign.ts';
+import { atlasOf } from '../../view/map/atlas.ts';
 import { pagesOf } from '../../view/pages/pages.ts';
 import type { Site, SiteCampaign } from '../../view/site.ts';
 import { NO_MEDIA } from '../../view/story/media.ts';
 import type { Campaign } from '../campaign.ts';
+import { mapPictures } from '../map-pictures.ts';
 import type { SiteAddress } from './address.ts';
 import type { Renderer } from './renderer.ts';
 import { repositoryOf } from './repository.ts';
@@ -46,5 +48,8 @@ export function publicationOf(
     path: pathOf(site.base, addresses.state),
     content: () => `${JSON.stringify(stateOf(history))}\n`,
   }));
-  return { site, pages, others: [...data, ...renderer.assets] };
+  const maps = campaignsOf(site)
+    .map(atlasOf)
+    .flatMap((atlas) => [...atlas.files(), ...mapPictures(atlas)]);
+  return { site, pages, others: [...data, ...maps, ...renderer.assets] };
 }

@@ -1,8 +1,9 @@
 import type { Catalogue, Catalogues, Language } from '../../model/phrase.ts';
 import { engineWords } from './engine.ts';
+import { mapWords } from './map.ts';
 
 /** The site's own messages, a topic to a file. */
-export const TOPICS: readonly Catalogues[] = [engineWords];
+export const TOPICS: readonly Catalogues[] = [engineWords, mapWords];
 
 /** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */
 export function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]): Catalogue {

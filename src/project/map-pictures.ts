@@ -1,0 +1,48 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { RoundHistory } from '../engine/history.ts';
+import { pathOf } from '../view/addresses.ts';
+import { onceEach } from '../view/campaign.ts';
+import { escapeHtml } from '../view/html.ts';
+import type { Atlas } from '../view/map/atlas.ts';
+import { CARD, cardOf } from '../view/map/card.ts';
+import type { Picture } from '../view/story/media.ts';
+import type { SiteFile } from './site/site-file.ts';
+
+const PACKAGE = dirname(createRequire(import.meta.url).resolve('campaign-chronicle/package.json'));
+// With no system fonts, every machine draws the same bytes.
+const font = {
+  loadSystemFonts: false,
+  fontFiles: [join(PACKAGE, 'lib/fonts/BarlowSemiCondensed_600SemiBold.ttf')],
+  defaultFontFamily: 'Barlow Semi Condensed',
+};
+
+const embedded = onceEach(async ({ file }: Picture): Promise<string> => {
+  const { default: sharp } = await import('sharp');
+  const bytes = await sharp(file)
+    .autoOrient()
+    .resize({ ...CARD, fit: 'inside' })
+    .flatten({ background: 'white' })
+    .jpeg()
+    .toBuffer();
+  return `data:image/jpeg;base64,${bytes.toString('base64')}`;
+});
+
+async function pngOf(atlas: Atlas, round: RoundHistory): Promise<Buffer> {
+  const { renderAsync } = await import('@resvg/resvg-js');
+  const sheet = atlas.sheetOf(round);
+  if (!sheet) throw new Error(`Round ${round.number} has no map`);
+  let card = cardOf(atlas.campaign, round, sheet);
+  const under = atlas.pictureUnder(round);
+  if (under) card = card.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`);
+  return (await renderAsync(card, { font, logLevel: 'off' })).asPng();
+}
+
+/** Each round's map as a PNG. They are drawn on other threads, so ask for them early. A draft has none. */
+export function mapPictures(atlas: Atlas): SiteFile[] {
+  const { history, site } = atlas.campaign;
+  return history.rounds.flatMap((round) => {
+    const address = atlas.pictureAddress(round.number);
+    return address ? [{ path: pathOf(site.base, address), content: () => pngOf(atlas, round) }] : [];
+  });
+}

@@ -1,0 +1,88 @@
+import type { Caption, Point, Region, Scene } from '../../model/scene.ts';
+import { drawArrows } from './arrows.ts';
+import { grouped, type Drawer, type DrawOptions } from './drawer.ts';
+import { cornersOf, distance, frameRound, shifted, within, type Frame } from './geometry.ts';
+import { drawBackdrop, drawGround } from './ground.ts';
+import type { Inks } from './inks.ts';
+import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
+import { drawLines } from './lines.ts';
+import { drawContents } from './pieces.ts';
+import { drawPlace } from './places.ts';
+import { put, type Sheet } from './sheet.ts';
+import { TONE } from './svg.ts';
+import { drawTerritories } from './territories.ts';
+
+const MARGIN = 12;
+/** On a wider map a phone shows places too small to be stops of their own, and the table serves the keyboard. */
+const WIDEST_TABBABLE = 560;
+
+const captionSet = ({ text, size }: Caption, inks: Inks): Fitted =>
+  fitted(
+    inks.words(text),
+    size === 'large' ? { width: 220, lines: 1, size: 16 } : { width: 150, lines: 2, size: 10.5 },
+  );
+
+/** A circle leaves room for the pieces over it and the name under it, whether or not it has them this round. */
+function extentOf({ shape, label }: Region): readonly Point[] {
+  if (shape.kind !== 'circle') return cornersOf(shape);
+  const across = Math.max(shape.radius + 12, label === undefined ? 0 : 36);
+  return [
+    shifted(shape.centre, -across, -shape.radius - 12),
+    shifted(shape.centre, across, shape.radius + (label === undefined ? 6 : 32)),
+  ];
+}
+
+export function frameOf(scene: Scene, inks: Inks, picture?: Frame): Frame {
+  if (picture)
+    return frameRound([picture, shifted(picture, picture.width, picture.height), ...scene.regions.flatMap(extentOf)]);
+  const lines = (scene.lines ?? []).flatMap(({ style, points }) => {
+    const [centre, on] = points;
+    return style === 'orbit' && centre && on
+      ? cornersOf({ kind: 'circle', centre, radius: distance(centre, on) })
+      : points;
+  });
+  const captions = (scene.captions ?? []).flatMap((caption) => {
+    const set = captionSet(caption, inks);
+    const width = Math.max(...set.lines.map(widthOf), 0) * set.size * 1.1;
+    return cornersOf({ kind: 'box', centre: caption.at, width, height: heightOf(set) });
+  });
+  return frameRound([...scene.regions.flatMap(extentOf), ...lines, ...captions], MARGIN);
+}
+
+function drawCaptions({ sheet, inks }: Drawer, captions: readonly Caption[]): void {
+  for (const [index, caption] of captions.entries()) {
+    const style = caption.size === 'large' ? { 'letter-spacing': 1 } : { 'font-weight': 400 };
+    put(
+      sheet,
+      'labels',
+      `caption ${index}`,
+      lettered(captionSet(caption, inks), caption.at, { ...style, fill: TONE.soft, stroke: TONE.back }),
+    );
+  }
+}
+
+/** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */
+export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): Sheet {
+  const { detail = 'full', prefix = 'm' } = options;
+  const frame = options.frame ?? frameOf(scene, inks, options.picture);
+  const sheet: Sheet = { prefix, frame, stars: scene.backdrop === 'stars', layers: new Map() };
+  const regions = new Map(scene.regions.map((region) => [region.id, region]));
+  const drawer: Drawer = { sheet, inks, options, regions, holders: new Map() };
+  drawBackdrop(drawer);
+  drawTerritories(drawer, scene.regions);
+  drawGround(drawer, scene.regions);
+  drawLines(drawer, scene.lines ?? []);
+  drawArrows(drawer, scene.arrows ?? []);
+  if (detail === 'outline') return sheet;
+
+  drawCaptions(drawer, scene.captions ?? []);
+  const markers = grouped(scene.markers ?? [], ({ region }) => region);
+  const arrows = grouped(scene.arrows ?? [], ({ through }) => through[0]);
+  for (const region of scene.regions) {
+    if (options.frame && !within(frame, region.shape.centre)) continue;
+    const company = { markers: markers.get(region.id) ?? [], arrows: arrows.get(region.id) ?? [] };
+    drawContents(drawer, region, company.markers);
+    if (detail === 'full') drawPlace(drawer, region, company, frame.width <= WIDEST_TABBABLE);
+  }
+  return sheet;
+}

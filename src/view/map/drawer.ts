@@ -1,0 +1,66 @@
+import type { Fact } from '../../model/phrase.ts';
+import type { Region } from '../../model/scene.ts';
+import type { Frame } from './geometry.ts';
+import type { Holder, Inks } from './inks.ts';
+import type { Sheet } from './sheet.ts';
+
+/** Something that happened at a place, which is marked on any rule set's board. */
+export interface Happening {
+  readonly kind: 'battle' | 'pending' | 'capture';
+  /** The winner, or the new holder. */
+  readonly faction?: string | undefined;
+  readonly label: Fact;
+}
+
+export interface DrawOptions {
+  /** Starts each id, to tell this map from others on its page. Letters and digits. */
+  readonly prefix?: string | undefined;
+  /** By place. */
+  readonly happenings?: ReadonlyMap<string, readonly Happening[]> | undefined;
+  /** The part to show. What stands outside it is scenery. */
+  readonly frame?: Frame | undefined;
+  /** A place to ring. */
+  readonly focus?: string | undefined;
+  /** The faction or side that stands out, while the others fade. */
+  readonly highlight?: string | undefined;
+  /** `art` has no links or table, and `outline` no lettering or pieces either. */
+  readonly detail?: 'full' | 'art' | 'outline' | undefined;
+  /** The club's picture, for a scene that `stretched` has fitted to it. */
+  readonly picture?: (Frame & { readonly src: string }) | undefined;
+}
+
+/** What each part of the renderer works with. */
+export interface Drawer {
+  readonly sheet: Sheet;
+  readonly inks: Inks;
+  readonly options: DrawOptions;
+  readonly regions: ReadonlyMap<string, Region>;
+  /** Those drawn so far. */
+  readonly holders: Map<string, Holder>;
+}
+
+/** What lets a holder's parts be highlighted. */
+export function belonging({ options: { highlight } }: Drawer, ...ids: (string | null | undefined)[]) {
+  const own = ids.filter(Boolean);
+  const dim = highlight !== undefined && own.length > 0 && !own.includes(highlight);
+  return { 'data-of': own.length > 0 && own.join(' '), 'data-dim': dim && '' };
+}
+
+export const happeningsAt = ({ options }: Drawer, { place }: Region): readonly Happening[] =>
+  (place !== undefined && options.happenings?.get(place)) || [];
+
+/** `Map.groupBy`, which Node 20 lacks. Items with no key are left out. */
+export function grouped<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key | null | undefined,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined || key === null) continue;
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,101 @@
+import { HEX_RADIUS } from '../../boards/hex.ts';
+import type { Point, Shape } from '../../model/scene.ts';
+
+export interface Frame {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type HexShape = Extract<Shape, { kind: 'hex' }>;
+
+export const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
+
+export const shifted = ({ x, y }: Point, across: number, down: number): Point => ({ x: x + across, y: y + down });
+export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+export const along = (from: Point, angle: number, length: number): Point =>
+  shifted(from, Math.cos(angle) * length, Math.sin(angle) * length);
+export const between = (a: Point, b: Point, part = 0.5): Point => shifted(a, (b.x - a.x) * part, (b.y - a.y) * part);
+
+/** The same for two points that differ only by rounding. */
+export const spot = ({ x, y }: Point): number => Math.round(x + 0.123) * 1e6 + Math.round(y + 0.123);
+
+export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
+  for (let index = 1; index < items.length; index++) yield [items[index - 1] as T, items[index] as T];
+}
+
+const ORIGIN: Point = { x: 0, y: 0 };
+const sixRound = (first: number, radius: number): Point[] =>
+  Array.from({ length: 6 }, (_, index) => along(ORIGIN, ((first + index * 60) * Math.PI) / 180, radius));
+const FLAT = { corners: sixRound(0, HEX_RADIUS), beyond: sixRound(30, HEX_WIDTH) };
+const POINTY = { corners: sixRound(30, HEX_RADIUS), beyond: sixRound(60, HEX_WIDTH) };
+
+/** The centres of the six hexes round one. Each lies beyond the edge that starts at the corner of the same index. */
+export const centresAround = ({ centre, pointy }: HexShape): Point[] =>
+  (pointy ? POINTY : FLAT).beyond.map(({ x, y }) => shifted(centre, x, y));
+
+/** Clockwise, but for a polygon, which is as it was given. A circle has those of the square round it. */
+export function cornersOf(shape: Shape): readonly Point[] {
+  const { centre } = shape;
+  if (shape.kind === 'polygon') return shape.points;
+  if (shape.kind === 'hex') return (shape.pointy ? POINTY : FLAT).corners.map(({ x, y }) => shifted(centre, x, y));
+  const [x, y] = shape.kind === 'box' ? [shape.width / 2, shape.height / 2] : [shape.radius, shape.radius];
+  return [shifted(centre, -x, -y), shifted(centre, x, -y), shifted(centre, x, y), shifted(centre, -x, y)];
+}
+
+export function frameRound(points: Iterable<Point>, margin = 0): Frame {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  if (left > right) return { x: 0, y: 0, width: 100, height: 100 };
+  const [x, y] = [Math.floor(left - margin), Math.floor(top - margin)];
+  return { x, y, width: Math.ceil(right + margin) - x, height: Math.ceil(bottom + margin) - y };
+}
+
+export const within = (frame: Frame, { x, y }: Point): boolean =>
+  x >= frame.x && y >= frame.y && x <= frame.x + frame.width && y <= frame.y + frame.height;
+
+/** The borders of hexes taken together: one loop round each group that touches, and one round each hole. */
+export function outlineOf(hexes: readonly HexShape[]): Point[][] {
+  const inside = new Set(hexes.map(({ centre }) => spot(centre)));
+  const next = new Map<number, Point>();
+  for (const hex of hexes) {
+    const outward = centresAround(hex).map((centre) => !inside.has(spot(centre)));
+    if (!outward.includes(true)) continue;
+    const corners = cornersOf(hex);
+    for (const [side, corner] of corners.entries())
+      if (outward[side]) next.set(spot(corner), corners[(side + 1) % 6] ?? corner);
+  }
+  const loops: Point[][] = [];
+  for (const start of next.keys()) {
+    const loop: Point[] = [];
+    for (let from = start, to = next.get(from); to; from = spot(to), to = next.get(from)) {
+      next.delete(from);
+      loop.push(to);
+    }
+    loops.push(loop);
+  }
+  return loops;
+}
+
+/** A loop moved towards its right hand, which for a clockwise one is inwards. */
+export function inset(loop: readonly Point[], depth: number): Point[] {
+  return loop.map((point, index) => {
+    const arriving = bearing(loop.at(index - 1) ?? point, point);
+    const leaving = bearing(point, loop[(index + 1) % loop.length] ?? point);
+    const turn = Math.atan2(Math.sin(leaving - arriving), Math.cos(leaving - arriving));
+    return along(point, arriving + turn / 2 + Math.PI / 2, depth / Math.max(Math.cos(turn / 2), 0.4));
+  });
+}
+
+export function clockwise(loop: readonly Point[]): readonly Point[] {
+  let area = 0;
+  for (const [a, b] of pairs([...loop, ...loop.slice(0, 1)])) area += a.x * b.y - b.x * a.y;
+  return area < 0 ? loop.toReversed() : loop;
+}

@@ -1,0 +1,32 @@
+import type { Battle } from '../../model/battle.ts';
+import { isEvent, type Event } from '../../model/event.ts';
+import { factionRef, say } from '../../model/phrase.ts';
+import type { Happening } from './drawer.ts';
+
+/** Whether players met over a table, or have yet to. */
+export const isFought = ({ outcome }: Battle): boolean =>
+  outcome !== undefined && outcome.result !== 'void' && outcome.result !== 'postponed';
+
+function ofBattle(battle: Battle): Happening | undefined {
+  const { between, outcome } = battle;
+  if (outcome?.result === 'void') return undefined;
+  const kind = isFought(battle) ? 'battle' : 'pending';
+  const facts = { between: between.map(factionRef), winners: (outcome?.winners ?? []).map(factionRef) };
+  return { kind, label: say(`map.${kind}-between`, { ...facts, drawn: outcome?.result === 'draw' }) };
+}
+
+/** A round's battles and changes of hands, by place. */
+export function happeningsOf(events: readonly Event[]): Map<string, Happening[]> {
+  const happenings = new Map<string, Happening[]>();
+  const add = (place: string | undefined, happening: Happening | undefined): void => {
+    if (place !== undefined && happening) happenings.set(place, [...(happenings.get(place) ?? []), happening]);
+  };
+  for (const event of events) {
+    if (isEvent(event, 'battle')) add(event.facts.place, ofBattle(event.facts));
+    // Places dealt out in the set-up were taken from nobody.
+    if (!isEvent(event, 'owner') || event.round === 0) continue;
+    const { place, from, to } = event.facts;
+    add(place.id, { kind: 'capture', faction: to?.id, label: say('map.captured', { from, to }) });
+  }
+  return happenings;
+}

@@ -1,0 +1,23 @@
+import { say } from '../../model/phrase.ts';
+import { escapeHtml } from '../html.ts';
+import type { Drawer } from './drawer.ts';
+import type { Holder } from './inks.ts';
+import { swatch } from './patterns.ts';
+import { put } from './sheet.ts';
+import { tag } from './svg.ts';
+
+/** Adds a line to the legend, once. `sample` is drawn in 30 by 22 round the origin. */
+export function explain({ sheet, inks }: Drawer, message: string, sample: () => string): void {
+  if (sheet.layers.get('legend')?.has(message)) return;
+  const drawing = tag('svg', { viewBox: '-15 -11 30 22', 'aria-hidden': 'true' }, sample());
+  put(sheet, 'legend', message, tag('li', {}, drawing + escapeHtml(inks.words(say(message)))));
+}
+
+export function explainHolder({ sheet, holders }: Drawer, holder: Holder): void {
+  if (holders.has(holder.id)) return;
+  holders.set(holder.id, holder);
+  const button = { type: 'button', 'data-holder': holder.id, 'aria-pressed': 'false' };
+  const line = tag('button', button, swatch(holder) + escapeHtml(holder.name));
+  // The style sheet sets holders first, in listed order, however the slider adds them.
+  put(sheet, 'legend', `@${holder.id}`, tag('li', { style: `order:${holder.index - 9999}` }, line));
+}

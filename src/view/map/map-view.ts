@@ -1,0 +1,76 @@
+import { say } from '../../model/phrase.ts';
+import { trusted, type Html } from '../html.ts';
+import type { Still } from './film.ts';
+import type { Inks } from './inks.ts';
+import { layersOf, partsOf, viewBoxOf, type Printing, type Sheet } from './sheet.ts';
+import { tag } from './svg.ts';
+
+const WORDS = [
+  'before',
+  'after',
+  'moment',
+  'zoom-in',
+  'zoom-out',
+  'whole',
+  'close',
+  'play',
+  'round',
+  'legend',
+  'table',
+  'place',
+  'holder',
+  'notes',
+  'download',
+] as const;
+
+/** The most that a map is enlarged to fill its page, in pixels to a unit. */
+const LARGEST_SCALE = 1.9;
+
+/** What `Map.astro` shows. */
+export interface MapView {
+  readonly id: string;
+  readonly svg: Html;
+  readonly stars: boolean;
+  /** A thumbnail is the drawing and nothing else. */
+  readonly bare: boolean;
+  /** Whether it has a before and an after. */
+  readonly compares: boolean;
+  readonly legend: Html;
+  readonly rows: Html;
+  readonly words: Readonly<Record<(typeof WORDS)[number], string>>;
+  readonly film?: (Omit<Still, 'viewBox'> & { readonly src: string; readonly last: number }) | undefined;
+  /** The address of its PNG. */
+  readonly download?: string | undefined;
+}
+
+/** A sheet as an `svg` element. Without a title it is a decoration. */
+export function svgOf(sheet: Sheet, title: string | undefined, printing?: Printing): string {
+  const { width, height } = sheet.frame;
+  const size = { width: Math.round(width * LARGEST_SCALE), height: Math.round(height * LARGEST_SCALE) };
+  const role = sheet.layers.has('places') ? 'group' : 'img';
+  const named = title === undefined ? { 'aria-hidden': 'true' } : { role, 'aria-label': title };
+  return tag(
+    'svg',
+    { class: 'map-drawing', viewBox: viewBoxOf(sheet.frame), ...size, ...named },
+    layersOf(sheet, printing),
+  );
+}
+
+/** Gives the function that makes a sheet ready for a page. */
+export function viewerWith(inks: Inks): (sheet: Sheet, title: string | undefined, printing?: Printing) => MapView {
+  const words = Object.fromEntries(WORDS.map((key) => [key, inks.words(say(`map.${key}`))])) as MapView['words'];
+  return (sheet, title, printing) => {
+    const earlier = [...(printing?.before?.layers.get('legend') ?? [])];
+    const legend = new Map([...(sheet.layers.get('legend') ?? []), ...earlier]);
+    return {
+      id: sheet.prefix,
+      svg: trusted(svgOf(sheet, title, printing)),
+      stars: sheet.stars,
+      bare: title === undefined,
+      compares: printing?.before !== undefined,
+      legend: trusted([...legend.values()].join('')),
+      rows: trusted(partsOf(sheet, 'rows')),
+      words,
+    };
+  };
+}

@@ -1,0 +1,33 @@
+import type { Shape } from '../../model/scene.ts';
+import { clockwise, cornersOf, inset, outlineOf, shifted } from './geometry.ts';
+import { short, trace, xy } from './svg.ts';
+
+/** How far the ring of a globe's holder stands from it. */
+export const RING = 6;
+
+const BOX_CORNER = 7;
+
+function boxData({ centre, width, height }: Extract<Shape, { kind: 'box' }>, depth: number): string {
+  const radius = short(Math.max(BOX_CORNER - depth, 1));
+  const [across, down] = [width, height].map((side) => short(side - 2 * (depth + radius))) as [number, number];
+  const turn = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  const start = shifted(centre, -across / 2, depth - height / 2);
+  return `M${xy(start)}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
+}
+
+function shapeData(shape: Shape, depth: number): string {
+  if (shape.kind === 'box') return boxData(shape, depth);
+  if (shape.kind !== 'circle') return `M0 0${trace([inset(clockwise(cornersOf(shape)), depth)], true)}`;
+  const radius = short(Math.max(shape.radius - depth, 1));
+  const half = (way: number): string => `a${radius} ${radius} 0 0 1 ${way * radius * 2} 0`;
+  return `M${xy(shifted(shape.centre, -radius, 0))}${half(1)}${half(-1)}z`;
+}
+
+/** Gives path data round shapes, at any depth inside their border. Hexes that touch have one border. */
+export function borderOf(shapes: readonly Shape[]): (depth: number) => string {
+  const loops = outlineOf(shapes.filter((shape) => shape.kind === 'hex'));
+  const others = shapes.filter((shape) => shape.kind !== 'hex');
+  return (depth) =>
+    trace(depth === 0 ? loops : loops.map((loop) => inset(loop, depth)), true) +
+    others.map((shape) => shapeData(shape, depth)).join('');
+}

@@ -1,0 +1,130 @@
+import type { Line, Point, Region, Scene } from '../../model/scene.ts';
+import { grouped } from './drawer.ts';
+import { centresAround, cornersOf, distance, frameRound, shifted, spot, within, type Frame } from './geometry.ts';
+
+const CELL = 120;
+/** A hub may have thousands of links, and its neighbourhood shows the nearest. */
+const MOST_NEIGHBOURS = 18;
+/** From a place to the edge of its neighbourhood, across and down. */
+const SIGHT = { hex: [104, 78], other: [150, 110] } as const;
+
+/** Finds what lies in a frame without looking at the rest. */
+function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Frame) => Item[] {
+  const cell = (value: number): number => Math.floor(value / CELL);
+  const cells = grouped(items, (item) => {
+    const point = pointOf(item);
+    return point && `${cell(point.x)} ${cell(point.y)}`;
+  });
+  return (frame) => {
+    const found: Item[] = [];
+    for (let x = cell(frame.x); x <= cell(frame.x + frame.width); x++)
+      for (let y = cell(frame.y); y <= cell(frame.y + frame.height); y++) found.push(...(cells.get(`${x} ${y}`) ?? []));
+    return found.filter((item) => within(frame, pointOf(item) ?? frame));
+  };
+}
+
+const widened = (frame: Frame, by: number): Frame => frameRound([frame, shifted(frame, frame.width, frame.height)], by);
+
+/** A scene, indexed once so that any small part of it is cheap to cut out. */
+export interface Survey {
+  regionOf(place: string): Region | undefined;
+  /** Those that touch it, are linked to it, or go round the same star. */
+  neighbours(region: Region): Region[];
+  neighbourhood(region: Region): { scene: Scene; frame: Frame };
+  /** What a faction or side holds or stands in, and what borders on that. */
+  heldBy(holder: string): Scene;
+}
+
+export function surveyOf(scene: Scene): Survey {
+  const lines = scene.lines ?? [];
+  const byPlace = new Map(scene.regions.map((region) => [region.place, region]));
+  const byCentre = new Map(scene.regions.map((region) => [spot(region.shape.centre), region]));
+  const regionsIn = gridOf(scene.regions, ({ shape }) => shape.centre);
+  const wallsIn = gridOf(lines, ({ style, points }) => (style === 'link' || style === 'orbit' ? undefined : points[0]));
+  const captionsIn = gridOf(scene.captions ?? [], ({ at }) => at);
+  const markers = grouped(scene.markers ?? [], ({ region }) => region);
+  const arrows = grouped(scene.arrows ?? [], ({ through }) => through[0]);
+  const orbits = grouped(lines, ({ style, points: [centre] }) =>
+    style === 'orbit' && centre ? byCentre.get(spot(centre)) : undefined,
+  );
+  const ends = lines.flatMap((line) => {
+    const [a, b] =
+      line.style === 'link' ? [line.points[0], line.points.at(-1)].map((end) => end && byCentre.get(spot(end))) : [];
+    return a && b
+      ? [
+          { from: a, to: b, line },
+          { from: b, to: a, line },
+        ]
+      : [];
+  });
+  const links = grouped(ends, ({ from }) => from);
+  for (const [{ shape }, each] of links)
+    each.sort((a, b) => distance(shape.centre, a.to.shape.centre) - distance(shape.centre, b.to.shape.centre));
+  const linksOf = (region: Region) => links.get(region)?.slice(0, MOST_NEIGHBOURS) ?? [];
+
+  const stars = new Map<Region, Region>();
+  for (const [star, rings] of orbits) {
+    const { centre } = star.shape;
+    const reach = Math.max(...rings.map(({ points }) => distance(centre, points[1] ?? centre))) + 2;
+    for (const region of regionsIn(frameRound([centre], reach)))
+      if (distance(centre, region.shape.centre) <= reach) stars.set(region, star);
+  }
+  const systems = grouped(stars.keys(), (region) => stars.get(region));
+
+  function neighbours(region: Region): Region[] {
+    const { shape } = region;
+    const touching =
+      shape.kind === 'hex' ? centresAround(shape).flatMap((centre) => byCentre.get(spot(centre)) ?? []) : [];
+    const system = systems.get(stars.get(region) ?? region)?.slice(0, MOST_NEIGHBOURS) ?? [];
+    return [...new Set([...touching, ...system, ...linksOf(region).map(({ to }) => to)])].filter(
+      (other) => other !== region,
+    );
+  }
+
+  function only(regions: readonly Region[], frame?: Frame): Scene {
+    const kept = new Set(regions);
+    const frames = frame ? [frame] : regions.map(({ shape }) => frameRound(cornersOf(shape), 1));
+    const own = regions.flatMap((region): Line[] => [
+      ...(orbits.get(region) ?? []),
+      ...linksOf(region)
+        .filter(({ to }) => frame ?? kept.has(to))
+        .map(({ line }) => line),
+    ]);
+    return {
+      ...scene,
+      regions: [...kept],
+      lines: [...new Set([...own, ...frames.flatMap(wallsIn)])],
+      markers: [...kept].flatMap(({ id }) => markers.get(id) ?? []),
+      arrows: [...kept].flatMap(({ id }) => arrows.get(id) ?? []),
+      captions: frame ? captionsIn(frame) : [],
+    };
+  }
+
+  function neighbourhood(region: Region): { scene: Scene; frame: Frame } {
+    const { shape } = region;
+    const [across, down] = SIGHT[shape.kind === 'hex' ? 'hex' : 'other'];
+    const near = frameRound([shifted(shape.centre, -across, -down), shifted(shape.centre, across, down)]);
+    const others = shape.kind === 'hex' ? [] : [region, ...neighbours(region)];
+    const around = others.flatMap((other) => cornersOf(other.shape));
+    const frame =
+      shape.kind === 'hex'
+        ? near
+        : frameRound([widened(near, -50), shifted(shape.centre, across - 50, down - 50), ...around], 50);
+    // Hexes beyond the frame carry borders on past its edge. Elsewhere only true neighbours are shown.
+    const reach = widened(near, 36);
+    const shown = shape.kind === 'hex' || others.length === 1 ? regionsIn(reach) : others;
+    return { scene: only(shown, reach), frame };
+  }
+
+  const claims = scene.regions.flatMap((region) =>
+    [region.owner, region.side, ...(markers.get(region.id) ?? []).map(({ faction }) => faction)].map((holder) => ({
+      holder,
+      region,
+    })),
+  );
+  const holdings = grouped(claims, ({ holder }) => holder);
+  const heldBy = (holder: string): Scene =>
+    only((holdings.get(holder) ?? []).flatMap(({ region }) => [region, ...neighbours(region)]));
+
+  return { regionOf: (place) => byPlace.get(place), neighbours, neighbourhood, heldBy };
+}

@@ -1,0 +1,56 @@
+import type { Point } from '../../model/scene.ts';
+import { escapeHtml } from '../html.ts';
+
+/** A tenth of a unit is finer than any screen shows. */
+export const short = (value: number): number => Math.round(value * 10) / 10;
+
+type Attributes = Readonly<Record<string, string | number | false | undefined>>;
+
+export function attributes(given: Attributes): string {
+  let written = '';
+  for (const name in given) {
+    const value = given[name];
+    if (typeof value === 'number') written += ` ${name}="${short(value)}"`;
+    else if (typeof value === 'string') written += ` ${name}="${escapeHtml(value)}"`;
+  }
+  return written;
+}
+
+/** An element. Attributes are escaped, and `inner` is markup. */
+export function tag(name: string, given: Attributes, inner?: string): string {
+  return inner === undefined ? `<${name}${attributes(given)}/>` : `<${name}${attributes(given)}>${inner}</${name}>`;
+}
+
+export const text = (words: string, given: Attributes): string => tag('text', given, escapeHtml(words));
+
+export const xy = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
+
+/** The step between two points. Steps repeat across a board, and so compress far better than positions. */
+export const step = (from: Point, to: Point): string =>
+  `${short(short(to.x) - short(from.x))} ${short(short(to.y) - short(from.y))}`;
+
+/** Path data for several runs of points. */
+export function trace(runs: Iterable<readonly Point[]>, closed = false): string {
+  let data = '';
+  let pen: Point = { x: 0, y: 0 };
+  for (const run of runs) {
+    for (const [index, point] of run.entries()) {
+      data += (index === 0 ? 'm' : ' ') + step(pen, point);
+      pen = point;
+    }
+    if (closed) [data, pen] = [`${data}z`, run[0] ?? pen];
+  }
+  return data.replaceAll(' -', '-');
+}
+
+export const moved = (at: Point, scale = 1): string =>
+  `translate(${xy(at)})${scale === 1 ? '' : `scale(${Math.round(scale * 100) / 100})`}`;
+
+/** Colours that follow the theme. A picture, which has no style sheet, has them filled in. */
+export const TONE = {
+  back: 'var(--map-back)',
+  land: 'var(--map-land)',
+  ink: 'var(--map-ink)',
+  soft: 'var(--map-soft)',
+  alarm: 'var(--map-alarm)',
+} as const;

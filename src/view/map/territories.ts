@@ -1,0 +1,79 @@
+import type { Region, Shape } from '../../model/scene.ts';
+import { belonging, grouped, happeningsAt, type Drawer } from './drawer.ts';
+import { isGlobe } from './ground.ts';
+import { holderOf, type Holder } from './inks.ts';
+import { explain, explainHolder } from './legend.ts';
+import { borderOf, RING } from './outlines.ts';
+import { patternOf } from './patterns.ts';
+import { define, put } from './sheet.ts';
+import { tag, TONE } from './svg.ts';
+
+/** What a holder's border goes round: for a globe, a ring of space. */
+export function claimOf(region: Region): Shape {
+  const { shape } = region;
+  return shape.kind === 'circle' && isGlobe(region) ? { ...shape, radius: shape.radius + RING + 1 } : shape;
+}
+
+const SAMPLE = borderOf([{ kind: 'box', centre: { x: 0, y: 0 }, width: 24, height: 18 }])(0);
+
+/** A wash that deepens towards a firm border, as on a map coloured by hand. */
+function territory(drawer: Drawer, holder: Holder, regions: readonly Region[], wash: string): string {
+  const border = borderOf(regions.map(claimOf));
+  const d = border(2);
+  const stroke = holder.colour;
+  const name = `p${holder.index}`;
+  const fill = `url(#${define(drawer.sheet, name, (id) => patternOf(holder, id, wash))})`;
+  const parts = [
+    tag('path', { d, fill }),
+    regions.some(isGlobe) ? '' : tag('path', { d: border(5), stroke, 'stroke-width': 6, opacity: 0.3 }),
+    tag('path', { d, stroke: TONE.ink, 'stroke-width': 3.6, opacity: 0.5 }),
+    tag('path', { d, stroke, 'stroke-width': 2.6 }),
+  ];
+  return tag('g', belonging(drawer, holder.id, regions[0]?.side), parts.join(''));
+}
+
+const rim = (d: string, stroke: string): string =>
+  tag('path', { d, fill: 'none', stroke, 'stroke-width': 5, 'stroke-dasharray': '2 2', 'stroke-linecap': 'butt' });
+
+const stitched = (d: string): string =>
+  tag('path', { d, fill: 'none', stroke: TONE.land, 'stroke-width': 3 }) +
+  tag('path', { d, fill: 'none', stroke: TONE.ink, 'stroke-width': 1.6, 'stroke-dasharray': '3.5 3' });
+
+function drawCaptures(drawer: Drawer, region: Region): void {
+  const capture = happeningsAt(drawer, region).findLast(({ kind }) => kind === 'capture');
+  if (!capture) return;
+  const border = borderOf([claimOf(region)]);
+  const round = region.shape.kind === 'circle';
+  const fill = capture.faction && !round && drawer.inks.holder(capture.faction)?.colour;
+  const d = border(round ? -2.5 : 4.5);
+  const parts = (fill ? tag('path', { d, fill, opacity: 0.2 }) : '') + stitched(d);
+  put(drawer.sheet, 'captures', region.id, tag('g', belonging(drawer, capture.faction), parts));
+  explain(drawer, 'map.capture', () => stitched(SAMPLE));
+}
+
+export function drawTerritories(drawer: Drawer, regions: readonly Region[]): void {
+  const { sheet, inks, options } = drawer;
+  // Ground that has a colour of its own shows through a thinner wash.
+  const wash = regions.some((region) => region.ground && !isGlobe(region)) ? '.14' : '.3';
+  for (const held of grouped(regions, ({ owner, side }) => owner ?? side).values()) {
+    const holder = held[0] && holderOf(held[0], inks);
+    if (!holder) continue;
+    put(sheet, 'territories', holder.id, territory(drawer, holder, held, wash));
+    explainHolder(drawer, holder);
+  }
+  for (const region of regions) {
+    const occupier = region.occupier && inks.holder(region.occupier);
+    if (occupier) {
+      const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -3 : 6.5);
+      put(sheet, 'captures', `rim ${region.id}`, tag('g', belonging(drawer, occupier.id), rim(d, occupier.colour)));
+      explainHolder(drawer, occupier);
+      explain(drawer, 'map.occupied', () => rim(SAMPLE, TONE.soft));
+    }
+    drawCaptures(drawer, region);
+    if (region.place !== undefined && region.place === options.focus) {
+      const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -2 : 0);
+      const ring = (stroke: string, width: number): string => tag('path', { d, stroke, 'stroke-width': width });
+      put(sheet, 'captures', 'focus', tag('g', {}, ring(TONE.land, 5) + ring(TONE.alarm, 2.5)));
+    }
+  }
+}
