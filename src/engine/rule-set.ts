@@ -53,6 +53,8 @@ export interface SetUp<T extends RuleTypes> {
   readonly node: Mapping;
   readonly own: Own<T, 'setUp'>;
   readonly options: Options<T>;
+  /** The options as written, for `locate(writtenOptions, 'variant')`. */
+  readonly writtenOptions: Mapping;
   /** In listed order. */
   readonly factions: readonly (Faction & { readonly own: Own<T, 'faction'> })[];
   /** Knows the factions so far. */

@@ -131,7 +131,7 @@ export function readSetUp(
       places = [],
       sides = [],
       ...prepared
-    } = rules.prepare({ node, own, options, factions, names: namesOf(factions), report });
+    } = rules.prepare({ node, own, options, writtenOptions, factions, names: namesOf(factions), report });
     if (places.length > LIMITS.places)
       fail(
         'too-large',

@@ -7,4 +7,5 @@ const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as R
 export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map([
   ['freeform', async () => erased((await import('./freeform/index.ts')).freeform)],
   ['hex-city', async () => erased((await import('./hex-city/index.ts')).hexCity)],
+  ['sub-sector', async () => erased((await import('./sub-sector/index.ts')).subSector)],
 ]);

@@ -1,0 +1,89 @@
+import {
+  askAmount,
+  askOutcome,
+  byId,
+  factionRef,
+  fail,
+  Fault,
+  findFaction,
+  givenTwice,
+  mapAll,
+  placeRef,
+  say,
+  sideOptions,
+  warning,
+  type BattleEntry,
+  type Kind,
+  type Located,
+  type Names,
+  type Own,
+} from '../../index.ts';
+import { enemyOf, sideOf } from './sides.ts';
+import type { Campaign, Front, SubSector, Verdict } from './types.ts';
+
+type Entry = BattleEntry<Own<SubSector, 'battle'>>;
+type Honours = ReadonlyMap<string, Located<number>>;
+
+/** The most that the form offers one faction for one game. A file may give more. */
+const MOST_HONOUR = 30;
+
+/** An entry's `honour`, by faction. */
+export function honoursOf(entry: Entry, names: Names): Honours {
+  const honours = new Map<string, Located<number>>();
+  mapAll(entry.own.honour, ({ key, value }) => {
+    const faction = findFaction(names, key);
+    const earlier = honours.get(faction);
+    if (earlier) throw new Fault([givenTwice(`The Honour of "${key.value}"`, earlier.at, key.at)]);
+    honours.set(faction, { value, at: key.at });
+  });
+  return honours;
+}
+
+export const battleKind: Kind<{ sides: readonly string[]; between: readonly string[] }, Honours, Entry> = {
+  name: 'battle',
+  judge(entry, { between }, names) {
+    mapAll(entry.own.honour, ({ key }) => {
+      const hint = `The game is between ${between.join(', ')}. Give anyone else Honour by a ruling.`;
+      if (!between.includes(findFaction(names, key)))
+        fail('illegal-result', key.at, `"${key.value}" is not in this game, so it earns no Honour here.`, hint);
+    });
+    return honoursOf(entry, names);
+  },
+  *compose({ sides, between }) {
+    const outcome = yield* askOutcome(sideOptions(sides));
+    if (outcome['forfeit'] || outcome['result'] === 'void') return outcome;
+    const honours: [string, number][] = [];
+    for (const faction of between)
+      honours.push([faction, yield* askAmount(say('ask.honour', { who: factionRef(faction) }), 0, MOST_HONOUR)]);
+    return { ...outcome, honour: byId(honours) };
+  },
+};
+
+function resolve(game: Campaign, front: Front): Verdict & { readonly honours?: Honours } {
+  const { planet, factions: between } = front;
+  const sides = [...new Set(between.map((faction) => sideOf(game.setting, faction)))];
+  if (sides.length === 1) return { front, victor: sides[0] ?? null, fought: false, cause: front.at };
+
+  const context = { sides, between };
+  const result = game.battle({ at: planet, between, winning: 'side', kind: battleKind, context });
+  if (result.answer.size === 0 && result.result !== 'void' && !result.forfeit) {
+    const example = between.map((faction) => `${faction}: 0`).join(', ');
+    const hint = `Add what each faction earned, such as "honour: { ${example} }".`;
+    game.report(warning('missing-key', result.at, `The battle at "${planet}" gives no "honour".`, hint));
+  }
+  return { front, victor: result.side ?? null, fought: true, cause: result.at, honours: result.answer };
+}
+
+/** Waits for a battle wherever both sides came, and then adds the Honour earned. */
+export function fight(game: Campaign, attackers: string, fronts: readonly Front[]): Verdict[] {
+  game.phase('battles');
+  const verdicts = game.all(fronts, (front) => resolve(game, front));
+  for (const { front, honours = [] } of verdicts) {
+    const why = say('why.battle', { place: placeRef(front.planet) });
+    for (const [who, { value: amount, at: cause }] of honours)
+      game.post({ who, track: 'honour', amount, why }, { cause });
+  }
+  const victories = (side: string) => verdicts.filter(({ fought, victor }) => fought && victor === side).length;
+  game.state.faltered = victories(enemyOf(game.setting, attackers)) > victories(attackers) ? attackers : null;
+  return verdicts;
+}

@@ -1,0 +1,97 @@
+import {
+  factionRef,
+  hexShape,
+  known,
+  say,
+  sideRef,
+  starChart,
+  type Arrow,
+  type Fact,
+  type Marker,
+  type PlanetLook,
+  type Scene,
+} from '../../index.ts';
+import { tracksPaid } from './income.ts';
+import { MOST_DEFENCE } from './purchases.ts';
+import { planetIn } from './show.ts';
+import { enemyOf } from './sides.ts';
+import { groundAt } from './surface.ts';
+import type { View } from './types.ts';
+import { featureOn, yieldOf, type WorldType } from './worlds.ts';
+
+const GROUNDS: Readonly<Record<WorldType, string>> = {
+  forge: '#b5482a',
+  fortress: '#66748a',
+  knight: '#2f6fb0',
+  hive: '#7d55a8',
+  armoury: '#9a7422',
+  research: '#1f8a8f',
+  war: '#8c2f45',
+  agri: '#47893a',
+  ravaged: '#4d4540',
+};
+
+/** The side that Occupies a planet. */
+export function occupierOf(view: View, id: string): string | null {
+  const { occupied, side } = planetIn(view, id);
+  return occupied && side !== null ? enemyOf(view.setting, side) : null;
+}
+
+function lookOf(view: View, id: string): PlanetLook {
+  const planet = planetIn(view, id);
+  const { owner, side, type, defence } = planet;
+  const { home } = known(view.setting.planets, id);
+  const occupier = occupierOf(view, id);
+  const details: Fact[] = [
+    ...(home === undefined ? [] : [say('detail.home', { who: factionRef(home) })]),
+    ...(occupier === null ? [] : [say('detail.occupied', { side: sideRef(occupier) })]),
+    ...tracksPaid(view.options).map((track) => say(`detail.${track}`, { amount: yieldOf(planet, track) })),
+    say('detail.defence', { defence }),
+  ];
+  return {
+    owner,
+    side,
+    occupier,
+    ground: GROUNDS[type],
+    terrain: `${type}-world`,
+    symbols: home === undefined ? undefined : ['home-world'],
+    ...(defence > MOST_DEFENCE ? { badge: `+${defence}` } : { pips: defence }),
+    details,
+  };
+}
+
+export function draw(view: View): Scene {
+  const [arrows, markers]: [Arrow[], Marker[]] = [[], []];
+  for (const event of view.events) {
+    if (event.type !== 'deployed') continue;
+    const { who, place, aim, base } = event.facts;
+    const label = say('event.deployed', { who, place, aim });
+    if (base) arrows.push({ through: [base.id, place.id], style: 'attack', faction: who.id, label });
+    else markers.push({ region: place.id, faction: who.id, label });
+  }
+  return { ...starChart([...view.setting.systems.values()], (id) => lookOf(view, id)), arrows, markers };
+}
+
+/** The hex of a planet that is at stake in the round. */
+export function stakeAt({ events }: View, planet: string): string | undefined {
+  for (const event of events) if (event.type === 'stake' && event.facts.place.id === planet) return event.facts.hex;
+  return undefined;
+}
+
+/** A planet's surface, if it has one, with a mark on the hex at `stake`. */
+export function drawSurface(view: View, id: string, stake?: string): Scene | undefined {
+  const planet = planetIn(view, id);
+  const { surface } = known(view.setting.planets, id);
+  if (!planet.surface || !surface) return undefined;
+  const invaded = new Set(planet.invaded);
+  const occupier = occupierOf(view, id);
+  const regions = Array.from(surface, ([hex, cell]) => ({
+    id: hex,
+    shape: hexShape({ shift: 'down', hexes: new Map() }, cell),
+    ...(invaded.has(hex) ? { side: occupier } : { owner: planet.owner, side: planet.side }),
+    code: hex,
+    terrain: featureOn(planet.type, cell.feature),
+    details: [groundAt({ type: planet.type, surface }, hex)],
+  }));
+  return { regions, markers: stake ? [{ region: stake, symbol: 'stake', label: say('symbol.stake') }] : [] };
+}

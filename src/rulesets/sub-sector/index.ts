@@ -1,0 +1,63 @@
+import type { RuleSet } from '../../index.ts';
+import { battleKind, fight, honoursOf } from './battles.ts';
+import { briefing } from './briefing.ts';
+import { conquer, free } from './conquest.ts';
+import { draw } from './draw.ts';
+import { equip, payIncome } from './income.ts';
+import { attackerKind, chooseAttacker } from './initiative.ts';
+import { keys } from './keys.ts';
+import { deploy } from './orders.ts';
+import { panel } from './panels.ts';
+import { prepare } from './prepare.ts';
+import { spendingKind } from './purchases.ts';
+import { rulebook } from './rulebook.ts';
+import { show } from './show.ts';
+import { spend } from './spending.ts';
+import { starter } from './starter.ts';
+import { symbols } from './symbols.ts';
+import { orderKind } from './targets.ts';
+import type { SubSector } from './types.ts';
+import { winners } from './victory.ts';
+import { ca } from './words/ca.ts';
+import { en } from './words/en.ts';
+import { es } from './words/es.ts';
+
+/** Two sides fight over star systems, after the sub-sector map campaigns of Adeptus Titanicus. */
+export const subSector: RuleSet<SubSector> = {
+  id: 'sub-sector',
+  rounds: 6,
+  keys,
+  fixedOptions: ['variant', 'defenders'],
+  waivable: ['home-world'],
+  kinds: [attackerKind, orderKind, battleKind, spendingKind],
+
+  prepare,
+  checkEntry: (entry, _setting, names) => void honoursOf(entry, names),
+  join: equip,
+  leave(game, faction) {
+    for (const planet of game.placesOf(faction)) free(game, planet, null, { rule: 'joining' });
+  },
+  begin({ state }) {
+    state.attacker = null;
+    state.chooser = null;
+  },
+  round(game) {
+    const attackers = chooseAttacker(game);
+    const fronts = deploy(game, attackers);
+    conquer(game, fight(game, attackers, fronts));
+    payIncome(game);
+    spend(game);
+  },
+  winners,
+  handOver: (game, planet, _to, note) => free(game, planet, null, note),
+
+  show,
+  table: () => ({ columns: ['honour', 'planets', 'armoury'], ranking: [{ key: 'honour' }] }),
+  draw,
+  symbols,
+  briefing,
+  panel,
+  rulebook,
+  words: { en, ca, es },
+  starter,
+};

@@ -1,0 +1,61 @@
+import {
+  fields,
+  located,
+  name,
+  named,
+  orderList,
+  shorthand,
+  sidesSchema,
+  systemsSchema,
+  text,
+  whole,
+  word,
+  yesNo,
+  type Output,
+} from '../../index.ts';
+import { FEATURES, WORLD_TYPES } from './worlds.ts';
+
+export const VARIANTS = ['standard', 'domination', 'invasion', 'system-war'] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+const points = whole({ min: 0, max: 1_000_000_000 });
+const amount = whole({ min: 1 });
+
+const planet = shorthand('type', {
+  type: word(WORLD_TYPES, Object.fromEntries(WORLD_TYPES.map((type) => [`${type}-world`, type]))),
+  owner: name.optional(),
+  home: name.optional(),
+  armoury: points.optional(),
+  defence: whole({ min: 0, max: 99 }).optional(),
+  surface: located(named(word(FEATURES, { fortress: 'city' }))).optional(),
+});
+export type PlanetKeys = Output<typeof planet>;
+
+const target = shorthand('planet', { planet: name, hex: name.optional() });
+
+export const deployments = orderList(
+  { attack: target, defend: target, contest: target, claim: target },
+  { implied: 'attack' },
+);
+
+export const purchases = orderList({
+  spend: shorthand('armoury', { armoury: amount, on: text.optional() }),
+  give: fields({ to: name, armoury: amount }),
+  fortify: name,
+  restore: name,
+});
+
+export const keys = {
+  setUp: { sides: sidesSchema.optional(), map: fields({ systems: systemsSchema(planet) }) },
+  faction: { side: name.optional(), armoury: points.optional() },
+  options: {
+    armoury: points.default(2000),
+    occupation: yesNo.default(true),
+    'scorched-earth': yesNo.default(false),
+    fortifying: yesNo.default(false),
+    variant: word(VARIANTS).default('standard'),
+    defenders: name.optional(),
+  },
+  battle: { honour: named(whole()).default([]) },
+  stages: { orders: deployments, spending: purchases },
+};

@@ -1,0 +1,75 @@
+import { factionRef, known, placeRef, type Ref } from '../../index.ts';
+import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
+import { groundAt } from './surface.ts';
+import { orderKind, type Prospects, type Target } from './targets.ts';
+import type { Campaign, Front } from './types.ts';
+
+function barredByVariant(game: Campaign, planet: string, side: string | null): string | undefined {
+  const { siege } = game.setting;
+  if (!siege) return undefined;
+  if (side === siege.invaders) return 'the invaders own it, and in this variant nothing is ever taken back';
+  if (planet !== siege.forge || known(game.state.worlds, planet).occupied) return undefined;
+  const [owned, needed] = [planetCount(game, siege.invaders), planetsToReachForge(game.setting)];
+  return owned < needed
+    ? `the forge is out of reach until the invaders own half of the other planets (they have ${owned} of the ${needed} needed)`
+    : undefined;
+}
+
+function surveyTargets(game: Campaign): Map<string, Target> {
+  const { setting, state } = game;
+  return new Map(
+    Array.from(setting.planets, ([planet, { system, home }]) => {
+      const side = holderOf(game, planet);
+      const guarded = home !== undefined && sideOf(setting, home) === side;
+      const barred = barredByVariant(game, planet, side);
+      return [planet, { ...known(state.worlds, planet), system, side, guarded, barred }];
+    }),
+  );
+}
+
+/** A planet of the faction's own to draw its attack from: one in the same system, or else its oldest. */
+function baseFor(game: Campaign, faction: string, target: string): Ref | null {
+  const systemOf = (planet: string) => known(game.setting.planets, planet).system;
+  const owned = [...game.placesOf(faction)].filter((planet) => planet !== target);
+  const base = owned.find((planet) => systemOf(planet) === systemOf(target)) ?? owned[0];
+  return base === undefined ? null : placeRef(base);
+}
+
+/** Asks the attackers where they go, and then the defenders. */
+export function deploy(game: Campaign, attackers: string): Front[] {
+  const targets = surveyTargets(game);
+  const fronts = new Map<string, Front>();
+  const footholdsOf = (faction: string): Prospects['footholds'] =>
+    game.isWaived(faction, 'home-world')
+      ? 'waived'
+      : new Set(Array.from(game.placesOf(faction), (planet) => known(targets, planet).system));
+
+  function takeOrders(side: string, attacked: ReadonlySet<string> | undefined): void {
+    const orders = game.stage({
+      stage: 'orders',
+      factions: membersOf(game.setting, side, game.playing),
+      kind: orderKind,
+      context: (faction) => ({ targets, side, attacked, footholds: footholdsOf(faction) }),
+    });
+    for (const [faction, { value, at }] of orders) {
+      const { planet, aim, hex } = value;
+      const place = placeRef(planet);
+      const base = attacked ? null : baseFor(game, faction, planet);
+      game.emit('deployed', { who: factionRef(faction), place, aim, base }, { cause: at });
+      if (fronts.get(planet)?.factions.push(faction)) continue;
+      fronts.set(planet, { planet, factions: [faction], hex, at });
+      if (hex === undefined) continue;
+      game.emit(
+        'stake',
+        { place, hex, ground: groundAt(known(targets, planet), hex) },
+        { rule: 'surfaces', cause: at },
+      );
+    }
+  }
+
+  game.phase('attack');
+  takeOrders(attackers, undefined);
+  game.phase('defence');
+  takeOrders(enemyOf(game.setting, attackers), new Set(fronts.keys()));
+  return [...fronts.values()];
+}

@@ -1,0 +1,85 @@
+import { factionRef, known, placeRef, say, sideRef, type Block, type Fact, type Page } from '../../index.ts';
+import { drawSurface, occupierOf } from './draw.ts';
+import { sharedForge, tracksPaid } from './income.ts';
+import { planetIn } from './show.ts';
+import { planetsToReachForge } from './sides.ts';
+import type { View } from './types.ts';
+import { PROFILES, yieldOf } from './worlds.ts';
+
+function honourRace({ setting: { sides, goal }, state }: View): Block {
+  const runners = sides.map((side) => ({ label: sideRef(side), amount: Number(state.sides[side]?.['honour']) }));
+  return { kind: 'race', title: say('panel.honour'), runners, ...(goal !== undefined && { goal }) };
+}
+
+/** How far the invaders have come: towards every planet, or towards the half that opens the forge. */
+function siegeRace({ setting, state }: View): Block[] {
+  if (!setting.siege) return [];
+  const { invaders, forge } = setting.siege;
+  const runners = [{ label: sideRef(invaders), amount: state.sides[invaders]?.planets ?? 0 }];
+  const goal = forge === undefined ? setting.planets.size : planetsToReachForge(setting);
+  const title = say('panel.siege', { forge: forge === undefined ? null : placeRef(forge) });
+  return [{ kind: 'race', title, runners, goal }];
+}
+
+function initiative({ state: { attacker, chooser, status, round } }: View): Block[] {
+  if (status !== 'waiting' || round === 0) return [];
+  const text =
+    attacker === null
+      ? say('panel.undecided', { chooser: chooser === null ? null : sideRef(chooser) })
+      : say('panel.attacker', { side: sideRef(attacker) });
+  return [{ kind: 'paragraph', text }];
+}
+
+function holdings(view: View, faction: string): Block[] {
+  const ownerOf = (planet: string) => planetIn(view, planet).owner;
+  const owned = [...view.setting.planets.keys()].filter((planet) => ownerOf(planet) === faction);
+  const planets = [...sharedForge(view.setting, faction, ownerOf), ...owned];
+  if (planets.length === 0) return [];
+  const tracks = tracksPaid(view.options);
+  const rows = planets.map((id) => {
+    const planet = planetIn(view, id);
+    const place = placeRef(id);
+    return [
+      planet.occupied ? say('term.occupied', { place }) : place,
+      say(`symbol.${planet.type}-world`),
+      ...tracks.map((track) => yieldOf(planet, track)),
+    ];
+  });
+  const totals = tracks.map((track) => planets.reduce((sum, id) => sum + yieldOf(planetIn(view, id), track), 0));
+  const head = [say('label.planet'), say('label.type'), ...tracks.map((track) => say(`figure.${track}`))];
+  return [
+    { kind: 'heading', text: say('panel.income') },
+    { kind: 'table', head, rows: [...rows, [say('label.total'), '', ...totals]] },
+  ];
+}
+
+function survey(view: View, id: string): Block[] {
+  const planet = planetIn(view, id);
+  const { type, side, defence, occupied } = planet;
+  const { system, home } = known(view.setting.planets, id);
+  const occupier = occupierOf(view, id);
+  const rows: [Fact, Fact][] = [
+    [say('label.system'), known(view.setting.systems, system).name],
+    [say('label.type'), say(`symbol.${type}-world`)],
+    [say('label.side'), side === null ? null : sideRef(side)],
+    [say('label.home'), home === undefined ? null : factionRef(home)],
+    [say('label.occupier'), occupier === null ? null : sideRef(occupier)],
+    ...tracksPaid(view.options).map((track): [Fact, Fact] => [
+      say(`figure.${track}`),
+      say('panel.yield', { amount: yieldOf(planet, track), occupied }),
+    ]),
+    [say('label.defence'), defence],
+    [say('label.terrain'), say('brief.terrain', { terrain: PROFILES[type].terrain })],
+  ];
+  const scene = drawSurface(view, id);
+  return [
+    { kind: 'values', rows: rows.filter(([, value]) => value !== null) },
+    ...(scene ? [{ kind: 'scene', title: say('panel.surface', { place: placeRef(id) }), scene } as const] : []),
+  ];
+}
+
+export function panel(view: View, page: Page): Block[] {
+  if (page.kind === 'faction') return holdings(view, page.id);
+  if (page.kind === 'place') return survey(view, page.id);
+  return [...(page.kind === 'overview' ? initiative(view) : []), ...siegeRace(view), honourRace(view)];
+}

@@ -1,0 +1,25 @@
+import { known } from '../../index.ts';
+import type { Campaign, Setting } from './types.ts';
+
+export const sideOf = ({ rosters }: Setting, faction: string): string => known(rosters, faction).side;
+
+export const enemyOf = ({ sides: [first, second] }: Pick<Setting, 'sides'>, side: string): string =>
+  side === first ? second : first;
+
+export const membersOf = (setting: Setting, side: string, factions: readonly string[]): string[] =>
+  factions.filter((faction) => sideOf(setting, faction) === side);
+
+/** The side whose planet it is. The forge of a System War is the defenders' while nobody owns it. */
+export function holderOf(game: Campaign, planet: string): string | null {
+  const { setting } = game;
+  const owner = game.ownerOf(planet);
+  if (owner !== null) return sideOf(setting, owner);
+  return setting.siege?.forge === planet ? setting.siege.defenders : null;
+}
+
+/** How many planets a side's factions own. */
+export const planetCount = (game: Campaign, side: string): number =>
+  known(game.sides, side).factions.reduce((sum, faction) => sum + game.placesOf(faction).size, 0);
+
+/** How many planets open the way to the forge of a System War: half of the others. */
+export const planetsToReachForge = ({ planets }: Setting): number => Math.ceil((planets.size - 1) / 2);

@@ -1,0 +1,65 @@
+import {
+  cellNamed,
+  fail,
+  Fault,
+  givenTwice,
+  hexBoard,
+  hexId,
+  known,
+  mapAll,
+  say,
+  type Located,
+  type Location,
+  type Named,
+  type Phrase,
+} from '../../index.ts';
+import { featureOn, hexesWith, type Feature, type Surface, type World, type WorldType } from './worlds.ts';
+
+/** The occupiers may go for the city once they hold this many hexes. */
+export const HEXES_BEFORE_CITY = 2;
+
+export function readSurface(planet: string, type: WorldType, written: Located<readonly Named<Feature>[]>): Surface {
+  if (type === 'ravaged')
+    fail('illegal-setup', written.at, `"${planet}" is a ravaged world, so it has no surface.`, 'Remove its "surface".');
+  const listed = new Map<string, { feature: Feature; at: Location }>();
+  const cells = mapAll(written.value, ({ key, value: feature }) => {
+    const cell = cellNamed(key);
+    const earlier = listed.get(hexId(cell));
+    if (earlier) throw new Fault([givenTwice(`The hex "${key.value}"`, earlier.at, key.at)]);
+    listed.set(hexId(cell), { feature, at: key.at });
+    return cell;
+  });
+  const surface: Surface = new Map(
+    Array.from(hexBoard(cells, 'down').hexes, ([id, { column, row }]) => [
+      id,
+      { column, row, feature: known(listed, id).feature },
+    ]),
+  );
+
+  const lacks = (what: string): never =>
+    fail(
+      'illegal-setup',
+      written.at,
+      `The surface of "${planet}" has ${what}.`,
+      'Give it one spaceport, one city (or fortress), and at least one hex of ruins or wastes.',
+    );
+  mapAll(['spaceport', 'city'] as const, (feature) => {
+    const count = hexesWith(surface, feature).length;
+    if (count !== 1) lacks(`${count === 0 ? 'no' : 'more than one'} ${featureOn(type, feature)}`);
+  });
+  if (surface.size === 2) lacks('no ruins or wastes');
+  return surface;
+}
+
+/** The hexes that a side may fight for on an Occupied surface. */
+export function hexesOpenTo({ surface, invaded }: World, occupiers: boolean): string[] {
+  if (!occupiers) return [...invaded];
+  const barred = new Set([...invaded, ...(invaded.length < HEXES_BEFORE_CITY ? hexesWith(surface, 'city') : [])]);
+  return [...(surface?.keys() ?? [])].filter((hex) => !barred.has(hex));
+}
+
+/** A hex in words: "the ruins at A2". */
+export function groundAt({ type, surface }: Pick<World, 'type' | 'surface'>, hex: string): Phrase {
+  const feature = surface?.get(hex)?.feature;
+  return say('ground', { hex, feature: feature ? featureOn(type, feature) : null });
+}
