@@ -40,6 +40,7 @@ export {
   fail,
   Fault,
   givenTwice,
+  lineOf,
   mapAll,
   passes,
   suggest,

@@ -8,4 +8,5 @@ export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map
   ['freeform', async () => erased((await import('./freeform/index.ts')).freeform)],
   ['hex-city', async () => erased((await import('./hex-city/index.ts')).hexCity)],
   ['sub-sector', async () => erased((await import('./sub-sector/index.ts')).subSector)],
+  ['vanguard', async () => erased((await import('./vanguard/index.ts')).vanguard)],
 ]);

@@ -1,0 +1,96 @@
+import {
+  attempt,
+  error,
+  Fault,
+  givenTwice,
+  idOf,
+  locate,
+  mapAll,
+  read,
+  type Diagnostic,
+  type Located,
+  type Location,
+  type Node,
+} from '../../index.ts';
+import { armySchema } from './keys.ts';
+import { SECTIONS, type Listed, type Section } from './types.ts';
+import { sum } from './units.ts';
+
+type Costed = Pick<Listed, 'points' | 'individual' | 'fortification'>;
+
+const SECTION_NAMES = { vanguard: 'vanguard', main: 'main body', rearguard: 'rearguard' };
+
+export const pointsOf = (units: readonly Costed[]): number => sum(units.map(({ points }) => points));
+
+export const limitOf = (section: Section, size: number): number => (section === 'main' ? size : Math.floor(size / 3));
+
+export const takesFortifications = (section: Section): boolean => section === 'rearguard';
+
+/** Whether a section has the troops that it cannot do without. */
+export const isManned = (section: Section, units: readonly Costed[]): boolean =>
+  units.some(({ individual, fortification }) => section === 'main' || !(individual || fortification));
+
+/** Fails for each name that is the same as an earlier one. */
+export function refuseRepeats(what: string, names: readonly Located<string>[]): void {
+  const seen = new Map<string, Location>();
+  mapAll(names, ({ value, at }) => {
+    const id = idOf(value, at);
+    const earlier = seen.get(id);
+    if (earlier) throw new Fault([givenTwice(`${what} "${value}"`, earlier, at)]);
+    seen.set(id, at);
+  });
+}
+
+function sectionFaults(section: Section, units: readonly Listed[], size: number, node: Node): Diagnostic[] {
+  const faults: Diagnostic[] = [];
+  const refuse = (at: Location, message: string, hint: string) =>
+    faults.push(error('illegal-setup', at, message, hint));
+  const [title, at] = [SECTION_NAMES[section], locate(node, section)];
+  const [worth, limit] = [pointsOf(units), limitOf(section, size)];
+  if (section !== 'main' && worth > limit)
+    refuse(
+      at,
+      `The ${title} is worth ${worth} points, but a third of ${size} allows ${limit} at most.`,
+      `Drop ${worth - limit} of its points, or move them to another section.`,
+    );
+  if (!isManned(section, units))
+    refuse(
+      at,
+      `The ${title} ${units.length === 0 ? 'is empty' : 'has no unit that is neither an individual nor a fortification'}.`,
+      `Add a unit under "${section}:", such as "Spears: { points: 200, models: 20, speed: 4 }".`,
+    );
+  for (const { id, name, fortification } of units)
+    if (fortification && !takesFortifications(section))
+      refuse(locate(node, section, id), `"${name}" is a fortification in the ${title}.`, 'Move it to the rearguard.');
+  return faults;
+}
+
+/** An army's units, section by section. Fails with all that is wrong with it. */
+export function judgeArmy(node: Node, { size }: { readonly size: number }): Listed[] {
+  const sections = read(node, armySchema);
+  const written = SECTIONS.flatMap((section) => sections[section].map((unit) => ({ ...unit, section })));
+  const units = written.map(({ id, key, section, value: { models, items, commander, ...rest } }) => ({
+    ...rest,
+    id,
+    name: key.value,
+    section,
+    strength: models,
+    commander,
+    items: items.map(({ value, at }) => ({ id: idOf(value, at), name: value })),
+  }));
+
+  const faults = SECTIONS.flatMap((section) => {
+    const own = units.filter((unit) => unit.section === section);
+    return sectionFaults(section, own, size, node);
+  });
+  const [unitNames, itemNames] = [written.map(({ key }) => key), written.flatMap(({ value }) => value.items)];
+  attempt(faults, () => refuseRepeats('The unit', unitNames));
+  attempt(faults, () => refuseRepeats('The item', itemNames));
+  const worth = pointsOf(units);
+  if (worth > size) {
+    const message = `The army is worth ${worth} points, but "size" allows ${size} at most.`;
+    faults.push(error('illegal-setup', node.at, message, `Drop ${worth - size} of its points.`));
+  }
+  if (faults.length > 0) throw new Fault(faults);
+  return units;
+}

@@ -1,0 +1,75 @@
+import type { ArrivalRoll } from './keys.ts';
+import type { BattleId, Entrance, Item, Section } from './types.ts';
+
+/** A unit that has a part in a battle. */
+export interface Combatant {
+  readonly id: string;
+  readonly name: string;
+  readonly section: Section;
+  readonly enters: Entrance;
+  readonly models: number;
+  readonly items: readonly (Item & { readonly spent: boolean })[];
+}
+
+export interface Host {
+  readonly faction: string;
+  readonly units: readonly Combatant[];
+  /** It may have units that are not listed. That follows from the rules alone, never from whether it has any. */
+  readonly hides: boolean;
+}
+
+/** A battle about to be fought, as one viewer may know it. */
+export interface Field {
+  readonly battle: BattleId;
+  readonly hosts: readonly Host[];
+}
+
+/** What befell one unit. */
+export interface Tally {
+  readonly unit: Combatant;
+  onTable: boolean;
+  rolls: readonly ArrivalRoll[];
+  lost: number;
+  wounds: number;
+  readonly used: Item[];
+}
+
+/** What befell one army. */
+export interface Report {
+  readonly host: Host;
+  /** By unit. */
+  readonly tallies: Map<string, Tally>;
+  recovered: number;
+}
+
+export const tallyOf = (unit: Combatant): Tally => ({
+  unit,
+  onTable: unit.enters === 'start',
+  rolls: [],
+  lost: 0,
+  wounds: 0,
+  used: [],
+});
+
+export const emptyReport = (host: Host): Report => ({
+  host,
+  tallies: new Map(host.units.map((unit) => [unit.id, tallyOf(unit)])),
+  recovered: 0,
+});
+
+export const talliesOf = ({ tallies }: Report): Tally[] => [...tallies.values()];
+
+/** What follows the main battle. Only a pursuit leads to another. */
+export function sequelOf(reports: readonly Report[], winner: string | undefined) {
+  if (winner === undefined) return 'stalemate';
+  const talliesWhere = (won: boolean) =>
+    reports.filter(({ host }) => (host.faction === winner) === won).flatMap(talliesOf);
+  if (!talliesWhere(false).some(({ unit, onTable }) => unit.section === 'rearguard' && !onTable)) return 'rout';
+  return talliesWhere(true).some(({ unit, onTable, lost }) => onTable && lost < unit.models) ? 'pursuit' : 'unfought';
+}
+
+/** Whether a battle can be the campaign's last, as far as its reports tell. */
+export function mayBeLast(battle: BattleId, reports: readonly Report[], winner: string | undefined): boolean {
+  if (battle !== 'main') return battle === 'retreat';
+  return reports.some(({ host }) => host.hides) || sequelOf(reports, winner) !== 'pursuit';
+}

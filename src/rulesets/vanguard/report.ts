@@ -1,0 +1,142 @@
+import {
+  attempt,
+  fail,
+  Fault,
+  findFaction,
+  givenTwice,
+  locate,
+  mapAll,
+  suggest,
+  toId,
+  type Diagnostic,
+  type Located,
+  type Location,
+  type Named,
+  type Names,
+} from '../../index.ts';
+import { refuseRepeats } from './army.ts';
+import { emptyReport, mayBeLast, talliesOf, type Field, type Report, type Tally } from './field.ts';
+import { isHit } from './keys.ts';
+import type { Entry } from './types.ts';
+
+const KEYS_BY_FACTION = ['losses', 'wounds', 'used', 'arrived', 'arrivals', 'recovered'] as const;
+
+/** Checks the factions that an entry names, which needs no army. */
+export function checkEntry({ own }: Entry, _: unknown, names: Names): void {
+  mapAll(KEYS_BY_FACTION, (listKey) => {
+    const seen = new Map<string, Location>();
+    mapAll<Named<unknown>, void>(own[listKey], ({ key }) => {
+      const faction = findFaction(names, key);
+      const earlier = seen.get(faction);
+      if (earlier) throw new Fault([givenTwice(`"${listKey}" for "${key.value}"`, earlier, key.at)]);
+      seen.set(faction, key.at);
+    });
+  });
+}
+
+const unitNames = (report: Report, fits: (tally: Tally) => boolean): string[] =>
+  talliesOf(report)
+    .filter(fits)
+    .map(({ unit }) => unit.name);
+
+const isReinforcement = ({ unit }: Tally): boolean => unit.enters !== 'start';
+
+/** Gives nothing for a name that may be a secret unit's. */
+function findReinforcement(report: Report, { value, at }: Located<string>): Tally | undefined {
+  const tally = report.tallies.get(toId(value));
+  if (tally ? isReinforcement(tally) : report.host.hides) return tally;
+  const hint = tally
+    ? 'It starts on the table, so remove it here.'
+    : suggest(value, unitNames(report, isReinforcement));
+  fail('illegal-result', at, `"${value}" is not a reinforcement of ${report.host.faction} in this battle.`, hint);
+}
+
+/** Gives nothing for a name that may be a secret unit's. */
+function findOnTable(report: Report, { value, at }: Located<string>): Tally | undefined {
+  const tally = report.tallies.get(toId(value));
+  if (tally ? tally.onTable : report.host.hides) return tally;
+  const present = unitNames(report, ({ onTable }) => onTable);
+  const hint = tally ? 'If it came on, say so under "arrived" or "arrivals".' : suggest(value, present);
+  fail('illegal-result', at, `"${value}" is not on the table for ${report.host.faction} in this battle.`, hint);
+}
+
+function takeArrivals(
+  report: Report,
+  arrived: readonly Located<string>[],
+  rolled: Entry['own']['arrivals'][0]['value'],
+) {
+  const calls = [...arrived.map((key) => ({ key, value: undefined })), ...rolled];
+  mapAll(calls, ({ key, value: rolls }) => {
+    const tally = findReinforcement(report, key);
+    if (tally) Object.assign(tally, { onTable: rolls?.some(isHit) ?? true, rolls: rolls ?? [] });
+  });
+  const called = calls.map(({ key }) => key);
+  refuseRepeats('The arrival of', called);
+}
+
+function takeLoss(report: Report, { key, value: { value: lost, at } }: Named<Located<number | 'all'>>): void {
+  const tally = findOnTable(report, key);
+  if (!tally) return;
+  const { models } = tally.unit;
+  if (lost !== 'all' && lost > models)
+    fail(
+      'illegal-result',
+      at,
+      `"${key.value}" cannot lose ${lost} models: it has ${models} on the table.`,
+      `Write the models lost in this battle alone: ${models} at most, or "all".`,
+    );
+  tally.lost = lost === 'all' ? models : lost;
+}
+
+function takeWounds(report: Report, { key, value }: Named<number>): void {
+  const tally = findOnTable(report, key);
+  if (tally) tally.wounds = value;
+}
+
+function takeItems(report: Report, used: readonly Located<string>[]): void {
+  const carried = new Map(
+    talliesOf(report).flatMap((bearer) => bearer.unit.items.map((item) => [item.id, { item, bearer }] as const)),
+  );
+  const usable = [...carried.values()].filter(({ item, bearer }) => bearer.onTable && !item.spent);
+  const candidates = usable.map(({ item }) => item.name);
+  mapAll(used, ({ value, at }) => {
+    const { item, bearer } = carried.get(toId(value)) ?? {};
+    const refuse = (cause: string, hint: string) => fail('illegal-result', at, `"${value}" ${cause}.`, hint);
+    if (!item || !bearer) {
+      if (!report.host.hides)
+        refuse(`is not an item of any unit that ${report.host.faction} has on the table`, suggest(value, candidates));
+    } else if (item.spent)
+      refuse('was used in an earlier battle', 'An item works in one battle only, so remove it here.');
+    else if (!bearer.onTable)
+      refuse('cannot be used: its bearer is not on the table', 'Remove it, or say that its bearer arrived.');
+    else bearer.used.push(item);
+  });
+  refuseRepeats('The item', used);
+}
+
+function readReport(report: Report, { own }: Entry, names: Names): void {
+  const given = <T>(byFaction: readonly Named<T>[]): T | undefined =>
+    byFaction.find(({ key }) => findFaction(names, key) === report.host.faction)?.value;
+  // Who is on the table comes first: after a fault in that, the rest would be its consequences.
+  takeArrivals(report, given(own.arrived) ?? [], given(own.arrivals) ?? []);
+  const faults: Diagnostic[] = [];
+  for (const loss of given(own.losses) ?? []) attempt(faults, () => takeLoss(report, loss));
+  for (const wounds of given(own.wounds) ?? []) attempt(faults, () => takeWounds(report, wounds));
+  attempt(faults, () => takeItems(report, given(own.used) ?? []));
+  if (faults.length > 0) throw new Fault(faults);
+  report.recovered = given(own.recovered) ?? 0;
+}
+
+/** What an entry says befell each army. Of units that the field hides, it checks nothing but shape. */
+export function judgeReport(entry: Entry, { battle, hosts }: Field, names: Names): Report[] {
+  const reports = hosts.map(emptyReport);
+  mapAll(reports, (report) => readReport(report, entry, names));
+  if (entry.own.recovered.length > 0 && !mayBeLast(battle, reports, entry.named[0]?.value))
+    fail(
+      'illegal-result',
+      locate(entry.node, 'recovered'),
+      '"recovered" belongs to the last battle, and another follows this one.',
+      'Move it to the entry of the battle that ends the campaign.',
+    );
+  return reports;
+}

@@ -1,0 +1,24 @@
+import type { Options, RuleSection } from '../../index.ts';
+import { limitOf } from './army.ts';
+import type { Types } from './types.ts';
+
+const SECTIONS = [
+  'set-up',
+  'secrets',
+  'toll',
+  'vanguards',
+  'chase',
+  'stray',
+  'main',
+  'arrival',
+  'pursuit',
+  'retreat',
+  'count',
+  'victory',
+];
+
+export function rulebook(_: unknown, options: Options<Types>): RuleSection[] {
+  const { size, 'decisive-margin': margin, 'count-unused-rearguard': unused } = options;
+  const facts = { size, third: limitOf('vanguard', size), margin, unused };
+  return SECTIONS.map((id) => ({ id, facts }));
+}
