@@ -2,11 +2,13 @@ import {
   askAmount,
   askOutcome,
   byId,
+  entryOf,
   factionRef,
   fail,
   Fault,
   findFaction,
   givenTwice,
+  inline,
   mapAll,
   placeRef,
   say,
@@ -69,7 +71,10 @@ function resolve(game: Campaign, front: Front): Verdict & { readonly honours?: H
   if (result.answer.size === 0 && result.result !== 'void' && !result.forfeit) {
     const example = between.map((faction) => `${faction}: 0`).join(', ');
     const hint = `Add what each faction earned, such as "honour: { ${example} }".`;
-    game.report(warning('missing-key', result.at, `The battle at "${planet}" gives no "honour".`, hint));
+    const typed = entryOf(result.entry.node, 'at')?.value;
+    game.report(
+      warning('missing-key', result.at, `The battle at "${typed ? inline(typed) : planet}" gives no "honour".`, hint),
+    );
   }
   return { front, victor: result.side ?? null, fought: true, cause: result.at, honours: result.answer };
 }

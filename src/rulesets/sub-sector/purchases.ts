@@ -27,8 +27,8 @@ type Work = keyof typeof COSTS;
 const WORKS: readonly Work[] = ['fortify', 'restore'];
 
 export interface Purse {
-  /** Before any gift of this round. */
-  readonly armoury: number;
+  /** Raised by the round's gifts once they are known, so that a form still on offer can spend them. */
+  armoury: number;
   /** The other playing rosters of the same player. */
   readonly kin: readonly string[];
   /** The faction's own planets. Absent unless the campaign has `fortifying`. */

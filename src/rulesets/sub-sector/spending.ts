@@ -49,10 +49,13 @@ function refuseDebt(game: Campaign, faction: string, bought: readonly Purchase[]
 export function spend(game: Campaign): void {
   game.phase('spending');
   const request = { stage: 'spending', factions: game.playing, kind: spendingKind, optional: true };
-  const answers = game.stage({ ...request, context: pursesOf(game) });
+  const purseOf = pursesOf(game);
+  const purses = new Map(game.playing.map((faction) => [faction, purseOf(faction)]));
+  const answers = game.stage({ ...request, context: (faction) => known(purses, faction) });
   // Gifts go first, so that a ledger shows them arriving before they are spent.
   for (const gifts of [true, false])
     for (const [faction, { value }] of answers)
       for (const purchase of value) if ((purchase.verb === 'give') === gifts) pay(game, faction, purchase);
+  for (const [faction, purse] of purses) purse.armoury = game.figure(faction, 'armoury');
   mapAll(answers, ([faction, { value }]) => refuseDebt(game, faction, value));
 }
