@@ -18,6 +18,7 @@ export type {
   StarterRequest,
   Table,
 } from './engine/rule-set.ts';
+export { defineRules, type Inferred, type OwnRules } from './engine/define-rules.ts';
 export { formSides, sidesSchema } from './engine/factions.ts';
 export { exactly } from './engine/ledger.ts';
 export { find, findFaction, findPlace, findSide, namesOf } from './engine/names.ts';

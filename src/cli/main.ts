@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { RulesFault } from '../project/own-rules/fault.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { printable } from './terminal.ts';
 
@@ -67,5 +68,6 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (thrown) {
-  process.exitCode = statusAfter(thrown);
+  if (thrown instanceof RulesFault) (await import('./print-faults.ts')).printRulesFault(thrown);
+  process.exitCode = thrown instanceof RulesFault ? 1 : statusAfter(thrown);
 }

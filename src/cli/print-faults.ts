@@ -1,6 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
+import { fromHere } from '../project/campaign.ts';
 import { readCapped } from '../project/folder.ts';
+import type { RulesFault } from '../project/own-rules/fault.ts';
 import { decode } from '../source/decode.ts';
 import { coloursFor, counted, oneLine, type Colours } from './terminal.ts';
 
@@ -54,3 +56,6 @@ export function printFaults(faults: readonly Diagnostic[], stream: NodeJS.WriteS
   const more = faults.length > shown.length ? `; the first ${MOST_PRINTED} are shown` : '';
   stream.write(`${told.join('\n')}\n${colours.bold(counts.filter(Boolean).join(' and '))}${more}.\n`);
 }
+
+export const printRulesFault = ({ folder, diagnostics }: RulesFault): void =>
+  printFaults(fromHere(folder, diagnostics));

@@ -5,7 +5,7 @@ import type { Question } from '../model/question.ts';
 import type { Names } from '../model/roster.ts';
 
 /** Thrown where an answer is not written yet. It unwinds one branch of the round. */
-class Waiting extends Error {}
+export class Waiting extends Error {}
 const WAITING = new Waiting('Replay is waiting for an answer. A rule set must let this pass.');
 
 export interface Occasion {

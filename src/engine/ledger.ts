@@ -80,6 +80,7 @@ export class Ledger {
   }
 
   post({ who, track, amount, why, terms }: PostingRequest, note?: Note): void {
+    if (!Number.isFinite(amount)) throw new Error(`A posting's amount must be a number, not ${String(amount)}`);
     if (amount === 0 && !terms?.length) return;
     const isSide = this.#founding.sides.has(who);
     if (!isSide) known(this.#founding.factions, who);

@@ -10,6 +10,7 @@ export const CODES = {
   'cut-by-comment': 'Put the whole text in quotes to keep it, or put a space after the `#` to make it a comment.',
   'symbolic-link': 'Replace the link with a copy of the file or folder.',
   'unknown-rules': 'Name a built-in rule set, or a file of your own such as `./my-rules.ts`.',
+  'faulty-rules': "Correct the club's own rule set at the line shown.",
   'unknown-key': 'Correct the key, or start it with `x-` to keep it as a note of your own.',
   'missing-key': 'Add the key that the message names.',
   'wrong-shape': 'Write the value as the kind of thing that the message asks for: text, a list or keys.',

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { replay, type Replay, type ReplayOptions } from '../engine/replay.ts';
-import { MAIN_FILE, rulesNamed } from '../engine/set-up.ts';
+import type { Replay, ReplayOptions } from '../engine/replay.ts';
+import { MAIN_FILE } from '../engine/set-up.ts';
 import { error, Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { startOf } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
@@ -8,7 +8,7 @@ import { inFileNameOrder } from '../source/paths.ts';
 import { readSources } from '../source/read.ts';
 import { campaignIdOf, findCampaigns, MISNAMED, shownPath } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
-import { loadRules } from './rules.ts';
+import { replayIn } from './rules.ts';
 
 export interface Campaign {
   readonly id: string;
@@ -34,9 +34,9 @@ function noMainFile({ entries, assets }: Contents): Diagnostic {
 
 const unplayed = (diagnostics: readonly Diagnostic[]): Replay => ({ diagnostics, record: undefined });
 
-async function replayFiles(files: readonly SourceFile[], options: ReplayOptions): Promise<Replay> {
+async function replayFiles(folder: string, files: readonly SourceFile[], options: ReplayOptions): Promise<Replay> {
   try {
-    return replay(files, await loadRules(rulesNamed(files)), options);
+    return await replayIn(folder, files, options);
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;
     // `rules:` may well stand in a set-up file that could not be read.
@@ -49,7 +49,7 @@ async function replayFiles(files: readonly SourceFile[], options: ReplayOptions)
 export async function campaignFrom(folder: string, contents: Contents, options: ReplayOptions = {}): Promise<Campaign> {
   const { files, diagnostics: ofFiles } = readSources(contents.entries);
   const hasMainFile = files.some(({ path }) => MAIN_FILE.test(path));
-  const played = hasMainFile ? await replayFiles(files, options) : unplayed([noMainFile(contents)]);
+  const played = hasMainFile ? await replayFiles(folder, files, options) : unplayed([noMainFile(contents)]);
   const all = [...contents.diagnostics, ...ofFiles, ...played.diagnostics].sort((a, b) => a.line - b.line);
   const diagnostics = inFileNameOrder(all, ({ file }) => file);
   return {

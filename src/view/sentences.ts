@@ -1,6 +1,6 @@
 import type { Battle } from '../model/battle.ts';
 import { isEvent, type Event } from '../model/event.ts';
-import { factionRef, placeRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
+import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
 import type { Campaign } from './campaign.ts';
 
 /** The heading of a track or of a column of the standings. */
@@ -36,5 +36,8 @@ export function sentenceOf(campaign: Campaign, event: Event): Phrase {
       track: figureName(campaign, track),
     });
   }
-  return say(`event.${event.type}`, event.facts as Facts);
+  const [key, facts] = [`event.${event.type}`, event.facts as Facts];
+  if (campaign.voice.has(key)) return say(key, facts);
+  const told = Object.values(facts).filter((fact) => isRef(fact) || ['string', 'number'].includes(typeof fact));
+  return say('event.unworded', { what: say(key), facts: told as Fact[] });
 }

@@ -11,6 +11,7 @@ import {
   neighboursOf,
   readHexMap,
   readSystems,
+  toId,
   type Located,
   type Node,
   type Output,
@@ -121,9 +122,9 @@ export function readBoard(
     const { id, name, at, aliases = [], keys, beside = [] } = each;
     const { type, benefit } = keys;
     const worth = readFigures(tracks, keys.tracks);
-    const isNeutral = !keys.owner || keys.owner.value.toLowerCase() === 'none';
+    const owner = keys.owner && toId(keys.owner.value) !== 'none' ? findFaction(setUp.names, keys.owner) : undefined;
     return {
-      place: { id, name, at, aliases, owner: isNeutral ? undefined : findFaction(setUp.names, keys.owner) },
+      place: { id, name, at, aliases, owner },
       site: { id, name, type, benefit, worth, links: [...known(links, id)], beside, ...positionOf(each) },
     };
   });

@@ -14,13 +14,14 @@ import {
   type Point,
   type Region,
   type Scene,
-  type Shape,
   type Sight,
   type StarSystem,
 } from '../../index.ts';
 import { heldTracks } from './options.ts';
 import { tellFigures } from './tracks.ts';
 import type { Freeform, Site } from './types.ts';
+
+type Shape = Region['shape'];
 
 /** What a place pays and what it lends, a phrase for each. */
 export function tellWorth({ setting, options }: Sight<Freeform>, { worth }: Site): Fact[] {

@@ -117,7 +117,6 @@ function* askTakes(between: readonly string[], places: readonly string[]): Steps
 function* askDetails({ between, tracks, at, captures }: GameContext, isWon: boolean, names: Names): Steps<WrittenKeys> {
   const details = new Map<string, Written>();
   const menu: Option[] = [
-    { value: 'score', label: say('step.score'), weight: 4 },
     ...tracks.map((track) => ({ value: track.id, label: say('step.extra', { track: trackName(track) }) })),
     ...(names.place.size > 0 ? [{ value: 'takes', label: say('step.takes') }] : []),
     ...(isWon && captures && at !== undefined
@@ -129,9 +128,8 @@ function* askDetails({ between, tracks, at, captures }: GameContext, isWon: bool
     const key = left.length > 0 ? yield* askPick(say('step.anything-else'), [done('step.done', 12), ...left]) : DONE;
     if (key === DONE) return byId(details);
     const track = tracks.find(({ id }) => id === key);
-    if (key === 'capture') details.set(key, false);
-    else if (key === 'takes') details.set(key, yield* askTakes(between, placesIn(names)));
-    else details.set(key, yield* askFigures(between, track ? trackName(track) : say('figure.score')));
+    if (track) details.set(key, yield* askFigures(between, trackName(track)));
+    else details.set(key, key === 'takes' ? yield* askTakes(between, placesIn(names)) : false);
   }
 }
 

@@ -35,6 +35,7 @@ const en = {
   'event.battle.played': '{place, select, none {} other {At {place}, }}{between} took the field.',
   'event.battle.pending':
     'The game between {between}{place, select, none {} other { at {place}}} is still to be played.',
+  'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
   'event.passed': '{who} passed.',
   'event.rolled': '{question}: the dice gave {answer}.',
   'event.chose': '{question}: {answer}{byDefault, select, true {, by default} other {}}.',
@@ -88,6 +89,7 @@ const ca: typeof en = {
   'event.battle.postponed': 'La partida entre {between}{place, select, none {} other { a {place}}} es va ajornar.',
   'event.battle.played': '{place, select, none {Hi} other {A {place} hi}} va haver partida per a {between}.',
   'event.battle.pending': 'La partida entre {between}{place, select, none {} other { a {place}}} encara s’ha de jugar.',
+  'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
   'event.passed': 'No hi va haver cap ordre de {who}.',
   'event.rolled': '{question}: els daus van donar {answer}.',
   'event.chose': '{question}: {answer}{byDefault, select, true {, per defecte} other {}}.',
@@ -140,6 +142,7 @@ const es: typeof en = {
   'event.battle.postponed': 'La partida entre {between}{place, select, none {} other { en {place}}} se aplazó.',
   'event.battle.played': '{place, select, none {Hubo} other {En {place} hubo}} partida para {between}.',
   'event.battle.pending': 'La partida entre {between}{place, select, none {} other { en {place}}} está por jugar.',
+  'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
   'event.passed': 'No hubo ninguna orden de {who}.',
   'event.rolled': '{question}: los dados dieron {answer}.',
   'event.chose': '{question}: {answer}{byDefault, select, true {, por defecto} other {}}.',

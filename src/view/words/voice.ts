@@ -59,6 +59,13 @@ const ARGUMENTS: ProxyHandler<Facts> = {
   },
 };
 
+/** `phase.night-raids` reads "Night raids". */
+const wordsFrom = (key: string): string =>
+  key
+    .slice(key.lastIndexOf('.') + 1)
+    .replaceAll('-', ' ')
+    .replace(/^./u, (first) => first.toUpperCase());
+
 function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
@@ -80,7 +87,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
 
   function message(key: string, facts: Facts, style: Style): string {
     const source = has(key) ? messages[key] : undefined;
-    if (source === undefined) return style.words(key.slice(key.lastIndexOf('.') + 1).replaceAll('-', ' '));
+    if (source === undefined) return style.words(wordsFrom(key));
     if (!HAS_SYNTAX.test(source)) return style.words(source);
     const format = compiled.get(key) ?? new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
     compiled.set(key, format);

@@ -35,7 +35,6 @@ export const ca: Record<keyof typeof en, string> = {
   'figure.scored': 'A favor',
   'figure.difference': 'Diferència',
   'figure.rank': 'Posició',
-  'figure.score': 'Marcador',
   'freeform.amount':
     '{track, select, none {{amount, plural, one {# punt} other {# punts}}} other {{amount, number} {track}}}',
   'freeform.nothing': 'Res',
@@ -79,7 +78,6 @@ export const ca: Record<keyof typeof en, string> = {
   'step.no-grade': 'Normal',
   'step.anything-else': 'Vols afegir-hi res?',
   'step.done': 'No, això és tot',
-  'step.score': 'El marcador',
   'step.extra': '{track} a més del resultat',
   'step.figure': '{what} per a {who}',
   'step.no-capture': '{place} no estava en joc',

@@ -32,7 +32,6 @@ export const en = {
   'figure.scored': 'Scored',
   'figure.difference': 'Difference',
   'figure.rank': 'Rank',
-  'figure.score': 'Score',
   'freeform.amount':
     '{track, select, none {{amount, plural, one {# point} other {# points}}} other {{amount, number} {track}}}',
   'freeform.nothing': 'Nothing',
@@ -76,7 +75,6 @@ export const en = {
   'step.no-grade': 'Ordinary',
   'step.anything-else': 'Anything to add?',
   'step.done': 'No, that is all',
-  'step.score': 'The score',
   'step.extra': '{track} earned besides',
   'step.figure': '{what} for {who}',
   'step.no-capture': '{place} was not at stake',

@@ -35,7 +35,6 @@ export const es: Record<keyof typeof en, string> = {
   'figure.scored': 'A favor',
   'figure.difference': 'Diferencia',
   'figure.rank': 'Puesto',
-  'figure.score': 'Marcador',
   'freeform.amount':
     '{track, select, none {{amount, plural, one {# punto} other {# puntos}}} other {{amount, number} {track}}}',
   'freeform.nothing': 'Nada',
@@ -79,7 +78,6 @@ export const es: Record<keyof typeof en, string> = {
   'step.no-grade': 'Normal',
   'step.anything-else': '¿Quieres añadir algo?',
   'step.done': 'No, eso es todo',
-  'step.score': 'El marcador',
   'step.extra': '{track} además del resultado',
   'step.figure': '{what} para {who}',
   'step.no-capture': '{place} no estaba en juego',

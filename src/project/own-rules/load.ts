@@ -1,0 +1,90 @@
+import { posix } from 'node:path';
+import { compileFunction } from 'node:vm';
+import type * as z from 'zod';
+import { defineRules, type OwnRules } from '../../engine/define-rules.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import * as publicInterface from '../../index.ts';
+import type { Located } from '../../model/node.ts';
+import { Blame, SCRIPT_NAME } from './blame.ts';
+import { bundleRules, forBrowser, PACKAGE, type Bundle } from './bundle.ts';
+import { RESULT_SHAPES, ruleSetShape, tellIssue } from './shapes.ts';
+
+export interface LoadedRules {
+  readonly rules: RuleSet;
+  readonly blame: Blame;
+  readonly browserModule: () => Promise<string>;
+}
+
+const GUIDE = 'The manual’s page on writing a rule set, docs/own-rules.md, shows each part.';
+
+/** The bundle gets this very copy of the package, so a club need not install it and a `Fault` is the same class. */
+function evaluate({ code }: Bundle): unknown {
+  const module: { exports: { default?: unknown } } = { exports: {} };
+  const require = (name: string) => {
+    if (name === PACKAGE) return publicInterface;
+    throw new Error(`it cannot import "${name}"`);
+  };
+  const run = compileFunction(code, ['module', 'require'], { filename: SCRIPT_NAME });
+  Reflect.apply(run, undefined, [module, require]);
+  return module.exports.default;
+}
+
+function problemsOf(issue: z.core.$ZodIssue) {
+  if (issue.code !== 'unrecognized_keys')
+    return [{ path: issue.path, message: `The rule set has the wrong shape. ${tellIssue(issue)}.`, hint: GUIDE }];
+  return issue.keys.map((key, index) => ({
+    path: [...issue.path, key],
+    message: `"${key}" is not a part of ${issue.path.length > 0 ? `"${issue.path.join('.')}"` : 'a rule set'}.`,
+    hint: index === 0 ? issue.message : GUIDE,
+  }));
+}
+
+function checkShape(exported: unknown, blame: Blame): asserts exported is OwnRules {
+  if (typeof exported !== 'object' || exported === null)
+    blame.refuse({
+      path: [],
+      message: 'This file does not export a rule set.',
+      hint: 'End it with "export default defineRules({ … });".',
+    });
+  const issues = ruleSetShape.safeParse(exported).error?.issues;
+  if (issues) blame.refuse(...issues.flatMap(problemsOf));
+}
+
+const isSteps = (value: unknown): boolean => Object.prototype.toString.call(value) === '[object Generator]';
+
+function checkResult(name: string, result: unknown, blame: Blame): void {
+  if (result instanceof Promise || isSteps(result)) {
+    // Its own failure would otherwise end the process later.
+    Promise.resolve(result).catch(() => undefined);
+    const hint = 'Remove "async" or "*": asking for something gives its answer at once.';
+    blame.refuse({ path: [name], message: `"${name}" must be an ordinary function.`, hint });
+  }
+  const [issue] = RESULT_SHAPES.get(name)?.safeParse(result).error?.issues ?? [];
+  if (issue)
+    blame.refuse({ path: [name], message: `"${name}" gave the wrong shape. ${tellIssue(issue)}.`, hint: GUIDE });
+}
+
+/** The same rule set, with each function's failures and results checked. */
+function guarded(rules: RuleSet, blame: Blame): RuleSet {
+  const parts = Object.entries(rules).map(([name, part]: [string, unknown]) => {
+    if (typeof part !== 'function') return [name, part];
+    const checked = (...given: unknown[]): unknown => {
+      const result: unknown = blame.run(`in "${name}"`, [name], (): unknown => Reflect.apply(part, rules, given));
+      checkResult(name, result, blame);
+      return result;
+    };
+    return [name, checked];
+  });
+  return Object.fromEntries(parts) as RuleSet;
+}
+
+/** Reads a club's rule set afresh from the campaign's folder. Nothing is written to disk. */
+export async function loadOwnRules(folder: string, named: Located<string>): Promise<LoadedRules> {
+  const bundle = await bundleRules(folder, named);
+  const blame = new Blame(folder, bundle);
+  const exported = blame.run('as it loaded', [], () => evaluate(bundle));
+  checkShape(exported, blame);
+  const rules = defineRules({ ...exported, id: exported.id || posix.parse(bundle.entry).name });
+  const words = { ...rules.words, en: { 'rules.name': rules.id, 'rules.credit': '', ...rules.words.en } };
+  return { rules: guarded({ ...(rules as RuleSet), words }, blame), blame, browserModule: () => forBrowser(bundle) };
+}
