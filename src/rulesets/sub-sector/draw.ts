@@ -43,6 +43,7 @@ function lookOf(view: View, id: string): PlanetLook {
   const { home } = known(view.setting.planets, id);
   const occupier = occupierOf(view, id);
   const details: Fact[] = [
+    ...(side === null || owner === null ? [] : [sideRef(side)]),
     ...(home === undefined ? [] : [say('detail.home', { who: factionRef(home) })]),
     ...(occupier === null ? [] : [say('detail.occupied', { side: sideRef(occupier) })]),
     ...tracksPaid(view.options).map((track) => say(`detail.${track}`, { amount: yieldOf(planet, track) })),
@@ -60,16 +61,33 @@ function lookOf(view: View, id: string): PlanetLook {
   };
 }
 
+/** For a faction and a planet, the nearest other planet that the faction owns. */
+function basesOn({ regions }: Scene): (faction: string, target: string) => string | undefined {
+  const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
+  const holdings = new Map<string, string[]>();
+  for (const { id, owner } of regions) if (owner && !holdings.get(owner)?.push(id)) holdings.set(owner, [id]);
+  return (faction, target) => {
+    const { x, y } = known(centres, target);
+    const distanceTo = (id: string) => Math.hypot(known(centres, id).x - x, known(centres, id).y - y);
+    const others = holdings.get(faction)?.filter((id) => id !== target);
+    return others?.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+  };
+}
+
+/** The star chart, with an arrow for each attacker that has a planet to set out from, and a token for everyone else. */
 export function draw(view: View): Scene {
+  const chart = starChart([...view.setting.systems.values()], (id) => lookOf(view, id));
+  const baseOf = basesOn(chart);
   const [arrows, markers]: [Arrow[], Marker[]] = [[], []];
   for (const event of view.events) {
     if (event.type !== 'deployed') continue;
-    const { who, place, aim, base } = event.facts;
-    const label = say('event.deployed', { who, place, aim });
-    if (base) arrows.push({ through: [base.id, place.id], style: 'attack', faction: who.id, label });
-    else markers.push({ region: place.id, faction: who.id, label });
+    const { who, place } = event.facts;
+    const label = say('event.deployed', event.facts);
+    const base = event.phase === 'attack' ? baseOf(who.id, place.id) : undefined;
+    if (base === undefined) markers.push({ region: place.id, faction: who.id, label });
+    else arrows.push({ through: [base, place.id], style: 'attack', faction: who.id, label });
   }
-  return { ...starChart([...view.setting.systems.values()], (id) => lookOf(view, id)), arrows, markers };
+  return { ...chart, arrows, markers };
 }
 
 /** The hex of a planet that is at stake in the round. */

@@ -1,4 +1,4 @@
-import { factionRef, known, placeRef, type Ref } from '../../index.ts';
+import { factionRef, known, placeRef } from '../../index.ts';
 import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
 import { groundAt } from './surface.ts';
 import { orderKind, type Prospects, type Target } from './targets.ts';
@@ -27,14 +27,6 @@ function surveyTargets(game: Campaign): Map<string, Target> {
   );
 }
 
-/** A planet of the faction's own to draw its attack from: one in the same system, or else its oldest. */
-function baseFor(game: Campaign, faction: string, target: string): Ref | null {
-  const systemOf = (planet: string) => known(game.setting.planets, planet).system;
-  const owned = [...game.placesOf(faction)].filter((planet) => planet !== target);
-  const base = owned.find((planet) => systemOf(planet) === systemOf(target)) ?? owned[0];
-  return base === undefined ? null : placeRef(base);
-}
-
 /** Asks the attackers where they go, and then the defenders. */
 export function deploy(game: Campaign, attackers: string): Front[] {
   const targets = surveyTargets(game);
@@ -54,8 +46,7 @@ export function deploy(game: Campaign, attackers: string): Front[] {
     for (const [faction, { value, at }] of orders) {
       const { planet, aim, hex } = value;
       const place = placeRef(planet);
-      const base = attacked ? null : baseFor(game, faction, planet);
-      game.emit('deployed', { who: factionRef(faction), place, aim, base }, { cause: at });
+      game.emit('deployed', { who: factionRef(faction), place, aim }, { cause: at });
       if (fronts.get(planet)?.factions.push(faction)) continue;
       fronts.set(planet, { planet, factions: [faction], hex, at });
       if (hex === undefined) continue;

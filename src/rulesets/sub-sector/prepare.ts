@@ -22,6 +22,8 @@ import { PROFILES, type World } from './worlds.ts';
 
 const HONOUR_A_FACTION = 25;
 
+const coloured = (side: Side, colour: string): Side => ({ ...side, colour: side.colour ?? colour });
+
 function sidesOf({ own, node, factions, names }: SetUp<SubSector>): [Side, Side] {
   const at = locate(node, 'sides');
   const byDefault = ['Loyalist', 'Traitor'].map((word) => {
@@ -31,7 +33,7 @@ function sidesOf({ own, node, factions, names }: SetUp<SubSector>): [Side, Side]
   });
   const listed = own.sides ?? byDefault;
   const [first, second] = listed.length === 2 ? formSides(listed, factions) : [];
-  if (first && second) return [first, second];
+  if (first && second) return [coloured(first, '#3d7bff'), coloured(second, '#e8303f')];
   fail(
     'illegal-setup',
     at,

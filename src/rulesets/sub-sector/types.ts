@@ -54,8 +54,7 @@ export type Aim = 'attack' | 'defend' | 'contest' | 'claim';
 
 interface Events {
   initiative: { side: Ref; chooser: Ref | null; fixed: boolean };
-  /** `base` is the planet that the map draws an attack from. */
-  deployed: { who: Ref; place: Ref; aim: Aim; base: Ref | null };
+  deployed: { who: Ref; place: Ref; aim: Aim };
   stake: { place: Ref; hex: string; ground: Phrase };
   unopposed: { side: Ref; place: Ref };
   stalemate: { place: Ref };

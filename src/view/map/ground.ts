@@ -27,7 +27,7 @@ function starTile(id: string, side: number, count: number, width: number): strin
   return tag('pattern', { id, width: side, height: side, patternUnits: 'userSpaceOnUse' }, tag('path', dots));
 }
 
-function glow(id: string, colour: string, opacity: string): string {
+export function glow(id: string, colour: string, opacity: string): string {
   const stop = (offset: number, strength: string): string =>
     tag('stop', { offset, 'stop-color': colour, 'stop-opacity': strength });
   return tag('radialGradient', { id }, stop(0, opacity) + stop(1, '0'));

@@ -1,6 +1,6 @@
 import type { Region, Shape } from '../../model/scene.ts';
 import { belonging, grouped, happeningsAt, type Drawer } from './drawer.ts';
-import { isGlobe } from './ground.ts';
+import { glow, isGlobe } from './ground.ts';
 import { holderOf, type Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { borderOf, RING } from './outlines.ts';
@@ -30,6 +30,17 @@ function territory(drawer: Drawer, holder: Holder, regions: readonly Region[], w
     tag('path', { d, stroke, 'stroke-width': 2.6 }),
   ];
   return tag('g', belonging(drawer, holder.id, regions[0]?.side), parts.join(''));
+}
+
+/** A globe's ring tells its owner, so its side is told by the light round it. */
+function drawAura(drawer: Drawer, region: Region): void {
+  const { id, shape, owner } = region;
+  const side = region.side && drawer.inks.holder(region.side);
+  if (!side || shape.kind !== 'circle' || !isGlobe(region)) return;
+  const fill = `url(#${define(drawer.sheet, `a${side.index}`, (name) => glow(name, side.colour, '1'))})`;
+  const light = { cx: shape.centre.x, cy: shape.centre.y, r: shape.radius * 2.7, fill };
+  put(drawer.sheet, 'ground', `aura ${id}`, tag('circle', { ...light, ...belonging(drawer, owner, side.id) }));
+  explainHolder(drawer, side);
 }
 
 const rim = (d: string, stroke: string): string =>
@@ -62,6 +73,7 @@ export function drawTerritories(drawer: Drawer, regions: readonly Region[]): voi
     explainHolder(drawer, holder);
   }
   for (const region of regions) {
+    drawAura(drawer, region);
     const occupier = region.occupier && inks.holder(region.occupier);
     if (occupier) {
       const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -3 : 6.5);
