@@ -204,6 +204,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** The board. Battles and captures at places are marked on it for you. */
   draw?(sight: Sight<T>): Scene | undefined;
   readonly symbols?: Readonly<Record<string, Drawing>>;
+  /** Keys of `map` that list edges between hexes, such as `walls`. The map editor has a brush for each. */
+  readonly mapEdges?: readonly string[];
   /** What the players of a pending game need at the table. */
   briefing?(sight: Sight<T>, battle: Battle): readonly Block[];
   panel?(sight: Sight<T>, page: Page): readonly Block[];

@@ -45,9 +45,9 @@ export interface Region {
   /** Names of the rule set's symbols: its terrain, and what stands on it. */
   readonly terrain?: string | undefined;
   readonly symbols?: readonly string[] | undefined;
-  /** A figure in a small roundel, such as its worth. */
+  /** A figure in a small roundel, such as its worth. The legend calls it by the message `map.badge`. */
   readonly badge?: string | number | undefined;
-  /** A small count, such as its defence, drawn as that many pips. */
+  /** A small count, such as its defence, drawn as that many pips. The legend calls them `map.pips`. */
   readonly pips?: number | undefined;
   /** Drawn faint: it is out of play. */
   readonly faint?: boolean | undefined;

@@ -78,7 +78,9 @@ function initialsOf(name: string, taken: Set<string>): string {
   return initials;
 }
 
-export function paletteOf(factions: Iterable<Faction>, sides: Iterable<Side>): Palette {
+type Wearer = Pick<Faction | Side, 'id' | 'name' | 'colour'>;
+
+export function paletteOf(factions: Iterable<Wearer>, sides: Iterable<Wearer>): Palette {
   const holders = [...factions, ...sides];
   const chosen = holders.flatMap(({ colour }) => colour ?? []);
   const free = COLOURS.filter((colour) => !chosen.some((other) => areNear(colour, other)));

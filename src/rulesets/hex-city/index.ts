@@ -37,6 +37,7 @@ export const hexCity: RuleSet<HexCity> = {
   table: () => ({ columns: ['points', 'hexes'], ranking: [{ key: 'points' }, { key: 'hexes' }] }),
   draw,
   symbols,
+  mapEdges: ['walls', 'gates', 'breaches'],
   briefing,
   panel,
   rulebook,

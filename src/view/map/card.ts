@@ -11,11 +11,18 @@ export const CARD = { width: 1200, height: 630 } as const;
 
 type Tones = Readonly<Record<keyof typeof TONE, string>>;
 
-const NIGHT: Tones = { back: '#0a0e1c', land: '#141a2e', ink: '#eef1fb', soft: '#a3adcc', alarm: '#ff8a70' };
+const NIGHT: Tones = {
+  back: '#0a0e1c',
+  land: '#141a2e',
+  ink: '#eef1fb',
+  soft: '#a3adcc',
+  alarm: '#ff8a70',
+  tint: '.27',
+};
 const TONES: Readonly<Record<Theme, Tones>> = {
-  grim: { back: '#17181b', land: '#292a2e', ink: '#f0ebe0', soft: '#b0aa9c', alarm: '#ff8a70' },
-  parchment: { back: '#e4d5b4', land: '#f8f0dc', ink: '#2b2014', soft: '#6b5a40', alarm: '#a3231a' },
-  plain: { back: '#e6e9ec', land: '#fdfdfb', ink: '#1b1f24', soft: '#59626d', alarm: '#b3261e' },
+  grim: { back: '#17181b', land: '#292a2e', ink: '#f0ebe0', soft: '#b0aa9c', alarm: '#ff8a70', tint: '.27' },
+  parchment: { back: '#e4d5b4', land: '#f8f0dc', ink: '#2b2014', soft: '#6b5a40', alarm: '#a3231a', tint: '.6' },
+  plain: { back: '#e6e9ec', land: '#fdfdfb', ink: '#1b1f24', soft: '#59626d', alarm: '#b3261e', tint: '.6' },
 };
 
 const PANEL = 400;
@@ -39,6 +46,8 @@ function leaders({ history, palette, voice }: Campaign, { state }: RoundHistory,
   const order = ({ rank, score }: (typeof rows)[number]): number =>
     typeof rank === 'number' ? rank : 1e6 - (typeof score === 'number' ? score : 0);
   const shown = rows.toSorted((a, b) => order(a) - order(b)).slice(0, Math.min(MOST_ROWS, Math.floor(room / ROW)));
+  // Where something else decides the ranking, these figures would seem to be out of order.
+  const ranks = shown.every(({ score }, index) => Number(score) <= Number(shown[index - 1]?.score ?? Infinity));
   const lines = shown.map(({ id, score }, index) => {
     const livery = palette.get(id);
     const y = CARD.height - PAD - (shown.length - 1 - index) * ROW;
@@ -50,7 +59,7 @@ function leaders({ history, palette, voice }: Campaign, { state }: RoundHistory,
         tag('path', { d: 'M0 0h10v10H0', fill: livery?.colour }) + (motif ?? ''),
       ) +
       text(clipped(voice.text(factionRef(id)), 10 * NARROW), { x: PAD + 32, y }) +
-      (typeof score === 'number' ? text(voice.number(score), { x: PANEL - 24, y, 'text-anchor': 'end' }) : '')
+      (ranks ? text(voice.number(Number(score)), { x: PANEL - 24, y, 'text-anchor': 'end' }) : '')
     );
   });
   return tag('g', { 'font-size': 23, fill: TONE.ink }, lines.join(''));
@@ -70,7 +79,7 @@ function panel(campaign: Campaign, round: RoundHistory): string {
   const heading =
     block(campaign.title, 27, 2, TONE.soft) +
     block(round.title ?? name, 54, 3, TONE.ink) +
-    (round.title ? block(name, 27, 1, TONE.alarm) : '');
+    (round.title && round.title !== name ? block(name, 27, 1, TONE.alarm) : '');
   const rule = tag('rect', { x: PAD, y: y + 8, width: 64, height: 4, fill: TONE.alarm });
   const ground = tag('rect', { width: PANEL, height: CARD.height, fill: TONE.land });
   return ground + heading + rule + leaders(campaign, round, CARD.height - PAD - y - 20);

@@ -64,7 +64,7 @@ function land(regions: readonly Region[]): string {
   const hexes = regions.flatMap(({ shape }) => (shape.kind === 'hex' ? [shape] : []));
   const grounds = Array.from(
     grouped(regions, ({ ground }) => ground),
-    ([fill, same]) => tag('path', { d: borderOf(shapesOf(same))(0), fill, class: 'ground', opacity: '.62' }),
+    ([fill, same]) => tag('path', { d: borderOf(shapesOf(same))(0), fill, opacity: TONE.tint }),
   );
   // Each hex draws three of its edges, and its neighbours or the shore draw the rest.
   const grid = trace(hexes.map((hex) => cornersOf(hex).slice(0, 4)));

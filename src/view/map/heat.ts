@@ -35,6 +35,7 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
   const countAt = ({ place }: Region): number => counts.get(place ?? '') ?? 0;
   const regions = scene.regions.map((region) => bare(region, countAt(region)));
   const sheet = drawScene({ ...scene, regions, arrows: [], markers: [] }, inks, options);
+  sheet.layers.get('legend')?.delete('map.badge');
   const fought = regions.filter(countAt);
   for (const region of regions)
     if (!countAt(region)) for (const layer of ['rows', 'places'] as const) sheet.layers.get(layer)?.delete(region.id);

@@ -24,7 +24,7 @@ export const motifOf = ({ index }: Pick<Holder, 'index'>): string => MOTIFS[inde
 export function patternOf(holder: Holder, id: string, wash: string): string {
   const light = luminance(holder.colour);
   // A colour near black or white would vanish into one of the two papers.
-  const [stroke, opacity] = light < 0.04 || light > 0.55 ? [TONE.ink, '.2'] : [holder.colour, '.5'];
+  const [stroke, opacity] = light < 0.04 || light > 0.55 ? [TONE.ink, '.2'] : [holder.colour, '.4'];
   return tag(
     'pattern',
     { id, width: 10, height: 10, patternUnits: 'userSpaceOnUse' },

@@ -40,10 +40,10 @@ function counter(drawer: Drawer, { faction, symbol, badge }: Marker): string {
 }
 
 const BURST = trace(
-  [Array.from({ length: 24 }, (_, index) => along(ORIGIN, (index * Math.PI) / 12, index % 2 ? 8.4 : 11))],
+  [Array.from({ length: 24 }, (_, index) => along(ORIGIN, (index * Math.PI) / 12, index % 2 ? 7.8 : 10))],
   true,
 );
-const swords = (color: string): string => tag('g', { color, transform: 'scale(.52)' }, drawn(SWORDS));
+const swords = (color: string): string => tag('g', { color, transform: 'scale(.49)' }, drawn(SWORDS));
 
 const BATTLES = {
   battle:
@@ -67,7 +67,7 @@ function battleMarks(drawer: Drawer, happenings: readonly Happening[]): string[]
 
 function fixtures(drawer: Drawer, region: Region): string[] {
   const plate = (id: string): string =>
-    tag('circle', { id, r: 8.8, fill: TONE.land, stroke: TONE.soft, 'stroke-width': 0.6 });
+    tag('circle', { id, r: 8.2, fill: TONE.land, stroke: TONE.soft, 'stroke-width': 0.6 });
   return (region.symbols ?? []).flatMap((name) => {
     const href = symbolNamed(drawer, name);
     return href
@@ -111,6 +111,12 @@ export function drawContents(drawer: Drawer, region: Region, markers: readonly M
     const at = { x: Math.round(room.badge.x), y: Math.round(room.badge.y) };
     const figure = roundel(String(badge), ORIGIN, region.shape.kind === 'hex' ? 7.5 : 9.5, [TONE.ink, TONE.land]);
     put(sheet, 'pieces', `${id} badge`, tag('g', { transform: moved(at) }, figure));
+    explain(drawer, 'map.badge', () =>
+      tag('g', { 'text-anchor': 'middle' }, roundel('2', ORIGIN, 12, [TONE.ink, TONE.land])),
+    );
   }
-  if (pips && pips >= 1) put(sheet, 'pieces', `${id} pips`, pipsAt(room.pips, Math.floor(pips)));
+  if (pips && pips >= 1) {
+    put(sheet, 'pieces', `${id} pips`, pipsAt(room.pips, Math.floor(pips)));
+    explain(drawer, 'map.pips', () => tag('g', { transform: 'scale(1.5)' }, pipsAt(ORIGIN, 3)));
+  }
 }

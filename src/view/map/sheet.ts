@@ -16,7 +16,7 @@ const DRAWN = {
   globes: {},
   captures: { fill: 'none', ...ROUND },
   walls: { fill: 'none', stroke: TONE.ink },
-  codes: { ...LETTERED, fill: TONE.soft, 'font-size': 7.5 },
+  codes: { ...LETTERED, fill: TONE.ink, 'fill-opacity': 0.7, 'font-size': 7.5 },
   arrows: { fill: 'none', ...ROUND },
   labels: { ...LETTERED, ...HALO, fill: TONE.ink },
   pieces: { ...LETTERED, color: TONE.ink },

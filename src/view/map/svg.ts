@@ -53,4 +53,6 @@ export const TONE = {
   ink: 'var(--map-ink)',
   soft: 'var(--map-soft)',
   alarm: 'var(--map-alarm)',
+  /** How strongly a ground's own colour shows. */
+  tint: 'var(--map-tint)',
 } as const;

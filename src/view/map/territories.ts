@@ -47,8 +47,8 @@ const rim = (d: string, stroke: string): string =>
   tag('path', { d, fill: 'none', stroke, 'stroke-width': 5, 'stroke-dasharray': '2 2', 'stroke-linecap': 'butt' });
 
 const stitched = (d: string): string =>
-  tag('path', { d, fill: 'none', stroke: TONE.land, 'stroke-width': 3 }) +
-  tag('path', { d, fill: 'none', stroke: TONE.ink, 'stroke-width': 1.6, 'stroke-dasharray': '3.5 3' });
+  tag('path', { d, fill: 'none', stroke: TONE.land, 'stroke-width': 2.2, opacity: 0.8 }) +
+  tag('path', { d, fill: 'none', stroke: TONE.ink, 'stroke-width': 1.1, 'stroke-dasharray': '3 3' });
 
 function drawCaptures(drawer: Drawer, region: Region): void {
   const capture = happeningsAt(drawer, region).findLast(({ kind }) => kind === 'capture');
@@ -56,7 +56,7 @@ function drawCaptures(drawer: Drawer, region: Region): void {
   const border = borderOf([claimOf(region)]);
   const round = region.shape.kind === 'circle';
   const fill = capture.faction && !round && drawer.inks.holder(capture.faction)?.colour;
-  const d = border(round ? -2.5 : 4.5);
+  const d = border(round ? -2.5 : 4.2);
   const parts = (fill ? tag('path', { d, fill, opacity: 0.2 }) : '') + stitched(d);
   put(drawer.sheet, 'captures', region.id, tag('g', belonging(drawer, capture.faction), parts));
   explain(drawer, 'map.capture', () => stitched(SAMPLE));
@@ -64,8 +64,8 @@ function drawCaptures(drawer: Drawer, region: Region): void {
 
 export function drawTerritories(drawer: Drawer, regions: readonly Region[]): void {
   const { sheet, inks, options } = drawer;
-  // Ground that has a colour of its own shows through a thinner wash.
-  const wash = regions.some((region) => region.ground && !isGlobe(region)) ? '.14' : '.3';
+  // Where ground comes in many colours, they show through a thinner wash.
+  const wash = new Set(regions.map((region) => (isGlobe(region) ? undefined : region.ground))).size > 2 ? '.18' : '.33';
   for (const held of grouped(regions, ({ owner, side }) => owner ?? side).values()) {
     const holder = held[0] && holderOf(held[0], inks);
     if (!holder) continue;

@@ -25,6 +25,8 @@ const en = {
   'map.battles': '{battles, plural, one {# battle} other {# battles}}',
   'map.battles-range': '{from} to {to} battles',
   'map.battle': 'Battle',
+  'map.badge': 'Worth',
+  'map.pips': 'Defence',
   'map.pending': 'Battle to play',
   'map.battle-between':
     'Battle between {between}{winners, select, none {{drawn, select, true {: a draw} other {}}} other {: won by {winners}}}',
@@ -80,6 +82,8 @@ const ca: typeof en = {
   'map.battles-range': 'De {from} a {to} batalles',
   'map.battle': 'Batalla',
   'map.pending': 'Batalla per jugar',
+  'map.badge': 'Valor',
+  'map.pips': 'Defensa',
   'map.battle-between':
     'Batalla entre {between}{winners, select, none {{drawn, select, true {: empat} other {}}} other {: victòria per a {winners}}}',
   'map.pending-between': 'Batalla per jugar entre {between}',
@@ -134,6 +138,8 @@ const es: typeof en = {
   'map.battles-range': 'De {from} a {to} batallas',
   'map.battle': 'Batalla',
   'map.pending': 'Batalla por jugar',
+  'map.badge': 'Valor',
+  'map.pips': 'Defensa',
   'map.battle-between':
     'Batalla entre {between}{winners, select, none {{drawn, select, true {: empate} other {}}} other {: victoria para {winners}}}',
   'map.pending-between': 'Batalla por jugar entre {between}',
