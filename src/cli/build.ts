@@ -5,7 +5,7 @@ import { siteAddress } from '../project/site/address.ts';
 import { publicationOf } from '../project/site/publication.ts';
 import { loadRenderer } from '../project/site/renderer.ts';
 import { publicFolderOf } from '../project/site/repository.ts';
-import { filesIn, writeFiles } from '../project/site/site-file.ts';
+import { filesIn, writeFile } from '../project/site/site-file.ts';
 import { checkReplaceable, holds, replaceSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';
 import { UsageError } from '../project/usage-error.ts';
@@ -27,7 +27,9 @@ export async function run(dir: string, { out, site, draft = false }: Options): P
   if (publicFolder && holds(publicFolder, out))
     throw new UsageError(`"${out}" is in public/, which is copied into the site. Give --out another folder.`);
 
-  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'] });
+  const { campaigns, diagnostics } = await withProgress((progress) =>
+    loadCampaigns(dir, { viewers: ['public'], progress }),
+  );
   printFaults(diagnostics);
   if (diagnostics.some(isError)) return 1;
 
@@ -36,7 +38,7 @@ export async function run(dir: string, { out, site, draft = false }: Options): P
   const taken = new Set(own.map(({ path }) => path));
   await withProgress((progress) =>
     replaceSite(out, async (folder) => {
-      await writeFiles(folder, own);
+      for (const file of own) await writeFile(folder, file);
       await writeSite(folder, publication, { isTaken: (path) => taken.has(path), progress });
     }),
   );

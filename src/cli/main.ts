@@ -12,6 +12,11 @@ function roundNumber(typed: string): number {
   return Number(typed);
 }
 
+function portNumber(typed: string): number {
+  if (!/^\d+$/.test(typed) || Number(typed) > 65535) throw new InvalidArgumentError('Give a number, such as 8080.');
+  return Number(typed);
+}
+
 /** A command's file exports `run`, which gives the exit status. It is loaded only when it is the one asked for. */
 function lazily<Given extends unknown[]>(load: () => Promise<{ run: (...given: Given) => Promise<number> | number }>) {
   return async (...given: Given): Promise<void> => {
@@ -48,6 +53,13 @@ program
   .option('--site <url>', 'where it will be published, such as https://our-club.github.io/campaigns/')
   .option('--draft', "leave out the search index and the maps' PNGs")
   .action(lazily(() => import('./build.ts')));
+
+program
+  .command('dev')
+  .description('preview the site, and follow the files as they are saved')
+  .argument('[dir]', DIR, '.')
+  .option('--port <n>', 'the port on localhost (default: 4321, or any that is free)', portNumber)
+  .action(lazily(() => import('./dev.ts')));
 
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;

@@ -1,21 +1,11 @@
-import { lstatSync } from 'node:fs';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
 import { fromHere } from '../project/campaign.ts';
-import { readCapped } from '../project/folder.ts';
 import type { RulesFault } from '../project/own-rules/fault.ts';
-import { decode } from '../source/decode.ts';
+import { linesOfFaults } from '../project/fault-lines.ts';
 import { coloursFor, counted, oneLine, type Colours } from './terminal.ts';
 
 const MOST_PRINTED = 100;
 const WIDTH = 100;
-
-/** Their line says nothing of the fault. */
-const OF_WHOLE_FILES = new Set(['unread-file', 'symbolic-link']);
-
-function linesIn(file: string): string[] {
-  const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile();
-  return isFile ? decode(readCapped(file)).split('\n') : [];
-}
 
 function excerpt({ line, column }: Diagnostic, text: string, { dim, red }: Colours): string[] {
   if (text.trim() === '') return [];
@@ -46,9 +36,8 @@ export function printFaults(faults: readonly Diagnostic[], stream: NodeJS.WriteS
   const colours = coloursFor(stream);
   const [errors, warnings] = [faults.filter(isError), faults.filter((fault) => !isError(fault))];
   const shown = [...errors, ...warnings].slice(0, MOST_PRINTED);
-  const files = new Set(shown.filter(({ code }) => !OF_WHOLE_FILES.has(code)).map(({ file }) => file));
-  const lines = new Map(Array.from(files, (file) => [file, linesIn(file)]));
-  const told = shown.map((fault) => describe(fault, lines.get(fault.file)?.[fault.line - 1] ?? '', colours));
+  const lineOf = linesOfFaults(shown);
+  const told = shown.map((fault) => describe(fault, lineOf(fault), colours));
   const counts = [
     errors.length > 0 && counted(errors.length, 'error'),
     warnings.length > 0 && counted(warnings.length, 'warning'),

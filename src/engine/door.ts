@@ -1,7 +1,9 @@
 import { mayKnow, type Audience, type Viewer } from '../model/audience.ts';
 import type { Event } from '../model/event.ts';
 import { known, toId } from '../model/id.ts';
+import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
+import type { Names } from '../model/roster.ts';
 import type { Text } from '../model/source-file.ts';
 import type { Asked, Chapter, History, RoundHistory } from './history.ts';
 import { mayRead } from './input.ts';
@@ -19,6 +21,22 @@ function recordOf({ record }: Replay): FullRecord {
 export function viewerNamed(replay: Replay, typed: string): Viewer | undefined {
   const id = toId(typed);
   return id === 'public' || id === 'organiser' ? id : recordOf(replay).last.founding.names.faction.get(id);
+}
+
+/** What a story may refer to. None of it is secret, and it costs nothing to ask for. */
+export interface Outline {
+  readonly names: Names;
+  /** The emblems, and the pictures of the rule set's drawings. */
+  readonly pictures: readonly Located<string>[];
+  readonly latestRound: number;
+}
+
+export function outlineOf(replay: Replay): Outline {
+  const { last, finished, later } = recordOf(replay);
+  const { names, factions, rules, setting } = last.founding;
+  const emblems = [...factions.values()].flatMap(({ emblem }) => emblem ?? []);
+  const { number } = (finished && later.at(-1)) || last.round;
+  return { names, pictures: [...emblems, ...(rules.pictures?.(setting) ?? [])], latestRound: number };
 }
 
 /** The one way out of a replay. Whatever is not let through here, by name, stays behind. */

@@ -3,7 +3,7 @@ import type { Battle, BattleEntry } from '../model/battle.ts';
 import type { Block } from '../model/block.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { EngineEvents, EventOf, Note } from '../model/event.ts';
-import type { Mapping, WrittenKeys } from '../model/node.ts';
+import type { Located, Mapping, WrittenKeys } from '../model/node.ts';
 import type { Catalogues, Facts } from '../model/phrase.ts';
 import type { Random, Steps } from '../model/prompt.ts';
 import type { Kind } from '../model/question.ts';
@@ -203,6 +203,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
 
   /** The board. Battles and captures at places are marked on it for you. */
   draw?(sight: Sight<T>): Scene | undefined;
+  /** The club's pictures that `draw` may use as a scene's `image`. They are checked and published. */
+  pictures?(setting: T['setting']): readonly Located<string>[];
   readonly symbols?: Readonly<Record<string, Drawing>>;
   /** Keys of `map` that list edges between hexes, such as `walls`. The map editor has a brush for each. */
   readonly mapEdges?: readonly string[];

@@ -32,6 +32,11 @@ export const CODES = {
   'result-too-early': 'Finish or postpone what the earlier round waits for.',
   'after-the-end': 'Keep only a story in that round, or raise `rounds` in the set-up.',
   'map-advice': 'Nothing has to change: the map departs from the advice of the original rules.',
+  'bad-mdx': 'Use only the listed components, with values in quotes, in a file that ends in `.mdx`.',
+  'html-left-out': 'Remove the tag, or put a link in its place.',
+  'broken-link': 'Link to a place, a faction, a file of the campaign, a page of the site or a whole web address.',
+  'bad-picture': 'Put a JPEG, PNG, WebP, GIF, AVIF or SVG beside the file that shows it, and give its name.',
+  'outside-campaign': "Copy the file into the campaign's folder, and name the copy.",
 } as const;
 
 export type Code = keyof typeof CODES;

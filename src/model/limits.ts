@@ -5,4 +5,7 @@ export const LIMITS = {
   fileBytes: 500_000,
   aliases: 1000,
   nesting: 50,
+  tableCells: 50_000,
+  pictureBytes: 50_000_000,
+  picturePixels: 250_000_000,
 } as const;

@@ -5,7 +5,7 @@ import type { Fact } from './phrase.ts';
 export interface Scene {
   /** What lies behind: paper by default, or a field of stars. */
   readonly backdrop?: 'paper' | 'stars';
-  /** A club's own picture. The scene then runs from 0 to 100 each way, and is stretched to fit it. */
+  /** One of the rule set's `pictures`. The scene then runs from 0 to 100 each way, and is stretched to fit it. */
   readonly image?: Located<string>;
   readonly regions: readonly Region[];
   readonly lines?: readonly Line[];

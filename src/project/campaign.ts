@@ -9,6 +9,8 @@ import { readSources } from '../source/read.ts';
 import { campaignIdOf, findCampaigns, MISNAMED, shownPath } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
 import { replayIn } from './rules.ts';
+import type { Progress } from './site/site-file.ts';
+import { readLibrary, type Library } from './story/library.ts';
 
 export interface Campaign {
   readonly id: string;
@@ -45,25 +47,43 @@ async function replayFiles(folder: string, files: readonly SourceFile[], options
   }
 }
 
+/** Puts all of a campaign's faults in order. With an error among them, there is no history. */
+function judged(played: Replay, all: readonly Diagnostic[]): Pick<Campaign, 'diagnostics' | 'replay'> {
+  const diagnostics = inFileNameOrder(
+    all.toSorted((a, b) => a.line - b.line),
+    ({ file }) => file,
+  );
+  return { diagnostics, replay: diagnostics.some(isError) ? unplayed(diagnostics) : { ...played, diagnostics } };
+}
+
 /** Reads and replays a campaign's contents, whether they come from its folder or from a commit. */
 export async function campaignFrom(folder: string, contents: Contents, options: ReplayOptions = {}): Promise<Campaign> {
   const { files, diagnostics: ofFiles } = readSources(contents.entries);
   const hasMainFile = files.some(({ path }) => MAIN_FILE.test(path));
   const played = hasMainFile ? await replayFiles(folder, files, options) : unplayed([noMainFile(contents)]);
-  const all = [...contents.diagnostics, ...ofFiles, ...played.diagnostics].sort((a, b) => a.line - b.line);
-  const diagnostics = inFileNameOrder(all, ({ file }) => file);
   return {
     id: campaignIdOf(folder),
     folder: resolve(folder),
     files,
     assets: contents.assets,
-    diagnostics,
-    replay: diagnostics.some(isError) ? unplayed(diagnostics) : { ...played, diagnostics },
+    ...judged(played, [...contents.diagnostics, ...ofFiles, ...played.diagnostics]),
   };
 }
 
-export const loadCampaign = (folder: string, options?: ReplayOptions): Promise<Campaign> =>
-  campaignFrom(folder, readFolder(folder), options);
+/** A campaign on disk, whose stories and pictures have been checked too. */
+export interface LoadedCampaign extends Campaign {
+  readonly library: Library;
+}
+
+export interface LoadOptions extends ReplayOptions {
+  readonly progress?: Progress | undefined;
+}
+
+export async function loadCampaign(folder: string, options: LoadOptions = {}): Promise<LoadedCampaign> {
+  const campaign = await campaignFrom(folder, readFolder(folder), options);
+  const library = await readLibrary(campaign, options.progress);
+  return { ...campaign, library, ...judged(campaign.replay, [...campaign.diagnostics, ...library.diagnostics]) };
+}
 
 /** Diagnostics as they are printed, with `file` relative to the current folder. */
 export const fromHere = (folder: string, diagnostics: readonly Diagnostic[]): Diagnostic[] =>
@@ -72,10 +92,10 @@ export const fromHere = (folder: string, diagnostics: readonly Diagnostic[]): Di
 /** Every campaign under `dir`, and all their diagnostics, ready to print. */
 export async function loadCampaigns(
   dir: string,
-  options?: ReplayOptions,
-): Promise<{ campaigns: Campaign[]; diagnostics: Diagnostic[] }> {
+  options?: LoadOptions,
+): Promise<{ campaigns: LoadedCampaign[]; diagnostics: Diagnostic[] }> {
   const found = findCampaigns(dir);
-  const campaigns: Campaign[] = [];
+  const campaigns: LoadedCampaign[] = [];
   for (const folder of found.folders) campaigns.push(await loadCampaign(folder, options));
   const ofCampaigns = campaigns.flatMap(({ folder, diagnostics }) => fromHere(folder, diagnostics));
   return { campaigns, diagnostics: [...found.diagnostics, ...ofCampaigns] };

@@ -1,13 +1,14 @@
 import { historyFor } from '../../engine/door.ts';
 import { stateOf } from '../../engine/state.ts';
-import { pathOf } from '../../view/addresses.ts';
-import { campaignsOf } from '../../view/campaign.ts';
+import { addressesOf, pathOf } from '../../view/addresses.ts';
+import { campaignsOf, type Campaign } from '../../view/campaign.ts';
+import { feedOf, sitemapOf } from '../../view/feeds.ts';
 import { atlasOf } from '../../view/map/atlas.ts';
 import { pagesOf } from '../../view/pages/pages.ts';
-import type { Site, SiteCampaign } from '../../view/site.ts';
-import { NO_MEDIA } from '../../view/story/media.ts';
-import type { Campaign } from '../campaign.ts';
+import type { Site } from '../../view/site.ts';
+import type { LoadedCampaign } from '../campaign.ts';
 import { mapPictures } from '../map-pictures.ts';
+import { publishedOf } from '../story/media.ts';
 import type { SiteAddress } from './address.ts';
 import type { Renderer } from './renderer.ts';
 import { repositoryOf } from './repository.ts';
@@ -21,35 +22,52 @@ export interface PublishOptions extends SiteAddress {
 export interface Publication {
   readonly site: Site;
   readonly pages: readonly SiteFile[];
-  /** Feeds, data, styles, scripts and fonts. */
+  /** Feeds, data, documents, styles, scripts and fonts. */
   readonly others: readonly SiteFile[];
+  /** Slow to make, but made on other threads. The files of one group are best asked for together. */
+  readonly pictures: readonly (readonly SiteFile[])[];
 }
 
 /** The file that answers for an address within the site. */
 export const fileFor = (path: string): string => (path === '' || path.endsWith('/') ? `${path}index.html` : path);
 
-function listed({ id, folder, replay }: Campaign): SiteCampaign {
+function opened({ id, folder, replay, library }: LoadedCampaign, base: string) {
   const history = historyFor(replay, 'public');
-  return { id, history, media: NO_MEDIA, repository: repositoryOf(folder, history.about.repository) };
+  const { media, ...files } = publishedOf(library, history, addressesOf(base, id));
+  return { listed: { id, history, media, repository: repositoryOf(folder, history.about.repository) }, ...files };
+}
+
+function dataOf(campaign: Campaign): SiteFile[] {
+  const { site, addresses, history } = campaign;
+  return [
+    { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
+    { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
+    ...atlasOf(campaign).files(),
+  ];
 }
 
 /** The campaigns must have been replayed for the public, and be free of errors. */
 export function publicationOf(
-  campaigns: readonly Campaign[],
+  loaded: readonly LoadedCampaign[],
   renderer: Renderer,
   options: PublishOptions,
 ): Publication {
-  const site: Site = { ...options, campaigns: campaigns.map(listed) };
-  const pages = pagesOf(site).map((page) => ({
-    path: fileFor(page.path),
-    content: () => renderer.render(page.data(), site.base),
-  }));
-  const data = campaignsOf(site).map(({ addresses, history }) => ({
-    path: pathOf(site.base, addresses.state),
-    content: () => `${JSON.stringify(stateOf(history))}\n`,
-  }));
-  const maps = campaignsOf(site)
-    .map(atlasOf)
-    .flatMap((atlas) => [...atlas.files(), ...mapPictures(atlas)]);
-  return { site, pages, others: [...data, ...maps, ...renderer.assets] };
+  const campaigns = loaded.map((campaign) => opened(campaign, options.base));
+  const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed) };
+  const pages = pagesOf(site);
+  const findable = pages.map(({ path }) => path).filter((path) => fileFor(path) !== path);
+  // A sitemap holds whole addresses, so there is none until the site's is known.
+  const sitemap = site.origin ? [{ path: 'sitemap.xml', content: () => sitemapOf(site, findable) }] : [];
+  const maps = campaignsOf(site).flatMap((campaign) => mapPictures(atlasOf(campaign)));
+  return {
+    site,
+    pages: pages.map((page) => ({ path: fileFor(page.path), content: () => renderer.render(page.data(), site.base) })),
+    others: [
+      ...campaignsOf(site).flatMap(dataOf),
+      ...campaigns.flatMap(({ documents }) => documents),
+      ...sitemap,
+      ...renderer.assets,
+    ],
+    pictures: [...maps.map((map) => [map]), ...campaigns.flatMap(({ pictures }) => pictures)],
+  };
 }

@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 
 type Content = string | Uint8Array;
 
@@ -25,17 +24,8 @@ export function filesIn(folder: string, within = ''): SiteFile[] {
   });
 }
 
-const FILES_BETWEEN_PAUSES = 50;
-
-/** Writes one file at a time, so that memory does not grow with the site. */
-export async function writeFiles(folder: string, files: readonly SiteFile[], progress?: Progress): Promise<void> {
-  for (const [index, file] of files.entries()) {
-    const target = join(folder, file.path);
-    const content = await file.content();
-    mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, content);
-    progress?.('Writing files', index + 1, files.length);
-    // Ctrl+C is heard only in a pause.
-    if (index % FILES_BETWEEN_PAUSES === 0) await setImmediate();
-  }
+export async function writeFile(folder: string, file: SiteFile): Promise<void> {
+  const [target, content] = [join(folder, file.path), await file.content()];
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, content);
 }

@@ -41,6 +41,7 @@ export const freeform: RuleSet<Freeform> = {
   show,
   table,
   draw,
+  pictures: ({ board }) => (board.kind === 'places' && board.image ? [board.image] : []),
   briefing,
   panel,
   rulebook,

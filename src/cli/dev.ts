@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Edition } from '../project/preview/edition.ts';
+import { pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { printFaults } from './print-faults.ts';
+
+const USUAL_PORT = 4321;
+const ANY_PORT = 0;
+/** Another site's page could reach the loopback address under that site's own name. */
+const OWN_NAMES = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
+
+async function answer(preview: Preview, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (!OWN_NAMES.test(request.headers.host ?? ''))
+    response.writeHead(403).end('The preview answers only to localhost.');
+  else if (!(await preview.answer(pathAsked(request).slice(1), response, true))) response.writeHead(404).end();
+}
+
+async function listen(server: Server, port: number): Promise<boolean> {
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function report({ diagnostics, ...edition }: Edition): void {
+  printFaults(diagnostics);
+  console.log('failure' in edition ? 'The site cannot be shown until that is mended.' : 'The site is up to date.');
+}
+
+export async function run(dir: string, { port }: { port?: number }): Promise<number> {
+  const preview = await startPreview(dir, { base: '/' }, report);
+  const server = createServer(
+    (request, response) => void answer(preview, request, response).catch(() => response.destroy()),
+  );
+  const isListening =
+    (await listen(server, port ?? USUAL_PORT)) || (port === undefined && (await listen(server, ANY_PORT)));
+  await preview.edition();
+  if (!isListening) {
+    await preview.close();
+    throw new UsageError(`Port ${port ?? USUAL_PORT} cannot be used. Give --port another.`);
+  }
+  console.log(`Open http://localhost:${(server.address() as AddressInfo).port}/ to see it. Ctrl+C stops the preview.`);
+  return 0;
+}

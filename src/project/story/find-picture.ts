@@ -1,0 +1,46 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import { fail, suggest, warning, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Located } from '../../model/node.ts';
+import { fileAt, isOutside, pathFrom } from './shelf.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** Such as `C:\Users\…` or `~/Pictures/…`. */
+const ON_OWN_COMPUTER =
+  /^([a-z]:[\\/]|file:|~[\\/]|\\\\|\/(home|users|etc|tmp|var|private|storage|sdcard|root|mnt|proc)\/)/i;
+
+export const isOnWeb = (address: string): boolean => /^(https?:)?\/\//i.test(address);
+
+export const webPicture = ({ value, at }: Located<string>, outcome: string): Diagnostic =>
+  warning(
+    'bad-picture',
+    at,
+    `"${value}" is on another site, so it ${outcome}.`,
+    'Save it beside this file, and give its name.',
+  );
+
+/** The path of the picture that a story or the set-up names. Fails if it is outside, and warns if it is missing. */
+export function findPicture(
+  around: Surroundings,
+  typed: Located<string>,
+  report: (fault: Diagnostic) => void,
+): string | undefined {
+  const { value, at } = typed;
+  const found = fileAt(around, typed);
+  if (found !== undefined) return found;
+
+  const address = unescape(value);
+  if (ON_OWN_COMPUTER.test(address) || isOutside(pathFrom(at.file, address))) {
+    const message = `The picture "${address}" is outside the campaign's folder.`;
+    fail('outside-campaign', at, message, 'Copy it beside this file, and give only its name.');
+  }
+  if (isOnWeb(address)) {
+    report(webPicture(typed, 'is not shown'));
+    return undefined;
+  }
+  const nearby = around.picturesBeside(at.file).map((path) => posix.basename(path));
+  const hint =
+    nearby.length > 0 ? suggest(posix.basename(address), nearby) : 'Add it beside this file, or correct its name.';
+  report(warning('bad-picture', at, `The picture "${address.slice(0, 200)}" is missing.`, hint));
+  return undefined;
+}

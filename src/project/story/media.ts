@@ -1,0 +1,78 @@
+import { join, posix } from 'node:path';
+import type { History } from '../../engine/history.ts';
+import type { Text } from '../../model/source-file.ts';
+import { pathOf, type Addresses } from '../../view/addresses.ts';
+import type { Media, Picture } from '../../view/story/media.ts';
+import { convert, nameOfRendition, type Sound } from '../pictures/inspect.ts';
+import { copyOf, type SiteFile } from '../site/site-file.ts';
+import type { Library } from './library.ts';
+import { readStory } from './read-story.ts';
+import { fileAt } from './shelf.ts';
+
+/** What a campaign's pages may show of its folder, and the files that this adds to the site. */
+export interface Published {
+  readonly media: Media;
+  readonly documents: readonly SiteFile[];
+  /** For each picture, a file of each size. */
+  readonly pictures: readonly (readonly SiteFile[])[];
+}
+
+const textsOf = ({ rounds, epilogues, lore }: History): Text[] => [
+  ...[...rounds, ...epilogues].flatMap(({ texts }) => texts),
+  ...lore,
+];
+
+/** The paths of all that the public's stories and the set-up refer to. Nothing else is published. */
+function referredTo({ around, stories }: Library, history: History) {
+  const open = textsOf(history).flatMap(({ file }) => stories.get(file) ?? []);
+  const ofSetUp = around.outline?.pictures.flatMap((typed) => fileAt(around, typed) ?? []) ?? [];
+  return {
+    pictures: new Set([...ofSetUp, ...open.flatMap(({ pictures }) => pictures.map(({ value }) => value))]),
+    documents: new Set(open.flatMap(({ documents }) => documents)),
+  };
+}
+
+const addressesOf = (addresses: Addresses, sound: Sound): string[] =>
+  sound.renditions.map((size) => addresses.file(`pictures/${nameOfRendition(sound, size)}`));
+
+function pictureOf(addresses: Addresses, sound: Sound): Picture {
+  const { width, height, file, renditions } = sound;
+  const sized = addressesOf(addresses, sound);
+  const srcset = renditions.map((size, index) => `${sized[index]} ${size.width}w`).join(', ');
+  return { src: sized.at(-1) ?? '', small: sized[0] ?? '', srcset, width, height, file };
+}
+
+function filesOf(addresses: Addresses, sound: Sound): SiteFile[] {
+  let converted: Promise<Buffer[]> | undefined;
+  return addressesOf(addresses, sound).map((address, index) => ({
+    path: pathOf(addresses.home, address),
+    async content() {
+      const sizes = await (converted ??= convert(sound));
+      converted = undefined;
+      return sizes[index] ?? '';
+    },
+  }));
+}
+
+/** `history` is the public's. */
+export function publishedOf(library: Library, history: History, addresses: Addresses): Published {
+  const { around, stories } = library;
+  const wanted = referredTo(library, history);
+  const shown = new Map([...library.pictures].filter(([path]) => wanted.pictures.has(path)));
+  const pictures = new Map(Array.from(shown, ([path, sound]) => [path, pictureOf(addresses, sound)]));
+  const encoded = (path: string) => posix.join('files', ...path.split('/').map(encodeURIComponent));
+  const documents = new Map(Array.from(wanted.documents, (path) => [path, addresses.file(encoded(path))]));
+  const distinct = new Map(Array.from(shown.values(), (sound) => [sound.hash, sound]));
+  return {
+    media: {
+      story: ({ file, body, bodyLine }) =>
+        (stories.get(file) ?? readStory(around, { path: file, body, bodyLine })).tree,
+      picture: (typed) => pictures.get(fileAt(around, typed) ?? ''),
+      file: (path) => pictures.get(path)?.src ?? documents.get(path),
+    },
+    documents: Array.from(documents, ([path, address]) =>
+      copyOf(join(around.folder, path), pathOf(addresses.home, address)),
+    ),
+    pictures: Array.from(distinct.values(), (sound) => filesOf(addresses, sound)),
+  };
+}

@@ -1,0 +1,33 @@
+import { posix } from 'node:path';
+import { outlineOf, type Outline } from '../../engine/door.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import type { Campaign } from '../campaign.ts';
+import { isPicture } from '../pictures/formats.ts';
+import { folderInRepository } from '../site/repository.ts';
+import { shelfOf, type Shelved } from './shelf.ts';
+
+/** What a story may refer to. */
+export interface Surroundings extends Pick<Campaign, 'id' | 'folder'>, Shelved {
+  readonly files: ReadonlyMap<string, SourceFile>;
+  /** Absent where replay has failed, and then no name is looked up. */
+  readonly outline: Outline | undefined;
+  picturesBeside(file: string): string[];
+}
+
+export function surroundingsOf({ id, folder, files, assets, replay }: Campaign): Surroundings {
+  return {
+    id,
+    folder,
+    folderInRepository: folderInRepository(folder),
+    files: new Map(files.map((file) => [file.path, file])),
+    shelf: shelfOf([...files.map(({ path }) => path), ...assets]),
+    outline: replay.record && outlineOf(replay),
+    picturesBeside: (file) => assets.filter((path) => isPicture(path) && posix.dirname(path) === posix.dirname(file)),
+  };
+}
+
+/** The last round that a file may speak of: one that is held back will appear with its own round. */
+export function lastRoundFor({ files, outline }: Surroundings, file: string): number {
+  const role = files.get(file)?.role;
+  return Math.max(outline?.latestRound ?? Infinity, role?.kind === 'round' ? role.round : 0);
+}
