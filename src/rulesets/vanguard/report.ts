@@ -25,7 +25,7 @@ const KEYS_BY_FACTION = ['losses', 'wounds', 'used', 'arrived', 'arrivals', 'rec
 export function checkEntry({ own }: Entry, _: unknown, names: Names): void {
   mapAll(KEYS_BY_FACTION, (listKey) => {
     const seen = new Map<string, Location>();
-    mapAll<Named<unknown>, void>(own[listKey], ({ key }) => {
+    mapAll(own[listKey], ({ key }: Named<unknown>) => {
       const faction = findFaction(names, key);
       const earlier = seen.get(faction);
       if (earlier) throw new Fault([givenTwice(`"${listKey}" for "${key.value}"`, earlier, key.at)]);
