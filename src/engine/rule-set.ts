@@ -119,6 +119,8 @@ export interface RuleSection {
 export interface RulingForm<T extends RuleTypes = RuleTypes> {
   /** The form calls it by the message `ruling.<name>`. */
   readonly name: string;
+  /** Whether there is anything for it to act on. By default there always is. */
+  applies?(sight: Sight<T>): boolean;
   compose(sight: Sight<T>, names: Names): Steps<WrittenKeys>;
 }
 

@@ -7,6 +7,7 @@ const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as R
 export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map([
   ['freeform', async () => erased((await import('./freeform/index.ts')).freeform)],
   ['hex-city', async () => erased((await import('./hex-city/index.ts')).hexCity)],
+  ['planetary', async () => erased((await import('./planetary/index.ts')).planetary)],
   ['sub-sector', async () => erased((await import('./sub-sector/index.ts')).subSector)],
   ['vanguard', async () => erased((await import('./vanguard/index.ts')).vanguard)],
 ]);

@@ -58,7 +58,7 @@ const parts = {
   applyRuling: callable,
   handOver: callable,
   rulingsForLeavers: texts,
-  rulingForms: z.array(z.object({ name: z.string(), compose: callable })),
+  rulingForms: z.array(z.object({ name: z.string(), applies: callable.optional(), compose: callable })),
   secrets: z.object({ lifted: callable }),
   show: callable,
   table: callable,

@@ -1,0 +1,63 @@
+import { factionRef, placeRef, say } from '../../../index.ts';
+import { openly, strongest } from '../forces.ts';
+import { ownTile, refuse, type Turn } from '../procedure.ts';
+import { retreat } from '../retreat.ts';
+import { neighboursHeld, tilesOf } from '../tiles.ts';
+import type { Army, Campaign } from '../types.ts';
+import { balanceOf, checkFunds, enter, type Account, type Consolidating } from './account.ts';
+
+/** The support and garrison, together, at which a hive city is content. */
+export const CONTENT = 5;
+
+const armiesAt = ({ game, faction }: Turn, tile: string): Army[] =>
+  game.state.armies.at(tile).filter((army) => army.faction === faction);
+
+const garrisonOf = (turn: Turn, tile: string): number => strongest(armiesAt(turn, tile))?.strength ?? 0;
+
+function feed(account: Account, tile: string, support: number): void {
+  account.hives.set(tile, support);
+  enter(account, say('support.hive', { place: placeRef(tile) }), -support);
+}
+
+export const hive: Consolidating<'hive'> = (account, { at, support }, order) => {
+  const tile = ownTile(account, at, order);
+  if (account.game.state.installations.get(tile) !== 'hive-city')
+    refuse(order, `"${at.value}" is not a hive city`, 'Only a hive city needs support.');
+  if (account.hives.has(tile)) refuse(order, `"${at.value}" has an order already`, 'Give each hive city one at most.');
+  checkFunds(account, support, order);
+  return () => feed(account, tile, support);
+};
+
+export function feedOtherHives(account: Account): void {
+  const { game, faction, hives } = account;
+  for (const tile of tilesOf(game, faction))
+    if (game.state.installations.get(tile) === 'hive-city' && !hives.has(tile))
+      feed(account, tile, Math.min(balanceOf(account), Math.max(0, CONTENT - garrisonOf(account, tile))));
+}
+
+export function rollMutinies(game: Campaign, accounts: readonly Account[]): void {
+  const restless = accounts
+    .flatMap((account) =>
+      tilesOf(game, account.faction).flatMap((tile) => {
+        const support = account.hives.get(tile);
+        return support === undefined ? [] : { account, tile, calm: support + garrisonOf(account, tile) };
+      }),
+    )
+    .filter(({ calm }) => calm < CONTENT);
+  const rolled = game.all(restless, ({ account, tile, calm }) => {
+    const [place, by, most] = [placeRef(tile), account.faction, CONTENT - calm];
+    const title = say('roll.mutiny', { place, most });
+    const die = game.die({ key: ['mutiny', place], sides: 6, title, by, audience: [by] });
+    return die.value <= most ? [{ account, tile }] : [];
+  });
+  const mutinies = rolled.flat();
+  for (const { account, tile } of mutinies) {
+    game.emit('mutiny', { who: factionRef(account.faction), place: placeRef(tile) }, openly());
+    game.setOwner(tile, null);
+  }
+  for (const { account, tile } of mutinies)
+    for (const army of armiesAt(account, tile)) {
+      retreat(game, army, neighboursHeld(game, army.faction, tile), [army.faction]);
+      if (!game.state.armies.holds(army)) game.state.thisRound.mobbed.set(army.id, army);
+    }
+}

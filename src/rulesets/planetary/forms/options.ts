@@ -1,0 +1,28 @@
+import { factionRef, placeOptions, say, type Option } from '../../../index.ts';
+import { tilesOf } from '../tiles.ts';
+import type { Draft } from './fields.ts';
+import { unitOptions } from './steps.ts';
+
+export const ownTiles = ({ game, faction }: Draft): Option[] => placeOptions(tilesOf(game, faction));
+
+export const ownArmies = ({ game, faction }: Draft): Option[] =>
+  game.state.armies.of(faction).map(({ id, name, strength }) => ({
+    value: id,
+    label: say('force.figure', { force: name, figure: strength }),
+  }));
+
+export const ownFleets = ({ game, faction }: Draft): Option[] =>
+  game.state.fleets.of(faction).map(({ id, name, strength, cargo }) => ({
+    value: id,
+    label: say('force.fleet', { fleet: name, strength, cargo }),
+  }));
+
+export const ownCharacters = ({ game, faction }: Draft): Option[] => unitOptions(game.state.characters.of(faction));
+
+export const enemyArmies = ({ game, faction }: Draft): Option[] =>
+  game.state.armies
+    .all()
+    .filter((army) => army.faction !== faction)
+    .map((army) => ({ value: army.id, label: say('force.army', { army: army.name, who: factionRef(army.faction) }) }));
+
+export const installedTiles = ({ game }: Draft): Option[] => placeOptions(game.state.installations.keys());

@@ -1,0 +1,66 @@
+import type { RuleSet } from '../../index.ts';
+import { playConsolidation } from './consolidation/phase.ts';
+import { checkEntry } from './entries.ts';
+import { consolidationKinds } from './forms/consolidation.ts';
+import { offenceKinds } from './forms/offence.ts';
+import { preparationKinds } from './forms/preparation.ts';
+import { keys } from './keys.ts';
+import { joinKind, missionsKind } from './offence/choices.ts';
+import { gameKind } from './offence/games.ts';
+import { playOffence } from './offence/phase.ts';
+import { battlefield } from './pages/battlefield.ts';
+import { briefing } from './pages/briefing.ts';
+import { draw } from './pages/draw.ts';
+import { panel } from './pages/panels.ts';
+import { rulebook } from './pages/rulebook.ts';
+import { symbols } from './pages/symbols.ts';
+import { playPreparation } from './preparation/phase.ts';
+import { raidKind } from './preparation/raids.ts';
+import { applyRuling, checkRuling, rulingAudience, rulingForms } from './rulings.ts';
+import { freshRound, join, leave, prepare } from './set-up.ts';
+import { show } from './show.ts';
+import { starter } from './starter.ts';
+import type { Planetary } from './types.ts';
+import { ca } from './words/ca.ts';
+import { en } from './words/en.ts';
+import { es } from './words/es.ts';
+
+const stageKinds = [preparationKinds, offenceKinds, consolidationKinds].flatMap(({ full, blind }) => [full, blind]);
+
+export const planetary: RuleSet<Planetary> = {
+  id: 'planetary',
+  rounds: 6,
+  keys,
+  mergedOptions: ['costs', 'bribes', 'bribes-held'],
+  battleMarks: ['by'],
+  kinds: [...stageKinds, raidKind, gameKind, joinKind, missionsKind],
+
+  prepare,
+  checkEntry,
+  join,
+  leave,
+  begin({ state }) {
+    state.thisRound = freshRound();
+  },
+  round(game) {
+    playPreparation(game);
+    playOffence(game);
+    playConsolidation(game);
+  },
+  checkRuling,
+  applyRuling,
+  rulingForms,
+
+  secrets: { lifted: ({ options }, finished) => finished || !options.fog, rulingAudience },
+  show,
+  table: () => ({ columns: ['tiles', 'installations'], ranking: [{ key: 'tiles' }, { key: 'installations' }] }),
+
+  draw,
+  symbols,
+  briefing,
+  panel,
+  tools: { battlefield },
+  rulebook,
+  words: { en, ca, es },
+  starter,
+};

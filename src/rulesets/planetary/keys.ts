@@ -1,0 +1,116 @@
+import {
+  converter,
+  fail,
+  fields,
+  hexMapKeys,
+  inline,
+  located,
+  name,
+  named,
+  names,
+  orderList,
+  read,
+  shorthand,
+  textOr,
+  whole,
+  word,
+  wordOr,
+  yesNo,
+  type Schema,
+} from '../../index.ts';
+import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, PARTS, TERRAINS, type Mission } from './nouns.ts';
+import { optionKeys } from './options.ts';
+
+const strength = whole({ min: 1, max: FULL_STRENGTH });
+const installation = word(INSTALLATIONS, { hive: 'hive-city', bastion: 'command-bastion' });
+
+export const tileKeys = {
+  terrain: word(TERRAINS).default('open'),
+  owner: name.optional(),
+  installation: wordOr('none', installation).optional(),
+};
+
+const missionWords = names(word([...MISSIONS, 'none']));
+
+/** Empty for `none`, which leaves an offensive to the dice. */
+export const missionList: Schema<Mission[]> = converter(
+  (node) => {
+    const words = read(node, missionWords);
+    if (words.includes('none') && words.length > 1)
+      fail('bad-value', node.at, `"${inline(node)}" has both missions and "none".`, 'Keep one or the other.');
+    if (new Set(words).size < words.length)
+      fail('given-twice', node.at, `"${inline(node)}" has one mission twice.`, 'Each is played once at most.');
+    return words.filter((each) => each !== 'none');
+  },
+  { anyOf: [missionWords] },
+);
+
+const transport = fields({ fleet: name, strength: strength.optional(), character: name.optional() });
+const installationAt = { at: name, part: word(PARTS, { bastion: 'command-bastion' }).optional() };
+
+export const preparationVerbs = {
+  raise: fields({ army: name, at: name, strength }),
+  reinforce: fields({ army: name, by: strength }),
+  assign: fields({ character: name, army: name }),
+  disembark: transport,
+  embark: transport,
+  recall: shorthand('character', { character: name }),
+  demobilise: fields({ army: name, by: strength }),
+  scout: shorthand('army', { army: name }),
+  'recon-mission': shorthand('army', { army: name }),
+  spy: textOr(name, fields({ army: name.optional(), at: name.optional(), character: name.optional() })),
+  sabotage: shorthand('at', { ...installationAt, character: name.optional() }),
+  'espionage-mission': textOr(name, fields({ army: name.optional(), at: name.optional() })),
+  'sabotage-mission': shorthand('at', installationAt),
+};
+
+export const offenceVerbs = {
+  attack: fields({ army: name, at: name, missions: missionList.optional() }),
+  drop: fields({
+    fleet: name,
+    strength,
+    army: name,
+    at: name,
+    missions: missionList.optional(),
+    characters: names(name).default([]),
+  }),
+};
+
+export const consolidationVerbs = {
+  scrap: shorthand('at', { at: name }),
+  hive: fields({ at: name, support: whole({ min: 0, max: 9999 }) }),
+  disband: fields({ army: name.optional(), fleet: name.optional(), by: strength }),
+  recruit: whole({ min: 1, max: 9999 }),
+  expand: fields({ fleet: name, by: strength }),
+  build: fields({ at: name, installation }),
+  bribe: shorthand('at', { at: name }),
+};
+
+export const keys = {
+  setUp: { map: fields(hexMapKeys(tileKeys)) },
+  faction: {
+    reserve: whole({ min: 0, max: 9999 }).default(10),
+    fleets: wordOr('none', named(strength)).optional(),
+    characters: named(fields({ covert: yesNo.default(false) })).default([]),
+  },
+  options: optionKeys,
+  stages: {
+    preparation: orderList(preparationVerbs, { spellings: { demobilize: 'demobilise' } }),
+    offence: orderList(offenceVerbs),
+    consolidation: orderList(consolidationVerbs),
+  },
+  battle: {
+    by: name.optional(),
+    against: name.optional(),
+    casualties: named(located(whole({ min: 0, max: 100 }))).default([]),
+    strength: named(located(whole({ min: -99, max: 99 }))).default([]),
+    characters: names(name).default([]),
+    'characters-lost': names(name).default([]),
+  },
+  ruling: {
+    secret: yesNo.default(false),
+    army: name.optional(),
+    strength: whole({ min: 0, max: FULL_STRENGTH }).optional(),
+    move: name.optional(),
+  },
+};

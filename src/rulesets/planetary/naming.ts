@@ -1,0 +1,38 @@
+import { fail, idOf, suggest, toId, type Located } from '../../index.ts';
+import type { Register } from './register.ts';
+import type { Unit, World } from './types.ts';
+
+type Noun = 'army' | 'fleet' | 'character';
+
+/** What already goes by this id. */
+export function bearerOf({ armies, fleets, characters, reservedNames }: World, id: string): string | undefined {
+  if (armies.get(id)) return 'an army';
+  if (fleets.get(id)) return 'a fleet';
+  return characters.get(id) ? 'a character' : reservedNames.get(id);
+}
+
+/** A new army, fleet or character, whose name must be free. */
+export function newUnit(world: World, noun: Noun, faction: string, { value: name, at }: Located<string>): Unit {
+  const id = idOf(name, at);
+  const bearer = bearerOf(world, id);
+  if (bearer)
+    fail('bad-name', at, `The new ${noun} cannot be called "${name}": that is ${bearer}.`, 'Give it another name.');
+  return { id, name, faction };
+}
+
+function unknown(noun: string, typed: Located<string>, among: readonly Unit[]): never {
+  const hint = suggest(
+    typed.value,
+    among.map(({ name }) => name),
+  );
+  fail('unknown-name', typed.at, `There is no ${noun} called "${typed.value}".`, hint);
+}
+
+export function findUnit<T extends Unit>(register: Register<T>, noun: Noun, typed: Located<string>): T {
+  return register.get(toId(typed.value)) ?? unknown(noun, typed, register.all());
+}
+
+export function findOwn<T extends Unit>(register: Register<T>, noun: Noun, faction: string, typed: Located<string>): T {
+  const unit = register.get(toId(typed.value));
+  return unit?.faction === faction ? unit : unknown(`${noun} of ${faction}`, typed, register.of(faction));
+}

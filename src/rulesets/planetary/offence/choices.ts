@@ -1,0 +1,114 @@
+import {
+  factionRef,
+  fail,
+  mapAll,
+  name,
+  names,
+  placeRef,
+  read,
+  say,
+  suggest,
+  toId,
+  wordOptions,
+  wordOr,
+  type Kind,
+} from '../../../index.ts';
+import { sayMission } from '../events.ts';
+import { askMissions, askSeveral } from '../forms/steps.ts';
+import { missionList } from '../keys.ts';
+import type { Mission } from '../nouns.ts';
+import { inOrderOfId } from '../register.ts';
+import { tilesWithin } from '../tiles.ts';
+import type { Army, Campaign, Unit } from '../types.ts';
+
+const JOINING_RANGE = 3;
+
+interface JoinContext {
+  readonly tile: string;
+  /** The armies that may join. One that stands `there` defends anyway. */
+  readonly near: readonly (Unit & { readonly there: boolean })[];
+}
+
+const joinerList = wordOr('none', names(name));
+
+export const joinKind: Kind<JoinContext, string[]> = {
+  name: 'join',
+  judge(node, { tile, near }) {
+    const typed = read(node, joinerList);
+    const ids = near.map(({ id }) => id);
+    return mapAll(typed === 'none' ? [] : typed, ({ value, at }) => {
+      const message = `"${value}" cannot join the defence of ${tile}: only an army within ${JOINING_RANGE} tiles can, and none of the attacker's.`;
+      return ids.includes(toId(value)) ? toId(value) : fail('illegal-answer', at, message, suggest(value, ids));
+    });
+  },
+  *compose({ tile, near }) {
+    const among = near
+      .filter(({ there }) => !there)
+      .map(({ id, name, faction }) => ({
+        value: id,
+        label: say('force.army', { army: name, who: factionRef(faction) }),
+      }));
+    return (yield* askSeveral(say('choice.join', { place: placeRef(tile) }), among)) ?? 'none';
+  },
+};
+
+/** Its context is the missions that can be played. Any other may be named, and is dropped. */
+export const missionsKind: Kind<readonly Mission[], readonly Mission[]> = {
+  name: 'missions',
+  judge: (node) => read(node, missionList),
+  compose: (possible) => askMissions(possible),
+};
+
+export function chooseJoiners(game: Campaign, tile: string, attacker: string): Army[] {
+  const { armies } = game.state;
+  const within = tilesWithin(game.setting.board, tile, JOINING_RANGE).flatMap((each) => armies.at(each));
+  const able = inOrderOfId(within.filter(({ faction }) => faction !== attacker));
+  const near = able.map(({ id, name, faction, at }) => ({ id, name, faction, there: at === tile }));
+  const { value } = game.decide({
+    key: ['join', placeRef(tile)],
+    title: say('choice.join', { place: placeRef(tile) }),
+    audience: 'public',
+    kind: joinKind,
+    context: { tile, near },
+    fallback: [],
+    foregone: near.every(({ there }) => there),
+    tell: (ids) =>
+      ids.length > 0 ? able.filter(({ id }) => ids.includes(id)).map(({ name }) => name) : say('pick.none'),
+  });
+  return able.filter(({ id, at }) => at !== tile && value.includes(id));
+}
+
+/** It is put to every owner, since leaving it out for one with nothing to send would show that. */
+export function chooseReserves(game: Campaign, tile: string): boolean {
+  const owner = game.ownerOf(tile);
+  if (owner === null) return false;
+  const { value } = game.choose({
+    key: ['reserves', placeRef(tile)],
+    title: say('choice.reserves', { who: factionRef(owner), place: placeRef(tile) }),
+    by: owner,
+    audience: 'public',
+    among: wordOptions('answer', ['yes', 'no']).map((option) => ({
+      ...option,
+      weight: option.value === 'yes' ? 4 : 1,
+    })),
+    fallback: 'yes',
+  });
+  return value === 'yes';
+}
+
+export function chooseMissions(
+  game: Campaign,
+  tile: string,
+  possible: readonly Mission[],
+  ordered: readonly Mission[],
+) {
+  return game.decide({
+    key: ['missions', placeRef(tile)],
+    title: say('choice.missions', { place: placeRef(tile) }),
+    audience: 'public',
+    kind: missionsKind,
+    context: possible,
+    fallback: ordered,
+    tell: (missions) => (missions.length > 0 ? missions.map(sayMission) : say('mission.none')),
+  }).value;
+}

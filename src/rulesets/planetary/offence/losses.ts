@@ -1,0 +1,37 @@
+import { placeRef, say } from '../../../index.ts';
+import { addToReserve, alter, sum } from '../forces.ts';
+import { neighboursHeld } from '../tiles.ts';
+import type { Campaign, Settings } from '../types.ts';
+import { factionsIn, sayForce, type Battle, type Force, type Swing } from './strength.ts';
+
+function rowFor({ losses }: Settings, { attacker: { total: attack }, defenders }: Battle) {
+  const defence = sum(defenders.map(({ total }) => total));
+  const fitting = losses.find(({ times, plus }) => attack > 0 && (attack - plus) * times.under >= times.over * defence);
+  return fitting ?? losses.at(-1);
+}
+
+function lossOf(game: Campaign, tile: string, { faction, isLead }: Force, fromTable: number, swings: readonly Swing[]) {
+  const isFarFromHome = game.ownerOf(tile) !== faction && neighboursHeld(game, faction, tile).length === 0;
+  const changes = swings.filter((swing) => isLead && swing.faction === faction).map(({ losses = 0 }) => losses);
+  return Math.max(0, fromTable + (isFarFromHome ? 1 : 0) + sum(changes));
+}
+
+/** To be called before the tile changes hands. */
+export function takeLosses(game: Campaign, tile: string, battle: Battle, swings: readonly Swing[], captured: boolean) {
+  const { attacker, defenders } = battle;
+  const row = rowFor(game.options, battle);
+  if (!row || defenders.length === 0) return;
+  const losses = [attacker, ...defenders].map((force) => ({
+    force,
+    loss: lossOf(game, tile, force, force === attacker ? row.attacker : row.defender, swings),
+  }));
+  const told = losses.map(({ force, loss }) => say('force.figure', { force: sayForce(force), figure: loss }));
+  game.emit('losses', { place: placeRef(tile), losses: told }, { audience: factionsIn(battle), rule: 'losses' });
+
+  for (const { force, loss } of losses) {
+    const kept = captured && force === attacker ? 1 : 0;
+    const absorbed = force.army ? Math.min(loss, force.army.strength - kept) : 0;
+    if (force.army) alter(game, force.army, -absorbed, { why: 'battle' });
+    addToReserve(game, force.faction, absorbed - loss, say('why.losses', { place: placeRef(tile) }));
+  }
+}

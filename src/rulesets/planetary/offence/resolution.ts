@@ -1,0 +1,119 @@
+import { factionRef, nearestHexes, placeRef, say, type Audience } from '../../../index.ts';
+import { sayMission } from '../events.ts';
+import { openly, remove, secretTo, send } from '../forces.ts';
+import { retreat } from '../retreat.ts';
+import type { Army, Campaign, Front } from '../types.ts';
+import type { Played } from './games.ts';
+import { takeLosses } from './losses.ts';
+import { swingsOf } from './missions.ts';
+import { chanceOf, percentOf, woundsOn } from './odds.ts';
+import { factionsIn, muster, sayForce, termsOf, type Battle, type Swing } from './strength.ts';
+
+function rollMissionDice(game: Campaign, tile: string, games: readonly Played[], audience: Audience): Swing[] {
+  const place = placeRef(tile);
+  const swings = game.all(games, (played) => {
+    const { mission } = played;
+    const title = say('roll.mission', { mission: sayMission(mission), place });
+    return swingsOf(played, (sides) => game.die({ key: [mission, place], sides, title, audience }).value);
+  });
+  return swings.flat();
+}
+
+function tellStrengths(game: Campaign, tile: string, battle: Battle): void {
+  const { attacker, defenders } = battle;
+  const place = placeRef(tile);
+  for (const force of [attacker, ...defenders]) {
+    const facts = { who: factionRef(force.faction), force: sayForce(force), place, total: force.total };
+    const note = { ...secretTo(force.faction), rule: 'strength' };
+    game.emit('strength', { ...facts, terms: termsOf(force.terms) }, note);
+  }
+  if (defenders.length === 0) return;
+  const defence = defenders.map((force) => say('force.figure', { force: sayForce(force), figure: force.total }));
+  const facts = { place, attack: attacker.total, defence, chance: percentOf(battle) };
+  game.emit('odds', facts, { audience: factionsIn(battle) });
+}
+
+/** Whether every defending force is wounded. */
+function rollToWound(game: Campaign, tile: string, battle: Battle): boolean {
+  if (chanceOf(battle) === 0) return false;
+  const { attacker, defenders } = battle;
+  const wounds = game.all(defenders, (force) => {
+    const needed = woundsOn(attacker.total, force.total);
+    if (needed === 1) return true;
+    const title = say('roll.wound', { force: sayForce(force), place: placeRef(tile), needed });
+    const key = ['wound', placeRef(tile), force.id];
+    return game.die({ key, sides: 6, title, by: attacker.faction, audience: factionsIn(battle) }).value >= needed;
+  });
+  return wounds.every(Boolean);
+}
+
+function buryFallen(game: Campaign, tile: string, games: readonly Played[]): void {
+  for (const { fallen, at } of games) {
+    const characters = [...new Set(fallen)].flatMap((id) => game.state.characters.get(id) ?? []);
+    if (characters.length === 0) continue;
+    game.emit('fallen', { place: placeRef(tile), characters: characters.map(({ name }) => name) }, openly(at));
+    for (const character of characters) send(game, character, 'dead', at);
+  }
+}
+
+const tellGone = (game: Campaign, { faction, name }: Army): void =>
+  game.emit('gone', { who: factionRef(faction), force: name }, { ...openly(), rule: 'losses' });
+
+function capture(game: Campaign, { tile, army, cause }: Front): void {
+  const { armies } = game.state;
+  armies.move(army, tile);
+  game.setOwner(tile, army.faction, { cause });
+  for (const beaten of armies.at(tile).filter(({ faction }) => faction !== army.faction)) {
+    const { faction, name } = beaten;
+    const havens = nearestHexes(game.setting.board, tile, (each) => game.ownerOf(each) === faction);
+    retreat(game, beaten, havens, 'public');
+    const facts = { who: factionRef(faction), army: name, from: placeRef(tile), place: placeRef(beaten.at) };
+    if (armies.holds(beaten)) game.emit('retreated', facts, { ...openly(), rule: 'losses' });
+    else tellGone(game, beaten);
+  }
+}
+
+/** A dropped army that failed is lost, unless it has secured its way back. */
+function withdraw(game: Campaign, { army, fleet }: Front, games: readonly Played[]): void {
+  if (!fleet || !game.state.armies.holds(army)) return;
+  const escapes = games.some(({ mission, winner }) => mission === 'secure-retreat' && winner === army.faction);
+  remove(game, army, escapes ? fleet : 'missing');
+  if (!escapes) return tellGone(game, army);
+  fleet.cargo += army.strength;
+  game.emit(
+    'lifted',
+    { who: factionRef(army.faction), army: army.name, fleet: fleet.name },
+    { ...openly(), rule: 'losses' },
+  );
+}
+
+export function resolve(game: Campaign, front: Front, games: readonly Played[]): void {
+  const { tile, army } = front;
+  const witnesses = factionsIn(muster(game, front));
+  const swings = rollMissionDice(game, tile, games, witnesses);
+  const battle = muster(game, front, swings);
+  tellStrengths(game, tile, battle);
+  const captured = rollToWound(game, tile, battle);
+
+  game.state.thisRound.offensives.set(tile, {
+    faction: army.faction,
+    army: army.id,
+    attack: battle.attacker.total,
+    defence: new Map(battle.defenders.map(({ id, total }) => [id, total])),
+    captured,
+    witnesses,
+  });
+  buryFallen(game, tile, games);
+  if (!captured)
+    game.emit(
+      'repulsed',
+      { who: factionRef(army.faction), army: army.name, place: placeRef(tile) },
+      openly(front.cause),
+    );
+  const defending = battle.defenders.flatMap((force) => force.army ?? []);
+  for (const defender of defending) defender.markers++;
+  takeLosses(game, tile, battle, swings, captured);
+  for (const each of [army, ...defending]) if (each.strength === 0) tellGone(game, each);
+  if (captured) capture(game, front);
+  else withdraw(game, front, games);
+}

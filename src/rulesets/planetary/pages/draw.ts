@@ -1,0 +1,75 @@
+import {
+  factionRef,
+  hexShape,
+  known,
+  say,
+  type Arrow,
+  type Hex,
+  type Marker,
+  type Region,
+  type Scene,
+} from '../../../index.ts';
+import { sayInstallation } from '../events.ts';
+import type { Terrain } from '../nouns.ts';
+import type { Seen } from '../types.ts';
+
+export const GROUND: Readonly<Record<Terrain, string>> = {
+  urban: '#a9a9b2',
+  ruins: '#b5a495',
+  mountains: '#9c9488',
+  rough: '#c2ab7d',
+  forest: '#86a377',
+  open: '#cbc79f',
+};
+
+function regionOf({ setting, state }: Seen, hex: Hex): Region {
+  const { id } = hex;
+  const { terrain, name, label } = known(setting.tiles, id);
+  const { owner = null, installation = null, disabled = [] } = state.places[id] ?? {};
+  return {
+    id,
+    place: id,
+    shape: hexShape(setting.board, hex),
+    owner,
+    code: label ?? id,
+    label: name,
+    ground: GROUND[terrain],
+    terrain: terrain === 'open' ? undefined : terrain,
+    symbols: installation ? [installation, ...(disabled.length > 0 ? ['disabled'] : [])] : [],
+    details: disabled.length > 0 ? [say('detail.disabled', { parts: disabled.map(sayInstallation) })] : [],
+  };
+}
+
+const ARROWS = { attacked: 'attack', came: 'move', retreated: 'retreat' } as const;
+
+function arrowsOf({ events }: Seen): Arrow[] {
+  return events.flatMap(({ type, facts }) => {
+    if (type !== 'attacked' && type !== 'came' && type !== 'retreated') return [];
+    const { who, army, from, place } = facts;
+    return from.id === place.id
+      ? []
+      : { through: [from.id, place.id], style: ARROWS[type], faction: who.id, label: army };
+  });
+}
+
+function markersOf({ state, events }: Seen): Marker[] {
+  const armies = Object.values(state.armies).map(({ name, faction, at, strength, markers }) => ({
+    region: at,
+    symbol: markers > 0 ? 'marked' : 'army',
+    faction,
+    badge: strength,
+    label: say('detail.army', { army: name, who: factionRef(faction), strength, markers }),
+  }));
+  const drops = events.flatMap(({ type, facts }) =>
+    type === 'dropped'
+      ? { region: facts.place.id, symbol: 'drop', faction: facts.who.id, label: say('detail.drop', { ...facts }) }
+      : [],
+  );
+  return [...armies, ...drops];
+}
+
+export const draw = (sight: Seen): Scene => ({
+  regions: Array.from(sight.setting.board.hexes.values(), (hex) => regionOf(sight, hex)),
+  arrows: arrowsOf(sight),
+  markers: markersOf(sight),
+});

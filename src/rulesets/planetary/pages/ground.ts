@@ -1,0 +1,46 @@
+import { known, nearestHexes, neighboursOf, placeRef, ringsAround, say, type Block } from '../../../index.ts';
+import { sayInstallation } from '../events.ts';
+import type { Mission } from '../nouns.ts';
+import { SUPPLIERS } from '../offence/missions.ts';
+import { isWorking } from '../tiles.ts';
+import type { Pair, Seen } from '../types.ts';
+import { sceneryOf, type Ground } from './battlefield.ts';
+import { paragraph } from './blocks.ts';
+
+/** The first tile on the shortest way to the nearest that is wanted; or the tile itself, if there is no way. */
+function stepTowards({ setting: { board } }: Seen, tile: string, wanted: (tile: string) => boolean): string {
+  const [goal] = nearestHexes(board, tile, (each) => each !== tile && wanted(each));
+  for (const ring of goal === undefined ? [] : ringsAround(board, goal)) {
+    const step = neighboursOf(board, tile).find((each) => ring.includes(each));
+    if (step) return step;
+  }
+  return tile;
+}
+
+/** The tile on which an offensive's game is fought. */
+export function siteOf(sight: Seen, tile: string, mission: Mission, { by, against }: Pair): string {
+  const { places } = sight.state;
+  function supplies(each: string): boolean {
+    const { owner, installation = null, disabled = [] } = places[each] ?? {};
+    return owner === against && SUPPLIERS.some((kind) => isWorking(installation, disabled, kind));
+  }
+  if (mission === 'cut-supply-lines') return stepTowards(sight, tile, supplies);
+  return mission === 'secure-retreat' ? stepTowards(sight, tile, (each) => places[each]?.owner === by) : tile;
+}
+
+/** A tile as a table: its terrain, the defences that work there, and the generator. */
+export function groundAt({ setting, state, options }: Seen, tile: string): Block[] {
+  const { terrain } = known(setting.tiles, tile);
+  const { owner = null, installation = null, disabled = [] } = state.places[tile] ?? {};
+  const place = placeRef(tile);
+  const defences = (['shield-generator', 'command-bastion'] as const)
+    .filter((kind) => isWorking(installation, [], kind))
+    .map((kind) => paragraph(`brief.${kind}`, { works: isWorking(installation, disabled, kind) }));
+  const context: Ground = { terrain, faces: sceneryOf(terrain, options), installation, owner };
+  const standing = installation && sayInstallation(installation);
+  return [
+    paragraph('brief.ground', { place, terrain: say(`terrain.${terrain}`), installation: standing }),
+    ...defences,
+    { kind: 'tool', title: say('battlefield.draw', { place }), tool: 'battlefield', context },
+  ];
+}

@@ -1,0 +1,96 @@
+import { factionRef, known, placeRef, say, type Block, type Page } from '../../../index.ts';
+import { sayInstallation } from '../events.ts';
+import { sayIntelligence } from '../preparation/attempts.ts';
+import type { ShownArmy } from '../shown.ts';
+import type { Seen } from '../types.ts';
+import { heading, nameOf, paragraph, section } from './blocks.ts';
+
+const armyRow = ({ name, faction, at, strength, markers }: ShownArmy) => ({
+  army: name,
+  faction: factionRef(faction),
+  tile: placeRef(at),
+  strength,
+  markers,
+});
+
+function fleetsOf({ state }: Seen, only?: string): Block[] {
+  const fleets = Object.values(state.fleets).filter(({ faction }) => only === undefined || faction === only);
+  const rows = fleets.map(({ name, faction, strength, cargo }) => ({
+    fleet: name,
+    faction: only === undefined ? factionRef(faction) : undefined,
+    strength,
+    cargo,
+  }));
+  return section('panel.fleets', rows);
+}
+
+function factionPanel(sight: Seen, id: string): Block[] {
+  const { armies, characters, intelligence, factions } = sight.state;
+  const own = <T extends { faction: string }>(things: Record<string, T>) =>
+    Object.values(things).filter(({ faction }) => faction === id);
+  const characterRows = own(characters).map(({ name, covert, status, with: force }) => ({
+    character: covert ? say('panel.covert', { character: name }) : name,
+    whereabouts: status && say('status', { status, force: force && nameOf(sight, force) }),
+  }));
+  const reports = intelligence
+    .filter(({ to }) => to === id)
+    .map((entry) => ({ round: entry.round, report: sayIntelligence(entry, (each) => nameOf(sight, each)) }));
+  return [
+    ...section(
+      'panel.armies',
+      own(armies).map((army) => ({ ...armyRow(army), faction: undefined })),
+    ),
+    ...fleetsOf(sight, id),
+    ...section('panel.characters', characterRows),
+    ...section('panel.intelligence', reports.reverse()),
+    ...(factions[id] && factions[id].reserve === undefined ? [paragraph('panel.fog')] : []),
+  ];
+}
+
+function placePanel({ setting, state }: Seen, id: string): Block[] {
+  const { installation = null, disabled = [] } = state.places[id] ?? {};
+  const rows = [
+    [say('head.terrain'), say(`terrain.${known(setting.tiles, id).terrain}`)] as const,
+    ...(installation ? [[say('head.installation'), sayInstallation(installation)] as const] : []),
+    ...(disabled.length > 0 ? [[say('symbol.disabled'), disabled.map(sayInstallation)] as const] : []),
+  ];
+  const armies = Object.values(state.armies).filter(({ at }) => at === id);
+  return [
+    { kind: 'values', rows },
+    ...section(
+      'panel.armies',
+      armies.map((army) => ({ ...armyRow(army), tile: undefined })),
+    ),
+  ];
+}
+
+function strengthsIn({ events }: Seen): Block[] {
+  const defended = new Set(events.flatMap(({ type, facts }) => (type === 'odds' ? facts.place.id : [])));
+  return events.flatMap(({ type, facts }): Block[] => {
+    if (type !== 'strength' || !defended.has(facts.place.id)) return [];
+    const title = say('panel.force-at', { force: facts.force, place: facts.place });
+    return [{ kind: 'sum', title, terms: facts.terms, total: facts.total }];
+  });
+}
+
+function accountsIn({ events }: Seen): Block[] {
+  return events.flatMap(({ type, facts }): Block[] => {
+    if (type !== 'posting' || !facts.terms) return [];
+    const before = facts.total - facts.amount;
+    const opening = before > 0 ? [{ label: say('support.stored'), amount: before }] : [];
+    return [{ kind: 'sum', title: facts.who, terms: [...opening, ...facts.terms], total: facts.total }];
+  });
+}
+
+const headed = (title: string, blocks: readonly Block[]): Block[] =>
+  blocks.length > 0 ? [heading(title), ...blocks] : [];
+
+export function panel(sight: Seen, page: Page): Block[] {
+  if (page.kind === 'faction') return factionPanel(sight, page.id);
+  if (page.kind === 'place') return placePanel(sight, page.id);
+  if (page.kind === 'round')
+    return [...headed('panel.strengths', strengthsIn(sight)), ...headed('panel.accounts', accountsIn(sight))];
+  return page.kind === 'standings'
+    ? [...section('panel.armies', Object.values(sight.state.armies).map(armyRow)), ...fleetsOf(sight)]
+    : [];
+}

@@ -1,0 +1,107 @@
+import { say, type Block, type Fact, type RuleSection } from '../../../index.ts';
+import { sayInstallation, sayMission } from '../events.ts';
+import { INSTALLATIONS, MISSIONS, TERRAINS } from '../nouns.ts';
+import { woundsOn } from '../offence/odds.ts';
+import { fractionText } from '../options.ts';
+import type { Setting, Settings } from '../types.ts';
+import { sayPiece, sceneryOf } from './battlefield.ts';
+import { paragraph, table } from './blocks.ts';
+
+const FACES = ['1', '2', '3', '4', '5', '6'];
+
+/** A table that the original rules have and our copy of them lacks. */
+const standIn = (columns: readonly string[], rows: readonly (readonly Fact[])[]): Block[] => [
+  table(columns, rows),
+  paragraph('rules.stand-in'),
+];
+
+const priceOf = (price: number | 'none'): Fact => (price === 'none' ? say('rules.forbidden') : price);
+
+function resultsTable(columns: Readonly<Record<string, readonly string[]>>): Block {
+  const results = Object.values(columns);
+  return table(
+    ['die', ...Object.keys(columns)],
+    FACES.map((face, index) => [face, ...results.map((column) => say(`finding.${column[index] ?? ''}`))]),
+  );
+}
+
+const scouting = () => resultsTable({ scout: ['mishap', 'nothing', 'nothing', 'five', 'five', 'strength'] });
+
+const spying = () =>
+  resultsTable({
+    'spy-army': ['blunder', 'nothing', 'nothing', 'one', 'one', 'all'],
+    'spy-tile': ['blunder', 'blunder', 'nothing', 'nothing', 'reserve', 'reserve-in-full'],
+    sabotage: ['blunder', 'blunder', 'nothing', 'nothing', 'nothing', 'disabled'],
+  });
+
+function wounding(): Block {
+  const leads = [
+    ['≥ +2', 2],
+    ['+1', 1],
+    ['0', 0],
+    ['−1', -1],
+    ['−2, −3', -2],
+    ['≤ −4', -4],
+  ] as const;
+  return table(
+    ['lead', 'wounded'],
+    leads.map(([label, lead]) => [label, say('needed', { needed: woundsOn(5 + lead, 5) })]),
+  );
+}
+
+function lossRows({ losses }: Settings): Fact[][] {
+  return losses.map(({ times, plus, attacker, defender }, index) => {
+    const factor = times.over === times.under ? '' : `${fractionText(times)} × `;
+    const added = plus === 0 ? '' : ` ${plus > 0 ? '+' : '−'} ${Math.abs(plus)}`;
+    return [index === losses.length - 1 ? say('rules.otherwise') : `A ≥ ${factor}D${added}`, attacker, defender];
+  });
+}
+
+function warSections(options: Settings): RuleSection[] {
+  const missions = MISSIONS.map((mission) => [
+    sayMission(mission),
+    say(`rules.${mission}.when`),
+    say(`brief.${mission}.stakes`),
+  ]);
+  const shares = options['reserve-share'].toReversed().map(({ tiles, share }) => [`≥ ${tiles}`, fractionText(share)]);
+  return [
+    { id: 'offence', facts: { needed: options['character-available'] } },
+    { id: 'missions', blocks: [table(['mission', 'condition', 'stakes'], missions)] },
+    { id: 'strength', facts: { limit: options['share-limit'] }, blocks: standIn(['tiles-held', 'share'], shares) },
+    { id: 'resolution', blocks: [wounding()] },
+    { id: 'losses', blocks: standIn(['when', 'attacker-loses', 'defender-loses'], lossRows(options)) },
+  ];
+}
+
+function spendingSections({ costs, bribes, 'bribes-held': held }: Settings): RuleSection[] {
+  const prices = [
+    [say('rules.recruit'), priceOf(costs.recruit)],
+    [say('rules.expand'), priceOf(costs.expand)],
+    ...INSTALLATIONS.map((kind) => [sayInstallation(kind), priceOf(costs[kind])]),
+  ];
+  const sweeteners = INSTALLATIONS.map((kind) => [sayInstallation(kind), priceOf(bribes[kind]), priceOf(held[kind])]);
+  return [
+    { id: 'support' },
+    { id: 'construction', blocks: standIn(['purchase', 'price'], prices) },
+    { id: 'bribery', blocks: standIn(['installation', 'neutral', 'held'], sweeteners) },
+  ];
+}
+
+export function rulebook(_: Setting, options: Settings): RuleSection[] {
+  const scenery = TERRAINS.map((terrain) => [
+    say(terrain === 'rough' ? 'rules.rough' : `terrain.${terrain}`),
+    ...sceneryOf(terrain, options).map(sayPiece),
+  ]);
+  return [
+    { id: 'round' },
+    { id: 'forces' },
+    { id: 'mobilisation' },
+    { id: 'reconnaissance', blocks: [scouting()] },
+    { id: 'espionage', facts: { bonus: options['character-bonus'] }, blocks: [spying()] },
+    ...warSections(options),
+    ...spendingSections(options),
+    { id: 'victory' },
+    { id: 'fog', facts: { fog: options.fog } },
+    { id: 'battlefield', blocks: [{ kind: 'table', head: [say('head.terrain'), ...FACES], rows: scenery }] },
+  ];
+}

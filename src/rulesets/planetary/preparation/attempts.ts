@@ -1,0 +1,65 @@
+import {
+  factionRef,
+  placeRef,
+  say,
+  type Fact,
+  type Key,
+  type Located,
+  type Location,
+  type Phrase,
+} from '../../../index.ts';
+import type { Events } from '../events.ts';
+import { secretTo } from '../forces.ts';
+import type { Campaign, Intelligence } from '../types.ts';
+import type { Attempt } from './turn.ts';
+
+export interface Rolled extends Attempt {
+  readonly die: Located<number>;
+}
+
+export const keyOf = ({ verb, by, number }: Attempt): Key => [verb, factionRef(by), number];
+
+export const describe = ({ verb, by, target, character }: Attempt): Phrase =>
+  say(`attempt.${verb}`, {
+    who: factionRef(by),
+    target: target.army?.name ?? placeRef(target.at),
+    character: character?.name ?? null,
+  });
+
+export const secretDie = (game: Campaign, faction: string, key: Key, title: Fact): Located<number> =>
+  game.die({ key, sides: 6, title, by: faction, audience: [faction] });
+
+export const rollAttempts = (game: Campaign, attempts: readonly Attempt[]): Rolled[] =>
+  game.all(attempts, (attempt) => ({
+    ...attempt,
+    die: secretDie(game, attempt.by, keyOf(attempt), describe(attempt)),
+  }));
+
+export function report(game: Campaign, attempt: Rolled, result: Events['attempt']['result']): void {
+  const facts = { who: factionRef(attempt.by), result };
+  game.emit('attempt', facts, secretTo(attempt.by, attempt.die.at));
+}
+
+/** What an entry of intelligence says, given a way to name what it tells of. */
+export function sayIntelligence(entry: Omit<Intelligence, 'round'>, nameOf: (id: string) => string): Phrase {
+  const { about, strength, reserve } = entry;
+  const characters = entry.characters?.map(nameOf) ?? [];
+  if (reserve !== undefined)
+    return say(entry.characters ? 'news.reserve-in-full' : 'news.reserve', {
+      who: factionRef(about),
+      reserve,
+      characters,
+    });
+  const army = nameOf(about);
+  if (entry.characters) return say('news.characters', { army, characters });
+  return strength === undefined
+    ? say('news.five-or-more', { army, large: entry['five-or-more'] })
+    : say('news.strength', { army, strength });
+}
+
+export function learn(game: Campaign, entry: Omit<Intelligence, 'round'>, cause: Location): void {
+  const { armies, characters, intelligence } = game.state;
+  intelligence.push({ round: game.round, ...entry });
+  const news = sayIntelligence(entry, (id) => (armies.get(id) ?? characters.get(id))?.name ?? id);
+  game.emit('learnt', { who: factionRef(entry.to), news }, secretTo(entry.to, cause));
+}

@@ -1,0 +1,117 @@
+import { factionRef, say, wordOptions } from '../../../index.ts';
+import { charactersInReserve, charactersWith, isLost, send } from '../forces.ts';
+import { unitOptions } from '../forms/steps.ts';
+import { disable } from '../tiles.ts';
+import type { Army, Campaign, Target } from '../types.ts';
+import { keyOf, learn, report, rollAttempts, secretDie, type Rolled } from './attempts.ts';
+import { spyAllowance } from './plans.ts';
+import { goingAhead, playRaids } from './raids.ts';
+import { goWithout } from './transport.ts';
+import type { Attempt, Planner } from './turn.ts';
+
+const scoreOf = ({ options }: Campaign, { die, character }: Rolled): number =>
+  die.value + (character && die.value > 1 ? options['character-bonus'] : 0);
+
+const isBlunder = (game: Campaign, attempt: Rolled): boolean => scoreOf(game, attempt) <= (attempt.target.army ? 1 : 2);
+
+function expose(game: Campaign, attempt: Rolled): void {
+  const { by, die } = attempt;
+  const victim = attempt.target.faction;
+  const armies = game.state.armies.of(by);
+  report(game, attempt, 'blunder');
+  const { value } = game.choose({
+    key: ['expose', ...keyOf(attempt)],
+    title: say('choice.expose', { who: factionRef(by), victim: factionRef(victim) }),
+    by: victim,
+    audience: [victim],
+    among: [...wordOptions('expose', ['reserve']), ...unitOptions(armies)],
+    fallback: 'reserve',
+    foregone: armies.length === 0,
+  });
+  const army = game.state.armies.get(value);
+  const secret = army
+    ? { about: army.id, strength: army.strength }
+    : { about: by, reserve: game.figure(by, 'reserve') };
+  learn(game, { to: victim, ...secret }, die.at);
+}
+
+/** The one character that the victim gives away, if the army has any. */
+function giveAway(game: Campaign, attempt: Rolled, army: Army): string[] {
+  const characters = charactersWith(game, army);
+  const { value } = game.choose({
+    key: ['name', ...keyOf(attempt)],
+    title: say('choice.name', { who: factionRef(attempt.by), army: army.name }),
+    by: army.faction,
+    audience: [army.faction],
+    among: characters.length > 0 ? unitOptions(characters) : wordOptions('pick', ['none']),
+    fallback: characters[0]?.id ?? 'none',
+    foregone: characters.length < 2,
+  });
+  return characters.length > 0 ? [value] : [];
+}
+
+function spyOnArmy(game: Campaign, attempt: Rolled, army: Army, score: number): void {
+  if (score < 4) return report(game, attempt, 'nothing');
+  const characters = score < 6 ? giveAway(game, attempt, army) : charactersWith(game, army).map(({ id }) => id);
+  learn(game, { to: attempt.by, about: army.id, characters }, attempt.die.at);
+}
+
+function spyOnTile(game: Campaign, attempt: Rolled, score: number): void {
+  if (score < 5) return report(game, attempt, 'nothing');
+  const about = attempt.target.faction;
+  const inFull = score >= 6 && { characters: charactersInReserve(game, about).map(({ id }) => id) };
+  learn(game, { to: attempt.by, about, reserve: game.figure(about, 'reserve'), ...inFull }, attempt.die.at);
+}
+
+function wreck(game: Campaign, { at, part }: Target): void {
+  if (part) disable(game, at, part);
+}
+
+function resolve(game: Campaign, attempt: Rolled): void {
+  const { verb, target } = attempt;
+  const score = scoreOf(game, attempt);
+  if (isBlunder(game, attempt)) return expose(game, attempt);
+  if (verb === 'spy')
+    return target.army ? spyOnArmy(game, attempt, target.army, score) : spyOnTile(game, attempt, score);
+  report(game, attempt, score >= 6 ? 'success' : 'nothing');
+  if (score >= 6) wreck(game, target);
+}
+
+function rollFates(game: Campaign, blunders: readonly Rolled[]): void {
+  const fates = game.all(
+    blunders.flatMap(({ character }) => character ?? []),
+    (character) => {
+      const title = say('roll.fate', { character: character.name });
+      return { character, die: secretDie(game, character.faction, ['fate', character.id], title) };
+    },
+  );
+  for (const { character, die } of fates)
+    if (die.value <= 4) send(game, character, die.value <= 2 ? 'dead' : 'missing', die.at);
+}
+
+function staffed(turn: Planner, attempt: Attempt, fought: ReadonlySet<string>): Attempt {
+  const { character } = attempt;
+  if (!character || !(isLost(character) || fought.has(character.id))) return attempt;
+  goWithout(turn, character, attempt.order);
+  return { ...attempt, character: undefined };
+}
+
+/** `fought` holds the characters that are kept back by a recon mission. */
+export function spyAndSabotage(game: Campaign, turns: readonly Planner[], fought: ReadonlySet<string>): void {
+  const results = playRaids(game, turns, ({ spying }) => spying);
+  const attempts = turns.flatMap((turn) =>
+    goingAhead(game, turn, turn.spying, spyAllowance(turn), results.get(turn.faction)).map((attempt) =>
+      staffed(turn, attempt, fought),
+    ),
+  );
+  for (const { faction, spying } of turns)
+    if (spying.raid && results.get(faction)?.end === 'won') wreck(game, spying.raid.target);
+  for (const { character } of attempts) if (character) game.state.thisRound.agents.add(character);
+
+  const rolled = rollAttempts(game, attempts);
+  for (const attempt of rolled) resolve(game, attempt);
+  rollFates(
+    game,
+    rolled.filter((attempt) => isBlunder(game, attempt)),
+  );
+}

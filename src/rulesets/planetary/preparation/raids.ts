@@ -1,0 +1,100 @@
+import {
+  askOutcome,
+  factionOptions,
+  factionRef,
+  fail,
+  findFaction,
+  say,
+  type Kind,
+  type Outcome,
+} from '../../../index.ts';
+import { charactersNamed, type Entry } from '../entries.ts';
+import { askSeveral, unitOptions } from '../forms/steps.ts';
+import type { RaidKind } from '../nouns.ts';
+import { lapse } from '../procedure.ts';
+import type { Campaign, Pair, Raid, Target, Unit } from '../types.ts';
+import type { Attempt, Plan, Planner } from './turn.ts';
+
+interface RaidContext extends Pair {
+  readonly mission: RaidKind;
+  /** Those of both factions, wherever they are. */
+  readonly characters: readonly Unit[];
+}
+
+/** Gives the characters that fought. */
+export const raidKind: Kind<RaidContext, string[], Entry> = {
+  name: 'raid',
+  judge({ own }, { against, characters }, names) {
+    if (own.against && findFaction(names, own.against) !== against)
+      fail(
+        'illegal-result',
+        own.against.at,
+        `This mission is not against "${own.against.value}".`,
+        'Remove "against".',
+      );
+    return charactersNamed(own.characters, characters);
+  },
+  *compose({ mission, by, against, characters }) {
+    const outcome = yield* askOutcome(factionOptions([by, against]));
+    if (mission !== 'recon' || outcome['result'] === 'void') return outcome;
+    return { ...outcome, characters: yield* askSeveral(say('ask.fought'), unitOptions(characters)) };
+  },
+};
+
+export interface RaidResult {
+  readonly end: 'won' | 'lost' | 'void';
+  readonly fought: readonly string[];
+}
+
+const endOf = ({ result, winners }: Outcome, by: string): RaidResult['end'] =>
+  result === 'void' ? 'void' : winners.includes(by) ? 'won' : 'lost';
+
+function play(game: Campaign, { mission, by, target: { faction: against } }: Raid): RaidResult {
+  const between = [by, against];
+  const characters = between
+    .flatMap((faction) => game.state.characters.of(faction))
+    .map(({ id, name, faction }) => ({ id, name, faction }));
+  const result = game.battle({
+    between,
+    mission,
+    marks: { by },
+    name: say('battle.raid', { mission: say(`mission.${mission}`), by: factionRef(by), against: factionRef(against) }),
+    audience: between,
+    fits: (entry) => entry.mission !== undefined,
+    kind: raidKind,
+    context: { mission, by, against, characters },
+  });
+  return { end: endOf(result, by), fought: result.answer };
+}
+
+const isGone = (game: Campaign, { army }: Target): boolean => army !== undefined && !game.state.armies.holds(army);
+
+/** Plays every faction's mission of one plan, as a batch. */
+export function playRaids(game: Campaign, turns: readonly Planner[], planOf: (turn: Planner) => Plan) {
+  const raids = turns.flatMap((turn) => {
+    const { raid } = planOf(turn);
+    if (!raid || !isGone(game, raid.target)) return raid ?? [];
+    lapse(turn, raid.order, 'army-gone');
+    return [];
+  });
+  game.state.thisRound.raids = raids;
+  const results = new Map(game.all(raids, (raid) => [raid.by, play(game, raid)] as const));
+  game.state.thisRound.raids = [];
+  return results;
+}
+
+/** The attempts of a plan that go ahead once its mission is played. The others lapse. */
+export function goingAhead(game: Campaign, turn: Planner, plan: Plan, allowance: number, result?: RaidResult) {
+  const { attempts, raid } = plan;
+  const earnsAttempt = raid !== undefined && raid.mission !== 'sabotage';
+  const allowed = allowance - (earnsAttempt && result?.end === 'lost' ? 1 : 0);
+  const going: Attempt[] = [];
+  attempts.forEach((attempt, index) => {
+    if (isGone(game, attempt.target)) lapse(turn, attempt.order, 'army-gone');
+    else if (index >= allowed) lapse(turn, attempt.order, 'allowance');
+    else going.push(attempt);
+  });
+  if (earnsAttempt && result?.end === 'won')
+    going.push({ ...raid, verb: raid.mission === 'recon' ? 'scout' : 'spy', number: 'bonus', character: undefined });
+  return going;
+}

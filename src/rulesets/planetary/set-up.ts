@@ -1,0 +1,115 @@
+import {
+  factionRef,
+  findFaction,
+  known,
+  locate,
+  mapAll,
+  readHexMap,
+  say,
+  toId,
+  type Located,
+  type Prepared,
+  type SetUp,
+} from '../../index.ts';
+import { addToReserve, openly } from './forces.ts';
+import { tileKeys } from './keys.ts';
+import { newUnit } from './naming.ts';
+import { FULL_STRENGTH } from './nouns.ts';
+import { Armies, Register } from './register.ts';
+import type { Campaign, Outfit, Planetary, ThisRound, Unit, World } from './types.ts';
+
+export const freshRound = (): ThisRound => ({
+  disabled: new Map(),
+  offensives: new Map(),
+  stoodDown: new Map(),
+  mobbed: new Map(),
+  agents: new Set(),
+  scrapped: new Set(),
+  raids: [],
+  fronts: [],
+});
+
+export const emptyWorld = (installations: World['installations'], reservedNames: World['reservedNames']): World => ({
+  armies: new Armies(),
+  fleets: new Register(),
+  characters: new Register(),
+  installations,
+  reservedNames,
+  outfits: new Map(),
+  intelligence: [],
+  thisRound: freshRound(),
+});
+
+/** Its names are kept for it from the start, however late it joins. */
+function outfitOf(world: World, { id, name, at, own }: SetUp<Planetary>['factions'][number]): Outfit {
+  function claim(noun: 'fleet' | 'character', typed: Located<string>): Unit {
+    const unit = newUnit(world, noun, id, typed);
+    world.reservedNames.set(unit.id, `a ${noun}`);
+    return unit;
+  }
+  const usualFleet = { key: { value: toId(name) === id ? `${name} fleet` : `${id}-fleet`, at }, value: FULL_STRENGTH };
+  const fleets = own.fleets === 'none' ? [] : (own.fleets ?? [usualFleet]);
+  return {
+    reserve: own.reserve,
+    fleets: mapAll(fleets, ({ key, value }) => ({ ...claim('fleet', key), strength: value, cargo: 0 })),
+    characters: mapAll(own.characters, ({ key, value: { covert } }) => ({
+      ...claim('character', key),
+      covert,
+      status: 'reserve',
+      with: null,
+    })),
+  };
+}
+
+export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepared<Planetary> {
+  const { board, places } = readHexMap(own.map, tileKeys, locate(node, 'map'));
+  const world = emptyWorld(new Map(), new Map());
+  const keep = (bearer: string, words: readonly string[]) =>
+    words.forEach((word) => world.reservedNames.set(toId(word), bearer));
+  keep('a word with a meaning of its own', ['reserve', 'reserves', 'none']);
+  for (const { id, name } of factions) keep('a faction', [id, name]);
+  for (const { id, name, aliases = [], keys } of places) {
+    keep('a tile', [id, name, ...aliases]);
+    if (keys.installation && keys.installation !== 'none') world.installations.set(id, keys.installation);
+  }
+  mapAll(factions, (faction) => world.outfits.set(faction.id, outfitOf(world, faction)));
+
+  return {
+    setting: {
+      board,
+      tiles: new Map(places.map(({ id, keys: { terrain, name, label } }) => [id, { terrain, name, label }])),
+    },
+    state: world,
+    tracks: ['reserve', 'stored'].map((id) => ({ id, floor: 0, whole: true, secret: true })),
+    places: mapAll(places, ({ keys: { owner }, ...place }) => ({
+      ...place,
+      owner: owner && toId(owner.value) !== 'none' ? findFaction(names, owner) : undefined,
+    })),
+  };
+}
+
+export function join(game: Campaign, factions: readonly string[]): void {
+  const { state } = game;
+  for (const faction of factions) {
+    const { reserve, fleets, characters } = known(state.outfits, faction);
+    state.outfits.delete(faction);
+    for (const { id } of [...fleets, ...characters]) state.reservedNames.delete(id);
+    for (const character of characters) state.characters.add(character);
+    for (const fleet of fleets) state.fleets.add(fleet);
+    for (const { name, strength } of state.fleets.of(faction))
+      game.emit('fleet', { who: factionRef(faction), fleet: name, strength }, { ...openly(), rule: 'forces' });
+    addToReserve(game, faction, reserve, say('why.start'), known(game.factions, faction).at);
+  }
+}
+
+export function leave(game: Campaign, faction: string): void {
+  const { armies, fleets, characters } = game.state;
+  for (const army of armies.of(faction)) armies.delete(army);
+  for (const fleet of fleets.of(faction)) fleets.delete(fleet);
+  for (const character of characters.of(faction)) characters.delete(character);
+  for (const track of ['reserve', 'stored'])
+    game.post(
+      { who: faction, track, amount: -game.figure(faction, track), why: say('why.leave') },
+      { rule: 'joining' },
+    );
+}

@@ -1,0 +1,50 @@
+import { boardOrder, neighboursOf, ringsAround, type HexBoard } from '../../index.ts';
+import { isAmong, PARTS, type Installation } from './nouns.ts';
+import type { Theatre } from './types.ts';
+
+export function tilesWithin(board: HexBoard, tile: string, most: number): string[] {
+  const tiles: string[] = [];
+  let distance = 0;
+  for (const ring of ringsAround(board, tile)) {
+    tiles.push(...ring);
+    if (++distance > most) break;
+  }
+  return tiles;
+}
+
+export const tilesOf = (game: Theatre, faction: string): string[] =>
+  [...game.placesOf(faction)].sort(boardOrder(game.setting.board));
+
+export const neighboursHeld = (game: Theatre, faction: string, tile: string): string[] =>
+  neighboursOf(game.setting.board, tile).filter((each) => game.ownerOf(each) === faction);
+
+export const installationsOf = (game: Theatre, faction: string): Installation[] =>
+  [...game.placesOf(faction)].flatMap((tile) => game.state.installations.get(tile) ?? []);
+
+/** Whether an installation of this kind, or such a part of a hive city, stands there and works. */
+export function isWorking(
+  standing: Installation | null,
+  disabled: readonly Installation[],
+  kind: Installation,
+): boolean {
+  if (standing !== 'hive-city') return standing === kind && !disabled.includes(kind);
+  return kind === 'hive-city' ? disabled.length < PARTS.length : isAmong(PARTS, kind) && !disabled.includes(kind);
+}
+
+export const works = ({ state }: Theatre, tile: string, kind: Installation): boolean =>
+  isWorking(state.installations.get(tile) ?? null, state.thisRound.disabled.get(tile) ?? [], kind);
+
+export const countWorking = (game: Theatre, faction: string, kind: Installation): number =>
+  [...game.placesOf(faction)].filter((tile) => works(game, tile, kind)).length;
+
+/** A faction's tiles, no further than `most` from one, where an installation of these kinds works. */
+export function workingNear(game: Theatre, faction: string, tile: string, most: number, ...kinds: Installation[]) {
+  return tilesWithin(game.setting.board, tile, most).filter(
+    (each) => game.ownerOf(each) === faction && kinds.some((kind) => works(game, each, kind)),
+  );
+}
+
+export function disable({ state }: Theatre, tile: string, kind: Installation): void {
+  const { disabled } = state.thisRound;
+  disabled.set(tile, [...new Set(disabled.get(tile)).add(kind)].sort());
+}

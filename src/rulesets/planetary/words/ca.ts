@@ -1,0 +1,7 @@
+import { chronicle } from './ca/chronicle.ts';
+import { forms } from './ca/forms.ts';
+import { missions } from './ca/missions.ts';
+import { pages } from './ca/pages.ts';
+import { rules } from './ca/rules.ts';
+
+export const ca = { ...chronicle, ...forms, ...missions, ...pages, ...rules };

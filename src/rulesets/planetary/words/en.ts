@@ -1,0 +1,7 @@
+import { chronicle } from './en/chronicle.ts';
+import { forms } from './en/forms.ts';
+import { missions } from './en/missions.ts';
+import { pages } from './en/pages.ts';
+import { rules } from './en/rules.ts';
+
+export const en = { ...chronicle, ...forms, ...missions, ...pages, ...rules };

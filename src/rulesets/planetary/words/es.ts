@@ -1,0 +1,7 @@
+import { chronicle } from './es/chronicle.ts';
+import { forms } from './es/forms.ts';
+import { missions } from './es/missions.ts';
+import { pages } from './es/pages.ts';
+import { rules } from './es/rules.ts';
+
+export const es = { ...chronicle, ...forms, ...missions, ...pages, ...rules };
