@@ -7,11 +7,11 @@ type Box = Stop | 'chase';
 // The sure road runs down the left and what may happen lies to its right, so that no arrow crosses a box.
 const CENTRES: Readonly<Record<Box, readonly [x: number, y: number]>> = {
   vanguards: [0, 0],
-  chase: [200, 0],
-  stray: [200, 105],
-  main: [0, 190],
-  retreat: [200, 275],
-  count: [0, 360],
+  chase: [170, -20],
+  stray: [170, 56],
+  main: [0, 96],
+  retreat: [170, 144],
+  count: [0, 192],
 };
 
 const ROADS: readonly (readonly [from: Stop, to: Stop])[] = [
@@ -23,9 +23,9 @@ const ROADS: readonly (readonly [from: Stop, to: Stop])[] = [
   ['retreat', 'count'],
 ];
 
-function box(id: Box, rest: Omit<Region, 'id' | 'shape' | 'label'>): Region {
+function box(id: Box, rest: Omit<Region, 'id' | 'shape'>): Region {
   const [x, y] = CENTRES[id];
-  return { id, shape: { kind: 'box', centre: { x, y }, width: 150, height: 74 }, label: say(`box.${id}`), ...rest };
+  return { id, shape: { kind: 'box', centre: { x, y }, width: 126, height: 58 }, label: say(`box.${id}`), ...rest };
 }
 
 function resultOf(engagement: Engagement | undefined, isPassed: boolean): Fact {
@@ -38,7 +38,7 @@ function battleBox({ way, battles }: Course, battle: BattleId, index: number): R
   const engagement = battles[battle];
   const isPassed = !way.includes(battle) && way.includes(battle === 'stray' ? 'main' : 'count');
   return box(battle, {
-    code: String(index + 1),
+    label: say('board.numbered', { number: index + 1, name: say(`box.${battle}`) }),
     owner: engagement?.winner,
     badge: `+${STAKES[battle]}`,
     faint: isPassed,
@@ -63,6 +63,7 @@ function countBox({ setting, state }: VanguardSight): Region {
   const [most, least] = counts.toSorted((a, b) => b.count - a.count);
   const details = counts.map(({ faction, count }) => say('board.count', { who: factionRef(faction), count }));
   return box('count', {
+    label: say('box.count', { first: counts[0]?.count, second: counts[1]?.count }),
     owner: most && most.count !== least?.count ? most.faction : null,
     details: details.length > 0 ? details : [say('board.ahead')],
   });
