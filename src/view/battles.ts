@@ -6,7 +6,7 @@ import { onceEach, type Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
 import { chip } from './chip.ts';
 import { groupBy, hasBody, indexOf } from './event-index.ts';
-import { formLinksOf } from './form-links.ts';
+import { formAddress } from './forms.ts';
 import { joinHtml, type Html } from './html.ts';
 
 export interface Link {
@@ -75,7 +75,7 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
     date !== undefined && voice.date(date),
   ];
   const asked = pendingBattlesOf(campaign).get(battle);
-  const form = asked && formLinksOf(campaign).question?.(asked);
+  const form = asked && formAddress(campaign, asked);
   return {
     href: addresses.battle(id),
     title,

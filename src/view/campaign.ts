@@ -29,11 +29,13 @@ function campaignOf(site: Site, listed: SiteCampaign): Campaign {
   const { language, title = id } = history.about;
   const addresses = addressesOf(site.base, id);
   const messages = messagesFor(language, history.rules.words);
+  const palette = paletteOf(history.factions.values(), history.sides.values());
   const voice = voiceOf(language, messages, (ref) => {
     const name = nameOf(history, ref);
-    return name === undefined ? undefined : { name, href: hasPage(history, ref) ? addresses.of(ref) : undefined };
+    if (name === undefined) return undefined;
+    const colour = ref.ref === 'place' ? undefined : palette.get(ref.id)?.colour;
+    return { name, colour, href: hasPage(history, ref) ? addresses.of(ref) : undefined };
   });
-  const palette = paletteOf(history.factions.values(), history.sides.values());
   return { ...listed, site, title, messages, voice, palette, addresses };
 }
 

@@ -2,17 +2,24 @@ import { sightOf, type RoundHistory } from '../engine/history.ts';
 import type { Page } from '../engine/rule-set.ts';
 import type { Battle } from '../model/battle.ts';
 import type { Block } from '../model/block.ts';
-import { blocksHtml } from './blocks.ts';
+import { blocksHtml, type BlockSetting } from './blocks.ts';
 import type { Campaign } from './campaign.ts';
-import { formLinksOf } from './form-links.ts';
+import { toolAddress } from './forms.ts';
 import type { Html } from './html.ts';
 import { atlasOf, type MapView } from './map/atlas.ts';
 
 /** Blocks as a page shows them: markup, with a map for each scene. */
 export type Panel = readonly (Html | { readonly map: MapView })[];
 
+export const blockSetting = (campaign: Campaign, level: number): BlockSetting => ({
+  voice: campaign.voice,
+  palette: campaign.palette,
+  level,
+  toolAddress: (block) => toolAddress(campaign, block),
+});
+
 export function panelFrom(campaign: Campaign, blocks: readonly Block[], level: number): Panel {
-  const setting = { ...campaign, level, toolAddress: formLinksOf(campaign).tool };
+  const setting = blockSetting(campaign, level);
   return blocks.flatMap((block): Panel => {
     if (block.kind === 'scene') return [{ map: atlasOf(campaign).scene(block.scene, block.title) }];
     const markup = blocksHtml(setting, [block]);

@@ -20,5 +20,7 @@ export interface SiteCampaign {
   /** The public's. */
   readonly history: History;
   readonly media: Media;
+  /** The address of the club's own styles, if it has any. */
+  readonly stylesheet?: string | undefined;
   readonly repository?: Repository | undefined;
 }

@@ -4,13 +4,13 @@ import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battle
 import type { Campaign } from './campaign.ts';
 import { chip, holderRef } from './chip.ts';
 import { groupBy } from './event-index.ts';
-import { formLinksOf } from './form-links.ts';
+import { formAddress, formsAddress } from './forms.ts';
 import { html, type Html } from './html.ts';
 
 /** One thing that somebody has to do, or may. */
 export interface Errand {
   readonly what: Html;
-  readonly form: Link | undefined;
+  readonly form: Link;
 }
 
 export interface WaitingView {
@@ -18,16 +18,15 @@ export interface WaitingView {
   readonly lists: readonly { readonly heading: string; readonly errands: readonly Errand[] }[];
   readonly battles: readonly BattleRow[];
   readonly notes: readonly Html[];
-  readonly organiser: Link | undefined;
+  readonly forms: Link;
 }
 
 function errandOf(campaign: Campaign, asked: Asked, titled = true): Errand {
   const { voice } = campaign;
-  const href = formLinksOf(campaign).question?.(asked);
   const who = asked.by !== undefined && chip(campaign, holderRef(campaign, asked.by));
   return {
     what: html`${who}${titled && html`<span class="errand">${voice.html(asked.title)}</span>`}`,
-    form: href === undefined ? undefined : { href, label: voice.say(`waiting.do.${asked.slot.kind}`) },
+    form: { href: formAddress(campaign, asked), label: voice.say(`waiting.do.${asked.slot.kind}`) },
   };
 }
 
@@ -59,13 +58,12 @@ export function waitingOf(campaign: Campaign): WaitingView | undefined {
     errands: questions.map((asked) => errandOf(campaign, asked, asked.slot.kind !== 'orders')),
   }));
   const offers = history.offered.map((asked) => errandOf(campaign, asked));
-  const { organiser } = formLinksOf(campaign);
   return {
     heading: voice.say('waiting.heading'),
     lists: offers.length > 0 ? [...lists, { heading: voice.say('waiting.offered'), errands: offers }] : lists,
     battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
     notes: notesOf(campaign),
-    organiser: organiser === undefined ? undefined : { href: organiser, label: voice.say('waiting.organiser') },
+    forms: { href: formsAddress(campaign), label: voice.say('waiting.forms') },
   };
 }
 

@@ -6,6 +6,8 @@ import { escapeHtml, trusted, type Html } from '../html.ts';
 export interface Named {
   readonly name: string;
   readonly href?: string | undefined;
+  /** `#rrggbb`, with which its link is underlined. */
+  readonly colour?: string | undefined;
 }
 
 /** Puts facts into one language. It also runs in the browser. */
@@ -80,6 +82,8 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const compiled = new Map<string, IntlMessageFormat>();
   const has = (key: string) => Object.hasOwn(messages, key);
 
+  const date = (iso: string) => dates().format(new Date(iso));
+
   function number(figure: number): string {
     const size = Math.abs(figure);
     return (figure < 0 ? '−' : '') + (Number.isInteger(size) && size < 1000 ? String(size) : numbers().format(size));
@@ -114,6 +118,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
     if (typeof fact === 'number') return number(fact);
     if (typeof fact === 'boolean') return message(fact ? 'answer.yes' : 'answer.no', {}, style);
     if (isRef(fact)) return style.ref(fact);
+    if ('day' in fact) return date(fact.day);
     return 'say' in fact ? message(fact.say, fact.facts ?? {}, style) : list(fact, style);
   }
 
@@ -121,8 +126,9 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const linked: Style = {
     words: escapeHtml,
     ref(ref) {
-      const { name, href }: Named = named(ref) ?? { name: ref.id };
-      return href ? `<a class="${ref.ref}" href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
+      const { name, href, colour }: Named = named(ref) ?? { name: ref.id };
+      const livery = colour === undefined ? '' : ` class="liveried" style="--livery:${escapeHtml(colour)}"`;
+      return href ? `<a${livery} href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
     },
   };
 
@@ -132,7 +138,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
     say: (key, facts = {}) => message(key, facts, plain),
     text: (fact) => spell(fact, plain),
     html: (fact) => trusted(spell(fact, linked)),
-    date: (iso) => dates().format(new Date(iso)),
+    date,
     number,
     signed: (figure) => (figure > 0 ? '+' : '') + number(figure),
   };

@@ -1,0 +1,16 @@
+import italic from '@fontsource/alegreya/files/alegreya-latin-400-italic.woff2?url';
+import text from '@fontsource/alegreya/files/alegreya-latin-400-normal.woff2?url';
+import bold from '@fontsource/alegreya/files/alegreya-latin-700-normal.woff2?url';
+import label from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-500-normal.woff2?url';
+import boldLabel from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-600-normal.woff2?url';
+import gothic from '@fontsource/grenze-gotisch/files/grenze-gotisch-latin-500-normal.woff2?url';
+import fell from '@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?url';
+import type { Theme } from '../model/roster.ts';
+
+const DISPLAY: Readonly<Record<Theme, string>> = { grim: gothic, parchment: fell, plain: bold };
+
+/** A font that comes late is not swapped in, so that nothing shifts. These are fetched first, to be in time. */
+export function fontsFor(base: string, themes: readonly Theme[]): string[] {
+  const files = new Set([...themes.map((theme) => DISPLAY[theme]), text, label, boldLabel, italic, bold]);
+  return Array.from(files, (file) => base + file.slice(file.lastIndexOf('_astro/')));
+}

@@ -1,0 +1,49 @@
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import type { Place } from '../../model/roster.ts';
+import { battleRow } from '../battles.ts';
+import type { Campaign } from '../campaign.ts';
+import { roundLink } from '../chapters.ts';
+import { liveryStyle } from '../chip.ts';
+import { citation } from '../citations.ts';
+import { indexOf } from '../event-index.ts';
+import { html } from '../html.ts';
+import { atlasOf } from '../map/atlas.ts';
+import { panelOf } from '../panels.ts';
+import { sentenceOf } from '../sentences.ts';
+import { frameOf } from './frame.ts';
+import { loreOf } from './tales.ts';
+
+export function placePage(campaign: Campaign, { id, name }: Place) {
+  const { history, voice, addresses } = campaign;
+  const { ownersOf, battlesAt } = indexOf(campaign);
+  const atlas = atlasOf(campaign);
+  const owner = history.latest.state.places[id]?.owner;
+  const holder = say('place.holder', { who: owner ? factionRef(owner) : null });
+  const lore = loreOf(campaign, 'place', id, name);
+  const neighbours = atlas.neighbours(id).map(placeRef);
+  // An id with capitals is a hex's, which players read off the map.
+  const code = id !== name && id !== id.toLowerCase() ? id : undefined;
+  return {
+    kind: 'place' as const,
+    frame: frameOf(campaign, {
+      address: addresses.place(id),
+      cover: { title: name, kicker: html`${code}`, subtitle: voice.html(holder) },
+      description: lore[0]?.story.summary ?? voice.text(holder),
+      searchable: name !== id || lore.length > 0,
+    }),
+    lore,
+    map: atlas.board({ focus: id }),
+    neighbours: neighbours.length > 0 ? voice.html(say('place.neighbours', { places: neighbours })) : undefined,
+    panel: panelOf(campaign, { kind: 'place', id }),
+    annals: ownersOf.of(id).map((event) => {
+      const words = voice.html(sentenceOf(campaign, event));
+      const { to } = event.facts;
+      return {
+        when: roundLink(campaign, event.round),
+        what: html`${words.html ? words : voice.html(say('place.holder', { who: to }))}${citation(campaign, event)}`,
+        style: to ? liveryStyle(campaign, to.id) : undefined,
+      };
+    }),
+    battles: battlesAt.of(id).map((battle) => battleRow(campaign, battle)),
+  };
+}

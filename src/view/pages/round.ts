@@ -1,0 +1,82 @@
+import type { Chapter, RoundHistory } from '../../engine/history.ts';
+import { battleRow, battleTitle, reportsOf } from '../battles.ts';
+import type { Campaign } from '../campaign.ts';
+import { chaptersOf, roundName } from '../chapters.ts';
+import { chronicleOf } from '../chronicle.ts';
+import { indexOf } from '../event-index.ts';
+import { joinHtml } from '../html.ts';
+import { postingsIn } from '../ledgers.ts';
+import { atlasOf } from '../map/atlas.ts';
+import { panelOf } from '../panels.ts';
+import { standingsOf } from '../standings.ts';
+import { waitingOf } from '../waiting.ts';
+import { frameOf } from './frame.ts';
+import { talesOf } from './tales.ts';
+
+function turnTo(campaign: Campaign, chapter: Chapter | undefined) {
+  if (!chapter) return undefined;
+  const { number, title } = chapter;
+  return { href: campaign.addresses.round(number), name: roundName(campaign, number), title: number > 0 && title };
+}
+
+/** What the rules made of a round. An epilogue has none of it. */
+function playOf(campaign: Campaign, round: RoundHistory) {
+  const { number, events } = round;
+  const waiting = round === campaign.history.latest ? waitingOf(campaign) : undefined;
+  const awaited = new Set(waiting?.battles);
+  const battles = indexOf(campaign)
+    .battlesIn.of(number)
+    .map((battle) => ({
+      row: battleRow(campaign, battle),
+      reports: talesOf(campaign, reportsOf(campaign, battle), 3, {
+        title: battleTitle(campaign, battle),
+        date: battle.date,
+      }),
+    }))
+    .filter(({ row, reports }) => reports.length > 0 || !awaited.has(row));
+  return {
+    map: atlasOf(campaign).round(number),
+    waiting,
+    panel: panelOf(campaign, { kind: 'round' }, round),
+    reported: battles.filter(({ reports }) => reports.length > 0),
+    battles: battles.filter(({ reports }) => reports.length === 0).map(({ row }) => row),
+    chronicle: chronicleOf(campaign, events),
+    standings: standingsOf(campaign, number, { changes: true }),
+    postings: postingsIn(campaign, round),
+  };
+}
+
+export function roundPage(campaign: Campaign, chapter: Chapter) {
+  const { history, voice, addresses } = campaign;
+  const { number, date, phase, texts } = chapter;
+  const name = roundName(campaign, number);
+  const title = number > 0 ? chapter.title : undefined;
+  const round = history.rounds[number];
+  const ofKind = (kind: string) => texts.filter((text) => text.kind === kind);
+  const stories = talesOf(campaign, ofKind('story'), 2, { title, date });
+  const subtitle = [date && voice.date(date), round?.state.status === 'waiting' && voice.say('round.under-way')];
+  const cover = {
+    title: title ?? name,
+    kicker: joinHtml([phase, title && name].filter(Boolean), ' · '),
+    subtitle: joinHtml(subtitle.filter(Boolean), ' · '),
+  };
+  const chapters = chaptersOf(campaign);
+  const index = chapters.indexOf(chapter);
+  return {
+    kind: 'round' as const,
+    frame: frameOf(campaign, {
+      address: addresses.round(number),
+      section: 'rounds',
+      cover,
+      title: title === undefined ? name : `${name}: ${title}`,
+      description: stories[0]?.story.summary,
+      round: Math.min(number, history.latest.number),
+    }),
+    stories,
+    dispatches: talesOf(campaign, ofKind('dispatch'), 3),
+    play: round && playOf(campaign, round),
+    previous: turnTo(campaign, chapters[index - 1]),
+    next: turnTo(campaign, chapters[index + 1]),
+    contents: `${addresses.overview}#contents`,
+  };
+}
