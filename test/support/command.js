@@ -46,5 +46,6 @@ export function readFiles(folder) {
 /** Vitest's global set-up: one folder holds every test's scratch files. */
 export function setup() {
   process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'chronicle-test-'));
+  process.env.XDG_CACHE_HOME = join(process.env.TEST_SCRATCH, 'cache');
   return () => rmSync(process.env.TEST_SCRATCH, { recursive: true, force: true });
 }

@@ -8,7 +8,6 @@ import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located } from '../../model/node.ts';
 import type { Target } from '../../view/story/media.ts';
-import { campaignIdOf } from '../find.ts';
 import { isPicture } from '../pictures/formats.ts';
 import { projectOf } from '../site/repository.ts';
 import { fileAt, isOutside, pathFrom } from './shelf.ts';
@@ -41,16 +40,19 @@ function campaignAddress(path: string, outline: Outline | undefined, lastRound: 
 
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
+const isNeighbour = ({ folder }: Surroundings, id: string): boolean =>
+  projectOf(folder) !== folder && namesIn(dirname(folder)).some((name) => toId(name) === id);
+
 /** Whether the site has something at this path besides this campaign: another one, a public file or a club's page. */
-function isOnSite({ folder }: Surroundings, path: string): boolean {
+function isOnSite(around: Surroundings, path: string): boolean {
   const [first = ''] = path.split('/');
-  const project = projectOf(folder);
+  const project = projectOf(around.folder);
   const isOwnPage = (name: string) => name.replace(/\.\w+$/, '') === first.replace(/\.html$/, '');
   return (
     ['', '.', 'index.html', 'sitemap.xml'].includes(first) ||
     existsSync(join(project, 'public', path)) ||
     namesIn(join(project, 'src/pages')).some(isOwnPage) ||
-    (project !== folder && namesIn(dirname(folder)).some((name) => campaignIdOf(name) === first))
+    isNeighbour(around, first)
   );
 }
 
@@ -68,13 +70,19 @@ function fileTarget(around: Surroundings, path: string, { at }: Located<string>,
   return { to: 'file', path, fragment };
 }
 
+/** A link to another campaign's folder or set-up leads to its overview. */
+function neighbourTarget(around: Surroundings, path: string): Target | undefined {
+  const id = toId(/^\.\.\/([^/]+)\/?(campaign\.\w+)?$/i.exec(path)?.[1] ?? '');
+  return id && isNeighbour(around, id) ? { to: 'site', path: `${id}/`, fragment: '' } : undefined;
+}
+
 function pageTarget(around: Surroundings, file: string, address: string, fragment: string): Target | undefined {
   const path = pathFrom(file, address);
   const inCampaign = (within: string): Target | undefined => {
     const found = campaignAddress(within, around.outline, lastRoundFor(around, file));
     return found === undefined ? undefined : { to: 'campaign', path: found, fragment };
   };
-  if (isOutside(path)) return undefined;
+  if (isOutside(path)) return neighbourTarget(around, path);
   if (!address.startsWith('/')) return inCampaign(path);
   const [first = '', ...rest] = path.split('/');
   if (toId(first) === around.id) return inCampaign(rest.join('/'));
