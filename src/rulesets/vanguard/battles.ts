@@ -1,4 +1,4 @@
-import { factionRef, known, say, type Note } from '../../index.ts';
+import { factionRef, fail, known, say, type Note } from '../../index.ts';
 import { countSurvivors } from './count.ts';
 import { sequelOf } from './field.ts';
 import { fight, STAKES, type Contingent } from './fight.ts';
@@ -68,11 +68,18 @@ function vanguards(game: VanguardGame): void {
   game.state.course.way.push(winner !== undefined && losesItsWay(game, winner) ? 'stray' : 'main');
 }
 
+function skipSecondBattle(game: VanguardGame): void {
+  const [entry] = game.entries();
+  const hint = 'The main battle is always round 3, so move its entry to rounds/3.md. Round 2 needs no file.';
+  if (entry) fail('never-asked', entry.node.at, 'Round 2 has no battle, since no vanguard strayed.', hint);
+  game.emit('quiet-night', {}, PUBLIC);
+}
+
 function strayVanguard(game: VanguardGame): void {
   const { way, battles } = game.state.course;
   const strayed = battles.vanguards?.winner;
   game.phase('stray');
-  if (!strayed || !way.includes('stray')) return game.emit('quiet-night', {}, PUBLIC);
+  if (!strayed || !way.includes('stray')) return skipSecondBattle(game);
   const forces = [contingent(game, strayed, 'vanguard'), contingent(game, rivalOf(game, strayed), 'rearguard')];
   const { winner, note } = fight(game, 'stray', forces);
   if (winner !== undefined) {

@@ -74,6 +74,9 @@ describe("a battle's entry", () => {
   test('is the only one of its round', () =>
     expect(faults(marl({ 1: 'battles: [{ winner: heron }, { winner: boar }]' }))).toEqual([says(/is one battle/)]));
 
+  test('is sent on to round 3 when there is no second battle', () =>
+    expect(faults(marl({ 1: QUIET_START, 2: 'battle: { winner: boar }' }))).toEqual([says(/rounds\/3\.md/)]));
+
   test('completes the listing of its game', () => {
     const files = { ...marl({ 1: 'battles: [{ date: 2027-02-06 }]' }), 'rounds/1/report.md': frontMatter(SKIRMISH) };
     expect(play(files).state().fought).toEqual([1]);
