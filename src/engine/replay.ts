@@ -134,7 +134,7 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   if (status === 'finished')
     addAll(
       diagnostics,
-      later.flatMap((round) => afterTheEnd(round, reached)),
+      later.flatMap((round) => afterTheEnd(round, reached, reached === founding.about.length)),
     );
   else for (const round of rounds.values()) checkShapes(round, rules, diagnostics);
   if (status === 'waiting' && last && !last.round.locked)
