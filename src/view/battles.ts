@@ -23,6 +23,8 @@ export interface BattleRow {
   /** How it ended, unless somebody simply won. */
   readonly status: string;
   readonly pending: boolean;
+  /** The words of a link to its briefing, if it has one. */
+  readonly toBriefing: string | undefined;
   readonly form: Link | undefined;
   /** What the filters go by. */
   readonly keys: { readonly round: number; readonly place: string; readonly factions: string };
@@ -90,6 +92,7 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
     }),
     status: statusOf(campaign, battle),
     pending: !outcome,
+    toBriefing: !outcome && campaign.history.rules.briefing ? voice.say('battle.briefing') : undefined,
     form: form === undefined ? undefined : { href: form, label: voice.say('waiting.do.battle') },
     keys: { round, place: place ?? '', factions: between.join(' ') },
   };

@@ -1,9 +1,10 @@
 import { isEvent, type Event } from '../model/event.ts';
-import { isRef, say, type Phrase } from '../model/phrase.ts';
+import { say, type Phrase } from '../model/phrase.ts';
 import type { Campaign } from './campaign.ts';
 import { citation, rulebookOf, ruleMark } from './citations.ts';
-import { groupBy, type OwnerEvent } from './event-index.ts';
-import { html, joinHtml, type Html } from './html.ts';
+import { groupBy, runsOf, type OwnerEvent } from './event-index.ts';
+import type { Html } from './html.ts';
+import { paragraphsOf, type Sentence } from './prose.ts';
 import { sentenceOf } from './sentences.ts';
 
 /** What the rules wrote of one phase. */
@@ -14,36 +15,11 @@ export interface Passage {
   readonly paragraphs: readonly Html[];
 }
 
-interface Sentence {
-  readonly words: Html;
-  /** The factions and places that it speaks of. */
-  readonly subjects: readonly string[];
-  readonly opens: boolean;
-}
-
-/** A paragraph may end once it has the first of these many sentences, and must at the second. */
-const [ENOUGH, TOO_MANY] = [3, 8];
 const CITED = new Set(['owner', 'ruling', 'house-rule']);
 const OPENERS = new Set(['ruling', 'house-rule', 'finished']);
 
-function runsOf<Item>(items: readonly Item[], continues: (run: readonly Item[], item: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run && continues(run, item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}
-
-function sentence(campaign: Campaign, event: Event, phrase: Phrase, cited: Pick<Event, 'rule' | 'cause'>): Sentence[] {
-  const words = campaign.voice.html(phrase);
-  if (words.html === '') return [];
-  const subjects = Object.values(phrase.facts ?? {})
-    .flat()
-    .flatMap((fact) => (isRef(fact) ? fact.id : []));
-  const marks = CITED.has(event.type) && citation(campaign, cited);
-  return [{ words: html`${words}${marks}`, subjects, opens: OPENERS.has(event.type) }];
+function sentence(campaign: Campaign, event: Event, phrase: Phrase, cited: Pick<Event, 'rule' | 'cause'>): Sentence {
+  return { phrase, marks: CITED.has(event.type) && citation(campaign, cited), opens: OPENERS.has(event.type) };
 }
 
 /** Places that changed hands alike, one after another, share a sentence. Each place's page cites its own line. */
@@ -69,13 +45,8 @@ function sentencesOf(campaign: Campaign, events: readonly Event[]): Sentence[] {
     const owners = run.filter((event) => isEvent(event, 'owner'));
     return owners.length > 0
       ? handovers(campaign, owners)
-      : run.flatMap((event) => sentence(campaign, event, sentenceOf(campaign, event), event));
+      : run.map((event) => sentence(campaign, event, sentenceOf(campaign, event), event));
   });
-}
-
-function continuesParagraph(paragraph: readonly Sentence[], next: Sentence): boolean {
-  if (next.opens || paragraph.length >= TOO_MANY) return false;
-  return paragraph.length < ENOUGH || next.subjects.some((id) => paragraph.at(-1)?.subjects.includes(id));
 }
 
 /** A round's events as prose. Postings are left to the table. */
@@ -83,12 +54,7 @@ export function chronicleOf(campaign: Campaign, events: readonly Event[]): Passa
   const told = events.filter(({ type }) => type !== 'posting');
   return runsOf(told, ([first], { phase }) => first?.phase === phase).flatMap((run) => {
     const phase = run[0]?.phase ?? '';
-    const paragraphs = runsOf(sentencesOf(campaign, run), continuesParagraph).map((paragraph) =>
-      joinHtml(
-        paragraph.map(({ words }) => words),
-        ' ',
-      ),
-    );
+    const paragraphs = paragraphsOf(campaign.voice, sentencesOf(campaign, run));
     const rule = rulebookOf(campaign).has(phase) ? ruleMark(campaign, phase) : undefined;
     return paragraphs.length > 0 ? [{ heading: campaign.voice.say(`phase.${phase}`), rule, paragraphs }] : [];
   });

@@ -23,6 +23,20 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** Cuts a list wherever an item does not continue the run before it. */
+export function runsOf<Item>(
+  items: readonly Item[],
+  continues: (run: readonly Item[], item: Item) => boolean,
+): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && continues(run, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 /** A campaign's events and texts, sorted once so that no page has to search them. */
 export interface EventIndex {
   readonly battles: readonly Battle[];

@@ -3,7 +3,7 @@ import { battleRow, battleTitle, reportsOf } from '../battles.ts';
 import type { Campaign } from '../campaign.ts';
 import { chaptersOf, roundName } from '../chapters.ts';
 import { chronicleOf } from '../chronicle.ts';
-import { indexOf } from '../event-index.ts';
+import { indexOf, runsOf } from '../event-index.ts';
 import { joinHtml } from '../html.ts';
 import { postingsIn } from '../ledgers.ts';
 import { atlasOf } from '../map/atlas.ts';
@@ -38,8 +38,11 @@ function playOf(campaign: Campaign, round: RoundHistory) {
     map: atlasOf(campaign).round(number),
     waiting,
     panel: panelOf(campaign, { kind: 'round' }, round),
-    reported: battles.filter(({ reports }) => reports.length > 0),
-    battles: battles.filter(({ reports }) => reports.length === 0).map(({ row }) => row),
+    // Games stand together in the order played, until one has a report to follow it.
+    battles: runsOf(battles, (run, next) => run[0]?.reports.length === 0 && next.reports.length === 0).map((run) => ({
+      rows: run.map(({ row }) => row),
+      reports: run.flatMap(({ reports }) => reports),
+    })),
     chronicle: chronicleOf(campaign, events),
     standings: standingsOf(campaign, number, { changes: true }),
     postings: postingsIn(campaign, round),

@@ -7,7 +7,7 @@ const en = {
   'standings.sides': 'Side',
   'standings.up': 'Up {count, plural, one {one place} other {# places}}',
   'standings.down': 'Down {count, plural, one {one place} other {# places}}',
-  'standings.tie-break': 'Tie broken by: {figure}',
+  'standings.tie-break': 'Tie-break: {figure}',
   'standings.criterion': '{figure}{fewest, select, true { (fewest first)} other {}}',
   'standings.then': ', then ',
   'standings.method':

@@ -1,0 +1,82 @@
+import { isRef, type Fact, type Phrase } from '../model/phrase.ts';
+import { runsOf } from './event-index.ts';
+import { trusted, type Html } from './html.ts';
+import type { Voice } from './words/voice.ts';
+
+export interface Sentence {
+  readonly phrase: Phrase;
+  /** The marks that lead to its rule and its source. */
+  readonly marks: Html | false;
+  /** Whether it starts a paragraph. */
+  readonly opens: boolean;
+}
+
+/** A sentence in words. Everything in it is markup. */
+interface Worded {
+  readonly words: string;
+  readonly marks: string;
+  readonly opens: boolean;
+  /** The factions and places that it speaks of. */
+  readonly topics: readonly string[];
+  /** Set if it is a faction's name and then what that faction did. `deed` has no full stop. */
+  readonly act: { readonly actor: string; readonly deed: string } | undefined;
+}
+
+const MOST_DEEDS = 3;
+/** A paragraph may end once it has the first of these many sentences, and must at the second. */
+const [ENOUGH, TOO_MANY] = [2, 7];
+const DEED = /^ (?!(?:and|or|i|y|e|o) )(\p{Ll}(?:(?!\. ).)*)\.$/su;
+const NAME_LINK = /<a(?: class="liveried"[^>]*| href="[^"]*")>([^<]*)<\/a>/g;
+
+function actIn(voice: Voice, words: string, facts: readonly (Fact | undefined)[]): Worded['act'] {
+  for (const fact of facts) {
+    const actor = isRef(fact) && fact.ref !== 'place' ? voice.html(fact).html : undefined;
+    const deed = actor !== undefined && words.startsWith(actor) ? DEED.exec(words.slice(actor.length))?.[1] : undefined;
+    if (actor !== undefined && deed !== undefined) return { actor, deed };
+  }
+  return undefined;
+}
+
+function worded(voice: Voice, { phrase, marks, opens }: Sentence): Worded {
+  const words = voice.html(phrase).html;
+  const facts = Object.values(phrase.facts ?? {});
+  const topics = facts.flat().flatMap((fact) => (isRef(fact) ? fact.id : []));
+  return { words, marks: marks ? marks.html : '', opens, topics, act: actIn(voice, words, facts) };
+}
+
+/** Whether a deed may be told in the same breath as those before it: they share an actor, and the last is a plain one. */
+function followsOn(run: readonly Worded[], { act, opens }: Worded): boolean {
+  const last = run.at(-1)?.act;
+  if (!act || opens || run.length >= MOST_DEEDS || last?.actor !== act.actor) return false;
+  return !/[,:;] /.test(last.deed);
+}
+
+/** "The Rooks advanced to the Mint, claimed the Mint and dug in", from three sentences. */
+function inOneBreath(voice: Voice, run: readonly Worded[]): Worded[] {
+  const [first, last] = [run[0], run.at(-1)];
+  if (!first?.act || !last?.act || first === last) return [...run];
+  const deeds = run.slice(0, -1).map(({ act, marks }) => `${act?.deed ?? ''}${marks}`);
+  const and = voice.html({ say: 'chronicle.and' }).html;
+  const words = `${first.act.actor} ${deeds.join(', ')} ${and} ${last.act.deed}.`;
+  return [{ ...first, words, marks: last.marks, topics: run.flatMap(({ topics }) => topics) }];
+}
+
+function continuesParagraph(paragraph: readonly Worded[], next: Worded): boolean {
+  if (next.opens || paragraph.length >= TOO_MANY) return false;
+  return paragraph.length < ENOUGH || next.topics.some((id) => paragraph.at(-1)?.topics.includes(id));
+}
+
+/** A name is a link the first time that a paragraph gives it. */
+function linkedOnce(paragraph: string): string {
+  const seen = new Set<string>();
+  return paragraph.replace(NAME_LINK, (link, name: string) => (seen.has(link) ? name : (seen.add(link), link)));
+}
+
+/** Runs sentences together as a writer would. Those with no words are left out. */
+export function paragraphsOf(voice: Voice, sentences: readonly Sentence[]): Html[] {
+  const spoken = sentences.map((sentence) => worded(voice, sentence)).filter(({ words }) => words !== '');
+  const joined = runsOf(spoken, followsOn).flatMap((run) => inOneBreath(voice, run));
+  return runsOf(joined, continuesParagraph).map((paragraph) =>
+    trusted(linkedOnce(paragraph.map(({ words, marks }) => words + marks).join(' '))),
+  );
+}
