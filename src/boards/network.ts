@@ -30,15 +30,16 @@ interface Body {
   readonly fy?: number;
 }
 
-/** The steps to every node that can be reached from the nearest of `starts`, nearest first. */
-function stepsFrom(graph: Graph, ...starts: readonly string[]): Map<string, number> {
-  const steps = new Map(starts.map((id) => [id, 0]));
+/** The steps to every node that can be reached from `start`, nearest first. */
+function stepsFrom(graph: Graph, start: string): Map<string, number> {
+  const steps = new Map([[start, 0]]);
   for (const [id, count] of steps)
     for (const next of known(graph, id).links) if (!steps.has(next)) steps.set(next, count + 1);
   return steps;
 }
 
-const farthest = (steps: ReadonlyMap<string, number>): string => [...steps.keys()].at(-1) ?? '';
+const farthest = (steps: ReadonlyMap<string, number>, counts: (id: string) => boolean = () => true): string =>
+  [...steps.keys()].findLast(counts) ?? '';
 
 /** Forces cannot undo a fold, so they start from a map that has none: each axis runs between two far-apart nodes. */
 function sketch(graph: Graph, start: string): Body[] {
@@ -46,9 +47,9 @@ function sketch(graph: Graph, start: string): Body[] {
   const fromTop = stepsFrom(graph, top);
   const bottom = farthest(fromTop);
   const fromBottom = stepsFrom(graph, bottom);
-  const left = farthest(stepsFrom(graph, top, bottom));
-  const fromLeft = stepsFrom(graph, left);
-  const fromRight = stepsFrom(graph, farthest(stepsFrom(graph, top, bottom, left)));
+  const isMidway = (id: string) => Math.abs(known(fromTop, id) - known(fromBottom, id)) <= 1;
+  const fromLeft = stepsFrom(graph, farthest(stepsFrom(graph, farthest(fromTop, isMidway)), isMidway));
+  const fromRight = stepsFrom(graph, farthest(fromLeft, isMidway));
   return Array.from(fromTop, ([id, down], index) => {
     // A little sway, or nodes in a line would stay in it.
     const across = known(fromLeft, id) - known(fromRight, id) + (((index * 3) % 5) - 2) / 8;
