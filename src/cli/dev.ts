@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Edition } from '../project/preview/edition.ts';
-import { pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
+import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { printFaults } from './print-faults.ts';
 
@@ -43,6 +43,7 @@ export async function run(dir: string, { port }: { port?: number }): Promise<num
     await preview.close();
     throw new UsageError(`Port ${port ?? USUAL_PORT} cannot be used. Give --port another.`);
   }
-  console.log(`Open http://localhost:${(server.address() as AddressInfo).port}/ to see it. Ctrl+C stops the preview.`);
+  const home = `http://localhost:${(server.address() as AddressInfo).port}/`;
+  console.log(`Open ${home} to see it. Ctrl+C stops the preview.\nThe map editor is at ${home}${MAP_EDITOR}`);
   return 0;
 }

@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import type { RoundHistory } from '../engine/history.ts';
 import { pathOf } from '../view/addresses.ts';
 import { onceEach } from '../view/campaign.ts';
@@ -7,13 +5,13 @@ import { escapeHtml } from '../view/html.ts';
 import type { Atlas } from '../view/map/atlas.ts';
 import { CARD, cardOf } from '../view/map/card.ts';
 import type { Picture } from '../view/story/media.ts';
+import { compiledFile } from './compiled.ts';
 import type { SiteFile } from './site/site-file.ts';
 
-const PACKAGE = dirname(createRequire(import.meta.url).resolve('campaign-chronicle/package.json'));
 // With no system fonts, every machine draws the same bytes.
 const font = {
   loadSystemFonts: false,
-  fontFiles: [join(PACKAGE, 'lib/fonts/BarlowSemiCondensed_600SemiBold.ttf')],
+  fontFiles: [compiledFile('fonts/BarlowSemiCondensed_600SemiBold.ttf')],
   defaultFontFamily: 'Barlow Semi Condensed',
 };
 

@@ -18,6 +18,13 @@ export async function loadRules({ value, at }: Located<string>): Promise<RuleSet
   return await load();
 }
 
+/** The rule set that a campaign names, without replaying it. */
+export async function rulesIn(folder: string, files: readonly SourceFile[]): Promise<RuleSet> {
+  const named = rulesNamed(files);
+  if (!IS_PATH.test(named.value)) return loadRules(named);
+  return (await (await import('./own-rules/load.ts')).loadOwnRules(folder, named)).rules;
+}
+
 /** Replays a campaign by the rule set that `rules:` names: one that is built in, or a file in its folder. */
 export async function replayIn(folder: string, files: readonly SourceFile[], options: ReplayOptions): Promise<Replay> {
   const named = rulesNamed(files);

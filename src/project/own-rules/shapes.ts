@@ -42,6 +42,7 @@ const parts = {
   fixedOptions: texts,
   mergedOptions: texts,
   waivable: texts,
+  mapEdges: texts,
   postpones: z.boolean(),
   takesUnlistedGames: z.boolean(),
   battleMarks: texts,

@@ -8,6 +8,7 @@ import { editionOf, failureOf, type Edition } from './edition.ts';
 import { watchCampaigns } from './watch.ts';
 
 const CHANGES = '_chronicle/changes';
+export const MAP_EDITOR = '_chronicle/map/';
 
 /** A browser allows only a few connections to one server, so a hidden tab lets go of its own. */
 const reloader = (address: string, version: string): string => `<script>{
@@ -83,10 +84,20 @@ export async function startPreview(
     }
   }
 
+  /** The editor's page is never reloaded, which would lose the work on it. */
+  async function serveMapEditor(path: string, response: ServerResponse): Promise<boolean> {
+    const { serveEditor } = await import('../editor/serve.ts');
+    const served = await serveEditor(dir, address.base + MAP_EDITOR, path.slice(MAP_EDITOR.length), response.req);
+    if (served) send(response, served.status, served.name, served.content);
+    return served !== undefined;
+  }
+
   return {
     edition: () => now.edition,
-    answer: async (path, response, isLast) =>
-      path === CHANGES ? (listen(response), true) : serve(path, response, isLast),
+    async answer(path, response, isLast) {
+      if (path.startsWith(MAP_EDITOR)) return serveMapEditor(path, response);
+      return path === CHANGES ? (listen(response), true) : serve(path, response, isLast);
+    },
     close() {
       for (const listener of listeners) listener.end();
       return stop();

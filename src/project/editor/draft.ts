@@ -1,0 +1,59 @@
+import { byId, toId } from '../../model/id.ts';
+import type { Node } from '../../model/node.ts';
+
+/** A `map:` while it is edited. Keys stay as they were typed, and whatever no brush touches stays as it is. */
+export type Value = string | Value[] | Keys;
+export interface Keys {
+  [key: string]: Value | undefined;
+}
+
+export function draftOf(node: Node): Value {
+  if (node.kind === 'text') return node.text;
+  if (node.kind === 'list') return node.items.map(draftOf);
+  return byId(node.entries.map(({ key, value }) => [key, draftOf(value)]));
+}
+
+export const isKeys = (value: Value | undefined): value is Keys => typeof value === 'object' && !Array.isArray(value);
+
+const typedKey = (keys: Keys, id: string): string | undefined => Object.keys(keys).find((key) => toId(key) === id);
+
+export const valueAt = (keys: Value | undefined, id: string): Value | undefined =>
+  isKeys(keys) ? keys[typedKey(keys, id) ?? ''] || undefined : undefined;
+
+export function textAt(keys: Value | undefined, id: string): string {
+  const value = valueAt(keys, id);
+  return typeof value === 'string' ? value : '';
+}
+
+export function entriesAt(keys: Value | undefined, id: string): [string, Value | undefined][] {
+  const value = valueAt(keys, id);
+  return isKeys(value) ? Object.entries(value) : [];
+}
+
+/** A list of names, however it was written. */
+export function namesAt(keys: Value | undefined, id: string): string[] {
+  const value = valueAt(keys, id);
+  const items = typeof value === 'string' ? value.split(',') : Array.isArray(value) ? value : [];
+  return items.flatMap((item) => (typeof item === 'string' && item.trim()) || []);
+}
+
+/** Setting nothing, or an empty list, removes the key. */
+export function set(keys: Keys, id: string, value: Value | undefined): void {
+  const key = typedKey(keys, id) ?? id;
+  if (value === undefined || value.length === 0) Reflect.deleteProperty(keys, key);
+  else keys[key] = value;
+}
+
+/** The keys under a key as it was typed, which are made if there are none. */
+export function openKeys(keys: Keys, key: string): Keys {
+  const typed = Object.hasOwn(keys, key) ? key : (typedKey(keys, toId(key)) ?? key);
+  const value = keys[typed];
+  return isKeys(value) ? value : (keys[typed] = byId([]));
+}
+
+/** Changes a list of names, and leaves it as typed if nothing in it changes. */
+export function changeNames(keys: Value | undefined, id: string, change: (name: string) => string | undefined): void {
+  const names = namesAt(keys, id);
+  const changed = names.flatMap((name) => change(name) ?? []);
+  if (isKeys(keys) && names.join('\n') !== changed.join('\n')) set(keys, id, changed);
+}
