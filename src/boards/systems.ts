@@ -89,13 +89,12 @@ function rowsOf(cells: readonly Cell[]): Cell[][] {
 function centred(cells: readonly Cell[]): (Cell & { readonly centre: Point })[] {
   let top = 0;
   return rowsOf(cells).flatMap((row) => {
-    const tallest = Math.max(...row.map(({ reach }) => reach));
-    const y = top + CAPTION_HEIGHT + tallest;
+    const y = top + CAPTION_HEIGHT;
     let left = -widthOf(row) / 2;
-    top = y + tallest;
+    top = y + 2 * Math.max(...row.map(({ reach }) => reach));
     return row.map((cell) => {
       left += 2 * cell.reach;
-      return { ...cell, centre: { x: left - cell.reach, y } };
+      return { ...cell, centre: { x: left - cell.reach, y: y + cell.reach } };
     });
   });
 }

@@ -49,21 +49,30 @@ function capture(game: Campaign, won: Won): Settlement {
   };
 }
 
-function raze(game: Campaign, { front: { planet }, victor, fought }: Won, world: World): Settlement | undefined {
-  if (!game.options['scorched-earth'] || fought || planet === game.setting.siege?.forge) return undefined;
-  const place = placeRef(planet);
+/** An enemy planet that is not yet Occupied: those who found it undefended may raze it instead. */
+function overrun(game: Campaign, won: Won, world: World): Settlement {
+  const { planet } = won.front;
+  if (!game.options['scorched-earth'] || won.fought || planet === game.setting.siege?.forge)
+    return occupy(game, won, world);
+  const [side, place] = [sideRef(won.victor), placeRef(planet)];
   const { value, at: cause } = game.choose({
     key: ['raze', place],
     title: say('ask.raze', { place }),
-    by: victor,
+    by: won.victor,
     among: wordOptions('answer', ['yes', 'no']),
     fallback: 'no',
+    quiet: true,
   });
-  if (value === 'no') return undefined;
-  const type = PROFILES[world.type].razedTo;
+  const occupation = value === 'no' ? occupy(game, won, world) : undefined;
+  const note = { rule: 'razing', cause };
   return () => {
+    if (occupation) {
+      game.emit('spared', { side, place, byDefault: cause === undefined }, note);
+      return occupation();
+    }
+    const type = PROFILES[world.type].razedTo;
     game.state.worlds.set(planet, retyped(world, type));
-    game.emit('razed', { side: sideRef(victor), place, type: say('a-world', { type }) }, { rule: 'razing', cause });
+    game.emit('razed', { side, place, type: say('a-world', { type }) }, note);
   };
 }
 
@@ -101,8 +110,7 @@ function settlementOf(game: Campaign, won: Won): Settlement {
   const holder = holderOf(game, planet);
   if (hex !== undefined) return takeHex(game, won, world, hex);
   if (holder === null) return capture(game, won);
-  if (holder !== victor)
-    return world.occupied ? capture(game, won) : (raze(game, won, world) ?? occupy(game, won, world));
+  if (holder !== victor) return world.occupied ? capture(game, won) : overrun(game, won, world);
   if (!fought) return () => free(game, planet, victor, note);
   return () => game.emit('held', { side: sideRef(victor), place: placeRef(planet), occupied: world.occupied }, note);
 }

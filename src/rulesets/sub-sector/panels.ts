@@ -72,9 +72,15 @@ function survey(view: View, id: string): Block[] {
     [say('label.terrain'), say('brief.terrain', { terrain: PROFILES[type].terrain })],
   ];
   const scene = drawSurface(view, id);
+  const title = say('panel.surface', { place: placeRef(id) });
   return [
     { kind: 'values', rows: rows.filter(([, value]) => value !== null) },
-    ...(scene ? [{ kind: 'scene', title: say('panel.surface', { place: placeRef(id) }), scene } as const] : []),
+    ...(scene
+      ? ([
+          { kind: 'heading', text: title },
+          { kind: 'scene', title, scene },
+        ] as const)
+      : []),
   ];
 }
 

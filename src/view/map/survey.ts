@@ -96,7 +96,8 @@ export function surveyOf(scene: Scene): Survey {
       lines: [...new Set([...own, ...frames.flatMap(wallsIn)])],
       markers: [...kept].flatMap(({ id }) => markers.get(id) ?? []),
       arrows: [...kept].flatMap(({ id }) => arrows.get(id) ?? []),
-      captions: frame ? captionsIn(frame) : [],
+      // Round one star, the caption in sight may well be the next system's.
+      captions: frame && !regions.some((region) => stars.has(region)) ? captionsIn(frame) : [],
     };
   }
 

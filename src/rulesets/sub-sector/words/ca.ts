@@ -37,6 +37,7 @@ export const ca: typeof en = {
   'event.freed':
     '{side, select, none {Es va acabar l’ocupació de {place}.} other {Les forces de {side} van alliberar {place}.}}',
   'event.razed': 'Les forces de {side} van arrasar {place}, que va esdevenir {type}.',
+  'event.spared': 'Les forces de {side} no van arrasar {place}{byDefault, select, true {, per defecte} other {}}.',
   'event.fortified': 'Les obres de {who} van elevar a {defence} la defensa de {place}.',
   'event.restored': 'Les obres de {who} van fer de {place} un món fortalesa.',
   'event.triumph':
@@ -72,6 +73,7 @@ export const ca: typeof en = {
   'buy.fortify': 'Fortificar un planeta ({cost, number})',
   'buy.restore': 'Reconstruir un món devastat ({cost, number})',
   'buy.done': '{any, select, true {Res més} other {No gastar res}}',
+  'map.occupied': 'Ocupat',
   'symbol.forge-world': 'Món forja',
   'symbol.fortress-world': 'Món fortalesa',
   'symbol.knight-world': 'Món de cavallers',

@@ -34,6 +34,7 @@ export const en = {
   'event.ground': 'On {place}, {side} {kept, select, true {held on to} other {took}} {ground}.',
   'event.freed': '{side, select, none {The occupation of {place} ended.} other {{side} freed {place}.}}',
   'event.razed': '{side} razed {place}, and left it {type}.',
+  'event.spared': '{side} did not raze {place}{byDefault, select, true {, by default} other {}}.',
   'event.fortified': '{who} fortified {place}, raising its defence to {defence}.',
   'event.restored': '{who} rebuilt {place} as a fortress world.',
   'event.triumph':
@@ -73,6 +74,7 @@ export const en = {
   'buy.restore': 'Rebuild a ravaged world ({cost, number})',
   'buy.done': '{any, select, true {That is all} other {Spend nothing}}',
 
+  'map.occupied': 'Occupied',
   'symbol.forge-world': 'Forge world',
   'symbol.fortress-world': 'Fortress world',
   'symbol.knight-world': 'Knight world',
@@ -122,7 +124,7 @@ export const en = {
     '{terrain, select, open {Open: a few scattered pieces of scenery} rugged {Rugged: a fair amount of scenery, of mixed kinds} other {Dense: a crowded table, with much that blocks sight}}',
   'brief.neutral': 'The planet is neutral, so neither side has a bonus.',
   'brief.defence':
-    '{defence, plural, =0 {The planet has no defences, so there is no bonus.} one {# extra Stratagem point for each of: {who}. Their side may shift the deployment roll up or down by #.} other {# extra Stratagem points for each of: {who}. Their side may shift the deployment roll up or down by as much as #.}}',
+    '{defence, plural, =0 {The planet has no defences, so there is no bonus.} one {# extra Stratagem point {who, plural, one {} other {each }}for {who}. Their side may shift the deployment roll up or down by #.} other {# extra Stratagem points {who, plural, one {} other {each }}for {who}. Their side may shift the deployment roll up or down by as much as #.}}',
   'brief.stakes': 'At stake',
   'brief.prize':
     'Victory for {side} {prize, select, capture {captures {place}} occupy {leaves {place} Occupied} hold {keeps {place} safe} endure {keeps {place}, though it stays Occupied} keep {holds {ground}} take {takes {ground}} other {takes back {ground}, and frees {place}}}.',

@@ -37,6 +37,7 @@ export const es: typeof en = {
   'event.freed':
     '{side, select, none {Terminó la ocupación de {place}.} other {Las fuerzas de {side} liberaron {place}.}}',
   'event.razed': 'Las fuerzas de {side} arrasaron {place}, que pasó a ser {type}.',
+  'event.spared': 'Las fuerzas de {side} no arrasaron {place}{byDefault, select, true {, por defecto} other {}}.',
   'event.fortified': 'Las obras de {who} elevaron a {defence} la defensa de {place}.',
   'event.restored': 'Las obras de {who} hicieron de {place} un mundo fortaleza.',
   'event.triumph':
@@ -72,6 +73,7 @@ export const es: typeof en = {
   'buy.fortify': 'Fortificar un planeta ({cost, number})',
   'buy.restore': 'Reconstruir un mundo devastado ({cost, number})',
   'buy.done': '{any, select, true {Nada más} other {No gastar nada}}',
+  'map.occupied': 'Ocupado',
   'symbol.forge-world': 'Mundo forja',
   'symbol.fortress-world': 'Mundo fortaleza',
   'symbol.knight-world': 'Mundo de caballeros',
