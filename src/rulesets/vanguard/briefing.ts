@@ -43,7 +43,9 @@ export function briefing(sight: VanguardSight, { round }: Battle): Block[] {
     paragraph(say(`briefing.${battle}`, { points: STAKES[battle] })),
     paragraph(say(battle === 'vanguards' ? 'briefing.record' : 'briefing.worn-off')),
     ...engagement.forces.flatMap((force) => forceBlocks(sight, battle, force)),
-    ...(battle === 'main' ? [heading(say('rule.arrival.title')), paragraph(say('briefing.arrival'))] : []),
+    ...(battle === 'main'
+      ? [heading(say('rule.arrival.title')), paragraph(say('briefing.arrival', { button: say('waiting.do.battle') }))]
+      : []),
   ];
 }
 

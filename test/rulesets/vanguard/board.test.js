@@ -75,6 +75,6 @@ test.each(['en', 'ca', 'es'])('every event is told in %s with no fact missing', 
   const voice = voiceIn(language);
   for (let seed = 1; seed <= 20; seed++)
     for (const { events } of play(playAtRandom(vanguard, { seed })).history().rounds)
-      for (const { type, facts } of events.filter((event) => `event.${event.type}` in vanguard.words.en))
+      for (const { type, facts } of events.filter((event) => vanguard.words.en[`event.${event.type}`]))
         expect(voice.say(`event.${type}`, facts)).toMatch(/^(?!.*(none|NaN|[{}]| {2})).+\.$/);
 });

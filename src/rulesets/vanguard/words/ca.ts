@@ -70,6 +70,7 @@ export const ca: typeof en = {
   'event.pursued':
     'L’exèrcit {who} va enviar en persecució {units}, per valor de {worth} punts, i la rereguarda de {foe} els va plantar cara.',
   'event.counted': 'L’exèrcit {who} va tornar a casa amb tropes per valor de {count} punts.',
+  'event.finished': '',
   'event.verdict':
     '{verdict, select, draw {La campanya va acabar en empat a {most}.} decisive {Va ser una victòria decisiva per a {who}, per {most} a {least}.} other {Va ser una victòria ajustada per a {who}, per {most} a {least}.}}',
 
@@ -97,6 +98,7 @@ export const ca: typeof en = {
   'box.retreat': 'Retirada',
   'box.count': 'El recompte{first, select, none {} other {: {first}–{second}}}',
   'board.numbered': '{number}. {name}',
+  'map.badge': 'Punts per a qui guanya',
   'board.ahead': 'Encara no s’hi ha arribat',
   'board.passed': 'No es va lliurar',
   'board.pending': 'Pendent de jugar',
@@ -111,7 +113,7 @@ export const ca: typeof en = {
   'column.unit': 'Unitat',
   'column.points': 'Punts',
   'column.models': 'Miniatures',
-  'column.notes': 'Ferides i objectes',
+  'column.notes': 'Notes',
   'unit.title':
     '{unit}{fortification, select, true { (fortificació)} other {}}{commander, select, none {} other {, sota {commander}}}',
   'unit.wounds': '{wounds, plural, one {# ferida} other {# ferides}}',
@@ -135,7 +137,7 @@ export const ca: typeof en = {
     'Les baixes i les ferides es mantenen, i un objecte gastat ja no hi és. Els encanteris i tots els altres efectes de batalles anteriors s’han esvaït.',
   'briefing.secret': 'Les unitats que encara no han combatut són secretes. Qui les juga en porta la llista a taula.',
   'briefing.arrival':
-    'Cridar una unitat li dona el número d’arribada 1. Abans de cada torn, tireu 1D6 per cada unitat amb un número superior a 0: amb aquell número o menys entra, es vulgui o no. Si falla, pugeu o abaixeu el número en 1, o deixeu-lo igual. El formulari d’aquesta batalla en porta el compte: obriu-lo al mòbil abans del torn 1, i guardarà els números i escriurà el resultat.',
+    'Cridar una unitat li dona el número d’arribada 1. Abans de cada torn, tireu 1D6 per cada unitat amb un número superior a 0: amb aquell número o menys entra, es vulgui o no. Si falla, pugeu o abaixeu el número en 1, o deixeu-lo igual. Per seguir les tirades al mòbil, premeu «{button}» abans del torn 1: el formulari guarda els números i després escriu el resultat.',
 
   'army.next':
     '{section, select, vanguard {Avantguarda} main {Cos principal} other {Rereguarda}}: {spent} punts fins ara, i n’hi caben {room} més. I ara?',

@@ -65,6 +65,8 @@ export const en = {
   'event.pursued':
     '{who} sent {units}, worth {worth} points, in pursuit, and the rearguard of {foe} turned to meet them.',
   'event.counted': '{who} brought home troops worth {count} points.',
+  // The verdict has said it already.
+  'event.finished': '',
   'event.verdict':
     '{verdict, select, draw {The campaign ended level, at {most} each.} decisive {It was a decisive victory for {who}, by {most} to {least}.} other {It was a close victory for {who}, by {most} to {least}.}}',
 
@@ -92,6 +94,7 @@ export const en = {
   'box.retreat': 'Retreat',
   'box.count': 'The count{first, select, none {} other {: {first}–{second}}}',
   'board.numbered': '{number}. {name}',
+  'map.badge': 'Points for the winner',
   'board.ahead': 'Not reached yet',
   'board.passed': 'Not fought',
   'board.pending': 'To be played',
@@ -106,7 +109,7 @@ export const en = {
   'column.unit': 'Unit',
   'column.points': 'Points',
   'column.models': 'Models',
-  'column.notes': 'Wounds and items',
+  'column.notes': 'Notes',
   'unit.title':
     '{unit}{fortification, select, true { (fortification)} other {}}{commander, select, none {} other {, under {commander}}}',
   'unit.wounds': '{wounds, plural, one {# wound} other {# wounds}}',
@@ -130,7 +133,7 @@ export const en = {
     'Losses and wounds carry over, and an item that has been used is gone. Spells and all other effects of earlier battles have worn off.',
   'briefing.secret': 'Any of its units that have yet to fight are secret. Its player brings their list to the table.',
   'briefing.arrival':
-    'Calling a unit gives it arrival number 1. Before each turn, roll a D6 for every unit whose number is above 0: on that number or less it comes on, wanted or not. After a miss, move the number up or down by 1, or leave it. This battle’s form is the tracker: open it on a phone before turn 1, and it keeps the numbers and writes the result.',
+    'Calling a unit gives it arrival number 1. Before each turn, roll a D6 for every unit whose number is above 0: on that number or less it comes on, wanted or not. After a miss, move the number up or down by 1, or leave it. To track the rolls on a phone, press “{button}” before turn 1: the form keeps the numbers, and then writes the battle’s entry.',
 
   'army.next':
     '{section, select, vanguard {Vanguard} main {Main body} other {Rearguard}}: {spent} points so far, with room for {room} more. What next?',

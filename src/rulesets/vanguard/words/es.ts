@@ -70,6 +70,7 @@ export const es: typeof en = {
   'event.pursued':
     'El ejército de {who} envió en persecución a {units}, por valor de {worth} puntos, y la retaguardia de {foe} les plantó cara.',
   'event.counted': 'El ejército de {who} volvió a casa con tropas por valor de {count} puntos.',
+  'event.finished': '',
   'event.verdict':
     '{verdict, select, draw {La campaña acabó en empate a {most}.} decisive {Fue una victoria decisiva para {who}, por {most} a {least}.} other {Fue una victoria ajustada para {who}, por {most} a {least}.}}',
 
@@ -97,6 +98,7 @@ export const es: typeof en = {
   'box.retreat': 'Retirada',
   'box.count': 'El recuento{first, select, none {} other {: {first}–{second}}}',
   'board.numbered': '{number}. {name}',
+  'map.badge': 'Puntos para quien gana',
   'board.ahead': 'Aún no se ha llegado',
   'board.passed': 'No se libró',
   'board.pending': 'Pendiente de jugar',
@@ -111,7 +113,7 @@ export const es: typeof en = {
   'column.unit': 'Unidad',
   'column.points': 'Puntos',
   'column.models': 'Miniaturas',
-  'column.notes': 'Heridas y objetos',
+  'column.notes': 'Notas',
   'unit.title':
     '{unit}{fortification, select, true { (fortificación)} other {}}{commander, select, none {} other {, al mando de {commander}}}',
   'unit.wounds': '{wounds, plural, one {# herida} other {# heridas}}',
@@ -135,7 +137,7 @@ export const es: typeof en = {
     'Las bajas y las heridas se mantienen, y un objeto gastado ya no está. Los hechizos y todos los demás efectos de batallas anteriores se han disipado.',
   'briefing.secret': 'Las unidades que aún no han combatido son secretas. Quien las juega lleva su lista a la mesa.',
   'briefing.arrival':
-    'Llamar a una unidad le da el número de llegada 1. Antes de cada turno, tirad 1D6 por cada unidad con un número mayor que 0: con ese número o menos entra, se quiera o no. Si falla, subid o bajad el número en 1, o dejadlo igual. El formulario de esta batalla lleva la cuenta: abridlo en el móvil antes del turno 1, y guardará los números y escribirá el resultado.',
+    'Llamar a una unidad le da el número de llegada 1. Antes de cada turno, tirad 1D6 por cada unidad con un número mayor que 0: con ese número o menos entra, se quiera o no. Si falla, subid o bajad el número en 1, o dejadlo igual. Para seguir las tiradas en el móvil, pulsad «{button}» antes del turno 1: el formulario guarda los números y luego escribe el resultado.',
 
   'army.next':
     '{section, select, vanguard {Vanguardia} main {Cuerpo principal} other {Retaguardia}}: {spent} puntos hasta ahora, y caben {room} más. ¿Y ahora?',
