@@ -1,10 +1,12 @@
 import {
   byId,
+  distanceBetween,
   hexBoard,
+  hexId,
+  nearestHexes,
   neighboursOf,
   pickAtRandom,
   rectangle,
-  ringsAround,
   toId,
   type HexBoard,
   type Random,
@@ -17,30 +19,20 @@ const TILES_A_FACTION = 10;
 const OFFICERS = ['Aldous Renn', 'Brisa Kolt', 'Casimir Oake', 'Dagna Thule', 'Emeric Voss', 'Fenna Quill'];
 const AGENTS = ['Wren', 'Tallow', 'Nine', 'Sable', 'Moth', 'Cipher'];
 
-/** Each home lies as far as it can from those before it. Also gives every tile's distance from the nearest. */
-function homesOn(board: HexBoard, count: number, random: Random) {
-  const tiles = [...board.hexes.keys()];
-  const inland = tiles.filter((tile) => neighboursOf(board, tile).length >= 3);
-  const distances = new Map<string, number>();
-  const distanceOf = (tile: string) => distances.get(tile) ?? Infinity;
-  const homes: string[] = [];
-  let home = inland[0];
-  while (home !== undefined && homes.length < count) {
-    homes.push(home);
-    let steps = 0;
-    for (const ring of ringsAround(board, home)) {
-      const nearer = ring.filter((tile) => steps < distanceOf(tile));
-      if (nearer.length === 0) break;
-      for (const tile of nearer) distances.set(tile, steps);
-      steps++;
-    }
-    const farthest = Math.max(...inland.map(distanceOf));
-    home = pickAtRandom(
-      random,
-      inland.filter((tile) => distanceOf(tile) === farthest),
-    );
-  }
-  return { homes, distanceOf };
+const MOST_IN_A_RING = 8;
+
+/** A few homes stand evenly round the board; many stand in rows. */
+function homesOn(columns: number, rows: number, count: number): string[] {
+  const across = Math.ceil(Math.sqrt((count * columns) / rows));
+  const down = Math.ceil(count / across);
+  return Array.from({ length: count }, (_, index) => {
+    const bearing = 2 * Math.PI * (index / count + 5 / 8);
+    const [x, y] =
+      count <= MOST_IN_A_RING
+        ? [0.5 + 0.42 * Math.cos(bearing), 0.5 + 0.44 * Math.sin(bearing)]
+        : [((index % across) + 0.5) / across, (Math.floor(index / across) + 0.5) / down];
+    return hexId({ column: Math.floor(x * columns) + 1, row: Math.floor(y * rows) + 1 });
+  });
 }
 
 /** A tile often takes after a neighbour, so that forests and ranges hang together. */
@@ -58,8 +50,7 @@ interface Site {
   readonly installation: Installation;
 }
 
-function sitesOn(board: HexBoard, factions: readonly string[], random: Random): Map<string, Site> {
-  const { homes, distanceOf } = homesOn(board, factions.length, random);
+function sitesOn(board: HexBoard, homes: readonly string[], factions: readonly string[], random: Random) {
   const sites = new Map<string, Site>(
     homes.map((tile, index) => [tile, { owner: factions[index], installation: 'spaceport' }]),
   );
@@ -70,10 +61,15 @@ function sitesOn(board: HexBoard, factions: readonly string[], random: Random): 
       if (beside.length > 0) sites.set(pickAtRandom(random, beside), { owner: factions[index], installation });
     });
 
-  // The prizes lie furthest from everyone.
-  const wilds = free(board.hexes.keys()).sort((a, b) => distanceOf(b) - distanceOf(a));
+  // The prizes lie inland, as far as they can from everyone.
+  const isHome = new Set(homes);
+  const remoteness = (tile: string) =>
+    distanceBetween(board, tile, nearestHexes(board, tile, (each) => isHome.has(each))[0] ?? tile);
+  const wilds = free(board.hexes.keys())
+    .map((tile) => ({ tile, distance: remoteness(tile) + neighboursOf(board, tile).length }))
+    .sort((a, b) => b.distance - a.distance);
   let hives = Math.ceil(factions.length / 2);
-  for (const tile of wilds) {
+  for (const { tile } of wilds) {
     const isAlone = neighboursOf(board, tile).every((each) => sites.get(each)?.installation !== 'hive-city');
     if (isAlone && hives-- > 0) sites.set(tile, { installation: 'hive-city' });
     else if (random(4) === 0) sites.set(tile, { installation: pickAtRandom(random, [...PARTS, 'spaceport']) });
@@ -91,13 +87,13 @@ function charactersFor(index: number, factions: readonly string[]): WrittenKeys 
 }
 
 export const starter: Starter = {
-  factions: ['Cinder Throne', 'Free Holds', 'Pale Choir', 'Rust Fleet'],
+  factions: ['Cinder Throne', 'Free Holds', 'Silent Synod', 'Void Reavers'],
   make({ factions, random, places = factions.length * TILES_A_FACTION }) {
     const wanted = Math.max(places, factions.length * 7, 20);
     const rows = Math.round(Math.sqrt(wanted / 1.4));
     const columns = Math.floor(wanted / rows);
     const board = hexBoard(rectangle(columns, rows), 'down');
-    const sites = sitesOn(board, factions, random);
+    const sites = sitesOn(board, homesOn(columns, rows, factions.length), factions, random);
     const hexes = [...landscapeOf(board, random)].flatMap(([tile, landscape]) => {
       const site = sites.get(tile);
       const terrain = site?.installation === 'hive-city' ? 'urban' : landscape;

@@ -1,6 +1,6 @@
 import { placeRef, say, toId } from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
-import { addToReserve } from '../forces.ts';
+
 import { newUnit } from '../naming.ts';
 import { FULL_STRENGTH, isAmong } from '../nouns.ts';
 import { ownTile, refuse } from '../procedure.ts';
@@ -26,7 +26,10 @@ export const recruit: Consolidating<'recruit'> = (account, points, order) => {
   checkFunds(account, cost, order);
   return () => {
     enter(account, say('support.recruit', { count: points }), -cost);
-    addToReserve(game, faction, points, say('why.recruit'), order.at);
+    game.post(
+      { who: faction, track: 'reserve', amount: points, why: say('why.recruit') },
+      { rule: 'construction', cause: order.at },
+    );
   };
 };
 

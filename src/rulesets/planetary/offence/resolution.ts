@@ -2,7 +2,7 @@ import { factionRef, nearestHexes, placeRef, say, type Audience } from '../../..
 import { sayMission } from '../events.ts';
 import { openly, remove, secretTo, send } from '../forces.ts';
 import { retreat } from '../retreat.ts';
-import type { Army, Campaign, Front } from '../types.ts';
+import type { Campaign, Front } from '../types.ts';
 import type { Played } from './games.ts';
 import { takeLosses } from './losses.ts';
 import { swingsOf } from './missions.ts';
@@ -56,8 +56,7 @@ function buryFallen(game: Campaign, tile: string, games: readonly Played[]): voi
   }
 }
 
-const tellGone = (game: Campaign, { faction, name }: Army): void =>
-  game.emit('gone', { who: factionRef(faction), force: name }, { ...openly(), rule: 'losses' });
+const AFTERMATH = { ...openly(), rule: 'losses' };
 
 function capture(game: Campaign, { tile, army, cause }: Front): void {
   const { armies } = game.state;
@@ -68,23 +67,19 @@ function capture(game: Campaign, { tile, army, cause }: Front): void {
     const havens = nearestHexes(game.setting.board, tile, (each) => game.ownerOf(each) === faction);
     retreat(game, beaten, havens, 'public');
     const facts = { who: factionRef(faction), army: name, from: placeRef(tile), place: placeRef(beaten.at) };
-    if (armies.holds(beaten)) game.emit('retreated', facts, { ...openly(), rule: 'losses' });
-    else tellGone(game, beaten);
+    if (armies.holds(beaten)) game.emit('retreated', facts, AFTERMATH);
   }
 }
 
-/** A dropped army that failed is lost, unless it has secured its way back. */
-function withdraw(game: Campaign, { army, fleet }: Front, games: readonly Played[]): void {
-  if (!fleet || !game.state.armies.holds(army)) return;
+/** A dropped army that failed is lost, unless it has secured its way back. Gives whether it got away. */
+function withdraw(game: Campaign, { army, fleet }: Front, games: readonly Played[]): boolean {
+  if (!fleet || !game.state.armies.holds(army)) return false;
   const escapes = games.some(({ mission, winner }) => mission === 'secure-retreat' && winner === army.faction);
   remove(game, army, escapes ? fleet : 'missing');
-  if (!escapes) return tellGone(game, army);
+  if (!escapes) return false;
   fleet.cargo += army.strength;
-  game.emit(
-    'lifted',
-    { who: factionRef(army.faction), army: army.name, fleet: fleet.name },
-    { ...openly(), rule: 'losses' },
-  );
+  game.emit('lifted', { who: factionRef(army.faction), army: army.name, fleet: fleet.name }, AFTERMATH);
+  return true;
 }
 
 export function resolve(game: Campaign, front: Front, games: readonly Played[]): void {
@@ -113,7 +108,11 @@ export function resolve(game: Campaign, front: Front, games: readonly Played[]):
   const defending = battle.defenders.flatMap((force) => force.army ?? []);
   for (const defender of defending) defender.markers++;
   takeLosses(game, tile, battle, swings, captured);
-  for (const each of [army, ...defending]) if (each.strength === 0) tellGone(game, each);
   if (captured) capture(game, front);
-  else withdraw(game, front, games);
+  const gotAway = !captured && withdraw(game, front, games);
+
+  // Told last and together, so that nobody can tell an army that was destroyed from one that was stranded.
+  for (const each of gotAway ? defending : [army, ...defending])
+    if (!game.state.armies.holds(each))
+      game.emit('gone', { who: factionRef(each.faction), force: each.name }, AFTERMATH);
 }
