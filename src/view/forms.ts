@@ -6,7 +6,7 @@ import type { Court } from '../forms/judge.ts';
 import { choresOf, questionTasks, type Task, type ToolTask } from '../forms/tasks.ts';
 import { isEvent } from '../model/event.ts';
 import { toId } from '../model/id.ts';
-import { say, type Catalogue } from '../model/phrase.ts';
+import { placeRef, say, type Catalogue } from '../model/phrase.ts';
 import { onceEach, type Campaign } from './campaign.ts';
 import type { Palette } from './palette.ts';
 
@@ -15,6 +15,8 @@ export interface FormsData {
   /** The page's address, under which drafts are kept. */
   readonly address: string;
   readonly rules: string;
+  /** The address of the rule set's code, if it is the club's own. */
+  readonly clubRules: string | undefined;
   readonly court: Omit<Court, 'rules'>;
   readonly sight: Sight;
   readonly placeNames: ReadonlyMap<string, string>;
@@ -25,6 +27,8 @@ export interface FormsData {
 }
 
 export const formsAddress = ({ addresses }: Campaign): string => addresses.file('forms/');
+
+export const clubRulesAddress = ({ addresses }: Campaign): string => addresses.file('forms/rules.js');
 
 const addressOf = (campaign: Campaign, id: string): string => `${formsAddress(campaign)}#${encodeURIComponent(id)}`;
 
@@ -48,7 +52,7 @@ const toolsOf = onceEach(({ history }: Campaign): Map<string, ToolTask> => {
         if (block.kind !== 'tool') return [];
         const title = say('form.tool', {
           tool: block.title,
-          place: game?.place === undefined ? null : { ref: 'place', id: game.place },
+          place: game?.place === undefined ? null : placeRef(game.place),
         });
         return [
           [
@@ -78,19 +82,20 @@ export const toolAddress = (campaign: Campaign, block: ToolTask['block']): strin
   addressOf(campaign, toolsOf(campaign).get(toolKey(block))?.id ?? '');
 
 /** `FormsData` as text that is safe inside a script tag. */
-export function formsDataOf(campaign: Campaign): string {
+export function formsDataOf(campaign: Campaign, tasks: readonly Task[]): string {
   const { history, messages, palette, repository } = campaign;
   const { about, names, sides, tracks, setting } = history;
   const data: FormsData = {
     address: formsAddress(campaign),
     rules: history.rules.id,
+    clubRules: campaign.hasOwnRules ? clubRulesAddress(campaign) : undefined,
     court: { about, names, factions: history.factions, sides, tracks, setting },
     sight: { ...sightOf(history, history.latest), events: [] },
     placeNames: new Map(Array.from(history.places.values(), ({ id, name }) => [id, name])),
     palette,
     messages: Object.fromEntries(Object.entries(messages).filter(([key]) => !/^(rule|event)\./.test(key))),
     repository,
-    tasks: tasksOf(campaign),
+    tasks,
   };
   return stringify(data);
 }

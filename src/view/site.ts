@@ -22,5 +22,7 @@ export interface SiteCampaign {
   readonly media: Media;
   /** The address of the club's own styles, if it has any. */
   readonly stylesheet?: string | undefined;
+  /** Whether its rule set is the club's own, and so is served to the forms. */
+  readonly hasOwnRules?: boolean;
   readonly repository?: Repository | undefined;
 }

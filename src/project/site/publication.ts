@@ -3,11 +3,13 @@ import { stateOf } from '../../engine/state.ts';
 import { addressesOf, pathOf } from '../../view/addresses.ts';
 import { campaignsOf, type Campaign } from '../../view/campaign.ts';
 import { feedOf, sitemapOf } from '../../view/feeds.ts';
+import { clubRulesAddress } from '../../view/forms.ts';
 import { atlasOf } from '../../view/map/atlas.ts';
 import { pagesOf } from '../../view/pages/pages.ts';
 import type { Site } from '../../view/site.ts';
 import type { LoadedCampaign } from '../campaign.ts';
 import { mapPictures } from '../map-pictures.ts';
+import { browserModuleOf } from '../rules.ts';
 import { publishedOf } from '../story/media.ts';
 import type { SiteAddress } from './address.ts';
 import type { Renderer } from './renderer.ts';
@@ -34,12 +36,18 @@ export const fileFor = (path: string): string => (path === '' || path.endsWith('
 function opened({ id, folder, replay, library }: LoadedCampaign, base: string) {
   const history = historyFor(replay, 'public');
   const { media, ...files } = publishedOf(library, history, addressesOf(base, id));
-  return { listed: { id, history, media, repository: repositoryOf(folder, history.about.repository) }, ...files };
+  const repository = repositoryOf(folder, history.about.repository);
+  return {
+    listed: { id, history, media, repository, hasOwnRules: browserModuleOf(history.rules) !== undefined },
+    ...files,
+  };
 }
 
 function dataOf(campaign: Campaign): SiteFile[] {
   const { site, addresses, history } = campaign;
+  const ownRules = browserModuleOf(history.rules);
   return [
+    ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
     { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
     { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
     ...atlasOf(campaign).files(),

@@ -2,9 +2,11 @@ import { pathOf } from '../addresses.ts';
 import { campaignsOf, type Campaign } from '../campaign.ts';
 import { chaptersOf } from '../chapters.ts';
 import { indexOf } from '../event-index.ts';
+import { formsAddress } from '../forms.ts';
 import type { Site } from '../site.ts';
 import { battlePage, battlesPage } from './battles.ts';
 import { factionPage, sidePage } from './faction.ts';
+import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
 import { overviewPage } from './overview.ts';
 import { placePage } from './place.ts';
@@ -25,6 +27,7 @@ export type PageData = ReturnType<
   | typeof battlePage
   | typeof rulesPage
   | typeof searchPage
+  | typeof formsPage
 >;
 
 export type PageOf<Kind extends PageData['kind']> = Extract<PageData, { kind: Kind }>;
@@ -45,6 +48,7 @@ function campaignPages(campaign: Campaign): SitePage[] {
     page(addresses.battles, () => battlesPage(campaign)),
     page(addresses.rules, () => rulesPage(campaign)),
     page(addresses.search, () => searchPage(campaign)),
+    page(formsAddress(campaign), () => formsPage(campaign)),
     ...chaptersOf(campaign).map((round) => page(addresses.round(round.number), () => roundPage(campaign, round))),
     ...joined.map((id) => page(addresses.faction(id), () => factionPage(campaign, id))),
     ...Array.from(history.sides.keys(), (id) => page(addresses.of({ ref: 'side', id }), () => sidePage(campaign, id))),

@@ -1,0 +1,41 @@
+import { parse } from 'devalue';
+import type { FormsData } from '../../view/forms.ts';
+import { Form } from './form.ts';
+import { MapPicker } from './map-picker.ts';
+import { openSession, type Sealer } from './session.ts';
+
+export interface DeskOptions {
+  /** What the address's fragment holds before a form's id, such as a briefing's key. */
+  readonly prefix?: string;
+  readonly seal?: Sealer;
+}
+
+/** Brings the markup of `Forms.astro` to life: the list of forms, or the one that the fragment names. */
+export async function openDesk(root: HTMLElement, { prefix = '', seal }: DeskOptions = {}): Promise<void> {
+  const part = (name: string) => root.querySelector(`[data-part=${name}]`) as HTMLElement;
+  const data = parse(part('data').textContent) as FormsData;
+  for (const link of root.querySelectorAll<HTMLAnchorElement>('a[data-task]'))
+    link.hash = prefix + encodeURIComponent(link.dataset['task'] ?? '');
+  const session = await openSession(data, seal).catch((thrown: unknown) => {
+    part('broken').hidden = false;
+    throw thrown;
+  });
+  const picker = new MapPicker(root.querySelector('[data-part=map]'));
+
+  function route(takesFocus: boolean): void {
+    const id = location.hash.slice(1 + prefix.length);
+    const task = data.tasks.find((each) => encodeURIComponent(each.id) === id);
+    part('gone').hidden = task !== undefined || !/^\d+-/.test(id);
+    part('list').hidden = task !== undefined;
+    part('form').hidden = task === undefined;
+    if (!task) return;
+    part('title').textContent = session.voice.text(task.title);
+    part('blind').hidden = task.kind !== 'question' || !task.asked.blind;
+    new Form(session, task, part('steps'), picker);
+    if (takesFocus) part('title').focus();
+  }
+
+  addEventListener('hashchange', () => route(true));
+  route(false);
+  root.dataset['ready'] = '';
+}

@@ -1,0 +1,131 @@
+import { seeded } from '../../bot/dice.ts';
+import { stepsOf, type Filing } from '../../forms/filing.ts';
+import { Progress } from '../../forms/progress.ts';
+import type { Task } from '../../forms/tasks.ts';
+import type { Block } from '../../model/block.ts';
+import { toId } from '../../model/id.ts';
+import { isRef } from '../../model/phrase.ts';
+import type { Steps } from '../../model/prompt.ts';
+import { html, type Html } from '../../view/html.ts';
+import { blankDraft, loadDraft, saveDraft, type Draft } from './draft.ts';
+import type { MapPicker } from './map-picker.ts';
+import { lastStepMarkup, outcomeMarkup, send } from './sending.ts';
+import type { Session } from './session.ts';
+import { stepMarkup, trailMarkup } from './step-markup.ts';
+import { toolMarkup } from './tool-markup.ts';
+
+type Ending = Filing | readonly Block[];
+
+/** One form on the page: its steps so far, its draft, and what the sender does to it. */
+export class Form {
+  readonly #session: Session;
+  readonly #task: Task;
+  readonly #host: HTMLElement;
+  readonly #picker: MapPicker;
+  readonly #key: string;
+  #draft: Draft;
+  #progress: Progress<Ending>;
+
+  constructor(session: Session, task: Task, host: HTMLElement, picker: MapPicker) {
+    [this.#session, this.#task, this.#host, this.#picker] = [session, task, host, picker];
+    this.#key = `chronicle ${session.data.address} ${session.data.sight.viewer} ${task.id}`;
+    this.#draft = loadDraft(this.#key);
+    this.#progress = new Progress(this.#steps(), this.#draft.replies);
+    picker.onPick = (reply) => this.#reply(reply);
+    host.onclick = (event) => this.#click(event.target as Element);
+    host.oninput = (event) => this.#input(event.target as HTMLInputElement);
+    host.onsubmit = (event) => {
+      event.preventDefault();
+      this.#reply(host.querySelector<HTMLInputElement>('[name=reply]')?.value.trim() ?? '');
+    };
+    this.#render();
+  }
+
+  #steps(): Steps<Ending> {
+    const { court, data } = this.#session;
+    if (this.#task.kind !== 'tool') return stepsOf(court, data.sight, this.#task);
+    const { tool, context } = this.#task.block;
+    return court.rules.tools?.[tool]?.(context as never, seeded(this.#draft.seed)) as Steps<Ending>;
+  }
+
+  #change(changes: Partial<Draft>): void {
+    this.#draft = { ...this.#draft, ...changes };
+    saveDraft(this.#key, this.#draft);
+  }
+
+  #reply(reply: string): void {
+    if (!this.#progress.reply(reply)) return;
+    this.#change({ replies: this.#progress.replies });
+    this.#render(true);
+  }
+
+  #restart(changes: Partial<Draft>): void {
+    this.#change(changes);
+    this.#progress = new Progress(this.#steps(), this.#draft.replies);
+    this.#render(true);
+  }
+
+  get #filing(): Filing | undefined {
+    const { next } = this.#progress;
+    return next.done && 'task' in next.value ? next.value : undefined;
+  }
+
+  #click(target: Element): void {
+    const { reply, undo, again, send: way } = target.closest<HTMLElement>('button, a')?.dataset ?? {};
+    const [filing, shown, status] = [
+      this.#filing,
+      this.#host.querySelector('pre'),
+      this.#host.querySelector('.status'),
+    ];
+    if (reply !== undefined) this.#reply(reply);
+    else if (undo !== undefined) this.#restart({ replies: this.#progress.replies.slice(0, Number(undo)) });
+    else if (again !== undefined) this.#restart(blankDraft());
+    else if (way && filing && shown && status)
+      void send(this.#session, filing, shown, way).then((said) => (status.textContent = said));
+  }
+
+  #input({ name, value, dataset }: HTMLInputElement): void {
+    if (dataset['filter'] !== undefined)
+      for (const option of this.#host.querySelectorAll<HTMLElement>('[data-reply]'))
+        option.hidden = !toId(option.textContent).includes(toId(value));
+    else if (dataset['score'] !== undefined)
+      this.#change({ score: { ...this.#draft.score, [dataset['score']]: value } });
+    else if (name === 'title' || name === 'story') this.#change({ [name]: value });
+    void this.#renderOutcome();
+  }
+
+  async #renderOutcome(): Promise<void> {
+    const [filing, draft, slot] = [this.#filing, this.#draft, this.#host.querySelector('.outcome')];
+    if (!filing || !slot) return;
+    const markup = await outcomeMarkup(this.#session, filing, draft);
+    if (draft === this.#draft) slot.innerHTML = markup.html;
+  }
+
+  #currentStep(): Html {
+    const { next, answered } = this.#progress;
+    const chosen = answered.flatMap(({ shown }) => (isRef(shown) && shown.ref === 'place' ? [shown.id] : []));
+    const hasMap = this.#picker.offer(!next.done && next.value.kind === 'pick' ? next.value.among : [], chosen);
+    const isOrders = this.#task.kind === 'question' && this.#task.asked.slot.kind === 'orders';
+    this.#picker.show(hasMap || (isOrders && !next.done));
+    if (!next.done) return stepMarkup(this.#session.voice, next.value, hasMap);
+    return 'task' in next.value
+      ? lastStepMarkup(this.#session, next.value, this.#draft)
+      : toolMarkup(this.#session, next.value);
+  }
+
+  #render(takesFocus = false): void {
+    const { voice } = this.#session;
+    const { answered, next } = this.#progress;
+    const back =
+      answered.length > 0 &&
+      html`<button type="button" data-undo="${answered.length - 1}">${voice.say('form.back')}</button>`;
+    const again =
+      (answered.length > 0 || next.done) && html`<button type="button" data-again>${voice.say('form.again')}</button>`;
+    this.#host.innerHTML = html`<div class="step">${this.#currentStep()}</div>
+      <div class="retrace">${back}${again}</div>
+      ${trailMarkup(voice, answered)}`.html;
+    void this.#renderOutcome();
+    if (takesFocus) this.#host.querySelector<HTMLElement>('#question')?.focus();
+    if (takesFocus) this.#host.querySelector<HTMLElement>('[name=reply]')?.focus();
+  }
+}

@@ -1,0 +1,68 @@
+import type { Answered } from '../../forms/progress.ts';
+import { isRef } from '../../model/phrase.ts';
+import type { Option, Prompt } from '../../model/prompt.ts';
+import { html, type Html } from '../../view/html.ts';
+import type { Voice } from '../../view/words/voice.ts';
+
+const MANY_OPTIONS = 24;
+const MOST_BUTTONS = 12;
+
+export const placeOf = ({ label }: Option): string | undefined =>
+  isRef(label) && label.ref === 'place' ? label.id : undefined;
+
+export function trailMarkup(voice: Voice, answered: readonly Answered[]): Html {
+  if (answered.length === 0) return html``;
+  const rows = answered.map(
+    ({ prompt, shown }, index) => html`<li>
+      <button type="button" data-undo="${index}">
+        <span class="asked">${voice.text(prompt.label)}</span> <b>${voice.text(shown)}</b>
+        <span class="change">${voice.say('form.change')}</span>
+      </button>
+    </li>`,
+  );
+  return html`<ol class="trail" aria-label="${voice.say('form.so-far')}">${rows}</ol>`;
+}
+
+function optionMarkup(voice: Voice, option: Option): Html {
+  const [name, place] = [voice.text(option.label), placeOf(option)];
+  // A hex with a name of its own is also known by its code on the map.
+  const code = place !== undefined && place !== name && place !== place.toLowerCase() && html` <small>${place}</small>`;
+  return html`<button type="button" data-reply="${option.value}">${name}${code}</button>`;
+}
+
+function pickMarkup(voice: Voice, among: readonly Option[], hasMap: boolean): Html {
+  if (among.length === 0) return html`<p>${voice.say('form.dead-end')}</p>`;
+  const isLong = among.length > MANY_OPTIONS;
+  return html`${hasMap && html`<p class="aside">${voice.say('form.tap')}</p>`}
+    ${isLong && html`<label class="field">${voice.say('form.filter')}<input type="search" data-filter autocomplete="off" /></label>`}
+    <div class="options${isLong && ' long'}">${among.map((option) => optionMarkup(voice, option))}</div>`;
+}
+
+function fieldMarkup(voice: Voice, input: Html, note: string | false): Html {
+  return html`<form class="reply">${input}<button class="primary">${voice.say('form.next')}</button></form>
+    ${note && html`<p class="aside">${note}</p>`}`;
+}
+
+function controlMarkup(voice: Voice, prompt: Prompt, hasMap: boolean): Html {
+  if (prompt.kind === 'pick') return pickMarkup(voice, prompt.among, hasMap);
+  if (prompt.kind === 'text')
+    return fieldMarkup(
+      voice,
+      html`<input name="reply" autocomplete="off" aria-labelledby="question" placeholder="${prompt.example}" />`,
+      false,
+    );
+  const { min, max } = prompt;
+  if (max - min < MOST_BUTTONS) {
+    const among = Array.from({ length: max - min + 1 }, (_, index) => ({
+      value: String(min + index),
+      label: min + index,
+    }));
+    return pickMarkup(voice, among, false);
+  }
+  const input = html`<input name="reply" required type="number" min="${min}" max="${max}" step="1" aria-labelledby="question" />`;
+  return fieldMarkup(voice, input, max < 10_000 && voice.say('form.range', { min, max }));
+}
+
+export function stepMarkup(voice: Voice, prompt: Prompt, hasMap: boolean): Html {
+  return html`<h3 id="question" tabindex="-1">${voice.text(prompt.label)}</h3>${controlMarkup(voice, prompt, hasMap)}`;
+}

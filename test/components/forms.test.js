@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser, noBrowser, serve } from '../support/browser.js';
+import { frontMatter } from '../support/campaign.js';
+import { chronicle, ROOT, scratch } from '../support/command.js';
+import { fileShown, fillForm, formIds, formsReady, openForm, PHONE, reply } from '../support/forms.js';
+
+const CITY = frontMatter(`
+  title: Karth
+  rules: hex-city
+  repository: club/wars
+  factions:
+    rooks: { name: "Rooks </script><b>", archetypes: [seek-and-destroy], start: A1 }
+    moths: { start: B2 }
+  map: { size: 4x3 }
+`);
+
+const guide = readFileSync(join(ROOT, 'docs/own-rules.md'), 'utf8');
+const inGuide = (language, words) =>
+  [...guide.matchAll(/```(\w+)\n(.*?)```/gs)].find(([, tag, code]) => tag.match(language) && code.includes(words))[2];
+
+describe.skipIf(noBrowser)('the forms, on a phone', () => {
+  let browser, site;
+
+  beforeAll(async () => {
+    const ownSetUp = inGuide(/yaml|md/, 'rules: ./');
+    const folder = scratch({
+      'campaigns/karth/campaign.md': CITY,
+      'campaigns/fought/campaign.md': CITY,
+      'campaigns/fought/rounds/1.md': frontMatter('orders: { rooks: "move B1, move B2", others: pass }'),
+      'campaigns/own/campaign.md': ownSetUp,
+      [`campaigns/own/${/rules: \.\/(\S+)/.exec(ownSetUp)[1]}`]: inGuide(/ts/, 'export default'),
+    });
+    expect(await chronicle(folder, ['build', '--draft', '--site', 'https://example.org/club/'])).toMatchObject({
+      status: 0,
+    });
+    [browser, site] = await Promise.all([launchBrowser(), serve(join(folder, 'dist'), '/club/')]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+
+  async function visit(path) {
+    const context = await browser.newContext({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await context.newPage();
+    await page.goto(site.url + path);
+    return page;
+  }
+
+  async function expectAccessible(page) {
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+
+  test('lead from the overview to orders tapped on the map, which survive a reload', async () => {
+    const page = await visit('karth/');
+    await page.tap('a[href$="forms/#1-orders-rooks"]');
+    await formsReady(page);
+    expect(await page.textContent('#form-title')).toBe('Orders: Rooks </script><b>');
+    await reply(page, 'move');
+    expect(await page.$$eval('[data-tappable]', (places) => places.map((place) => place.dataset.place))).toEqual([
+      'A2',
+      'B1',
+    ]);
+    await expectAccessible(page);
+    await page.tap('[data-part=map] [data-place=B1]');
+
+    await page.reload();
+    await formsReady(page);
+    for (const value of ['secure', 'stop']) await reply(page, value);
+    expect(await fileShown(page)).toEqual({
+      path: 'rounds/1/orders-rooks.md',
+      text: '---\norders:\n  rooks: move B1, secure\n---\n',
+    });
+    await expectAccessible(page);
+  });
+
+  test('warn that GitHub shows orders to everyone, and offer sharing first', async () => {
+    const page = await visit('karth/forms/');
+    const { text } = await fillForm(page, '1-orders-moths', ['stop']);
+    expect(await page.textContent('.outcome .caution')).toContain('everyone');
+    await page.tap('.send > :first-child[data-send=share]');
+    await page.waitForSelector('.status:has-text("clipboard")');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  });
+
+  test('take a result with its report, and open GitHub with it filled in', async () => {
+    const page = await visit('fought/forms/');
+    await fillForm(page, '1-battle-b2-moths-rooks', ['moths', 'yes']);
+    await page.fill('[data-score=moths]', '12');
+    await page.fill('[name=story]', 'They <b>held</b>.');
+    await page.waitForSelector('pre:has-text("held")');
+    const { text } = await fileShown(page);
+    expect(text).toMatch(/winner: moths\n {2}score: \{ moths: 12 \}\n---\n\nThey <b>held<\/b>\.\n$/);
+    const address = new URL(await page.getAttribute('.send > :first-child', 'href'));
+    expect(address.origin + address.pathname).toBe('https://github.com/club/wars/new/main');
+    expect(Object.fromEntries(address.searchParams)).toEqual({
+      filename: 'campaigns/fought/rounds/1/battle-b2-moths-rooks.md',
+      value: text,
+    });
+  });
+
+  test('let an earlier answer be changed, and show a fault in place of the file', async () => {
+    const page = await visit('karth/forms/');
+    await openForm(page, '1-ruling');
+    for (const value of ['add', 'moths', '2']) await reply(page, value);
+    await page.tap('.trail [data-undo="1"]');
+    for (const value of ['rooks', '-3', 'end', '']) await reply(page, value);
+    await expect(fileShown(page)).rejects.toThrow('"why" is missing');
+    await page.tap('.retrace [data-undo]');
+    await reply(page, 'Late');
+    expect((await fileShown(page)).text).toContain('{ why: Late, faction: rooks, add: { points: -3 } }');
+  });
+
+  test('say so when a link leads to a form that is no longer needed', async () => {
+    const page = await visit('fought/forms/#1-orders-rooks');
+    await formsReady(page);
+    expect(await page.isVisible('[data-part=gone]')).toBe(true);
+  });
+
+  test("run a club's own rule set", async () => {
+    const page = await visit('own/forms/');
+    await openForm(page, (await formIds(page))[0]);
+    while (await page.locator('[data-reply]').count()) await page.locator('[data-reply]').first().tap();
+    expect((await fileShown(page)).text).toMatch(/^---\norders:\n/);
+  });
+
+  test('load their code on no other page', async () => {
+    const page = await visit('karth/forms/');
+    const scripts = () =>
+      page.$$eval('script[src]', (all) => all.map(({ src }) => src).filter((src) => /forms/i.test(src)));
+    expect(await scripts()).toHaveLength(1);
+    await page.goto(`${site.url}karth/rounds/1/`);
+    expect(await scripts()).toEqual([]);
+  });
+});
