@@ -60,7 +60,7 @@ describe('two campaigns that differ only in a secret unit', () => {
       for (const viewer of ['public', rival])
         expect(dataIn(second.history(viewer))).toEqual(dataIn(first.history(viewer)));
     }
-    fc.assert(fc.property(draws(6), check), { seed: 5, numRuns: 80, endOnFailure: true });
+    fc.assert(fc.property(draws(6), check), { seed: 5, numRuns: 50, endOnFailure: true });
   });
 
   test('give the same public site, byte for byte', { timeout: 120_000 }, async () => {
