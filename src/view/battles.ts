@@ -2,7 +2,7 @@ import type { Asked } from '../engine/history.ts';
 import type { Battle } from '../model/battle.ts';
 import { factionRef, placeRef, say } from '../model/phrase.ts';
 import type { BattleSlot } from '../model/question.ts';
-import { onceEach, type Campaign } from './campaign.ts';
+import { onceEach, sideOf, type Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
 import { chip } from './chip.ts';
 import { groupBy, hasBody, indexOf } from './event-index.ts';
@@ -14,12 +14,20 @@ export interface Link {
   readonly label: string;
 }
 
+interface Contender {
+  readonly who: Html;
+  readonly score: string;
+  readonly verdict: string;
+  /** The word that parts its team from the one above. */
+  readonly against: string | undefined;
+}
+
 export interface BattleRow {
   readonly href: string;
   readonly title: string;
   /** Its round, place, mission and date. */
   readonly about: Html;
-  readonly contenders: readonly { readonly who: Html; readonly score: string; readonly verdict: string }[];
+  readonly contenders: readonly Contender[];
   /** How it ended, unless somebody simply won. */
   readonly status: string;
   readonly pending: boolean;
@@ -66,9 +74,27 @@ function statusOf({ voice }: Campaign, { outcome }: Battle): string {
   return outcome.forfeit ? voice.say('battle.forfeit') : '';
 }
 
+/** In a game of teams, allies stand together. */
+function contendersOf(campaign: Campaign, { between, score, outcome }: Battle): Contender[] {
+  const { voice } = campaign;
+  const teams = [...groupBy(between, (faction) => sideOf(campaign, faction)?.id ?? faction).values()];
+  const hasTeams = teams.length < between.length;
+  return teams.flatMap((team, index) =>
+    team.map((faction) => {
+      const scored = score.get(faction);
+      return {
+        who: chip(campaign, factionRef(faction)),
+        score: scored === undefined ? '' : voice.number(scored),
+        verdict: outcome?.winners.includes(faction) ? voice.say('battle.victor') : '',
+        against: hasTeams && index > 0 && faction === team[0] ? voice.say('battle.against') : undefined,
+      };
+    }),
+  );
+}
+
 function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   const { voice, addresses } = campaign;
-  const { id, round, place, between, mission, name, date, score, outcome } = battle;
+  const { id, round, place, between, mission, name, date, outcome } = battle;
   const title = battleTitle(campaign, battle);
   const about = [
     roundLink(campaign, round),
@@ -82,14 +108,7 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
     href: addresses.battle(id),
     title,
     about: joinHtml(about.filter(Boolean), ' · '),
-    contenders: between.map((faction) => {
-      const scored = score.get(faction);
-      return {
-        who: chip(campaign, factionRef(faction)),
-        score: scored === undefined ? '' : voice.number(scored),
-        verdict: outcome?.winners.includes(faction) ? voice.say('battle.victor') : '',
-      };
-    }),
+    contenders: contendersOf(campaign, battle),
     status: statusOf(campaign, battle),
     pending: !outcome,
     toBriefing: !outcome && campaign.history.rules.briefing ? voice.say('battle.briefing') : undefined,

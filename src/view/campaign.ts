@@ -1,5 +1,6 @@
 import type { History } from '../engine/history.ts';
 import type { Catalogue, Ref } from '../model/phrase.ts';
+import type { Side } from '../model/roster.ts';
 import { addressesOf, type Addresses } from './addresses.ts';
 import { paletteOf, type Palette } from './palette.ts';
 import type { Site, SiteCampaign } from './site.ts';
@@ -49,3 +50,12 @@ export function onceEach<Key extends object, Result>(work: (key: Key) => Result)
 }
 
 export const campaignsOf = onceEach((site: Site): Campaign[] => site.campaigns.map((one) => campaignOf(site, one)));
+
+const sidesByFaction = onceEach(
+  ({ sides }: History) =>
+    new Map([...sides.values()].flatMap((side) => [...side.factions, ...(side.guests ?? [])].map((id) => [id, side]))),
+);
+
+/** The side that a faction fights for, as a member or a guest. */
+export const sideOf = ({ history }: Campaign, faction: string): Side | undefined =>
+  sidesByFaction(history).get(faction);

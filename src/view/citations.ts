@@ -3,13 +3,13 @@ import type { Event } from '../model/event.ts';
 import { onceEach, type Campaign } from './campaign.ts';
 import { html, type Html } from './html.ts';
 
-const COMMON_SECTIONS = ['joining', 'rulings', 'house-rules'];
-
 /** The sections of the rules page, by id, under the options now in force. */
 export const rulebookOf = onceEach(({ history }: Campaign): ReadonlyMap<string, RuleSection> => {
   const own = history.rules.rulebook?.(history.setting, history.latest.options) ?? [];
   const sections = new Map(own.map((section) => [section.id, section]));
-  for (const id of COMMON_SECTIONS) if (!sections.has(id)) sections.set(id, { id });
+  const isCited = (id: string) => history.rounds.some(({ events }) => events.some(({ rule }) => rule === id));
+  const common = ['joining', 'rulings', 'house-rules'].filter((id) => id !== 'joining' || isCited(id));
+  for (const id of common) if (!sections.has(id)) sections.set(id, { id });
   return sections;
 });
 

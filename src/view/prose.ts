@@ -1,4 +1,4 @@
-import { isRef, type Fact, type Phrase } from '../model/phrase.ts';
+import { isRef, say, type Fact, type Phrase } from '../model/phrase.ts';
 import { runsOf } from './event-index.ts';
 import { trusted, type Html } from './html.ts';
 import type { Voice } from './words/voice.ts';
@@ -25,7 +25,8 @@ interface Worded {
 const MOST_DEEDS = 3;
 /** A paragraph may end once it has the first of these many sentences, and must at the second. */
 const [ENOUGH, TOO_MANY] = [2, 7];
-const DEED = /^ (?!(?:and|or|i|y|e|o) )(\p{Ll}(?:(?!\. ).)*)\.$/su;
+// What follows a name is no deed if it names a second actor, or if its verb would not suit "they".
+const DEED = /^ (?!(?:and|or|is|was|has|i|y|e|o) )(\p{Ll}(?:(?!\. ).)*)\.$/su;
 const NAME_LINK = /<a(?: class="liveried"[^>]*| href="[^"]*")>([^<]*)<\/a>/g;
 
 function actIn(voice: Voice, words: string, facts: readonly (Fact | undefined)[]): Worded['act'] {
@@ -56,14 +57,27 @@ function inOneBreath(voice: Voice, run: readonly Worded[]): Worded[] {
   const [first, last] = [run[0], run.at(-1)];
   if (!first?.act || !last?.act || first === last) return [...run];
   const deeds = run.slice(0, -1).map(({ act, marks }) => `${act?.deed ?? ''}${marks}`);
-  const and = voice.html({ say: 'chronicle.and' }).html;
-  const words = `${first.act.actor} ${deeds.join(', ')} ${and} ${last.act.deed}.`;
-  return [{ ...first, words, marks: last.marks, topics: run.flatMap(({ topics }) => topics) }];
+  const { actor } = first.act;
+  const deed = `${deeds.join(', ')} ${voice.html(say('chronicle.and')).html} ${last.act.deed}`;
+  const topics = run.flatMap((sentence) => sentence.topics);
+  return [{ ...first, words: `${actor} ${deed}.`, marks: last.marks, topics, act: { actor, deed } }];
 }
 
 function continuesParagraph(paragraph: readonly Worded[], next: Worded): boolean {
   if (next.opens || paragraph.length >= TOO_MANY) return false;
-  return paragraph.length < ENOUGH || next.topics.some((id) => paragraph.at(-1)?.topics.includes(id));
+  const last = paragraph.at(-1);
+  if (last?.act && next.act) return last.act.actor === next.act.actor || paragraph.length < ENOUGH;
+  return paragraph.length < ENOUGH || next.topics.some((id) => last?.topics.includes(id));
+}
+
+/** A faction that the last sentence named as its actor is not named again. */
+function withPronouns(voice: Voice, paragraph: readonly Worded[]): string[] {
+  let named: string | undefined;
+  return paragraph.map(({ words, marks, act }) => {
+    const isAgain = act !== undefined && act.actor === named;
+    named = isAgain ? undefined : act?.actor;
+    return (isAgain ? `${voice.html(say('chronicle.again')).html} ${act.deed}.` : words) + marks;
+  });
 }
 
 /** A name is a link the first time that a paragraph gives it. */
@@ -77,6 +91,6 @@ export function paragraphsOf(voice: Voice, sentences: readonly Sentence[]): Html
   const spoken = sentences.map((sentence) => worded(voice, sentence)).filter(({ words }) => words !== '');
   const joined = runsOf(spoken, followsOn).flatMap((run) => inOneBreath(voice, run));
   return runsOf(joined, continuesParagraph).map((paragraph) =>
-    trusted(linkedOnce(paragraph.map(({ words, marks }) => words + marks).join(' '))),
+    trusted(linkedOnce(withPronouns(voice, paragraph).join(' '))),
   );
 }

@@ -1,7 +1,8 @@
 import { exactly } from '../engine/ledger.ts';
+import { tableOf } from '../engine/snapshot.ts';
 import type { Battle } from '../model/battle.ts';
 import { factionRef, placeRef, say, type Facts } from '../model/phrase.ts';
-import type { Campaign } from './campaign.ts';
+import { sideOf, type Campaign } from './campaign.ts';
 import { groupBy, indexOf, type OwnerEvent } from './event-index.ts';
 import type { Html } from './html.ts';
 import { figureName } from './sentences.ts';
@@ -34,12 +35,14 @@ function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => number):
 
 /** A faction's games against each opponent. Allies, and those that shared its fate in a game, were not opponents. */
 export function talliesOf(campaign: Campaign, faction: string): Map<string, Tally> {
-  const allies = [...campaign.history.sides.values()].find(({ factions }) => factions.includes(faction))?.factions;
+  const side = sideOf(campaign, faction);
   const tallies = new Map<string, Tally>();
   for (const { between, outcome } of indexOf(campaign).battlesOf.of(faction).filter(wasFought)) {
     const won = (id: string) => outcome?.winners.includes(id) ?? false;
     const opposed = (other: string) =>
-      outcome?.result === 'won' ? won(other) !== won(faction) : between.length === 2 || !allies?.includes(other);
+      outcome?.result === 'won'
+        ? won(other) !== won(faction)
+        : between.length === 2 || !side || side !== sideOf(campaign, other);
     for (const other of between.filter((id) => id !== faction && opposed(id))) {
       const tally = tallies.get(other) ?? { won: 0, drawn: 0, lost: 0, played: 0 };
       tallies.set(other, tally);
@@ -84,8 +87,8 @@ function mostFoughtOver(campaign: Campaign): Facts | undefined {
 }
 
 function biggestSwing(campaign: Campaign): Facts | undefined {
-  const { rounds, factions, tracks } = campaign.history;
-  const track = tracks[0]?.id ?? '';
+  const { rounds, factions, latest } = campaign.history;
+  const track = tableOf(campaign.history, latest.options).ranking[0]?.key ?? '';
   const swings = rounds.slice(1).flatMap((round) =>
     Array.from(factions.keys(), factionRef).map((who) => {
       const [now, before] = [round, rounds[round.number - 1]].map((each) => figureOf(each, who, track));

@@ -4,7 +4,7 @@ import { known } from '../../model/id.ts';
 import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../../model/phrase.ts';
 import type { Faction } from '../../model/roster.ts';
 import { battleRow } from '../battles.ts';
-import type { Campaign } from '../campaign.ts';
+import { sideOf, type Campaign } from '../campaign.ts';
 import { roundName } from '../chapters.ts';
 import { chip, liveryStyle, shield } from '../chip.ts';
 import { indexOf } from '../event-index.ts';
@@ -85,9 +85,7 @@ function holderPage(campaign: Campaign, who: Ref, members: readonly string[], ki
 export function factionPage(campaign: Campaign, id: string) {
   const { history, voice, addresses } = campaign;
   const faction = known(history.factions, id);
-  const side = [...history.sides.values()].find(
-    ({ factions, guests }) => factions.includes(id) || guests?.includes(id),
-  );
+  const side = sideOf(campaign, id);
   const kicker = joinHtml([faction.army, side && voice.html(sideRef(side.id))].filter(Boolean), ' · ');
   return {
     ...holderPage(campaign, factionRef(id), [id], kicker, subtitleOf(campaign, faction, history.latest.number)),

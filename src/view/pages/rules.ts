@@ -24,7 +24,9 @@ function annalsOf(campaign: Campaign, type: 'house-rule' | 'ruling') {
 function paragraphsOf({ voice }: Campaign, { id, facts }: RuleSection): Html[] {
   if (!voice.has(`rule.${id}`)) return [];
   const paragraphs = voice.html(say(`rule.${id}`, facts)).html.split(/\n\s*\n/);
-  return paragraphs.filter((paragraph) => /\S/.test(paragraph)).map(trusted);
+  return paragraphs
+    .filter((paragraph) => /\S/.test(paragraph))
+    .map((paragraph) => trusted(paragraph.replace(/[†‡]/g, '<sup class="dagger">$&</sup>')));
 }
 
 export function rulesPage(campaign: Campaign) {

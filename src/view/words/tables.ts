@@ -32,6 +32,7 @@ const en = {
   'battle.pending': 'To be played',
   'battle.forfeit': 'By forfeit',
   'battle.victor': 'Victory',
+  'battle.against': 'against',
   'battle.briefing': 'Briefing',
   'battle.print': 'Print this briefing',
   'battles.count':
@@ -109,6 +110,7 @@ const ca: typeof en = {
   'battle.pending': 'Per jugar',
   'battle.forfeit': 'Per incompareixença',
   'battle.victor': 'Victòria',
+  'battle.against': 'contra',
   'battle.briefing': 'Informe previ',
   'battle.print': 'Imprimeix l’informe',
   'battles.count':
@@ -186,6 +188,7 @@ const es: typeof en = {
   'battle.pending': 'Por jugar',
   'battle.forfeit': 'Por incomparecencia',
   'battle.victor': 'Victoria',
+  'battle.against': 'contra',
   'battle.briefing': 'Informe previo',
   'battle.print': 'Imprimir el informe',
   'battles.count':
