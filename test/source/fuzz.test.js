@@ -65,7 +65,7 @@ function damaged(files, changes) {
 const load = (entries) => campaignFrom('case', { entries, assets: [], diagnostics: [] }, { viewers: 'all' });
 
 test.each([...RULE_SETS])('a damaged %s campaign gives a result or a located fault', async (_, rules) => {
-  const files = playAtRandom(rules, { seed: 1, rounds: Math.min(rules.rounds ?? 3, 3) });
+  const files = playAtRandom(rules, { seed: 1 });
   const holds = async (changes) => {
     const entries = damaged(files, changes);
     const { diagnostics, replay } = await load(entries);
