@@ -81,5 +81,7 @@ function countBlocks({ state }: VanguardSight, factions: readonly string[]): Blo
 
 export function panel(sight: VanguardSight, page: Page): Block[] {
   if (page.kind === 'faction') return [...armyBlocks(sight, page.id), ...countBlocks(sight, [page.id])];
-  return page.kind === 'place' ? [] : countBlocks(sight, sight.setting);
+  // A round's page has the verdict in its chronicle.
+  const verdicts = page.kind === 'round' ? [] : sight.events.filter((event) => event.type === 'verdict');
+  return [...verdicts.map(({ facts }) => paragraph(say('event.verdict', facts))), ...countBlocks(sight, sight.setting)];
 }
