@@ -61,7 +61,10 @@ function lookOf(view: View, id: string): PlanetLook {
   };
 }
 
-/** For a faction and a planet, the nearest other planet that the faction owns. */
+/** About two systems. Longer arrows would hide the chart that they cross. */
+const LONGEST_ARROW = 560;
+
+/** For a faction and a planet, the nearest other planet that the faction owns, if an arrow can reach. */
 function basesOn({ regions }: Scene): (faction: string, target: string) => string | undefined {
   const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
   const holdings = new Map<string, string[]>();
@@ -69,7 +72,7 @@ function basesOn({ regions }: Scene): (faction: string, target: string) => strin
   return (faction, target) => {
     const { x, y } = known(centres, target);
     const distanceTo = (id: string) => Math.hypot(known(centres, id).x - x, known(centres, id).y - y);
-    const others = holdings.get(faction)?.filter((id) => id !== target);
+    const others = holdings.get(faction)?.filter((id) => id !== target && distanceTo(id) <= LONGEST_ARROW);
     return others?.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   };
 }

@@ -30,9 +30,23 @@ function initiative({ state: { attacker, chooser, status, round } }: View): Bloc
   return [{ kind: 'paragraph', text }];
 }
 
+const estates = new WeakMap<View['state'], Map<string | null, string[]>>();
+
+/** Planets by owner, sorted once for all the factions' pages. */
+function estatesIn(view: View): ReadonlyMap<string | null, readonly string[]> {
+  const sorted = estates.get(view.state) ?? new Map<string | null, string[]>();
+  if (sorted.size === 0)
+    for (const planet of view.setting.planets.keys()) {
+      const { owner } = planetIn(view, planet);
+      if (!sorted.get(owner)?.push(planet)) sorted.set(owner, [planet]);
+    }
+  estates.set(view.state, sorted);
+  return sorted;
+}
+
 function holdings(view: View, faction: string): Block[] {
   const ownerOf = (planet: string) => planetIn(view, planet).owner;
-  const owned = [...view.setting.planets.keys()].filter((planet) => ownerOf(planet) === faction);
+  const owned = estatesIn(view).get(faction) ?? [];
   const planets = [...sharedForge(view.setting, faction, ownerOf), ...owned];
   if (planets.length === 0) return [];
   const tracks = tracksPaid(view.options);
@@ -87,5 +101,7 @@ function survey(view: View, id: string): Block[] {
 export function panel(view: View, page: Page): Block[] {
   if (page.kind === 'faction') return holdings(view, page.id);
   if (page.kind === 'place') return survey(view, page.id);
-  return [...(page.kind === 'overview' ? initiative(view) : []), ...siegeRace(view), honourRace(view)];
+  // Honour decides nothing in a System War.
+  const honour = view.options.variant === 'system-war' ? [] : [honourRace(view)];
+  return [...(page.kind === 'overview' ? initiative(view) : []), ...siegeRace(view), ...honour];
 }

@@ -86,3 +86,9 @@ test.each(rules.starter.flags.variant.choices)('all that a campaign of %s shows 
   for (const voice of ['en', 'ca', 'es'].map(voiceIn))
     expect(phrases.filter((phrase) => !voice.has(phrase.say) || /NaN|[{}]/.test(voice.text(phrase)))).toEqual([]);
 });
+
+test('a faction’s page adds up its income, with an Occupied planet halved', () => {
+  const sight = latestOf(reach({}, round('loyalist', 'solis: Spire')));
+  const { rows } = rules.panel(sight, { kind: 'faction', id: 'noctis' }).find(({ kind }) => kind === 'table');
+  expect(rows.map((row) => row.at(-1))).toEqual([500, 350, 850]);
+});
