@@ -36,6 +36,8 @@ export interface Region {
   readonly side?: string | null | undefined;
   /** The faction or side that presses on it without holding it: drawn as a hatched rim. */
   readonly occupier?: string | null | undefined;
+  /** The places next to it, where neither hexes nor a `link` line show that. */
+  readonly borders?: readonly string[] | undefined;
   /** A few characters, such as `C3`. */
   readonly code?: string | undefined;
   /** Its name: inside a hex, box or polygon, below a circle. */

@@ -59,7 +59,7 @@ test('an order that it refuses is a fault at the player’s line', async () => {
   ]);
 });
 
-test('it builds a site with its map, chronicle and rules', async () => {
+test('it builds a site with its map, chronicle, rules and forms', async () => {
   const wreck = Object.entries({ ...files, 'rounds/1.md': firstRound });
   const folder = copy.project(new Map(wreck.map(([path, text]) => [`campaigns/wreck/${path}`, text])));
   expect(await copy.chronicle(folder, ['build', '--draft'])).toMatchObject({ status: 0, stderr: '' });
@@ -68,4 +68,5 @@ test('it builds a site with its map, chronicle and rules', async () => {
   expect(round).toContain('set out for');
   expect(round).toContain('data-place="B1"');
   expect(String(site.get('wreck/rules/index.html'))).toContain('Its winner salvages D6.');
+  expect(String(site.get('wreck/forms/rules.js'))).toContain('Which hex do you claim?');
 });

@@ -1,4 +1,5 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
+import { inspect } from 'node:util';
 import { Waiting } from '../../engine/desk.ts';
 import { error, Fault } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
@@ -54,9 +55,9 @@ export class Blame {
       return work();
     } catch (thrown) {
       if (thrown instanceof Fault || thrown instanceof Waiting) throw thrown;
-      const cause = thrown instanceof Error ? thrown.message : typeof thrown === 'object' ? 'it threw' : thrown;
+      const cause = thrown instanceof Error ? thrown.message : inspect(thrown, { breakLength: Infinity });
       // The bundler's name for the package means nothing to the club.
-      const told = String(cause).replace(/\(0 ?, import_\w+\.(\w+)\)|import_\w+\.(\w+)/g, '$1$2');
+      const told = cause.replace(/\(0 ?, import_\w+\.(\w+)\)|import_\w+\.(\w+)/g, '$1$2');
       const at = this.#whereThrown(thrown) ?? this.#whereGiven(path);
       const hint =
         'Correct the rule set here. To refuse what a player wrote, call "fail" with the place in their file.';

@@ -39,6 +39,7 @@ function rehearsePages(history: History): void {
     if (round.number > 0) rules.panel?.(sight, { kind: 'round' });
   }
   const sight = sightOf(history, latest);
+  rules.pictures?.(setting);
   rules.rulebook?.(setting, latest.options);
   for (const page of pagesOf(history)) rules.panel?.(sight, page);
   for (const event of latest.events)

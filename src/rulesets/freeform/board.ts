@@ -130,7 +130,3 @@ export function readBoard(
   });
   return { board, places: read.map(({ place }) => place), sites: new Map(read.map(({ site }) => [site.id, site])) };
 }
-
-/** Every place that is linked to this one. */
-export const linkedTo = ({ id, links, beside }: Site): string[] =>
-  [...new Set([...beside, ...links])].filter((other) => other !== id);

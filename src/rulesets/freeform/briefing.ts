@@ -10,7 +10,6 @@ import {
   type Sight,
   type Track,
 } from '../../index.ts';
-import { linkedTo } from './board.ts';
 import { verdictOn } from './capture.ts';
 import { tellWorth } from './draw.ts';
 import { ENDINGS, tariffOf, type Rewards } from './options.ts';
@@ -39,13 +38,10 @@ export function tariffBlock(setting: Setting, options: HouseRules): Block {
 }
 
 function aboutPlace(sight: Sight<Freeform>, site: Site): Block[] {
-  const row = (label: string, value: Fact | undefined) =>
-    value === undefined || (Array.isArray(value) && value.length === 0) ? [] : [[say(label), value] as const];
-  const rows = [
-    ...row('holding.type', site.type),
-    ...row('holding.benefit', site.benefit),
-    ...row('holding.links', linkedTo(site).map(placeRef)),
-  ];
+  const rows = (['type', 'benefit'] as const).flatMap((key) => {
+    const text = site[key];
+    return text === undefined ? [] : [[say(`holding.${key}`), text] as const];
+  });
   const worth = tellWorth(sight, site).map((text): Block => ({ kind: 'paragraph', text }));
   return rows.length > 0 ? [{ kind: 'values', rows }, ...worth] : worth;
 }

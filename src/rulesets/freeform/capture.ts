@@ -1,7 +1,8 @@
 import { factionRef, known, placeRef, type Game, type Note } from '../../index.ts';
-import { linkedTo } from './board.ts';
 import { handOver } from './holdings.ts';
-import type { Freeform, HouseRules, Setting } from './types.ts';
+import type { Freeform, HouseRules, Setting, Site } from './types.ts';
+
+const linkedTo = ({ id, links, beside }: Site): string[] => [...beside, ...links].filter((other) => other !== id);
 
 export interface Contest {
   readonly place: string;

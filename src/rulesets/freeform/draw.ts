@@ -125,6 +125,7 @@ function placeScene(sight: Sight<Freeform>, image: Located<string> | undefined):
       id: site.id,
       place: site.id,
       shape: shapeFor(site),
+      borders: site.outline && site.links,
       label: placeRef(site.id),
       ...lookOf(site),
     }),
@@ -132,12 +133,22 @@ function placeScene(sight: Sight<Freeform>, image: Located<string> | undefined):
   return image ? { image, regions } : { regions };
 }
 
-/** Two outlines show by themselves that they meet, and so do neighbours on the board. */
+/** In percent: outlines drawn by hand never quite meet. */
+const GAP = 2;
+
+/** Whether two outlines reach each other, both across and down. */
+function meet(a: readonly Point[] = [], b: readonly Point[] = []): boolean {
+  const reaches = (from: readonly Point[], to: readonly Point[], axis: keyof Point) =>
+    Math.max(...from.map((point) => point[axis])) + GAP >= Math.min(...to.map((point) => point[axis]));
+  return (['x', 'y'] as const).every((axis) => reaches(a, b, axis) && reaches(b, a, axis));
+}
+
+/** Outlines that meet, and neighbours on the board, need no line. */
 function linksOn({ regions }: Scene, sites: ReadonlyMap<string, Site>): Line[] {
   const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
   return [...sites.values()].flatMap(({ id, links, beside, outline }) =>
     links
-      .filter((other) => id < other && !beside.includes(other) && !(outline && known(sites, other).outline))
+      .filter((other) => id < other && !beside.includes(other) && !meet(outline, known(sites, other).outline))
       .map((other): Line => ({ style: 'link', points: [known(centres, id), known(centres, other)] })),
   );
 }

@@ -1,6 +1,7 @@
 import { factionRef, say, type Fact, type RuleSection } from '../../index.ts';
 import { tariffBlock } from './briefing.ts';
-import { heldTracks, rankingOf } from './options.ts';
+import { heldTracks } from './options.ts';
+import { table } from './standings.ts';
 import { trackName } from './tracks.ts';
 import type { HouseRules, Setting } from './types.ts';
 
@@ -10,7 +11,7 @@ export function rulebook(setting: Setting, options: HouseRules): RuleSection[] {
   const { tracks, sites, board, sideOf, guests } = setting;
   const held = heldTracks(options, setting);
   const sides = sideOf.size > 0;
-  const ranking = rankingOf(options, setting).map(({ key, fewest = false }) =>
+  const ranking = table(setting, options).ranking.map(({ key, fewest = false }) =>
     say('freeform.ranked-by', { fewest, figure: trackName(tracks.find(({ id }) => id === key) ?? { id: key }) }),
   );
   const heldNames = tracks.filter(({ id }) => held.includes(id)).map(trackName);

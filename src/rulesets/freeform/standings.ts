@@ -36,7 +36,7 @@ export function show(game: Game<Freeform>): Freeform['shown'] {
 
 /** What the ranking starts with comes first. A league has no column for places. */
 export function table(setting: Setting, options: HouseRules): Table {
-  const ranking = rankingOf(options, setting);
+  const ranking = rankingOf(options, setting).filter(({ key }) => key !== 'places' || setting.sites.size > 0);
   const tracks = setting.tracks.map(({ id }) => id);
   const ranked = ranking.map(({ key }) => key);
   const columns = new Set([...ranked.slice(0, 1), ...tracks, 'places', 'played', 'wins', 'draws', 'losses', ...ranked]);

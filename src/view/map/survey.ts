@@ -76,7 +76,8 @@ export function surveyOf(scene: Scene): Survey {
     const touching =
       shape.kind === 'hex' ? centresAround(shape).flatMap((centre) => byCentre.get(spot(centre)) ?? []) : [];
     const system = systems.get(stars.get(region) ?? region)?.slice(0, MOST_NEIGHBOURS) ?? [];
-    return [...new Set([...touching, ...system, ...linksOf(region).map(({ to }) => to)])].filter(
+    const bordering = region.borders?.slice(0, MOST_NEIGHBOURS).flatMap((place) => byPlace.get(place) ?? []) ?? [];
+    return [...new Set([...touching, ...bordering, ...system, ...linksOf(region).map(({ to }) => to)])].filter(
       (other) => other !== region,
     );
   }

@@ -27,6 +27,14 @@ describe('the map', () => {
     expect(lines.map(({ points }) => points)).toEqual([[regions[0].shape.centre, regions[2].shape.centre]]);
   });
 
+  test('draws a link between outlines only where they lie apart', () => {
+    const strip = (x, more = '') => `{ outline: [[${x}, 0], [${x + 10}, 0], [${x + 10}, 10]]${more} }`;
+    const places = `{ Wood: ${strip(0, ', links: [Moor, Isle]')}, Moor: ${strip(10)}, Isle: ${strip(60)} }`;
+    const { regions, lines } = sceneOf(`{ image: shire.png, places: ${places} }`);
+    expect(regions[0].borders).toEqual(['moor', 'isle']);
+    expect(lines.map(({ points }) => points)).toEqual([[regions[2].shape.centre, regions[0].shape.centre]]);
+  });
+
   test('on a picture keeps positions, and puts the other places along its foot', () => {
     const places = '{ Mill: { x: 20, y: 30 }, Wood: { outline: [[0, 0], [30, 0], [0, 60]] }, Ford: {} }';
     const { image, regions } = sceneOf(`{ image: shire.png, places: ${places} }`);

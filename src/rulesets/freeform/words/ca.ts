@@ -54,7 +54,6 @@ export const ca: Record<keyof typeof en, string> = {
 
   'holding.type': 'Tipus',
   'holding.benefit': 'Avantatge',
-  'holding.links': 'Connecta amb',
   'holding.pays': 'Dona {figures} per ronda',
   'holding.lends': 'Val {figures} mentre es controla',
 

@@ -51,7 +51,6 @@ export const en = {
 
   'holding.type': 'Type',
   'holding.benefit': 'Benefit',
-  'holding.links': 'Linked to',
   'holding.pays': 'Pays {figures} a round',
   'holding.lends': 'Worth {figures} while held',
 

@@ -54,7 +54,6 @@ export const es: Record<keyof typeof en, string> = {
 
   'holding.type': 'Tipo',
   'holding.benefit': 'Ventaja',
-  'holding.links': 'Conecta con',
   'holding.pays': 'Da {figures} por ronda',
   'holding.lends': 'Vale {figures} mientras se controla',
 
