@@ -96,10 +96,14 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   const { voice, addresses } = campaign;
   const { id, round, place, between, mission, name, date, outcome } = battle;
   const title = battleTitle(campaign, battle);
+  // A mission that the rule set has words for is already in the game's name.
+  const isNamed = name !== undefined && voice.has(`mission.${String(mission)}`);
   const about = [
     roundLink(campaign, round),
     place !== undefined && voice.html(placeRef(place)),
-    ...new Set([name === undefined ? undefined : voice.text(name), mission].filter((words) => words !== title)),
+    ...new Set(
+      [name === undefined ? undefined : voice.text(name), !isNamed && mission].filter((words) => words !== title),
+    ),
     date !== undefined && voice.date(date),
   ];
   const asked = pendingBattlesOf(campaign).get(battle);

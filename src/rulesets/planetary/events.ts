@@ -20,7 +20,7 @@ export interface Events {
   dropped: { who: Ref; army: string; fleet: string; place: Ref };
   'called-off': { who: Ref; army: string; place: Ref; why: 'contested' | 'defending' };
   came: { who: Ref; army: string; from: Ref; place: Ref };
-  defended: { place: Ref; forces: Fact[] };
+  defended: { place: Ref; forces: Fact[]; byDefault: boolean };
   'mission-dropped': { place: Ref; mission: Phrase };
   fallen: { place: Ref; characters: string[] };
   repulsed: { who: Ref; army: string; place: Ref };
@@ -34,7 +34,7 @@ export interface Events {
   changed: { who: Ref; force: string; amount: number; strength: number; why: Change['why'] };
   'cargo-lost': { who: Ref; fleet: string; amount: number };
   character: { who: Ref; character: string; status: Status; force: string | null };
-  attempt: { who: Ref; result: 'nothing' | 'mishap' | 'blunder' | 'success' };
+  attempt: { who: Ref; what: Phrase; die: number; result: 'nothing' | 'mishap' | 'blunder' | 'success' };
   unaided: { who: Ref; character: string; order: string };
   learnt: { who: Ref; news: Phrase };
   lapsed: { who: Ref; order: string; why: Phrase };

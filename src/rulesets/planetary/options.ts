@@ -42,7 +42,7 @@ const fraction: Schema<Fraction> = converter(
 
 /** A default, written as a club would write it. */
 function byDefault<T extends object>(schema: Schema<T>, written: Written): Schema<T> {
-  return schema.default(() => read(nodeOf(written, startOf('campaign.md')), schema) as never);
+  return schema.default(() => read(nodeOf(written, startOf('campaign.md')), schema));
 }
 
 const points = whole({ min: 0, max: 9999 });

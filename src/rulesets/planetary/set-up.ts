@@ -40,6 +40,15 @@ export const emptyWorld = (installations: World['installations'], reservedNames:
   thisRound: freshRound(),
 });
 
+/** A faction's id as it reads best. */
+function spellingOf(id: string, name: string): string {
+  const capitalised = id.replace(
+    /(^|-)([a-z])/g,
+    (_, gap: string, letter: string) => (gap && ' ') + letter.toUpperCase(),
+  );
+  return toId(name) === id && name !== id ? name : capitalised;
+}
+
 /** Its names are kept for it from the start, however late it joins. */
 function outfitOf(world: World, { id, name, at, own }: SetUp<Planetary>['factions'][number]): Outfit {
   function claim(noun: 'fleet' | 'character', typed: Located<string>): Unit {
@@ -47,7 +56,7 @@ function outfitOf(world: World, { id, name, at, own }: SetUp<Planetary>['faction
     world.reservedNames.set(unit.id, `a ${noun}`);
     return unit;
   }
-  const usualFleet = { key: { value: toId(name) === id ? `${name} fleet` : `${id}-fleet`, at }, value: FULL_STRENGTH };
+  const usualFleet = { key: { value: `${spellingOf(id, name)} fleet`, at }, value: FULL_STRENGTH };
   const fleets = own.fleets === 'none' ? [] : (own.fleets ?? [usualFleet]);
   return {
     reserve: own.reserve,

@@ -59,30 +59,36 @@ export const missionsKind: Kind<readonly Mission[], readonly Mission[]> = {
   compose: (possible) => askMissions(possible),
 };
 
-export function chooseJoiners(game: Campaign, tile: string, attacker: string): Army[] {
+/** An answer, and whether it was `given`, left to its `default`, or the `only` one possible. */
+interface Decided<T> {
+  readonly value: T;
+  readonly how: 'given' | 'default' | 'only';
+}
+
+export function chooseJoiners(game: Campaign, tile: string, attacker: string): Decided<Army[]> {
   const { armies } = game.state;
   const within = tilesWithin(game.setting.board, tile, JOINING_RANGE).flatMap((each) => armies.at(each));
   const able = inOrderOfId(within.filter(({ faction }) => faction !== attacker));
   const near = able.map(({ id, name, faction, at }) => ({ id, name, faction, there: at === tile }));
-  const { value } = game.decide({
+  const foregone = near.every(({ there }) => there);
+  const chosen = game.decide({
     key: ['join', placeRef(tile)],
     title: say('choice.join', { place: placeRef(tile) }),
     audience: 'public',
     kind: joinKind,
     context: { tile, near },
     fallback: [],
-    foregone: near.every(({ there }) => there),
-    tell: (ids) =>
-      ids.length > 0 ? able.filter(({ id }) => ids.includes(id)).map(({ name }) => name) : say('pick.none'),
+    foregone,
   });
-  return able.filter(({ id, at }) => at !== tile && value.includes(id));
+  const value = able.filter(({ id, at }) => at !== tile && chosen.value.includes(id));
+  return { value, how: foregone ? 'only' : chosen.at ? 'given' : 'default' };
 }
 
 /** It is put to every owner, since leaving it out for one with nothing to send would show that. */
-export function chooseReserves(game: Campaign, tile: string): boolean {
+export function chooseReserves(game: Campaign, tile: string): Decided<boolean> {
   const owner = game.ownerOf(tile);
-  if (owner === null) return false;
-  const { value } = game.choose({
+  if (owner === null) return { value: false, how: 'only' };
+  const { value, at } = game.choose({
     key: ['reserves', placeRef(tile)],
     title: say('choice.reserves', { who: factionRef(owner), place: placeRef(tile) }),
     by: owner,
@@ -92,8 +98,9 @@ export function chooseReserves(game: Campaign, tile: string): boolean {
       weight: option.value === 'yes' ? 4 : 1,
     })),
     fallback: 'yes',
+    quiet: true,
   });
-  return value === 'yes';
+  return { value: value === 'yes', how: at ? 'given' : 'default' };
 }
 
 export function chooseMissions(

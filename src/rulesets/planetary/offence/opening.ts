@@ -75,15 +75,18 @@ function open(game: Campaign, assault: Assault, defending: Set<Army>): Front {
   else game.emit('attacked', marchTo(tile, army), openly(order.at));
   army.markers = 2;
 
-  const joiners = chooseJoiners(game, tile, army.faction);
-  for (const joiner of joiners) game.emit('came', marchTo(tile, joiner), openly());
-  const contest = { tile, army, fleet: landing?.fleet, joiners, callsReserves: chooseReserves(game, tile) };
+  const [joiners, reserves] = [chooseJoiners(game, tile, army.faction), chooseReserves(game, tile)];
+  for (const joiner of joiners.value) game.emit('came', marchTo(tile, joiner), openly());
+  const contest = { tile, army, fleet: landing?.fleet, joiners: joiners.value, callsReserves: reserves.value };
   const battle = muster(game, contest);
-  const front = { ...contest, between: lineUp(game, tile, battle), cause: order.at };
-  if (battle.defenders.length === 0) return { ...front, missions: new Map() };
+  const forces = battle.defenders.map(sayForce);
+  const hows = [joiners.how, reserves.how].filter((how) => how !== 'only');
+  const byDefault = hows.length > 0 && !hows.includes('given');
+  if (forces.length + hows.length > 0) game.emit('defended', { place: placeRef(tile), forces, byDefault }, openly());
 
+  const front = { ...contest, between: lineUp(game, tile, battle), cause: order.at };
+  if (forces.length === 0) return { ...front, missions: new Map() };
   for (const force of battle.defenders) if (force.army) defending.add(force.army);
-  game.emit('defended', { place: placeRef(tile), forces: battle.defenders.map(sayForce) }, openly());
   return { ...front, missions: agreeMissions(game, assault, battle, front.between) };
 }
 

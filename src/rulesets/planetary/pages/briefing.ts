@@ -19,8 +19,8 @@ const termsOfPlay = (mission: string, facts: Facts): Block[] =>
 
 const sayPair = ({ by, against }: Pair) => ({ by: factionRef(by), against: factionRef(against) });
 
-const forceName = (sight: Seen, { id, faction }: ShownForce): Fact =>
-  id === 'reserves' ? say('force.reserves', { who: factionRef(faction) }) : nameOf(sight, id);
+const forceName = (sight: Seen, { id }: ShownForce): Fact =>
+  id === 'reserves' ? say('figure.reserve') : nameOf(sight, id);
 
 function lineUp(sight: Seen, { forces }: ShownFront, mission: Mission): Block[] {
   const attack = forces[0]?.strength ?? 0;

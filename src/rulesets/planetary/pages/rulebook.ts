@@ -12,7 +12,7 @@ const FACES = ['1', '2', '3', '4', '5', '6'];
 /** A table that the original rules have and our copy of them lacks. */
 const standIn = (columns: readonly string[], rows: readonly (readonly Fact[])[]): Block[] => [
   table(columns, rows),
-  paragraph('rules.stand-in'),
+  paragraph('rules.our-table'),
 ];
 
 const priceOf = (price: number | 'none'): Fact => (price === 'none' ? say('rules.forbidden') : price);

@@ -20,7 +20,7 @@ export const symbols: Readonly<Record<string, Drawing>> = {
   disabled: { stroke: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12' },
   // Pieces.
   army: { fill: 'M5 2h2v20H5zM8 3h13l-4 5 4 5H8z' },
-  marked: { stroke: 'M4 4l14 14M20 4 6 18M14 20l6-6M4 14l6 6' },
+  marked: { stroke: 'M6 2v20M6 4h14l-4 4.5 4 4.5H6' },
   drop: { fill: 'M10 2h4v9h5l-7 8-7-8h5zM4 20h16v2H4z' },
   // Scenery.
   building: { fill: 'M4 21V4h16v17h-6v-5h-4v5zM7 7v3h3V7zM14 7v3h3V7z' },

@@ -19,24 +19,24 @@ export interface Rolled extends Attempt {
 
 export const keyOf = ({ verb, by, number }: Attempt): Key => [verb, factionRef(by), number];
 
-export const describe = ({ verb, by, target, character }: Attempt): Phrase =>
+const describe = ({ verb, by, target, character }: Attempt): Phrase =>
   say(`attempt.${verb}`, {
     who: factionRef(by),
     target: target.army?.name ?? placeRef(target.at),
     character: character?.name ?? null,
   });
 
-export const secretDie = (game: Campaign, faction: string, key: Key, title: Fact): Located<number> =>
-  game.die({ key, sides: 6, title, by: faction, audience: [faction] });
+export const secretDie = (game: Campaign, faction: string, key: Key, title: Fact, quiet = false): Located<number> =>
+  game.die({ key, sides: 6, title, by: faction, audience: [faction], quiet });
 
 export const rollAttempts = (game: Campaign, attempts: readonly Attempt[]): Rolled[] =>
   game.all(attempts, (attempt) => ({
     ...attempt,
-    die: secretDie(game, attempt.by, keyOf(attempt), describe(attempt)),
+    die: secretDie(game, attempt.by, keyOf(attempt), describe(attempt), true),
   }));
 
 export function report(game: Campaign, attempt: Rolled, result: Events['attempt']['result']): void {
-  const facts = { who: factionRef(attempt.by), result };
+  const facts = { who: factionRef(attempt.by), what: describe(attempt), die: attempt.die.value, result };
   game.emit('attempt', facts, secretTo(attempt.by, attempt.die.at));
 }
 

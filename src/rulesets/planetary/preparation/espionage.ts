@@ -51,13 +51,11 @@ function giveAway(game: Campaign, attempt: Rolled, army: Army): string[] {
 }
 
 function spyOnArmy(game: Campaign, attempt: Rolled, army: Army, score: number): void {
-  if (score < 4) return report(game, attempt, 'nothing');
   const characters = score < 6 ? giveAway(game, attempt, army) : charactersWith(game, army).map(({ id }) => id);
   learn(game, { to: attempt.by, about: army.id, characters }, attempt.die.at);
 }
 
 function spyOnTile(game: Campaign, attempt: Rolled, score: number): void {
-  if (score < 5) return report(game, attempt, 'nothing');
   const about = attempt.target.faction;
   const inFull = score >= 6 && { characters: charactersInReserve(game, about).map(({ id }) => id) };
   learn(game, { to: attempt.by, about, reserve: game.figure(about, 'reserve'), ...inFull }, attempt.die.at);
@@ -71,10 +69,12 @@ function resolve(game: Campaign, attempt: Rolled): void {
   const { verb, target } = attempt;
   const score = scoreOf(game, attempt);
   if (isBlunder(game, attempt)) return expose(game, attempt);
-  if (verb === 'spy')
-    return target.army ? spyOnArmy(game, attempt, target.army, score) : spyOnTile(game, attempt, score);
-  report(game, attempt, score >= 6 ? 'success' : 'nothing');
-  if (score >= 6) wreck(game, target);
+  const needed = verb === 'sabotage' ? 6 : target.army ? 4 : 5;
+  report(game, attempt, score >= needed ? 'success' : 'nothing');
+  if (score < needed) return;
+  if (verb === 'sabotage') wreck(game, target);
+  else if (target.army) spyOnArmy(game, attempt, target.army, score);
+  else spyOnTile(game, attempt, score);
 }
 
 function rollFates(game: Campaign, blunders: readonly Rolled[]): void {

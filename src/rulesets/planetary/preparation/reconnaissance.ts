@@ -9,6 +9,7 @@ import type { Planner } from './turn.ts';
 function resolve(game: Campaign, attempt: Rolled): void {
   const { by, die, target } = attempt;
   if (die.value < 4 || !target.army) return report(game, attempt, die.value === 1 ? 'mishap' : 'nothing');
+  report(game, attempt, 'success');
   const { id, strength } = target.army;
   learn(game, { to: by, about: id, ...(die.value === 6 ? { strength } : { 'five-or-more': strength >= 5 }) }, die.at);
 }

@@ -51,7 +51,8 @@ export const chronicle: typeof en = {
   'event.called-off':
     'L’atac de {army} ({who}) a {place} va quedar sense efecte: {why, select, contested {la casella ja estava en disputa} other {l’exèrcit ja defensava}}.',
   'event.came': '{army} hi va acudir des de {from}.',
-  'event.defended': 'La defensa de {place} va recaure en {forces}.',
+  'event.defended':
+    '{forces, select, none {{place} va quedar sense defensa} other {La defensa de {place} va recaure en {forces}}}{byDefault, select, true {, per defecte} other {}}.',
   'event.mission-dropped': '«{mission}» no es podia jugar a {place} i es va descartar.',
   'event.fallen': '{characters} {characters, plural, one {va caure} other {van caure}} en la lluita per {place}.',
   'event.repulsed': 'L’atac de {army} a {place} va fracassar.',
@@ -66,7 +67,7 @@ export const chronicle: typeof en = {
   'event.character':
     '{status, select, army {{character} es va unir a {force}} fleet {{character} va embarcar a {force}} reserve {{character} va tornar a la reserva de {who}} missing {{character} va desaparèixer} other {Es va anunciar la mort de {character}}}.',
   'event.attempt':
-    '{result, select, mishap {Els exploradors de {who} van tenir problemes.} blunder {Van enxampar els agents de {who}.} success {Els sabotejadors de {who} se’n van sortir.} other {No en va sortir res per a {who}.}}',
+    '{what}: {result, select, mishap {un accident} blunder {una pífia} success {un èxit} other {cap resultat}}, amb un {die}.',
   'event.unaided': 'Una ordre de {who} va tirar endavant sense {character}.',
   'event.learnt': 'Va arribar un informe a {who}: {news}.',
   'event.lapsed': 'L’ordre «{order}» de {who} va quedar sense efecte: {why}.',
@@ -81,8 +82,8 @@ export const chronicle: typeof en = {
   'news.reserve-in-full':
     'la reserva de {who} era de {reserve}, {characters, select, none {sense personatges} other {amb {characters}}}',
   'attempt.scout': 'Exploració de {target} per {who}',
-  'attempt.spy': 'Espionatge de {target} per {who}{character, select, none {} other {, amb {character}}}',
-  'attempt.sabotage': 'Sabotatge a {target} per {who}{character, select, none {} other {, amb {character}}}',
+  'attempt.spy': 'Espionatge de {target} per {who}{character, select, none {} other { (amb {character})}}',
+  'attempt.sabotage': 'Sabotatge a {target} per {who}{character, select, none {} other { (amb {character})}}',
   'roll.return': 'El retorn de {character} (amb {needed}+)',
   'roll.mishap': 'L’accident de {who} (baixa amb un 1)',
   'roll.fate': 'La sort de {character} (se salva amb 5+)',

@@ -4,7 +4,7 @@ export const rules: typeof en = {
   'rules.name': 'Exèrcits, flotes i espies',
   'rules.credit':
     'Aquestes regles segueixen el sistema de campanya de tomshut.de, que amplia Planetary Empires per a Warhammer 40.000, explicades amb paraules nostres. A la nostra còpia hi falten diverses taules: les marcades amb ‡ són nostres i no s’han provat jugant.',
-  'rules.stand-in':
+  'rules.our-table':
     '‡ Si aquesta campanya no n’ha escrit una de pròpia, aquesta taula és nostra i en substitueix una que falta a la nostra còpia de les regles. No s’ha provat jugant.',
   'rules.forbidden': 'No es permet',
   'rules.otherwise': 'Altrament, o si A és 0',

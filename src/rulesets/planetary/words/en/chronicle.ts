@@ -49,7 +49,8 @@ export const chronicle = {
   'event.called-off':
     '{who} called off the attack by {army} on {place}: {why, select, contested {the tile was already contested} other {the army was already defending}}.',
   'event.came': '{army} hurried from {from} to meet it.',
-  'event.defended': 'The defence of {place} fell to {forces}.',
+  'event.defended':
+    '{forces, select, none {{place} was left undefended{byDefault, select, true { by default} other {}}} other {The defence of {place} fell {byDefault, select, true {by default } other {}}to {forces}}}.',
   'event.mission-dropped': '“{mission}” could not be played at {place}, and was dropped.',
   'event.fallen': '{characters} fell in the fighting at {place}.',
   'event.repulsed': 'The attack by {army} on {place} failed.',
@@ -64,7 +65,7 @@ export const chronicle = {
   'event.character':
     '{character} {status, select, army {joined {force}} fleet {went on board {force}} reserve {returned to the reserve of {who}} missing {went missing} other {was given up for dead}}.',
   'event.attempt':
-    '{result, select, mishap {The scouts of {who} ran into trouble.} blunder {The agents of {who} were caught.} success {The saboteurs of {who} got through.} other {Nothing came of it for {who}.}}',
+    '{what} {result, select, mishap {ran into trouble} blunder {ended in a blunder} success {succeeded} other {came to nothing}}, on a roll of {die}.',
   'event.unaided': '{who} had to go ahead without {character}.',
   'event.learnt': 'Word reached {who}: {news}.',
   'event.lapsed': 'The order “{order}” from {who} lapsed: {why}.',
@@ -74,12 +75,12 @@ export const chronicle = {
   'news.strength': '{army} had a strength of {strength}',
   'news.five-or-more': '{army} had a strength of {large, select, true {5 or more} other {less than 5}}',
   'news.characters': '{characters, select, none {no character} other {{characters}}} marched with {army}',
-  'news.reserve': 'the reserve of {who} stood at {reserve}',
+  'news.reserve': '{who} had {reserve} in reserve',
   'news.reserve-in-full':
-    'the reserve of {who} stood at {reserve}, with {characters, select, none {no characters} other {{characters}}}',
+    '{who} had {reserve} in reserve, with {characters, select, none {no characters} other {{characters}}}',
   'attempt.scout': 'Scouting of {target} by {who}',
-  'attempt.spy': 'Spying on {target} by {who}{character, select, none {} other {, with {character}}}',
-  'attempt.sabotage': 'Sabotage at {target} by {who}{character, select, none {} other {, with {character}}}',
+  'attempt.spy': 'Spying on {target} by {who}{character, select, none {} other { (with {character})}}',
+  'attempt.sabotage': 'Sabotage at {target} by {who}{character, select, none {} other { (with {character})}}',
   'roll.return': 'The return of {character} (on {needed}+)',
   'roll.mishap': 'The mishap of {who} (a loss on 1)',
   'roll.fate': 'The fate of {character} (safe on 5+)',

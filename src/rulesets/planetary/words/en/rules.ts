@@ -2,7 +2,7 @@ export const rules = {
   'rules.name': 'Armies, fleets and spies',
   'rules.credit':
     'These rules follow the campaign system at tomshut.de, which expands Planetary Empires for Warhammer 40,000, retold in our own words. Our copy lacks several of its tables, so those marked ‡ are ours, and have not been playtested.',
-  'rules.stand-in':
+  'rules.our-table':
     '‡ Unless this campaign has typed in its own, this table is our stand-in for one that our copy of the rules lacks. It has not been playtested.',
   'rules.forbidden': 'Not allowed',
   'rules.otherwise': 'Otherwise, or if A is 0',

@@ -51,7 +51,8 @@ export const chronicle: typeof en = {
   'event.called-off':
     'El ataque de {army} ({who}) a {place} quedó sin efecto: {why, select, contested {la casilla ya estaba en disputa} other {el ejército ya defendía}}.',
   'event.came': '{army} acudió desde {from}.',
-  'event.defended': 'La defensa de {place} recayó en {forces}.',
+  'event.defended':
+    '{forces, select, none {{place} quedó sin defensa} other {La defensa de {place} recayó en {forces}}}{byDefault, select, true {, por defecto} other {}}.',
   'event.mission-dropped': '«{mission}» no podía jugarse en {place} y se descartó.',
   'event.fallen': '{characters} {characters, plural, one {cayó} other {cayeron}} en la lucha por {place}.',
   'event.repulsed': 'El ataque de {army} a {place} fracasó.',
@@ -66,7 +67,7 @@ export const chronicle: typeof en = {
   'event.character':
     '{status, select, army {{character} se unió a {force}} fleet {{character} embarcó en {force}} reserve {{character} volvió a la reserva de {who}} missing {{character} desapareció} other {Se anunció la muerte de {character}}}.',
   'event.attempt':
-    '{result, select, mishap {Los exploradores de {who} tuvieron problemas.} blunder {Atraparon a los agentes de {who}.} success {Los saboteadores de {who} lo lograron.} other {No salió nada de ello para {who}.}}',
+    '{what}: {result, select, mishap {un accidente} blunder {una pifia} success {un éxito} other {ningún resultado}}, con un {die}.',
   'event.unaided': 'Una orden de {who} siguió adelante sin {character}.',
   'event.learnt': 'Llegó un informe a {who}: {news}.',
   'event.lapsed': 'La orden «{order}» de {who} quedó sin efecto: {why}.',
@@ -81,8 +82,8 @@ export const chronicle: typeof en = {
   'news.reserve-in-full':
     'la reserva de {who} era de {reserve}, {characters, select, none {sin personajes} other {con {characters}}}',
   'attempt.scout': 'Exploración de {target} por {who}',
-  'attempt.spy': 'Espionaje de {target} por {who}{character, select, none {} other {, con {character}}}',
-  'attempt.sabotage': 'Sabotaje en {target} por {who}{character, select, none {} other {, con {character}}}',
+  'attempt.spy': 'Espionaje de {target} por {who}{character, select, none {} other { (con {character})}}',
+  'attempt.sabotage': 'Sabotaje en {target} por {who}{character, select, none {} other { (con {character})}}',
   'roll.return': 'El regreso de {character} (con {needed}+)',
   'roll.mishap': 'El accidente de {who} (baja con un 1)',
   'roll.fate': 'La suerte de {character} (se salva con 5+)',

@@ -4,7 +4,7 @@ export const rules: typeof en = {
   'rules.name': 'Ejércitos, flotas y espías',
   'rules.credit':
     'Estas reglas siguen el sistema de campaña de tomshut.de, que amplía Planetary Empires para Warhammer 40.000, contadas con nuestras palabras. A nuestra copia le faltan varias tablas: las marcadas con ‡ son nuestras y no se han probado jugando.',
-  'rules.stand-in':
+  'rules.our-table':
     '‡ Si esta campaña no ha escrito una propia, esta tabla es nuestra y sustituye a una que falta en nuestra copia de las reglas. No se ha probado jugando.',
   'rules.forbidden': 'No se permite',
   'rules.otherwise': 'En otro caso, o si A es 0',
