@@ -12,8 +12,9 @@ function copyFont() {
 export async function compileCommand() {
   rmSync('lib/chunks', { recursive: true, force: true });
   copyFont();
+  cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
   await build({
-    entryPoints: { chronicle: 'src/cli/main.ts', index: 'src/index.ts' },
+    entryPoints: { chronicle: 'src/cli/main.ts', index: 'src/index.ts', astro: 'src/astro/integration.ts' },
     outdir: 'lib',
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,

@@ -5,7 +5,7 @@ import { siteAddress } from '../project/site/address.ts';
 import { publicationOf } from '../project/site/publication.ts';
 import { loadRenderer } from '../project/site/renderer.ts';
 import { publicFolderOf } from '../project/site/repository.ts';
-import { filesIn, writeFile } from '../project/site/site-file.ts';
+import { filesIn } from '../project/site/site-file.ts';
 import { checkReplaceable, holds, replaceSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';
 import { UsageError } from '../project/usage-error.ts';
@@ -35,13 +35,7 @@ export async function run(dir: string, { out, site, draft = false }: Options): P
 
   const publication = publicationOf(campaigns, await loadRenderer(), { ...address, draft });
   const own = publicFolder ? filesIn(publicFolder) : [];
-  const taken = new Set(own.map(({ path }) => path));
-  await withProgress((progress) =>
-    replaceSite(out, async (folder) => {
-      for (const file of own) await writeFile(folder, file);
-      await writeSite(folder, publication, { isTaken: (path) => taken.has(path), progress });
-    }),
-  );
+  await withProgress((progress) => replaceSite(out, (folder) => writeSite(folder, publication, own, progress)));
 
   for (const { id, history } of publication.site.campaigns)
     if (history.heldBack.length > 0)

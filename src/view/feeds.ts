@@ -15,8 +15,9 @@ const NEWS = new Set(['finished', 'battle', 'owner']);
 
 const whole = ({ origin = '' }: Site, address: string): string => origin + address;
 
+// The library leaves `]]>` as it is, though XML forbids it in text.
 const documentOf = (top: ReturnType<typeof x>): string =>
-  `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(top, { closeEmptyElements: true })}\n`;
+  `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(top, { closeEmptyElements: true }).replaceAll(']]>', ']]&gt;')}\n`;
 
 function descriptionOf(campaign: Campaign, { number, texts }: Chapter, link: string): string {
   const { history, voice } = campaign;

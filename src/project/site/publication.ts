@@ -18,6 +18,8 @@ import type { SiteFile } from './site-file.ts';
 
 export interface PublishOptions extends SiteAddress {
   readonly draft: boolean;
+  /** The paths of a club's own pages, for the sitemap. */
+  readonly ownPages?: readonly string[];
 }
 
 /** A site and its files, none of them made yet. `build`, `dev` and the Astro integration all start from this. */
@@ -35,10 +37,10 @@ export const fileFor = (path: string): string => (path === '' || path.endsWith('
 
 function opened({ id, folder, replay, library }: LoadedCampaign, base: string) {
   const history = historyFor(replay, 'public');
-  const { media, ...files } = publishedOf(library, history, addressesOf(base, id));
+  const { media, stylesheet, ...files } = publishedOf(library, history, addressesOf(base, id));
   const repository = repositoryOf(folder, history.about.repository);
   return {
-    listed: { id, history, media, repository, hasOwnRules: browserModuleOf(history.rules) !== undefined },
+    listed: { id, history, media, stylesheet, repository, hasOwnRules: browserModuleOf(history.rules) !== undefined },
     ...files,
   };
 }
@@ -58,12 +60,14 @@ function dataOf(campaign: Campaign): SiteFile[] {
 export function publicationOf(
   loaded: readonly LoadedCampaign[],
   renderer: Renderer,
-  options: PublishOptions,
+  { ownPages = [], ...options }: PublishOptions,
 ): Publication {
   const campaigns = loaded.map((campaign) => opened(campaign, options.base));
   const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed) };
   const pages = pagesOf(site);
-  const findable = pages.map(({ path }) => path).filter((path) => fileFor(path) !== path);
+  const findable = [...new Set([...pages.map(({ path }) => path), ...ownPages])].filter(
+    (path) => !/^404(\.html|\/)?$/.test(path),
+  );
   // A sitemap holds whole addresses, so there is none until the site's is known.
   const sitemap = site.origin ? [{ path: 'sitemap.xml', content: () => sitemapOf(site, findable) }] : [];
   const maps = campaignsOf(site).flatMap((campaign) => mapPictures(atlasOf(campaign)));

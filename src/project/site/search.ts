@@ -1,19 +1,52 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { close, createIndex } from 'pagefind';
+import { compareIds } from '../../model/id.ts';
+
+const MOST_UNREAD = 32;
+const UNUSED = /^pagefind-(.*ui|highlight)\./;
 
 function orThrow<Answer extends { errors: string[] }>(answer: Answer): Answer {
   if (answer.errors.length > 0) throw new Error(`The search index could not be made: ${answer.errors.join(' ')}`);
   return answer;
 }
 
-/** Indexes the pages in a site's folder, each language by itself. */
-export async function indexSite(folder: string): Promise<void> {
-  try {
-    const { index } = orThrow(await createIndex());
-    if (!index) throw new Error('The search index could not be started');
-    orThrow(await index.addDirectory({ path: folder }));
-    orThrow(await index.writeFiles({ outputPath: join(folder, 'pagefind') }));
-  } finally {
-    await close();
+/** Drops Pagefind's own search boxes, and lists the languages in order, which Pagefind leaves to chance. */
+function tidy(bundle: string): void {
+  for (const name of readdirSync(bundle)) if (UNUSED.test(name)) rmSync(join(bundle, name));
+  const file = join(bundle, 'pagefind-entry.json');
+  const entry = JSON.parse(readFileSync(file, 'utf8')) as { languages: object };
+  const languages = Object.fromEntries(Object.entries(entry.languages).sort(([a], [b]) => compareIds(a, b)));
+  writeFileSync(file, JSON.stringify({ ...entry, languages }));
+}
+
+export interface Indexer {
+  add(path: string, page: string): Promise<void>;
+  /** Writes the index into a site's folder, each language by itself. */
+  write(folder: string): Promise<void>;
+  close(): Promise<unknown>;
+}
+
+/** Pagefind runs beside the build. It is handed each page in turn, as it would take a folder's in the disk's own order. */
+export async function startIndexer(): Promise<Indexer> {
+  const { index } = orThrow(await createIndex());
+  if (!index) throw new Error('The search index could not be started');
+  const unread: Promise<{ errors: string[] }>[] = [];
+  async function catchUp(allowed: number): Promise<void> {
+    for (const answer of unread.splice(0, unread.length - allowed)) orThrow(await answer);
   }
+  return {
+    add(sourcePath, content) {
+      unread.push(
+        index.addHTMLFile({ sourcePath, content }).catch((thrown: unknown) => ({ errors: [String(thrown)] })),
+      );
+      return catchUp(MOST_UNREAD);
+    },
+    async write(folder) {
+      await catchUp(0);
+      orThrow(await index.writeFiles({ outputPath: join(folder, 'pagefind') }));
+      tidy(join(folder, 'pagefind'));
+    },
+    close,
+  };
 }

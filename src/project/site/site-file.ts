@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { compareIds } from '../../model/id.ts';
 
-type Content = string | Uint8Array;
+export type Content = string | Buffer;
 
 /** A file of the site, made only when it is written or asked for. */
 export interface SiteFile {
@@ -17,15 +18,19 @@ export const copyOf = (file: string, path: string): SiteFile => ({ path, content
 
 /** Every file under a folder. Links are left out, since they could lead anywhere. */
 export function filesIn(folder: string, within = ''): SiteFile[] {
-  return readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
-    const path = within + entry.name;
-    if (entry.isDirectory()) return filesIn(folder, `${path}/`);
-    return entry.isFile() ? [copyOf(join(folder, path), path)] : [];
-  });
+  const entries = readdirSync(join(folder, within), { withFileTypes: true });
+  return entries
+    .sort((a, b) => compareIds(a.name, b.name))
+    .flatMap((entry) => {
+      const path = within + entry.name;
+      if (entry.isDirectory()) return filesIn(folder, `${path}/`);
+      return entry.isFile() ? [copyOf(join(folder, path), path)] : [];
+    });
 }
 
-export async function writeFile(folder: string, file: SiteFile): Promise<void> {
+export async function writeFile(folder: string, file: SiteFile): Promise<Content> {
   const [target, content] = [join(folder, file.path), await file.content()];
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(target, content);
+  return content;
 }

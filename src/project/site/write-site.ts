@@ -1,18 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Publication } from './publication.ts';
-import { writeFile, type Progress, type SiteFile } from './site-file.ts';
-
-export interface WriteOptions {
-  /** Whether the club has a file of its own at this path, which then stands. */
-  readonly isTaken: (path: string) => boolean;
-  readonly progress?: Progress | undefined;
-}
+import { writeFile, type Content, type Progress, type SiteFile } from './site-file.ts';
 
 /** Without it, GitHub Pages leaves out `_astro` when it publishes from a branch. */
 const NO_JEKYLL: SiteFile = { path: '.nojekyll', content: () => '' };
 
 const PICTURES_AT_ONCE = 4;
+
+type Write = (file: SiteFile) => Promise<Content>;
 
 /** Like `Promise.all`, but nothing is still writing by the time that it fails. */
 async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
@@ -20,36 +16,52 @@ async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
   await Promise.all(work);
 }
 
-/** Writes pages one at a time, so that memory does not grow with the site, while other threads make the pictures. */
-export async function writeSite(
-  folder: string,
-  publication: Publication,
-  { isTaken, progress }: WriteOptions,
-): Promise<void> {
-  const { site, pages, others, pictures } = publication;
-  const files = [...pages, ...others, NO_JEKYLL];
-  const total = files.length + pictures.flat().length;
-  let done = 0;
-  let hasFailed = false;
-
-  async function write(file: SiteFile): Promise<void> {
-    if (hasFailed || isTaken(file.path)) return;
-    await writeFile(folder, file).catch((thrown: unknown) => {
-      hasFailed = true;
-      throw thrown;
-    });
-    progress?.('Writing files', ++done, total);
-  }
-
-  async function writePages(): Promise<void> {
+/** One at a time, so that memory does not grow with the site. */
+async function writeInTurn(folder: string, files: readonly SiteFile[], write: Write, draft: boolean): Promise<void> {
+  const indexer = draft ? undefined : await (await import('./search.ts')).startIndexer();
+  try {
     for (const file of files) {
-      await write(file);
+      const content = await write(file);
+      if (file.path.endsWith('.html')) await indexer?.add(file.path, content.toString());
       // The pictures, and Ctrl+C, are attended to only in a pause.
       await setImmediate();
     }
-    if (!site.draft && !hasFailed) await (await import('./search.ts')).indexSite(folder);
+    await indexer?.write(folder);
+  } finally {
+    await indexer?.close();
+  }
+}
+
+/** Writes a site, while other threads make its pictures. Where the club has a file of its `own` at a path, that stands. */
+export async function writeSite(
+  folder: string,
+  publication: Publication,
+  own: readonly SiteFile[],
+  progress?: Progress,
+): Promise<void> {
+  const taken = new Set(own.map(({ path }) => path));
+  const free = (files: readonly SiteFile[]) => files.filter(({ path }) => !taken.has(path));
+  const files = [...free([...publication.pages, ...publication.others, NO_JEKYLL]), ...own];
+  const pictures = publication.pictures.map(free);
+  const total = files.length + pictures.flat().length;
+  const failure = new AbortController();
+  let done = 0;
+
+  async function write(file: SiteFile): Promise<Content> {
+    failure.signal.throwIfAborted();
+    try {
+      return await writeFile(folder, file);
+    } catch (thrown) {
+      failure.abort(thrown);
+      throw thrown;
+    } finally {
+      progress?.('Writing files', ++done, total);
+    }
   }
 
-  const inTurn = pLimit(PICTURES_AT_ONCE);
-  await allEnded([...pictures.map((group) => inTurn(() => allEnded(group.map(write)))), writePages()]);
+  const limited = pLimit(PICTURES_AT_ONCE);
+  await allEnded([
+    ...pictures.map((group) => limited(() => allEnded(group.map(write)))),
+    writeInTurn(folder, files, write, publication.site.draft),
+  ]);
 }

@@ -12,10 +12,14 @@ import { fileAt } from './shelf.ts';
 /** What a campaign's pages may show of its folder, and the files that this adds to the site. */
 export interface Published {
   readonly media: Media;
+  /** The address of the campaign's `style.css`, if it has one. */
+  readonly stylesheet: string | undefined;
   readonly documents: readonly SiteFile[];
   /** For each picture, a file of each size. */
   readonly pictures: readonly (readonly SiteFile[])[];
 }
+
+const STYLESHEET = 'style.css';
 
 const textsOf = ({ rounds, epilogues, lore }: History): Text[] => [
   ...[...rounds, ...epilogues].flatMap(({ texts }) => texts),
@@ -62,6 +66,9 @@ export function publishedOf(library: Library, history: History, addresses: Addre
   const pictures = new Map(Array.from(shown, ([path, sound]) => [path, pictureOf(addresses, sound)]));
   const encoded = (path: string) => posix.join('files', ...path.split('/').map(encodeURIComponent));
   const documents = new Map(Array.from(wanted.documents, (path) => [path, addresses.file(encoded(path))]));
+  const styles = around.shelf(STYLESHEET);
+  const stylesheet = styles && addresses.file(STYLESHEET);
+  if (styles) documents.set(styles, addresses.file(STYLESHEET));
   const distinct = new Map(Array.from(shown.values(), (sound) => [sound.hash, sound]));
   return {
     media: {
@@ -70,6 +77,7 @@ export function publishedOf(library: Library, history: History, addresses: Addre
       picture: (typed) => pictures.get(fileAt(around, typed) ?? ''),
       file: (path) => pictures.get(path)?.src ?? documents.get(path),
     },
+    stylesheet,
     documents: Array.from(documents, ([path, address]) =>
       copyOf(join(around.folder, path), pathOf(addresses.home, address)),
     ),

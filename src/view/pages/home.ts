@@ -19,7 +19,7 @@ function agreed<Value>(site: Site, valueOf: (campaign: Campaign) => Value): Valu
 }
 
 /** The frame of a page that belongs to no one campaign. */
-function siteFrame(site: Site, page: 'home' | 'missing'): Frame {
+export function siteFrame(site: Site, page: 'home' | 'missing'): Frame {
   const language = agreed(site, ({ voice }) => voice.language) ?? 'en';
   const { say } = voiceOf(language, messagesFor(language), () => undefined);
   const [title, description] = [say(`${page}.title`), say(`${page}.subtitle`)];

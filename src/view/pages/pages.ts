@@ -9,6 +9,7 @@ import { factionPage, sidePage } from './faction.ts';
 import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
 import { overviewPage } from './overview.ts';
+import type { ownPage } from './own.ts';
 import { placePage } from './place.ts';
 import { roundPage } from './round.ts';
 import { rulesPage } from './rules.ts';
@@ -28,6 +29,7 @@ export type PageData = ReturnType<
   | typeof rulesPage
   | typeof searchPage
   | typeof formsPage
+  | typeof ownPage
 >;
 
 export type PageOf<Kind extends PageData['kind']> = Extract<PageData, { kind: Kind }>;

@@ -53,25 +53,21 @@ function linkFor({ campaign, file }: Arranging, node: Element, made: Element): E
   return [made];
 }
 
-const markup = (value: string): ElementContent => ({ type: 'raw', value });
+const chipOf = (campaign: Campaign, faction: string): ElementContent => ({
+  type: 'raw',
+  value: chip(campaign, factionRef(faction)).html,
+});
 
 function componentFor({ campaign }: Arranging, component: Component, children: ElementContent[]): ElementContent[] {
   switch (component.name) {
     case 'Gallery':
       return [galleryOf(campaign, children)];
     case 'Faction':
-      return [markup(chip(campaign, factionRef(component.faction)).html), ...children];
+      return [chipOf(campaign, component.faction), ...children];
     case 'Dispatch': {
-      const sender = [
-        textNode(`${campaign.voice.say('story.dispatch')} `),
-        markup(chip(campaign, factionRef(component.faction)).html),
-      ];
-      return [
-        element('blockquote', { className: ['missive'], style: liveryStyle(campaign, component.faction) }, [
-          element('p', { className: ['sender'] }, sender),
-          ...children,
-        ]),
-      ];
+      const sender = element('p', { className: ['sender'] }, [chipOf(campaign, component.faction)]);
+      const style = liveryStyle(campaign, component.faction);
+      return [element('div', { className: ['letter'], style }, [sender, ...children])];
     }
     default:
       return [{ ...element('div', {}), data: { component } }, ...children];

@@ -40,7 +40,10 @@ function figureOf({ voice }: Campaign, picture: Element): Element {
     { href: properties['src'], ariaLabel, rel: properties['srcSet'] ? undefined : ['noreferrer'] },
     [shown],
   );
-  return element('figure', {}, [link, ...(title ? [element('figcaption', {}, [textNode(String(title))])] : [])]);
+  return element('figure', { className: ['picture'] }, [
+    link,
+    ...(title ? [element('figcaption', {}, [textNode(String(title))])] : []),
+  ]);
 }
 
 /** A paragraph that holds only pictures becomes figures. */

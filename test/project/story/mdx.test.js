@@ -24,7 +24,7 @@ describe('an MDX story', () => {
       '<Faction id="herons" /> wrote:\n\n<Dispatch from="Otters">\n*Hold.*\n</Dispatch>',
     );
     expect(html).toMatch(/^<p><a class="chip" href="\/club\/fen\/factions\/herons\/">.*The Grey Herons.* wrote:<\/p>/);
-    expect(html).toMatch(/<blockquote class="missive".*factions\/otters\/.*<em>Hold\.<\/em>/s);
+    expect(html).toMatch(/<div class="letter".*factions\/otters\/.*<em>Hold\.<\/em>/s);
     expect(story.summary).toBe('The Grey Herons wrote: Hold.');
   });
 
@@ -35,7 +35,7 @@ describe('an MDX story', () => {
       files,
     );
     expect(html).toMatch(/^<div class="gallery">/);
-    expect(html.match(/<figure>/g)).toHaveLength(3);
+    expect(html.match(/<figure /g)).toHaveLength(3);
     expect(html).toContain('<figcaption>First</figcaption>');
   });
 

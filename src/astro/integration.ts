@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
+import { isError, type Diagnostic } from '../model/diagnostic.ts';
+import { loadCampaigns } from '../project/campaign.ts';
+import { pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
+import { siteAddress, type SiteAddress } from '../project/site/address.ts';
+import { publicationOf, type Publication } from '../project/site/publication.ts';
+import { loadRenderer } from '../project/site/renderer.ts';
+import { filesIn } from '../project/site/site-file.ts';
+import { markAsSite } from '../project/site/swap.ts';
+import { writeSite } from '../project/site/write-site.ts';
+import { ownPage, type OwnPage } from '../view/pages/own.ts';
+
+export interface ChronicleOptions {
+  /** A campaign's folder, a `campaigns` folder or the folder above that. By default, the project's root. */
+  readonly dir?: string;
+  /** Leaves out the search index and the maps' PNGs. */
+  readonly draft?: boolean;
+}
+
+function addressOf({ site, base }: AstroConfig): SiteAddress {
+  return siteAddress(site === undefined ? base : new URL(base, site).href);
+}
+
+function log(logger: AstroIntegrationLogger, diagnostics: readonly Diagnostic[]): void {
+  for (const fault of diagnostics) {
+    const { file, line, column, message, hint } = fault;
+    logger[isError(fault) ? 'error' : 'warn'](`${file}:${line}:${column} ${message} ${hint}`);
+  }
+}
+
+/** Lets `Layout.astro` put a club's pages in the frame of whichever publication is current. */
+async function host(current: () => Promise<Publication | undefined>): Promise<void> {
+  const { render } = await loadRenderer();
+  async function frame(page: OwnPage): Promise<string> {
+    const site = (await current())?.site;
+    if (!site) throw new Error('The campaigns have errors, which "chronicle check" explains.');
+    return render(ownPage(site, page), site.base);
+  }
+  // Astro compiles a club's pages apart from the integration, so the two have no module in common.
+  Reflect.set(globalThis, Symbol.for('campaign-chronicle'), { frame });
+}
+
+/** Adds the campaigns' pages and files to an Astro project. Where the project has its own at an address, that stands. */
+export default function chronicle({ dir = '.', draft = false }: ChronicleOptions = {}): AstroIntegration {
+  let [folder, address]: [string, SiteAddress] = [dir, { base: '/' }];
+  let publish: ((ownPages?: readonly string[]) => Publication) | undefined;
+  let preview: Preview | undefined;
+  let ownRoutes: readonly RegExp[] = [];
+  return {
+    name: 'campaign-chronicle',
+    hooks: {
+      'astro:config:done'({ config }) {
+        [folder, address] = [resolve(fileURLToPath(config.root), dir), addressOf(config)];
+      },
+      'astro:routes:resolved'({ routes }) {
+        ownRoutes = routes.filter(({ origin }) => origin !== 'internal').map(({ patternRegex }) => patternRegex);
+      },
+
+      async 'astro:build:start'({ logger }) {
+        const { campaigns, diagnostics } = await loadCampaigns(folder, { viewers: ['public'] });
+        log(logger, diagnostics);
+        if (diagnostics.some(isError)) throw new Error('The campaigns have errors, which are listed above.');
+        const renderer = await loadRenderer();
+        publish = (ownPages = []) => publicationOf(campaigns, renderer, { ...address, draft, ownPages });
+        const publication = publish();
+        await host(() => Promise.resolve(publication));
+      },
+      async 'astro:build:done'({ dir: built, pages }) {
+        const out = fileURLToPath(built);
+        const publication = publish?.(pages.map(({ pathname }) => pathname));
+        if (publication) await writeSite(out, publication, filesIn(out));
+        markAsSite(out);
+      },
+
+      async 'astro:server:setup'({ server, logger }) {
+        await preview?.close();
+        const started = await startPreview(folder, address, ({ diagnostics }) => log(logger, diagnostics));
+        preview = started;
+        await host(() => started.edition().then((edition) => ('failure' in edition ? undefined : edition.publication)));
+        server.middlewares.use((request, response, next) => {
+          const path = pathAsked(request);
+          if (ownRoutes.some((route) => route.test(path))) return next();
+          started.answer(path.slice(1), response, false).then((isAnswered) => isAnswered || next(), next);
+        });
+      },
+      'astro:server:done': () => preview?.close(),
+    },
+  };
+}
