@@ -32,6 +32,7 @@ export async function openDesk(root: HTMLElement, { prefix = '', seal }: DeskOpt
     part('title').textContent = session.voice.text(task.title);
     part('blind').hidden = task.kind !== 'question' || !task.asked.blind;
     new Form(session, task, part('steps'), picker);
+    part('form').scrollIntoView();
     if (takesFocus) part('title').focus();
   }
 

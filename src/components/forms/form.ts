@@ -125,7 +125,10 @@ export class Form {
       <div class="retrace">${back}${again}</div>
       ${trailMarkup(voice, answered)}`.html;
     void this.#renderOutcome();
-    if (takesFocus) this.#host.querySelector<HTMLElement>('#question')?.focus();
-    if (takesFocus) this.#host.querySelector<HTMLElement>('[name=reply]')?.focus();
+    if (!takesFocus) return;
+    this.#host.parentElement?.scrollIntoView();
+    (
+      this.#host.querySelector<HTMLElement>('[name=reply]') ?? this.#host.querySelector<HTMLElement>('#question')
+    )?.focus();
   }
 }
