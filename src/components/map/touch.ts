@@ -2,19 +2,18 @@
 
 function showCard(map: HTMLElement, place: Element | undefined): boolean {
   const card = map.querySelector<HTMLElement>('.map-card');
-  const id = place?.getAttribute('data-place');
-  const row = id ? map.querySelector(`[data-row="${CSS.escape(id)}"]`) : null;
+  // Places and rows stand in the same order.
+  const row = place && map.querySelector('tbody')?.children[[...map.querySelectorAll('[data-place]')].indexOf(place)];
   if (!card) return false;
   map.querySelector('[data-chosen]')?.removeAttribute('data-chosen');
   card.hidden = !row;
   if (!row || !place) return false;
   place.setAttribute('data-chosen', '');
-  const lines = Array.from(row.children, (cell) => {
-    const line = document.createElement('p');
-    if (cell.textContent !== '—') line.append(...cell.cloneNode(true).childNodes);
-    return line;
-  });
-  card.firstElementChild?.replaceChildren(...lines);
+  const [name, ...facts] = row.children;
+  const href = place.getAttribute('href');
+  const heading = Object.assign(document.createElement(href ? 'a' : 'b'), { href, textContent: name?.textContent });
+  const lines = facts.map(({ innerHTML }) => Object.assign(document.createElement('p'), { innerHTML }));
+  card.firstElementChild?.replaceChildren(heading, ...lines.filter(({ textContent }) => textContent !== '—'));
   // The card keeps to the half of the map that the place is not in.
   const middleOf = (element: Element | null): number => {
     const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};

@@ -3,8 +3,8 @@ import { belonging, grouped, type Drawer } from './drawer.ts';
 import { along, bearing, between, distance, pairs } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
 import { fitted, lettered } from './lettering.ts';
-import { put } from './sheet.ts';
-import { step, tag, TONE, trace, xy } from './svg.ts';
+import { define, put, type Sheet } from './sheet.ts';
+import { moved, short, step, tag, TONE, xy } from './svg.ts';
 import { claimOf } from './territories.ts';
 
 interface Style {
@@ -53,23 +53,36 @@ function legBetween(a: Region, b: Region, lane: number, bow: number, [first, las
   };
 }
 
-function arrowAlong(legs: readonly Leg[], { width, head, dashes, plain }: Style, colour: string): string {
-  const [first, last] = [legs[0], legs.at(-1)];
+/** It points along the x axis from the origin, and takes the fill of whatever uses it. */
+function headOf({ head, plain }: Style, id: string): string {
+  const [length, spread] = [short(head * 0.95), short(head * 0.55)];
+  const edge = plain ? { stroke: 'none' } : { stroke: TONE.ink, 'stroke-width': 1.7, 'paint-order': 'stroke' };
+  return tag('path', {
+    id,
+    d: `M${short(head * 0.72)} 0l${-length} ${spread}L0 0l${short(head * 0.72 - length)} ${-spread}z`,
+    ...edge,
+  });
+}
+
+function arrowAlong(sheet: Sheet, legs: readonly Leg[], name: Arrow['style'], colour: string): string {
+  const [first, last, style] = [legs[0], legs.at(-1), STYLES[name]];
   if (!first || !last) return '';
   const angle = bearing(last.bend, last.to);
-  const neck = along(last.to, angle, -head * 0.72);
-  const barb = (side: number): Point => along(last.to, angle + side * 0.52, -head * 1.1);
-  const point = trace([[last.to, barb(1), neck, barb(-1)]], true);
+  const neck = along(last.to, angle, -style.head * 0.72);
   let [d, pen] = [`M${xy(first.from)}`, first.from];
   for (const leg of legs) {
     const to = leg === last ? neck : leg.to;
     [d, pen] = [`${d}q${step(pen, leg.bend)} ${step(pen, to)}`, to];
   }
   const shaft = (stroke: string, more: number): string =>
-    tag('path', { d, fill: 'none', stroke, 'stroke-width': width + more, 'stroke-dasharray': dashes });
-  if (plain) return shaft(colour, 0) + tag('path', { d: point, fill: colour });
-  const edge = tag('path', { d: point, stroke: TONE.ink, 'stroke-width': 1.7 });
-  return shaft(TONE.ink, 1.7) + edge + shaft(colour, 0) + tag('path', { d: point, fill: colour });
+    tag('path', { d, 'stroke-width': style.width + more, 'stroke-dasharray': style.dashes, stroke });
+  const href = `#${define(sheet, name, (id) => headOf(style, id))}`;
+  const head = tag('use', {
+    href,
+    transform: `${moved(neck)}rotate(${Math.round((angle * 180) / Math.PI)})`,
+    fill: colour,
+  });
+  return (style.plain ? '' : shaft(TONE.ink, 1.7)) + head + shaft(colour, 0);
 }
 
 const SAMPLE: Leg = { from: { x: -12, y: 0 }, bend: { x: 0, y: 0 }, to: { x: 13, y: 0 } };
@@ -104,11 +117,15 @@ export function drawArrows(drawer: Drawer, arrows: readonly Arrow[]): void {
       sheet,
       'arrows',
       key,
-      tag('g', belonging(drawer, holder?.id), arrowAlong(legs, style, holder?.colour ?? neutral)),
+      tag('g', belonging(drawer, holder?.id), arrowAlong(sheet, legs, arrow.style, holder?.colour ?? neutral)),
     );
     if (holder) explainHolder(drawer, holder);
     explain(drawer, `map.arrow.${arrow.style}`, () =>
-      tag('g', { 'stroke-linecap': 'round' }, arrowAlong([SAMPLE], style, neutral)),
+      tag(
+        'g',
+        { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' },
+        arrowAlong(sheet, [SAMPLE], arrow.style, neutral),
+      ),
     );
     // Only a diagram has room to letter its arrows. The table tells of the others.
     if (style.plain && arrow.label !== undefined) {

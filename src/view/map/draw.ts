@@ -14,7 +14,7 @@ import { drawTerritories } from './territories.ts';
 
 const MARGIN = 12;
 /** On a wider map a phone shows places too small to be stops of their own, and the table serves the keyboard. */
-const WIDEST_TABBABLE = 560;
+const WIDEST_TABBABLE = 680;
 
 const captionSet = ({ text, size }: Caption, inks: Inks): Fitted =>
   fitted(

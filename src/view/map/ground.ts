@@ -4,7 +4,7 @@ import { grouped, type Drawer } from './drawer.ts';
 import { cornersOf } from './geometry.ts';
 import { borderOf } from './outlines.ts';
 import { define, put } from './sheet.ts';
-import { moved, tag, TONE, trace } from './svg.ts';
+import { moved, tag, TONE, trace, whole } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
 export const isGlobe = ({ shape, ground }: Region): boolean => shape.kind === 'circle' && ground !== undefined;
@@ -103,12 +103,7 @@ function drawTerrain(drawer: Drawer, { id, shape, terrain }: Region): void {
       SCATTER.map(([x, y, scale]) => tag('use', { href, transform: moved({ x, y }, scale) })).join(''),
     );
   const scattered = define(sheet, `t${href.slice(sheet.prefix.length + 1)}`, scatter);
-  put(
-    sheet,
-    'terrain',
-    id,
-    tag('use', { href: `#${scattered}`, x: Math.round(shape.centre.x), y: Math.round(shape.centre.y) }),
-  );
+  put(sheet, 'terrain', id, tag('use', { href: `#${scattered}`, ...whole(shape.centre) }));
 }
 
 const shading = (id: string): string =>

@@ -25,6 +25,7 @@ const WORDS = [
 
 /** The most that a map is enlarged to fill its page, in pixels to a unit. */
 const LARGEST_SCALE = 1.9;
+const WIDEST_UNZOOMED = 300;
 
 /** What `Map.astro` shows. */
 export interface MapView {
@@ -33,6 +34,8 @@ export interface MapView {
   readonly stars: boolean;
   /** A thumbnail is the drawing and nothing else. */
   readonly bare: boolean;
+  /** Whether it is wide enough to need buttons for zooming. */
+  readonly zooms: boolean;
   /** Whether it has a before and an after. */
   readonly compares: boolean;
   readonly legend: Html;
@@ -67,6 +70,7 @@ export function viewerWith(inks: Inks): (sheet: Sheet, title: string | undefined
       svg: trusted(svgOf(sheet, title, printing)),
       stars: sheet.stars,
       bare: title === undefined,
+      zooms: sheet.frame.width > WIDEST_UNZOOMED,
       compares: printing?.before !== undefined,
       legend: trusted([...legend.values()].join('')),
       rows: trusted(partsOf(sheet, 'rows')),

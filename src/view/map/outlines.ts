@@ -1,9 +1,9 @@
 import type { Shape } from '../../model/scene.ts';
 import { clockwise, cornersOf, inset, outlineOf, shifted } from './geometry.ts';
-import { short, trace, xy } from './svg.ts';
+import { short, trace, whole, xy } from './svg.ts';
 
 /** How far the ring of a globe's holder stands from it. */
-export const RING = 6;
+export const RING = 7;
 
 const BOX_CORNER = 7;
 
@@ -18,9 +18,9 @@ function boxData({ centre, width, height }: Extract<Shape, { kind: 'box' }>, dep
 function shapeData(shape: Shape, depth: number): string {
   if (shape.kind === 'box') return boxData(shape, depth);
   if (shape.kind !== 'circle') return `M0 0${trace([inset(clockwise(cornersOf(shape)), depth)], true)}`;
-  const radius = short(Math.max(shape.radius - depth, 1));
+  const radius = Math.round(Math.max(shape.radius - depth, 1));
   const half = (way: number): string => `a${radius} ${radius} 0 0 1 ${way * radius * 2} 0`;
-  return `M${xy(shifted(shape.centre, -radius, 0))}${half(1)}${half(-1)}z`;
+  return `M${xy(shifted(whole(shape.centre), -radius, 0))}${half(1)}${half(-1)}z`;
 }
 
 /** Gives path data round shapes, at any depth inside their border. Hexes that touch have one border. */

@@ -20,16 +20,21 @@ const MOTIFS = [
 
 export const motifOf = ({ index }: Pick<Holder, 'index'>): string => MOTIFS[index % MOTIFS.length] ?? '';
 
-/** A holder's colour as a wash, under its motif. */
-export function patternOf(holder: Holder, id: string, wash: string): string {
+/** A holder's colour under its motif: as a wash of that strength, or else solid. */
+export function patternOf(holder: Holder, id: string, wash: string | undefined): string {
   const light = luminance(holder.colour);
-  // A colour near black or white would vanish into one of the two papers.
-  const [stroke, opacity] = light < 0.04 || light > 0.55 ? [TONE.ink, '.2'] : [holder.colour, '.4'];
+  // A wash near black or white would vanish into one of the two papers.
+  const ink = wash === undefined ? holder.ink : light < 0.04 || light > 0.55 ? TONE.ink : undefined;
   return tag(
     'pattern',
-    { id, width: 10, height: 10, patternUnits: 'userSpaceOnUse' },
-    tag('path', { d: 'M0 0h10v10H0', fill: holder.colour, opacity: wash }) +
-      tag('path', { d: motifOf(holder), fill: 'none', stroke, opacity }),
+    { id, color: holder.colour, width: 10, height: 10, patternUnits: 'userSpaceOnUse' },
+    tag('path', { fill: 'currentColor', opacity: wash, d: 'M0 0h10v10H0' }) +
+      tag('path', {
+        fill: 'none',
+        stroke: ink ?? 'currentColor',
+        opacity: ink && wash ? '.2' : '.4',
+        d: motifOf(holder),
+      }),
   );
 }
 

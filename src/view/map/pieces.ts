@@ -6,7 +6,7 @@ import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
 import { roomIn } from './room.ts';
 import { define, put } from './sheet.ts';
-import { moved, tag, text, TONE, trace } from './svg.ts';
+import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -39,15 +39,12 @@ function counter(drawer: Drawer, { faction, symbol, badge }: Marker): string {
   return tag('use', { href: `#${define(drawer.sheet, 'c', card)}`, fill }) + face + figure;
 }
 
-const BURST = trace(
-  [Array.from({ length: 24 }, (_, index) => along(ORIGIN, (index * Math.PI) / 12, index % 2 ? 7.8 : 10))],
-  true,
-);
+const BURST = `M${Array.from({ length: 20 }, (_, index) => xy(along(ORIGIN, (index * Math.PI) / 10, index % 2 ? 31 : 41))).join(' ')}z`;
 const swords = (color: string): string => tag('g', { color, transform: 'scale(.49)' }, drawn(SWORDS));
 
 const BATTLES = {
   battle:
-    tag('path', { d: BURST, fill: '#b3261e', stroke: '#fff', 'stroke-width': 0.8, 'stroke-linejoin': 'round' }) +
+    tag('path', { d: BURST, fill: '#b3261e', stroke: '#fff', 'stroke-width': 3, transform: 'scale(.25)' }) +
     swords('#fff'),
   pending:
     tag('circle', { r: 9, fill: TONE.land, stroke: TONE.alarm, 'stroke-width': 1.5, 'stroke-dasharray': '3.2 1.5' }) +
@@ -65,14 +62,14 @@ function battleMarks(drawer: Drawer, happenings: readonly Happening[]): string[]
   });
 }
 
+/** What is built in a region stands on a round plate. */
 function fixtures(drawer: Drawer, region: Region): string[] {
-  const plate = (id: string): string =>
-    tag('circle', { id, r: 8.2, fill: TONE.land, stroke: TONE.soft, 'stroke-width': 0.6 });
   return (region.symbols ?? []).flatMap((name) => {
     const href = symbolNamed(drawer, name);
-    return href
-      ? [tag('use', { href: `#${define(drawer.sheet, 'o', plate)}` }) + tag('use', { href, transform: 'scale(.56)' })]
-      : [];
+    if (!href) return [];
+    const plate = tag('circle', { r: 8.6, fill: TONE.land, stroke: TONE.soft, 'stroke-width': 0.6 });
+    const draw = (id: string): string => tag('g', { id }, plate + tag('use', { href, transform: 'scale(.58)' }));
+    return [tag('use', { href: `#${define(drawer.sheet, `o${href.slice(drawer.sheet.prefix.length + 1)}`, draw)}` })];
   });
 }
 
@@ -99,8 +96,7 @@ export function drawContents(drawer: Drawer, region: Region, markers: readonly M
     name === code || (code && name === region.place && region.shape.kind === 'hex') ? '' : name,
     pieces.length,
   );
-  if (code && !isGlobe(region))
-    put(sheet, 'codes', id, text(code, { x: Math.round(room.code.x), y: Math.round(room.code.y) }));
+  if (code && !isGlobe(region)) put(sheet, 'codes', id, text(code, { ...whole(room.code) }));
   if (room.label)
     put(sheet, 'labels', id, lettered(room.label, room.label.at, { fill: faint ? TONE.soft : undefined }));
   for (const [index, { face, of }] of pieces.entries()) {
@@ -108,9 +104,8 @@ export function drawContents(drawer: Drawer, region: Region, markers: readonly M
     put(sheet, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(drawer, of) }, face));
   }
   if (badge !== undefined) {
-    const at = { x: Math.round(room.badge.x), y: Math.round(room.badge.y) };
     const figure = roundel(String(badge), ORIGIN, region.shape.kind === 'hex' ? 7.5 : 9.5, [TONE.ink, TONE.land]);
-    put(sheet, 'pieces', `${id} badge`, tag('g', { transform: moved(at) }, figure));
+    put(sheet, 'pieces', `${id} badge`, tag('g', { transform: moved(room.badge) }, figure));
     explain(drawer, 'map.badge', () =>
       tag('g', { 'text-anchor': 'middle' }, roundel('2', ORIGIN, 12, [TONE.ink, TONE.land])),
     );

@@ -7,7 +7,7 @@ import { happeningsAt, type Drawer } from './drawer.ts';
 import { holderOf } from './inks.ts';
 import { borderOf } from './outlines.ts';
 import { define, put } from './sheet.ts';
-import { short, tag } from './svg.ts';
+import { short, tag, whole } from './svg.ts';
 import { claimOf } from './territories.ts';
 
 /** Path data for a pointy-topped hexagon round the origin. */
@@ -22,7 +22,7 @@ function target({ sheet }: Drawer, region: Region): string {
   const outline = (id: string): string =>
     tag('path', { id, d: hexagon(HEX_RADIUS - 1), transform: !shape.pointy && 'rotate(30)' });
   const href = `#${define(sheet, shape.pointy ? 'v' : 'h', outline)}`;
-  return tag('use', { href, x: Math.round(shape.centre.x), y: Math.round(shape.centre.y) });
+  return tag('use', { href, ...whole(shape.centre) });
 }
 
 function nameOf({ inks }: Drawer, { place, label, code }: Region): string {
@@ -62,7 +62,7 @@ function notesOn(drawer: Drawer, region: Region, { markers, arrows }: Company): 
   );
 }
 
-/** A region's link on the map and its row of the table, which is also what a tap shows. */
+/** A region's link on the map and its row of the table, which is also what a tap shows. The two lists keep in step. */
 export function drawPlace(drawer: Drawer, region: Region, company: Company, tabbable: boolean): void {
   const { sheet, inks } = drawer;
   const { id, place } = region;
@@ -74,7 +74,7 @@ export function drawPlace(drawer: Drawer, region: Region, company: Company, tabb
   const title = tag('title', {}, escapeHtml(holder ? `${name}: ${holder}` : name));
   const marks = { 'data-place': place ?? id, role: !href && 'button', tabindex: tabbable ? !href && 0 : -1 };
   put(sheet, 'places', id, tag(href ? 'a' : 'g', { href, ...marks }, title + target(drawer, region)));
-  const heading = href ? tag('a', { href }, escapeHtml(name)) : escapeHtml(name);
+  const heading = href && !tabbable ? tag('a', { href }, escapeHtml(name)) : escapeHtml(name);
   const cells = `<th scope="row">${heading}</th><td>${escapeHtml(holder ?? '—')}</td><td>${notes.map(escapeHtml).join('<br>')}</td>`;
-  put(sheet, 'rows', id, tag('tr', { 'data-row': place ?? id }, cells));
+  put(sheet, 'rows', id, tag('tr', {}, cells));
 }

@@ -35,7 +35,7 @@ function rows(
     const inRow = Math.min(across, count - row * across);
     return shifted(centre, ((index % across) - (inRow - 1) / 2) * pitch, (row - (down - 1) / 2) * pitch);
   });
-  return { pieces, scale: pitch / (PIECE + 1) };
+  return { pieces, scale: Math.round((pitch / (PIECE + 1)) * 20) / 20 };
 }
 
 function inHex({ shape: { centre }, code, badge, pips }: Region, name: string, count: number): Room {
@@ -52,7 +52,7 @@ function inHex({ shape: { centre }, code, badge, pips }: Region, name: string, c
     badge: shifted(centre, shared ? 8.5 : 0, -16.5),
     pips: shifted(centre, 0, 19.5),
     label: set && { ...set, at: shifted(centre, 0, start + tall + below / 2) },
-    ...rows(count, shifted(centre, 0, start + tall / 2), 46, tall, set ? 1 : 1.1),
+    ...rows(count, shifted(centre, 0, start + tall / 2), 46, tall),
   };
 }
 

@@ -12,7 +12,7 @@ const DRAWN = {
   links: { fill: 'none', ...ROUND },
   ground: ROUND,
   terrain: { color: TONE.soft },
-  territories: { fill: 'none', ...ROUND },
+  territories: { fill: 'none', 'stroke-width': 2.6, ...ROUND },
   globes: {},
   captures: { fill: 'none', ...ROUND },
   walls: { fill: 'none', stroke: TONE.ink },

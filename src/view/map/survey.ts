@@ -6,7 +6,7 @@ const CELL = 120;
 /** A hub may have thousands of links, and its neighbourhood shows the nearest. */
 const MOST_NEIGHBOURS = 18;
 /** From a place to the edge of its neighbourhood, across and down. */
-const SIGHT = { hex: [104, 78], other: [150, 110] } as const;
+const SIGHT = { x: 114, y: 80 };
 
 /** Finds what lies in a frame without looking at the rest. */
 function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Frame) => Item[] {
@@ -41,7 +41,7 @@ export function surveyOf(scene: Scene): Survey {
   const byCentre = new Map(scene.regions.map((region) => [spot(region.shape.centre), region]));
   const regionsIn = gridOf(scene.regions, ({ shape }) => shape.centre);
   const wallsIn = gridOf(lines, ({ style, points }) => (style === 'link' || style === 'orbit' ? undefined : points[0]));
-  const captionsIn = gridOf(scene.captions ?? [], ({ at }) => at);
+
   const markers = grouped(scene.markers ?? [], ({ region }) => region);
   const arrows = grouped(scene.arrows ?? [], ({ through }) => through[0]);
   const orbits = grouped(lines, ({ style, points: [centre] }) =>
@@ -97,25 +97,31 @@ export function surveyOf(scene: Scene): Survey {
       lines: [...new Set([...own, ...frames.flatMap(wallsIn)])],
       markers: [...kept].flatMap(({ id }) => markers.get(id) ?? []),
       arrows: [...kept].flatMap(({ id }) => arrows.get(id) ?? []),
-      // Round one star, the caption in sight may well be the next system's.
-      captions: frame && !regions.some((region) => stars.has(region)) ? captionsIn(frame) : [],
+      captions: [],
     };
   }
 
   function neighbourhood(region: Region): { scene: Scene; frame: Frame } {
     const { shape } = region;
-    const [across, down] = SIGHT[shape.kind === 'hex' ? 'hex' : 'other'];
-    const near = frameRound([shifted(shape.centre, -across, -down), shifted(shape.centre, across, down)]);
-    const others = shape.kind === 'hex' ? [] : [region, ...neighbours(region)];
-    const around = others.flatMap((other) => cornersOf(other.shape));
-    const frame =
-      shape.kind === 'hex'
-        ? near
-        : frameRound([widened(near, -50), shifted(shape.centre, across - 50, down - 50), ...around], 50);
-    // Hexes beyond the frame carry borders on past its edge. Elsewhere only true neighbours are shown.
-    const reach = widened(near, 36);
-    const shown = shape.kind === 'hex' || others.length === 1 ? regionsIn(reach) : others;
-    return { scene: only(shown, reach), frame };
+    const sight = (centre: Point): Point[] => [shifted(centre, -SIGHT.x, -SIGHT.y), shifted(centre, SIGHT.x, SIGHT.y)];
+    const near = frameRound(sight(shape.centre));
+    const others = shape.kind === 'hex' ? [] : neighbours(region);
+    if (others.length === 0 && shape.kind !== 'polygon') {
+      // What lies beyond the frame carries borders on past its edge.
+      const reach = widened(near, 36);
+      return { scene: only(regionsIn(reach), reach), frame: near };
+    }
+    const shown = [region, ...others];
+    const { x, y, width, height } = frameRound(
+      shown.flatMap((each) => cornersOf(each.shape)),
+      42,
+    );
+    const frame = frameRound([
+      { x, y },
+      { x: x + width, y: y + height },
+      ...sight({ x: x + width / 2, y: y + height / 2 }),
+    ]);
+    return { scene: only(shown), frame };
   }
 
   const claims = scene.regions.flatMap((region) =>

@@ -23,11 +23,14 @@ export function tag(name: string, given: Attributes, inner?: string): string {
 
 export const text = (words: string, given: Attributes): string => tag('text', given, escapeHtml(words));
 
-export const xy = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
+/** Positions are in whole units, which is fine enough for all but the smallest shapes. */
+export const whole = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
+
+export const xy = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
 /** The step between two points. Steps repeat across a board, and so compress far better than positions. */
 export const step = (from: Point, to: Point): string =>
-  `${short(short(to.x) - short(from.x))} ${short(short(to.y) - short(from.y))}`;
+  `${Math.round(to.x) - Math.round(from.x)} ${Math.round(to.y) - Math.round(from.y)}`;
 
 /** Path data for several runs of points. */
 export function trace(runs: Iterable<readonly Point[]>, closed = false): string {

@@ -1,12 +1,13 @@
 import type { Region, Shape } from '../../model/scene.ts';
 import { belonging, grouped, happeningsAt, type Drawer } from './drawer.ts';
+import { within } from './geometry.ts';
 import { glow, isGlobe } from './ground.ts';
 import { holderOf, type Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { borderOf, RING } from './outlines.ts';
 import { patternOf } from './patterns.ts';
 import { define, put } from './sheet.ts';
-import { tag, TONE } from './svg.ts';
+import { tag, TONE, whole } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
 export function claimOf(region: Region): Shape {
@@ -16,20 +17,26 @@ export function claimOf(region: Region): Shape {
 
 const SAMPLE = borderOf([{ kind: 'box', centre: { x: 0, y: 0 }, width: 24, height: 18 }])(0);
 
-/** A wash that deepens towards a firm border, as on a map coloured by hand. */
+/** A wash that deepens towards a firm border, as on a map coloured by hand. A ring has no room for that, and is solid. */
 function territory(drawer: Drawer, holder: Holder, regions: readonly Region[], wash: string): string {
   const border = borderOf(regions.map(claimOf));
   const d = border(2);
-  const stroke = holder.colour;
-  const name = `p${holder.index}`;
-  const fill = `url(#${define(drawer.sheet, name, (id) => patternOf(holder, id, wash))})`;
+  const isRing = regions.every(({ shape }) => shape.kind === 'circle');
+  const pattern = define(drawer.sheet, `${isRing ? 'r' : 'p'}${holder.index}`, (id) =>
+    patternOf(holder, id, isRing ? undefined : wash),
+  );
   const parts = [
-    tag('path', { d, fill }),
-    regions.some(isGlobe) ? '' : tag('path', { d: border(5), stroke, 'stroke-width': 6, opacity: 0.3 }),
-    tag('path', { d, stroke: TONE.ink, 'stroke-width': 3.6, opacity: 0.5 }),
-    tag('path', { d, stroke, 'stroke-width': 2.6 }),
+    tag('path', {
+      d,
+      fill: `url(#${pattern})`,
+      stroke: TONE.ink,
+      'stroke-width': isRing ? 2.4 : 3.6,
+      'stroke-opacity': '.5',
+    }),
+    tag('path', { d, 'stroke-width': isRing && 1.2 }),
+    isRing ? '' : tag('path', { d: border(5), 'stroke-width': 6, opacity: '.3' }),
   ];
-  return tag('g', belonging(drawer, holder.id, regions[0]?.side), parts.join(''));
+  return tag('g', { ...belonging(drawer, holder.id, regions[0]?.side), stroke: holder.colour }, parts.join(''));
 }
 
 /** A globe's ring tells its owner, so its side is told by the light round it. */
@@ -37,7 +44,7 @@ function drawAura(drawer: Drawer, region: Region): void {
   const { id, shape, owner } = region;
   const side = region.side && drawer.inks.holder(region.side);
   if (!side || shape.kind !== 'circle' || !isGlobe(region)) return;
-  const fill = `url(#${define(drawer.sheet, `a${side.index}`, (name) => glow(name, side.colour, '1'))})`;
+  const fill = `url(#${define(drawer.sheet, `a${side.index}`, (name) => glow(name, side.colour, '.8'))})`;
   const light = { cx: shape.centre.x, cy: shape.centre.y, r: shape.radius * 2.7, fill };
   put(drawer.sheet, 'ground', `aura ${id}`, tag('circle', { ...light, ...belonging(drawer, owner, side.id) }));
   explainHolder(drawer, side);
@@ -47,19 +54,25 @@ const rim = (d: string, stroke: string): string =>
   tag('path', { d, fill: 'none', stroke, 'stroke-width': 5, 'stroke-dasharray': '2 2', 'stroke-linecap': 'butt' });
 
 const stitched = (d: string): string =>
-  tag('path', { d, fill: 'none', stroke: TONE.land, 'stroke-width': 2.2, opacity: 0.8 }) +
+  tag('path', { d, 'fill-opacity': '.2', stroke: TONE.land, 'stroke-width': 2.2 }) +
   tag('path', { d, fill: 'none', stroke: TONE.ink, 'stroke-width': 1.1, 'stroke-dasharray': '3 3' });
 
 function drawCaptures(drawer: Drawer, region: Region): void {
   const capture = happeningsAt(drawer, region).findLast(({ kind }) => kind === 'capture');
   if (!capture) return;
-  const border = borderOf([claimOf(region)]);
-  const round = region.shape.kind === 'circle';
-  const fill = capture.faction && !round && drawer.inks.holder(capture.faction)?.colour;
-  const d = border(round ? -2.5 : 4.2);
-  const parts = (fill ? tag('path', { d, fill, opacity: 0.2 }) : '') + stitched(d);
-  put(drawer.sheet, 'captures', region.id, tag('g', belonging(drawer, capture.faction), parts));
-  explain(drawer, 'map.capture', () => stitched(SAMPLE));
+  const { sheet, inks } = drawer;
+  const shape = claimOf(region);
+  const round = shape.kind === 'circle';
+  const fill = (capture.faction && !round && inks.holder(capture.faction)?.colour) || 'none';
+  const mark = (of: Shape, id?: string): string => tag('g', { id }, stitched(borderOf([of])(round ? -3 : 4)));
+  const shared = (id: string): string => mark({ ...shape, centre: { x: 0, y: 0 } }, id);
+  const marks = { fill, ...belonging(drawer, capture.faction) };
+  const markup =
+    shape.kind === 'hex'
+      ? tag('use', { href: `#${define(sheet, `k${shape.pointy}`, shared)}`, ...whole(shape.centre), ...marks })
+      : tag('g', marks, mark(shape));
+  put(sheet, 'captures', region.id, markup);
+  explain(drawer, 'map.capture', () => tag('g', { fill: 'none' }, stitched(SAMPLE)));
 }
 
 export function drawTerritories(drawer: Drawer, regions: readonly Region[]): void {
@@ -70,7 +83,7 @@ export function drawTerritories(drawer: Drawer, regions: readonly Region[]): voi
     const holder = held[0] && holderOf(held[0], inks);
     if (!holder) continue;
     put(sheet, 'territories', holder.id, territory(drawer, holder, held, wash));
-    explainHolder(drawer, holder);
+    if (held.some(({ shape }) => within(sheet.frame, shape.centre))) explainHolder(drawer, holder);
   }
   for (const region of regions) {
     drawAura(drawer, region);

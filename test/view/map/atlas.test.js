@@ -1,0 +1,131 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { playAtRandom } from '../../../src/bot/play.ts';
+import { mapPictures } from '../../../src/project/map-pictures.ts';
+import { chartsOf } from '../../../src/view/charts/charts.ts';
+import { frontMatter, RULE_SETS } from '../../support/campaign.js';
+import { scratch } from '../../support/command.js';
+import { atlasFor, placesIn } from '../../support/maps.js';
+
+const setUp = (map) => frontMatter(`rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: ${map}`);
+const won = (at, winner = 'orks') => `{ at: ${at}, between: [orks, guard], winner: ${winner} }`;
+const fen = (size = '6x6') => ({
+  'campaign.md': setUp(`{ size: ${size}, hexes: { C3: { owner: guard }, C4: { owner: guard } } }`),
+  'rounds/1.md': frontMatter(`battles: [${won('C3')}, ${won('C3')}, ${won('A1', 'guard')}]`),
+  'rounds/2.md': frontMatter('battles: [{ at: C4, between: [orks, guard] }]'),
+});
+
+it('marks a round’s battles and captures, played and pending', () => {
+  const atlas = atlasFor(fen());
+  expect(atlas.round(1).rows.html).toContain('Taken by orks from guard');
+  expect(atlas.round(1).legend.html).toMatch(/Changed hands.*>Battle</);
+  expect(atlas.round(2).rows.html).toContain('Battle to play between orks and guard');
+  expect(atlas.board({ round: 1 }).legend.html).not.toContain('Battle');
+});
+
+it('draws the board once for a round’s before and after', () => {
+  const { svg } = atlasFor(fen()).round(1);
+  expect(svg.html.match(/>F6<\/text>/g)).toHaveLength(1);
+  expect(svg.html).toMatch(/class="before"><g data-of="guard"/);
+});
+
+describe('a neighbourhood', () => {
+  it('is the same on a board of any size', () => {
+    const [small, large] = ['8x8', '60x60'].map((size) => atlasFor(fen(size)).board({ focus: 'C3' }));
+    expect(large.svg).toEqual(small.svg);
+    expect(placesIn(small)).toEqual(expect.arrayContaining(['B2', 'B3', 'C2', 'C3', 'C4', 'D2', 'D3']));
+  });
+
+  it('is the places linked, however far, and no more than a few of a hub’s', () => {
+    const spokes = Array.from({ length: 60 }, (_, index) => `P${index}: { links: Hub }`);
+    const atlas = atlasFor({ 'campaign.md': setUp(`{ places: { Hub: {}, ${spokes.join(', ')} } }`) });
+    expect(placesIn(atlas.board({ focus: 'p7' }))).toEqual(['p7', 'hub']);
+    expect(placesIn(atlas.board({ focus: 'hub' })).length).toBeLessThan(20);
+  });
+
+  it('is a planet’s own system', () => {
+    const atlas = atlasFor({
+      'campaign.md': setUp('{ systems: { Vess: { Kor: hive, Tal: hive }, Orm: { Ash: war } } }'),
+    });
+    expect(atlas.neighbours('kor')).toEqual(['tal']);
+  });
+});
+
+it('shows a faction on a large board by what it holds and borders', () => {
+  expect(placesIn(atlasFor(fen('40x40')).board({ highlight: 'orks' }))).toHaveLength(7);
+});
+
+it('counts battles on the heat map, and has none before the first', () => {
+  const { rows, legend } = atlasFor(fen()).heat();
+  expect(
+    rows.html
+      .replace(/<[^>]+>|—/g, ' ')
+      .split(/\s+/)
+      .join(' ')
+      .trim(),
+  ).toBe('A1 1 battle C3 2 battles');
+  expect(legend.html).toMatch(/1 battle.*2 battles/);
+  expect(atlasFor({ 'campaign.md': setUp('{ size: 2x2 }') }).heat()).toBeUndefined();
+});
+
+it('has no map for a league', () => {
+  const atlas = atlasFor({ 'campaign.md': setUp('') });
+  expect([atlas.round(0), atlas.film(), atlas.thumbnail(), atlas.pictureAddress(0)]).toEqual(Array(4).fill(undefined));
+  expect([...atlas.files(), ...mapPictures(atlas)]).toEqual([]);
+});
+
+describe('a round’s PNG', () => {
+  it('is 1200 by 630, lettered, and the same every time', async () => {
+    const titled = (title) =>
+      mapPictures(atlasFor({ ...fen(), 'rounds/1/story.md': frontMatter(`title: ${title}`) }))[1];
+    const [one, again, other] = await Promise.all(
+      ['Fire & <ice>', 'Fire & <ice>', 'Thaw'].map((title) => titled(title).content()),
+    );
+    expect(titled('Thaw').path).toBe('fen/rounds/1/map.png');
+    expect(await sharp(one).metadata()).toMatchObject({ format: 'png', width: 1200, height: 630 });
+    expect([one.equals(again), one.equals(other)]).toEqual([true, false]);
+  });
+
+  it('shows the club’s own picture', async () => {
+    const file = `${scratch()}/hive.png`;
+    await sharp({ create: { width: 40, height: 30, channels: 3, background: 'lime' } }).toFile(file);
+    const media = { picture: () => ({ src: '/club/hive.webp', width: 40, height: 30, file }) };
+    const atlas = atlasFor(
+      { 'campaign.md': setUp('{ image: hive.png, places: { Sump: { x: 10, y: 10 } } }') },
+      { media },
+    );
+    const [red, green] = await sharp(await mapPictures(atlas)[0].content())
+      .extract({ left: 800, top: 315, width: 1, height: 1 })
+      .raw()
+      .toBuffer();
+    expect(green - red).toBeGreaterThan(200);
+  });
+});
+
+describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
+  const atlas = atlasFor(playAtRandom(rules, { seed: 3, factions: 2, rounds: 4 }));
+  const { rounds } = atlas.campaign.history;
+
+  it('draws nothing that is not a number, and defines all that it uses', () => {
+    const views = [...rounds.map(({ number }) => atlas.round(number)), atlas.heat(), atlas.thumbnail()].filter(Boolean);
+    for (const { svg, legend } of views) {
+      const markup = svg.html + legend.html;
+      expect(markup).not.toMatch(/NaN|undefined|Infinity/);
+      const ids = Array.from(markup.matchAll(/ id="([^"]+)"/g), ([, id]) => id);
+      expect(new Set(ids).size).toBe(ids.length);
+      expect(ids).toEqual(
+        expect.arrayContaining(Array.from(markup.matchAll(/(?:href="|url\()#([^")]+)/g), ([, id]) => id)),
+      );
+    }
+    for (const { svg } of chartsOf(atlas.campaign)) expect(svg.html).not.toMatch(/NaN|undefined|Infinity/);
+  });
+
+  it('has a film from which every round’s map can be made again', () => {
+    const { layers } = JSON.parse(atlas.files()[0].content());
+    for (const round of rounds)
+      for (const [layer, tracks] of layers.filter(([name]) => name !== 'defs')) {
+        const shown = tracks.map((track) => track.findLast(([from]) => from <= round.number)?.[1]).filter(Boolean);
+        expect(shown.sort()).toEqual([...(atlas.sheetOf(round).layers.get(layer)?.values() ?? [])].sort());
+      }
+  });
+});
