@@ -16,7 +16,7 @@ const BLANK = 'FILL IN';
 
 function likeliest(prompt: Prompt): string {
   if (prompt.kind === 'text') return prompt.example;
-  if (prompt.kind === 'amount') return String(prompt.min);
+  if (prompt.kind === 'amount') return String(prompt.usual?.max ?? prompt.min);
   return prompt.among.toSorted((a, b) => (b.weight ?? 1) - (a.weight ?? 1))[0]?.value ?? '';
 }
 
