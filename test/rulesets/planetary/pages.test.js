@@ -98,8 +98,8 @@ describe('the battlefield generator', () => {
   });
 
   test.each([
-    ['karn', { x: 210, y: 60 }],
-    [null, { x: 210, y: 150 }],
+    ['karn', { x: 140, y: 40 }],
+    [null, { x: 140, y: 100 }],
   ])('puts the installation of %s in its place', (owner, centre) => {
     const site = regionsOf({ installation: 'spaceport', owner }, 1, '6x4', 'no').at(-1);
     expect(site).toMatchObject({ symbols: ['spaceport'], shape: { centre } });

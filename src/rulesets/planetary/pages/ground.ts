@@ -41,6 +41,6 @@ export function groundAt({ setting, state, options }: Seen, tile: string): Block
   return [
     paragraph('brief.ground', { place, terrain: say(`terrain.${terrain}`), installation: standing }),
     ...defences,
-    { kind: 'tool', title: say('battlefield.draw', { place }), tool: 'battlefield', context },
+    { kind: 'tool', title: say('battlefield.draw'), tool: 'battlefield', context },
   ];
 }

@@ -70,7 +70,7 @@ export const pages: typeof en = {
   'head.chance': 'Probabilitat de conquesta',
   'head.piece': 'Escenografia',
   'head.squares': 'Quadres',
-  'battlefield.draw': 'Dibuixa un camp de batalla per a {place}',
+  'battlefield.draw': 'Dibuixa un camp de batalla',
   'battlefield.title': 'El camp de batalla',
   'battlefield.size': '{size} peus',
   'battlefield.notes':

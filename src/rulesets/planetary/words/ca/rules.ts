@@ -3,7 +3,7 @@ import type { rules as en } from '../en/rules.ts';
 export const rules: typeof en = {
   'rules.name': 'Exèrcits, flotes i espies',
   'rules.credit':
-    'Aquestes regles segueixen el sistema de campanya de tomshut.de, que amplia Planetary Empires per a Warhammer 40.000, explicades amb paraules nostres. A la nostra còpia hi falten diverses taules: les marcades amb ‡ són nostres i no s’han provat jugant.',
+    'Aquestes regles segueixen el sistema de campanya de tomshut.de, que amplia Planetary Empires per a Warhammer 40.000, explicades amb paraules nostres.',
   'rules.our-table':
     '‡ Si aquesta campanya no n’ha escrit una de pròpia, aquesta taula és nostra i en substitueix una que falta a la nostra còpia de les regles. No s’ha provat jugant.',
   'rules.forbidden': 'No es permet',
@@ -49,7 +49,7 @@ export const rules: typeof en = {
   'finding.disabled': 'Inutilitzada',
   'rule.round.title': 'Una ronda',
   'rule.round':
-    'Una ronda té tres etapes: preparació, ofensiva i consolidació. A cadascuna, cada facció escriu les ordres en secret, i no passa res fins que hi són totes.†\n\nA la preparació i a la consolidació, les ordres s’executen en la seqüència de més avall, s’escriguin com s’escriguin. Quan el torn importa, les faccions van en l’ordre de la llista, començant una facció més enllà cada ronda.† Els altres empats es desfan per l’ordre del mapa per a les caselles, i per l’alfabet per als noms.',
+    'Una ronda té tres etapes: preparació, ofensiva i consolidació. A cadascuna, cada facció escriu les ordres en secret, i no passa res fins que hi són totes.†\n\nA la preparació i a la consolidació, les ordres s’executen en la seqüència de més avall, s’escriguin com s’escriguin. Quan el torn importa, les faccions van en l’ordre de la llista, començant una facció més enllà cada ronda.† Els altres empats es desfan per l’ordre del mapa per a les caselles, i per l’alfabet per als noms.\n\nA la nostra còpia hi falten diverses taules: les marcades amb ‡ són nostres i no s’han provat jugant.',
   'rule.forces.title': 'Forces i instal·lacions',
   'rule.forces':
     'Una facció té les tropes a la reserva, en exèrcits al mapa o a bord de les flotes. Exèrcits i flotes tenen força d’1 a 10. A 0 desapareixen, i els seus personatges també,† tret que s’hagin retirat expressament. Una flota no porta més tropes que la seva força.\n\nUna casella té com a molt una instal·lació.† Una ciutat rusc conté un manufactòrum, una central d’energia, un generador d’escut i un bastió de comandament, i funciona mentre en funcioni algun. Una facció sense caselles continua jugant, però només pot llançar el que té a bord.',

@@ -68,7 +68,7 @@ export const pages = {
   'head.chance': 'Chance of capture',
   'head.piece': 'Scenery',
   'head.squares': 'Squares',
-  'battlefield.draw': 'Draw a battlefield for {place}',
+  'battlefield.draw': 'Draw a battlefield',
   'battlefield.title': 'The battlefield',
   'battlefield.size': '{size} feet',
   'battlefield.notes':

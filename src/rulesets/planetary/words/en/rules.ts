@@ -1,7 +1,7 @@
 export const rules = {
   'rules.name': 'Armies, fleets and spies',
   'rules.credit':
-    'These rules follow the campaign system at tomshut.de, which expands Planetary Empires for Warhammer 40,000, retold in our own words. Our copy lacks several of its tables, so those marked ‡ are ours, and have not been playtested.',
+    'These rules follow the campaign system at tomshut.de, which expands Planetary Empires for Warhammer 40,000, retold in our own words.',
   'rules.our-table':
     '‡ Unless this campaign has typed in its own, this table is our stand-in for one that our copy of the rules lacks. It has not been playtested.',
   'rules.forbidden': 'Not allowed',
@@ -47,7 +47,7 @@ export const rules = {
   'finding.disabled': 'Disabled',
   'rule.round.title': 'A round',
   'rule.round':
-    'A round has three stages: preparation, offence and consolidation. In each, every faction writes its orders in secret, and nothing happens until all are in.†\n\nIn preparation and consolidation, orders run in the sequence given below, however they are written. Where turns matter, factions go in the listed order, starting one faction later each round.† Other ties go by board order for tiles, and by the alphabet for names.',
+    'A round has three stages: preparation, offence and consolidation. In each, every faction writes its orders in secret, and nothing happens until all are in.†\n\nIn preparation and consolidation, orders run in the sequence given below, however they are written. Where turns matter, factions go in the listed order, starting one faction later each round.† Other ties go by board order for tiles, and by the alphabet for names.\n\nOur copy of the original lacks several of its tables, so those marked ‡ are ours, and have not been playtested.',
   'rule.forces.title': 'Forces and installations',
   'rule.forces':
     'A faction keeps its troops in its reserve, in armies on the map, or on board its fleets. Armies and fleets have a strength of 1 to 10. At 0 they are gone, and their characters go missing,† unless they were stood down on purpose. A fleet carries no more troops than its strength.\n\nA tile has one installation at most.† A hive city holds a manufactorum, a power station, a shield generator and a command bastion, and works while any of them does. A faction with no tile plays on, but can only drop what it has on board.',

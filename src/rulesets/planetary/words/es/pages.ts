@@ -70,7 +70,7 @@ export const pages: typeof en = {
   'head.chance': 'Probabilidad de conquista',
   'head.piece': 'Escenografía',
   'head.squares': 'Cuadros',
-  'battlefield.draw': 'Dibuja un campo de batalla para {place}',
+  'battlefield.draw': 'Dibuja un campo de batalla',
   'battlefield.title': 'El campo de batalla',
   'battlefield.size': '{size} pies',
   'battlefield.notes':

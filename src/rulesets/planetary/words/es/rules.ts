@@ -3,7 +3,7 @@ import type { rules as en } from '../en/rules.ts';
 export const rules: typeof en = {
   'rules.name': 'Ejércitos, flotas y espías',
   'rules.credit':
-    'Estas reglas siguen el sistema de campaña de tomshut.de, que amplía Planetary Empires para Warhammer 40.000, contadas con nuestras palabras. A nuestra copia le faltan varias tablas: las marcadas con ‡ son nuestras y no se han probado jugando.',
+    'Estas reglas siguen el sistema de campaña de tomshut.de, que amplía Planetary Empires para Warhammer 40.000, contadas con nuestras palabras.',
   'rules.our-table':
     '‡ Si esta campaña no ha escrito una propia, esta tabla es nuestra y sustituye a una que falta en nuestra copia de las reglas. No se ha probado jugando.',
   'rules.forbidden': 'No se permite',
@@ -49,7 +49,7 @@ export const rules: typeof en = {
   'finding.disabled': 'Inutilizada',
   'rule.round.title': 'Una ronda',
   'rule.round':
-    'Una ronda tiene tres etapas: preparación, ofensiva y consolidación. En cada una, cada facción escribe sus órdenes en secreto, y no pasa nada hasta que están todas.†\n\nEn la preparación y en la consolidación, las órdenes se ejecutan en la secuencia de más abajo, se escriban como se escriban. Cuando el turno importa, las facciones van en el orden de la lista, empezando una facción más allá cada ronda.† Los demás empates se deshacen por el orden del mapa para las casillas, y por el alfabeto para los nombres.',
+    'Una ronda tiene tres etapas: preparación, ofensiva y consolidación. En cada una, cada facción escribe sus órdenes en secreto, y no pasa nada hasta que están todas.†\n\nEn la preparación y en la consolidación, las órdenes se ejecutan en la secuencia de más abajo, se escriban como se escriban. Cuando el turno importa, las facciones van en el orden de la lista, empezando una facción más allá cada ronda.† Los demás empates se deshacen por el orden del mapa para las casillas, y por el alfabeto para los nombres.\n\nA nuestra copia le faltan varias tablas: las marcadas con ‡ son nuestras y no se han probado jugando.',
   'rule.forces.title': 'Fuerzas e instalaciones',
   'rule.forces':
     'Una facción tiene sus tropas en la reserva, en ejércitos en el mapa o a bordo de sus flotas. Ejércitos y flotas tienen fuerza de 1 a 10. A 0 desaparecen, y sus personajes también,† salvo que se hayan retirado a propósito. Una flota no lleva más tropas que su fuerza.\n\nUna casilla tiene como mucho una instalación.† Una ciudad colmena contiene un manufactorum, una central de energía, un generador de escudo y un bastión de mando, y funciona mientras funcione alguno. Una facción sin casillas sigue jugando, pero solo puede lanzar lo que tiene a bordo.',
