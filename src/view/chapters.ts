@@ -14,6 +14,10 @@ export function roundName({ voice, history }: Campaign, round: number): string {
   return round > history.latest.number ? voice.say('round.epilogue') : voice.say('round.name', { round });
 }
 
+/** A round's own title, if it says more than its name. */
+export const roundTitle = (campaign: Campaign, { number, title }: Chapter): string | undefined =>
+  number === 0 || title === roundName(campaign, number) ? undefined : title;
+
 export const roundLink = (campaign: Campaign, round: number): Html =>
   html`<a href="${campaign.addresses.round(round)}">${roundName(campaign, round)}</a>`;
 

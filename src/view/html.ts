@@ -6,7 +6,8 @@ export interface Html {
 /** What a template may hold. Text is escaped, lists are joined, and `false`, `null` and `undefined` are left out. */
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
-const SPECIAL = /[&<>"']/g;
+const HAS_SPECIAL = /[&<>"']/;
+const SPECIAL = new RegExp(HAS_SPECIAL, 'g');
 const ENTITIES: Readonly<Record<string, string>> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -15,7 +16,8 @@ const ENTITIES: Readonly<Record<string, string>> = {
   "'": '&#39;',
 };
 
-export const escapeHtml = (text: string): string => text.replace(SPECIAL, (special) => ENTITIES[special] ?? special);
+export const escapeHtml = (text: string): string =>
+  HAS_SPECIAL.test(text) ? text.replace(SPECIAL, (special) => ENTITIES[special] ?? special) : text;
 
 /** Vouches for markup that is already escaped or sanitised. */
 export const trusted = (markup: string): Html => ({ html: markup });

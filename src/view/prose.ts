@@ -23,8 +23,8 @@ interface Worded {
 }
 
 const MOST_DEEDS = 3;
-/** A paragraph may end once it has the first of these many sentences, and must at the second. */
-const [ENOUGH, TOO_MANY] = [2, 7];
+/** A paragraph may end once it has the first of these many letters, and must after the second. */
+const [ENOUGH, TOO_MANY] = [130, 420];
 // What follows a name is no deed if it names a second actor, or if its verb would not suit "they".
 const DEED = /^ (?!(?:and|or|is|was|has|i|y|e|o) )(\p{Ll}(?:(?!\. ).)*)\.$/su;
 const NAME_LINK = /<a(?: class="liveried"[^>]*| href="[^"]*")>([^<]*)<\/a>/g;
@@ -64,10 +64,12 @@ function inOneBreath(voice: Voice, run: readonly Worded[]): Worded[] {
 }
 
 function continuesParagraph(paragraph: readonly Worded[], next: Worded): boolean {
-  if (next.opens || paragraph.length >= TOO_MANY) return false;
+  const letters = paragraph.reduce((sum, { words }) => sum + words.replace(/<[^>]*>/g, '').length, 0);
+  if (next.opens || letters > TOO_MANY) return false;
+  if (letters < ENOUGH) return true;
   const last = paragraph.at(-1);
-  if (last?.act && next.act) return last.act.actor === next.act.actor || paragraph.length < ENOUGH;
-  return paragraph.length < ENOUGH || next.topics.some((id) => last?.topics.includes(id));
+  if (last?.act && next.act) return last.act.actor === next.act.actor;
+  return next.topics.some((id) => last?.topics.includes(id));
 }
 
 /** A faction that the last sentence named as its actor is not named again. */

@@ -1,7 +1,7 @@
 import type { Chapter, RoundHistory } from '../../engine/history.ts';
 import { battleRow, battleTitle, reportsOf } from '../battles.ts';
 import type { Campaign } from '../campaign.ts';
-import { chaptersOf, roundName } from '../chapters.ts';
+import { chaptersOf, roundName, roundTitle } from '../chapters.ts';
 import { chronicleOf } from '../chronicle.ts';
 import { indexOf, runsOf } from '../event-index.ts';
 import { joinHtml } from '../html.ts';
@@ -15,8 +15,12 @@ import { talesOf } from './tales.ts';
 
 function turnTo(campaign: Campaign, chapter: Chapter | undefined) {
   if (!chapter) return undefined;
-  const { number, title } = chapter;
-  return { href: campaign.addresses.round(number), name: roundName(campaign, number), title: number > 0 && title };
+  const { number } = chapter;
+  return {
+    href: campaign.addresses.round(number),
+    name: roundName(campaign, number),
+    title: roundTitle(campaign, chapter),
+  };
 }
 
 /** What the rules made of a round. An epilogue has none of it. */
@@ -53,10 +57,10 @@ export function roundPage(campaign: Campaign, chapter: Chapter) {
   const { history, voice, addresses } = campaign;
   const { number, date, phase, texts } = chapter;
   const name = roundName(campaign, number);
-  const title = number > 0 ? chapter.title : undefined;
+  const title = roundTitle(campaign, chapter);
   const round = history.rounds[number];
   const ofKind = (kind: string) => texts.filter((text) => text.kind === kind);
-  const stories = talesOf(campaign, ofKind('story'), 2, { title, date });
+  const stories = talesOf(campaign, ofKind('story'), 2, { title: title ?? name, date });
   const subtitle = [date && voice.date(date), round?.state.status === 'waiting' && voice.say('round.under-way')];
   const cover = {
     title: title ?? name,

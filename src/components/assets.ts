@@ -9,8 +9,11 @@ import type { Theme } from '../model/roster.ts';
 
 const DISPLAY: Readonly<Record<Theme, string>> = { grim: gothic, parchment: fell, plain: bold };
 
+/** Where a file that was imported with `?url` lies, under the site's base path. */
+export const assetAddress = (base: string, file: string): string => base + file.slice(file.lastIndexOf('_astro/'));
+
 /** A font that comes late is not swapped in, so that nothing shifts. These are fetched first, to be in time. */
 export function fontsFor(base: string, themes: readonly Theme[]): string[] {
   const files = new Set([...themes.map((theme) => DISPLAY[theme]), text, label, boldLabel, italic, bold]);
-  return Array.from(files, (file) => base + file.slice(file.lastIndexOf('_astro/')));
+  return Array.from(files, (file) => assetAddress(base, file));
 }
