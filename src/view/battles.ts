@@ -101,7 +101,9 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   const about = [
     roundLink(campaign, round),
     place !== undefined && voice.html(placeRef(place)),
-    ...new Set([name === undefined ? undefined : voice.text(name), !isNamed && mission].filter((words) => words !== title)),
+    ...new Set(
+      [name === undefined ? undefined : voice.text(name), !isNamed && mission].filter((words) => words !== title),
+    ),
     date !== undefined && voice.date(date),
   ];
   const asked = pendingBattlesOf(campaign).get(battle);
