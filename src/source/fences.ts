@@ -15,7 +15,7 @@ export const FENCE_HINT =
 const CODE_FENCE = /^ {0,3}(`{3,}|~{3,})/;
 const SECTION =
   /^ {0,3}(battles?|orders|rulings|rolls|choices|options|armies|factions|sides|map) ?:\s*(\{.*\}\s*|\[\s*\{.*)?$/i;
-const FIRST_KEY = /^(title|date|author|phase|rules|rounds|language|open|winner) ?[:=]/;
+const FIRST_KEY = /^(title|date|author|phase|rules|rounds|language|open|closed|winner) ?[:=]/;
 const ANY_KEY = /^[\p{L}][\p{L}-]*:( |$)/u;
 
 const bare = (line = ''): string => withPlainSpaces(line).trim();
