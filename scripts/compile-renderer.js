@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build as bundle } from 'esbuild';
 
@@ -41,23 +41,24 @@ async function buildWithAstro() {
     vite: {
       cacheDir: resolve(WORK, 'vite'),
       ssr: { noExternal: true },
+      // A chunk's hash would depend on where the package lies.
+      environments: { ssr: { build: { rolldownOptions: { output: { chunkFileNames: 'chunks/[name].mjs' } } } } },
       // Scripts find each other by relative addresses, which hold under any base path.
       experimental: { renderBuiltUrl: (_, { ssr }) => (ssr ? undefined : { relative: true }) },
     },
   });
 }
 
+const slashed = (path) => path.replaceAll(sep, '/');
+
 /** Astro names each module by where it lay when it was compiled. */
 function withoutLocalPaths(code) {
-  const standIns = [
-    [realpathSync('node_modules'), '/campaign-chronicle/node_modules'],
-    [realpathSync('.'), '/campaign-chronicle'],
-  ];
-  return standIns.reduce(
-    (text, [path, standIn]) =>
-      text.replaceAll(pathToFileURL(path).href, `file://${standIn}`).replaceAll(path.replaceAll('\\', '/'), standIn),
-    code,
-  );
+  const [root, modules] = [realpathSync('.'), realpathSync('node_modules')];
+  return code
+    .replaceAll(slashed(relative(root, modules)), 'node_modules')
+    .replaceAll(slashed(modules), '/campaign-chronicle/node_modules')
+    .replaceAll(pathToFileURL(root).href, 'file:///campaign-chronicle')
+    .replaceAll(`"${slashed(root)}/`, '"/campaign-chronicle/');
 }
 
 const rewrite = (from, to, change) => writeFileSync(to, change(readFileSync(from, 'utf8')));

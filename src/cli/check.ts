@@ -4,10 +4,13 @@ import { loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/find.ts';
 import { printFaults } from './print-faults.ts';
 import { describeProgress } from './print-pending.ts';
+import { withProgress } from './progress.ts';
 import { coloursFor } from './terminal.ts';
 
 export async function run(dir: string, { json }: { json?: boolean }): Promise<number> {
-  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: json ? [] : ['organiser'] });
+  const { campaigns, diagnostics } = await withProgress((progress) =>
+    loadCampaigns(dir, { viewers: json ? [] : ['organiser'], progress }),
+  );
   const status = diagnostics.some(isError) ? 1 : 0;
   if (json) {
     console.log(JSON.stringify({ diagnostics }, undefined, 2));

@@ -28,7 +28,7 @@ async function listen(server: Server, port: number): Promise<boolean> {
 
 function report({ diagnostics, ...edition }: Edition): void {
   printFaults(diagnostics);
-  console.log('failure' in edition ? 'The site cannot be shown until that is mended.' : 'The site is up to date.');
+  console.log('failure' in edition ? 'The site cannot be shown. The browser says why.' : 'The site is up to date.');
 }
 
 export async function run(dir: string, { port }: { port?: number }): Promise<number> {

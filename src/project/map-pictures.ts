@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { RoundHistory } from '../engine/history.ts';
 import { pathOf } from '../view/addresses.ts';
 import { onceEach } from '../view/campaign.ts';
@@ -16,9 +17,8 @@ const font = {
 };
 
 const embedded = onceEach(async ({ file }: Picture): Promise<string> => {
-  const { default: sharp } = await import('sharp');
-  const bytes = await sharp(file)
-    .autoOrient()
+  const { open } = await import('./pictures/decode.ts');
+  const bytes = await open(await readFile(file))
     .resize({ ...CARD, fit: 'inside' })
     .flatten({ background: 'white' })
     .jpeg()

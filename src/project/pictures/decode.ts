@@ -9,7 +9,7 @@ const HEIC = /^.{4}ftyp(hei[cxms]|hev[cx])/s;
 const WEBP = { quality: 78, effort: 2 };
 
 // From bytes, not from a path: an SVG then has no folder from which to draw in other files.
-const open = (bytes: Buffer): Sharp =>
+export const open = (bytes: Buffer): Sharp =>
   sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: LIMITS.picturePixels });
 
 export type Measure = (Size & { readonly renditions: readonly Size[] }) | { readonly flaw: Flaw };

@@ -10,7 +10,9 @@ import { isComponent, type TypedComponent } from './components.ts';
 import { checkDepth, checkLines, openTags } from './limits.ts';
 import { withoutMdx } from './mdx.ts';
 
-const OPTIONS = { features: { frontmatter: false, wikilinks: true, gfm: { footnotes: { clobberPrefix: '' } } } };
+const OPTIONS = {
+  features: { frontmatter: false, wikilinks: true, gfm: { footnotes: { clobberPrefix: '', backContent: '↑' } } },
+};
 const TAG = /<(\/?)([a-z][^\s/>]{0,80})/gi;
 const SPACED_ADDRESS = /(!?)\[[^[\]\n]*\]\(([^()\n]{1,200}\.[a-z]{2,8})\)/gi;
 const MDX_FAULT = /^(\d+):(\d+)\S* (.*?)(?: \([\w-]+:[\w-]+\))?$/s;
