@@ -40,11 +40,15 @@ describe.skipIf(noBrowser)('on a phone', () => {
     return page;
   }
 
-  test.each(['fogged', 'open'])('a player raises an army with the form of a campaign that is %s', async (id) => {
+  // The faction's own form goes on to demobilising, and then to covert missions.
+  test.each([
+    ['fogged', [':stop']],
+    ['open', [':stop', ':stop']],
+  ])('a player raises an army with the form of a campaign that is %s', async (id, rest) => {
     const page = await visit(`${id}/forms/`);
     await formsReady(page);
     const [first] = await formIds(page);
-    const { path, text } = await fillForm(page, first, ['raise', 'Iron Host', 'A1', 10, ':stop']);
+    const { path, text } = await fillForm(page, first, ['raise', 'Iron Host', 'A1', 10, ...rest]);
     const others = '---\npreparation: { others: pass }\n---\n';
     const files = { ...CAMPAIGNS[id], [path.replace(/.*rounds\//, 'rounds/')]: text, 'rounds/1.md': others };
     expect(play(files).state().armies['iron-host']).toMatchObject({ faction: 'karn', at: 'A1', strength: 10 });
