@@ -7,6 +7,7 @@ export function compileEditor() {
     outdir: 'lib/editor',
     bundle: true,
     format: 'esm',
+    external: ['*.ttf'],
     logLevel: 'warning',
   });
 }

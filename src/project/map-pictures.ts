@@ -6,13 +6,13 @@ import { escapeHtml } from '../view/html.ts';
 import type { Atlas } from '../view/map/atlas.ts';
 import { CARD, cardOf } from '../view/map/card.ts';
 import type { Picture } from '../view/story/media.ts';
-import { compiledFile } from './compiled.ts';
+import { compiledFile, MAP_FONT } from './compiled.ts';
 import type { SiteFile } from './site/site-file.ts';
 
 // With no system fonts, every machine draws the same bytes.
 const font = {
   loadSystemFonts: false,
-  fontFiles: [compiledFile('fonts/BarlowSemiCondensed_600SemiBold.ttf')],
+  fontFiles: [compiledFile(MAP_FONT)],
   defaultFontFamily: 'Barlow Semi Condensed',
 };
 

@@ -9,7 +9,7 @@ import { entryOf } from '../../model/node.ts';
 import { decode } from '../../source/decode.ts';
 import { readSources } from '../../source/read.ts';
 import type { EditRequest } from '../../view/map/editing.ts';
-import { compiledFile } from '../compiled.ts';
+import { compiledFile, MAP_FONT } from '../compiled.ts';
 import { campaignIdOf, findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
 import { isPicture } from '../pictures/formats.ts';
@@ -21,7 +21,11 @@ import { writeMap } from './map-text.ts';
 import { choicePage, editorPage, excusePage } from './page.ts';
 import { fileOfMap } from './trial.ts';
 
-const CLIENT = ['editor.js', 'editor.css'];
+const CLIENT = new Map([
+  ['editor.js', 'editor/editor.js'],
+  ['editor.css', 'editor/editor.css'],
+  ['map.ttf', MAP_FONT],
+]);
 
 /** `name` gives it its type. */
 export interface Served {
@@ -94,7 +98,8 @@ export async function serveEditor(
   path: string,
   request: IncomingMessage,
 ): Promise<Served | undefined> {
-  if (CLIENT.includes(path)) return served(path, readFileSync(compiledFile(`editor/${path}`)));
+  const compiled = CLIENT.get(path);
+  if (compiled) return served(path, readFileSync(compiledFile(compiled)));
   try {
     const { folders } = findCampaigns(dir);
     if (path === '') return served('index.html', choicePage(home, folders.map(campaignIdOf)));

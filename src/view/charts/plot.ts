@@ -1,5 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import { area, curveMonotoneX, line, stack } from 'd3-shape';
+import { escapeHtml } from '../html.ts';
 import { clipped } from '../map/lettering.ts';
 import { short, tag, text } from '../map/svg.ts';
 import type { Voice } from '../words/voice.ts';
@@ -63,7 +64,11 @@ function labels(voice: Voice, ends: readonly End[], bottom: number): string {
     return (
       tag('path', { d: `M0 ${short(y)}h3L13 ${short(at)}`, stroke: series.colour, fill: 'none' }) +
       tag('circle', { cx: 16, cy: at, r: 4, fill: series.colour }) +
-      text(`${clipped(series.name, 9.4 - figure.length * 0.55)} ${figure}`, { x: 24, y: at + 4 })
+      tag(
+        'text',
+        { x: 24, y: at + 4 },
+        `<tspan>${escapeHtml(figure)}</tspan> ${escapeHtml(clipped(series.name, 9.6 - figure.length * 0.55))}`,
+      )
     );
   });
   return tag('svg', { x: '100%', class: 'names' }, parts.join(''));
@@ -103,7 +108,7 @@ export function stackedPlot(voice: Voice, title: string, series: readonly Series
   const [named, rest] = split(series);
   const rounds = series[0]?.values.map((_, round) => round) ?? [];
   const values = rounds.map((round) => rest.reduce((sum, each) => sum + (each.values[round] ?? 0), 0));
-  const others = { id: '', name: voice.say('chart.others', { count: rest.length }), colour: GREY, values };
+  const others = { id: '', name: voice.say('chart.others'), colour: GREY, values };
   const bands = stack<number, Series>()
     .keys([...named, ...(rest.length > 0 ? [others] : [])].reverse())
     .value((round, each) => each.values[round] ?? 0)(rounds);

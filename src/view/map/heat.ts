@@ -46,7 +46,7 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
   const flat = shape?.kind === 'hex' && !shape.pointy;
   const turned = ({ x, y }: Point): Point => (flat ? { x: y, y: x } : { x, y });
   const inBins = ({ shape: { centre } }: Region): Point => turned({ x: centre.x - origin.x, y: centre.y - origin.y });
-  const radius = Math.max(shape?.kind === 'hex' ? HEX_RADIUS : 38, sheet.frame.width / MOST_BINS_ACROSS / 1.5);
+  const radius = Math.max(shape?.kind === 'hex' ? HEX_RADIUS : 34, sheet.frame.width / MOST_BINS_ACROSS / 1.5);
   const bins = hexbin<Region>()
     .x((region) => inBins(region).x)
     .y((region) => inBins(region).y)
@@ -55,7 +55,9 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
   const bands = bandsUpTo(Math.max(...totals));
   const d = hexagon(radius - 1);
   for (const [index, bin] of bins.entries()) {
-    const { x, y } = turned(bin);
+    // Where places are not hexes, a bin stands over the middle of those in it.
+    const middle = (axis: 'x' | 'y'): number => bin.reduce((sum, region) => sum + inBins(region)[axis], 0) / bin.length;
+    const { x, y } = shape?.kind === 'hex' ? turned(bin) : { x: middle('x'), y: middle('y') };
     const fill = bands.find(({ to }) => (totals[index] ?? 0) <= to)?.fill;
     const transform = moved({ x: x + origin.x, y: y + origin.y }) + (flat ? 'rotate(30)' : '');
     put(sheet, 'territories', `bin ${index}`, tag('path', { d, fill, opacity: 0.8, transform }));

@@ -52,7 +52,7 @@ function inHex({ shape: { centre }, code, badge, pips }: Region, name: string, c
     badge: shifted(centre, shared ? 8.5 : 0, -16.5),
     pips: shifted(centre, 0, 19.5),
     label: set && { ...set, at: shifted(centre, 0, start + tall + below / 2) },
-    ...rows(count, shifted(centre, 0, start + tall / 2), 46, tall),
+    ...rows(count, shifted(centre, 0, start + tall / 2), 46, tall, set ? 1 : 1.2),
   };
 }
 

@@ -8,6 +8,9 @@ const MOST_NEIGHBOURS = 18;
 /** From a place to the edge of its neighbourhood, across and down. */
 const SIGHT = { x: 114, y: 80 };
 
+/** More than hexes or their edges ever put in a cell. Thousands of pins on one picture can. */
+const MOST_IN_A_CELL = 40;
+
 /** Finds what lies in a frame without looking at the rest. */
 function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Frame) => Item[] {
   const cell = (value: number): number => Math.floor(value / CELL);
@@ -18,7 +21,8 @@ function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | u
   return (frame) => {
     const found: Item[] = [];
     for (let x = cell(frame.x); x <= cell(frame.x + frame.width); x++)
-      for (let y = cell(frame.y); y <= cell(frame.y + frame.height); y++) found.push(...(cells.get(`${x} ${y}`) ?? []));
+      for (let y = cell(frame.y); y <= cell(frame.y + frame.height); y++)
+        found.push(...(cells.get(`${x} ${y}`)?.slice(0, MOST_IN_A_CELL) ?? []));
     return found.filter((item) => within(frame, pointOf(item) ?? frame));
   };
 }
@@ -106,7 +110,7 @@ export function surveyOf(scene: Scene): Survey {
     const sight = (centre: Point): Point[] => [shifted(centre, -SIGHT.x, -SIGHT.y), shifted(centre, SIGHT.x, SIGHT.y)];
     const near = frameRound(sight(shape.centre));
     const others = shape.kind === 'hex' ? [] : neighbours(region);
-    if (others.length === 0 && shape.kind !== 'polygon') {
+    if (shape.kind === 'hex') {
       // What lies beyond the frame carries borders on past its edge.
       const reach = widened(near, 36);
       return { scene: only(regionsIn(reach), reach), frame: near };
@@ -121,7 +125,12 @@ export function surveyOf(scene: Scene): Survey {
       { x: x + width, y: y + height },
       ...sight({ x: x + width / 2, y: y + height / 2 }),
     ]);
-    return { scene: only(shown), frame };
+    // Outlines and loose pins are told from what lies round them. A network or a system is told from its links.
+    const away = (other: Region): number => distance(other.shape.centre, shape.centre);
+    const around = shape.kind === 'polygon' || others.length === 0 ? regionsIn(widened(near, 150)) : [];
+    const scenery = around.sort((a, b) => away(a) - away(b)).slice(0, MOST_NEIGHBOURS);
+    const isPin = (each: Region): number => Number(each.shape.kind !== 'polygon');
+    return { scene: only([...shown, ...scenery].sort((a, b) => isPin(a) - isPin(b))), frame };
   }
 
   const claims = scene.regions.flatMap((region) =>

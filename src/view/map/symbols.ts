@@ -27,6 +27,6 @@ export function symbolNamed(drawer: Drawer, name: string): string | undefined {
 }
 
 export const SWORDS: Drawing = {
-  fill: 'M3 3l4.2.9L17 14.6 14.6 17 3.9 7.2zM21 3l-.9 4.2-4.6 4.2-2.7-2.9 4-4.6zM8.5 12.8l2.8 2.5L9.4 17 7 14.6z',
-  stroke: 'M13.5 19l5.5-5.5M16.5 16.5l4 4M10.5 19 5 13.5M7.5 16.5l-4 4',
+  fill: 'M2 2l4 1 12 13-2 2L3 6zM22 2l-1 4-6.5 6-2.5-2.5L18 3zM9.5 12l2.5 2.5L8 18l-2-2z',
+  stroke: 'M14 20l6-6m-3 3 4 4M10 20l-6-6m3 3-4 4',
 };

@@ -51,7 +51,7 @@ const en = {
   'chart.track': '{figure}, round by round',
   'chart.sides': '{figure} of each side, round by round',
   'chart.territory': 'Places held, round by round',
-  'chart.others': '{count} others',
+  'chart.others': 'The rest',
   'chart.start': 'Start',
   'chart.table': 'The chart as a table',
 };
@@ -107,7 +107,7 @@ const ca: typeof en = {
   'chart.track': '{figure}, ronda a ronda',
   'chart.sides': '{figure} de cada bàndol, ronda a ronda',
   'chart.territory': 'Llocs controlats, ronda a ronda',
-  'chart.others': '{count} més',
+  'chart.others': 'La resta',
   'chart.start': 'Inici',
   'chart.table': 'El gràfic en forma de taula',
 };
@@ -163,7 +163,7 @@ const es: typeof en = {
   'chart.track': '{figure}, ronda a ronda',
   'chart.sides': '{figure} de cada bando, ronda a ronda',
   'chart.territory': 'Lugares controlados, ronda a ronda',
-  'chart.others': '{count} más',
+  'chart.others': 'El resto',
   'chart.start': 'Inicio',
   'chart.table': 'El gráfico en forma de tabla',
 };

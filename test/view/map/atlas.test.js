@@ -43,6 +43,16 @@ describe('a neighbourhood', () => {
     expect(placesIn(atlas.board({ focus: 'hub' })).length).toBeLessThan(20);
   });
 
+  it('is a few of the pins on a crowded picture', () => {
+    const pins = Array.from(
+      { length: 400 },
+      (_, index) => `P${index}: { x: ${40 + (index % 20)}, y: ${40 + Math.floor(index / 20)} }`,
+    );
+    const atlas = atlasFor({ 'campaign.md': setUp(`{ image: hive.png, places: { ${pins.join(', ')} } }`) });
+    expect(placesIn(atlas.board({ focus: 'p399' }))).toContain('p399');
+    expect(placesIn(atlas.board({ focus: 'p399' })).length).toBeLessThan(20);
+  });
+
   it('is a planet’s own system', () => {
     const atlas = atlasFor({
       'campaign.md': setUp('{ systems: { Vess: { Kor: hive, Tal: hive }, Orm: { Ash: war } } }'),
