@@ -38,7 +38,7 @@ export interface StandingsView {
 }
 
 type Kind = 'sides' | 'factions';
-const BRIEF_COLUMNS = 2;
+const [BRIEF_COLUMNS, BRIEF_ROWS] = [2, 16];
 
 const rankings = onceEach((campaign: Campaign) =>
   onceEach(({ number, state, options }: RoundHistory): Record<Kind, Map<string, Ranked>> => {
@@ -46,8 +46,12 @@ const rankings = onceEach((campaign: Campaign) =>
     const contenders = [...campaign.history.factions.values()]
       .filter((faction) => playsIn(faction, number) && !guests.includes(faction.id) && faction.id in state.factions)
       .map(({ id }) => id);
-    const ranked = (figures: Readonly<Record<string, Figures>>, ids: readonly string[]) =>
-      new Map(rank(figures, ids, ranking).map((row) => [row.id, row]));
+    function ranked(figures: Readonly<Record<string, Figures>>, ids: readonly string[]) {
+      const rows = rank(figures, ids, ranking);
+      // Those that share a rank were parted from their neighbours by the same figure.
+      const tieBreaks = new Map(rows.filter(({ tieBreak }) => tieBreak).map((row) => [row.rank, row.tieBreak]));
+      return new Map(rows.map((row) => [row.id, { ...row, tieBreak: row.tieBreak ?? tieBreaks.get(row.rank) }]));
+    }
     return {
       sides: ranked(state.sides ?? {}, [...campaign.history.sides.keys()]),
       factions: ranked(state.factions, contenders),
@@ -138,7 +142,7 @@ function rowsOf(
   });
 }
 
-/** The table as a round ended, by default the latest. A `brief` one keeps the columns that count most. */
+/** The table as a round ended, by default the latest. A `brief` one keeps the top rows, and the columns that count most. */
 export function standingsOf(
   campaign: Campaign,
   number?: number,
@@ -157,7 +161,7 @@ export function standingsOf(
     columns: columns.map((key) => voice.text(figureName(campaign, key))),
     groups: kinds.map((kind) => ({
       heading: voice.say(`standings.${kind}`),
-      rows: rowsOf(campaign, kind, columns, round, before),
+      rows: rowsOf(campaign, kind, columns, round, before).slice(0, brief ? BRIEF_ROWS : undefined),
     })),
   };
 }

@@ -11,6 +11,8 @@ const BASE = '/club/wars/';
 const SITE = `https://example.org${BASE}`;
 const PHONE = { width: 390, height: 844 };
 const SLOW = 600_000;
+/** `THOROUGH=1` checks each kind of page in every campaign, and not just in the one where it is largest. */
+const { THOROUGH } = process.env;
 
 const folder = scratch(AWKWARD);
 const out = join(folder, 'dist');
@@ -102,7 +104,7 @@ describe.skipIf(noBrowser)('in a browser', { timeout: SLOW }, () => {
     const everyKind = largestBy(samples, kindOf);
     const everyCampaign = samples.filter((path) => kindOf(path) === '*/');
     const rules = { rules: { 'target-size': { enabled: true } } };
-    const paths = process.env.EVERY_SAMPLE ? samples : new Set([...everyKind, ...everyCampaign]);
+    const paths = THOROUGH ? samples : new Set([...everyKind, ...everyCampaign]);
     expect(await faultsIn(paths, {}, (page) => violations(page, rules))).toEqual([]);
   });
 
@@ -127,7 +129,9 @@ describe.skipIf(noBrowser)('in a browser', { timeout: SLOW }, () => {
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       return width > PHONE.width ? [`${width} pixels wide`] : [];
     }
-    expect(await faultsIn(samples, {}, overflow)).toEqual([]);
+    const awkward = samples.filter((path) => ['crowd', 'held'].includes(campaignOf(path)));
+    const paths = THOROUGH ? samples : new Set([...largestBy(samples, kindOf), ...awkward]);
+    expect(await faultsIn(paths, {}, overflow)).toEqual([]);
   });
 
   test('every kind of page reads with scripts off, and shows no control that needs them', async () => {

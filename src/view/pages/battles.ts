@@ -56,7 +56,7 @@ export function battlesPage(campaign: Campaign) {
 }
 
 export function battlePage(campaign: Campaign, battle: Battle) {
-  const { voice, addresses } = campaign;
+  const { voice } = campaign;
   const row = battleRow(campaign, battle);
   const event = known(indexOf(campaign).battleEvents, battle);
   const sentence = sentenceOf(campaign, event);

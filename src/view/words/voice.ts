@@ -47,7 +47,7 @@ class Held {
   }
 
   toString(): string {
-    if (Array.isArray(this.fact)) return this.fact.length === 0 ? 'none' : 'other';
+    if (Array.isArray(this.fact)) return this.fact.length === 0 ? 'none' : String(this.fact.length);
     return typeof this.fact === 'number' ? String(this.fact) : 'other';
   }
 }
@@ -67,6 +67,21 @@ const wordsFrom = (key: string): string =>
     .slice(key.lastIndexOf('.') + 1)
     .replaceAll('-', ' ')
     .replace(/^./u, (first) => first.toUpperCase());
+
+/** An empty list is spelt `none`, so a plural's `=0` has to answer to that too. */
+function countNoneAsZero(elements: ReturnType<IntlMessageFormat['getAst']>): void {
+  for (const element of elements) {
+    if (!('options' in element)) continue;
+    for (const { value } of Object.values(element.options)) countNoneAsZero(value);
+    if (element.options['=0']) element.options['=none'] = element.options['=0'];
+  }
+}
+
+function compile(source: string, locale: string): IntlMessageFormat {
+  const format = new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
+  countNoneAsZero(format.getAst());
+  return format;
+}
 
 function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -93,7 +108,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
     const source = has(key) ? messages[key] : undefined;
     if (source === undefined) return style.words(wordsFrom(key));
     if (!HAS_SYNTAX.test(source)) return style.words(source);
-    const format = compiled.get(key) ?? new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
+    const format = compiled.get(key) ?? compile(source, locale);
     compiled.set(key, format);
     return format
       .formatToParts<Held>(new Proxy({ ...facts }, ARGUMENTS) as unknown as Record<string, Held>)

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { factionRef, placeRef, say } from '../../src/model/phrase.ts';
+import { paragraphsOf } from '../../src/view/prose.ts';
+import { messagesFor } from '../../src/view/words/catalogue.ts';
+import { voiceOf } from '../../src/view/words/voice.ts';
+import { wordsOf } from '../support/view.js';
+
+const en = {
+  moved: '{who} marched to {place}.',
+  dug: '{who} dug in.',
+  aside: '{who} burnt {place}, which had been a mill.',
+  both: '{who} and {other} met.',
+  ambushed: '{who} was ambushed.',
+  silent: '',
+};
+const voice = voiceOf('en', messagesFor('en', { en }), ({ id }) => ({ name: id, href: `/${id}/` }));
+const facts = { place: placeRef('Weir'), other: factionRef('Eels') };
+const told = (...steps) =>
+  paragraphsOf(
+    voice,
+    steps
+      .map((step) => step.split(' '))
+      .map(([who, key]) => ({ phrase: say(key, { ...facts, who: factionRef(who) }), marks: false, opens: false })),
+  );
+
+test.each([
+  [['Rooks moved', 'Rooks silent', 'Rooks dug'], 'Rooks marched to Weir and dug in.'],
+  [['Rooks moved', 'Otters dug'], 'Rooks marched to Weir. Otters dug in.'],
+  [['Rooks aside', 'Rooks dug'], 'Rooks burnt Weir, which had been a mill. They dug in.'],
+  [['Rooks dug', 'Rooks both'], 'Rooks dug in. Rooks and Eels met.'],
+  [['Rooks aside', 'Rooks ambushed'], 'Rooks burnt Weir, which had been a mill. Rooks was ambushed.'],
+])('%j reads as prose', (steps, prose) => {
+  expect(told(...steps).map(wordsOf)).toEqual([prose]);
+});
+
+test('a paragraph links each name once', () => {
+  expect(told('Rooks moved', 'Otters moved')[0].html.match(/href="[^"]*"/g)).toEqual([
+    'href="/Rooks/"',
+    'href="/Weir/"',
+    'href="/Otters/"',
+  ]);
+});
+
+test('a long phase is broken into paragraphs, and loses no sentence', () => {
+  const paragraphs = told(...Array.from({ length: 30 }, (_, index) => `Band${index} moved`)).map(wordsOf);
+  expect(paragraphs.length).toBeGreaterThan(3);
+  expect(paragraphs.join(' ').match(/marched/g)).toHaveLength(30);
+});
