@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import type { Keys, RuleSet } from '../../engine/rule-set.ts';
 import { suggest } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
@@ -136,5 +137,5 @@ export const RESULT_SHAPES = new Map<string, z.ZodType>(
 /** One of zod's findings in plain words: "regions[2].shape: expected object, received undefined". */
 export function tellIssue({ path, message }: z.core.$ZodIssue): string {
   const problem = message.replace(/^Invalid input: /, '');
-  return path.length > 0 ? `${z.core.toDotPath(path)}: ${problem}` : problem;
+  return path.length > 0 ? `${toDotPath(path)}: ${problem}` : problem;
 }
