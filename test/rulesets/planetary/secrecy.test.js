@@ -25,7 +25,10 @@ const edit =
 /** Ways to change what only the keeper knows. */
 const SECRETS = {
   'a scout’s die': edit(/(scout karn \w+): ([2-6])/, (_, key, die) => `${key}: ${die === '6' ? 2 : 6}`),
-  'a spy’s die': edit(/(spy karn \w+): ([36])/, (_, key, die) => `${key}: ${9 - die}`),
+  'a spy’s or saboteur’s die': edit(
+    /((?:spy|sabotage) karn \w+): ([3-6])/,
+    (_, key, die) => `${key}: ${die === '3' ? 4 : 3}`,
+  ),
   'a die for a character in reserve': edit(
     /(available (?:wren|aldous-renn) \w+): (\d)/,
     (_, key, die) => `${key}: ${7 - die}`,

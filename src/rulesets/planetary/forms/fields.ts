@@ -94,11 +94,13 @@ export function several(key: string, message: string, among: Among): Field {
   };
 }
 
+const LEANINGS = { low: [0, 0.5], middle: [0.2, 0.8], high: [0.5, 1] } as const;
+
 export interface Range {
   readonly min: number;
   readonly max: number;
-  /** Whether bots keep to the upper or lower half of what is legal. */
-  readonly leaning?: 'high' | 'low';
+  /** The part of what is legal that bots keep to. */
+  readonly leaning?: keyof typeof LEANINGS;
   /** Whether 0 is written by leaving the key out. */
   readonly omitsZero?: boolean;
 }
@@ -112,8 +114,8 @@ export function amount(key: string, message: string, { min, max, leaning, omitsZ
     *ask(_, isLegal) {
       const legal = numbers.filter((number) => isLegal(written(number)));
       const [least, most] = [Math.min(...legal), Math.max(...legal)];
-      const middle = Math.floor((least + most) / 2);
-      const usual = leaning && (leaning === 'high' ? { min: middle, max: most } : { min: least, max: middle });
+      const along = (part: number) => least + Math.floor((most - least) * part);
+      const usual = leaning && { min: along(LEANINGS[leaning][0]), max: along(LEANINGS[leaning][1]) };
       return written(yield* askAmount(labelOf(message), least, most, usual));
     },
     *askBlind() {

@@ -24,7 +24,7 @@ export interface OrderForm<T extends Turn, Verb> {
   /** By default, the verb. */
   readonly id?: string;
   readonly verb: Verb;
-  /** How likely a bot is to give it, against 3 for going on. */
+  /** How likely a bot is to give it, against 3 for going on, which grows with each order given. */
   readonly weight: number;
   /** A lone field is written with no key. */
   readonly fields: readonly Field[];
@@ -47,13 +47,18 @@ function orderOf({ verb, fields }: { verb: string; fields: readonly Field[] }, k
 }
 
 /** Gives the form taken, or nothing once the player moves on. */
-function* askForm<Form extends OrderForm<never, string>>(label: Fact, forms: readonly Form[], stop: Fact) {
+function* askForm<Form extends OrderForm<never, string>>(
+  label: Fact,
+  forms: readonly Form[],
+  stop: Fact,
+  given: number,
+) {
   const among = forms.map((form) => ({
     value: idOfForm(form),
     label: say(`order.${idOfForm(form)}`),
     weight: form.weight,
   }));
-  const reply = yield* askPick(label, [...among, { value: STOP, label: stop, weight: 3 }]);
+  const reply = yield* askPick(label, [...among, { value: STOP, label: stop, weight: 3 * (given + 1) }]);
   return forms.find((form) => idOfForm(form) === reply);
 }
 
@@ -108,11 +113,11 @@ class Composer<T extends Turn, Verbs extends Shape> {
     const { forms, left } = this.#menu;
     step.foresee?.(this.#turn);
     const own = forms.filter(({ verb }) => step.verbs.flat().includes(verb));
-    for (;;) {
+    for (let given = 0; ; given++) {
       const possible = own.filter((form) => !form.isSpent?.(this.#turn) && this.#canFinish(form, {}, 0));
       if (possible.length === 0) return;
       const label = say(`step.${step.id}`, { left: left(this.#turn, step.id) });
-      const form = yield* askForm(label, possible, say(isLast ? 'pick.done' : 'pick.go-on'));
+      const form = yield* askForm(label, possible, say(isLast ? 'pick.done' : 'pick.go-on'), given);
       if (!form) return;
       yield* this.#give(form);
     }
@@ -121,7 +126,10 @@ class Composer<T extends Turn, Verbs extends Shape> {
 
 function* composeBlind(forms: readonly OrderForm<never, string>[], names: Names): Steps<Written> {
   const orders: Written[] = [];
-  for (let form; (form = yield* askForm(say('step.any'), forms, say(orders.length > 0 ? 'pick.done' : 'pick.pass')));) {
+  for (
+    let form;
+    (form = yield* askForm(say('step.any'), forms, say(orders.length > 0 ? 'pick.done' : 'pick.pass'), orders.length));
+  ) {
     let keys: WrittenKeys = {};
     for (const field of form.fields) {
       const value = yield* field.askBlind(names);

@@ -35,7 +35,11 @@ export const preparationKinds = kindsOf({
       verb: 'raise',
       weight: 5,
       isSpent: (turn) => reserveOf(turn) === 0,
-      fields: [newName('army', 'army-name'), tile('own-tile', ownTiles), amount('strength', 'strength', points)],
+      fields: [
+        newName('army', 'army-name'),
+        tile('own-tile', ownTiles),
+        amount('strength', 'strength', { ...points, leaning: 'middle' }),
+      ],
     },
     { verb: 'reinforce', weight: 2, fields: [army, amount('by', 'points', points)] },
     { verb: 'assign', weight: 2, fields: [character, army] },
