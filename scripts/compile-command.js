@@ -8,10 +8,18 @@ function copyFont() {
   cpSync(`${from}/LICENSE_FONT`, 'lib/fonts/OFL.txt');
 }
 
+/** A club gets the same workflows as this repository's examples. */
+function copyClubFiles() {
+  cpSync('src/project/init/README.md', 'lib/club/README.md');
+  for (const file of ['pages.yml', 'pull-request.yml', 'dice.yml'])
+    cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
+}
+
 /** Bundles the command and the public interface. Each command and rule set is a chunk that loads on demand. */
 export async function compileCommand() {
   rmSync('lib/chunks', { recursive: true, force: true });
   copyFont();
+  copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
   await build({
     entryPoints: { chronicle: 'src/cli/main.ts', index: 'src/index.ts', astro: 'src/astro/integration.ts' },

@@ -2,14 +2,16 @@ import { historyFor } from '../engine/door.ts';
 import { isError } from '../model/diagnostic.ts';
 import { loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/find.ts';
+import { isPublicLog, reportToActions } from './actions.ts';
 import { printFaults } from './print-faults.ts';
 import { describeProgress } from './print-pending.ts';
 import { withProgress } from './progress.ts';
 import { coloursFor } from './terminal.ts';
 
 export async function run(dir: string, { json }: { json?: boolean }): Promise<number> {
+  const viewer = isPublicLog() ? 'public' : 'organiser';
   const { campaigns, diagnostics } = await withProgress((progress) =>
-    loadCampaigns(dir, { viewers: json ? [] : ['organiser'], progress }),
+    loadCampaigns(dir, { viewers: json ? [] : [viewer], progress }),
   );
   const status = diagnostics.some(isError) ? 1 : 0;
   if (json) {
@@ -19,9 +21,9 @@ export async function run(dir: string, { json }: { json?: boolean }): Promise<nu
 
   const colours = coloursFor(process.stdout);
   printFaults(diagnostics, process.stdout);
+  reportToActions(diagnostics);
   if (diagnostics.length === 0) console.log(colours.green('No faults.'));
   for (const { folder, replay } of campaigns)
-    if (replay.record)
-      console.log(`\n${describeProgress(historyFor(replay, 'organiser'), shownPath(folder), colours)}`);
+    if (replay.record) console.log(`\n${describeProgress(historyFor(replay, viewer), shownPath(folder), colours)}`);
   return status;
 }

@@ -17,6 +17,11 @@ function portNumber(typed: string): number {
   return Number(typed);
 }
 
+function seedNumber(typed: string): number {
+  if (!/^\d{1,9}$/.test(typed)) throw new InvalidArgumentError('Give a whole number of up to nine digits.');
+  return Number(typed);
+}
+
 /** A command's file exports `run`, which gives the exit status. It is loaded only when it is the one asked for. */
 function lazily<Given extends unknown[]>(load: () => Promise<{ run: (...given: Given) => Promise<number> | number }>) {
   return async (...given: Given): Promise<void> => {
@@ -29,6 +34,19 @@ const program = new Command('chronicle')
   .version(manifest.version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
+
+const init = program
+  .command('init')
+  .description('start a repository with a playable campaign, or add a campaign to one')
+  .argument('[dir]', "the repository's folder", '.')
+  .option('--rules <id>', 'freeform (default), hex-city, planetary, sub-sector or vanguard')
+  .option('--title <text>', "the campaign's title, which also names its folder")
+  .option('--factions <a,b,c>', 'their names, with commas between')
+  .option('--language <code>', 'of the site: en (default), ca or es')
+  .option('--seed <n>', 'the same number gives the same map', seedNumber)
+  .action(lazily(() => import('./init.ts')));
+// Its other flags take every rule set to be loaded, which no other command should wait for.
+if (process.argv.includes('init')) await (await import('./init-flags.ts')).addRuleSetFlags(init);
 
 program
   .command('check')
@@ -60,6 +78,13 @@ program
   .argument('[dir]', DIR, '.')
   .option('--port <n>', 'the port on localhost (default: 4321, or any that is free)', portNumber)
   .action(lazily(() => import('./dev.ts')));
+
+program
+  .command('roll')
+  .description('roll the dice that are pending or offered, and record them in a new file')
+  .argument('[dir]', DIR, '.')
+  .option('--take-defaults', 'go on past choices that are still on offer')
+  .action(lazily(() => import('./roll.ts')));
 
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;

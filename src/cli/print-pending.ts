@@ -1,6 +1,7 @@
 import type { Asked, History } from '../engine/history.ts';
 import { kindOf } from '../engine/kinds.ts';
-import { toId } from '../model/id.ts';
+import { pathIn } from '../forms/file-names.ts';
+import { questionTasks, type QuestionTask } from '../forms/tasks.ts';
 import { inline, nodeOf, startOf, type Written } from '../model/node.ts';
 import type { Prompt } from '../model/prompt.ts';
 import { frontMatterFor, type Slot } from '../model/question.ts';
@@ -66,15 +67,8 @@ function titleOf({ factions }: History, slot: Slot): string {
   return ['the result of', slot.between.map(nameOf).join(' v '), ...details].filter(Boolean).join(' ');
 }
 
-function fileFor({ round, slot }: Asked): string {
-  const words = Object.values(
-    slot.kind === 'battle' ? { ...slot, winning: '', marks: Object.values(slot.marks ?? {}) } : slot,
-  );
-  const name = toId([...new Set(words.slice(slot.kind === 'orders' ? 1 : 0).flat())].join(' '));
-  return round === 0 ? `${name}.md` : `rounds/${round}/${name}.md`;
-}
-
-function describe(history: History, asked: Asked, folder: string, { bold, cyan }: Colours): string[] {
+function describe(history: History, task: QuestionTask, folder: string, { bold, cyan }: Colours): string[] {
+  const { asked, round, stem } = task;
   const { blank, advice } = gapFor(history, asked);
   const paste = printable(writeSource(frontMatterFor(asked.slot, blank)))
     .trimEnd()
@@ -82,7 +76,7 @@ function describe(history: History, asked: Asked, folder: string, { bold, cyan }
   return [
     '',
     bold(`• ${oneLine(titleOf(history, asked.slot))}`),
-    `  Paste into ${oneLine(`${folder}/${fileFor(asked)}`.replace(/^\.\//, ''))}:`,
+    `  Paste into ${oneLine(`${folder}/${pathIn(round, stem)}`.replace(/^\.\//, ''))}:`,
     ...paste.map((line) => cyan(`  ${line}`)),
     ...(advice ? [`  ${oneLine(advice)}`] : []),
   ];
@@ -115,10 +109,11 @@ function notesOn(history: History): string[] {
 
 /** How far a campaign has got, and each thing that it waits for, with text to paste. */
 export function describeProgress(history: History, folder: string, colours: Colours): string {
+  const pending = questionTasks(history).filter(({ group }) => group === 'pending');
   const notes = notesOn(history).map((note) => oneLine(note));
   return [
     `${colours.bold(oneLine(history.about.title ?? folder))}: ${oneLine(headline(history))}`,
-    ...history.pending.slice(0, MOST_PRINTED).flatMap((asked) => describe(history, asked, folder, colours)),
+    ...pending.slice(0, MOST_PRINTED).flatMap((task) => describe(history, task, folder, colours)),
     ...(notes.length > 0 ? ['', ...notes] : []),
   ].join('\n');
 }

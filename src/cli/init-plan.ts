@@ -1,0 +1,106 @@
+import { randomInt } from 'node:crypto';
+import { suggest } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { LIMITS } from '../model/limits.ts';
+import { LANGUAGES } from '../model/phrase.ts';
+import type { Plan } from '../project/init/campaign-files.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { keyOfFlag, startableRules, type Startable } from './init-flags.ts';
+
+export interface Flags {
+  readonly rules?: string;
+  readonly title?: string;
+  readonly factions?: string;
+  readonly language?: string;
+  readonly seed?: number;
+  readonly [ruleSetsOwn: string]: unknown;
+}
+
+interface Choice {
+  readonly value: string;
+  readonly label?: string | undefined;
+}
+
+/** Gets what the flags leave out. The first choice is the default. */
+interface Asker {
+  pick(message: string, choices: readonly Choice[]): Promise<string>;
+  text(message: string, usual: string): Promise<string>;
+}
+
+const DEFAULTS: Asker = {
+  pick: (_, choices) => Promise.resolve(choices[0]?.value ?? ''),
+  text: (_, usual) => Promise.resolve(usual),
+};
+
+async function terminalAsker(): Promise<Asker> {
+  const { select, text } = await import('@clack/prompts');
+  function given(reply: string | symbol): string {
+    if (typeof reply === 'symbol') throw new UsageError('Cancelled. Nothing was written.');
+    return reply;
+  }
+  return {
+    pick: async (message, choices) =>
+      given(await select({ message, options: choices.map(({ value, label = value }) => ({ value, label })) })),
+    text: async (message, usual) => given(await text({ message, placeholder: usual, defaultValue: usual })),
+  };
+}
+
+function oneOf<Word extends string>(flag: string, typed: string, words: readonly Word[]): Word {
+  const meant = words.find((word) => word === toId(typed));
+  if (meant === undefined) throw new UsageError(`--${flag} cannot be "${typed}". ${suggest(typed, words)}`);
+  return meant;
+}
+
+function factionsIn(typed: string): string[] {
+  const names = typed
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (names.length === 0 || names.length > LIMITS.factions)
+    throw new UsageError(`Give from 1 to ${LIMITS.factions} factions, with commas between them.`);
+  const twin = names.find((name, index) => names.findIndex((other) => toId(other) === toId(name)) < index);
+  if (twin !== undefined) throw new UsageError(`The faction "${twin}" is given twice.`);
+  return names;
+}
+
+function refuseOthersFlags(given: Flags, chosen: Startable, all: readonly Startable[]): void {
+  for (const { rules, starter } of all)
+    for (const flag of Object.keys(starter.flags ?? {}))
+      if (given[keyOfFlag(flag)] !== undefined && !chosen.starter.flags?.[flag])
+        throw new UsageError(`--${flag} belongs to --rules ${rules.id}, not to ${chosen.rules.id}.`);
+}
+
+async function ownFlags(given: Flags, { starter }: Startable, ask: Asker): Promise<Record<string, string>> {
+  const flags: Record<string, string> = {};
+  for (const [flag, { about, choices }] of Object.entries(starter.flags ?? {})) {
+    const typed = given[keyOfFlag(flag)];
+    const among = choices.map((value) => ({ value }));
+    flags[flag] = typeof typed === 'string' ? oneOf(flag, typed, choices) : await ask.pick(about, among);
+  }
+  return flags;
+}
+
+/** The campaign to make: from the flags, then from questions on a terminal, or else from the defaults. */
+export async function planFrom(given: Flags): Promise<Plan> {
+  const ask = process.stdin.isTTY && process.stdout.isTTY ? await terminalAsker() : DEFAULTS;
+  const all = await startableRules();
+  const listed = all.map(({ rules: { id, words } }) => ({ value: id, label: `${id}: ${words.en['rules.name']}` }));
+  const ids = listed.map(({ value }) => value);
+  const id = oneOf('rules', given.rules ?? (await ask.pick('Which rules do you play?', listed)), ids);
+  const chosen = all[ids.indexOf(id)] as Startable;
+  refuseOthersFlags(given, chosen, all);
+
+  const title = given.title ?? (await ask.text('What is the campaign called?', 'Our Campaign'));
+  const usual = chosen.starter.factions.join(', ');
+  const factions = factionsIn(given.factions ?? (await ask.text('Which factions play? Put commas between.', usual)));
+  const languages = LANGUAGES.map((value) => ({ value }));
+  const language = given.language ?? (await ask.pick('Which language is the site in?', languages));
+  return {
+    ...chosen,
+    title: title.trim(),
+    factions,
+    language: oneOf('language', language, LANGUAGES),
+    flags: await ownFlags(given, chosen, ask),
+    seed: given.seed ?? randomInt(1_000_000),
+  };
+}

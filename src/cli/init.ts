@@ -1,0 +1,74 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { MAIN_FILE } from '../engine/set-up.ts';
+import { isError } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { campaignFrom } from '../project/campaign.ts';
+import { createFiles } from '../project/create-files.ts';
+import { shownPath } from '../project/find.ts';
+import { listFolder } from '../project/folder.ts';
+import { campaignFiles } from '../project/init/campaign-files.ts';
+import { lacksThePackage, missingRepositoryFiles } from '../project/init/repository.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { planFrom, type Flags } from './init-plan.ts';
+import { coloursFor, oneLine } from './terminal.ts';
+
+const LONGEST_FOLDER = 60;
+
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+
+/** The top of the repository that `dir` means. */
+function rootOf(dir: string): string {
+  const folder = resolve(dir);
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`"${dir}" is a file. Give a folder.`);
+  if (namesIn(folder).some((name) => MAIN_FILE.test(name)) || basename(dirname(folder)) === 'campaigns')
+    throw new UsageError(`"${dir}" is the folder of one campaign. Give the folder above campaigns/, or a new one.`);
+  const isCampaigns = basename(folder) === 'campaigns' && existsSync(join(dirname(folder), 'package.json'));
+  return isCampaigns ? dirname(folder) : folder;
+}
+
+function folderFor(root: string, title: string): string {
+  const id = toId([...title].slice(0, LONGEST_FOLDER).join(''));
+  if (id === '') throw new UsageError(`The title "${title}" has no letter or digit to name a folder by.`);
+  const holdsFiles = (path: string) => !statSync(path).isDirectory() || listFolder(path).paths.length > 0;
+  const campaigns = join(root, 'campaigns');
+  const taken = namesIn(campaigns).find((name) => toId(name) === id && holdsFiles(join(campaigns, name)));
+  if (taken) throw new UsageError(`${shownPath(campaigns, taken)} is already there. Give another --title.`);
+  return `campaigns/${id}`;
+}
+
+async function refuseIfFaulty(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
+  const { diagnostics } = await campaignFrom(folder, { entries: [...files], assets: [], diagnostics: [] });
+  const causes = new Set(diagnostics.filter(isError).map(({ message }) => message));
+  if (causes.size > 0) throw new UsageError(`That campaign could not be played. ${[...causes].join(' ')}`);
+}
+
+function nextSteps(root: string, folder: string, isNew: boolean): string[] {
+  return [
+    shownPath(root) !== '.' && `Go to ${shownPath(root)}.`,
+    lacksThePackage(root) && 'Add campaign-chronicle to the package.json that was there: the workflows need it.',
+    isNew && 'Run "npm install".',
+    `Name the players in ${folder}/campaign.md.`,
+    'Run "npx chronicle dev" to see the site.',
+    isNew ? 'Follow README.md to publish it.' : 'Commit and push to publish it.',
+  ].filter((step) => step !== false);
+}
+
+export async function run(dir: string, flags: Flags): Promise<number> {
+  const root = rootOf(dir);
+  const plan = await planFrom(flags);
+  const folder = folderFor(root, plan.title);
+  const campaign = campaignFiles(plan);
+  await refuseIfFaulty(join(root, folder), campaign);
+
+  const files = new Map(missingRepositoryFiles(root));
+  for (const [path, text] of campaign) files.set(`${folder}/${path}`, text);
+  createFiles(root, files);
+
+  const { bold, green } = coloursFor(process.stdout);
+  console.log(bold(oneLine(`${plan.title} is ready.`)));
+  for (const path of files.keys()) console.log(`  ${green('+')} ${oneLine(shownPath(root, path))}`);
+  const steps = nextSteps(root, folder, files.has('package.json'));
+  console.log(['', bold('Next:'), ...steps.map((step, index) => `  ${index + 1}. ${oneLine(step)}`)].join('\n'));
+  return 0;
+}

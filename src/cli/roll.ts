@@ -1,0 +1,61 @@
+import { randomInt } from 'node:crypto';
+import { historyFor } from '../engine/door.ts';
+import { isError } from '../model/diagnostic.ts';
+import { inline, nodeOf, startOf } from '../model/node.ts';
+import { fromHere } from '../project/campaign.ts';
+import { createFiles } from '../project/create-files.ts';
+import { findCampaigns, shownPath } from '../project/find.ts';
+import { rollDice, type DiceFile, type Rolled } from '../project/roll.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { isPublicLog } from './actions.ts';
+import { printFaults } from './print-faults.ts';
+import { oneLine } from './terminal.ts';
+
+function describeFile(folder: string, { path, dice, isSecret }: DiceFile): string[] {
+  // A result seen before it is pushed could be thrown away by cancelling the run.
+  const shown = isSecret || isPublicLog() ? [] : dice;
+  return [
+    `Wrote ${shownPath(folder, path)}.`,
+    ...shown.map(({ key, answer }) => `  ${key}: ${inline(nodeOf(answer, startOf(path)))}`),
+  ];
+}
+
+function describeStop({ heldBy }: Rolled): string[] {
+  if (heldBy.length === 0) return [];
+  const names = heldBy.map(({ slot, audience }) =>
+    slot.kind === 'choice' && (audience === 'public' || !isPublicLog()) ? `"${slot.key}"` : 'a secret one',
+  );
+  return [
+    `Stopped before a die that would close a choice still on offer: ${[...new Set(names)].join(', ')}.`,
+    'Roll again once it is made, or with --take-defaults to go on without it.',
+  ];
+}
+
+function describe(rolled: Rolled): string[] {
+  const { campaign, files, heldBy } = rolled;
+  if (files.length + heldBy.length === 0) return [`${campaign.id}: there is no die to roll.`];
+  return [...files.flatMap((file) => describeFile(campaign.folder, file)), ...describeStop(rolled)];
+}
+
+export async function run(dir: string, { takeDefaults = false }: { takeDefaults?: boolean }): Promise<number> {
+  const found = findCampaigns(dir);
+  const all: Rolled[] = [];
+  for (const folder of found.folders)
+    all.push(await rollDice(folder, { random: (below) => randomInt(below), takeDefaults }));
+  const faults = [
+    ...found.diagnostics,
+    ...all.flatMap(({ campaign }) => fromHere(campaign.folder, campaign.diagnostics)),
+  ].filter(isError);
+  printFaults(faults);
+  if (faults.length > 0) {
+    console.error('No dice were recorded.');
+    return 1;
+  }
+  const locked = all.find(({ campaign }) => historyFor(campaign.replay, 'public').partial);
+  if (locked) throw new UsageError(`${locked.campaign.id} has sealed files, so rolling needs the organiser's key.`);
+
+  for (const { campaign, files } of all)
+    createFiles(campaign.folder, new Map(files.map(({ path, text }) => [path, text])));
+  for (const line of all.flatMap(describe)) console.log(oneLine(line));
+  return 0;
+}

@@ -1,0 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export type NewFiles = ReadonlyMap<string, string | Uint8Array>;
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Adds files to a folder, all of them or none. Each is written aside and then linked into place, which fails rather
+ * than replace a file. An interruption is not heeded until that is done.
+ */
+export function createFiles(folder: string, files: NewFiles): void {
+  const staged = Array.from(files, ([path, content]) => {
+    const target = join(folder, path);
+    return { target, content, aside: join(dirname(target), `.chronicle-${randomUUID()}`) };
+  });
+  const created: string[] = [];
+  const holdOff = () => undefined;
+  for (const signal of SIGNALS) process.on(signal, holdOff);
+  try {
+    for (const { aside, content } of staged) {
+      mkdirSync(dirname(aside), { recursive: true });
+      created.push(aside);
+      writeFileSync(aside, content, { flag: 'wx', flush: true });
+    }
+    for (const { aside, target } of staged) {
+      linkSync(aside, target);
+      created.push(target);
+    }
+    created.length = staged.length;
+  } finally {
+    for (const path of created) rmSync(path, { force: true });
+    for (const signal of SIGNALS) process.off(signal, holdOff);
+  }
+}
