@@ -41,11 +41,16 @@ function handovers(campaign: Campaign, events: readonly OwnerEvent[]): Sentence[
 
 function sentencesOf(campaign: Campaign, events: readonly Event[]): Sentence[] {
   const runs = runsOf(events, ([first], event) => first?.type === 'owner' && event.type === 'owner');
-  return runs.flatMap((run) => {
+  return runs.flatMap((run, index) => {
+    // A game and what came of it share a paragraph.
+    const opens = run[0]?.type === 'battle' && runs[index - 1]?.[0]?.type !== 'battle';
     const owners = run.filter((event) => isEvent(event, 'owner'));
     return owners.length > 0
       ? handovers(campaign, owners)
-      : run.map((event) => sentence(campaign, event, sentenceOf(campaign, event), event));
+      : run.map((event) => ({
+          ...sentence(campaign, event, sentenceOf(campaign, event), event),
+          ...(opens && { opens }),
+        }));
   });
 }
 

@@ -27,6 +27,8 @@ export function sentenceOf(campaign: Campaign, event: Event): Phrase {
   if (isEvent(event, 'battle')) return battleSentence(campaign, event.facts);
   if (isEvent(event, 'house-rule'))
     return say('event.house-rule', { option: say(`option.${event.facts.option}`), value: event.facts.value });
+  if (isEvent(event, 'ruling'))
+    return say('event.ruling', { ...event.facts, stopped: /[.!?…]$/.test(event.facts.why) });
   if (isEvent(event, 'posting')) {
     const { who, amount, track, why } = event.facts;
     return say('event.posting', {

@@ -39,7 +39,7 @@ const en = {
   'event.passed': '{who} passed.',
   'event.rolled': '{question}: the dice gave {answer}.',
   'event.chose': '{question}: {answer}{byDefault, select, true {, by default} other {}}.',
-  'event.ruling': 'The organiser ruled: “{why}”',
+  'event.ruling': 'The organiser ruled: “{why}”{stopped, select, true {} other {.}}',
   'event.waiver': 'For this round, a rule was waived for {who}: {rule}.',
   'event.finished':
     '{winners, select, none {The campaign ended with no victor.} other {The campaign ended in victory for {winners}.}}',
@@ -93,7 +93,7 @@ const ca: typeof en = {
   'event.passed': 'No hi va haver cap ordre de {who}.',
   'event.rolled': '{question}: els daus van donar {answer}.',
   'event.chose': '{question}: {answer}{byDefault, select, true {, per defecte} other {}}.',
-  'event.ruling': 'L’organització va decidir: «{why}»',
+  'event.ruling': 'L’organització va decidir: «{why}»{stopped, select, true {} other {.}}',
   'event.waiver': 'En aquesta ronda es va aixecar una regla per a {who}: {rule}.',
   'event.finished':
     '{winners, select, none {La campanya va acabar sense vencedor.} other {La campanya va acabar amb la victòria de {winners}.}}',
@@ -146,7 +146,7 @@ const es: typeof en = {
   'event.passed': 'No hubo ninguna orden de {who}.',
   'event.rolled': '{question}: los dados dieron {answer}.',
   'event.chose': '{question}: {answer}{byDefault, select, true {, por defecto} other {}}.',
-  'event.ruling': 'La organización decidió: «{why}»',
+  'event.ruling': 'La organización decidió: «{why}»{stopped, select, true {} other {.}}',
   'event.waiver': 'En esta ronda se levantó una regla para {who}: {rule}.',
   'event.finished':
     '{winners, select, none {La campaña terminó sin vencedor.} other {La campaña terminó con la victoria de {winners}.}}',

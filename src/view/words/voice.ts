@@ -13,17 +13,17 @@ export interface Named {
 /** Puts facts into one language. It also runs in the browser. */
 export interface Voice {
   readonly language: Language;
-  has(key: string): boolean;
+  readonly has: (key: string) => boolean;
   /** A message as plain text. */
-  say(key: string, facts?: Facts): string;
-  text(fact: Fact): string;
+  readonly say: (key: string, facts?: Facts) => string;
+  readonly text: (fact: Fact) => string;
   /** With factions, sides and places as links. */
-  html(fact: Fact): Html;
+  readonly html: (fact: Fact) => Html;
   /** `2027-02-06` in words. */
-  date(iso: string): string;
-  number(figure: number): string;
+  readonly date: (iso: string) => string;
+  readonly number: (figure: number) => string;
   /** With its plus or minus sign. */
-  signed(figure: number): string;
+  readonly signed: (figure: number) => string;
 }
 
 interface Style {
