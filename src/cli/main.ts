@@ -86,6 +86,22 @@ program
   .option('--take-defaults', 'go on past choices that are still on offer')
   .action(lazily(() => import('./roll.ts')));
 
+program
+  .command('diff')
+  .description('say in Markdown what the files change against a git commit, as the public may know it')
+  .argument('[dir]', DIR, '.')
+  .requiredOption('--base <ref>', 'the branch or commit to compare with, such as main')
+  .option('--author <handle>', 'point out input for factions that this GitHub user does not play')
+  .action(lazily(() => import('./diff.ts')));
+
+program
+  .command('announce')
+  .description("print a round's news and who is awaited, for the club's chat")
+  .argument('[dir]', "the campaign's folder", '.')
+  .option('--round <n>', 'the round to tell of (default: the latest with news)', roundNumber)
+  .option('--site <url>', "the site's address, to end with a link to the round")
+  .action(lazily(() => import('./announce.ts')));
+
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
   const failure = thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -4,6 +4,7 @@ import type { Side } from '../model/roster.ts';
 import { addressesOf, type Addresses } from './addresses.ts';
 import { paletteOf, type Palette } from './palette.ts';
 import type { Site, SiteCampaign } from './site.ts';
+import { NO_MEDIA } from './story/media.ts';
 import { messagesFor } from './words/catalogue.ts';
 import { voiceOf, type Voice } from './words/voice.ts';
 
@@ -38,6 +39,12 @@ function campaignOf(site: Site, listed: SiteCampaign): Campaign {
     return { name, colour, href: hasPage(history, ref) ? addresses.of(ref) : undefined };
   });
   return { ...listed, site, title, messages, voice, palette, addresses };
+}
+
+/** A campaign that is told of in words alone, with no site built for it. */
+export function campaignAlone(id: string, history: History, address: Pick<Site, 'base' | 'origin'> = { base: '/' }) {
+  const listed = { id, history, media: NO_MEDIA };
+  return campaignOf({ ...address, draft: true, campaigns: [listed] }, listed);
 }
 
 /** Makes `work` run once for each thing that it is given, such as a campaign. */

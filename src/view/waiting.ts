@@ -1,5 +1,5 @@
 import type { Asked } from '../engine/history.ts';
-import { factionRef, say } from '../model/phrase.ts';
+import { factionRef, say, type Phrase } from '../model/phrase.ts';
 import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battles.ts';
 import type { Campaign } from './campaign.ts';
 import { chip, holderRef } from './chip.ts';
@@ -30,7 +30,8 @@ function errandOf(campaign: Campaign, asked: Asked, titled = true): Errand {
   };
 }
 
-function notesOf({ history, voice }: Campaign): Html[] {
+/** What else there is to say of the wait. */
+export function waitingNotes({ history }: Campaign): Phrase[] {
   const { pending, secretPending, answered, openedBy, heldBack, latest } = history;
   const round = latest.number;
   const isIdle = pending.length === 0 && !secretPending && openedBy.length === 0;
@@ -40,7 +41,7 @@ function notesOf({ history, voice }: Campaign): Html[] {
     openedBy.length > 0 && say('waiting.open', { round }),
     isIdle && say('waiting.idle', { round }),
     heldBack.length > 0 && say('waiting.held-back', { rounds: heldBack }),
-  ].flatMap((note) => (note ? voice.html(note) : []));
+  ].filter((note) => note !== false);
 }
 
 /** Who the campaign is waiting for, unless it has finished. */
@@ -62,7 +63,7 @@ export function waitingOf(campaign: Campaign): WaitingView | undefined {
     heading: voice.say('waiting.heading'),
     lists: offers.length > 0 ? [...lists, { heading: voice.say('waiting.offered'), errands: offers }] : lists,
     battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
-    notes: notesOf(campaign),
+    notes: waitingNotes(campaign).map((note) => voice.html(note)),
     forms: { href: formsAddress(campaign), label: voice.say('waiting.forms') },
   };
 }

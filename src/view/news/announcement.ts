@@ -1,0 +1,66 @@
+import type { RoundHistory } from '../../engine/history.ts';
+import { tableOf } from '../../engine/snapshot.ts';
+import { isEvent, type Event } from '../../model/event.ts';
+import { factionRef, sideRef } from '../../model/phrase.ts';
+import type { Campaign } from '../campaign.ts';
+import { figureName } from '../sentences.ts';
+import { figureOf, isParted, rankingOf } from '../standings.ts';
+import { awaitedLines, roundName, sentencesFor } from './lines.ts';
+import { blocks, bullets, linesWithin, plain } from './markdown.ts';
+
+/** What a chat takes in one message, with room for the last line's end. */
+const ROOM = 1999;
+const [HEADING_ROOM, TABLE_ROOM, AWAITED_ROOM] = [150, 350, 600];
+const HEADLINES = new Set(['battle', 'owner', 'ruling', 'house-rule', 'joined', 'left', 'finished']);
+
+const isNews = (event: Event): boolean =>
+  event.type !== 'posting' && !(isEvent(event, 'battle') && !event.facts.outcome);
+
+const bold = (text: string): string => `**${plain([...text].slice(0, HEADING_ROOM).join(''))}**`;
+
+/** The round under way once a game has been played in it, and until then the one before. */
+function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
+  const hasNews = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
+  const isFresh = latest.state.status === 'waiting' && latest.number > 1 && !hasNews;
+  return (isFresh && rounds.at(-2)) || latest;
+}
+
+function tableLines(campaign: Campaign, round: RoundHistory): string[] {
+  const { voice, history } = campaign;
+  const { sides, factions } = rankingOf(campaign, round);
+  const [ranked, refOf] = sides.size > 0 ? [sides, sideRef] : [factions, factionRef];
+  const key = tableOf(history, round.options).ranking[0]?.key;
+  if (key === undefined || !isParted(ranked)) return [];
+  const rows = Array.from(ranked.keys(), refOf).map((who) => {
+    const figure = figureOf(round, who, key);
+    return voice.text(who) + (figure === undefined ? '' : `: ${voice.number(figure)}`);
+  });
+  const heading = `${voice.say('nav.standings')} (${voice.text(figureName(campaign, key))})`;
+  return [bold(heading), ...linesWithin(bullets(rows), TABLE_ROOM)];
+}
+
+/** All of the news if it fits; or else its headlines, the latest of which matter most. */
+function newsLines(campaign: Campaign, { events }: RoundHistory, room: number): string[] {
+  const news = events.filter(isNews);
+  const all = bullets(sentencesFor(campaign, news));
+  const headlines = news.filter(({ type }) => HEADLINES.has(type));
+  const told =
+    all.join('\n').length <= room || headlines.length === 0 ? all : bullets(sentencesFor(campaign, headlines));
+  return linesWithin(told.toReversed(), room).toReversed();
+}
+
+/** A round's news and who is awaited, as Markdown that fits in one message of a chat. */
+export function announcementOf(campaign: Campaign, round = roundInTheNews(campaign)): string {
+  const { title, voice, site, addresses, history } = campaign;
+  const awaited = linesWithin(bullets(awaitedLines(campaign)), AWAITED_ROOM);
+  const waiting = `${voice.say('waiting.heading')} · ${roundName(campaign, { ...history.latest, title: undefined })}`;
+  const page = round.number === 0 ? addresses.overview : addresses.round(round.number);
+  const head = [bold(`${title} · ${roundName(campaign, round)}`)];
+  const foot = [
+    tableLines(campaign, round),
+    awaited.length > 0 ? [bold(waiting), ...awaited] : [],
+    site.origin ? [site.origin + page] : [],
+  ];
+  const news = newsLines(campaign, round, ROOM - blocks([head, ...foot]).length - '\n\n'.length);
+  return linesWithin(blocks([head, news, ...foot]).split('\n'), ROOM).join('\n');
+}
