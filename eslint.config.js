@@ -12,13 +12,14 @@ const PURE = {
   engine: ['model', 'schema', 'boards'],
   source: ['model', 'schema'],
   forms: ['model', 'schema', 'engine', 'source'],
+  sealing: ['model', 'source'],
   bot: ['model', 'schema', 'engine', 'source'],
 };
 const OUTER = {
   view: ['model', 'schema', 'boards', 'engine', 'forms'],
-  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'bot', 'view'],
+  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'sealing', 'bot', 'view'],
   astro: ['model', 'engine', 'view', 'components', 'project'],
-  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'bot', 'forms', 'view'],
+  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'bot', 'forms', 'sealing', 'view'],
 };
 const LAYERS = [...Object.keys(PURE), ...Object.keys(OUTER), 'rulesets', 'cli'];
 

@@ -7,6 +7,7 @@ import { pathAsked, startPreview, type Preview } from '../project/preview/previe
 import { siteAddress, type SiteAddress } from '../project/site/address.ts';
 import { publicationOf, type Publication } from '../project/site/publication.ts';
 import { loadRenderer } from '../project/site/renderer.ts';
+import { KEY_FILE } from '../project/site/repository.ts';
 import { filesIn } from '../project/site/site-file.ts';
 import { markAsSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';
@@ -51,6 +52,11 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
   return {
     name: 'campaign-chronicle',
     hooks: {
+      'astro:config:setup'({ updateConfig }) {
+        // Vite's server hands out any file of the project that is not listed here. A list replaces Vite's own.
+        const deny = ['.env', '.env.*', '*.{crt,pem}', '**/.git/**', KEY_FILE];
+        updateConfig({ vite: { server: { fs: { deny } } } });
+      },
       'astro:config:done'({ config }) {
         [folder, address] = [resolve(fileURLToPath(config.root), dir), addressOf(config)];
       },
@@ -59,7 +65,7 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
       },
 
       async 'astro:build:start'({ logger }) {
-        const { campaigns, diagnostics } = await loadCampaigns(folder, { viewers: ['public'] });
+        const { campaigns, diagnostics } = await loadCampaigns(folder, { viewers: ['public'], site: 'whole' });
         log(logger, diagnostics);
         if (diagnostics.some(isError)) throw new Error('The campaigns have errors, which are listed above.');
         const renderer = await loadRenderer();

@@ -17,9 +17,10 @@ interface Options {
   readonly out: string;
   readonly site?: string;
   readonly draft?: boolean;
+  readonly partial?: boolean;
 }
 
-export async function run(dir: string, { out, site, draft = false }: Options): Promise<number> {
+export async function run(dir: string, { out, site, draft = false, partial }: Options): Promise<number> {
   const address = siteAddress(site);
   const { folders } = findCampaigns(dir);
   const publicFolder = folders[0] && publicFolderOf(folders[0]);
@@ -28,7 +29,7 @@ export async function run(dir: string, { out, site, draft = false }: Options): P
     throw new UsageError(`"${out}" is in public/, which is copied into the site. Give --out another folder.`);
 
   const { campaigns, diagnostics } = await withProgress((progress) =>
-    loadCampaigns(dir, { viewers: ['public'], progress }),
+    loadCampaigns(dir, { viewers: ['public'], site: partial ? 'partial' : 'whole', progress }),
   );
   printFaults(diagnostics);
   if (diagnostics.some(isError)) return 1;

@@ -1,6 +1,6 @@
 import { historyFor } from '../engine/door.ts';
 import { isError } from '../model/diagnostic.ts';
-import { loadCampaigns } from '../project/campaign.ts';
+import { isHushed, loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/find.ts';
 import { isPublicLog, reportToActions } from './actions.ts';
 import { printFaults } from './print-faults.ts';

@@ -70,6 +70,7 @@ program
   .option('--out <dir>', 'the folder to write it in', 'dist')
   .option('--site <url>', 'where it will be published, such as https://our-club.github.io/campaigns/')
   .option('--draft', "leave out the search index and the maps' PNGs")
+  .option('--partial', "without the organiser's key, build as far as the first sealed file")
   .action(lazily(() => import('./build.ts')));
 
 program
@@ -101,6 +102,26 @@ program
   .option('--round <n>', 'the round to tell of (default: the latest with news)', roundNumber)
   .option('--site <url>', "the site's address, to end with a link to the round")
   .action(lazily(() => import('./announce.ts')));
+
+program
+  .command('keys')
+  .description("make the organiser's key, so that files can be sealed")
+  .argument('[dir]', DIR, '.')
+  .option('--links', "print everyone's private link")
+  .option('--site <url>', "the site's address, for the links (default: the repository's on GitHub Pages)")
+  .action(lazily(() => import('./keys.ts')));
+
+program
+  .command('seal')
+  .description("encrypt files in place, so that only the organiser's key opens them")
+  .argument('<files...>', 'files of a round, or answers of the set-up')
+  .action(lazily(() => import('./seal.ts')));
+
+program
+  .command('unseal')
+  .description('turn sealed files back into plain ones, in place')
+  .argument('<files...>', 'sealed files, or folders that hold some')
+  .action(lazily(() => import('./unseal.ts')));
 
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;

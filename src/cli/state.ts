@@ -2,7 +2,7 @@ import { historyFor, viewerNamed } from '../engine/door.ts';
 import { stateOf } from '../engine/state.ts';
 import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { fromHere, loadCampaign } from '../project/campaign.ts';
+import { fromHere, isHushed, loadCampaign } from '../project/campaign.ts';
 import { findCampaign } from '../project/find.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { printFaults } from './print-faults.ts';
@@ -11,7 +11,10 @@ const FIXED_VIEWS = ['public', 'organiser'];
 
 export async function run(dir: string, { round, as: view }: { round?: number; as: string }): Promise<number> {
   const viewers = FIXED_VIEWS.includes(toId(view)) ? [toId(view)] : 'all';
-  const { folder, diagnostics, replay } = await loadCampaign(findCampaign(dir), { viewers });
+  const campaign = await loadCampaign(findCampaign(dir), { viewers });
+  const { folder, diagnostics, replay } = campaign;
+  if (isHushed(campaign) && toId(view) !== 'public')
+    throw new UsageError('This campaign has sealed files, so in CI only its public state is printed.');
   printFaults(fromHere(folder, diagnostics));
   if (!replay.record) return 1;
 

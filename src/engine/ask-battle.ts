@@ -1,6 +1,6 @@
 import type { Battle, BattleEntry, Outcome } from '../model/battle.ts';
 import { toId } from '../model/id.ts';
-import type { Written } from '../model/node.ts';
+import { startOf, type Written } from '../model/node.ts';
 import { factionRef, placeRef, say } from '../model/phrase.ts';
 import { entryFor, type BattleSlot, type Form, type Kind, type Question } from '../model/question.ts';
 import { mappingFrom } from '../schema/structures.ts';
@@ -11,6 +11,7 @@ import { inputOf, settle, type Input } from './input.ts';
 import { outcomeKind } from './kinds.ts';
 import { outcomeOf } from './outcome.ts';
 import type { RuleTypes } from './rule-set.ts';
+import { refuseSender } from './senders.ts';
 
 type Entry = Input<BattleEntry>;
 type Request = BattleRequest<RuleTypes, unknown, unknown>;
@@ -56,6 +57,15 @@ export class Fixtures {
         !asked && agree(identityOf(founding, value), wanted) && (request.fits?.(value as BattleEntry<object>) ?? true),
     );
     return fitting.find(({ value }) => value.between) ?? fitting[0];
+  }
+
+  #accept(entry: Entry, between: readonly string[]): void {
+    entry.asked = true;
+    for (const file of entry.value.reports) {
+      const sealer = this.#asking.round.sealers.get(file);
+      if (sealer && !between.includes(sealer))
+        refuseSender(startOf(file), sealer, 'the report of a game between others');
+    }
   }
 
   #supplied(question: () => Question, blocks: boolean, shape?: (answer: Written) => Written): Entry | undefined {
@@ -122,7 +132,7 @@ export class Fixtures {
     const question = () => this.#question(request, slot, { kind: kind.name, context });
 
     const written = this.#find(request);
-    if (written) written.asked = true;
+    if (written) this.#accept(written, between);
     const input = written?.value.result
       ? written
       : (this.#supplied(question, true, (answer) => entryFor(slot, answer)) ?? written);

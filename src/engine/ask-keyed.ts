@@ -8,6 +8,7 @@ import type { Answer } from './answers.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import type { DecisionRequest, Key } from './game.ts';
 import { settle } from './input.ts';
+import { refuseSender, speaksFor } from './senders.ts';
 
 export const keyText = (key: Key): string => key.map((part) => (isRef(part) ? part.id : part)).join(' ');
 
@@ -58,6 +59,9 @@ export function askKeyed<Context, Result>(
   });
   const tell = request.quiet || request.foregone ? undefined : request.tell;
   const written = writtenUnder(asking, slot, request.key);
+  const sealer = written && round.sealers.get(written.node.at.file);
+  if (written && sealer && !speaksFor(founding, sealer, request.by))
+    refuseSender(written.value.at, sealer, `the ${slot} "${written.value.value}"`);
   if (!written && request.foregone) return undefined;
   const node = written?.node ?? desk.supplied(question, blocks);
 

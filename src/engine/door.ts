@@ -29,6 +29,7 @@ export interface Outline {
   /** The emblems, and the pictures of the rule set's drawings. */
   readonly pictures: readonly Located<string>[];
   readonly latestRound: number;
+  readonly isFinished: boolean;
 }
 
 export function outlineOf(replay: Replay): Outline {
@@ -36,7 +37,12 @@ export function outlineOf(replay: Replay): Outline {
   const { names, factions, rules, setting } = last.founding;
   const emblems = [...factions.values()].flatMap(({ emblem }) => emblem ?? []);
   const { number } = (finished && later.at(-1)) || last.round;
-  return { names, pictures: [...emblems, ...(rules.pictures?.(setting) ?? [])], latestRound: number };
+  return {
+    names,
+    pictures: [...emblems, ...(rules.pictures?.(setting) ?? [])],
+    latestRound: number,
+    isFinished: finished,
+  };
 }
 
 /** The one way out of a replay. Whatever is not let through here, by name, stays behind. */

@@ -11,6 +11,7 @@ import { playRound, playSetUp } from './play-round.ts';
 import { startPlay, type Play } from './play.ts';
 import { readRoundFiles, roundReader, type Round } from './rounds.ts';
 import type { RuleSet } from './rule-set.ts';
+import { revokedIn, trespassesIn } from './senders.ts';
 import { readSetUp, rulesNamed, type Founding } from './set-up.ts';
 import { stateFor } from './snapshot.ts';
 
@@ -24,6 +25,8 @@ export interface Replay {
   readonly diagnostics: readonly Diagnostic[];
   /** Everything, secrets included: for `historyFor` alone. Absent where there are errors. */
   readonly record: FullRecord | undefined;
+  /** Set where the rules hide nothing but the orders of a stage that is still open. */
+  readonly hidesOnlyOrders?: boolean;
 }
 
 export interface Played {
@@ -101,6 +104,10 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   const written = readRoundFiles(files, rules, diagnostics);
   if (!isFounded) return { diagnostics: inFileOrder(diagnostics, files), record: undefined };
 
+  addAll(
+    diagnostics,
+    files.flatMap((file) => trespassesIn(founding, file)),
+  );
   const lore = readLore(founding, files, diagnostics);
   const readRound = roundReader(founding, diagnostics);
   const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
@@ -140,9 +147,12 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   if (status === 'waiting' && last && !last.round.locked)
     addAll(diagnostics, misfitsIn(last.round), earlyOutcomes(rules, reached, desk.pending, later));
 
+  if (status !== 'faulty') addAll(diagnostics, revokedIn(founding, files, status === 'waiting' ? reached : Infinity));
+
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
   return {
     diagnostics: inFileOrder(diagnostics, files),
     record: isWhole ? { played, last, finished: status === 'finished', later, lore } : undefined,
+    hidesOnlyOrders: !hasSecrets(founding),
   };
 }

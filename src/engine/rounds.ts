@@ -12,6 +12,7 @@ import { narrativesOf, type Narrative } from './narrative.ts';
 import { changeOptions, optionEntries } from './options.ts';
 import type { RuleSet } from './rule-set.ts';
 import { rulingReader, type ReadRuling } from './rulings.ts';
+import { sealersOf } from './senders.ts';
 import { languageOf, type Founding } from './set-up.ts';
 
 /** All that is written for one round. Round 0 is the set-up. */
@@ -30,6 +31,8 @@ export interface Round {
   readonly health: 'sound' | 'faulty' | 'unreadable';
   /** It has a sealed file that there is no key for. */
   readonly locked: boolean;
+  /** The faction that sealed a file, by path. */
+  readonly sealers: ReadonlyMap<string, string>;
 }
 
 export interface RoundFiles {
@@ -121,6 +124,7 @@ export function roundReader(
       phase,
       health,
       locked,
+      sealers: sealersOf(files.map(({ source }) => source)),
     };
   };
 }

@@ -50,6 +50,10 @@ export function rulesNamed(files: readonly SourceFile[]): Located<string> {
   );
 }
 
+/** The value of `seal:`, which is needed before sealed files can be read. `readSetUp` reports a faulty one. */
+export const sealNamed = (files: readonly SourceFile[]): Located<string> | undefined =>
+  attempt([], () => setUpValue(files, 'seal', name));
+
 const language = word(LANGUAGES);
 
 /** English where the set-up's word is faulty, which `readSetUp` reports. */

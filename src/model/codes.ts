@@ -37,6 +37,17 @@ export const CODES = {
   'broken-link': 'Link to a place, a faction, a file of the campaign, a page of the site or a whole web address.',
   'bad-picture': 'Put a JPEG, PNG, WebP, GIF, AVIF or SVG beside the file that shows it, and give its name.',
   'outside-campaign': "Copy the file into the campaign's folder, and name the copy.",
+  'no-key': "Put the organiser's key in `.chronicle-key` or `CHRONICLE_KEY`, or preview with `build --partial`.",
+  'wrong-key': "Put this campaign's key in `.chronicle-key`, and that whole file in the secret `CHRONICLE_KEY`.",
+  'damaged-seal': 'Have its sender make the file again, and paste all of it unchanged.',
+  'forged-seal': 'Delete the file, or move it back to the round and campaign that it was sealed for.',
+  'not-senders': "Keep to the sender's own orders, army and choices, and to games that it played.",
+  'revoked-link': "Send the file again from the faction's new link, or unseal it and seal it again.",
+  'cannot-be-sealed': 'Unseal the file: the set-up and the stories of factions and places stay plain.',
+  'not-replayed': 'Nothing has to change: what lies past a sealed file is checked where the key is.',
+  'set-aside': "Replace the sealed file or delete it; its sender's briefing says what is wrong.",
+  'plain-secret': 'Seal the file before it is committed, or send it from a private link.',
+  'still-sealed': 'Unseal the finished campaign, so that its site outlives the key.',
 } as const;
 
 export type Code = keyof typeof CODES;

@@ -10,6 +10,8 @@ export interface Diagnostic extends Location {
   readonly message: string;
   /** The fix. */
   readonly hint: string;
+  /** The line to show, where the one on disk will not do, as in a sealed file. */
+  readonly lineText?: string;
 }
 
 export function error(code: Code, at: Location, message: string, hint: string): Diagnostic {

@@ -1,4 +1,4 @@
-import type { Mapping } from './node.ts';
+import { entryOf, type Mapping } from './node.ts';
 
 /** One Markdown file of a campaign, split and located. A campaign's files are always given in file-name order. */
 export interface SourceFile {
@@ -10,14 +10,21 @@ export interface SourceFile {
   readonly body: string;
   /** The line of the file on which the body starts. */
   readonly bodyLine: number;
-  /** Set on a sealed file: whose it is, and whether there was a key to open it. */
-  readonly sealed?: { readonly from: string; readonly opened: boolean };
+  /** Set on a sealed file: whose it is, whether there was a key to open it, and if so which link sealed it. */
+  readonly sealed?: { readonly from: string; readonly opened: boolean; readonly keyVersion?: number };
 }
 
 export type Role =
   | { readonly kind: 'set-up' }
   | { readonly kind: 'round'; readonly round: number }
   | { readonly kind: 'faction' | 'place'; readonly name: string };
+
+/** The round that a file gives input for, where the set-up is round 0. */
+export const roundOf = (role: Role): number | undefined =>
+  role.kind === 'round' ? role.round : role.kind === 'set-up' ? 0 : undefined;
+
+/** Whether a file, as it lies on disk, is a sealed one. */
+export const isSealed = ({ data }: SourceFile): boolean => Boolean(entryOf(data, 'sealed') && entryOf(data, 'from'));
 
 /** A file's narrative. */
 export interface Text {

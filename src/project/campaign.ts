@@ -1,14 +1,16 @@
 import { resolve } from 'node:path';
 import type { Replay, ReplayOptions } from '../engine/replay.ts';
-import { MAIN_FILE } from '../engine/set-up.ts';
+import { MAIN_FILE, sealNamed } from '../engine/set-up.ts';
 import { error, Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { startOf } from '../model/node.ts';
-import type { SourceFile } from '../model/source-file.ts';
+import { isSealed, type SourceFile } from '../model/source-file.ts';
 import { inFileNameOrder } from '../source/paths.ts';
-import { readSources } from '../source/read.ts';
+import { readSources, type Sources } from '../source/read.ts';
+import { isCi } from './ci.ts';
 import { campaignIdOf, findCampaigns, MISNAMED, shownPath } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
 import { replayIn } from './rules.ts';
+import type { Secrets } from './secrets/load.ts';
 import type { Progress } from './site/site-file.ts';
 import { readLibrary, type Library } from './story/library.ts';
 
@@ -22,6 +24,8 @@ export interface Campaign {
   /** Those of the files and of replay. With no error among them, `replay` has a history. */
   readonly diagnostics: readonly Diagnostic[];
   readonly replay: Replay;
+  /** Set where the set-up has `seal:`. */
+  readonly secrets?: Secrets;
 }
 
 function noMainFile({ entries, assets }: Contents): Diagnostic {
@@ -48,41 +52,84 @@ async function replayFiles(folder: string, files: readonly SourceFile[], options
 }
 
 /** Puts all of a campaign's faults in order. With an error among them, there is no history. */
-function judged(played: Replay, all: readonly Diagnostic[]): Pick<Campaign, 'diagnostics' | 'replay'> {
+export function judged(played: Replay, all: readonly Diagnostic[]): Pick<Campaign, 'diagnostics' | 'replay'> {
   const diagnostics = inFileNameOrder(
     all.toSorted((a, b) => a.line - b.line),
     ({ file }) => file,
   );
-  return { diagnostics, replay: diagnostics.some(isError) ? unplayed(diagnostics) : { ...played, diagnostics } };
+  return {
+    diagnostics,
+    replay: diagnostics.some(isError) ? { ...played, ...unplayed(diagnostics) } : { ...played, diagnostics },
+  };
+}
+
+export interface ReadOptions extends ReplayOptions {
+  /** Set where a site is to be made. A `partial` one may stop at a sealed file that there is no key for. */
+  readonly site?: 'whole' | 'partial' | undefined;
+}
+
+/** `finish` adds whatever else is to be checked. The code for sealing is loaded only for a campaign that uses it. */
+async function read<Finished extends Campaign>(
+  folder: string,
+  contents: Contents,
+  options: ReadOptions,
+  finish: (campaign: Campaign) => Finished | Promise<Finished>,
+): Promise<Finished> {
+  async function play({ files, diagnostics }: Sources, how: ReplayOptions): Promise<Finished> {
+    const hasMainFile = files.some(({ path }) => MAIN_FILE.test(path));
+    const played = hasMainFile ? await replayFiles(folder, files, how) : unplayed([noMainFile(contents)]);
+    return finish({
+      id: campaignIdOf(folder),
+      folder: resolve(folder),
+      files,
+      assets: contents.assets,
+      ...judged(played, [...contents.diagnostics, ...diagnostics, ...played.diagnostics]),
+    });
+  }
+  const sources = readSources(contents.entries);
+  if (!sealNamed(sources.files) && !sources.files.some(isSealed)) return play(sources, options);
+  return (await import('./secrets/load.ts')).playSealed(resolve(folder), sources, options, play);
 }
 
 /** Reads and replays a campaign's contents, whether they come from its folder or from a commit. */
-export async function campaignFrom(folder: string, contents: Contents, options: ReplayOptions = {}): Promise<Campaign> {
-  const { files, diagnostics: ofFiles } = readSources(contents.entries);
-  const hasMainFile = files.some(({ path }) => MAIN_FILE.test(path));
-  const played = hasMainFile ? await replayFiles(folder, files, options) : unplayed([noMainFile(contents)]);
-  return {
-    id: campaignIdOf(folder),
-    folder: resolve(folder),
-    files,
-    assets: contents.assets,
-    ...judged(played, [...contents.diagnostics, ...ofFiles, ...played.diagnostics]),
-  };
-}
+export const campaignFrom = (folder: string, contents: Contents, options: ReadOptions = {}): Promise<Campaign> =>
+  read(folder, contents, options, (campaign) => campaign);
 
 /** A campaign on disk, whose stories and pictures have been checked too. */
 export interface LoadedCampaign extends Campaign {
   readonly library: Library;
 }
 
-export interface LoadOptions extends ReplayOptions {
+export interface LoadOptions extends ReadOptions {
   readonly progress?: Progress | undefined;
 }
 
-export async function loadCampaign(folder: string, options: LoadOptions = {}): Promise<LoadedCampaign> {
-  const campaign = await campaignFrom(folder, readFolder(folder), options);
-  const library = await readLibrary(campaign, options.progress);
-  return { ...campaign, library, ...judged(campaign.replay, [...campaign.diagnostics, ...library.diagnostics]) };
+export function loadCampaign(folder: string, options: LoadOptions = {}): Promise<LoadedCampaign> {
+  return read(folder, readFolder(folder), options, async (campaign) => {
+    const library = await readLibrary(campaign, options.progress);
+    return { ...campaign, library, ...judged(campaign.replay, [...campaign.diagnostics, ...library.diagnostics]) };
+  });
+}
+
+/** Whether only the public's view may be printed: in CI, once anything is sealed. */
+export const isHushed = ({ files }: Campaign): boolean => isCi() && files.some(({ sealed }) => sealed);
+
+/** With one key, a file or a link from either campaign would serve in the other. */
+function sharedSeals(campaigns: readonly Campaign[]): Diagnostic[] {
+  const owners = new Map<string, string>();
+  return campaigns.flatMap(({ id, folder, secrets }) => {
+    if (!secrets) return [];
+    const other = owners.get(secrets.seal.value);
+    owners.set(secrets.seal.value, id);
+    const hint = 'Remove this line from the newer campaign, and run "chronicle keys" to give it a key of its own.';
+    const fault = error(
+      'given-twice',
+      secrets.seal.at,
+      `The campaigns ${other ?? ''} and ${id} have the same "seal".`,
+      hint,
+    );
+    return other === undefined ? [] : fromHere(folder, [fault]);
+  });
 }
 
 /** Diagnostics as they are printed, with `file` relative to the current folder. */
@@ -98,5 +145,5 @@ export async function loadCampaigns(
   const campaigns: LoadedCampaign[] = [];
   for (const folder of found.folders) campaigns.push(await loadCampaign(folder, options));
   const ofCampaigns = campaigns.flatMap(({ folder, diagnostics }) => fromHere(folder, diagnostics));
-  return { campaigns, diagnostics: [...found.diagnostics, ...ofCampaigns] };
+  return { campaigns, diagnostics: [...found.diagnostics, ...ofCampaigns, ...sharedSeals(campaigns)] };
 }

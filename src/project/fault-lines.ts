@@ -15,5 +15,5 @@ function linesIn(file: string): string[] {
 export function linesOfFaults(faults: readonly Diagnostic[]): (fault: Diagnostic) => string {
   const files = new Set(faults.filter(({ code }) => !OF_WHOLE_FILES.has(code)).map(({ file }) => file));
   const lines = new Map(Array.from(files, (file) => [file, linesIn(file)]));
-  return ({ file, line }) => lines.get(file)?.[line - 1] ?? '';
+  return ({ file, line, lineText }) => lineText ?? lines.get(file)?.[line - 1] ?? '';
 }

@@ -22,8 +22,13 @@ export function readSourceFile(path: string, content: Content): { file?: SourceF
   return { file: { path, role, data, body, bodyLine }, diagnostics };
 }
 
+export interface Sources {
+  readonly files: readonly SourceFile[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
 /** A campaign's files, in file-name order. */
-export function readSources(entries: Iterable<SourceEntry>): { files: SourceFile[]; diagnostics: Diagnostic[] } {
+export function readSources(entries: Iterable<SourceEntry>): Sources {
   const read = inFileNameOrder(entries, ([path]) => path).map(([path, content]) => readSourceFile(path, content));
   return { files: read.flatMap(({ file }) => file ?? []), diagnostics: read.flatMap(({ diagnostics }) => diagnostics) };
 }

@@ -8,6 +8,8 @@ export interface Addresses {
   readonly battles: string;
   readonly rules: string;
   readonly search: string;
+  /** The page that opens private briefings. */
+  readonly briefing: string;
   readonly feed: string;
   readonly state: string;
   round(number: number): string;
@@ -37,6 +39,7 @@ export function addressesOf(base: string, campaign: string): Addresses {
     battles: `${overview}battles/`,
     rules: `${overview}rules/`,
     search: `${overview}search/`,
+    briefing: `${overview}briefing/`,
     feed: `${overview}feed.xml`,
     state: `${overview}state.json`,
     round: (number) => page('rounds', number),

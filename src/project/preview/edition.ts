@@ -32,7 +32,7 @@ export const failureOf = (thrown: unknown): string =>
   faultPage(thrown instanceof Error ? thrown.message : String(thrown));
 
 async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> {
-  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'] });
+  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
   if (diagnostics.some(isError))
     return {
       diagnostics,

@@ -3,6 +3,9 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { toId } from '../../model/id.ts';
 import type { Repository } from '../../view/site.ts';
 
+/** The organiser's keys, at the top of the project. */
+export const KEY_FILE = '.chronicle-key';
+
 /** The folder above `campaigns`, or the campaign's own where it stands alone. */
 export function projectOf(campaignFolder: string): string {
   const parent = dirname(campaignFolder);

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
+import { KEY_FILE } from './repository.ts';
 
 export type Content = string | Buffer;
 
@@ -16,7 +17,7 @@ export type Progress = (work: string, done: number, total: number) => void;
 
 export const copyOf = (file: string, path: string): SiteFile => ({ path, content: () => readFileSync(file) });
 
-/** Every file under a folder. Links are left out, since they could lead anywhere. */
+/** Every file under a folder. Links are left out, since they could lead anywhere, and so is a stray key file. */
 export function filesIn(folder: string, within = ''): SiteFile[] {
   const entries = readdirSync(join(folder, within), { withFileTypes: true });
   return entries
@@ -24,7 +25,7 @@ export function filesIn(folder: string, within = ''): SiteFile[] {
     .flatMap((entry) => {
       const path = within + entry.name;
       if (entry.isDirectory()) return filesIn(folder, `${path}/`);
-      return entry.isFile() ? [copyOf(join(folder, path), path)] : [];
+      return entry.isFile() && !entry.name.startsWith(KEY_FILE) ? [copyOf(join(folder, path), path)] : [];
     });
 }
 

@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import type { Founding } from '../engine/set-up.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { isCi } from '../project/ci.ts';
+import { campaignIdOf, findCampaigns, shownPath } from '../project/find.ts';
+import { foundingIn, requireKey, sendersIn } from '../project/secrets/keyring.ts';
+import { keyInstructions, makeKey } from '../project/secrets/make-key.ts';
+import { siteAddress } from '../project/site/address.ts';
+import { UsageError } from '../project/usage-error.ts';
+import { addressesOf } from '../view/addresses.ts';
+import { printFaults } from './print-faults.ts';
+import { oneLine } from './terminal.ts';
+import { gathering } from './with-key.ts';
+
+const PREVIEW = 'http://localhost:4321/';
+
+/** Where GitHub Pages puts the site of the repository that the set-up names, or else of git's `origin`. */
+function pagesAddress(folder: string, { about }: Founding): string | undefined {
+  const remote = spawnSync('git', ['remote', 'get-url', 'origin'], { cwd: folder, encoding: 'utf8' });
+  const origin = remote.status === 0 ? /github\.com[:/](.+?)(\.git)?\/?$/.exec(remote.stdout.trim())?.[1] : undefined;
+  const [owner, name] = (about.repository ?? origin)?.split('/') ?? [];
+  if (!owner || !name) return undefined;
+  const host = `${owner.toLowerCase()}.github.io`;
+  return name.toLowerCase() === host ? `https://${host}/` : `https://${host}/${name}/`;
+}
+
+async function printLinks(folder: string, founding: Founding, site: string | undefined): Promise<void> {
+  const senders = await sendersIn(await requireKey(folder, founding), founding.factions);
+  const known = site ?? pagesAddress(folder, founding);
+  const { origin = '', base } = siteAddress(known ?? PREVIEW);
+  const page = origin + addressesOf(base, campaignIdOf(folder)).briefing;
+  console.log(`${oneLine(founding.about.title ?? shownPath(folder))}: send each link to its own player alone.`);
+  for (const { from, link } of senders)
+    console.log(`\n${oneLine(founding.factions.get(from)?.name ?? 'The organiser')}\n${page}#${link}`);
+  console.log(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');
+}
+
+export async function run(dir: string, { links, site }: { links?: boolean; site?: string }): Promise<number> {
+  if (links && isCi()) throw new UsageError('Private links are never printed in CI, whose logs others can read.');
+  const { folders } = findCampaigns(dir);
+  const faults: Diagnostic[] = [];
+  let keyed: string | undefined;
+  for (const folder of folders)
+    await gathering(folder, faults, async () => {
+      const [founding, shown] = [await foundingIn(folder), oneLine(shownPath(folder))];
+      if (links && !founding.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
+      if (links) return printLinks(folder, founding, site);
+      if (founding.about.seal) return console.log(`${shown} has a key already, which stays as it is.`);
+      await makeKey(folder, founding);
+      console.log(`Made a key for ${shown}, and added "seal:" to its set-up.`);
+      keyed = folder;
+    });
+  if (keyed) console.log(`\n${keyInstructions(keyed)}`);
+  printFaults(faults);
+  return faults.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { shownPath } from '../project/find.ts';
+import { plainBytesOf, sealedFilesNamed } from '../project/secrets/in-place.ts';
+import { replaceFile } from '../project/secrets/replace.ts';
+import { oneLine } from './terminal.ts';
+import { prepareAll } from './with-key.ts';
+
+export async function run(typed: readonly string[]): Promise<number> {
+  const prepared = await prepareAll(typed.flatMap(sealedFilesNamed), plainBytesOf);
+  for (const { folder, path, change } of prepared ?? []) {
+    const shown = oneLine(shownPath(folder, path));
+    if (change) replaceFile(join(folder, path), change);
+    console.log(change ? `Unsealed ${shown}.` : `${shown} is not sealed.`);
+  }
+  if (prepared?.length === 0) console.log('Nothing there is sealed.');
+  return prepared ? 0 : 1;
+}

@@ -1,0 +1,37 @@
+import type { Founding } from '../engine/set-up.ts';
+import { addAll, Fault, type Diagnostic } from '../model/diagnostic.ts';
+import { fromHere } from '../project/campaign.ts';
+import type { Named } from '../project/secrets/in-place.ts';
+import { foundingIn, requireKey } from '../project/secrets/keyring.ts';
+import type { OrganisersKey } from '../sealing/keys.ts';
+import { printFaults } from './print-faults.ts';
+
+/** Runs `work` for a campaign, adding its faults to `faults`, ready to print. */
+export async function gathering(folder: string, faults: Diagnostic[], work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (thrown) {
+    if (!(thrown instanceof Fault)) throw thrown;
+    addAll(faults, fromHere(folder, thrown.diagnostics));
+  }
+}
+
+/** Prepares a change to each file. If any has a fault, prints the faults and gives nothing, so that none is changed. */
+export async function prepareAll<Change>(
+  files: readonly Named[],
+  prepare: (file: Named, key: OrganisersKey, founding: Founding) => Promise<Change>,
+): Promise<(Named & { change: Change })[] | undefined> {
+  const faults: Diagnostic[] = [];
+  const prepared: (Named & { change: Change })[] = [];
+  for (const folder of new Set(files.map((file) => file.folder)))
+    await gathering(folder, faults, async () => {
+      const founding = await foundingIn(folder);
+      const key = await requireKey(folder, founding);
+      for (const path of new Set(files.filter((file) => file.folder === folder).map((file) => file.path)))
+        await gathering(folder, faults, async () =>
+          prepared.push({ folder, path, change: await prepare({ folder, path }, key, founding) }),
+        );
+    });
+  printFaults(faults);
+  return faults.length > 0 ? undefined : prepared;
+}

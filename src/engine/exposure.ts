@@ -1,0 +1,30 @@
+import { isPass } from './answers.ts';
+import { mayRead, type Input } from './input.ts';
+import type { Replay } from './replay.ts';
+import type { Round } from './rounds.ts';
+
+const ordersIn = ({ answers }: Round): Input[] =>
+  [...answers.stages.values()].flatMap(({ entries }) => [...entries.values()]).filter(({ node }) => !isPass(node));
+
+const othersIn = ({ answers, entries, rulings }: Round): Input[] => [
+  ...answers.roll.values(),
+  ...answers.choice.values(),
+  ...entries,
+  ...rulings,
+];
+
+/** The files that hold something which the site still hides. */
+export function filesWithSecrets({ record }: Replay): Set<string> {
+  if (!record) return new Set();
+  const { played, last, later, finished } = record;
+  const { secrets } = last.founding.rules;
+  const lifted = secrets?.lifted(last.game, finished) ?? false;
+  const rounds = [...played.map(({ play }) => play.round), ...later];
+  // Past a sealed file that stayed shut, only the newest round's orders are sure to be still waiting.
+  const isUnknown = (round: Round) =>
+    last.round.locked && round.number >= last.round.number && (!secrets || lifted) && round !== rounds.at(-1);
+  const inputs = rounds
+    .filter((round) => !isUnknown(round))
+    .flatMap((round) => [...ordersIn(round), ...othersIn(round).filter(({ settled }) => settled)]);
+  return new Set(inputs.filter((input) => !mayRead('public', input, lifted)).map(({ node }) => node.at.file));
+}

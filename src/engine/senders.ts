@@ -1,0 +1,84 @@
+import { error, fail, type Diagnostic } from '../model/diagnostic.ts';
+import { isEmpty, startOf, type Entry, type Location } from '../model/node.ts';
+import { roundOf, type SourceFile } from '../model/source-file.ts';
+import type { Founding } from './set-up.ts';
+
+const HEADING = ['title', 'date', 'author'];
+const SENDERS_HINT =
+  "A faction's sealed file may hold its own orders, army and choices, and the report of a game that it played.";
+
+const isGiven = ({ id, value }: Entry): boolean => !HEADING.includes(id) && !id.startsWith('x-') && !isEmpty(value);
+
+function stagesFor({ rules }: Founding, { role }: SourceFile): string[] {
+  return Object.keys((role.kind === 'set-up' ? rules.keys.setUpStages : rules.keys.stages) ?? {});
+}
+
+const entriesUnder = ({ value }: Entry): readonly Entry[] => (value.kind === 'map' ? value.entries : []);
+
+/** The one faction whose orders or army a file holds, if it holds nothing else. */
+export function soleSender(founding: Founding, source: SourceFile): string | undefined {
+  const [given, stages] = [source.data?.entries.filter(isGiven) ?? [], stagesFor(founding, source)];
+  const senders = new Set(given.flatMap(entriesUnder).map(({ id }) => founding.names.faction.get(id)));
+  return given.every(({ id }) => stages.includes(id)) && senders.size === 1 ? [...senders][0] : undefined;
+}
+
+/** The keys of a set-up file that found the campaign, and so must be readable without the key. */
+export function foundingKeysIn(founding: Founding, source: SourceFile): Entry[] {
+  const answers = ['rolls', 'choices', ...stagesFor(founding, source)];
+  const entries = source.role.kind === 'set-up' ? (source.data?.entries ?? []) : [];
+  return entries.filter((entry) => isGiven(entry) && !answers.includes(entry.id));
+}
+
+const notTheirs = (at: Location, from: string, what: string): Diagnostic =>
+  error('not-senders', at, `This file is sealed by "${from}", who cannot give ${what}.`, SENDERS_HINT);
+
+/** What a sealed file holds that its sender may not send. Choices and games are checked as they are asked for. */
+export function trespassesIn(founding: Founding, source: SourceFile): Diagnostic[] {
+  const { sealed, data, path } = source;
+  if (!sealed) return [];
+  const { from } = sealed;
+  if (from === 'organiser')
+    return foundingKeysIn(founding, source).map(({ key, at }) =>
+      error('cannot-be-sealed', at, `"${key}" is part of the set-up, which cannot be sealed.`, 'Unseal this file.'),
+    );
+  if (!founding.factions.has(from)) {
+    const hint = 'If its faction has been renamed, unseal the file and seal it again.';
+    return [error('unknown-name', startOf(path), `This file is sealed by "${from}", which is no faction.`, hint)];
+  }
+  const stages = stagesFor(founding, source);
+  return (data?.entries ?? []).filter(isGiven).flatMap((entry) => {
+    if (entry.id === 'choices' || entry.id === 'battle') return [];
+    if (!stages.includes(entry.id)) return [notTheirs(entry.at, from, `"${entry.key}"`)];
+    return entriesUnder(entry)
+      .filter(({ id }) => founding.names.faction.get(id) !== from)
+      .map(({ key, at }) => notTheirs(at, from, `the ${entry.id} of "${key}"`));
+  });
+}
+
+/** The faction behind each sealed file, by path. The organiser may send anything, and so is not among them. */
+export const sealersOf = (sources: readonly SourceFile[]): ReadonlyMap<string, string> =>
+  new Map(sources.flatMap(({ path, sealed }) => (sealed && sealed.from !== 'organiser' ? [[path, sealed.from]] : [])));
+
+/** Whether a question put to `by`, a faction or a side, is this faction's to answer. */
+export function speaksFor({ sides }: Pick<Founding, 'sides'>, faction: string, by: string | undefined): boolean {
+  const side = sides.get(by ?? '');
+  return by === faction || [...(side?.factions ?? []), ...(side?.guests ?? [])].includes(faction);
+}
+
+export function refuseSender(at: Location, from: string, what: string): never {
+  const { code, message, hint } = notTheirs(at, from, what);
+  fail(code, at, message, hint);
+}
+
+/** A revoked link still speaks for the rounds that are over, which are those before `waiting`. */
+export function revokedIn({ factions }: Founding, sources: readonly SourceFile[], waiting: number): Diagnostic[] {
+  return sources.flatMap(({ path, role, sealed }) => {
+    const [used, current] = [sealed?.keyVersion, factions.get(sealed?.from ?? '')?.keyVersion];
+    if (!sealed || used === undefined || current === undefined || used === current) return [];
+    if (used < current && (roundOf(role) ?? 0) < waiting) return [];
+    const message = `This file was sealed with link ${used} of "${sealed.from}", whose "key-version" is ${current}.`;
+    const hint =
+      'Send it again from the new link. If it is to be trusted, the organiser can unseal it and seal it again.';
+    return [error('revoked-link', startOf(path), message, hint)];
+  });
+}

@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { lstatSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { foundingKeysIn, soleSender } from '../../engine/senders.ts';
+import { MAIN_FILE, type Founding } from '../../engine/set-up.ts';
+import { fail, Fault, isError } from '../../model/diagnostic.ts';
+import { startOf } from '../../model/node.ts';
+import { isSealed, roundOf, type SourceFile } from '../../model/source-file.ts';
+import type { OrganisersKey } from '../../sealing/keys.ts';
+import { envelopeOf, openFile, sealFile } from '../../sealing/sealed-file.ts';
+import { isSource } from '../../source/paths.ts';
+import { readSourceFile } from '../../source/read.ts';
+import { listFolder, readCapped } from '../folder.ts';
+import { UsageError } from '../usage-error.ts';
+import { senderIn } from './keyring.ts';
+
+/** A file named on the command line: its campaign's folder, and its path within that. */
+export interface Named {
+  readonly folder: string;
+  readonly path: string;
+}
+
+function campaignAround(folder: string): string | undefined {
+  if (readdirSync(folder).some((name) => MAIN_FILE.test(name))) return folder;
+  return dirname(folder) === folder ? undefined : campaignAround(dirname(folder));
+}
+
+export function fileNamed(typed: string): Named {
+  if (!lstatSync(typed, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`"${typed}" is not a file.`);
+  const folder = campaignAround(dirname(resolve(typed)));
+  if (!folder) throw new UsageError(`"${typed}" is in no campaign's folder.`);
+  const path = relative(folder, typed).replaceAll(sep, '/');
+  if (!isSource(path))
+    throw new UsageError(`"${typed}" is not one of a campaign's Markdown files. Only those are sealed.`);
+  return { folder, path };
+}
+
+/** A file, or the sealed files under a folder. */
+export function sealedFilesNamed(typed: string): Named[] {
+  if (!lstatSync(typed, { throwIfNoEntry: false })?.isDirectory()) return [fileNamed(typed)];
+  const files = listFolder(typed).paths.filter(isSource);
+  return files.filter((path) => looksSealed(readCapped(join(typed, path)))).map((path) => fileNamed(join(typed, path)));
+}
+
+function looksSealed(content: string | Uint8Array): boolean {
+  const { file } = readSourceFile('file.md', content);
+  return file !== undefined && isSealed(file);
+}
+
+function sourceOf(path: string, content: string | Uint8Array): SourceFile {
+  const { file, diagnostics } = readSourceFile(path, content);
+  if (!file?.data) throw new Fault(diagnostics.filter(isError));
+  return file;
+}
+
+/** The sealed text of a file, or nothing if it is sealed already. It has been opened again, to be sure. */
+export async function sealedTextOf({ folder, path }: Named, founding: Founding, key: OrganisersKey) {
+  const content = readCapped(join(folder, path));
+  const source = sourceOf(path, content);
+  if (isSealed(source)) return undefined;
+  const round = roundOf(source.role);
+  if (round === undefined || MAIN_FILE.test(path) || foundingKeysIn(founding, source).length > 0) {
+    const message = 'The set-up and the stories of factions and places cannot be sealed.';
+    fail('cannot-be-sealed', startOf(path), message, 'Move its armies, rolls or choices to a file of their own.');
+  }
+  const sender = await senderIn(key, founding.factions, soleSender(founding, source) ?? 'organiser');
+  const text = await sealFile(sender, round, content);
+  await openFile(key, envelopeOf(sourceOf(path, text)));
+  return { text, from: sender.from, showsPictures: /!\[|<(img|gallery|figure|picture)\b/i.test(source.body) };
+}
+
+/** The bytes that a sealed file holds, or nothing if it is plain. */
+export async function plainBytesOf({ folder, path }: Named, key: OrganisersKey): Promise<Uint8Array | undefined> {
+  const source = sourceOf(path, readCapped(join(folder, path)));
+  return isSealed(source) ? (await openFile(key, envelopeOf(source))).content : undefined;
+}
+
+/** Whether any commit, or the index, has a version of the file that is not sealed. */
+export function isPlainInGit(file: string): boolean {
+  const git = (...args: string[]) => spawnSync('git', args, { cwd: dirname(file), encoding: 'utf8' });
+  const here = `./${basename(file)}`;
+  const log = git('--literal-pathspecs', 'log', '--all', '--format=%H', '--', here);
+  const commits = log.status === 0 ? log.stdout.split('\n').filter(Boolean) : [];
+  return ['', ...commits].some((commit) => {
+    const shown = git('show', `${commit}:${here}`);
+    return shown.status === 0 && shown.stdout !== '' && !looksSealed(shown.stdout);
+  });
+}

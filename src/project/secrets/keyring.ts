@@ -1,0 +1,41 @@
+import { readSetUp, sealNamed, type Founding } from '../../engine/set-up.ts';
+import { Fault, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Faction } from '../../model/roster.ts';
+import { senderOf, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
+import { readSources } from '../../source/read.ts';
+import { shownPath } from '../find.ts';
+import { readFolder } from '../folder.ts';
+import { rulesIn } from '../rules.ts';
+import { UsageError } from '../usage-error.ts';
+import { findKey, keyFileOf } from './key-file.ts';
+import { wrongKey } from './notices.ts';
+import { shut } from './open.ts';
+
+/** A campaign's set-up, whatever state its rounds are in. Fails with the set-up's faults. */
+export async function foundingIn(folder: string): Promise<Founding> {
+  const { files, diagnostics: ofFiles } = shut(readSources(readFolder(folder).entries));
+  const unreadable = files.filter(({ role, data, sealed }) => role.kind === 'set-up' && !data && !sealed);
+  const diagnostics: Diagnostic[] = ofFiles.filter(({ file }) => unreadable.some(({ path }) => path === file));
+  const founding = unreadable.length === 0 && readSetUp(files, await rulesIn(folder, files), diagnostics);
+  if (!founding) throw new Fault(diagnostics.filter(isError));
+  return founding;
+}
+
+/** For a command that can do nothing without the key. */
+export async function requireKey(folder: string, { files }: Founding): Promise<OrganisersKey> {
+  const seal = sealNamed(files.map(({ source }) => source));
+  if (!seal) throw new UsageError(`The campaign in "${shownPath(folder)}" has no key. Make one with "chronicle keys".`);
+  const key = await findKey(folder, seal.value);
+  if (key === 'wrong') throw new Fault([{ ...wrongKey(seal.at), lineText: '' }]);
+  if (key === 'none')
+    throw new UsageError(`This needs the organiser's key, in ${shownPath(keyFileOf(folder))} or in CHRONICLE_KEY.`);
+  return key;
+}
+
+/** A faction with its current link, or the organiser. */
+export const senderIn = (key: OrganisersKey, factions: ReadonlyMap<string, Faction>, from: string): Promise<Sender> =>
+  senderOf(key, from, factions.get(from)?.keyVersion ?? 1);
+
+/** The organiser, then every faction in listed order. */
+export const sendersIn = (key: OrganisersKey, factions: ReadonlyMap<string, Faction>): Promise<Sender[]> =>
+  Promise.all(['organiser', ...factions.keys()].map((from) => senderIn(key, factions, from)));
