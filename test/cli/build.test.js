@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { siteAddress } from '../../src/project/site/address.ts';
 import { replaceSite } from '../../src/project/site/swap.ts';
@@ -15,12 +16,12 @@ const TITLE = 'Mud & <b>"rain"</b> ]]> /_astro/ $&';
 const FILES = {
   ...inRepository({
     'rounds/1.mdx': round(
-      'Bitterns boomed.\n\n![The weir](weir.png)\n\n<Map />\n\n<Standings />\n\n<Battle at="A1" />',
+      'Bitterns boomed.\n\n![The weir](weir.png)\n\n<Map />\n\n<Standings />\n\n<Battle at="A1" />\n\n#### Losses[^1]\n\n| | Lost |\n|-|-|\n| Herons | 4 |\n\n- [x] Paint\n\n[^1]: Roughly.',
     ),
     'rounds/1/title.md': frontMatter(`title: '${TITLE}'\ndate: 2027-03-28`),
     'rounds/weir.png': await plain(900, 600).png().toBuffer(),
     'rounds/4.md': '---\n---\nAn ambush.',
-    'style.css': ':root { --accent: teal; }',
+    'style.css': ':root { --accent: navy; }',
     'notes.txt': 'An ambush.',
   }),
   ...inRepository({ 'campaign.md': setUp('language: ca', 'Els aiguamolls.') }, 'Aiguamoll Vell'),
@@ -71,7 +72,7 @@ describe('a built site', () => {
     beforeAll(async () => {
       const browser = await launchBrowser();
       server = await serve(join(folder, 'dist'), decodeURI(BASE));
-      page = await browser.newPage();
+      page = await (await browser.newContext({ viewport: { width: 390, height: 800 } })).newPage();
       page.on('response', (response) => response.ok() || failures.push(response.url()));
       return () => Promise.all([browser.close(), server.close()]);
     });
@@ -84,6 +85,7 @@ describe('a built site', () => {
       expect(await page.locator('.story .embedded').count()).toBe(3);
       expect(await page.evaluate(async () => (await document.fonts.ready).size)).toBeGreaterThan(0);
       expect(failures).toEqual([]);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     });
 
     it('has a well-formed feed, in which text stays text', async () => {

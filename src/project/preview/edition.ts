@@ -1,7 +1,8 @@
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { faultPage, warningsPanel, type ShownFault } from '../../view/fault-page.ts';
-import { loadCampaigns } from '../campaign.ts';
+import { fromHere, loadCampaigns } from '../campaign.ts';
 import { linesOfFaults } from '../fault-lines.ts';
+import { RulesFault } from '../own-rules/fault.ts';
 import type { SiteAddress } from '../site/address.ts';
 import { publicationOf, type Publication } from '../site/publication.ts';
 import type { Renderer } from '../site/renderer.ts';
@@ -28,16 +29,17 @@ function shown(diagnostics: readonly Diagnostic[]): ShownFault[] {
   return first.map((fault) => ({ ...fault, text: lineOf(fault).slice(0, 400) }));
 }
 
-export const failureOf = (thrown: unknown): string =>
-  faultPage(thrown instanceof Error ? thrown.message : String(thrown));
+const pageOf = (diagnostics: readonly Diagnostic[]): string =>
+  faultPage('Mend these, and save. The site then comes back by itself.', shown(diagnostics));
+
+export function failureOf(thrown: unknown): string {
+  if (thrown instanceof RulesFault) return pageOf(fromHere(thrown.folder, thrown.diagnostics));
+  return faultPage(thrown instanceof Error ? thrown.message : String(thrown));
+}
 
 async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> {
   const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
-  if (diagnostics.some(isError))
-    return {
-      diagnostics,
-      failure: faultPage('Mend these, and save. The site then comes back by itself.', shown(diagnostics)),
-    };
+  if (diagnostics.some(isError)) return { diagnostics, failure: pageOf(diagnostics) };
   const publication = publicationOf(campaigns, renderer, { ...address, draft: true });
   const publicFolder = campaigns[0] && publicFolderOf(campaigns[0].folder);
   const { pages, others, pictures } = publication;

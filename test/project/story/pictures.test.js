@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { loadCampaign } from '../../../src/project/campaign.ts';
-import { chronicle, readFiles, scratch } from '../../support/command.js';
+import { chronicle, readFiles, ROOT, scratch } from '../../support/command.js';
 import { inRepository, plain, round, setUp, tell, tellRound } from '../../support/story.js';
 
 const PNG = await plain(8, 6).png().toBuffer();
@@ -106,6 +106,16 @@ describe('a picture', () => {
   it('is not published for a held-back story, or for none', async () => {
     const files = { 'rounds/3.md': '---\n---\n![a](a.png)', 'rounds/a.png': PNG, 'rounds/b.png': PNG };
     expect((await tellRound('', files)).pictures).toEqual([]);
+  });
+
+  it('is not published for a dispatch until every faction has sent its orders', async () => {
+    const files = {
+      ...Object.fromEntries([...readFiles(join(ROOT, 'campaigns/saltmarrow'))].filter(([path]) => !path.includes('/'))),
+      'rounds/1/watch.md': '---\norders: { watch: pass }\n---\n![Our plan](plan.png)',
+      'rounds/1/plan.png': PNG,
+    };
+    expect((await tell(files)).pictures).toEqual([]);
+    expect((await tell({ ...files, 'rounds/1.md': '---\norders: { others: pass }\n---' })).pictures).toHaveLength(1);
   });
 
   it('serves as an emblem and as the map', async () => {
