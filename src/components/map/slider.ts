@@ -5,9 +5,16 @@ import type { Film, Track } from '../../view/map/film.ts';
 const PLAYING = { whole: 14_000, least: 250, most: 1300 };
 const FADE = 260;
 
+/** An empty text node keeps the place of a part that is not shown. */
+interface Part {
+  readonly track: Track;
+  markup: string;
+  node: ChildNode;
+}
+
 /** Gives the function that shows one layer as it was in a round, touching only the parts that differ. */
 function projectorOf(layer: Element, tracks: readonly Track[]): (round: number) => void {
-  const parts = tracks.map((track) => ({ track, markup: '', node: document.createTextNode('') as ChildNode }));
+  const parts = tracks.map((track): Part => ({ track, markup: '', node: document.createTextNode('') }));
   const scratch = layer.cloneNode() as Element;
   const moving =
     !matchMedia('(prefers-reduced-motion: reduce)').matches &&
