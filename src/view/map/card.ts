@@ -1,7 +1,9 @@
 import type { RoundHistory } from '../../engine/history.ts';
+import { tableOf } from '../../engine/snapshot.ts';
 import { factionRef } from '../../model/phrase.ts';
 import type { Theme } from '../../model/roster.ts';
 import type { Campaign } from '../campaign.ts';
+import { figureOf, rankingOf } from '../standings.ts';
 import { clipped, fitted } from './lettering.ts';
 import { motifOf } from './patterns.ts';
 import { layersOf, viewBoxOf, type Layer, type Sheet } from './sheet.ts';
@@ -35,20 +37,13 @@ const FINE_PRINT: readonly Layer[] = ['codes', 'labels', 'terrain'];
 /** The picture's font is narrower than those that `fitted` allows for. */
 const NARROW = 1.22;
 
-/** The leading factions, by the first track. */
-function leaders({ history, palette, voice }: Campaign, { state }: RoundHistory, room: number): string {
-  const track = history.tracks[0]?.id ?? '';
-  const rows = Object.entries(state.factions).map(([id, figures]) => ({
-    id,
-    score: figures[track],
-    rank: figures['rank'],
-  }));
-  const order = ({ rank, score }: (typeof rows)[number]): number =>
-    typeof rank === 'number' ? rank : 1e6 - (typeof score === 'number' ? score : 0);
-  const shown = rows.toSorted((a, b) => order(a) - order(b)).slice(0, Math.min(MOST_ROWS, Math.floor(room / ROW)));
-  // Where something else decides the ranking, these figures would seem to be out of order.
-  const ranks = shown.every(({ score }, index) => Number(score) <= Number(shown[index - 1]?.score ?? Infinity));
-  const lines = shown.map(({ id, score }, index) => {
+/** The top of the table, with the figure that ranks it. */
+function leaders(campaign: Campaign, round: RoundHistory, room: number): string {
+  const { history, palette, voice } = campaign;
+  const key = tableOf(history, round.options).ranking[0]?.key ?? '';
+  const shown = [...rankingOf(campaign, round).factions.keys()].slice(0, Math.min(MOST_ROWS, Math.floor(room / ROW)));
+  const lines = shown.map((id, index) => {
+    const score = figureOf(round, factionRef(id), key);
     const livery = palette.get(id);
     const y = CARD.height - PAD - (shown.length - 1 - index) * ROW;
     const motif = livery && tag('path', { d: motifOf(livery), fill: 'none', stroke: livery.ink, opacity: 0.6 });
@@ -59,7 +54,7 @@ function leaders({ history, palette, voice }: Campaign, { state }: RoundHistory,
         tag('path', { d: 'M0 0h10v10H0', fill: livery?.colour }) + (motif ?? ''),
       ) +
       text(clipped(voice.text(factionRef(id)), 10 * NARROW), { x: PAD + 32, y }) +
-      (ranks ? text(voice.number(Number(score)), { x: PANEL - 24, y, 'text-anchor': 'end' }) : '')
+      (score === undefined ? '' : text(voice.number(score), { x: PANEL - 24, y, 'text-anchor': 'end' }))
     );
   });
   return tag('g', { 'font-size': 23, fill: TONE.ink }, lines.join(''));

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { mapPictures } from '../../../src/project/map-pictures.ts';
 import { chartsOf } from '../../../src/view/charts/charts.ts';
+import { cardOf } from '../../../src/view/map/card.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
 import { scratch } from '../../support/command.js';
 import { atlasFor, placesIn } from '../../support/maps.js';
@@ -94,6 +95,15 @@ describe('a round’s PNG', () => {
     expect(titled('Thaw').path).toBe('fen/rounds/1/map.png');
     expect(await sharp(one).metadata()).toMatchObject({ format: 'png', width: 1200, height: 630 });
     expect([one.equals(again), one.equals(other)]).toEqual([true, false]);
+  });
+
+  it('lists the factions as the table ranks them, by the figure that does so', () => {
+    const ranked = 'rules: freeform\noptions: { ranking: [places] }\nfactions: { orks: { points: 9 }, guard: {} }';
+    const atlas = atlasFor({ 'campaign.md': frontMatter(`${ranked}\nmap: { hexes: { A1: { owner: guard } } }`) });
+    const { latest } = atlas.campaign.history;
+    expect(cardOf(atlas.campaign, latest, atlas.sheetOf(latest)).replace(/(<[^>]+>)+/g, ' ')).toMatch(
+      /guard 1 orks 0 $/,
+    );
   });
 
   it('shows the club’s own picture', async () => {
