@@ -21,7 +21,7 @@ export type {
 export { defineRules, type Inferred, type OwnRules } from './engine/define-rules.ts';
 export { formSides, sidesSchema } from './engine/factions.ts';
 export { exactly } from './engine/ledger.ts';
-export { find, findFaction, findPlace, findSide, namesOf } from './engine/names.ts';
+export { byNames, find, findFaction, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';
 export { rank, type Criterion } from './engine/ranking.ts';
 export { findTrack } from './engine/rulings.ts';
@@ -46,6 +46,7 @@ export {
   passes,
   suggest,
   warning,
+  together,
   type Diagnostic,
 } from './model/diagnostic.ts';
 export type { EngineEvents, EventOf, Note } from './model/event.ts';

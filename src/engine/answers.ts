@@ -1,9 +1,9 @@
 import { attempt, fail, Fault, givenTwice, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { inline, isEmpty, type Located, type Node } from '../model/node.ts';
+import { inline, type Located, type Node } from '../model/node.ts';
 import { read } from '../schema/read.ts';
 import { anything } from '../schema/scalars.ts';
-import { named, type Named } from '../schema/structures.ts';
+import { filledIn, isNote, type Named } from '../schema/structures.ts';
 import { findPlaying, type Roster } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
@@ -54,8 +54,7 @@ function senderOf(roster: Roster, { id, key, value }: Named<Node>, round: number
   return OTHERS;
 }
 
-const stageEntries = named(anything);
-const isGiven = ({ value }: Named<Node>): boolean => !isEmpty(value);
+const stageEntries = filledIn(anything);
 
 export function readAnswers(
   roster: Roster,
@@ -67,19 +66,21 @@ export function readAnswers(
   const stages = new Map(stageIds.map((id) => [id, { entries: new Map<string, Answer>(), faulty: false }]));
   const [roll, choice] = [new Map<string, Answer>(), new Map<string, Answer>()];
 
+  const isMeant = ({ id, key }: Named<Node>) => !isNote(key.value) || roster.names.faction.has(id);
+
   function readFile({ keys }: KeyedFile) {
     const [inputs, senders] = [[] as Input[], new Set<string>()];
     for (const [into, written] of [
       [roll, keys.rolls],
       [choice, keys.choices],
     ] as const)
-      for (const { id, key, value } of written.filter(isGiven))
+      for (const { id, key, value } of written.filter(isMeant))
         attempt(diagnostics, () => inputs.push(file(into, id, inputOf(value, key))));
     for (const { id, value } of keys.rest.entries) {
       const stage = stages.get(id);
       if (!stage) continue;
       const before = diagnostics.length;
-      for (const entry of attempt(diagnostics, () => read(value, stageEntries))?.filter(isGiven) ?? [])
+      for (const entry of attempt(diagnostics, () => read(value, stageEntries))?.filter(isMeant) ?? [])
         attempt(diagnostics, () => {
           const sender = senderOf(roster, entry, round);
           senders.add(sender);

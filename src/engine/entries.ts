@@ -1,17 +1,18 @@
 import type { BattleEntry, Outcome } from '../model/battle.ts';
-import { addAll, attempt, error, fail, lineOf, mapAll, type Diagnostic } from '../model/diagnostic.ts';
+import { attempt, error, fail, lineOf, mapAll, together, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { entryOf, inline, locate, type Located, type Mapping } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import { date } from '../schema/date.ts';
 import { read } from '../schema/read.ts';
 import { decimal, name, text, word, yesNo } from '../schema/scalars.ts';
-import { fields, located, named, names } from '../schema/structures.ts';
+import { fields, filledIn, located, names } from '../schema/structures.ts';
 import { findPlaying } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
-import { find, findPlace } from './names.ts';
+import { byNames, find, findPlace } from './names.ts';
 import { completeKeys } from './options.ts';
+import { outcomeOf } from './outcome.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Founding } from './set-up.ts';
 
@@ -31,19 +32,26 @@ export function entrySchema(rules: RuleSet, language: Language) {
     title: text.optional(),
     date: date(language).optional(),
     mission: text.optional(),
-    score: named(located(decimal())).default([]),
+    score: filledIn(located(decimal())).default([]),
     ...rules.keys.battle,
   });
 }
 
-export type EntryContext = Pick<Founding, 'rules' | 'about' | 'names' | 'factions' | 'setting'>;
+export type EntryContext = Pick<Founding, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'setting'>;
 
 /** Reads one entry of a round. `report` is the file whose `battle:` it is. */
 export type EntryReader = (node: Mapping, round: number, report?: KeyedFile) => BattleEntry;
 
-function resultOf(node: Mapping, winners: readonly Located<string>[], written: Outcome['result'] | undefined) {
-  const drawn = winners.length === 1 && toId(winners[0]?.value ?? '') === 'draw';
-  const implied = drawn ? 'draw' : winners.length > 0 ? 'won' : undefined;
+interface Ending {
+  readonly winner: readonly Located<string>[];
+  readonly result?: Outcome['result'] | undefined;
+  readonly forfeit: boolean;
+}
+
+const isDraw = (winners: Ending['winner']): boolean => winners.map(({ value }) => toId(value)).join() === 'draw';
+
+function resultOf(node: Mapping, { winner, result: written, forfeit }: Ending) {
+  const implied = isDraw(winner) ? 'draw' : winner.length > 0 ? 'won' : undefined;
   if (implied && written && implied !== written)
     fail(
       'illegal-result',
@@ -51,7 +59,25 @@ function resultOf(node: Mapping, winners: readonly Located<string>[], written: O
       `This game has both a winner and the result "${written}".`,
       'Keep "winner" or "result", not both.',
     );
+  if (forfeit && implied !== 'won')
+    fail(
+      'illegal-result',
+      locate(node, 'forfeit'),
+      'A forfeit needs a winner.',
+      'Add "winner:", or write "result: void" if nobody turned up.',
+    );
   return implied ?? written;
+}
+
+function playersNamed(context: EntryContext, between: readonly Located<string>[], round: number): string[] {
+  const players = new Set<string>();
+  mapAll(between, (typed) => {
+    const id = findPlaying(context, typed, round);
+    if (players.has(id))
+      fail('illegal-result', typed.at, `"${typed.value}" is in this game twice.`, 'List each faction once.');
+    players.add(id);
+  });
+  return [...players];
 }
 
 export function entryReader(context: EntryContext): EntryReader {
@@ -59,36 +85,25 @@ export function entryReader(context: EntryContext): EntryReader {
   const schema = entrySchema(rules, context.about.language);
   return (node, round, report) => {
     const keys = read(node, schema);
-    const result = resultOf(node, keys.winner, keys.result);
-    if (keys.forfeit && result !== 'won')
-      fail(
-        'illegal-result',
-        locate(node, 'forfeit'),
-        'A forfeit needs a winner.',
-        'Add "winner:", or write "result: void" if nobody turned up.',
-      );
-    const between = keys.between && mapAll(keys.between, (typed) => findPlaying(context, typed, round));
-    if (between && new Set(between).size < between.length)
-      fail(
-        'illegal-result',
-        locate(node, 'between'),
-        `"${inline(entryOf(node, 'between')?.value ?? node)}" names one faction twice.`,
-        'List each faction once.',
-      );
+    const winners = isDraw(keys.winner) ? [] : keys.winner;
+    const [result, place, between, named, scores] = together(
+      () => resultOf(node, keys),
+      () => keys.at && findPlace(known, keys.at),
+      () => keys.between && playersNamed(context, keys.between, round),
+      () => mapAll(winners, (typed) => ({ value: find(known, typed, 'faction', 'side'), at: typed.at })),
+      () => byNames(known, keys.score, 'faction', 'side'),
+    );
     return {
       node,
-      place: keys.at && findPlace(known, keys.at),
+      place,
       between,
-      named:
-        result === 'won'
-          ? mapAll(keys.winner, (typed) => ({ value: find(known, typed, 'faction', 'side'), at: typed.at }))
-          : [],
+      named,
       result: result === 'postponed' && !rules.postpones ? undefined : result,
       forfeit: keys.forfeit,
       title: keys.title,
       date: keys.date ?? report?.keys.date,
       mission: keys.mission,
-      score: new Map(mapAll(keys.score, ({ key, value }) => [find(known, key, 'faction', 'side'), value])),
+      score: new Map(Array.from(scores, ([who, { value }]) => [who, value])),
       reports: report ? [report.source.path] : [],
       own: keys,
     };
@@ -119,18 +134,23 @@ function complete(listed: BattleEntry, reported: BattleEntry, round: number, rea
   };
 }
 
-function reportedTwice(context: EntryContext, entries: readonly BattleEntry[]): Diagnostic[] {
-  const seen = new Map<string, BattleEntry>();
-  return entries.flatMap((entry) => {
-    if (!entry.result) return [];
+/** Each outcome that an earlier file has given already, with that earlier one. */
+function repeatsAmong(context: EntryContext, entries: Iterable<BattleEntry>): Map<BattleEntry, BattleEntry> {
+  const [seen, repeats] = [new Map<string, BattleEntry>(), new Map<BattleEntry, BattleEntry>()];
+  for (const entry of entries) {
+    if (!entry.result) continue;
     const key = JSON.stringify([identityOf(context, entry), entry.date, entry.title && toId(entry.title)]);
     const earlier = seen.get(key) ?? entry;
     seen.set(key, earlier);
-    if (earlier.node.at.file === entry.node.at.file) return [];
-    const message = `The same game has an outcome in ${lineOf(earlier.node.at)} and in ${lineOf(entry.node.at)}.`;
-    const hint = 'Keep one. If two games were really played, give each entry its own "date" or "title".';
-    return [error('given-twice', entry.node.at, message, hint)];
-  });
+    if (earlier.node.at.file !== entry.node.at.file) repeats.set(entry, earlier);
+  }
+  return repeats;
+}
+
+function reportedTwice(earlier: BattleEntry, { node }: BattleEntry): Diagnostic {
+  const message = `The same game has an outcome in ${lineOf(earlier.node.at)} and in ${lineOf(node.at)}.`;
+  const hint = 'Keep one. If two games were really played, give each entry its own "date" or "title".';
+  return error('given-twice', node.at, message, hint);
 }
 
 /** A round's games in file-name order, each listing joined with the outcome that completes it. */
@@ -169,12 +189,22 @@ export function readEntries(
     }
   }
 
-  const entries = [...games.values()];
-  addAll(diagnostics, reportedTwice(context, entries));
+  // A listing may add to one of two equal reports, so they are compared both as written and as joined.
+  const repeats = new Map([...repeatsAmong(context, written), ...repeatsAmong(context, games.values())]);
+  const entries = [...games.values()].filter((entry) => {
+    const earlier = repeats.get(entry);
+    if (earlier) diagnostics.push(reportedTwice(earlier, entry));
+    return !earlier;
+  });
   for (const entry of entries) attempt(diagnostics, () => checkEntry(context, entry));
   return entries.map((entry) => inputOf(entry.node, entry));
 }
 
-export function checkEntry({ rules, setting, names: known }: EntryContext, entry: BattleEntry): void {
-  rules.checkEntry?.(entry as BattleEntry<object>, setting, known);
+/** Finds the faults that an entry has whatever has happened in the campaign. */
+export function checkEntry({ rules, setting, sides, names: known }: EntryContext, entry: BattleEntry): void {
+  const { between = [] } = entry;
+  together(
+    () => rules.checkEntry?.(entry as BattleEntry<object>, setting, known),
+    () => between.length > 1 && outcomeOf(entry, { between, winning: 'several' }, sides),
+  );
 }

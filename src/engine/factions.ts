@@ -1,4 +1,5 @@
 import { fail, mapAll } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Located, Location } from '../model/node.ts';
 import { playsIn, type Faction, type Names, type Side } from '../model/roster.ts';
@@ -108,8 +109,17 @@ export interface Roster {
   readonly factions: ReadonlyMap<string, Faction>;
 }
 
+function refuseSharedPlayer({ names, factions }: Roster, { value, at }: Located<string>): void {
+  const player = toId(value);
+  if (names.faction.has(player)) return;
+  const played = [...factions.values()].filter(({ players }) => players.map(toId).includes(player));
+  const hint = `Name the faction instead: ${played.map(({ name }) => name).join(' or ')}.`;
+  if (played.length > 1) fail('unknown-name', at, `"${value}" plays more than one faction.`, hint);
+}
+
 /** The faction that a name means, which must be playing in that round. */
 export function findPlaying({ names, factions }: Roster, typed: Located<string>, round: number): string {
+  refuseSharedPlayer({ names, factions }, typed);
   const id = findFaction(names, typed);
   const faction = factions.get(id);
   if (!faction || playsIn(faction, round)) return id;

@@ -1,11 +1,11 @@
 import { givenTwice, type Diagnostic } from '../model/diagnostic.ts';
-import type { Entry, Mapping } from '../model/node.ts';
+import { isEmpty, type Entry, type Mapping } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { date } from '../schema/date.ts';
 import { converter, type Output, type Schema } from '../schema/read.ts';
 import { anything, name, text, yesNo } from '../schema/scalars.ts';
-import { fields, list, mappingFrom, named, otherKeys } from '../schema/structures.ts';
+import { fields, filledIn, list, mappingFrom, otherKeys } from '../schema/structures.ts';
 import type { RuleSet } from './rule-set.ts';
 
 export const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
@@ -17,7 +17,7 @@ export const headingKeys = (language: Language) => ({
   author: text.optional(),
 });
 
-const answers = named(anything).default([]);
+const answers = filledIn(anything).default([]);
 
 function sharedKeys(language: Language) {
   return { ...headingKeys(language), rolls: answers, choices: answers, options: mapping.optional(), rest: otherKeys };
@@ -49,13 +49,14 @@ export interface KeyedFile {
   readonly keys: FileKeys;
 }
 
-/** The entries of several files as one list. A key that stands in two is a fault. */
+/** The entries of several files as one list. A key that is given in two is a fault. */
 export function joinEntries(entries: readonly Entry[], diagnostics: Diagnostic[]): Entry[] {
   const joined = new Map<string, Entry>();
   for (const entry of entries) {
     const earlier = joined.get(entry.id);
-    if (!earlier) joined.set(entry.id, entry);
-    else if (!entry.id.startsWith('x-')) diagnostics.push(givenTwice(`"${entry.key}"`, earlier.at, entry.at));
+    if (!earlier || isEmpty(earlier.value)) joined.set(entry.id, entry);
+    else if (!entry.id.startsWith('x-') && !isEmpty(entry.value))
+      diagnostics.push(givenTwice(`"${entry.key}"`, earlier.at, entry.at));
   }
   return [...joined.values()];
 }

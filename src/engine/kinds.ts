@@ -29,9 +29,9 @@ export const pickKind: Kind<PickContext, Option> = {
       among.find(({ value, label }) => (isRef(label) ? names[label.ref].get(id) === label.id : toId(value) === id)) ??
       among.find(({ value }) => value === BOOLEAN_SPELLINGS.get(id));
     if (option) return option;
-    const values = among.map(({ value }) => value);
+    const values = among.map(({ value }) => names.spellings.get(value) ?? value);
     // A name that exists is no slip of the thumb, so the nearest spelling would be no help.
-    const hint = suggest(Object.values(names).some((known) => known.has(id)) ? '' : typed, values);
+    const hint = suggest([names.faction, names.side, names.place].some((known) => known.has(id)) ? '' : typed, values);
     fail('illegal-answer', node.at, `"${typed}" is not a possible answer to "${key}".`, hint);
   },
   compose: ({ title, among }) => askPick(title, among),

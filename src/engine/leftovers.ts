@@ -104,7 +104,9 @@ const STORY_KEYS = new Set(['title', 'date', 'author', 'phase']);
 
 /** Whatever is more than a story in a round after the campaign's end. */
 export function afterTheEnd(round: Round, last: number, ranItsLength: boolean): Diagnostic[] {
-  const remedy = ranItsLength ? 'To play on, raise "rounds" in the set-up.' : `Remove this, or check round ${last}.`;
+  const remedy = ranItsLength
+    ? 'To play on, raise "rounds" in the set-up.'
+    : `Remove this, or check round ${last}. ${CORRECTION_HINT}`;
   const hint = `A later round may hold only a story. ${remedy}`;
   return round.files
     .flatMap(({ source }) => source.data?.entries ?? [])

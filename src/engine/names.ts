@@ -1,14 +1,17 @@
-import { fail, Fault, givenTwice, mapAll, suggest } from '../model/diagnostic.ts';
+import { fail, Fault, givenTwice, mapAll, nearestTo, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import type { Located, Location } from '../model/node.ts';
-import type { Faction, Names, Place, Side } from '../model/roster.ts';
-import { idOf } from '../schema/structures.ts';
+import type { Faction, NameKind, Names, Place, Side } from '../model/roster.ts';
+import { idOf, type Named } from '../schema/structures.ts';
 
 const RESERVED = new Set(['draw', 'none', 'others', 'public', 'organiser']);
 
+/** No other id has capitals. */
+const HEX_ID = /^[A-Z]+\d+$/;
+
 type Nameable = Pick<Place, 'id' | 'name' | 'at' | 'aliases'>;
 
-function indexNames(kind: keyof Names, things: readonly Nameable[], taken: ReadonlyMap<string, Location> = new Map()) {
+function indexNames(kind: NameKind, things: readonly Nameable[], taken: ReadonlyMap<string, Location> = new Map()) {
   const index = new Map<string, string>();
   const places = new Map(taken);
   mapAll(things, ({ id, name, at, aliases = [] }) => {
@@ -44,27 +47,54 @@ export function namesOf(
   for (const [player, id] of played)
     if (id !== null && player && !faction.index.has(player) && !side.has(player) && !RESERVED.has(player))
       faction.index.set(player, id);
-  return { faction: faction.index, side, place: indexNames('place', places).index };
+  const spelt = [...places, ...sides, ...factions].map(({ name }) => [toId(name), name] as const);
+  const spellings = new Map(spelt.filter(([id, name]) => id !== name && !HEX_ID.test(name)));
+  return { faction: faction.index, side, place: indexNames('place', places).index, spellings };
+}
+
+function hintFor(names: Names, typed: string, kinds: readonly NameKind[]): string {
+  const aliases = kinds.flatMap((kind) => [...names[kind]]);
+  const called = new Map(aliases.map(([, id]) => [id, id]));
+  for (const [alias, id] of aliases) called.set(id, names.spellings.get(alias) ?? called.get(id) ?? id);
+  const spelt = aliases.map(([alias]) => names.spellings.get(alias) ?? alias);
+  const hexes = [...called.keys()].filter((id) => HEX_ID.test(id));
+  // One hex's letter and number are as near to a slip as another's.
+  const nearest = nearestTo(typed, hexes.length > 0 ? spelt.filter((each) => !/^[a-z]{0,3}\d+$/.test(each)) : spelt);
+  if (nearest !== undefined) return suggest(typed, [nearest]);
+  if (hexes.length === 0) return suggest('', [...called.values()]);
+  const named = [...called.values()].find((each) => !HEX_ID.test(each));
+  const byName = named === undefined ? '' : `, or a hex's name, such as "${named}"`;
+  return `Write a hex of the board, which runs from ${String(hexes[0])} to ${String(hexes.at(-1))}${byName}.`;
 }
 
 /** The id of what a name means, among things of these kinds. */
-export function find(names: Names, typed: Located<string>, ...kinds: readonly (keyof Names)[]): string {
+export function find(names: Names, typed: Located<string>, ...kinds: readonly NameKind[]): string {
   const id = toId(typed.value);
   for (const kind of kinds) {
     const found = names[kind].get(id);
     if (found !== undefined) return found;
   }
-  const candidates = kinds.flatMap((kind) =>
-    Array.from(names[kind], ([alias, meant]) => (alias === toId(meant) ? meant : alias)),
-  );
   const wanted = kinds.filter((kind, index) => index === 0 || names[kind].size > 0).join(' or ');
-  const hint = suggest(
-    typed.value,
-    candidates.filter((candidate) => !/^\d{4}$/.test(candidate)),
-  );
-  fail('unknown-name', typed.at, `"${typed.value}" is not a ${wanted} of this campaign.`, hint);
+  const message = `"${typed.value}" is not a ${wanted} of this campaign.`;
+  fail('unknown-name', typed.at, message, hintFor(names, typed.value, kinds));
 }
 
 export const findFaction = (names: Names, typed: Located<string>): string => find(names, typed, 'faction');
 export const findSide = (names: Names, typed: Located<string>): string => find(names, typed, 'side');
 export const findPlace = (names: Names, typed: Located<string>): string => find(names, typed, 'place');
+
+/** Values under the names of factions or sides, by their ids. Two names for one thing are a fault. */
+export function byNames<T>(
+  names: Names,
+  written: readonly Named<T>[],
+  ...kinds: readonly NameKind[]
+): Map<string, Named<T>> {
+  const found = new Map<string, Named<T>>();
+  mapAll(written, (entry) => {
+    const id = find(names, entry.key, ...kinds);
+    const earlier = found.get(id);
+    if (earlier) throw new Fault([givenTwice(`"${entry.key.value}"`, earlier.key.at, entry.key.at)]);
+    found.set(id, entry);
+  });
+  return found;
+}

@@ -1,5 +1,5 @@
 import type { BattleEntry, Outcome } from '../model/battle.ts';
-import { fail } from '../model/diagnostic.ts';
+import { fail, mapAll } from '../model/diagnostic.ts';
 import { entryOf, inline, locate, type Located, type WrittenKeys } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
 import { askPick, askYesNo, type Option, type Steps } from '../model/prompt.ts';
@@ -9,27 +9,23 @@ import type { Side } from '../model/roster.ts';
 /** Who won an entry's game, checked against who played it. */
 export function outcomeOf(
   entry: BattleEntry,
-  { between, winning = 'one' }: BattleSlot,
+  { between, winning = 'one' }: Pick<BattleSlot, 'between' | 'winning'>,
   sides: ReadonlyMap<string, Side>,
 ): Outcome | undefined {
   function membersThere({ value, at }: Located<string>, typed: string): string[] {
     const side = sides.get(value);
     const meant = side ? [...side.factions, ...(side.guests ?? [])] : [value];
     const there = between.filter((faction) => meant.includes(faction));
-    return there.length > 0
-      ? there
-      : fail(
-          'illegal-result',
-          at,
-          `"${typed}" names ${value}, which is not in this game.`,
-          `The game is between ${between.join(' and ')}.`,
-        );
+    if (there.length > 0) return there;
+    const hint = `The game is between ${between.join(' and ')}.`;
+    fail('illegal-result', at, `"${typed}" names ${value}, which is not in this game.`, hint);
   }
 
-  for (const [value, { at }] of entry.score) membersThere({ value, at }, 'score');
+  const asTyped = (key: string) => `${key}: ${inline(entryOf(entry.node, key)?.value ?? entry.node)}`;
+  mapAll(entry.score, ([value, { at }]) => membersThere({ value, at }, asTyped('score')));
   if (!entry.result) return undefined;
-  const typed = `winner: ${inline(entryOf(entry.node, 'winner')?.value ?? entry.node)}`;
-  const named = new Set(entry.named.flatMap((winner) => membersThere(winner, typed)));
+  const typed = asTyped('winner');
+  const named = new Set(mapAll(entry.named, (winner) => membersThere(winner, typed)).flat());
   const [first] = entry.named;
   const theirSide =
     winning === 'side' ? [...sides.values()].find(({ factions }) => factions.some((id) => named.has(id))) : undefined;

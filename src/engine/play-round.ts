@@ -46,8 +46,8 @@ function applyRuling({ founding: { rules }, game, ledger }: Play, input: Input<R
     game.post({ who, track: track.id, amount: Math.max(amount, least), why }, note);
   }
   if (ruling.owner !== undefined)
-    for (const place of ruling.places) {
-      rules.handOver?.(game, place, ruling.owner, note);
+    for (const [place, typed] of ruling.typedPlaces) {
+      rules.handOver?.(game, place, ruling.owner, note, typed);
       game.setOwner(place, ruling.owner, note);
     }
   rules.applyRuling?.(game, ruling, note);

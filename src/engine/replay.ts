@@ -66,15 +66,14 @@ function playOn(founding: Founding, roundNumbered: (number: number) => Round, de
     let winners: readonly string[] | undefined;
     const isOver =
       desk.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
-    const isSound = round.health === 'sound' && !desk.hasErrors;
-    if (isOver && isSound) for (const stray of straysIn(round)) desk.report(stray);
+    if (isOver && !desk.hasErrors) for (const stray of straysIn(round)) desk.report(stray);
 
     const status = !isOver ? 'waiting' : winners ? 'finished' : 'complete';
     played.push({
       play,
       states: new Map(viewers.map((viewer) => [viewer, stateFor(play, viewer, status, (isOver && winners) || [])])),
     });
-    if (!isSound || desk.hasErrors) return { played, status: 'faulty' } as const;
+    if (round.health !== 'sound' || desk.hasErrors) return { played, status: 'faulty' } as const;
     if (status !== 'complete') return { played, status } as const;
   }
   return { played, status: 'endless' } as const;
@@ -100,9 +99,8 @@ function inFileOrder(diagnostics: readonly Diagnostic[], files: readonly SourceF
 export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, supply }: ReplayOptions = {}): Replay {
   const diagnostics: Diagnostic[] = [];
   const founding = readSetUp(files, rules, diagnostics);
-  const isFounded = founding && !diagnostics.some(isError);
   const written = readRoundFiles(files, rules, diagnostics);
-  if (!isFounded) return { diagnostics: inFileOrder(diagnostics, files), record: undefined };
+  if (!founding) return { diagnostics: inFileOrder(diagnostics, files), record: undefined };
 
   addAll(
     diagnostics,
@@ -111,7 +109,7 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   const lore = readLore(founding, files, diagnostics);
   const readRound = roundReader(founding, diagnostics);
   const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
-  const rounds = new Map([[0, readRound(0, { files: [...founding.files], unreadable: false, locked })]]);
+  const rounds = new Map([[0, readRound(0, { files: [...founding.files], health: 'sound', locked })]]);
   for (const [number, each] of written) rounds.set(number, readRound(number, each));
 
   const desk = new Desk(founding.names, supply);

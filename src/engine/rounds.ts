@@ -1,9 +1,10 @@
 import type { BattleEntry } from '../model/battle.ts';
-import { addAll, attempt, givenTwice, isError, type Diagnostic } from '../model/diagnostic.ts';
-import type { Entry } from '../model/node.ts';
+import { addAll, attempt, givenTwice, nearestTo, type Diagnostic } from '../model/diagnostic.ts';
+import type { Entry, Mapping } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
+import { readForgiving } from '../schema/forgiving.ts';
 import { read } from '../schema/read.ts';
-import { fields } from '../schema/structures.ts';
+import { fields, isNote } from '../schema/structures.ts';
 import { readAnswers, type Answers } from './answers.ts';
 import { entryReader, readEntries } from './entries.ts';
 import { roundFileSchema, type KeyedFile } from './file-keys.ts';
@@ -11,9 +12,15 @@ import { inputOf, type Input } from './input.ts';
 import { narrativesOf, type Narrative } from './narrative.ts';
 import { changeOptions, optionEntries } from './options.ts';
 import type { RuleSet } from './rule-set.ts';
-import { rulingReader, type ReadRuling } from './rulings.ts';
+import { appliesOnlyAtTheEnd, rulingReader, type ReadRuling } from './rulings.ts';
 import { sealersOf } from './senders.ts';
 import { languageOf, type Founding } from './set-up.ts';
+
+/** `unreadable`: replay cannot enter a round. `faulty`: replay may look for more faults in it, but not go past it. */
+type Health = 'sound' | 'faulty' | 'unreadable';
+
+const worstOf = (...healths: Health[]): Health =>
+  healths.includes('unreadable') ? 'unreadable' : healths.includes('faulty') ? 'faulty' : 'sound';
 
 /** All that is written for one round. Round 0 is the set-up. */
 export interface Round {
@@ -27,8 +34,7 @@ export interface Round {
   /** Set if this round changes them. */
   readonly options: object | undefined;
   readonly phase: string | undefined;
-  /** `unreadable`: replay cannot enter it. `faulty`: replay may look for more faults in it, but not go past it. */
-  readonly health: 'sound' | 'faulty' | 'unreadable';
+  readonly health: Health;
   /** It has a sealed file that there is no key for. */
   readonly locked: boolean;
   /** The faction that sealed a file, by path. */
@@ -37,11 +43,21 @@ export interface Round {
 
 export interface RoundFiles {
   readonly files: KeyedFile[];
-  unreadable: boolean;
+  health: Health;
   locked: boolean;
 }
 
 const NOTHING_ELSE = fields({});
+
+/** Reports a file's unknown keys. A round cannot be judged if they may hold its rulings or house rules. */
+function checkOtherKeys(rest: Mapping, stages: readonly string[], diagnostics: Diagnostic[]): Health {
+  const entries = rest.entries.filter(({ id }) => !stages.includes(id));
+  const alsoKnown = [...(rest.alsoKnown ?? []), ...stages];
+  if (entries.length === 0 || readForgiving({ ...rest, entries, alsoKnown }, NOTHING_ELSE, diagnostics)) return 'sound';
+  const mayBendRules = ({ key, value }: Entry) =>
+    value.kind !== 'text' && !isNote(key) && ['rulings', 'options', undefined].includes(nearestTo(key, alsoKnown));
+  return entries.some(mayBendRules) ? 'unreadable' : 'faulty';
+}
 
 /** The files of each round, in order, read as far as that needs no set-up. */
 export function readRoundFiles(
@@ -55,21 +71,13 @@ export function readRoundFiles(
   for (const source of sources) {
     const { role, data } = source;
     if (role.kind !== 'round') continue;
-    const round = rounds.get(role.round) ?? { files: [], unreadable: false, locked: false };
+    const round = rounds.get(role.round) ?? { files: [], health: 'sound', locked: false };
     rounds.set(role.round, round);
-    const before = diagnostics.length;
-    const keys = data && attempt(diagnostics, () => read(data, schema));
-    if (keys) {
-      const { entries, alsoKnown = [] } = keys.rest;
-      const unknown = entries.filter(({ id }) => !stages.includes(id));
-      if (unknown.length > 0)
-        attempt(diagnostics, () =>
-          read({ ...keys.rest, entries: unknown, alsoKnown: [...alsoKnown, ...stages] }, NOTHING_ELSE),
-        );
-      round.files.push({ source, keys });
-    }
+    const keys = data && readForgiving(data, schema, diagnostics);
+    if (keys) round.files.push({ source, keys });
+    const health = keys ? checkOtherKeys(keys.rest, stages, diagnostics) : 'unreadable';
     if (source.sealed?.opened === false) round.locked = true;
-    else round.unreadable ||= !keys || diagnostics.length > before;
+    else round.health = worstOf(round.health, health);
   }
   return new Map([...rounds].sort(([a], [b]) => a - b));
 }
@@ -98,20 +106,25 @@ export function roundReader(
     return options;
   }
 
-  return (number, { files, unreadable, locked } = { files: [], unreadable: false, locked: false }) => {
-    // A round cannot be judged without its house rules and rulings, but it can without an order or a result.
+  return (number, written = { files: [], health: 'sound', locked: false }) => {
+    const { files, locked } = written;
+    // A round cannot be judged without its house rules and opening rulings, but it can without an order or a result.
     const [grave, slight]: [Diagnostic[], Diagnostic[]] = [[], []];
     const houseRules = number === 0 ? [] : optionEntries(files, grave);
     const options = houseRules.length > 0 ? attempt(grave, () => readOptions(houseRules)) : undefined;
     const rulings = files
       .flatMap(({ keys }) => keys.rulings ?? [])
-      .flatMap((node) => attempt(grave, () => inputOf(node, readRuling(node, number))) ?? []);
+      .flatMap(
+        (node) =>
+          attempt(appliesOnlyAtTheEnd(rules, node) ? slight : grave, () => inputOf(node, readRuling(node, number))) ??
+          [],
+      );
     const stages = Object.keys((number === 0 ? rules.keys.setUpStages : rules.keys.stages) ?? {});
     const answers = readAnswers(founding, number, stages, files, slight);
     const entries = readEntries(founding, readEntry, number, files, slight);
-    const phase = phaseOf(files, slight);
+    const phase = phaseOf(files, diagnostics);
     addAll(diagnostics, grave, slight);
-    const health = unreadable || grave.some(isError) ? 'unreadable' : slight.some(isError) ? 'faulty' : 'sound';
+    const health = worstOf(written.health, grave.length > 0 ? 'unreadable' : slight.length > 0 ? 'faulty' : 'sound');
     return {
       number,
       files,

@@ -184,7 +184,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Applies a ruling's own keys, after the engine has applied its `add` and `owner`. */
   applyRuling?(game: Game<T>, ruling: Ruling<T>, note: Note): void;
   /** Called before a ruling hands a place over. It may fail, to refuse that. */
-  handOver?(game: Game<T>, place: string, to: string | null, note: Note): void;
+  handOver?(game: Game<T>, place: string, to: string | null, note: Note, typed: Located<string>): void;
   /** Keys of its rulings that may name a faction that has left. */
   readonly rulingsForLeavers?: readonly string[];
   readonly rulingForms?: readonly RulingForm<T>[];

@@ -1,21 +1,22 @@
-import { fail, mapAll, suggest } from '../model/diagnostic.ts';
+import { fail, mapAll, suggest, together } from '../model/diagnostic.ts';
 import { known, toId } from '../model/id.ts';
-import { isEmpty, locate, type Located, type Mapping } from '../model/node.ts';
+import { inline, isEmpty, locate, type Located, type Mapping, type Node } from '../model/node.ts';
 import type { Track } from '../model/roster.ts';
 import { read } from '../schema/read.ts';
 import { anything, decimal, name, text, whole, word } from '../schema/scalars.ts';
-import { fields, named, names, type Named } from '../schema/structures.ts';
+import { fields, filledIn, isNote, names, type Named } from '../schema/structures.ts';
 import { findPlaying } from './factions.ts';
 import { findFaction, findPlace, findSide } from './names.ts';
 import type { RuleSet, Ruling } from './rule-set.ts';
 import type { Founding } from './set-up.ts';
-import type { Node } from '../model/node.ts';
 
 /** A ruling with the effects that the engine applies. */
 export interface ReadRuling extends Ruling {
   readonly when: 'start' | 'end';
   readonly add: readonly { readonly track: Track; readonly amount: number }[];
   readonly waive: readonly string[];
+  /** Each of its places, as typed. */
+  readonly typedPlaces: ReadonlyMap<string, Located<string>>;
 }
 
 export function rulingSchema(rules: RuleSet) {
@@ -23,7 +24,7 @@ export function rulingSchema(rules: RuleSet) {
     why: text,
     when: word(['start', 'end']).optional(),
     faction: name.optional(),
-    add: named(anything).default([]),
+    add: filledIn(anything).default([]),
     place: names(name).default([]),
     owner: name.optional(),
     waive: names(name).default([]),
@@ -35,6 +36,15 @@ type RulingContext = Pick<Founding, 'rules' | 'names' | 'factions' | 'tracks' | 
 
 const SUBJECTS = new Set(['why', 'when', 'faction', 'side', 'place']);
 
+/** Whether a ruling, even one with faults, plainly has no bearing on its round's orders and games. */
+export function appliesOnlyAtTheEnd({ keys }: RuleSet, { entries }: Mapping): boolean {
+  return entries.every(({ id, value }) =>
+    id === 'when'
+      ? toId(inline(value)) === 'end'
+      : SUBJECTS.has(id) || id === 'add' || id === 'owner' || Object.hasOwn(keys.ruling ?? {}, id),
+  );
+}
+
 /** The track that a key names. */
 export function findTrack(tracks: readonly Track[], key: Located<string>): Track {
   const ids = tracks.map(({ id }) => id);
@@ -45,7 +55,8 @@ export function findTrack(tracks: readonly Track[], key: Located<string>): Track
 }
 
 function readAdditions({ tracks }: RulingContext, add: readonly Named<Node>[]) {
-  return mapAll(add, ({ key, value }) => {
+  const amounts = add.filter(({ key }) => !isNote(key.value));
+  return mapAll(amounts, ({ key, value }) => {
     const track = findTrack(tracks, key);
     return { track, amount: read(value, track.whole ? whole() : decimal()) };
   });
@@ -70,7 +81,9 @@ function findSubject(
   effects: readonly string[],
 ): string {
   const id = findFaction(context.names, typed);
-  const servesLeavers = effects.every((key) => key === 'add' || context.rules.rulingsForLeavers?.includes(key));
+  const servesLeavers = effects.every(
+    (key) => key === 'add' || key === 'owner' || context.rules.rulingsForLeavers?.includes(key),
+  );
   return servesLeavers && known(context.factions, id).joins <= round ? id : findPlaying(context, typed, round);
 }
 
@@ -98,20 +111,29 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
   const schema = rulingSchema(context.rules);
   return (node, round) => {
     const keys = read(node, schema);
-    const { side } = keys as { side?: Located<string> };
+    const { side: typedSide } = keys as { side?: Located<string> };
     const effects = node.entries
       .filter(({ id, value }) => !SUBJECTS.has(id) && !id.startsWith('x-') && !isEmpty(value))
       .map(({ id }) => id);
+    const [faction, side, places, owner, add, waive] = together(
+      () => keys.faction && findSubject(context, keys.faction, round, effects),
+      () => typedSide && findSide(context.names, typedSide),
+      () => new Map(mapAll(keys.place, (typed) => [findPlace(context.names, typed), typed])),
+      () => keys.owner && (toId(keys.owner.value) === 'none' ? null : findPlaying(context, keys.owner, round)),
+      () => readAdditions(context, keys.add),
+      () => mapAll(keys.waive, (typed) => readWaiver(context, typed)),
+    );
     const ruling = {
       node,
       why: keys.why,
       when: keys.when ?? (effects.join() === 'waive' ? 'start' : 'end'),
-      faction: keys.faction && findSubject(context, keys.faction, round, effects),
-      side: side && findSide(context.names, side),
-      places: mapAll(keys.place, (typed) => findPlace(context.names, typed)),
-      owner: keys.owner && (toId(keys.owner.value) === 'none' ? null : findPlaying(context, keys.owner, round)),
-      add: readAdditions(context, keys.add),
-      waive: mapAll(keys.waive, (typed) => readWaiver(context, typed)),
+      faction,
+      side,
+      places: [...places.keys()],
+      typedPlaces: places,
+      owner,
+      add,
+      waive,
       own: keys,
     } as const;
     checkComplete(ruling, effects);

@@ -1,9 +1,10 @@
-import { attempt, fail, isError, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, fail, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
 import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../model/node.ts';
 import { LANGUAGES, type Language } from '../model/phrase.ts';
 import { THEMES, type About, type Faction, type Names, type Place, type Side, type Track } from '../model/roster.ts';
 import type { SourceFile } from '../model/source-file.ts';
+import { readForgiving } from '../schema/forgiving.ts';
 import { converter, read, type Schema } from '../schema/read.ts';
 import { name, textOf, whole, word } from '../schema/scalars.ts';
 import { fields } from '../schema/structures.ts';
@@ -92,13 +93,11 @@ export function setUpKeys(rules: RuleSet) {
 
 function mergeOtherKeys(files: readonly KeyedFile[], stages: readonly string[], diagnostics: Diagnostic[]): Mapping {
   const entries = files.flatMap(({ keys }) => keys.rest.entries).filter(({ id }) => !stages.includes(id));
-  const given = new Set(entries.filter(({ value }) => !isEmpty(value)).map(({ id }) => id));
-  const meant = entries.filter(({ id, value }) => !isEmpty(value) || !given.has(id));
   const alsoKnown = [...(files[0]?.keys.rest.alsoKnown ?? []), ...stages];
   return {
     kind: 'map',
     at: topOf(files.map(({ source }) => source)),
-    entries: joinEntries(meant, diagnostics),
+    entries: joinEntries(entries, diagnostics),
     alsoKnown,
   };
 }
@@ -116,19 +115,22 @@ export function readSetUp(
   const readable = setUpFiles(sources).filter(({ sealed }) => sealed?.opened !== false);
   const files = readable.flatMap((source) => {
     const { data } = source;
-    const keys = data && attempt(diagnostics, () => read(data, schema));
+    const keys = data && readForgiving(data, schema, diagnostics);
     return keys ? [{ source, keys }] : [];
   });
   if (files.length < readable.length) return undefined;
 
-  const node = mergeOtherKeys(files, Object.keys(rules.keys.setUpStages ?? {}), diagnostics);
+  const clashes: Diagnostic[] = [];
+  const node = mergeOtherKeys(files, Object.keys(rules.keys.setUpStages ?? {}), clashes);
   const optionsAt = files.find(({ keys }) => keys.options)?.keys.options?.at ?? node.at;
-  const writtenOptions: Mapping = { kind: 'map', at: optionsAt, entries: optionEntries(files, diagnostics) };
-  const own = attempt(diagnostics, () => read(node, fields(setUpKeys(rules))));
+  const writtenOptions: Mapping = { kind: 'map', at: optionsAt, entries: optionEntries(files, clashes) };
+  addAll(diagnostics, clashes);
+  const own = readForgiving(node, fields(setUpKeys(rules)), diagnostics);
   const options = attempt(diagnostics, () => read(writtenOptions, fields(rules.keys.options ?? {})));
-  if (!own || !options || diagnostics.some(isError)) return undefined;
+  if (!own || !options || clashes.length > 0) return undefined;
 
-  return attempt(diagnostics, () => {
+  const before = diagnostics.length;
+  const founding = attempt(diagnostics, () => {
     const factions = factionsFrom(own.factions, locate(node, 'factions'));
     const report = (diagnostic: Diagnostic) => void diagnostics.push(diagnostic);
     const {
@@ -172,4 +174,5 @@ export function readSetUp(
       writtenOptions,
     };
   });
+  return diagnostics.slice(before).some(isError) ? undefined : founding;
 }

@@ -72,6 +72,13 @@ export function mapAll<T, R>(items: Iterable<T>, work: (item: T) => R): R[] {
   return results;
 }
 
+/** Does pieces of work that do not depend on each other, then fails with the faults of all of them together. */
+export function together<Results extends unknown[]>(
+  ...works: { [Index in keyof Results]: () => Results[Index] }
+): Results {
+  return mapAll(works, (work) => work()) as Results;
+}
+
 /** Whether `judge` passes: how a form finds what is legal without stating a rule twice. */
 export function passes(judge: () => unknown): boolean {
   const diagnostics: Diagnostic[] = [];
@@ -89,8 +96,8 @@ export function givenTwice(what: string, first: Location, second: Location): Dia
 const MOST_LISTED = 16;
 const LONGEST_COMPARED = 80;
 
-/** A hint that names the nearest of `candidates`, or lists them where none is near. */
-export function suggest(typed: string, candidates: readonly string[]): string {
+/** The one of `candidates` that a slip in typing may have been meant for. */
+export function nearestTo(typed: string, candidates: readonly string[]): string | undefined {
   const id = toId(typed).slice(0, LONGEST_COMPARED);
   let nearest: string | undefined;
   let least = Math.max(2, id.length / 2);
@@ -98,6 +105,12 @@ export function suggest(typed: string, candidates: readonly string[]): string {
     const apart = distance(id, toId(candidate));
     if (apart < least) [nearest, least] = [candidate, apart];
   }
+  return nearest;
+}
+
+/** A hint that names the nearest of `candidates`, or lists them where none is near. */
+export function suggest(typed: string, candidates: readonly string[]): string {
+  const nearest = nearestTo(typed, candidates);
   if (nearest !== undefined) return `Did you mean "${nearest}"?`;
   if (candidates.length === 0) return 'There is none to choose from here, so remove it.';
   const more = candidates.length > MOST_LISTED ? ', …' : '.';

@@ -69,8 +69,13 @@ export interface Track {
   readonly secret?: boolean;
 }
 
+export type NameKind = 'faction' | 'side' | 'place';
+
 /** For each kind of thing, the id of every name that it goes by, and the id of the thing. */
-export type Names = Readonly<Record<'faction' | 'side' | 'place', ReadonlyMap<string, string>>>;
+export interface Names extends Readonly<Record<NameKind, ReadonlyMap<string, string>>> {
+  /** How the set-up spells a name, where that is not its id. Hints show these. */
+  readonly spellings: ReadonlyMap<string, string>;
+}
 
 export function playsIn(faction: Faction, round: number): boolean {
   return faction.joins <= Math.max(round, 1) && round < (faction.leaves ?? Infinity);

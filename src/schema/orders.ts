@@ -2,6 +2,7 @@ import { attempt, fail, Fault, mapAll, suggest, type Diagnostic } from '../model
 import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Location, type Node, type Scalar } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
+import { isNote } from './structures.ts';
 
 /** One order: its verb, what its verb's schema made of the argument, and the whole of it as typed. */
 export type Order<Verbs extends Shape> = {
@@ -87,7 +88,8 @@ export function orderList<Verbs extends Shape>(
     }
     if (dialect.implied && node.entries.length > 0 && !node.entries.some(({ id }) => meanings.has(id)))
       return [order(dialect.implied, node, inline(node), node.at)];
-    return mapAll(node.entries, ({ id, key, at, value }) =>
+    const entries = node.entries.filter(({ key }) => !isNote(key));
+    return mapAll(entries, ({ id, key, at, value }) =>
       order(meanings.get(id) ?? unknownVerb(key, key, at), value, `${key} ${inline(value)}`.trim(), at),
     );
   }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { addAll, attempt, error, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, error, fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
@@ -15,7 +15,7 @@ export function mappingFrom(node: Node, keys: readonly string[] = []): Mapping {
   fail('wrong-shape', node.at, `Expected keys and values here, but found "${inline(node).slice(0, 80)}".`, hint);
 }
 
-const isNote = (entry: Entry): boolean => /^x-/i.test(entry.key);
+export const isNote = (key: string): boolean => /^x-/i.test(key);
 
 /** In a shape, takes every key that the shape does not know, as a mapping to be read later. */
 export const otherKeys: Schema<Mapping> = converter(mappingFrom, { json: {} });
@@ -35,7 +35,7 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
         else if (!isEmpty(entry.value)) given[entry.id] = entry.value;
       }
       if (rest) given[rest] = { ...mapping, entries: others, alsoKnown: keys };
-      const unknown = rest ? [] : others.filter((entry) => !isNote(entry));
+      const unknown = rest ? [] : others.filter((entry) => !isNote(entry.key));
       const diagnostics = unknown.map((entry) => unknownKey(entry, [...keys, ...(mapping.alsoKnown ?? [])]));
       const own: Diagnostic[] = [];
       const value = attempt(own, () => read(mapping, object, given));
@@ -64,18 +64,29 @@ export interface Named<T> {
   readonly value: T;
 }
 
-/** Keys that the user chooses, such as factions or places, in the order written. `X-Wing` is a name here, not a note. */
-export function named<T>(schema: Schema<T>): Schema<Named<T>[]> {
+/** `X-Wing` may be a name, so among names a note is told by its words, which stand where no words belong. */
+function isNoteAmongNames({ key, value }: Entry, schema: Schema): boolean {
+  const isWords = value.kind === 'text' && /^\p{L}/u.test(value.text);
+  return key.startsWith('x-') && isWords && !passes(() => read(value, schema));
+}
+
+function namedEntries<T>(schema: Schema<T>, isGiven: (entry: Entry) => boolean): Schema<Named<T>[]> {
   return converter(
     (node) =>
-      mapAll(mappingFrom(node).entries, ({ id, key, at, value }) => ({
-        id: idOf(key, at, id),
-        key: { value: key, at },
-        value: read(value, schema),
-      })),
+      mapAll(
+        mappingFrom(node).entries.filter((entry) => isGiven(entry) && !isNoteAmongNames(entry, schema)),
+        ({ id, key, at, value }) => ({ id: idOf(key, at, id), key: { value: key, at }, value: read(value, schema) }),
+      ),
     { values: schema },
   );
 }
+
+/** Keys that the user chooses, such as factions or places, in the order written. One that is left empty exists. */
+export const named = <T>(schema: Schema<T>): Schema<Named<T>[]> => namedEntries(schema, () => true);
+
+/** Values under names, such as each faction's score. One that is left empty is not given. */
+export const filledIn = <T>(schema: Schema<T>): Schema<Named<T>[]> =>
+  namedEntries(schema, ({ value }) => !isEmpty(value));
 
 export function idOf(typed: string, at: Location, id = toId(typed)): string {
   return (

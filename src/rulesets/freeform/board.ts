@@ -11,6 +11,7 @@ import {
   neighboursOf,
   readHexMap,
   readSystems,
+  together,
   toId,
   type Located,
   type Node,
@@ -117,16 +118,20 @@ export function readBoard(
   tracks: readonly Track[],
 ): { board: Board; places: Place[]; sites: Map<string, Site> } {
   const { board, listed } = listPlaces(setUp);
-  const links = linksAmong(listed);
-  const read = mapAll(listed, (each) => {
+  const readPlace = (each: Listed) => {
     const { id, name, at, aliases = [], keys, beside = [] } = each;
     const { type, benefit } = keys;
     const worth = readFigures(tracks, keys.tracks);
     const owner = keys.owner && toId(keys.owner.value) !== 'none' ? findFaction(setUp.names, keys.owner) : undefined;
     return {
       place: { id, name, at, aliases, owner },
-      site: { id, name, type, benefit, worth, links: [...known(links, id)], beside, ...positionOf(each) },
+      site: { id, name, type, benefit, worth, beside, ...positionOf(each) },
     };
-  });
-  return { board, places: read.map(({ place }) => place), sites: new Map(read.map(({ site }) => [site.id, site])) };
+  };
+  const [links, read] = together(
+    () => linksAmong(listed),
+    () => mapAll(listed, readPlace),
+  );
+  const sites = new Map(read.map(({ site }) => [site.id, { ...site, links: [...known(links, site.id)] }]));
+  return { board, places: read.map(({ place }) => place), sites };
 }

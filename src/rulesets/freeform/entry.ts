@@ -7,6 +7,7 @@ import {
   locate,
   mapAll,
   suggest,
+  together,
   toId,
   type Located,
   type Location,
@@ -88,7 +89,11 @@ function readTakes(entry: GameEntry, names: Names): Taking[] | undefined {
 }
 
 export function readSpoils(entry: GameEntry, tracks: readonly Track[], names: Names): Spoils {
-  return { extras: readExtras(entry, tracks, names), takes: readTakes(entry, names) };
+  const [extras, takes] = together(
+    () => readExtras(entry, tracks, names),
+    () => readTakes(entry, names),
+  );
+  return { extras, takes };
 }
 
 export function gradeOf({ own: { grade } }: GameEntry, grades: ReadonlyMap<string, Grade>): Grade | undefined {

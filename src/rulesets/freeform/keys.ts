@@ -3,6 +3,7 @@ import {
   decimal,
   fail,
   fields,
+  filledIn,
   hexMapKeys,
   isEmpty,
   list,
@@ -92,5 +93,5 @@ export const keys = {
     takes: named(names(name)).optional(),
     tracks: otherKeys,
   },
-  ruling: { side: name.optional(), set: named(number).default([]), winner: names(name).optional() },
+  ruling: { side: name.optional(), set: filledIn(number).default([]), winner: names(name).optional() },
 };

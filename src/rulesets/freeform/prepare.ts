@@ -1,14 +1,4 @@
-import {
-  attempt,
-  fail,
-  Fault,
-  formSides,
-  mapAll,
-  type Diagnostic,
-  type Prepared,
-  type SetUp,
-  type Side,
-} from '../../index.ts';
+import { fail, formSides, mapAll, together, type Prepared, type SetUp, type Side } from '../../index.ts';
 import { readBoard } from './board.ts';
 import { declareTracks, figuresFrom, readFigures } from './tracks.ts';
 import type { Freeform } from './types.ts';
@@ -34,13 +24,11 @@ export function prepare(setUp: SetUp<Freeform>): Prepared<Freeform> {
   const tracks = declareTracks(own.tracks);
   const usual = figuresFrom(tracks, own.tracks);
 
-  const faults: Diagnostic[] = [];
-  const sides = attempt(faults, () => readSides(setUp));
-  const map = attempt(faults, () => readBoard(setUp, tracks));
-  const starts = attempt(faults, () =>
-    mapAll(factions, ({ id, own }) => [id, new Map([...usual, ...readFigures(tracks, own.tracks)])] as const),
+  const [sides, map, starts] = together(
+    () => readSides(setUp),
+    () => readBoard(setUp, tracks),
+    () => mapAll(factions, ({ id, own }) => [id, new Map([...usual, ...readFigures(tracks, own.tracks)])] as const),
   );
-  if (!sides || !map || !starts) throw new Fault(faults);
 
   const memberships = sides.flatMap(({ id, factions, guests = [] }) =>
     [...factions, ...guests].map((faction) => [faction, id] as const),

@@ -6,10 +6,12 @@ import {
   mapAll,
   namesOf,
   readHexMap,
+  together,
   toId,
   type Location,
   type Names,
   type Output,
+  type Place,
   type Prepared,
   type SetUp,
 } from '../../index.ts';
@@ -58,6 +60,18 @@ function districtOf(keys: HexKeys, teams: ReadonlyMap<string, Team>, names: Name
   };
 }
 
+function barracksAmong(places: readonly (Place & { keys: HexKeys })[]): string | undefined {
+  const [barracks, another] = places.filter(({ keys }) => keys.barracks?.value);
+  if (barracks && another)
+    fail(
+      'illegal-setup',
+      another.keys.barracks?.at ?? another.at,
+      `Both ${barracks.id} and ${another.id} are the Barracks.`,
+      'Keep "barracks: true" on one hex.',
+    );
+  return barracks?.id;
+}
+
 function readSets(setUp: SetUp<HexCity>, names: Names): Map<string, HexSet> {
   const setOf = new Map<string, HexSet>();
   mapAll(setUp.own.map.sets, ({ name, hexes, points }) => {
@@ -102,25 +116,21 @@ export function prepare(setUp: SetUp<HexCity>): Prepared<HexCity> {
   const { map } = setUp.own;
   const { board, places } = readHexMap(map, hexKeys, locate(setUp.node, 'map'));
   const names = namesOf(setUp.factions, [], places);
-  const teams = readTeams(setUp, names);
+  const sectors = new Map(places.map(({ id, keys }) => [id, keys.sector && toId(keys.sector)]));
+  const edgesIn = (written: typeof map.walls) => () => readEdges({ board, sectors, names }, written);
+  const [teams, barracks, setOf, walls, gates, breaches] = together(
+    () => readTeams(setUp, names),
+    () => barracksAmong(places),
+    () => readSets(setUp, names),
+    edgesIn(map.walls),
+    edgesIn(map.gates),
+    edgesIn(map.breaches),
+  );
   const districts = new Map(places.map(({ id, keys }) => [id, districtOf(keys, teams, names)]));
 
-  const [barracks, another] = places.filter(({ keys }) => keys.barracks?.value);
-  if (barracks && another)
-    fail(
-      'illegal-setup',
-      another.keys.barracks?.at ?? another.at,
-      `Both ${barracks.id} and ${another.id} are the Barracks.`,
-      'Keep "barracks: true" on one hex.',
-    );
-
-  const marked = places.filter(({ id }) => districts.get(id)?.sector === 'outer');
+  const marked = places.filter(({ id }) => sectors.get(id) === 'outer');
   const outer =
     marked.length > 0 ? marked : [...board.hexes.values()].filter(({ neighbours }) => neighbours.length < 6);
-  const [walls = new Set<string>(), gates = new Set<string>(), breaches = new Set<string>()] = mapAll(
-    [map.walls, map.gates, map.breaches],
-    (edges) => readEdges({ board, districts, names }, edges),
-  );
   const gatesInWalls = [...gates].filter((edge) => walls.has(edge) && !breaches.has(edge));
   for (const edge of [...gates, ...breaches]) walls.delete(edge);
 
@@ -130,9 +140,9 @@ export function prepare(setUp: SetUp<HexCity>): Prepared<HexCity> {
       districts,
       teams,
       outer: new Set(outer.map(({ id }) => id)),
-      barracks: barracks?.id,
+      barracks,
       gates: gatesInWalls,
-      setOf: readSets(setUp, names),
+      setOf,
     },
     state: startingState(walls, breaches, new Set(places.filter(({ keys }) => keys.ruined).map(({ id }) => id))),
     tracks: [{ id: 'points' }],

@@ -1,7 +1,9 @@
 import {
   askOutcome,
+  entryOf,
   factionOptions,
   fail,
+  inline,
   known,
   locate,
   placeRef,
@@ -27,7 +29,9 @@ interface Fixture {
 
 export const gameKind: Kind<Fixture, undefined, BattleEntry> = {
   name: 'game',
-  judge({ node, place = '', between, result }, fixture) {
+  judge({ node, between, result }, fixture) {
+    const typed = entryOf(node, 'at')?.value;
+    const place = typed ? `"${inline(typed)}"` : 'this hex';
     if (!between && fixture.contenders > 2)
       fail(
         'illegal-result',
@@ -39,7 +43,7 @@ export const gameKind: Kind<Fixture, undefined, BattleEntry> = {
       fail(
         'illegal-result',
         locate(node, 'result'),
-        'A game cannot be postponed in the last round.',
+        `The game at ${place} cannot be postponed: this is the last round.`,
         'Play it, give it to one side with "forfeit: true", or write "result: void".',
       );
     return undefined;

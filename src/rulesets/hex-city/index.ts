@@ -9,7 +9,7 @@ import { ordersKind } from './orders.ts';
 import { panel } from './panels.ts';
 import { begin, round } from './round.ts';
 import { rulebook } from './rulebook.ts';
-import { applyRuling, handOver, rulingForms } from './rulings.ts';
+import { applyRuling, checkRuling, handOver, rulingForms } from './rulings.ts';
 import { show } from './show.ts';
 import { starter } from './starter.ts';
 import { symbols } from './symbols.ts';
@@ -30,6 +30,7 @@ export const hexCity: RuleSet<HexCity> = {
   leave: withdraw,
   begin,
   round,
+  checkRuling,
   applyRuling,
   handOver,
   rulingForms,

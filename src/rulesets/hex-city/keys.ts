@@ -1,11 +1,11 @@
 import {
   decimal,
   fields,
+  filledIn,
   hexMapKeys,
   list,
   located,
   name,
-  named,
   names,
   nothing,
   orderList,
@@ -23,7 +23,7 @@ const points = decimal({ min: 0 });
 
 export const hexKeys = {
   points: points.default(1),
-  'points-for': named(points).default([]),
+  'points-for': filledIn(points).default([]),
   sector: text.optional(),
   barracks: located(yesNo).optional(),
   benefit: text.optional(),
@@ -35,7 +35,7 @@ export const hexKeys = {
 
 const verbs = {
   secure: nothing,
-  move: name,
+  move: names(name),
   destroy: name.optional(),
   fortify: nothing,
   rebuild: name.optional(),

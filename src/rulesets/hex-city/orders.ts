@@ -29,7 +29,7 @@ const named = (value: string): Located<string> => ({ value, at: AT });
 function orderAt(verb: Verb, here: string, hexes: readonly string[]): CityOrder {
   const targets = (verb === 'destroy' || verb === 'rebuild') && hexes[0] === here ? [] : hexes;
   const [first] = targets.map(named);
-  const argument = verb === 'recon' || verb === 'infiltrate' ? targets.map(named) : first;
+  const argument = verb === 'move' || verb === 'recon' || verb === 'infiltrate' ? targets.map(named) : first;
   return { verb, argument, typed: [verb, ...targets].join(' '), at: AT } as CityOrder;
 }
 

@@ -42,7 +42,7 @@ export interface Plan {
 
 const MOST_WORDS = 12;
 
-function refuse(order: CityOrder, reason: string, hint = 'Change the order.'): never {
+function refuse(order: CityOrder, reason: string, hint = 'Change this order, or remove it.'): never {
   fail('illegal-order', order.at, `"${order.typed}" is not allowed: ${reason}.`, hint);
 }
 
@@ -56,7 +56,7 @@ function legsOf(names: Names, text: string): string[] {
     .slice(1, MOST_WORDS)
     .map((_, index) => [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')]);
   const [reading, another] = readings.filter((pair) => pair.every(isHex));
-  return reading && !another ? reading : words;
+  return reading && !another ? reading : words.some(isHex) ? words : [text];
 }
 
 function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
@@ -89,7 +89,9 @@ function actionOf(situation: Situation, ground: Ground, names: Names, from: stri
     case 'fortify':
       return { ...where, verb: order.verb };
     case 'move': {
-      const to = findPlace(names, order.argument);
+      const [to, beyond] = hexesOf(names, order.argument);
+      if (to === undefined || beyond !== undefined)
+        refuse(order, 'a move is one step', 'Write a move for each step, as in "move B1, move C1".');
       if (to === from) refuse(order, `the team is already on ${to}`);
       return {
         ...where,
@@ -137,7 +139,7 @@ export function planOf(situation: Situation, orders: readonly CityOrder[], names
   let hasJustCrossed = false;
 
   for (const order of orders) {
-    const repeatsCrossing = hasJustCrossed && order.verb === 'move' && findPlace(names, order.argument) === end;
+    const repeatsCrossing = hasJustCrossed && order.verb === 'move' && hexesOf(names, order.argument).join() === end;
     hasJustCrossed = false;
     if (repeatsCrossing) continue;
 

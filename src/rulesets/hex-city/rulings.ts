@@ -8,31 +8,32 @@ import {
   placeOptions,
   placeRef,
   say,
-  startOf,
   type Located,
+  type Names,
   type Note,
   type Ruling,
   type RulingForm,
 } from '../../index.ts';
 import { deed, razeFortifications, tokensOn } from './hexes.ts';
-import type { CityGame, HexCity } from './types.ts';
+import type { City, CityGame, HexCity } from './types.ts';
 
 const THAW = 'Make the ruling once its postponed game has been played.';
 
-export function handOver(game: CityGame, hex: string, to: string | null, note: Note): void {
+export function handOver(game: CityGame, hex: string, to: string | null, note: Note, typed: Located<string>): void {
   if (game.state.frozen.has(hex) && game.ownerOf(hex) !== to)
-    fail('illegal-ruling', note.cause ?? startOf('campaign.md'), `${hex} is frozen, so it cannot change hands.`, THAW);
+    fail('illegal-ruling', typed.at, `"${typed.value}" is frozen, so it cannot change hands.`, THAW);
   if (to !== null && game.ownerOf(hex) !== to) razeFortifications(game, hex, [to], note);
 }
 
-function moveToken(game: CityGame, faction: string | undefined, target: Located<string>, note: Note): void {
-  if (faction === undefined)
-    fail(
-      'illegal-ruling',
-      target.at,
-      `This ruling does not say whose team moves to "${target.value}".`,
-      'Add "faction:".',
-    );
+export function checkRuling({ node, faction, places, own }: Ruling<HexCity>, _city: City, names: Names): void {
+  const lacks = (key: string, what: string, missing: string) =>
+    fail('illegal-ruling', locate(node, key), `This ruling does not say ${what}.`, `Add "${missing}:".`);
+  if (own.move) findPlace(names, own.move);
+  if (own.move && faction === undefined) lacks('move', `whose team moves to "${own.move.value}"`, 'faction');
+  if (own.ruined !== undefined && places.length === 0) lacks('ruined', 'which hex it is about', 'place');
+}
+
+function moveToken(game: CityGame, faction: string, target: Located<string>, note: Note): void {
   const [from, to] = [known(game.state.tokens, faction), findPlace(game.names, target)];
   if (from === to) return;
   const frozen = [from, to].find((hex) => game.state.frozen.has(hex));
@@ -52,13 +53,11 @@ function moveToken(game: CityGame, faction: string | undefined, target: Located<
 
 export function applyRuling(
   game: CityGame,
-  { node, faction, places, own: { move, ruined } }: Ruling<HexCity>,
+  { faction, places, own: { move, ruined } }: Ruling<HexCity>,
   note: Note,
 ): void {
-  if (move) moveToken(game, faction, move, note);
+  if (move && faction !== undefined) moveToken(game, faction, move, note);
   if (ruined === undefined) return;
-  if (places.length === 0)
-    fail('illegal-ruling', locate(node, 'ruined'), 'This ruling does not say which hex it is about.', 'Add "place:".');
   for (const hex of places) {
     game.state.ruins[ruined ? 'add' : 'delete'](hex);
     game.emit('ruin-ruled', { place: placeRef(hex), ruined }, note);

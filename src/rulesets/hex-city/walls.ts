@@ -11,20 +11,25 @@ import {
   type Located,
   type Names,
 } from '../../index.ts';
-import type { District } from './types.ts';
 
 export interface Survey {
   readonly board: HexBoard;
-  readonly districts: ReadonlyMap<string, District>;
+  /** The sector of each hex. */
+  readonly sectors: ReadonlyMap<string, string | undefined>;
   readonly names: Names;
 }
 
-function edgesAround({ board, districts }: Survey, typed: Located<string>, sector: string): string[] {
-  const isInside = (hex: string) => districts.get(hex)?.sector === toId(sector);
-  const inside = [...districts.keys()].filter(isInside);
+function edgesAround({ board, sectors }: Survey, typed: Located<string>, sector: string): string[] {
+  const isInside = (hex: string) => sectors.get(hex) === toId(sector);
+  const inside = [...sectors.keys()].filter(isInside);
   if (inside.length === 0) {
-    const sectors = new Set([...districts.values()].flatMap((district) => district.sector ?? []));
-    fail('unknown-name', typed.at, `No hex is in the sector "${sector}".`, suggest(sector, [...sectors]));
+    const inUse = [...new Set(sectors.values())].filter((each) => each !== undefined);
+    fail(
+      'unknown-name',
+      typed.at,
+      `No hex is in the sector "${sector}".`,
+      inUse.length > 0 ? suggest(sector, inUse) : `Give its hexes "sector: ${sector}" under "hexes:".`,
+    );
   }
   return inside.flatMap((hex) =>
     neighboursOf(board, hex)

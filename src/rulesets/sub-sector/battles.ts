@@ -2,12 +2,11 @@ import {
   askAmount,
   askOutcome,
   byId,
+  byNames,
   entryOf,
   factionRef,
   fail,
-  Fault,
   findFaction,
-  givenTwice,
   inline,
   mapAll,
   placeRef,
@@ -31,14 +30,8 @@ const MOST_HONOUR = 30;
 
 /** An entry's `honour`, by faction. */
 export function honoursOf(entry: Entry, names: Names): Honours {
-  const honours = new Map<string, Located<number>>();
-  mapAll(entry.own.honour, ({ key, value }) => {
-    const faction = findFaction(names, key);
-    const earlier = honours.get(faction);
-    if (earlier) throw new Fault([givenTwice(`The Honour of "${key.value}"`, earlier.at, key.at)]);
-    honours.set(faction, { value, at: key.at });
-  });
-  return honours;
+  const written = byNames(names, entry.own.honour, 'faction');
+  return new Map(Array.from(written, ([faction, { key, value }]) => [faction, { value, at: key.at }]));
 }
 
 export const battleKind: Kind<{ sides: readonly string[]; between: readonly string[] }, Honours, Entry> = {

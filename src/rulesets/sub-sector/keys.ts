@@ -1,5 +1,6 @@
 import {
   fields,
+  filledIn,
   located,
   name,
   named,
@@ -56,6 +57,6 @@ export const keys = {
     variant: word(VARIANTS).default('standard'),
     defenders: name.optional(),
   },
-  battle: { honour: named(whole()).default([]) },
+  battle: { honour: filledIn(whole()).default([]) },
   stages: { orders: deployments, spending: purchases },
 };

@@ -6,6 +6,7 @@ import {
   mapAll,
   namesOf,
   readSystems,
+  together,
   toId,
   type Names,
   type Place,
@@ -52,7 +53,7 @@ function readPlanet({ id, name, at, system, keys }: Place & { system: string; ke
     );
   const { type } = keys;
   const marked = keys.home ?? keys.owner;
-  const owner = marked && findFaction(names, marked);
+  const owner = marked && toId(marked.value) !== 'none' ? findFaction(names, marked) : undefined;
   const world: World = {
     type,
     armoury: keys.armoury ?? PROFILES[type].armoury,
@@ -66,9 +67,11 @@ function readPlanet({ id, name, at, system, keys }: Place & { system: string; ke
 
 export function prepare(setUp: SetUp<SubSector>): Prepared<SubSector> {
   const { factions, options } = setUp;
-  const sides = sidesOf(setUp);
   const map = readSystems(setUp.own.map.systems, locate(setUp.node, 'map', 'systems'));
-  const planets = mapAll(map.places, (place) => readPlanet(place, setUp.names));
+  const [sides, planets] = together(
+    () => sidesOf(setUp),
+    () => mapAll(map.places, (place) => readPlanet(place, setUp.names)),
+  );
   const names = namesOf(factions, sides, planets);
 
   const charted = new Map(planets.map((planet) => [planet.id, planet]));

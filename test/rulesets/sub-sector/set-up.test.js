@@ -6,7 +6,7 @@ const siege = (systems) => ({ options: '{ variant: system-war, defenders: loyali
 
 test.each([
   [{ more: 'sides: { a: {}, b: {}, c: {} }' }, 'exactly two sides'],
-  [{ factions: '{ ferrum: {} }' }, '"ferrum" has no side'],
+  [{ factions: '{ ferrum: {}, noctis: { side: traitor } }' }, '"ferrum" has no side'],
   [{ systems: '{ Vess: {} }' }, '"Vess" has no planets'],
   [{ systems: '{ Vess: { Kor: hive }, Umbra: { kor: war } }' }, 'given twice'],
   [{ systems: '{ Vess: { Kor: { type: forge, home: ferrum, owner: solis } } }' }, 'both "home" and "owner"'],
