@@ -46,7 +46,7 @@ async function host(current: () => Promise<Publication | undefined>): Promise<vo
 /** Adds the campaigns' pages and files to an Astro project. Where the project has its own at an address, that stands. */
 export default function chronicle({ dir = '.', draft = false }: ChronicleOptions = {}): AstroIntegration {
   let [folder, address]: [string, SiteAddress] = [dir, { base: '/' }];
-  let publish: ((ownPages?: readonly string[]) => Publication) | undefined;
+  let publish: ((ownPages?: readonly string[]) => Promise<Publication>) | undefined;
   let preview: Preview | undefined;
   let ownRoutes: readonly RegExp[] = [];
   return {
@@ -70,12 +70,12 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         if (diagnostics.some(isError)) throw new Error('The campaigns have errors, which are listed above.');
         const renderer = await loadRenderer();
         publish = (ownPages = []) => publicationOf(campaigns, renderer, { ...address, draft, ownPages });
-        const publication = publish();
+        const publication = await publish();
         await host(() => Promise.resolve(publication));
       },
       async 'astro:build:done'({ dir: built, pages }) {
         const out = fileURLToPath(built);
-        const publication = publish?.(pages.map(({ pathname }) => pathname));
+        const publication = await publish?.(pages.map(({ pathname }) => pathname));
         if (publication) await writeSite(out, publication, filesIn(out));
         markAsSite(out);
       },

@@ -7,9 +7,6 @@ import { printable } from './terminal.ts';
 // GitHub shows ten annotations of each kind.
 const MOST_ANNOTATIONS = 10;
 
-/** Whether anyone may be reading what is printed, as in a workflow's log. */
-export const isPublicLog = (): boolean => Boolean(process.env['CI'] || process.env['GITHUB_ACTIONS']);
-
 const escapeData = (text: string): string => printable(text).replace(/[%\n]/g, encodeURIComponent);
 const escapeProperty = (text: string): string => escapeData(text).replace(/[:,]/g, encodeURIComponent);
 

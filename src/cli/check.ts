@@ -1,8 +1,9 @@
 import { historyFor } from '../engine/door.ts';
 import { isError } from '../model/diagnostic.ts';
-import { isHushed, loadCampaigns } from '../project/campaign.ts';
+import { loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/find.ts';
-import { isPublicLog, reportToActions } from './actions.ts';
+import { isPublicLog } from '../project/public-log.ts';
+import { reportToActions } from './actions.ts';
 import { printFaults } from './print-faults.ts';
 import { describeProgress } from './print-pending.ts';
 import { withProgress } from './progress.ts';

@@ -13,6 +13,7 @@ export interface Flags {
   readonly factions?: string;
   readonly language?: string;
   readonly seed?: number;
+  readonly seal?: boolean;
   readonly [ruleSetsOwn: string]: unknown;
 }
 

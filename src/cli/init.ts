@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { MAIN_FILE } from '../engine/set-up.ts';
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
@@ -11,7 +12,7 @@ import { campaignFiles } from '../project/init/campaign-files.ts';
 import { lacksThePackage, missingRepositoryFiles } from '../project/init/repository.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { planFrom, type Flags } from './init-plan.ts';
-import { coloursFor, oneLine } from './terminal.ts';
+import { coloursFor, oneLine, printable } from './terminal.ts';
 
 const LONGEST_FOLDER = 60;
 
@@ -43,6 +44,10 @@ async function refuseIfFaulty(folder: string, files: ReadonlyMap<string, string>
   if (causes.size > 0) throw new UsageError(`That campaign could not be played. ${[...causes].join(' ')}`);
 }
 
+/** Orders are hidden until all are in, whatever else the rules hide. */
+const hidesAnything = ({ secrets, keys }: RuleSet): boolean =>
+  secrets !== undefined || Object.keys({ ...keys.stages, ...keys.setUpStages }).length > 0;
+
 function nextSteps(root: string, folder: string, isNew: boolean): string[] {
   return [
     shownPath(root) !== '.' && `Go to ${shownPath(root)}.`,
@@ -58,17 +63,21 @@ export async function run(dir: string, flags: Flags): Promise<number> {
   const root = rootOf(dir);
   const plan = await planFrom(flags);
   const folder = folderFor(root, plan.title);
-  const campaign = campaignFiles(plan);
+  const isSealed = flags.seal !== false && hidesAnything(plan.rules);
+  const key = isSealed ? await (await import('../project/secrets/key-file.ts')).newSeal(join(root, folder)) : undefined;
+  const campaign = campaignFiles({ ...plan, more: { seal: key?.seal } });
   await refuseIfFaulty(join(root, folder), campaign);
 
   const files = new Map(missingRepositoryFiles(root));
   for (const [path, text] of campaign) files.set(`${folder}/${path}`, text);
   createFiles(root, files);
+  const instructions = key?.keep();
 
   const { bold, green } = coloursFor(process.stdout);
   console.log(bold(oneLine(`${plan.title} is ready.`)));
   for (const path of files.keys()) console.log(`  ${green('+')} ${oneLine(shownPath(root, path))}`);
   const steps = nextSteps(root, folder, files.has('package.json'));
   console.log(['', bold('Next:'), ...steps.map((step, index) => `  ${index + 1}. ${oneLine(step)}`)].join('\n'));
+  if (instructions) console.log(`\n${bold('Secrets:')}\n${printable(instructions)}`);
   return 0;
 }

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import type { Founding } from '../engine/set-up.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { isCi } from '../project/ci.ts';
+import { isPublicLog } from '../project/public-log.ts';
 import { campaignIdOf, findCampaigns, shownPath } from '../project/find.ts';
 import { foundingIn, requireKey, sendersIn } from '../project/secrets/keyring.ts';
-import { keyInstructions, makeKey } from '../project/secrets/make-key.ts';
+import { makeKey } from '../project/secrets/make-key.ts';
 import { siteAddress } from '../project/site/address.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { addressesOf } from '../view/addresses.ts';
@@ -36,21 +36,21 @@ async function printLinks(folder: string, founding: Founding, site: string | und
 }
 
 export async function run(dir: string, { links, site }: { links?: boolean; site?: string }): Promise<number> {
-  if (links && isCi()) throw new UsageError('Private links are never printed in CI, whose logs others can read.');
+  if (links && isPublicLog()) throw new UsageError('Private links are never printed in CI, whose logs others can read.');
   const { folders } = findCampaigns(dir);
   const faults: Diagnostic[] = [];
-  let keyed: string | undefined;
+  let instructions: string | undefined;
   for (const folder of folders)
     await gathering(folder, faults, async () => {
       const [founding, shown] = [await foundingIn(folder), oneLine(shownPath(folder))];
       if (links && !founding.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
       if (links) return printLinks(folder, founding, site);
       if (founding.about.seal) return console.log(`${shown} has a key already, which stays as it is.`);
-      await makeKey(folder, founding);
-      console.log(`Made a key for ${shown}, and added "seal:" to its set-up.`);
-      keyed = folder;
+      const next = await makeKey(folder, founding);
+      instructions ??= next;
+      console.log(`Added "seal:" to the set-up of ${shown}.`);
     });
-  if (keyed) console.log(`\n${keyInstructions(keyed)}`);
+  if (instructions) console.log(`\n${instructions}`);
   printFaults(faults);
   return faults.length > 0 ? 1 : 0;
 }

@@ -44,6 +44,7 @@ const init = program
   .option('--factions <a,b,c>', 'their names, with commas between')
   .option('--language <code>', 'of the site: en (default), ca or es')
   .option('--seed <n>', 'the same number gives the same map', seedNumber)
+  .option('--no-seal', 'make no key, so that orders and other secrets lie readable in the repository')
   .action(lazily(() => import('./init.ts')));
 // Its other flags take every rule set to be loaded, which no other command should wait for.
 if (process.argv.includes('init')) await (await import('./init-flags.ts')).addRuleSetFlags(init);

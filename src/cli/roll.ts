@@ -5,9 +5,9 @@ import { inline, nodeOf, startOf } from '../model/node.ts';
 import { fromHere } from '../project/campaign.ts';
 import { createFiles } from '../project/create-files.ts';
 import { findCampaigns, shownPath } from '../project/find.ts';
+import { isPublicLog } from '../project/public-log.ts';
 import { rollDice, type DiceFile, type Rolled } from '../project/roll.ts';
 import { UsageError } from '../project/usage-error.ts';
-import { isPublicLog } from './actions.ts';
 import { printFaults } from './print-faults.ts';
 import { oneLine } from './terminal.ts';
 
@@ -37,6 +37,13 @@ function describe(rolled: Rolled): string[] {
   return [...files.flatMap((file) => describeFile(campaign.folder, file)), ...describeStop(rolled)];
 }
 
+async function sealed(rolled: Rolled): Promise<Rolled> {
+  const { folder, secrets } = rolled.campaign;
+  if (!secrets) return rolled;
+  const { withSecretDiceSealed } = await import('../project/secrets/dice.ts');
+  return { ...rolled, files: await withSecretDiceSealed(folder, secrets, rolled.files) };
+}
+
 export async function run(dir: string, { takeDefaults = false }: { takeDefaults?: boolean }): Promise<number> {
   const found = findCampaigns(dir);
   const all: Rolled[] = [];
@@ -54,7 +61,7 @@ export async function run(dir: string, { takeDefaults = false }: { takeDefaults?
   const locked = all.find(({ campaign }) => historyFor(campaign.replay, 'public').partial);
   if (locked) throw new UsageError(`${locked.campaign.id} has sealed files, so rolling needs the organiser's key.`);
 
-  for (const { campaign, files } of all)
+  for (const { campaign, files } of await Promise.all(all.map(sealed)))
     createFiles(campaign.folder, new Map(files.map(({ path, text }) => [path, text])));
   for (const line of all.flatMap(describe)) console.log(oneLine(line));
   return 0;

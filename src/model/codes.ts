@@ -38,7 +38,7 @@ export const CODES = {
   'bad-picture': 'Put a JPEG, PNG, WebP, GIF, AVIF or SVG beside the file that shows it, and give its name.',
   'outside-campaign': "Copy the file into the campaign's folder, and name the copy.",
   'no-key': "Put the organiser's key in `.chronicle-key` or `CHRONICLE_KEY`, or preview with `build --partial`.",
-  'wrong-key': "Put this campaign's key in `.chronicle-key`, and that whole file in the secret `CHRONICLE_KEY`.",
+  'wrong-key': 'Put the key that the campaign was sealed with in `.chronicle-key` or `CHRONICLE_KEY`.',
   'damaged-seal': 'Have its sender make the file again, and paste all of it unchanged.',
   'forged-seal': 'Delete the file, or move it back to the round and campaign that it was sealed for.',
   'not-senders': "Keep to the sender's own orders, army and choices, and to games that it played.",

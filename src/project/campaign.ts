@@ -6,7 +6,7 @@ import { startOf } from '../model/node.ts';
 import { isSealed, type SourceFile } from '../model/source-file.ts';
 import { inFileNameOrder } from '../source/paths.ts';
 import { readSources, type Sources } from '../source/read.ts';
-import { isCi } from './ci.ts';
+import { isPublicLog } from './public-log.ts';
 import { campaignIdOf, findCampaigns, MISNAMED, shownPath } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
 import { replayIn } from './rules.ts';
@@ -112,16 +112,16 @@ export function loadCampaign(folder: string, options: LoadOptions = {}): Promise
 }
 
 /** Whether only the public's view may be printed: in CI, once anything is sealed. */
-export const isHushed = ({ files }: Campaign): boolean => isCi() && files.some(({ sealed }) => sealed);
+export const isHushed = ({ files }: Campaign): boolean => isPublicLog() && files.some(({ sealed }) => sealed);
 
-/** With one key, a file or a link from either campaign would serve in the other. */
+/** With one seal, a file or a link from either campaign would serve in the other. */
 function sharedSeals(campaigns: readonly Campaign[]): Diagnostic[] {
   const owners = new Map<string, string>();
   return campaigns.flatMap(({ id, folder, secrets }) => {
     if (!secrets) return [];
     const other = owners.get(secrets.seal.value);
     owners.set(secrets.seal.value, id);
-    const hint = 'Remove this line from the newer campaign, and run "chronicle keys" to give it a key of its own.';
+    const hint = 'Remove this line from the newer campaign, and run "chronicle keys" to give it a seal of its own.';
     const fault = error(
       'given-twice',
       secrets.seal.at,

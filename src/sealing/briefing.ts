@@ -1,6 +1,6 @@
 import { toBech32 } from '@exodus/bytes/bech32.js';
 import { identityToRecipient } from 'age-encryption';
-import { keyFor, nameFor, type Bytes } from './keys.ts';
+import { keyFor, type Bytes } from './keys.ts';
 import { framed, padded, unframed } from './padding.ts';
 import { decryptWith, encryptTo } from './sealed-file.ts';
 
@@ -8,9 +8,6 @@ const SMALLEST = 32 * 1024;
 
 const identityOf = async (link: string): Promise<string> =>
   toBech32('age-secret-key-', await keyFor(link, 'briefing')).toUpperCase();
-
-/** The name of the file that a link opens, beside the page that opens it. */
-export const briefingFile = async (link: string): Promise<string> => `${await nameFor(link, 'briefing')}.age`;
 
 const through = (content: string | Bytes, stream: CompressionStream | DecompressionStream) =>
   new Response(new Blob([content]).stream().pipeThrough(stream));

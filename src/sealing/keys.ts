@@ -3,7 +3,7 @@ import { utf8fromString } from '@exodus/bytes/utf8.js';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The organiser's key for one campaign: an age identity, and its recipient, which the set-up gives as `seal:`. */
+/** The organiser's key for one campaign: an age identity, and the set-up's `seal:`. */
 export interface OrganisersKey {
   readonly identity: string;
   readonly seal: string;
@@ -21,6 +21,11 @@ export interface Sender {
 const LINK_BYTES = 16;
 export const LINK = /^[\da-f]{32}/;
 
+/** An age recipient, and perhaps a tag that tells its campaign from others with the same key. */
+export const SEAL = /^age1[a-z\d]{58}(-[a-z\d]+)?$/;
+
+export const recipientOf = (seal: string): string => seal.replace(/-.*/, '');
+
 export const bytesOf = (text: string): Bytes => utf8fromString(text);
 
 /** Words that say what a key or a MAC is for. As JSON, no two lists of them read alike. */
@@ -34,7 +39,7 @@ async function hkdf(secret: Bytes, info: string, length: number): Promise<Bytes>
 }
 
 export async function senderOf({ identity, seal }: OrganisersKey, from: string, keyVersion: number): Promise<Sender> {
-  const link = toHex(await hkdf(bytesOf(identity), label('link', from, keyVersion), LINK_BYTES));
+  const link = toHex(await hkdf(bytesOf(identity), label('link', seal, from, keyVersion), LINK_BYTES));
   return { seal, from, keyVersion, link };
 }
 
@@ -45,3 +50,6 @@ export const keyFor = (link: string, ...purpose: readonly (string | number)[]): 
 /** A name that says nothing of what it names, to anyone without the link. */
 export const nameFor = async (link: string, ...what: readonly (string | number)[]): Promise<string> =>
   toHex((await keyFor(link, 'name', ...what)).subarray(0, 6));
+
+/** The name of the file that a link opens, beside the page that opens it. */
+export const briefingFile = async (link: string): Promise<string> => `${await nameFor(link, 'briefing')}.age`;

@@ -6,7 +6,7 @@ import { fail } from '../model/diagnostic.ts';
 import { inline, startOf } from '../model/node.ts';
 import { roundOf, type SourceFile } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
-import { keyFor, label, senderOf, type Bytes, type OrganisersKey, type Sender } from './keys.ts';
+import { keyFor, label, recipientOf, senderOf, type Bytes, type OrganisersKey, type Sender } from './keys.ts';
 import { framed, joined, padded, unframed } from './padding.ts';
 
 const FORMAT = '1';
@@ -39,8 +39,8 @@ export async function decryptWith(identity: string, bytes: Uint8Array): Promise<
 export async function sealFile(sender: Sender, round: number, content: Uint8Array): Promise<string> {
   const { seal, from, keyVersion } = sender;
   const mac = await crypto.subtle.sign('HMAC', await macKey(sender), signed(sender, round, content));
-  const payload = framed({ round, 'key-version': keyVersion, mac: toHex(new Uint8Array(mac)) }, content);
-  const encrypted = await encryptTo(seal, padded(payload, Math.ceil(payload.length / BLOCK) * BLOCK));
+  const payload = framed({ seal, round, 'key-version': keyVersion, mac: toHex(new Uint8Array(mac)) }, content);
+  const encrypted = await encryptTo(recipientOf(seal), padded(payload, Math.ceil(payload.length / BLOCK) * BLOCK));
   return writeSource({ sealed: FORMAT, from }, armor.encode(encrypted));
 }
 
@@ -81,7 +81,7 @@ async function payloadOf({ identity }: OrganisersKey, { path, encrypted }: Envel
   try {
     const { header, content } = unframed(await decryptWith(identity, encrypted));
     const [round, keyVersion] = [Number(header['round']), Number(header['key-version'])];
-    return { round, keyVersion, mac: fromHex(String(header['mac'])), content };
+    return { seal: header['seal'], round, keyVersion, mac: fromHex(String(header['mac'])), content };
   } catch (thrown) {
     if (String(thrown).includes('no identity matched'))
       refuse('forged-seal', path, 'This file was sealed for another campaign, or its first lines are damaged.');
@@ -95,7 +95,8 @@ export async function openFile(
   envelope: Envelope,
 ): Promise<{ content: Bytes; keyVersion: number }> {
   const { path, from } = envelope;
-  const { round, keyVersion, mac, content } = await payloadOf(key, envelope);
+  const { seal, round, keyVersion, mac, content } = await payloadOf(key, envelope);
+  if (seal !== key.seal) refuse('forged-seal', path, 'This file was sealed for another campaign.');
   const sender = await senderOf(key, from, keyVersion);
   if (!(await crypto.subtle.verify('HMAC', await macKey(sender), mac, signed(sender, round, content))))
     refuse(

@@ -12,7 +12,7 @@ import type { Palette } from './palette.ts';
 
 /** All that the forms need in the browser, from one viewer's history. It is plain data. */
 export interface FormsData {
-  /** The page's address, under which drafts are kept. */
+  /** The campaign's address, under which drafts are kept. */
   readonly address: string;
   readonly rules: string;
   /** The address of the rule set's code, if it is the club's own. */
@@ -86,7 +86,7 @@ export function formsDataOf(campaign: Campaign, tasks: readonly Task[]): string 
   const { history, messages, palette, repository } = campaign;
   const { about, names, sides, tracks, setting } = history;
   const data: FormsData = {
-    address: formsAddress(campaign),
+    address: campaign.addresses.overview,
     rules: history.rules.id,
     clubRules: campaign.hasOwnRules ? clubRulesAddress(campaign) : undefined,
     court: { about, names, factions: history.factions, sides, tracks, setting },

@@ -14,8 +14,6 @@ export interface DeskOptions {
 export async function openDesk(root: HTMLElement, { prefix = '', seal }: DeskOptions = {}): Promise<void> {
   const part = (name: string) => root.querySelector(`[data-part=${name}]`) as HTMLElement;
   const data = parse(part('data').textContent) as FormsData;
-  for (const link of root.querySelectorAll<HTMLAnchorElement>('a[data-task]'))
-    link.hash = prefix + encodeURIComponent(link.dataset['task'] ?? '');
   const session = await openSession(data, seal).catch((thrown: unknown) => {
     part('broken').hidden = false;
     throw thrown;

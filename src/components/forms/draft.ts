@@ -12,19 +12,22 @@ export function blankDraft(): Draft {
   return { replies: [], title: '', story: '', score: {}, seed };
 }
 
+/** A briefing's drafts are secret, so they last only as long as its tab. */
+const storage = (isPrivate: boolean): Storage => (isPrivate ? sessionStorage : localStorage);
+
 // A browser may refuse storage, and the form then simply keeps no draft.
 
-export function loadDraft(key: string): Draft {
+export function loadDraft(key: string, isPrivate: boolean): Draft {
   try {
-    return { ...blankDraft(), ...(JSON.parse(localStorage.getItem(key) ?? '{}') as Partial<Draft>) };
+    return { ...blankDraft(), ...(JSON.parse(storage(isPrivate).getItem(key) ?? '{}') as Partial<Draft>) };
   } catch {
     return blankDraft();
   }
 }
 
-export function saveDraft(key: string, draft: Draft): void {
+export function saveDraft(key: string, isPrivate: boolean, draft: Draft): void {
   try {
-    localStorage.setItem(key, JSON.stringify(draft));
+    storage(isPrivate).setItem(key, JSON.stringify(draft));
   } catch {
     return;
   }

@@ -29,7 +29,7 @@ export class Form {
   constructor(session: Session, task: Task, host: HTMLElement, picker: MapPicker) {
     [this.#session, this.#task, this.#host, this.#picker] = [session, task, host, picker];
     this.#key = `chronicle ${session.data.address} ${session.data.sight.viewer} ${task.id}`;
-    this.#draft = loadDraft(this.#key);
+    this.#draft = loadDraft(this.#key, session.seal !== undefined);
     this.#progress = new Progress(this.#steps(), this.#draft.replies);
     picker.onPick = (reply) => this.#reply(reply);
     host.onclick = (event) => this.#click(event.target as Element);
@@ -50,7 +50,7 @@ export class Form {
 
   #change(changes: Partial<Draft>): void {
     this.#draft = { ...this.#draft, ...changes };
-    saveDraft(this.#key, this.#draft);
+    saveDraft(this.#key, this.#session.seal !== undefined, this.#draft);
   }
 
   #reply(reply: string): void {

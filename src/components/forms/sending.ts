@@ -60,7 +60,7 @@ export async function outcomeMarkup(session: Session, filing: Filing, draft: Dra
       <p><b>${session.voice.say('form.faulty')}</b></p>
       <ul lang="en">${file.faults.map(({ message, hint }) => html`<li>${message} ${hint}</li>`)}</ul>
     </div>`;
-  const sealed = await session.seal?.(file, filing);
+  const sealed = await session.seal?.(file, filing, session.court.rules);
   return fileMarkup(session, filing, { ...file, text: sealed ?? file.text }, sealed !== undefined);
 }
 

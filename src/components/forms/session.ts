@@ -6,7 +6,7 @@ import type { FormsData } from '../../view/forms.ts';
 import { voiceOf, type Voice } from '../../view/words/voice.ts';
 
 /** Gives the text to send in place of a file's own, or nothing where it may go as it is. */
-export type Sealer = (file: FormFile, filing: Filing) => Promise<string | undefined>;
+export type Sealer = (file: FormFile, filing: Filing, rules: RuleSet) => Promise<string | undefined>;
 
 /** What every form on a page works with. */
 export interface Session {

@@ -40,7 +40,7 @@ export function failureOf(thrown: unknown): string {
 async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> {
   const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
   if (diagnostics.some(isError)) return { diagnostics, failure: pageOf(diagnostics) };
-  const publication = publicationOf(campaigns, renderer, { ...address, draft: true });
+  const publication = await publicationOf(campaigns, renderer, { ...address, draft: true });
   const publicFolder = campaigns[0] && publicFolderOf(campaigns[0].folder);
   const { pages, others, pictures } = publication;
   const files = [...pages, ...others, ...pictures.flat(), ...(publicFolder ? filesIn(publicFolder) : [])];

@@ -1,22 +1,36 @@
+import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateIdentity, identityToRecipient } from 'age-encryption';
-import type { OrganisersKey } from '../../sealing/keys.ts';
+import { recipientOf, type OrganisersKey } from '../../sealing/keys.ts';
+import { shownPath } from '../find.ts';
 import { KEY_FILE, projectOf } from '../site/repository.ts';
 
 const IDENTITY = /AGE-SECRET-KEY-1[A-Z\d]{58}/g;
+const IGNORES_IT = /^\/?\.chronicle-(key|\*)\s*$/m;
 
 export const keyFileOf = (campaignFolder: string): string => join(projectOf(campaignFolder), KEY_FILE);
 
 const textIn = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
-/** `none` where no key is given at all, as in a pull request; `wrong` where those given are not this campaign's. */
+const givenFor = (campaignFolder: string): string =>
+  `${textIn(keyFileOf(campaignFolder))}\n${process.env['CHRONICLE_KEY'] ?? ''}`;
+
+/** Each identity by its recipient. The library's complaint of a mistyped one might quote it, and so is dropped. */
+async function identitiesIn(text: string): Promise<Map<string, string>> {
+  const identities = new Map<string, string>();
+  for (const identity of text.match(IDENTITY) ?? []) {
+    const recipient = await identityToRecipient(identity).catch(() => undefined);
+    if (recipient) identities.set(recipient, identity);
+  }
+  return identities;
+}
+
+/** `none` where no key is given at all, as in a pull request; `wrong` where it is not this campaign's. */
 export async function findKey(campaignFolder: string, seal: string): Promise<OrganisersKey | 'none' | 'wrong'> {
-  const given = `${process.env['CHRONICLE_KEY'] ?? ''}\n${textIn(keyFileOf(campaignFolder))}`;
-  for (const identity of given.match(IDENTITY) ?? [])
-    // The library's complaint of a mistyped key would quote it.
-    if ((await identityToRecipient(identity).catch(() => '')) === seal) return { identity, seal };
-  return given.trim() === '' ? 'none' : 'wrong';
+  const given = givenFor(campaignFolder);
+  const identity = (await identitiesIn(given)).get(recipientOf(seal));
+  return identity ? { identity, seal } : given.trim() === '' ? 'none' : 'wrong';
 }
 
 function addLine(file: string, line: string, mode?: number): void {
@@ -24,13 +38,35 @@ function addLine(file: string, line: string, mode?: number): void {
   appendFileSync(file, `${start}${line}\n`, { mode, flush: true });
 }
 
-/** Adds a new key to the key file, which git is first told to ignore. Gives its public half. */
-export async function addKey(campaignFolder: string): Promise<string> {
-  const ignored = join(projectOf(campaignFolder), '.gitignore');
-  const rules = textIn(ignored).split(/\r?\n/);
-  if (!rules.includes(KEY_FILE) && !rules.includes(`/${KEY_FILE}`)) addLine(ignored, KEY_FILE);
+export interface NewSeal {
+  readonly seal: string;
+  /** Writes the key, if it is new. Gives what the organiser has to do next, which never includes the key. */
+  keep(): string;
+}
+
+const SEND_LINKS = 'Run "npx chronicle keys --links", and send each player their own link in private.';
+
+function keepNew(campaignFolder: string, identity: string, seal: string): string {
+  const [file, ignored] = [keyFileOf(campaignFolder), join(projectOf(campaignFolder), '.gitignore')];
+  if (!IGNORES_IT.test(textIn(ignored))) addLine(ignored, KEY_FILE);
+  addLine(file, `# public key: ${seal}\n${identity}`, 0o600);
+  return [
+    `The organiser's key is in ${shownPath(file)}, which git ignores.`,
+    '  - Keep a copy of that file somewhere safe. Without it, nothing sealed can be opened.',
+    '  - On GitHub, open Settings > Secrets and variables > Actions, and add all that the file holds',
+    '    as the secret CHRONICLE_KEY. If other campaigns use that secret, keep their key in it too.',
+    `  - ${SEND_LINKS}`,
+  ].join('\n');
+}
+
+/** One key serves a repository. A later campaign's seal ends in a tag, so that no link or file serves in two. */
+export async function newSeal(campaignFolder: string): Promise<NewSeal> {
+  const [known] = (await identitiesIn(givenFor(campaignFolder))).keys();
+  if (known) {
+    const keep = () => `It is sealed with the key that you already have. ${SEND_LINKS}`;
+    return { seal: `${known}-${randomBytes(4).toString('hex')}`, keep };
+  }
   const identity = await generateIdentity();
   const seal = await identityToRecipient(identity);
-  addLine(keyFileOf(campaignFolder), `# seal: ${seal}\n${identity}`, 0o600);
-  return seal;
+  return { seal, keep: () => keepNew(campaignFolder, identity, seal) };
 }

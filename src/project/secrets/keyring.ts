@@ -21,14 +21,16 @@ export async function foundingIn(folder: string): Promise<Founding> {
   return founding;
 }
 
+export const keyNeeded = (folder: string): UsageError =>
+  new UsageError(`This needs the organiser's key, in ${shownPath(keyFileOf(folder))} or in CHRONICLE_KEY.`);
+
 /** For a command that can do nothing without the key. */
 export async function requireKey(folder: string, { files }: Founding): Promise<OrganisersKey> {
   const seal = sealNamed(files.map(({ source }) => source));
   if (!seal) throw new UsageError(`The campaign in "${shownPath(folder)}" has no key. Make one with "chronicle keys".`);
   const key = await findKey(folder, seal.value);
   if (key === 'wrong') throw new Fault([{ ...wrongKey(seal.at), lineText: '' }]);
-  if (key === 'none')
-    throw new UsageError(`This needs the organiser's key, in ${shownPath(keyFileOf(folder))} or in CHRONICLE_KEY.`);
+  if (key === 'none') throw keyNeeded(folder);
   return key;
 }
 

@@ -3,10 +3,10 @@ import type { ReplayOptions } from '../../engine/replay.ts';
 import { sealNamed } from '../../engine/set-up.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
-import type { OrganisersKey } from '../../sealing/keys.ts';
+import { SEAL, type OrganisersKey } from '../../sealing/keys.ts';
 import type { Sources } from '../../source/read.ts';
 import { judged, type Campaign, type ReadOptions } from '../campaign.ts';
-import { isCi } from '../ci.ts';
+import { isPublicLog } from '../public-log.ts';
 import { findKey } from './key-file.ts';
 import * as notices from './notices.ts';
 import { opened, shut, type Opened } from './open.ts';
@@ -22,8 +22,6 @@ export interface Secrets {
 }
 
 type Play<Played> = (sources: Sources, options: ReplayOptions) => Promise<Played>;
-
-const RECIPIENT = /^age1[a-z\d]{58}$/;
 
 const withDiagnostics = <Played extends Campaign>(campaign: Played, all: readonly Diagnostic[]): Played => ({
   ...campaign,
@@ -71,7 +69,7 @@ export async function playSealed<Played extends Campaign>(
   play: Play<Played>,
 ): Promise<Played> {
   const [closed, seal] = [shut(read), sealNamed(read.files)];
-  if (!seal || !RECIPIENT.test(seal.value)) {
+  if (!seal || !SEAL.test(seal.value)) {
     // `seal:` may stand in a set-up file that could not be read, which is fault enough.
     const isUnreadable = read.files.some(({ role, data }) => role.kind === 'set-up' && !data);
     const unexplained = isUnreadable ? [] : closed.envelopes.slice(0, 1).map(({ path }) => notices.missingSeal(path));
@@ -93,7 +91,7 @@ export async function playSealed<Played extends Campaign>(
   const { campaign, setAside } = options.site
     ? await withoutFaultyAnswers(whole, sources, playOpened)
     : { campaign: whole, setAside: [] };
-  const faults = isCi()
+  const faults = isPublicLog()
     ? await forThePublic(campaign, sources, () => play(closed, {}))
     : withOwnLines(campaign.diagnostics, sources.texts);
   return withDiagnostics({ ...campaign, secrets: { seal, key, texts: sources.texts, setAside } }, [

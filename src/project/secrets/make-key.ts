@@ -5,11 +5,11 @@ import { entryOf } from '../../model/node.ts';
 import { decode } from '../../source/decode.ts';
 import { shownPath } from '../find.ts';
 import { UsageError } from '../usage-error.ts';
-import { addKey, keyFileOf } from './key-file.ts';
+import { newSeal } from './key-file.ts';
 import { replaceFile } from './replace.ts';
 
-/** Makes a campaign's key, and writes its public half into the set-up. */
-export async function makeKey(folder: string, { files }: Founding): Promise<void> {
+/** Gives a campaign a key, and writes its public half into the set-up. Gives what the organiser has to do next. */
+export async function makeKey(folder: string, { files }: Founding): Promise<string> {
   const sources = files.map(({ source }) => source);
   const source =
     sources.find(({ data }) => entryOf(data, 'seal')) ??
@@ -24,18 +24,9 @@ export async function makeKey(folder: string, { files }: Founding): Promise<void
   const indent = /^\s*/.exec(lines[entry.at.line - 1] ?? '')?.[0] ?? '';
   if (indent.length !== entry.at.column - 1)
     throw new UsageError(`Give "${entry.key}:" a line of its own in ${shownPath(file)}, then try again.`);
-  lines.splice(entry.at.line - 1, entry.id === 'seal' ? 1 : 0, `${indent}seal: ${await addKey(folder)}`);
+  const made = await newSeal(folder);
+  const instructions = made.keep();
+  lines.splice(entry.at.line - 1, entry.id === 'seal' ? 1 : 0, `${indent}seal: ${made.seal}`);
   replaceFile(file, lines.join(bytes.includes('\r\n') ? '\r\n' : '\n'));
-}
-
-/** What the organiser has to do with a new key. It is never printed. */
-export function keyInstructions(folder: string): string {
-  const file = shownPath(keyFileOf(folder));
-  return [
-    `The organiser's key is in ${file}, which git ignores.`,
-    '  1. Keep a copy of that file somewhere safe. Without it, nothing sealed can be opened.',
-    '  2. On GitHub, open Settings > Secrets and variables > Actions. Make or update the repository',
-    '     secret CHRONICLE_KEY, with all that the file holds.',
-    '  3. Run "npx chronicle keys --links", and send each player their own link in private.',
-  ].join('\n');
+  return instructions;
 }

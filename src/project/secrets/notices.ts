@@ -13,7 +13,7 @@ export const wrongKey = (at: Location): Diagnostic =>
     'wrong-key',
     at,
     `The key that was given is not the one for this "seal".`,
-    `Put this campaign's key in ${WHERE}. Each campaign has its own, so the secret must hold the whole file.`,
+    `Put the key that this campaign was sealed with in ${WHERE}.`,
   );
 
 export const missingKey = (at: Location): Diagnostic =>

@@ -56,12 +56,21 @@ function dataOf(campaign: Campaign): SiteFile[] {
   ];
 }
 
-/** The campaigns must have been replayed for the public, and be free of errors. */
-export function publicationOf(
+async function briefingsIn(loaded: readonly LoadedCampaign[], site: Site, { render }: Renderer): Promise<SiteFile[]> {
+  const made = campaignsOf(site).map(async (open, index) => {
+    const campaign = loaded[index];
+    const key = campaign?.secrets?.key;
+    return key ? (await import('../secrets/briefings.ts')).briefingsOf(campaign, key, open, render) : [];
+  });
+  return (await Promise.all(made)).flat();
+}
+
+/** The campaigns must have been loaded for a `site` and for the public, and be free of errors. */
+export async function publicationOf(
   loaded: readonly LoadedCampaign[],
   renderer: Renderer,
   { ownPages = [], ...options }: PublishOptions,
-): Publication {
+): Promise<Publication> {
   const campaigns = loaded.map((campaign) => opened(campaign, options.base));
   const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed) };
   const pages = pagesOf(site);
@@ -77,6 +86,7 @@ export function publicationOf(
     others: [
       ...campaignsOf(site).flatMap(dataOf),
       ...campaigns.flatMap(({ documents }) => documents),
+      ...(await briefingsIn(loaded, site, renderer)),
       ...sitemap,
       ...renderer.assets,
     ],

@@ -5,6 +5,7 @@ import { indexOf } from '../event-index.ts';
 import { formsAddress } from '../forms.ts';
 import type { Site } from '../site.ts';
 import { battlePage, battlesPage } from './battles.ts';
+import { lockPage, type briefingPage } from './briefing.ts';
 import { factionPage, sidePage } from './faction.ts';
 import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
@@ -29,6 +30,8 @@ export type PageData = ReturnType<
   | typeof rulesPage
   | typeof searchPage
   | typeof formsPage
+  | typeof lockPage
+  | typeof briefingPage
   | typeof ownPage
 >;
 
@@ -51,6 +54,7 @@ function campaignPages(campaign: Campaign): SitePage[] {
     page(addresses.rules, () => rulesPage(campaign)),
     page(addresses.search, () => searchPage(campaign)),
     page(formsAddress(campaign), () => formsPage(campaign)),
+    ...(history.about.seal ? [page(addresses.briefing, () => lockPage(campaign))] : []),
     ...chaptersOf(campaign).map((round) => page(addresses.round(round.number), () => roundPage(campaign, round))),
     ...joined.map((id) => page(addresses.faction(id), () => factionPage(campaign, id))),
     ...Array.from(history.sides.keys(), (id) => page(addresses.of({ ref: 'side', id }), () => sidePage(campaign, id))),

@@ -3,11 +3,12 @@ import { engineWords } from './engine.ts';
 import { formWords } from './forms.ts';
 import { mapWords } from './map.ts';
 import { pageWords } from './pages.ts';
+import { secretWords } from './secrets.ts';
 import { storyWords } from './story.ts';
 import { tableWords } from './tables.ts';
 
 /** The site's own messages, a topic to a file. */
-export const TOPICS: readonly Catalogues[] = [engineWords, mapWords, storyWords, pageWords, tableWords, formWords];
+export const TOPICS: readonly Catalogues[] = [engineWords, mapWords, storyWords, pageWords, tableWords, formWords, secretWords];
 
 /** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */
 export function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]): Catalogue {
