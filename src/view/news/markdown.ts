@@ -1,7 +1,7 @@
 const UNSEEN = /\p{Bidi_Control}|[^\P{Cc}\s]/gu;
 const MARKUP = /[\\`*_[\]<>|~&$]|^[#+=-]|(?<=^\d+)[.)]/g;
 // Mentions, issue numbers and addresses are picked out of text whatever its escapes, so they get a space of no width.
-const PICKED_OUT = /@|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
+const PICKED_OUT = /@|#(?=\d)|:(?=\/\/)|www(?=\.)/gi;
 
 /** The characters that a job's summary has room for: GitHub takes 1 MiB, and each is at most three bytes. */
 export const SUMMARY_ROOM = 340_000;
