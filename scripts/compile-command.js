@@ -1,5 +1,12 @@
-import { cpSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
+
+const OPTIONS = {
+  platform: 'node',
+  external: ['@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'],
+  transform: { target: 'node20' },
+  experimental: { attachDebugInfo: 'none' },
+};
 
 /** The maps' PNGs are lettered in this font, whatever the machine has. */
 function copyFont() {
@@ -15,26 +22,41 @@ function copyClubFiles() {
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
 }
 
-/** Bundles the command and the public interface. Each command and rule set is a chunk that loads on demand. */
+/** The command is CommonJS, whose bytecode can be kept. Each command and rule set is a chunk that loads on demand. */
+async function bundleCommand() {
+  await build({
+    ...OPTIONS,
+    input: 'src/cli/main.ts',
+    output: {
+      dir: 'lib/command',
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
+      strict: true,
+      comments: { legal: true, annotation: false, jsdoc: false },
+      dynamicImportInCjs: false,
+      paths: { pagefind: './pagefind.js' },
+    },
+  });
+  // Pagefind cannot be required by name.
+  writeFileSync('lib/command/pagefind.js', "export * from 'pagefind';\n");
+  await build({ ...OPTIONS, input: 'src/cli/launch.ts', output: { file: 'lib/chronicle.js' } });
+  chmodSync('lib/chronicle.js', 0o755);
+}
+
+const bundleInterface = () =>
+  build({
+    ...OPTIONS,
+    input: { index: 'src/index.ts', astro: 'src/astro/integration.ts' },
+    output: { dir: 'lib', chunkFileNames: 'chunks/[name].js' },
+  });
+
+/** Bundles the command, the public interface and the Astro integration. */
 export async function compileCommand() {
-  rmSync('lib/chunks', { recursive: true, force: true });
+  for (const folder of ['lib/command', 'lib/chunks', '.cache/bytecode'])
+    rmSync(folder, { recursive: true, force: true });
   copyFont();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
-  await build({
-    entryPoints: { chronicle: 'src/cli/main.ts', index: 'src/index.ts', astro: 'src/astro/integration.ts' },
-    outdir: 'lib',
-    chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    external: ['#renderer', '@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'],
-    // Bundled CommonJS libraries require Node's own modules.
-    banner: {
-      js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
-    },
-    logLevel: 'warning',
-  });
+  await Promise.all([bundleCommand(), bundleInterface()]);
 }

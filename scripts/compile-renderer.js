@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build as bundle } from 'esbuild';
@@ -69,7 +69,7 @@ function relateStylesheets(folder) {
     rewrite(join(folder, name), join(folder, name), (css) => css.replace(/(?<=url\(["']?)\/_astro\//g, './'));
 }
 
-/** Compiles the components into lib/renderer.js, and their styles, scripts and fonts into lib/client. */
+/** Compiles the components into lib/renderer/, and their styles, scripts and fonts into lib/client. */
 export async function compileRenderer() {
   await buildWithAstro();
   await bundle({
@@ -77,7 +77,7 @@ export async function compileRenderer() {
     outfile: `${WORK}/renderer.js`,
     bundle: true,
     minifyWhitespace: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
     target: 'node20',
     logLevel: 'error',
@@ -85,5 +85,6 @@ export async function compileRenderer() {
   rmSync('lib/client', { recursive: true, force: true });
   cpSync(`${WORK}/out/client`, 'lib/client', { recursive: true });
   relateStylesheets('lib/client');
-  rewrite(`${WORK}/renderer.js`, 'lib/renderer.js', withoutLocalPaths);
+  mkdirSync('lib/renderer', { recursive: true });
+  rewrite(`${WORK}/renderer.js`, 'lib/renderer/renderer.cjs', withoutLocalPaths);
 }

@@ -33,7 +33,7 @@ function log(logger: AstroIntegrationLogger, diagnostics: readonly Diagnostic[])
 
 /** Lets `Layout.astro` put a club's pages in the frame of whichever publication is current. */
 async function host(current: () => Promise<Publication | undefined>): Promise<void> {
-  const { render } = await loadRenderer();
+  const { render } = loadRenderer();
   async function frame(page: OwnPage): Promise<string> {
     const site = (await current())?.site;
     if (!site) throw new Error('The campaigns have errors, which "chronicle check" explains.');
@@ -68,7 +68,7 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         const { campaigns, diagnostics } = await loadCampaigns(folder, { viewers: ['public'], site: 'whole' });
         log(logger, diagnostics);
         if (diagnostics.some(isError)) throw new Error('The campaigns have errors, which are listed above.');
-        const renderer = await loadRenderer();
+        const renderer = loadRenderer();
         publish = (ownPages = []) => publicationOf(campaigns, renderer, { ...address, draft, ownPages });
         const publication = await publish();
         await host(() => Promise.resolve(publication));

@@ -1,4 +1,4 @@
-// The entry of lib/renderer.js: the components, compiled once, so that a build needs neither Astro nor Vite.
+// The entry of lib/renderer/: the components, compiled once, so that a build needs neither Astro nor Vite.
 import { createApp } from 'astro/app/entrypoint';
 import type { Render } from '../project/site/renderer.ts';
 

@@ -34,7 +34,7 @@ export async function run(dir: string, { out, site, draft = false, partial }: Op
   printFaults(diagnostics);
   if (diagnostics.some(isError)) return 1;
 
-  const publication = await publicationOf(campaigns, await loadRenderer(), { ...address, draft });
+  const publication = await publicationOf(campaigns, loadRenderer(), { ...address, draft });
   const own = publicFolder ? filesIn(publicFolder) : [];
   await withProgress((progress) => replaceSite(out, (folder) => writeSite(folder, publication, own, progress)));
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { RulesFault } from '../project/own-rules/fault.ts';
@@ -46,8 +45,6 @@ const init = program
   .option('--seed <n>', 'the same number gives the same map', seedNumber)
   .option('--no-seal', 'make no key, so that orders and other secrets lie readable in the repository')
   .action(lazily(() => import('./init.ts')));
-// Its other flags take every rule set to be loaded, which no other command should wait for.
-if (process.argv.includes('init')) await (await import('./init-flags.ts')).addRuleSetFlags(init);
 
 program
   .command('check')
@@ -140,9 +137,13 @@ function statusAfter(thrown: unknown): number {
 // A reader such as `head` may stop listening.
 process.stdout.on('error', () => process.exit());
 
-try {
+async function main(): Promise<void> {
+  // Its other flags take every rule set to be loaded, which no other command should wait for.
+  if (process.argv.includes('init')) await (await import('./init-flags.ts')).addRuleSetFlags(init);
   await program.parseAsync();
-} catch (thrown) {
+}
+
+void main().catch(async (thrown: unknown) => {
   if (thrown instanceof RulesFault) (await import('./print-faults.ts')).printRulesFault(thrown);
   process.exitCode = thrown instanceof RulesFault ? 1 : statusAfter(thrown);
-}
+});

@@ -164,6 +164,6 @@ describe('chronicle build', () => {
   ])('takes --site %s', (typed, base, origin) => expect(siteAddress(typed)).toEqual({ base, origin }));
 
   it('uses a renderer that holds no path of the machine that compiled it', () => {
-    expect(readFileSync(join(ROOT, 'lib/renderer.js'), 'utf8').includes(ROOT)).toBe(false);
+    expect(readFileSync(join(ROOT, 'lib/renderer/renderer.cjs'), 'utf8').includes(ROOT)).toBe(false);
   });
 });

@@ -44,7 +44,7 @@ export async function startPreview(
   address: SiteAddress,
   onRead: (edition: Edition) => void,
 ): Promise<Preview> {
-  const renderer = await loadRenderer();
+  const renderer = loadRenderer();
   const listeners = new Set<ServerResponse>();
   const read = () => ({
     version: String(process.hrtime.bigint()),

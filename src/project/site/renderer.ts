@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { PageData } from '../../view/pages/pages.ts';
+import { requireCompiled } from '../bytecode.ts';
+import { compiledFile } from '../compiled.ts';
 import { filesIn, type SiteFile } from './site-file.ts';
 
 export type Render = (page: PageData, base: string) => Promise<string>;
@@ -13,8 +12,7 @@ export interface Renderer {
 }
 
 /** The components, as Astro compiled them when this package was built. */
-export async function loadRenderer(): Promise<Renderer> {
-  const compiled = createRequire(import.meta.url).resolve('#renderer');
-  const { render } = (await import(pathToFileURL(compiled).href)) as { render: Render };
-  return { render, assets: filesIn(join(dirname(compiled), 'client')) };
+export function loadRenderer(): Renderer {
+  const { render } = requireCompiled(compiledFile('renderer/renderer.cjs')) as { render: Render };
+  return { render, assets: filesIn(compiledFile('client')) };
 }

@@ -1,0 +1,64 @@
+// Node 20 keeps no compiled code between runs, and compiling is most of what a short command does.
+import { createRequire } from 'node:module';
+
+// Importing these would load parts of Node that nothing here needs.
+const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = process.getBuiltinModule('node:fs');
+const { basename, dirname, join } = process.getBuiltinModule('node:path');
+const { Script } = process.getBuiltinModule('node:vm');
+
+type Module = { exports: object };
+type Require = (id: string) => unknown;
+type Wrapped = (exports: object, require: Require, module: Module, file: string) => void;
+
+const modules = new Map<string, Module>();
+const unkept = new Map<string, InstanceType<typeof Script>>();
+
+/** Each command runs different functions, and only those that have run are kept. */
+function cacheFileOf(file: string): string {
+  const { size, mtimeMs } = statSync(file);
+  const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0];
+  const name = [basename(file), size, mtimeMs, process.version, command].join('-');
+  return join(dirname(file), '../../.cache/bytecode', name);
+}
+
+/** A cache that cannot be read or written costs only time. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function keepBytecode(): void {
+  for (const [cacheFile, script] of unkept) {
+    const partial = `${cacheFile}.${process.pid}`;
+    mkdirSync(dirname(cacheFile), { recursive: true });
+    writeFileSync(partial, script.createCachedData(), { flush: true });
+    renameSync(partial, cacheFile);
+  }
+}
+
+process.once('exit', (status) => status === 0 && ifPossible(keepBytecode));
+
+function compile(file: string): Wrapped {
+  const cacheFile = cacheFileOf(file);
+  const script = new Script(`(function (exports, require, module, __filename) {${readFileSync(file, 'utf8')}\n})`, {
+    filename: file,
+    cachedData: ifPossible(() => readFileSync(cacheFile)),
+  });
+  if (script.cachedDataRejected !== false) unkept.set(cacheFile, script);
+  return script.runInThisContext() as Wrapped;
+}
+
+/** Like `require`, for a CommonJS file in one of lib/'s folders, but keeps its bytecode for the next run. */
+export function requireCompiled(file: string): object {
+  const known = modules.get(file);
+  if (known) return known.exports;
+  const module = { exports: {} };
+  modules.set(file, module);
+  const require: Require = (id) =>
+    /^\.\/.*\.cjs$/.test(id) ? requireCompiled(join(dirname(file), id)) : createRequire(file)(id);
+  compile(file)(module.exports, require, module, file);
+  return module.exports;
+}
