@@ -68,14 +68,16 @@ export async function run(dir: string, flags: Flags): Promise<number> {
   const campaign = campaignFiles({ ...plan, more: { seal: key?.seal } });
   await refuseIfFaulty(join(root, folder), campaign);
 
-  const files = new Map(missingRepositoryFiles(root));
-  for (const [path, text] of campaign) files.set(`${folder}/${path}`, text);
+  // The campaign comes last, so that a run cut short can be made again, and never leaves one without its key.
+  const files = missingRepositoryFiles(root);
   createFiles(root, files);
   const instructions = key?.keep();
+  createFiles(join(root, folder), campaign);
 
   const { bold, green } = coloursFor(process.stdout);
   console.log(bold(oneLine(`${plan.title} is ready.`)));
-  for (const path of files.keys()) console.log(`  ${green('+')} ${oneLine(shownPath(root, path))}`);
+  const paths = [...files.keys(), ...Array.from(campaign.keys(), (path) => `${folder}/${path}`)];
+  for (const path of paths) console.log(`  ${green('+')} ${oneLine(shownPath(root, path))}`);
   const steps = nextSteps(root, folder, files.has('package.json'));
   console.log(['', bold('Next:'), ...steps.map((step, index) => `  ${index + 1}. ${oneLine(step)}`)].join('\n'));
   if (instructions) console.log(`\n${bold('Secrets:')}\n${printable(instructions)}`);

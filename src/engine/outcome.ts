@@ -2,7 +2,7 @@ import type { BattleEntry, Outcome } from '../model/battle.ts';
 import { fail, mapAll } from '../model/diagnostic.ts';
 import { entryOf, inline, locate, type Located, type WrittenKeys } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
-import { askPick, askYesNo, type Option, type Steps } from '../model/prompt.ts';
+import { askPick, type Option, type Steps } from '../model/prompt.ts';
 import type { BattleSlot } from '../model/question.ts';
 import type { Side } from '../model/roster.ts';
 
@@ -52,8 +52,15 @@ export function* askOutcome(
   results: readonly Result[] = ['draw', 'void'],
 ): Steps<WrittenKeys> {
   // No faction's id has a colon, so these cannot be taken for one.
-  const others = results.map((result) => ({ value: `result:${result}`, label: say(`result.${result}`) }));
+  const others = results.map((result) => ({
+    value: `result:${result}`,
+    label: say(result === 'played' ? 'played.unwon' : `result.${result}`),
+  }));
   const reply = yield* askPick(say('ask.winner'), [...winners.map((winner) => ({ weight: 6, ...winner })), ...others]);
   if (reply.startsWith('result:')) return { result: reply.slice('result:'.length) };
-  return { winner: reply, forfeit: (yield* askYesNo(say('ask.played'), 9)) ? undefined : true };
+  const wasPlayed = yield* askPick(say('ask.played'), [
+    { value: 'yes', label: say('played.yes'), weight: 9 },
+    { value: 'no', label: say('played.no') },
+  ]);
+  return { winner: reply, forfeit: wasPlayed === 'yes' ? undefined : true };
 }

@@ -14,6 +14,10 @@ function shownReply(prompt: Prompt, reply: string): Fact | undefined {
   return reply !== '' && Number.isInteger(amount) && amount >= prompt.min && amount <= prompt.max ? amount : undefined;
 }
 
+/** The same question, though the names and figures in it may differ. */
+const topicOf = ({ label }: Prompt): string =>
+  JSON.stringify(typeof label === 'object' && label !== null && 'say' in label ? label.say : label);
+
 /** A form part filled in. */
 export class Progress<Result> {
   readonly answered: Answered[] = [];
@@ -40,5 +44,16 @@ export class Progress<Result> {
     this.answered.push({ prompt, reply, shown });
     this.next = this.#steps.next(reply);
     return true;
+  }
+
+  /**
+   * Once the first of `undone` has been answered afresh, gives the rest again, as far as they still fit. So a slip in a
+   * name or a figure does not cost a whole army list. Picking something else leads elsewhere, and keeps none.
+   */
+  resume([changed, ...later]: readonly Answered[]): void {
+    if (changed?.prompt.kind === 'pick' && changed.reply !== this.answered.at(-1)?.reply) return;
+    later.every(
+      ({ prompt, reply }) => !this.next.done && topicOf(this.next.value) === topicOf(prompt) && this.reply(reply),
+    );
   }
 }

@@ -112,6 +112,24 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     expect((await fileShown(page)).text).toContain('{ why: Late, faction: rooks, add: { points: -3 } }');
   });
 
+  test('keep the later answers when a figure is changed, and ask before many are thrown away', async () => {
+    const page = await visit('karth/forms/');
+    await fillForm(page, '1-ruling', ['add', 'moths', '2', 'end', 'Painted']);
+    await page.tap('.trail [data-undo="2"]');
+    await reply(page, '3');
+    expect((await fileShown(page)).text).toContain('{ why: Painted, faction: moths, add: { points: 3 } }');
+
+    await page.goto(`${site.url}karth/forms/`);
+    await fillForm(page, '1-orders-moths', ['pass']);
+    await page.fill('[name=story]', 'A long tale');
+    page.once('dialog', (dialog) => dialog.dismiss());
+    await page.tap('[data-again]');
+    expect(await page.inputValue('[name=story]')).toBe('A long tale');
+    page.once('dialog', (dialog) => dialog.accept());
+    await page.tap('[data-again]');
+    expect(await page.locator('.trail').count()).toBe(0);
+  });
+
   test('say so when a link leads to a form that is no longer needed', async () => {
     const page = await visit('fought/forms/#1-orders-rooks');
     await formsReady(page);

@@ -57,7 +57,7 @@ describe.skipIf(noBrowser)('from init, by forms and roll alone', () => {
       return stdout;
     }
     const expectClean = async () => expect(JSON.parse(await succeed('check', '--json')).diagnostics).toEqual([]);
-    await succeed('init', '--rules', rules, '--title', 'War', '--factions', 'Red,Blue', '--seed', '1');
+    await succeed('init', '--rules', rules, '--title', 'War', '--factions', 'Red,Blue', '--seed', '1', '--no-seal');
 
     const [site, page, random] = [await serve(join(club, 'dist')), await browser.newPage(PHONE), seeded(2)];
     async function send(id, replies) {

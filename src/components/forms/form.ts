@@ -1,6 +1,6 @@
 import { seeded } from '../../bot/dice.ts';
 import { stepsOf, type Filing } from '../../forms/filing.ts';
-import { Progress } from '../../forms/progress.ts';
+import { Progress, type Answered } from '../../forms/progress.ts';
 import type { Task } from '../../forms/tasks.ts';
 import type { Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';
@@ -16,6 +16,8 @@ import { toolMarkup } from './tool-markup.ts';
 
 type Ending = Filing | readonly Block[];
 
+const FEW_ANSWERS = 5;
+
 /** One form on the page: its steps so far, its draft, and what the sender does to it. */
 export class Form {
   readonly #session: Session;
@@ -25,6 +27,8 @@ export class Form {
   readonly #key: string;
   #draft: Draft;
   #progress: Progress<Ending>;
+  /** The answer that is being changed, and those that followed it. */
+  #undone: readonly Answered[] = [];
 
   constructor(session: Session, task: Task, host: HTMLElement, picker: MapPicker) {
     [this.#session, this.#task, this.#host, this.#picker] = [session, task, host, picker];
@@ -55,14 +59,27 @@ export class Form {
 
   #reply(reply: string): void {
     if (!this.#progress.reply(reply)) return;
+    this.#progress.resume(this.#undone);
+    this.#undone = [];
     this.#change({ replies: this.#progress.replies });
     this.#render(true);
   }
 
-  #restart(changes: Partial<Draft>): void {
+  #restart(changes: Partial<Draft>, undone: readonly Answered[] = []): void {
+    this.#undone = undone;
     this.#change(changes);
     this.#progress = new Progress(this.#steps(), this.#draft.replies);
     this.#render(true);
+  }
+
+  #undo(index: number): void {
+    const { replies, answered } = this.#progress;
+    this.#restart({ replies: replies.slice(0, index) }, answered.slice(index));
+  }
+
+  #startAgain(): void {
+    const isMuch = this.#progress.answered.length > FEW_ANSWERS || this.#draft.story !== '';
+    if (!isMuch || confirm(this.#session.voice.say('form.again-sure'))) this.#restart(blankDraft());
   }
 
   get #filing(): Filing | undefined {
@@ -78,8 +95,8 @@ export class Form {
       this.#host.querySelector('.status'),
     ];
     if (reply !== undefined) this.#reply(reply);
-    else if (undo !== undefined) this.#restart({ replies: this.#progress.replies.slice(0, Number(undo)) });
-    else if (again !== undefined) this.#restart(blankDraft());
+    else if (undo !== undefined) this.#undo(Number(undo));
+    else if (again !== undefined) this.#startAgain();
     else if (way && filing && shown && status)
       void send(this.#session, filing, shown, way).then((said) => (status.textContent = said));
   }
@@ -107,7 +124,8 @@ export class Form {
     const hasMap = this.#picker.offer(!next.done && next.value.kind === 'pick' ? next.value.among : [], chosen);
     const isOrders = this.#task.kind === 'question' && this.#task.asked.slot.kind === 'orders';
     this.#picker.show(hasMap || (isOrders && !next.done));
-    if (!next.done) return stepMarkup(this.#session.voice, next.value, hasMap);
+    const { voice } = this.#session;
+    if (!next.done) return stepMarkup(voice, next.value, hasMap, voice.text(this.#task.title));
     return 'task' in next.value
       ? lastStepMarkup(this.#session, next.value, this.#draft)
       : toolMarkup(this.#session, next.value);

@@ -35,7 +35,9 @@ export class MapPicker {
       Array.from(ids, (id) => this.#places.get(id))
         .filter((place) => place !== undefined)
         .map((place) => (place.setAttribute(attribute, ''), place));
-    this.#marked = [...mark(this.#replies.keys(), 'data-tappable'), ...mark(chosen, 'data-chosen')];
+    // Marking every place would tell nothing, and hide who holds them.
+    const tappable = this.#replies.size < this.#places.size ? this.#replies.keys() : [];
+    this.#marked = [...mark(tappable, 'data-tappable'), ...mark(chosen, 'data-chosen')];
     return this.#replies.size > 0;
   }
 

@@ -59,10 +59,14 @@ function controlMarkup(voice: Voice, prompt: Prompt, hasMap: boolean): Html {
     }));
     return pickMarkup(voice, among, false);
   }
-  const input = html`<input name="reply" required type="number" min="${min}" max="${max}" step="1" aria-labelledby="question" />`;
+  // A phone's keypad for digits has no minus sign.
+  const input = html`<input name="reply" required type="number" ${min >= 0 && html`inputmode="numeric" `}min="${min}" max="${max}" step="1" aria-labelledby="question" />`;
   return fieldMarkup(voice, input, max < 10_000 && voice.say('form.range', { min, max }));
 }
 
-export function stepMarkup(voice: Voice, prompt: Prompt, hasMap: boolean): Html {
-  return html`<h3 id="question" tabindex="-1">${voice.text(prompt.label)}</h3>${controlMarkup(voice, prompt, hasMap)}`;
+/** A question that the form's title has just asked is not shown twice. */
+export function stepMarkup(voice: Voice, prompt: Prompt, hasMap: boolean, title: string): Html {
+  const question = voice.text(prompt.label);
+  return html`<h3 id="question" tabindex="-1" class="${question === title && 'visually-hidden'}">${question}</h3>
+    ${controlMarkup(voice, prompt, hasMap)}`;
 }

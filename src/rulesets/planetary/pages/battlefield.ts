@@ -41,7 +41,7 @@ export interface Ground {
 
 /** In feet, and so in squares. Each is even, so that the table has a middle. */
 const TABLES = ['6x4', '4x4', '8x4', '8x6'];
-const SQUARE = 40;
+const SQUARE = 60;
 
 function* askStock(faces: readonly Piece[]): Steps<Map<Piece, number>> {
   const stock = new Map(faces.map((piece) => [piece, Infinity]));
