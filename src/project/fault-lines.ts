@@ -4,7 +4,16 @@ import { decode } from '../source/decode.ts';
 import { readCapped } from './folder.ts';
 
 /** Their line says nothing of the fault. */
-const OF_WHOLE_FILES = new Set(['unread-file', 'symbolic-link']);
+const OF_WHOLE_FILES = new Set([
+  'plain-secret',
+  'not-replayed',
+  'set-aside',
+  'damaged-seal',
+  'forged-seal',
+  'revoked-link',
+  'unread-file',
+  'symbolic-link',
+]);
 
 function linesIn(file: string): string[] {
   const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile();

@@ -4,7 +4,7 @@ import { keyFor, type Bytes } from './keys.ts';
 import { framed, padded, unframed } from './padding.ts';
 import { decryptWith, encryptTo } from './sealed-file.ts';
 
-const SMALLEST = 32 * 1024;
+const SMALLEST = 64 * 1024;
 
 const identityOf = async (link: string): Promise<string> =>
   toBech32('age-secret-key-', await keyFor(link, 'briefing')).toUpperCase();

@@ -89,6 +89,17 @@ describe('the Astro integration', () => {
     expect(stdout.trim().split('\n'), output).toEqual(['Our own home', 'Our club', 'Round 1']);
   });
 
+  it("keeps the organiser's key out of Astro's preview", async () => {
+    const { stdout, output } = await withAstro(
+      writeFiles(folder, { '.chronicle-key': 'MARZIPAN' }),
+      `const server = await astro.dev({ logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
+      for (const path of ['/.chronicle-key', '/@fs' + process.cwd() + '/.chronicle-key'])
+        console.log((await (await fetch('http://127.0.0.1:' + server.address.port + path)).text()).includes('MARZIPAN'));
+      await server.stop();`,
+    );
+    expect(stdout.trim().split('\n'), output).toEqual(['false', 'false']);
+  });
+
   it('stops at a fault, and gives its line', async () => {
     const built = await build(writeFiles(folder, { 'campaigns/fen/rounds/2.mdx': '---\n---\n{1}' }));
     expect(built).toMatchObject({ status: 1, output: expect.stringContaining('campaigns/fen/rounds/2.mdx:3:1') });

@@ -1,0 +1,144 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser, noBrowser, serve } from '../support/browser.js';
+import { frontMatter } from '../support/campaign.js';
+import { chronicle, readFiles, scratch, writeFiles } from '../support/command.js';
+import { fileShown, fillForm, formIds, formsReady, openForm, PHONE, reply } from '../support/forms.js';
+
+const SET_UP = frontMatter(`
+  title: Cinders
+  rules: planetary
+  repository: our-club/wars
+  factions: { karn: { name: Karn Compact }, sull: { name: Sull Marches } }
+  map:
+    size: 3x2
+    hexes: { A1: { owner: karn }, A2: { owner: karn }, B1: { owner: sull }, C1: { owner: sull } }`);
+
+describe.skipIf(noBrowser)('private briefings on a phone', () => {
+  const root = scratch({ 'campaigns/cinders/campaign.md': SET_UP });
+  const folder = join(root, 'campaigns/cinders');
+  const requests = [];
+  let browser, server, links;
+
+  async function command(...args) {
+    const { status, output, stdout } = await chronicle(root, args);
+    expect(status, output).toBe(0);
+    return stdout;
+  }
+  const publish = () => command('build', '--draft', '--site', server.url);
+  const stateAs = async (viewer, ...more) => JSON.parse(await command('state', '--as', viewer, ...more));
+
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), serve(join(root, 'dist'), '/wars/')]);
+    await command('keys');
+    const [organiser, karn, sull] = (await command('keys', '--links', '--site', server.url)).match(/http\S+/g);
+    links = { organiser, karn, sull };
+    await publish();
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  async function visit(address) {
+    const page = await (await browser.newContext(PHONE)).newPage();
+    page.on('request', (request) => requests.push(request));
+    await page.goto(address);
+    return page;
+  }
+  const keyOf = (who) => links[who].split('#')[1];
+
+  /** Gives these replies to the first form awaited, then stops, or else takes the first answer, until it is done. */
+  async function send(who, ...replies) {
+    const page = await visit(links[who]);
+    await formsReady(page);
+    await openForm(page, (await formIds(page))[0]);
+    for (const value of replies) await reply(page, value);
+    while (!(await page.locator('.outcome').count())) {
+      const offered = await page.$$eval('[data-reply]', (buttons) => buttons.map(({ dataset }) => dataset.reply));
+      await reply(page, offered.includes(':stop') ? ':stop' : (offered[0] ?? 0));
+    }
+    const { path, text } = await fileShown(page);
+    expect(await page.content()).not.toContain(keyOf(who));
+    writeFiles(folder, { [path]: text });
+    await page.context().close();
+  }
+
+  test('the page opens nothing without a link, or with one that is not current', async () => {
+    const page = await visit(links.karn.split('#')[0]);
+    await page.getByText('opens only from a private link').waitFor();
+    await page.goto(links.karn.replace(/#.*/, `#${'0'.repeat(32)}`));
+    await page.getByText('This link opens no briefing').waitFor();
+    await page.goto(links.karn);
+    await page.getByRole('heading', { name: 'Karn Compact' }).first().waitFor();
+  });
+
+  test('a faction has its own forms, and the organiser all of them and the links', async () => {
+    const [karn, organiser] = [await visit(links.karn), await visit(links.organiser)];
+    await Promise.all([formsReady(karn), formsReady(organiser)]);
+
+    expect(await formIds(karn)).toEqual(['1-preparation-karn']);
+    expect(await formIds(organiser)).toEqual(['1-preparation-karn', '1-preparation-sull', '1-pass', '1-ruling']);
+    expect(await organiser.$$eval('.links input', (all) => all.map(({ value }) => value))).toEqual([
+      links.karn,
+      links.sull,
+    ]);
+    expect((await new AxeBuilder({ page: karn }).analyze()).violations).toEqual([]);
+    expect(await karn.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  });
+
+  test('a draft survives a reload but not its tab, and the key survives links within the page', async () => {
+    const page = await visit(links.karn);
+    await fillForm(page, '1-preparation-karn', ['raise', 'Marzipan', 'A1', 10, ':stop']);
+    await page.reload();
+    await fileShown(page);
+
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await page.getAttribute('[data-send=github]', 'href')).toMatch(/value=---%0Asealed%3A%201%0Afrom%3A%20karn/);
+    await page.getByRole('link', { name: 'All forms' }).tap();
+    await page.locator('.skip').dispatchEvent('click');
+    expect(page.url()).toBe(`${links.karn}/`);
+  });
+
+  test('a planetary round is played from two links, with every secret sealed', async () => {
+    await send('karn', 'raise', 'Iron Host', 'A1', 6);
+    await send('sull', 'raise', 'Reed Guard', 'B1', 4);
+    await publish();
+    await send('karn', 'attack', 'iron-host', 'B1');
+    await send('sull');
+    for (let turn = 0; turn < 8; turn++) {
+      await command('roll', '--take-defaults');
+      const { round, pending } = await stateAs('organiser');
+      if (round === 2) break;
+      await publish();
+      const senders = await Promise.all(['karn', 'sull'].map(async (who) => [who, await awaits(who)]));
+      const due = senders.filter(([, isAwaited]) => isAwaited).map(([who]) => who);
+      for (const who of pending[0].kind === 'battle' ? due.slice(0, 1) : due) await send(who);
+    }
+
+    const files = [...readFiles(join(folder, 'rounds'))];
+    const [open, own] = [await stateAs('public', '--round', '1'), await stateAs('karn', '--round', '1')];
+    expect(open.status).toBe('complete');
+    expect([open.armies['iron-host'].strength, own.armies['iron-host'].strength]).toEqual([
+      undefined,
+      expect.any(Number),
+    ]);
+    expect(files.length).toBeGreaterThanOrEqual(7);
+    expect(files.filter(([, text]) => !text.includes('sealed: 1')).map(([path]) => path)).toEqual([]);
+    expect(await command('check')).toContain('No faults.');
+  });
+
+  async function awaits(who) {
+    const page = await visit(links[who]);
+    await page.waitForSelector('[data-sender]');
+    const count = await page.getByRole('heading', { name: 'Awaited', exact: true }).count();
+    await page.context().close();
+    return count > 0;
+  }
+
+  test('no request carried a key', () => {
+    const sent = requests.map((request) =>
+      JSON.stringify([request.url().split('#')[0], request.headers(), request.postData()]),
+    );
+    expect(sent.filter((each) => each.includes('.age'))).not.toEqual([]);
+    expect(sent.filter((each) => Object.keys(links).some((who) => each.includes(keyOf(who))))).toEqual([]);
+  });
+});
