@@ -20,6 +20,14 @@ const adapter = {
   },
 };
 
+// Vite wraps each dynamic import in a kilobyte of preloading, which every page with a map would fetch. No lazy script here
+// has styles of its own, so the browser's import is enough.
+const plainImports = {
+  name: 'plain-imports',
+  enforce: 'pre',
+  load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
+};
+
 async function buildWithAstro() {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   // Astro would make up a key for server islands, of which there are none.
@@ -41,6 +49,7 @@ async function buildWithAstro() {
     vite: {
       cacheDir: resolve(WORK, 'vite'),
       ssr: { noExternal: true },
+      plugins: [plainImports],
       // A chunk's hash would depend on where the package lies.
       environments: { ssr: { build: { rolldownOptions: { output: { chunkFileNames: 'chunks/[name].mjs' } } } } },
       // Scripts find each other by relative addresses, which hold under any base path.

@@ -6,7 +6,11 @@ import boldLabel from '@fontsource/barlow-semi-condensed/files/barlow-semi-conde
 import gothic from '@fontsource/grenze-gotisch/files/grenze-gotisch-latin-500-normal.woff2?url';
 import fell from '@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?url';
 import type { Theme } from '../model/roster.ts';
+import grim from './styles/themes/grim.css?inline';
+import parchment from './styles/themes/parchment.css?inline';
+import plain from './styles/themes/plain.css?inline';
 
+const STYLES: Readonly<Record<Theme, string>> = { grim, parchment, plain };
 const DISPLAY: Readonly<Record<Theme, string>> = { grim: gothic, parchment: fell, plain: bold };
 
 /** Where a file that was imported with `?url` lies, under the site's base path. */
@@ -17,3 +21,7 @@ export function fontsFor(base: string, themes: readonly Theme[]): string[] {
   const files = new Set([...themes.map((theme) => DISPLAY[theme]), text, label, boldLabel, italic, bold]);
   return Array.from(files, (file) => assetAddress(base, file));
 }
+
+/** A page carries just the themes that it shows. */
+export const stylesFor = (themes: readonly Theme[]): string =>
+  Array.from(new Set(themes), (theme) => STYLES[theme]).join('');

@@ -34,8 +34,6 @@ export interface BattleRow {
   /** The words of a link to its briefing, if it has one. */
   readonly toBriefing: string | undefined;
   readonly form: Link | undefined;
-  /** What the filters go by. */
-  readonly keys: { readonly round: number; readonly place: string; readonly factions: string };
 }
 
 export function battleTitle({ voice }: Campaign, { title, name, place, mission, between }: Battle): string {
@@ -117,7 +115,6 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
     pending: !outcome,
     toBriefing: !outcome && campaign.history.rules.briefing ? voice.say('battle.briefing') : undefined,
     form: form === undefined ? undefined : { href: form, label: voice.say('waiting.do.battle') },
-    keys: { round, place: place ?? '', factions: between.join(' ') },
   };
 }
 

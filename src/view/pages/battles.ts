@@ -37,7 +37,8 @@ export function battlesPage(campaign: Campaign) {
   function briefed(battle: Battle) {
     const blocks = blocksHtml(blockSetting(campaign, 3), briefingOf(campaign, battle));
     const briefing = blocks.html === '' ? undefined : { label: voice.say('battle.briefing'), blocks };
-    return { ...battleRow(campaign, battle), briefing };
+    const keys = { round: battle.round, place: battle.place, factions: battle.between.join(' ') };
+    return { ...battleRow(campaign, battle), briefing, keys };
   }
   return {
     kind: 'battles' as const,

@@ -23,7 +23,7 @@ export interface Frame {
   readonly base: string;
   readonly language: Language;
   readonly theme: Theme;
-  /** Every theme that the page shows, where that is more than its own. */
+  /** The themes that the page shows besides its own. */
   readonly themes?: readonly Theme[];
   readonly say: Voice['say'];
   readonly title: string;

@@ -73,7 +73,9 @@ function strengthsIn({ events }: Seen): Block[] {
   });
 }
 
-function accountsIn({ events }: Seen): Block[] {
+/** For a private briefing. Once they are public, each faction's ledger has them. */
+function accountsIn({ viewer, events }: Seen): Block[] {
+  if (viewer === 'public') return [];
   return events.flatMap(({ type, facts }): Block[] => {
     if (type !== 'posting' || !facts.terms) return [];
     const before = facts.total - facts.amount;
