@@ -1,7 +1,8 @@
 import type { BattleEntry } from '../model/battle.ts';
 import { attempt, error, warning, type Diagnostic } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
 import { entryOf, inline, isEmpty, locate } from '../model/node.ts';
-import type { Question } from '../model/question.ts';
+import type { Question, Slot } from '../model/question.ts';
 import { read } from '../schema/read.ts';
 import { isPass } from './answers.ts';
 import type { Input } from './input.ts';
@@ -32,7 +33,7 @@ const unaskedOrders = ({ answers }: Round) =>
 export function straysIn(round: Round): Diagnostic[] {
   const hint = 'Remove it, or move it to the round that it belongs to.';
   const stray = (at: Input['node']['at'], what: string) =>
-    error('never-asked', at, `Round ${round.number} had no ${what}.`, hint);
+    error('never-asked', at, `${round.number === 0 ? 'The set-up' : `Round ${round.number}`} had no ${what}.`, hint);
   return [
     ...unaskedOrders(round).map(({ stage, entry }) =>
       stray(entry.node.at, `call for ${stage} from "${entry.value.value}" ("${inline(entry.node)}")`),
@@ -44,12 +45,34 @@ export function straysIn(round: Round): Diagnostic[] {
   ];
 }
 
-/** Entries of the waiting round that fit no game so far. */
-export function misfitsIn(round: Round): Diagnostic[] {
-  const hint = 'Check its place and factions. If the game has yet to arise this round, nothing has to change.';
-  return unasked(round.entries).map(({ node, value }) =>
-    warning('fits-no-game', locate(node, 'at'), `So far, round ${round.number} has no ${describe(value)}.`, hint),
+function misfitHint({ place }: BattleEntry, slots: readonly Slot[]): string {
+  const there = slots.find((slot) => slot.kind === 'battle' && place !== undefined && slot.at === place);
+  return there?.kind === 'battle'
+    ? `The game that is waiting there has "between: [${there.between.join(', ')}]". If this one comes after it, nothing has to change.`
+    : 'Check its place and factions. If the game has yet to arise this round, nothing has to change.';
+}
+
+/** A roll that stands among the choices, or a choice among the rolls. */
+function misfiled({ answers }: Round, slot: Slot): Diagnostic[] {
+  if (!('key' in slot)) return [];
+  const other = slot.kind === 'roll' ? 'choice' : 'roll';
+  const key = answers[other].get(toId(slot.key))?.value;
+  const hint = `Move it from "${other}s:" to "${slot.kind}s:".`;
+  return key ? [warning('never-asked', key.at, `"${key.value}" is a ${slot.kind}, not a ${other}.`, hint)] : [];
+}
+
+/** What stands in the waiting round and fits nothing so far. */
+export function misfitsIn(round: Round, pending: readonly Question[]): Diagnostic[] {
+  const slots = pending.filter(({ audience }) => audience === 'public').map(({ slot }) => slot);
+  const games = unasked(round.entries).map(({ node, value }) =>
+    warning(
+      'fits-no-game',
+      locate(node, 'at'),
+      `So far, round ${round.number} has no ${describe(value)}.`,
+      misfitHint(value, slots),
+    ),
   );
+  return [...games, ...slots.flatMap((slot) => misfiled(round, slot))];
 }
 
 /** Orders that replay did not reach can still be checked for their shape. */
@@ -72,7 +95,8 @@ function howToFinish(rules: RuleSet, waiting: number, pending: readonly Question
   if (slot?.kind === 'orders' && waiting === 0) return `Give "${slot.faction}" its entry under "${slot.stage}:" first.`;
   if (slot?.kind === 'orders')
     return `For those who are late, add "others: pass" under "${slot.stage}:" in round ${waiting}.`;
-  if (slot && 'key' in slot) return `Give the ${slot.kind} "${slot.key}" in round ${waiting} first.`;
+  if (slot && 'key' in slot)
+    return `Give "${slot.key}" under "${slot.kind}s:" in ${waiting === 0 ? 'a set-up file' : `round ${waiting}`} first.`;
   if (rules.takesUnlistedGames)
     return `Round ${waiting} needs a file, no "open: true", and every game played or marked "result: postponed".`;
   return `Finish round ${waiting} first.`;

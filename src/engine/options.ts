@@ -23,8 +23,8 @@ function overlay(base: Mapping, changes: readonly Entry[], merged: readonly stri
 
 /** The options as written, once a round has changed them. */
 export function changeOptions(rules: RuleSet, options: Mapping, changes: readonly Entry[]): Mapping {
-  for (const { id, key, at } of changes)
-    if (rules.fixedOptions?.includes(id))
+  for (const { id, key, at, value } of changes)
+    if (rules.fixedOptions?.includes(id) && !isEmpty(value))
       fail('illegal-setup', at, `A round cannot change the option "${key}".`, 'Give it in the set-up instead.');
   return overlay(options, changes, rules.mergedOptions);
 }

@@ -17,8 +17,8 @@ export function outcomeOf(
     const meant = side ? [...side.factions, ...(side.guests ?? [])] : [value];
     const there = between.filter((faction) => meant.includes(faction));
     if (there.length > 0) return there;
-    const hint = `The game is between ${between.join(' and ')}.`;
-    fail('illegal-result', at, `"${typed}" names ${value}, which is not in this game.`, hint);
+    const hint = `Name one of those who play it: ${between.join(', ')}.`;
+    fail('illegal-result', at, `"${typed}" cannot stand: ${value} is not in this game.`, hint);
   }
 
   const asTyped = (key: string) => `${key}: ${inline(entryOf(entry.node, key)?.value ?? entry.node)}`;

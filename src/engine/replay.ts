@@ -143,7 +143,7 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
     );
   else for (const round of rounds.values()) checkShapes(round, rules, diagnostics);
   if (status === 'waiting' && last && !last.round.locked)
-    addAll(diagnostics, misfitsIn(last.round), earlyOutcomes(rules, reached, desk.pending, later));
+    addAll(diagnostics, misfitsIn(last.round, desk.pending), earlyOutcomes(rules, reached, desk.pending, later));
 
   if (status !== 'faulty') addAll(diagnostics, revokedIn(founding, files, status === 'waiting' ? reached : Infinity));
 

@@ -4,8 +4,8 @@ import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '.
 import { LANGUAGES, type Language } from '../model/phrase.ts';
 import { THEMES, type About, type Faction, type Names, type Place, type Side, type Track } from '../model/roster.ts';
 import type { SourceFile } from '../model/source-file.ts';
-import { readForgiving } from '../schema/forgiving.ts';
-import { converter, read, type Schema } from '../schema/read.ts';
+import { isDecoration, readForgiving, type Dispensable } from '../schema/forgiving.ts';
+import { converter, read, type Output, type Schema } from '../schema/read.ts';
 import { name, textOf, whole, word } from '../schema/scalars.ts';
 import { fields } from '../schema/structures.ts';
 import { factionsFrom, factionsSchema } from './factions.ts';
@@ -105,6 +105,64 @@ function mergeOtherKeys(files: readonly KeyedFile[], stages: readonly string[], 
 const byTheirIds = <T extends { id: string }>(things: readonly T[]) =>
   new Map(things.map((thing) => [thing.id, thing]));
 
+interface Draft extends Pick<Founding, 'files' | 'writtenOptions'> {
+  readonly node: Mapping;
+  readonly own: Output<ReturnType<typeof setUpKeys>> | undefined;
+  readonly options: object | undefined;
+}
+
+function foundCampaign(
+  rules: RuleSet,
+  { files, node, writtenOptions, own, options }: Draft,
+  report: (diagnostic: Diagnostic) => void,
+): Founding | undefined {
+  if (!own || !options) return undefined;
+  const factions = factionsFrom(own.factions, locate(node, 'factions'));
+  const {
+    places = [],
+    sides = [],
+    ...prepared
+  } = rules.prepare({ node, own, options, writtenOptions, factions, names: namesOf(factions), report });
+  if (places.length > LIMITS.places)
+    fail(
+      'too-large',
+      locate(node, 'map'),
+      `The map has ${places.length} places; the limit is 5,000.`,
+      'Keep it to 5000 places or fewer.',
+    );
+  const names = namesOf(factions, sides, places);
+  rules.checkOptions?.(options, prepared.setting, names);
+  const titled = files.filter(({ keys }) => keys.title);
+  const title = (
+    titled.find(({ source }) => MAIN_FILE.test(source.path)) ?? titled.find(({ keys }) => entryOf(keys.rest, 'rules'))
+  )?.keys.title;
+  const about = {
+    title,
+    language: own.language,
+    theme: own.theme,
+    length: own.rounds ?? rules.rounds,
+    repository: own.repository,
+    seal: own.seal,
+  };
+  // The rule set's own keys of a faction may be secret, so they go no further.
+  const roster = factions.map((faction) => ({ ...faction, own: undefined }));
+  return {
+    ...prepared,
+    rules,
+    about,
+    factions: byTheirIds(roster),
+    sides: byTheirIds(sides),
+    places: byTheirIds(places),
+    names,
+    files,
+    options,
+    writtenOptions,
+  };
+}
+
+/** A key of one faction or of one place, which the rest of the set-up seldom hangs on. */
+const isDetail: Dispensable = (path, fault) => isDecoration(path, fault) || path.length >= (path[0] === 'map' ? 4 : 3);
+
 /** Reads the set-up files, adding their faults to `diagnostics`. Gives nothing if replay cannot start. */
 export function readSetUp(
   sources: readonly SourceFile[],
@@ -125,54 +183,23 @@ export function readSetUp(
   const optionsAt = files.find(({ keys }) => keys.options)?.keys.options?.at ?? node.at;
   const writtenOptions: Mapping = { kind: 'map', at: optionsAt, entries: optionEntries(files, clashes) };
   addAll(diagnostics, clashes);
-  const own = readForgiving(node, fields(setUpKeys(rules)), diagnostics);
-  const options = attempt(diagnostics, () => read(writtenOptions, fields(rules.keys.options ?? {})));
-  if (!own || !options || clashes.length > 0) return undefined;
+  const keysSchema = fields(setUpKeys(rules));
+  const optionsSchema = fields(rules.keys.options ?? {});
+  const own = readForgiving(node, keysSchema, diagnostics);
+  const options = attempt(diagnostics, () => read(writtenOptions, optionsSchema));
+  if (clashes.length > 0) return undefined;
 
-  const before = diagnostics.length;
-  const founding = attempt(diagnostics, () => {
-    const factions = factionsFrom(own.factions, locate(node, 'factions'));
-    const report = (diagnostic: Diagnostic) => void diagnostics.push(diagnostic);
-    const {
-      places = [],
-      sides = [],
-      ...prepared
-    } = rules.prepare({ node, own, options, writtenOptions, factions, names: namesOf(factions), report });
-    if (places.length > LIMITS.places)
-      fail(
-        'too-large',
-        locate(node, 'map'),
-        `The map has ${places.length} places; the limit is 5,000.`,
-        'Keep it to 5000 places or fewer.',
-      );
-    const names = namesOf(factions, sides, places);
-    rules.checkOptions?.(options, prepared.setting, names);
-    const titled = files.filter(({ keys }) => keys.title);
-    const title = (
-      titled.find(({ source }) => MAIN_FILE.test(source.path)) ?? titled.find(({ keys }) => entryOf(keys.rest, 'rules'))
-    )?.keys.title;
-    const about = {
-      title,
-      language: own.language,
-      theme: own.theme,
-      length: own.rounds ?? rules.rounds,
-      repository: own.repository,
-      seal: own.seal,
-    };
-    // The rule set's own keys of a faction may be secret, so they go no further.
-    const roster = factions.map((faction) => ({ ...faction, own: undefined }));
-    return {
-      ...prepared,
-      rules,
-      about,
-      factions: byTheirIds(roster),
-      sides: byTheirIds(sides),
-      places: byTheirIds(places),
-      names,
-      files,
-      options,
-      writtenOptions,
-    };
-  });
-  return diagnostics.slice(before).some(isError) ? undefined : founding;
+  // Past a faulty detail, the rest of the set-up is still searched for faults of its own.
+  const draft = {
+    files,
+    node,
+    writtenOptions,
+    own: own ?? readForgiving(node, keysSchema, [], isDetail),
+    options: options ?? readForgiving(writtenOptions, optionsSchema, [], () => true),
+  };
+  const found: Diagnostic[] = [];
+  const founding = attempt(found, () => foundCampaign(rules, draft, (diagnostic) => void found.push(diagnostic)));
+  const isWhole = own && options;
+  addAll(diagnostics, isWhole ? found : found.filter((each) => isError(each) && each.code !== 'missing-key'));
+  return isWhole && !found.some(isError) ? founding : undefined;
 }

@@ -12,7 +12,7 @@ export function textOf(node: Node, wanted = 'text'): string {
     'wrong-shape',
     node.at,
     message,
-    'Write one value. If it is text with brackets or a colon in it, put it in "quotes".',
+    'Write one value, with no dash or brackets, on the line of its key. If brackets or a colon are part of it, put it in "quotes".',
   );
 }
 

@@ -53,6 +53,22 @@ rulings: [{ why: Gift, place: Y8, owner: nobody }]`;
     expect(quoted(campaign(CITY.replace('A1', 'Z9').replace('size', more)))).toEqual(['Z9', 'A1-C1', 'Y8']);
   });
 
+  test('a faulty detail of a faction, a hex or an option hides nothing else in the set-up', () => {
+    const setUp = CITY.replace('recon', 'sneaky').replace('A1', 'Z9').replace('name: Gallows', 'points: two, $&');
+    expect(quoted(campaign(`${setUp}\noptions: { scoring: sums }`))).toEqual(['Z9', 'sneaky', 'two', 'sums']);
+  });
+
+  test.each([
+    [CITY.replace('4x2', '4 by 2'), '4 by 2'],
+    ['rules: freeform\nsides: { north: }\nfactions: { owls: { side: [north] } }', undefined],
+  ])('what follows from a fault in the set-up is not reported', (setUp, name) => {
+    expect(quoted(campaign(setUp))).toEqual([name]);
+  });
+
+  test('each wrong hex in one faction’s orders is reported', () => {
+    expect(quoted(campaign(CITY, { 1: 'orders: { rooks: "move Z9, destroy Y8" }' }))).toEqual(['Z9', 'Y8']);
+  });
+
   test('a winner who did not play is found in every round', () => {
     const game = 'battle: { between: [owls, rams], winner: X-Wing }';
     expect(quoted(campaign(LEAGUE, { 1: game, 2: game }))).toEqual(['winner: X-Wing', 'winner: X-Wing']);
@@ -110,5 +126,20 @@ test.each([
 ])('"%s" is told what to write', (order, message, hint) => {
   expect(campaign(CITY, { 1: `orders: { ${order} }` }).errors).toMatchObject([
     { message: expect.stringContaining(message), hint: expect.stringContaining(hint) },
+  ]);
+});
+
+test('a game with the wrong players is told who plays there', () => {
+  const setUp = CITY.replace('factions:', 'factions:\n  eels: { start: D1 }');
+  const round = 'orders: { rooks: move B1, others: pass }\nbattle: { at: B1, between: [eels, moths], winner: eels }';
+  expect(campaign(setUp, { 1: round }).diagnostics).toMatchObject([
+    { severity: 'warning', hint: expect.stringContaining('between: [rooks, moths]') },
+  ]);
+});
+
+test('a roll that stands among the choices is told where to go', () => {
+  const setUp = `${CITY.replace('start: A1, ', '')}\nchoices: { start rooks: A1 }`;
+  expect(campaign(setUp).diagnostics).toMatchObject([
+    { severity: 'warning', line: 7, hint: 'Move it from "choices:" to "rolls:".' },
   ]);
 });

@@ -54,7 +54,7 @@ export function playersOf({ between = [], node }: GameEntry): readonly string[] 
 function findPlayer(names: Names, between: readonly string[], typed: Located<string>): string {
   const id = findFaction(names, typed);
   if (between.includes(id)) return id;
-  const hint = `The game is between ${between.join(' and ')}. Anything for another faction is a ruling.`;
+  const hint = `Name one of those who play it: ${between.join(', ')}. Anything for another faction is a ruling.`;
   fail('illegal-result', typed.at, `"${typed.value}" is not in this game.`, hint);
 }
 

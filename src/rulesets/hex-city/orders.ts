@@ -1,6 +1,7 @@
 import {
   askPick,
   known,
+  mapAll,
   neighboursOf,
   passes,
   placeOptions,
@@ -18,7 +19,7 @@ import {
 import { ARCHETYPE_OF } from './allowance.ts';
 import { isFrozen } from './hexes.ts';
 import { ordersSchema, type CityOrder, type Verb } from './keys.ts';
-import { planOf, type Plan, type Situation } from './plan.ts';
+import { checkTargets, planOf, type Plan, type Situation } from './plan.ts';
 import type { CityGame } from './types.ts';
 
 const VERBS = Object.keys(ARCHETYPE_OF) as Verb[];
@@ -78,7 +79,11 @@ const LIKELIHOOD: Partial<Record<Verb, number>> = { move: 8, secure: 6, sabotage
 
 export const ordersKind: Kind<Situation, Plan> = {
   name: 'orders',
-  judge: (node, situation, names) => planOf(situation, read(node, ordersSchema), names),
+  judge(node, situation, names) {
+    const orders = read(node, ordersSchema);
+    mapAll(orders, (order) => checkTargets(names, order));
+    return planOf(situation, orders, names);
+  },
   *compose(situation, names) {
     const [given, written]: [CityOrder[], Written[]] = [[], []];
     for (

@@ -64,6 +64,15 @@ function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
   return mapAll(typed, (leg) => findPlace(names, leg));
 }
 
+/** Whether each hex that an order names exists does not depend on the orders before it. */
+export function checkTargets(names: Names, { argument }: CityOrder): void {
+  if (Array.isArray(argument)) hexesOf(names, argument);
+  else if (argument) {
+    const targets = 'value' in argument ? [argument] : [argument.points, argument.benefit];
+    mapAll(targets, (typed) => typed && findPlace(names, typed));
+  }
+}
+
 function stepsOf(ground: Ground, order: CityOrder, from: string, hexes: readonly string[]): Step[] {
   if (hexes.length < 1 || hexes.length > 2) refuse(order, 'a path has one step or two');
   const steps = hexes.map((to, index) => {

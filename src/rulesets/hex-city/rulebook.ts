@@ -21,6 +21,7 @@ export function rulebook({ barracks }: City, options: Options<HexCity>): RuleSec
     { id: 'actions' },
     { id: 'contact' },
     { id: 'games', facts: { missions, count: missions.length } },
+    { id: 'benefits' },
     { id: 'postponing' },
     { id: 'aftermath', facts: { secures: options['winner-secures'] } },
     { id: 'retreat' },

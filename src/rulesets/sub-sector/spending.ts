@@ -33,29 +33,62 @@ function pay(game: Campaign, payer: string, purchase: Purchase): void {
   else game.emit('restored', { who, place }, note);
 }
 
-function refuseDebt(game: Campaign, faction: string, bought: readonly Purchase[]): void {
-  const short = -game.figure(faction, 'armoury');
-  const last = bought.at(-1);
-  if (short <= 0 || !last) return;
-  const spent = bought.reduce((sum, { cost }) => sum + cost, 0);
-  fail(
-    'illegal-order',
-    last.at,
-    `"${faction}" cannot pay for "${last.typed}": its orders cost ${spent} armoury in all, and it has ${spent - short}.`,
-    `Spend ${short} less, or have another roster of the same player give it that much.`,
-  );
+/** Those that cannot pay. Where a roster's orders were refused, it is not known what it gives to its kin. */
+function refuseDebts(
+  purses: ReadonlyMap<string, Purse>,
+  baskets: ReadonlyMap<string, readonly Purchase[]>,
+  refused: ReadonlySet<Purse>,
+): void {
+  const gifts = new Map<string, number>();
+  for (const purchase of [...baskets.values()].flat())
+    if (purchase.verb === 'give') gifts.set(purchase.to, (gifts.get(purchase.to) ?? 0) + purchase.cost);
+  mapAll(baskets, ([faction, bought]) => {
+    const { armoury, kin } = known(purses, faction);
+    const [has, last] = [armoury + (gifts.get(faction) ?? 0), bought.at(-1)];
+    const spent = bought.reduce((sum, { cost }) => sum + cost, 0);
+    if (spent <= has || !last || kin.some((other) => refused.has(known(purses, other)))) return;
+    fail(
+      'illegal-order',
+      last.at,
+      `"${faction}" cannot pay for "${last.typed}": its orders cost ${spent} armoury in all, and it has ${has}.`,
+      `Spend ${spent - has} less, or have another roster of the same player give it that much.`,
+    );
+  });
+}
+
+/** What each faction buys, in listed order. */
+function askSpending(game: Campaign, purses: ReadonlyMap<string, Purse>): Map<string, Purchase[]> {
+  const [baskets, refused] = [new Map<string, Purchase[]>(), new Set<Purse>()];
+  const ask = () =>
+    void game.stage({
+      stage: 'spending',
+      factions: game.playing,
+      optional: true,
+      context: (faction) => known(purses, faction),
+      kind: {
+        ...spendingKind,
+        judge(node, purse, names) {
+          refused.add(purse);
+          const bought = spendingKind.judge(node, purse, names);
+          refused.delete(purse);
+          return bought;
+        },
+      },
+      receive: (faction, bought) => void baskets.set(faction, bought),
+    });
+  // Side by side, so that one faction's illegal order does not hide another's debt.
+  game.all([ask, () => refuseDebts(purses, baskets, refused)], (step) => step());
+  return baskets;
 }
 
 export function spend(game: Campaign): void {
   game.phase('spending');
-  const request = { stage: 'spending', factions: game.playing, kind: spendingKind, optional: true };
   const purseOf = pursesOf(game);
   const purses = new Map(game.playing.map((faction) => [faction, purseOf(faction)]));
-  const answers = game.stage({ ...request, context: (faction) => known(purses, faction) });
+  const baskets = askSpending(game, purses);
   // Gifts go first, so that a ledger shows them arriving before they are spent.
   for (const gifts of [true, false])
-    for (const [faction, { value }] of answers)
-      for (const purchase of value) if ((purchase.verb === 'give') === gifts) pay(game, faction, purchase);
+    for (const [faction, bought] of baskets)
+      for (const purchase of bought) if ((purchase.verb === 'give') === gifts) pay(game, faction, purchase);
   for (const [faction, purse] of purses) purse.armoury = game.figure(faction, 'armoury');
-  mapAll(answers, ([faction, { value }]) => refuseDebt(game, faction, value));
 }

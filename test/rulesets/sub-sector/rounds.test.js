@@ -138,3 +138,11 @@ test('a domination in which both sides reach the goal level plays on', () => {
   expect(campaign.state({ round: 1 })).toMatchObject({ status: 'complete', sides: { loyalist: { honour: 100 } } });
   expect(campaign.state()).toMatchObject({ round: 2, status: 'finished', winners: ['traitor'] });
 });
+
+test('an illegal purchase hides only the debts that a gift in its place might have paid', () => {
+  const spending = 'spending: { ferrum: fortify Anvil, solis: spend 9000, noctis: spend 9000 }';
+  expect(messagesOf(reach({}, round('traitor', '', spending)).errors)).toEqual([
+    expect.stringContaining('"fortify Anvil" needs'),
+    expect.stringContaining('"noctis" cannot pay'),
+  ]);
+});

@@ -138,7 +138,7 @@ export const ca: typeof en = {
   'effect.destroy': 'Enrunar aquest hexàgon, o una muralla de la seva vora.',
   'effect.fortify': 'Un objecte gratuït més si l’ataquen aquí, fins a sis†.',
   'effect.rebuild': 'Reparar aquest hexàgon, o una muralla caiguda de la seva vora.',
-  'effect.recon': 'Fins a dos passos, o un a través d’una muralla.',
+  'effect.recon': 'Fins a dos passos, que l’ordre ha d’anomenar, o un a través d’una muralla.',
   'effect.loot':
     'Durant aquesta ronda, els punts d’un hexàgon i el benefici d’un: el de l’equip, o un de veí que no sigui de cap rival. Les muralles no ho impedeixen†.',
   'effect.infiltrate': 'Com reconèixer, però al primer pas tant se val de qui és l’hexàgon.',
@@ -152,7 +152,7 @@ export const ca: typeof en = {
     'Actua primer qui té menys punts. En cas d’empat, qui té menys hexàgons, i després es manté l’ordre de la ronda anterior, amb els nouvinguts al final†.',
   'rule.orders.title': 'Ordres',
   'rule.orders':
-    'Hi ha tres dies per donar les ordres, que queden amagades fins que hi són totes. Qui fa tard, passa.\n\nUna facció pot assegurar un cop i, a més, fer dues accions dels seus arquetips{mix, select, true {, barrejades o repetides,} other {, totes dues del mateix,}} o bé una de qualsevol altre, en l’ordre que vulgui†. No pot assegurar en una ronda en què reconeix o s’infiltra, ni saquejar en una en què s’infiltra.',
+    'Hi ha tres dies per donar les ordres, que queden amagades fins que hi són totes. Qui fa tard passa, però es defensa igualment si l’ataquen.\n\nUna facció pot assegurar un cop i, a més, fer dues accions dels seus arquetips{mix, select, true {, barrejades o repetides,} other {, totes dues del mateix,}} o bé una de qualsevol altre, en l’ordre que vulgui†. No pot assegurar en una ronda en què reconeix o s’infiltra, ni saquejar en una en què s’infiltra.',
   'rule.actions.title': 'L’execució de les ordres',
   'rule.actions':
     'Les faccions actuen d’una en una per ordre d’iniciativa, i cadascuna fa totes les seves accions†. Una acció que els altres han fet impossible es perd, i la resta continua. L’equip que troba una muralla que no hi era quan va rebre les ordres s’atura, i perd totes les accions que li quedaven.',
@@ -161,7 +161,10 @@ export const ca: typeof en = {
     'Un moviment s’acaba en entrar on hi ha un altre equip, o en un hexàgon d’un rival. L’equip que ja és en un hexàgon rival també fa contacte si hi vol assegurar, destruir, fortificar, reconstruir o saquejar†; si només s’hi espera, no.\n\nAleshores es disputen l’hexàgon tots els equips que hi són i el seu amo, hi sigui o no. Aquests equips queden fixats, i el que els faltava per fer resta en suspens fins al final de la lluita.',
   'rule.games.title': 'Partides',
   'rule.games':
-    'Les partides es juguen en el termini d’un mes. Dos contendents en juguen una. Si són tres, juguen els dos últims en iniciativa, i qui guanya s’enfronta al primer. Quatre juguen per parelles, i després els guanyadors. Si són més, els dos últims es juguen l’última plaça fins que en queden quatre. Un empat o una partida nul·la deixa la plaça buida†. També poden acordar una sola partida de tots contra tots.\n\nL’amo de l’hexàgon tria costat i desplega primer, si ni l’hexàgon ni cap benefici no ho canvien. La missió se sorteja de la llista de l’hexàgon{count, plural, =0 {, si en té} other { o, si no en té, entre {missions}}}. A cada punt d’inflexió, un equip pot jugar com a molt un ardit dels que donen els hexàgons.',
+    'Les partides es juguen en el termini d’un mes, o més si són moltes; una ronda sense contacte no en té cap. Dos contendents en juguen una. Si són tres, juguen els dos últims en iniciativa, i qui guanya s’enfronta al primer. Si són quatre, juguen els dos primers d’una banda i els dos últims de l’altra, i després els guanyadors. Si són més, els dos últims es juguen l’última plaça fins que en queden quatre. Un empat o una partida nul·la deixa la plaça buida†. També poden acordar una sola partida de tots contra tots.\n\nLa taula és la zona de combat de l’hexàgon. L’amo tria costat i desplega primer, si ni l’hexàgon ni cap benefici no ho canvien. La missió se sorteja de la llista de l’hexàgon{count, plural, =0 { o, si no en té, entre totes les Operacions Crítiques} other { o, si no en té, entre {missions}}}. A cada punt d’inflexió, un equip pot jugar com a molt un ardit dels que donen els hexàgons.',
+  'rule.benefits.title': 'Beneficis i fortificacions',
+  'rule.benefits':
+    'Una facció pot tenir tants hexàgons com vulgui, sigui on sigui el seu equip. A les partides gaudeix dels seus beneficis, i durant una ronda també dels que ha saquejat. Un hexàgon enrunat o sabotejat no en dona cap.\n\nQui juga en un hexàgon que ha fortificat s’endú un objecte de franc per cada cop que ho ha fet: mines, filferro espinós, barricades lleugeres, un dipòsit de munició, barricades pesants o escales. Han de ser tots diferents, i cap que l’equip ja porti.',
   'rule.postponing.title': 'Partides ajornades',
   'rule.postponing':
     'En qualsevol ronda menys l’última, una partida es pot deixar per a la següent. Fins llavors l’hexàgon queda congelat†: l’amo el continua puntuant, ningú no hi entra ni en surt, i els equips que hi són no donen ordres i conserven les accions en suspens.',

@@ -139,7 +139,7 @@ export const en = {
   'effect.destroy': 'Ruin this hex, or a wall on its edge.',
   'effect.fortify': 'One more free item when attacked here, up to six†.',
   'effect.rebuild': 'Repair this hex, or a ruined wall on its edge.',
-  'effect.recon': 'Up to two steps, or one through a wall.',
+  'effect.recon': 'Up to two steps, each named in the order, or one through a wall.',
   'effect.loot':
     'For this round, the points of one hex and the benefit of one: the team’s hex, or a neighbour that no rival holds. Walls do not stop it†.',
   'effect.infiltrate': 'Like recon, but the first step pays no heed to who holds the hex.',
@@ -153,7 +153,7 @@ export const en = {
     'The faction with the fewest points acts first. Ties go to the one with fewer hexes, and then keep last round’s order, with newcomers last†.',
   'rule.orders.title': 'Orders',
   'rule.orders':
-    'Players have three days to give their orders, which stay hidden until all are in. Whoever is late passes.\n\nA faction may secure once, and also take either two actions of its own archetypes{mix, select, true {, mixed or repeated,} other {, both of the same one,}} or one action of any other, in any order†. It cannot secure in a round in which it uses recon or infiltrates, nor loot in one in which it infiltrates.',
+    'Players have three days to give their orders, which stay hidden until all are in. Whoever is late passes, but still fights if attacked.\n\nA faction may secure once, and also take either two actions of its own archetypes{mix, select, true {, mixed or repeated,} other {, both of the same one,}} or one action of any other, in any order†. It cannot secure in a round in which it uses recon or infiltrates, nor loot in one in which it infiltrates.',
   'rule.actions.title': 'Carrying out orders',
   'rule.actions':
     'Factions act one at a time in order of initiative, each doing all its actions†. An action that others have made impossible lapses, and the rest go ahead. A team that meets a wall which was not there when it was given its orders stops, and all its later actions lapse.',
@@ -162,7 +162,10 @@ export const en = {
     'A move ends when it enters a hex with another team, or one that a rival holds. A team standing in a rival’s hex also makes contact if it tries to secure, destroy, fortify, rebuild or loot there†; just waiting does not.\n\nEvery team in the hex then contests it, and so does its holder, present or not. Those teams are pinned, and whatever they had yet to do is held until the fight is over.',
   'rule.games.title': 'Games',
   'rule.games':
-    'Games are played within a month. Two contenders play once. Of three, the two last in initiative play, and the winner meets the first. Four play in pairs, and the winners meet. With more, the last two play for the last seat until four remain. A drawn or void game leaves its seat empty†. The contenders may instead agree on one game for all.\n\nThe hex’s holder picks a side and deploys first, unless the hex or a benefit says otherwise. The mission is drawn from the hex’s own list{count, plural, =0 {, if it has one} other {, or else from {missions}}}. In each turning point a team may use only one ploy that a hex grants.',
+    'Games are played within a month, or longer if there are many; a round with no contact has none. Two contenders play once. Of three, the two last in initiative play, and the winner meets the first. Of four, the first two play and so do the last two, and the winners meet. With more, the last two play for the last seat until four remain. A drawn or void game leaves its seat empty†. The contenders may instead agree on one game for all.\n\nThe table is the hex’s killzone. The hex’s holder picks a side and deploys first, unless the hex or a benefit says otherwise. The mission is drawn from the hex’s own list{count, plural, =0 {, or else from all the Critical Operations} other {, or else from {missions}}}. In each turning point a team may use only one ploy that a hex grants.',
+  'rule.benefits.title': 'Benefits and fortifications',
+  'rule.benefits':
+    'A faction may hold any number of hexes, wherever its team is. It has their benefits in its games, and for one round those that it looted. A hex that is ruined or sabotaged gives none.\n\nIn a game on a hex that it has fortified, a faction takes one free item for each time that it did so: mines, razor wire, light barricades, an ammunition cache, heavy barricades or ladders. It takes none twice, and none that its team already carries.',
   'rule.postponing.title': 'Postponed games',
   'rule.postponing':
     'In any round but the last, a game may be put off until the next. Its hex is frozen until then†: the holder goes on scoring it, nobody enters or leaves, and the teams there give no orders and keep their held actions.',

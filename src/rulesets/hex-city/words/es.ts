@@ -138,7 +138,7 @@ export const es: typeof en = {
   'effect.destroy': 'Arruinar este hexágono, o una muralla de su borde.',
   'effect.fortify': 'Un objeto gratuito más si lo atacan aquí, hasta seis†.',
   'effect.rebuild': 'Reparar este hexágono, o una muralla caída de su borde.',
-  'effect.recon': 'Hasta dos pasos, o uno a través de una muralla.',
+  'effect.recon': 'Hasta dos pasos, que la orden debe nombrar, o uno a través de una muralla.',
   'effect.loot':
     'Durante esta ronda, los puntos de un hexágono y el beneficio de uno: el del equipo, o uno vecino que no sea de ningún rival. Las murallas no lo impiden†.',
   'effect.infiltrate': 'Como reconocer, pero en el primer paso da igual de quién sea el hexágono.',
@@ -152,7 +152,7 @@ export const es: typeof en = {
     'Actúa primero quien tiene menos puntos. En caso de empate, quien tiene menos hexágonos, y después se mantiene el orden de la ronda anterior, con los recién llegados al final†.',
   'rule.orders.title': 'Órdenes',
   'rule.orders':
-    'Hay tres días para dar las órdenes, que quedan ocultas hasta que están todas. Quien llega tarde, pasa.\n\nUna facción puede asegurar una vez y, además, hacer dos acciones de sus arquetipos{mix, select, true {, mezcladas o repetidas,} other {, ambas del mismo,}} o bien una de cualquier otro, en el orden que quiera†. No puede asegurar en una ronda en que reconoce o se infiltra, ni saquear en una en que se infiltra.',
+    'Hay tres días para dar las órdenes, que quedan ocultas hasta que están todas. Quien llega tarde pasa, pero se defiende igualmente si lo atacan.\n\nUna facción puede asegurar una vez y, además, hacer dos acciones de sus arquetipos{mix, select, true {, mezcladas o repetidas,} other {, ambas del mismo,}} o bien una de cualquier otro, en el orden que quiera†. No puede asegurar en una ronda en que reconoce o se infiltra, ni saquear en una en que se infiltra.',
   'rule.actions.title': 'La ejecución de las órdenes',
   'rule.actions':
     'Las facciones actúan de una en una por orden de iniciativa, y cada cual hace todas sus acciones†. Una acción que los demás han vuelto imposible se pierde, y el resto sigue. El equipo que encuentra una muralla que no estaba cuando recibió sus órdenes se detiene, y pierde todas las acciones que le quedaban.',
@@ -161,7 +161,10 @@ export const es: typeof en = {
     'Un movimiento termina al entrar donde hay otro equipo, o en un hexágono de un rival. El equipo que ya está en un hexágono rival también hace contacto si intenta asegurar, destruir, fortificar, reconstruir o saquear allí†; si solo espera, no.\n\nEntonces se disputan el hexágono todos los equipos que están en él y su dueño, esté o no. Esos equipos quedan fijados, y lo que les faltaba por hacer queda en suspenso hasta el final de la lucha.',
   'rule.games.title': 'Partidas',
   'rule.games':
-    'Las partidas se juegan en el plazo de un mes. Dos contendientes juegan una. Si son tres, juegan los dos últimos en iniciativa, y quien gana se enfrenta al primero. Cuatro juegan por parejas, y después los ganadores. Si son más, los dos últimos se juegan la última plaza hasta que quedan cuatro. Un empate o una partida nula deja la plaza vacía†. También pueden acordar una sola partida de todos contra todos.\n\nEl dueño del hexágono elige lado y despliega primero, si ni el hexágono ni un beneficio lo cambian. La misión se sortea de la lista del hexágono{count, plural, =0 {, si la tiene} other { o, si no la tiene, entre {missions}}}. En cada punto de inflexión, un equipo puede jugar como mucho un ardid de los que dan los hexágonos.',
+    'Las partidas se juegan en el plazo de un mes, o más si son muchas; una ronda sin contacto no tiene ninguna. Dos contendientes juegan una. Si son tres, juegan los dos últimos en iniciativa, y quien gana se enfrenta al primero. Si son cuatro, juegan los dos primeros por un lado y los dos últimos por otro, y después los ganadores. Si son más, los dos últimos se juegan la última plaza hasta que quedan cuatro. Un empate o una partida nula deja la plaza vacía†. También pueden acordar una sola partida de todos contra todos.\n\nLa mesa es la zona de combate del hexágono. El dueño elige lado y despliega primero, si ni el hexágono ni un beneficio lo cambian. La misión se sortea de la lista del hexágono{count, plural, =0 { o, si no la tiene, entre todas las Operaciones Críticas} other { o, si no la tiene, entre {missions}}}. En cada punto de inflexión, un equipo puede jugar como mucho un ardid de los que dan los hexágonos.',
+  'rule.benefits.title': 'Beneficios y fortificaciones',
+  'rule.benefits':
+    'Una facción puede tener cuantos hexágonos quiera, esté donde esté su equipo. En las partidas disfruta de sus beneficios, y durante una ronda también de los que ha saqueado. Un hexágono en ruinas o saboteado no da ninguno.\n\nQuien juega en un hexágono que ha fortificado se lleva un objeto gratis por cada vez que lo hizo: minas, alambradas, barricadas ligeras, un depósito de munición, barricadas pesadas o escaleras. Deben ser todos distintos, y ninguno que el equipo ya lleve.',
   'rule.postponing.title': 'Partidas aplazadas',
   'rule.postponing':
     'En cualquier ronda salvo la última, una partida puede dejarse para la siguiente. Hasta entonces el hexágono queda congelado†: su dueño lo sigue puntuando, nadie entra ni sale, y los equipos que están en él no dan órdenes y conservan sus acciones en suspenso.',
