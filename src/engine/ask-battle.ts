@@ -139,8 +139,8 @@ export class Fixtures {
     const entry = input?.value as BattleEntry<object> | undefined;
     const outcome = entry && outcomeOf(entry, slot, founding.sides);
     const answer = entry && outcome && kind.judge(entry, context, founding.names);
-    // What is written of a game still to be played may name things that only playing it discloses.
-    if (input && (outcome || !founding.rules.secrets))
+    // A report that can hold more than its game discloses stays hidden until the game is played.
+    if (input && (outcome || !request.reportAudience))
       settle(input, (outcome && request.reportAudience?.(answer)) ?? audience);
     ledger.announce('battle', this.#battleOf(request, entry, outcome), { audience, cause: entry?.node.at });
     if (!entry || !outcome) return desk.waitFor(question());

@@ -43,9 +43,10 @@ function checkTop(file: string, lines: readonly string[], top: number): void {
   if (ANY_KEY.test(first) && isFence(lines[end])) badFence(file, top, 'The --- line above these keys is missing.');
 }
 
-/** A rule set's own keys are known by their shape: one small word, with more keys indented below it. */
+/** A rule set's own keys are known by their shape: one small word, with more keys in braces or below it. */
 const opensKeys = (line: string, next = ''): boolean =>
-  /^[a-z-]+: *$/.test(line) && /^ +(- )?[\p{L}\d][\p{L}\d' -]*:( |$)/u.test(next);
+  /^[a-z-]+: *\{[^:]*:.*\} *$/.test(line) ||
+  (/^[a-z-]+: *$/.test(line) && /^ +(- )?[\p{L}\d][\p{L}\d' -]*:( |$)/u.test(next));
 
 /** Fails where a story holds keys, which would be printed and never counted. */
 function checkStory(file: string, lines: readonly string[], from: number): void {

@@ -109,6 +109,7 @@ describe('a fault names its line, cause and fix:', () => {
     ['a tab', fenced('battle:\n  \tat: A1'), 'tab-indent', 3, 'tab'],
     ['no space, last', fenced('battle:\n  at: A1\n  winner:orks'), 'missing-space', 4, 'winner: orks'],
     ['no space, in the middle', fenced('title: A\nphase:Siege\n\nauthor: B'), 'missing-space', 3, 'phase: Siege'],
+    ['a stage in the story', '---\n---\noffence: { others: pass }', 'bad-fence', 3, '---'],
     ['no space, alone', fenced('title:Fire'), 'missing-space', 2, 'title: Fire'],
     ['no space, in brackets', fenced('battle: { at: A1, winner:orks }'), 'missing-space', 2, 'winner: orks'],
     ['no space, below text', fenced('title: Fire\n  winner:orks'), 'missing-space', 3, 'space'],

@@ -1,5 +1,6 @@
 import {
   converter,
+  decimal,
   fail,
   fields,
   hexMapKeys,
@@ -43,6 +44,13 @@ export const missionList: Schema<Mission[]> = converter(
     return words.filter((each) => each !== 'none');
   },
   { anyOf: [missionWords] },
+);
+
+const hundredths = decimal({ min: 0, max: 100 });
+
+const percentage: Schema<number> = converter(
+  (node) => read(node.kind === 'text' ? { ...node, text: node.text.replace(/(?<=\d) ?%$/, '') } : node, hundredths),
+  { json: { type: ['number', 'string'] } },
 );
 
 const transport = fields({ fleet: name, strength: strength.optional(), character: name.optional() });
@@ -102,7 +110,7 @@ export const keys = {
   battle: {
     by: name.optional(),
     against: name.optional(),
-    casualties: named(located(whole({ min: 0, max: 100 }))).default([]),
+    casualties: named(located(percentage)).default([]),
     strength: named(located(whole({ min: -99, max: 99 }))).default([]),
     characters: names(name).default([]),
     'characters-lost': names(name).default([]),

@@ -33,7 +33,9 @@ export const PIECES = [
   'barbed-wire',
   'tank-traps',
 ] as const;
-export type Piece = (typeof PIECES)[number];
+
+/** One of those, or whatever else a club has called a piece of its own. */
+export type Piece = string;
 
 /** The most that an army or fleet can be. */
 export const FULL_STRENGTH = 10;

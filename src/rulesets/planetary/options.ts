@@ -12,15 +12,15 @@ import {
   read,
   startOf,
   textOf,
+  toId,
   whole,
-  word,
   wordOr,
   yesNo,
   type Location,
   type Schema,
   type Written,
 } from '../../index.ts';
-import { PIECES } from './nouns.ts';
+import { PIECES, type Piece } from './nouns.ts';
 
 export interface Fraction {
   readonly over: number;
@@ -82,6 +82,14 @@ const lossRow = fields({
   defender: points,
 });
 
+const piece: Schema<Piece> = converter(
+  (node) => {
+    const typed = textOf(node, 'a piece of scenery');
+    return PIECES.find((id) => id === toId(typed) || id === `${toId(typed)}s`) ?? typed;
+  },
+  { json: { type: 'string', examples: [...PIECES] } },
+);
+
 const price = (usual: number | 'none') => wordOr('none', points).default(usual);
 
 const installationPrices = (part: number, spaceport: number, hiveCity: number | 'none') => ({
@@ -113,7 +121,7 @@ export const optionKeys = {
   bribes: byDefault(fields(installationPrices(10, 15, 20)), {}),
   'bribes-held': byDefault(fields(installationPrices(20, 30, 40)), {}),
   'rough-terrain': byDefault(
-    counted(names(word(PIECES, { ruin: 'ruins' })), (count) => count === 6, 'six pieces, one for each face of the die'),
+    counted(names(piece), (count) => count === 6, 'six pieces, one for each face of the die'),
     ['rubble', 'rubble', 'hill', 'hill', 'forest', 'ruins'],
   ),
 };

@@ -46,6 +46,8 @@ export interface Procedure<T extends Turn, Verbs extends Shape> {
   readonly schema: Schema<Order<Verbs>[]>;
   readonly judges: Judges<T, Verbs>;
   readonly steps: readonly Step<T, Verbs>[];
+  /** Its orders turn on nobody else's and change nothing as they run, so a fault need not wait for the last entry. */
+  readonly judgedOnArrival?: boolean;
   /** Readies the turns of a stage that starts from `survey`. */
   begin(game: Theatre, survey: Survey): (faction: string) => T;
 }

@@ -75,7 +75,7 @@ export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepa
   const world = emptyWorld(new Map(), new Map());
   const keep = (bearer: string, words: readonly string[]) =>
     words.forEach((word) => world.reservedNames.set(toId(word), bearer));
-  keep('a word with a meaning of its own', ['reserve', 'reserves', 'none']);
+  keep('a word with a meaning of its own', ['reserve', 'reserves']);
   for (const { id, name } of factions) keep('a faction', [id, name]);
   for (const { id, name, aliases = [], keys } of places) {
     keep('a tile', [id, name, ...aliases]);

@@ -58,10 +58,12 @@ export function askOrders<T extends Turn, Verbs extends Shape>(
   audience?: (faction: string, orders: readonly Order<Verbs>[] | undefined) => Audience,
 ): Stage<T, Verbs> {
   const start = surveyOf(game);
+  const turnOf = procedure.begin(game, start);
   // An order aimed at an army that could not be raised is only a consequence of that fault.
   const unmade = new Set<string>();
   const faults: Diagnostic[] = [];
   function readShape(node: Node): Order<Verbs>[] {
+    if (node.kind === 'list') return node.items.flatMap(readShape);
     const orders = attempt(faults, () => read(node, procedure.schema));
     if (!orders) for (const army of armiesIn(node)) unmade.add(army);
     return orders ?? [];
@@ -77,12 +79,14 @@ export function askOrders<T extends Turn, Verbs extends Shape>(
       context: (faction) => viewOf(game, start, faction),
       blind: () => ({ kind: kinds.blind, context: null }),
       audience,
+      receive(faction, orders) {
+        if (procedure.judgedOnArrival) attempt(faults, () => rehearse(procedure, turnOf(faction), orders));
+      },
     });
   } finally {
     // Reported any sooner, these would keep the stage from closing, and so the others' faults from being found.
     for (const fault of faults) game.report(fault);
   }
-  const turnOf = procedure.begin(game, start);
   const turns = turnOrder(game).map((faction) => [turnOf(faction), written.get(faction)?.value ?? []] as const);
 
   function runOrder(turn: T, order: Order<Verbs>): void {

@@ -90,7 +90,7 @@ const arrivalRolls: Schema<ArrivalRoll[]> = converter(
 export const keys = {
   options: {
     size: whole({ min: 1, max: MOST_POINTS }),
-    'decisive-margin': whole({ min: 1 }).default(5),
+    'decisive-margin': whole({ min: 0 }).default(5),
     'count-unused-rearguard': yesNo.default(true),
   },
   setUpStages: { armies: armySchema },

@@ -92,6 +92,11 @@ describe('the battlefield generator', () => {
     expect(pieces.filter((piece) => piece === 'hill').length / pieces.length).toBeCloseTo(0.5, 1);
   });
 
+  test("draws a club's own piece with a plain symbol", () => {
+    const regions = regionsOf({ ...empty, faces: ['Lava Pool'] }, 1, '6x4', 'yes', '1');
+    expect(regions.flatMap(({ symbols }) => symbols)).toEqual(['scenery']);
+  });
+
   test('uses no more pieces than the club owns', () => {
     const pieces = regionsOf(empty, 1, '8x6', 'yes', '2', '0', '1').flatMap(({ symbols }) => symbols);
     expect(pieces.sort()).toEqual(['building', 'ruins', 'ruins']);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { campaign, QUIET } from './support.js';
+import { frontMatter, play } from '../../support/campaign.js';
+import { campaign, filesOf, QUIET } from './support.js';
 
 const PORT = 'A1: { owner: karn, installation: spaceport }';
 const messages = ({ errors }) => errors.map(({ message }) => message);
@@ -75,6 +76,11 @@ describe('preparation', () => {
     expect(messages(campaign(spies, 'preparation: { karn: scoot Maw }'))).toEqual([expect.stringContaining('scoot')]);
   });
 
+  test('finds an illegal order beside one of the wrong shape', () => {
+    const orders = round('raise: { army: Host, at: A1, strength: 11 }, spy A1');
+    expect(messages(campaign(spies, orders))).toEqual(['"11"', '"A1"'].map((text) => expect.stringContaining(text)));
+  });
+
   test('treats "constructor" as an ordinary name', () => {
     const state = campaign(spies, round('raise: { army: constructor, at: A1, strength: 2 }')).state();
     expect(state.armies.constructor).toMatchObject({ faction: 'karn', strength: 2 });
@@ -113,6 +119,53 @@ ${rest}`;
     ['winner: karn, characters-lost: Nobody', '"Nobody" is not a character'],
   ])('refuses the entry %s', (keys, cause) => {
     expect(messages(campaign(far, drop(`battles: [{ at: F1, ${keys} }]`)))).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test.each(['24.5', '24%'])('takes casualties of %s as under a quarter', (lost) => {
+    const rest = `choices: { missions F1: major-battle }\nbattles: [{ at: F1, winner: karn, casualties: { karn: ${lost} } }]`;
+    expect(campaign(far, drop(rest)).state().pending).toEqual([{ kind: 'roll', key: 'major-battle F1' }]);
+  });
+
+  test('shows the report of a game that is still to be played', () => {
+    const report = frontMatter('battle: { at: F1, result: postponed }', 'Next week.');
+    const { texts } = play({ ...filesOf(far, drop('')), 'rounds/1/game.md': report }).history('public').latest;
+    expect(texts.map(({ body }) => body)).toContain('Next week.');
+  });
+
+  test('refuses an illegal order while the stage still waits', () => {
+    const orders = 'preparation: { others: pass }\noffence: { karn: [attack: { army: Host, at: B1 }] }';
+    expect(messages(campaign(far, orders))).toEqual([expect.stringContaining('"Host"')]);
+  });
+
+  test.each([
+    ['none', {}],
+    ['Maw', { maw: 4 }],
+  ])('lets an army that has left its tile defend it only as a joiner: %s', (joiners, defence) => {
+    const state = campaign(
+      { factions: 'sull: {}, karn: {}', hexes: 'A1: { owner: karn }, B1: { owner: sull }' },
+      `
+      preparation:
+        karn: [raise: { army: Host, at: A1, strength: 4 }]
+        sull: [raise: { army: Maw, at: B1, strength: 4 }]
+      offence:
+        karn: [attack: { army: Host, at: B1, missions: none }]
+        sull: [attack: { army: Maw, at: C1 }]
+      choices: { join B1: ${joiners}, reserves B1: no }
+      rolls: { wound B1 Maw: 1 }`,
+    ).state();
+    expect(state.offensives.B1.defence).toEqual(defence);
+  });
+
+  test('takes a choice about the reserves of a neutral tile, which has none', () => {
+    const played = campaign(
+      far,
+      `
+      preparation: { karn: [raise: { army: Host, at: A1, strength: 3 }], sull: pass }
+      offence: { karn: [attack: { army: Host, at: B1 }], sull: pass }
+      consolidation: { others: pass }
+      choices: { reserves B1: yes }`,
+    );
+    expect(played.state({ round: 1 }).offensives.B1).toMatchObject({ captured: true, defence: {} });
   });
 
   test('asks for no die where one defender cannot be wounded', () => {
@@ -197,6 +250,12 @@ describe('options', () => {
     ['rough-terrain: [hill, hill]', 'has 2 entries'],
   ])('refuse %s', (option, cause) => {
     expect(messages(campaign({ hexes, more: `options: { ${option} }` }))).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test("take a club's own scenery beside ours", () => {
+    const more = 'options: { rough-terrain: [Lava Pool, Ruin, Tank Traps, hill, hill, hill] }';
+    const pieces = campaign({ hexes, more }).history().latest.options['rough-terrain'];
+    expect(pieces.slice(0, 3)).toEqual(['Lava Pool', 'ruins', 'tank-traps']);
   });
 
   test('lift the fog from earlier rounds too, but not from a stage that waits', () => {

@@ -25,7 +25,7 @@ const JOINING_RANGE = 3;
 
 interface JoinContext {
   readonly tile: string;
-  /** The armies that may join. One that stands `there` defends anyway. */
+  /** The armies that may join. One that stands `there` defends anyway, but only a joiner does once it has left. */
   readonly near: readonly (Unit & { readonly there: boolean })[];
 }
 
@@ -80,27 +80,27 @@ export function chooseJoiners(game: Campaign, tile: string, attacker: string): D
     fallback: [],
     foregone,
   });
-  const value = able.filter(({ id, at }) => at !== tile && chosen.value.includes(id));
+  const value = able.filter(({ id }) => chosen.value.includes(id));
   return { value, how: foregone ? 'only' : chosen.at ? 'given' : 'default' };
 }
 
 /** It is put to every owner, since leaving it out for one with nothing to send would show that. */
 export function chooseReserves(game: Campaign, tile: string): Decided<boolean> {
   const owner = game.ownerOf(tile);
-  if (owner === null) return { value: false, how: 'only' };
   const { value, at } = game.choose({
     key: ['reserves', placeRef(tile)],
-    title: say('choice.reserves', { who: factionRef(owner), place: placeRef(tile) }),
-    by: owner,
+    title: say('choice.reserves', { who: owner && factionRef(owner), place: placeRef(tile) }),
+    by: owner ?? undefined,
     audience: 'public',
     among: wordOptions('answer', ['yes', 'no']).map((option) => ({
       ...option,
       weight: option.value === 'yes' ? 4 : 1,
     })),
     fallback: 'yes',
+    foregone: owner === null,
     quiet: true,
   });
-  return { value: value === 'yes', how: at ? 'given' : 'default' };
+  return { value: value === 'yes', how: owner === null ? 'only' : at ? 'given' : 'default' };
 }
 
 export function chooseMissions(

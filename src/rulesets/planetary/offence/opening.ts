@@ -76,7 +76,7 @@ function open(game: Campaign, assault: Assault, defending: Set<Army>): Front {
   army.markers = 2;
 
   const [joiners, reserves] = [chooseJoiners(game, tile, army.faction), chooseReserves(game, tile)];
-  for (const joiner of joiners.value) game.emit('came', marchTo(tile, joiner), openly());
+  for (const joiner of joiners.value) if (joiner.at !== tile) game.emit('came', marchTo(tile, joiner), openly());
   const contest = { tile, army, fleet: landing?.fleet, joiners: joiners.value, callsReserves: reserves.value };
   const battle = muster(game, contest);
   const forces = battle.defenders.map(sayForce);

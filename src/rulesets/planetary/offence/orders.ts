@@ -90,5 +90,6 @@ export const offence: Procedure<Attacker, Verbs> = {
   schema: keys.stages.offence,
   steps: [{ id: 'attack', verbs: [['attack', 'drop']] }],
   judges: { attack, drop },
+  judgedOnArrival: true,
   begin: (game) => (faction) => ({ game, faction, assaults: [] }),
 };

@@ -14,7 +14,7 @@ import {
   type Steps,
 } from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
-import type { Installation, Piece, Terrain } from '../nouns.ts';
+import { isAmong, PIECES, type Installation, type Piece, type Terrain } from '../nouns.ts';
 import type { Settings } from '../types.ts';
 import { GROUND } from './draw.ts';
 
@@ -30,7 +30,9 @@ const SCENERY: Readonly<Record<Exclude<Terrain, 'rough'>, readonly Piece[]>> = {
 export const sceneryOf = (terrain: Terrain, options: Settings): readonly Piece[] =>
   terrain === 'rough' ? options['rough-terrain'] : SCENERY[terrain];
 
-export const sayPiece = (piece: Piece) => say(`symbol.${piece}`);
+export const sayPiece = (piece: Piece) => (isAmong(PIECES, piece) ? say(`symbol.${piece}`) : piece);
+
+const symbolOf = (piece: Piece): string => (isAmong(PIECES, piece) ? piece : 'scenery');
 
 export interface Ground {
   readonly terrain: Terrain;
@@ -88,7 +90,7 @@ export function* battlefield({ terrain, faces, installation, owner }: Ground, ra
   const ground = GROUND[terrain];
   const regions = squares.map((cell): Region => {
     const [id, piece] = [hexId(cell), pieces.get(cell)];
-    return { id, code: id, shape: boxOver([cell]), ground, symbols: piece ? [piece] : [] };
+    return { id, code: id, shape: boxOver([cell]), ground, symbols: piece ? [symbolOf(piece)] : [] };
   });
   if (installation)
     regions.push({ id: 'site', shape: boxOver(cells.filter(isSite)), ground, owner, symbols: [installation] });

@@ -23,6 +23,7 @@ export const symbols: Readonly<Record<string, Drawing>> = {
   marked: { stroke: 'M6 2v20M6 4h14l-4 4.5 4 4.5H6' },
   drop: { fill: 'M10 2h4v9h5l-7 8-7-8h5zM4 20h16v2H4z' },
   // Scenery.
+  scenery: { fill: 'M12 3l9 9-9 9-9-9z' },
   building: { fill: 'M4 21V4h16v17h-6v-5h-4v5zM7 7v3h3V7zM14 7v3h3V7z' },
   rubble: { fill: 'M2 20l2-5 5-1 2 6zM12 20l1-7 6-1 3 8zM7 12l2-5 5 1-2 4z' },
   hill: { fill: 'M1 19c4-1 5-11 11-11s7 10 11 11z' },

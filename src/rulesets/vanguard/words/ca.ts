@@ -213,7 +213,9 @@ export const ca: typeof en = {
 
 Cada jugador divideix l’exèrcit en avantguarda, cos principal i rereguarda. L’avantguarda i la rereguarda poden valer {third} punts cadascuna com a màxim, fortificacions incloses†, i totes dues necessiten una unitat que no sigui un individu ni una fortificació. El cos principal no pot ser buit†.
 
-Les fortificacions són de la rereguarda i només surten a la batalla 4. No són tropes: no arriben, no sobreviuen i no compten.`,
+Les fortificacions són de la rereguarda i només surten a la batalla 4. No són tropes: no arriben, no sobreviuen i no compten.
+
+Diversos jugadors poden compartir un exèrcit, amb una secció cadascun, i les seccions poden ser aliats de llistes diferents.`,
   'rule.secrets.title': 'Secrets',
   'rule.secrets': `Només qui la juga coneix una unitat fins que una batalla s’acaba amb ella a taula. La que va ser cridada i no va arribar continua secreta, amb les seves tirades. En acabar la campanya es mostra tot.`,
   'rule.toll.title': 'D’una batalla a la següent',
@@ -245,7 +247,9 @@ Altrament, qui ha guanyat ha de perseguir, amb una miniatura com a mínim i, com
 
 Si a qui ha guanyat no li queda ningú a taula, la rereguarda guanya la batalla 4 sense lluitar†, amb els seus 2 punts de campanya.`,
   'rule.retreat.title': 'Batalla 4: la retirada',
-  'rule.retreat': `Les tropes de rereguarda que no han entrat a la batalla principal s’enfronten als perseguidors, amb les fortificacions del seu exèrcit. La rereguarda tria el terreny i la vora, dins del que és raonable. Els perseguidors entren per la vora oposada al torn 1. Qui guanya rep 2 punts de campanya.`,
+  'rule.retreat': `Les tropes de rereguarda que no han entrat a la batalla principal s’enfronten als perseguidors, amb les fortificacions del seu exèrcit. La rereguarda tria el terreny i la vora, dins del que és raonable. Els perseguidors entren per la vora oposada al torn 1. Qui guanya rep 2 punts de campanya.
+
+El terreny ha d’afavorir el defensor. Si les seves defenses fossin inexpugnables, deixeu que els perseguidors triïn l’escenografia disponible o la vora del defensor.`,
   'rule.count.title': 'El recompte',
   'rule.count': `Després de l’última batalla, cada exèrcit suma les tropes amb què torna a casa. Cada miniatura compta una sola vegada, tal com va quedar l’últim cop†.
 
@@ -253,7 +257,7 @@ Compten les que van sortir a l’encalç després de la batalla 1, i tots els su
 
 Qui ha guanyat la batalla 3 compta els seus supervivents en aquella taula{unused, select, true {, i les tropes de rereguarda que no han estat en cap taula†} other {, però no les tropes de rereguarda que no han estat en cap taula†}}. Després d’un empat, tots dos exèrcits compten així†. Qui ha perdut la batalla 3 només hi compta els supervivents si ha guanyat la batalla 4.
 
-Si el vostre joc té una tirada de recuperació, feu-la un sol cop, després de l’última batalla, i sumeu-hi el que retorni. Tota la resta es perd, com ara una avantguarda que no ha arribat a la batalla principal.
+Si el vostre joc té una tirada de recuperació, feu-la un sol cop, després de l’última batalla, per a les unitats que compten, tret de la força que va perdre la batalla 2, i sumeu-hi el que retorni. Tota la resta es perd, com ara una avantguarda que no ha arribat a la batalla principal.
 
 El recompte més alt rep 1 punt de campanya, i 1 més si passa del doble de l’altre.`,
   'rule.victory.title': 'La victòria',

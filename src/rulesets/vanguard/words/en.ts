@@ -208,7 +208,9 @@ export const en = {
 
 Each player divides their army into a vanguard, a main body and a rearguard. Vanguard and rearguard may each be worth {third} points at most, fortifications included†, and each needs a unit that is neither an individual nor a fortification. The main body may not be empty†.
 
-Fortifications belong to the rearguard and appear only in battle 4. They are not troops: they never arrive, survive or count.`,
+Fortifications belong to the rearguard and appear only in battle 4. They are not troops: they never arrive, survive or count.
+
+Several players may share an army, a section each, and its sections may be allies from different lists.`,
   'rule.secrets.title': 'Secrets',
   'rule.secrets': `Only its own player knows of a unit until a battle ends with it on the table. One that was called and never came stays secret, with its rolls. When the campaign ends, everything is shown.`,
   'rule.toll.title': 'From one battle to the next',
@@ -240,7 +242,9 @@ Otherwise the winner must pursue, with at least one model and at most half the w
 
 If the winner has nobody left on the table, the rearguard wins battle 4 unfought†, with its 2 campaign points.`,
   'rule.retreat.title': 'Battle 4: the retreat',
-  'rule.retreat': `The rearguard troops that stayed out of the main battle face the pursuers, with their army’s fortifications. The rearguard chooses the ground and its edge, within reason. The pursuers come on from the opposite edge in turn 1. The winner gets 2 campaign points.`,
+  'rule.retreat': `The rearguard troops that stayed out of the main battle face the pursuers, with their army’s fortifications. The rearguard chooses the ground and its edge, within reason. The pursuers come on from the opposite edge in turn 1. The winner gets 2 campaign points.
+
+The defender is meant to have the better of the ground. If its works would be impossible to storm, let the pursuers pick the scenery on offer, or the defender’s edge.`,
   'rule.count.title': 'The count',
   'rule.count': `After the last battle each army adds up the troops that it brings home. A model counts once, as it last stood†.
 
@@ -248,7 +252,7 @@ Those that gave chase after battle 1 count, and so do all survivors of battle 4.
 
 The winner of battle 3 counts its survivors on that table{unused, select, true {, and its rearguard troops that were never on any table†} other {, but not its rearguard troops that were never on any table†}}. After a draw, both armies count in that way†. The loser of battle 3 counts its survivors on that table only if it won battle 4.
 
-If your game has a recovery roll, make it once, after the last battle, and add what it brings back. Everything else is lost, such as a vanguard that never reached the main battle.
+If your game has a recovery roll, make it once, after the last battle, for the units that count, less the force that lost battle 2, and add what it brings back. Everything else is lost, such as a vanguard that never reached the main battle.
 
 The higher count gets 1 campaign point, and 1 more if it is over twice the other.`,
   'rule.victory.title': 'Victory',

@@ -215,7 +215,9 @@ export const es: typeof en = {
 
 Cada jugador divide su ejército en vanguardia, cuerpo principal y retaguardia. La vanguardia y la retaguardia pueden valer {third} puntos cada una como máximo, fortificaciones incluidas†, y ambas necesitan una unidad que no sea un individuo ni una fortificación. El cuerpo principal no puede estar vacío†.
 
-Las fortificaciones son de la retaguardia y solo aparecen en la batalla 4. No son tropas: no llegan, no sobreviven y no cuentan.`,
+Las fortificaciones son de la retaguardia y solo aparecen en la batalla 4. No son tropas: no llegan, no sobreviven y no cuentan.
+
+Varios jugadores pueden compartir un ejército, con una sección cada uno, y las secciones pueden ser aliados de listas distintas.`,
   'rule.secrets.title': 'Secretos',
   'rule.secrets': `Solo quien la juega conoce una unidad hasta que una batalla termina con ella en la mesa. La que fue llamada y no llegó sigue secreta, con sus tiradas. Al acabar la campaña se muestra todo.`,
   'rule.toll.title': 'De una batalla a la siguiente',
@@ -247,7 +249,9 @@ En otro caso, quien ha ganado debe perseguir, con una miniatura como mínimo y, 
 
 Si a quien ha ganado no le queda nadie en la mesa, la retaguardia gana la batalla 4 sin luchar†, con sus 2 puntos de campaña.`,
   'rule.retreat.title': 'Batalla 4: la retirada',
-  'rule.retreat': `Las tropas de retaguardia que no han entrado en la batalla principal se enfrentan a los perseguidores, con las fortificaciones de su ejército. La retaguardia elige el terreno y su borde, dentro de lo razonable. Los perseguidores entran por el borde opuesto en el turno 1. Quien gana recibe 2 puntos de campaña.`,
+  'rule.retreat': `Las tropas de retaguardia que no han entrado en la batalla principal se enfrentan a los perseguidores, con las fortificaciones de su ejército. La retaguardia elige el terreno y su borde, dentro de lo razonable. Los perseguidores entran por el borde opuesto en el turno 1. Quien gana recibe 2 puntos de campaña.
+
+El terreno debe favorecer al defensor. Si sus defensas fueran inexpugnables, dejad que los perseguidores elijan la escenografía disponible o el borde del defensor.`,
   'rule.count.title': 'El recuento',
   'rule.count': `Tras la última batalla, cada ejército suma las tropas con las que vuelve a casa. Cada miniatura cuenta una sola vez, tal como quedó la última vez†.
 
@@ -255,7 +259,7 @@ Cuentan las que salieron a la caza tras la batalla 1, y todos los supervivientes
 
 Quien ha ganado la batalla 3 cuenta sus supervivientes en esa mesa{unused, select, true {, y las tropas de retaguardia que no han estado en ninguna mesa†} other {, pero no las tropas de retaguardia que no han estado en ninguna mesa†}}. Tras un empate, ambos ejércitos cuentan así†. Quien ha perdido la batalla 3 solo cuenta sus supervivientes en ella si ha ganado la batalla 4.
 
-Si vuestro juego tiene una tirada de recuperación, hacedla una sola vez, tras la última batalla, y sumad lo que devuelva. Todo lo demás se pierde, como una vanguardia que no ha llegado a la batalla principal.
+Si vuestro juego tiene una tirada de recuperación, hacedla una sola vez, tras la última batalla, para las unidades que cuentan, salvo la fuerza que perdió la batalla 2, y sumad lo que devuelva. Todo lo demás se pierde, como una vanguardia que no ha llegado a la batalla principal.
 
 El recuento más alto recibe 1 punto de campaña, y 1 más si pasa del doble del otro.`,
   'rule.victory.title': 'La victoria',

@@ -22,6 +22,7 @@ export const pages: typeof en = {
   'symbol.army': 'Exèrcit',
   'symbol.marked': 'Exèrcit amb marcador de batalla',
   'symbol.drop': 'Descens des de l’òrbita',
+  'symbol.scenery': 'Altra escenografia',
   'symbol.building': 'Edifici',
   'symbol.rubble': 'Enderrocs',
   'symbol.hill': 'Turó',

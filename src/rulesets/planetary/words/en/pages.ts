@@ -20,6 +20,7 @@ export const pages = {
   'symbol.army': 'Army',
   'symbol.marked': 'Army with a battle marker',
   'symbol.drop': 'Drop from orbit',
+  'symbol.scenery': 'Other scenery',
   'symbol.building': 'Building',
   'symbol.rubble': 'Rubble',
   'symbol.hill': 'Hill',

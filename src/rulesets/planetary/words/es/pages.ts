@@ -22,6 +22,7 @@ export const pages: typeof en = {
   'symbol.army': 'Ejército',
   'symbol.marked': 'Ejército con marcador de batalla',
   'symbol.drop': 'Descenso desde la órbita',
+  'symbol.scenery': 'Otra escenografía',
   'symbol.building': 'Edificio',
   'symbol.rubble': 'Escombros',
   'symbol.hill': 'Colina',
