@@ -7,9 +7,10 @@ function isFactions(history: History, { slot, by }: Asked): boolean {
   return slot.kind === 'unlisted' || (slot.kind !== 'roll' && speaksFor(history, history.viewer, by));
 }
 
-/** The organiser has every form. A faction has its own questions and games, and the tools. */
+/** The organiser has every form. A faction has its own questions and games, with their tools. */
 export function isViewers(history: History, task: Task): boolean {
-  if (history.viewer === 'organiser' || task.kind === 'tool') return true;
+  if (history.viewer === 'organiser') return true;
+  if (task.kind === 'tool') return task.between?.includes(history.viewer) ?? true;
   return task.kind === 'question' && isFactions(history, task.asked);
 }
 

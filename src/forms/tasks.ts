@@ -38,6 +38,8 @@ export interface ToolTask extends Pick<Common, 'id' | 'title'> {
   readonly kind: 'tool';
   readonly group: 'tools';
   readonly block: Extract<Block, { kind: 'tool' }>;
+  /** Who plays the game that it is for, if it is for one. */
+  readonly between: readonly string[] | undefined;
 }
 
 /** One form. It is plain data. */

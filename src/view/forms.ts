@@ -57,7 +57,14 @@ const toolsOf = onceEach(({ history }: Campaign): Map<string, ToolTask> => {
         return [
           [
             toolKey(block),
-            { kind: 'tool', group: 'tools', id: toId(`${block.tool} ${game?.id ?? ''} ${index}`), title, block },
+            {
+              kind: 'tool',
+              group: 'tools',
+              id: toId(`${block.tool} ${game?.id ?? ''} ${index}`),
+              title,
+              block,
+              between: game?.between,
+            },
           ] as const,
         ];
       }),

@@ -34,11 +34,12 @@ function errandOf(campaign: Campaign, asked: Asked, titled = true): Errand {
 export function waitingNotes({ history }: Campaign): Phrase[] {
   const { pending, secretPending, answered, openedBy, heldBack, latest } = history;
   const round = latest.number;
-  const isIdle = pending.length === 0 && !secretPending && openedBy.length === 0;
+  const isIdle = !history.partial && pending.length === 0 && !secretPending && openedBy.length === 0;
   return [
     answered.length > 0 && say('waiting.answered', { who: answered.map(factionRef) }),
     secretPending && say('waiting.secret'),
     openedBy.length > 0 && say('waiting.open', { round }),
+    history.partial && say('private.partial'),
     isIdle && say('waiting.idle', { round }),
     heldBack.length > 0 && say('waiting.held-back', { rounds: heldBack }),
   ].filter((note) => note !== false);

@@ -102,7 +102,7 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     await send('karn', 'raise', 'Iron Host', 'A1', 6);
     await send('sull', 'raise', 'Reed Guard', 'B1', 4);
     await publish();
-    await send('karn', 'attack', 'iron-host', 'B1');
+    await send('karn', 'attack', 'iron-host', 'B1', 'major-battle');
     await send('sull');
     for (let turn = 0; turn < 8; turn++) {
       await command('roll', '--take-defaults');
@@ -121,7 +121,9 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
       undefined,
       expect.any(Number),
     ]);
-    expect(files.length).toBeGreaterThanOrEqual(7);
+    expect(files.map(([path]) => path)).toEqual(
+      expect.arrayContaining(['1/offence-sull.md', '1/secret-dice.md', expect.stringMatching(/^1\/(battle|sealed)-/)]),
+    );
     expect(files.filter(([, text]) => !text.includes('sealed: 1')).map(([path]) => path)).toEqual([]);
     expect(await command('check')).toContain('No faults.');
   });

@@ -7,6 +7,7 @@ import { campaignsOf, type Campaign } from '../campaign.ts';
 import { progressOf, roundName } from '../chapters.ts';
 import { liveryStyle, shield } from '../chip.ts';
 import { chronicleOf } from '../chronicle.ts';
+import { formsAddress } from '../forms.ts';
 import { html } from '../html.ts';
 import { ledgersOf } from '../ledgers.ts';
 import { atlasOf } from '../map/atlas.ts';
@@ -55,7 +56,11 @@ function secretsIn(campaign: Campaign, round: RoundHistory, open: RoundHistory |
   const told = new Set<unknown>([...(open?.events ?? []).map(({ facts }) => facts), ...(open?.texts ?? [])]);
   const events = round.events.filter(({ facts }) => !told.has(facts));
   const texts = round.texts.filter((text) => !told.has(text));
-  return { name: roundName(campaign, round.number), passages: chronicleOf(campaign, events), tales: talesOf(campaign, texts, 4) };
+  return {
+    name: roundName(campaign, round.number),
+    passages: chronicleOf(campaign, events),
+    tales: talesOf(campaign, texts, 4),
+  };
 }
 
 function gamesOf(campaign: Campaign) {
@@ -93,10 +98,12 @@ export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, li
     crest: isOrganiser ? undefined : { shield: shield(campaign, viewer), style: liveryStyle(campaign, viewer) },
   };
   const hidden = new Set(history.tracks.filter(({ secret }) => secret).map(({ id }) => `ledger-${id}`));
+  const ledgers = isOrganiser ? [] : ledgersOf(campaign, factionRef(viewer)).filter(({ anchor }) => hidden.has(anchor));
+  const frame = frameOf(campaign, { address: addresses.briefing, cover, searchable: false });
   const known = Object.keys(latest.state.factions).filter((id) => isOrganiser || id === viewer);
   return {
     kind: 'briefing' as const,
-    frame: frameOf(campaign, { address: addresses.briefing, cover, searchable: false }),
+    frame: { ...frame, footer: frame.footer.filter(({ href }) => href !== formsAddress(campaign)) },
     sender: JSON.stringify(sender),
     rejected: sent.filter(({ faults }) => faults.length > 0),
     sent: sent.filter(({ faults }) => faults.length === 0),
@@ -104,14 +111,14 @@ export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, li
     notes: notesOf(campaign),
     games: gamesOf(campaign),
     map: atlasOf(campaign).board({ events: true }),
-    panel: panelOf(campaign, { kind: 'round' }),
+    panel: latest.state.status === 'finished' ? [] : panelOf(campaign, { kind: 'round' }),
+    ledgers,
     factions: known
       .map((id) => ({
         name: isOrganiser ? nameOf(id) : undefined,
         panel: panelOf(campaign, { kind: 'faction', id }),
-        ledgers: isOrganiser ? [] : ledgersOf(campaign, factionRef(id)).filter(({ anchor }) => hidden.has(anchor)),
       }))
-      .filter(({ panel, ledgers }) => panel.length + ledgers.length > 0),
+      .filter(({ panel }) => panel.length > 0),
     secrets: history.rounds
       .map((round) => secretsIn(campaign, round, open.rounds[round.number]))
       .filter(({ passages, tales }) => passages.length + tales.length > 0)
