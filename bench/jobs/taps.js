@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { launchBrowser, serve } from '../../test/support/browser.js';
+import { formsReady, PHONE } from '../../test/support/forms.js';
+import { campaignsFor } from '../campaigns.js';
+import { judged } from '../report.js';
+import { build, median, runOnce } from '../timing.js';
+
+export const title = 'From a tap to its answer on screen, with the CPU slowed four times: median and worst, in ms';
+
+const [SLOWER, MOST_MS, REST_MS] = [4, 100, 400];
+
+/** Runs in the page. `answered` gives the time from the next click or input until the change that follows is drawn. */
+function watchNextTap() {
+  const listening = new AbortController();
+  globalThis.answered = new Promise((resolve) => {
+    function tapped({ timeStamp }) {
+      listening.abort();
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => globalThis.setTimeout(() => resolve(performance.now() - timeStamp)));
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+    }
+    for (const type of ['click', 'input']) addEventListener(type, tapped, { capture: true, signal: listening.signal });
+    globalThis.setTimeout(() => resolve(Infinity), 10_000);
+  });
+}
+
+/** What is tapped in each run, and what is tapped after it to undo it. */
+const ON_OVERVIEW = {
+  Place: { target: '[data-place]', undo: '[data-close]' },
+  Legend: { target: '[data-holder]' },
+  Slider: { target: '.map-slider [type=range]', slides: true },
+  Zoom: { target: '[data-zoom=in]', undo: '[data-zoom=whole]' },
+};
+const ON_FORMS = {
+  'Open a form': { target: '.tasks a', undo: '[data-task=""]' },
+  Reply: { first: '.tasks a', target: '[data-reply]', undo: '[data-undo]' },
+};
+
+async function timeTaps(page, runs, { first, target, undo, slides }) {
+  const visible = (selector) => page.locator(`${selector}:visible`);
+  if (first && (await visible(first).count()) > 0) await visible(first).first().tap();
+  await setTimeout(REST_MS);
+  const count = await visible(target).count();
+  const times = [];
+  for (let run = 0; run < runs && count > 0; run++) {
+    const element = visible(target).nth(Math.floor(((run + 0.5) / runs) * count));
+    await element.scrollIntoViewIfNeeded();
+    await setTimeout(REST_MS);
+    await page.evaluate(watchNextTap);
+    await (slides ? element.press(run % 2 ? 'End' : 'Home') : element.dispatchEvent('click'));
+    times.push(Math.round(await page.evaluate(() => globalThis.answered)));
+    if (undo && (await visible(undo).count()) > 0) await visible(undo).last().dispatchEvent('click');
+  }
+  return count > 0 ? judged(`${median(times)}, ${Math.max(...times)}`, median(times), MOST_MS) : 'none';
+}
+
+async function timeSite(browser, home, runs) {
+  const page = await browser.newPage(PHONE);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
+  const row = {};
+  await page.goto(home);
+  for (const [name, taps] of Object.entries(ON_OVERVIEW)) row[name] = await timeTaps(page, runs, taps);
+  await page.goto(`${home}forms/`);
+  if (await page.locator('.tasks a').count()) await formsReady(page);
+  for (const [name, taps] of Object.entries(ON_FORMS)) row[name] = await timeTaps(page, runs, taps);
+  await page.close();
+  return row;
+}
+
+export async function* measure(settings) {
+  const browser = await launchBrowser();
+  try {
+    for await (const { name, project } of campaignsFor(settings, ['usual', 'large'], { waiting: true })) {
+      runOnce(build(project, '--draft'));
+      const { url, close } = await serve(join(project, 'dist'));
+      yield { Campaign: name, ...(await timeSite(browser, `${url}${name}/`, settings.runs).finally(close)) };
+    }
+  } finally {
+    await browser.close();
+  }
+}
