@@ -92,7 +92,7 @@ function contendersOf(campaign: Campaign, { between, score, outcome }: Battle): 
 
 function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   const { voice, addresses } = campaign;
-  const { id, round, place, between, mission, name, date, outcome } = battle;
+  const { id, round, place, mission, name, date, outcome } = battle;
   const title = battleTitle(campaign, battle);
   // A mission that the rule set has words for is already in the game's name.
   const isNamed = name !== undefined && voice.has(`mission.${String(mission)}`);
