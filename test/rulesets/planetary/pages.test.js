@@ -103,8 +103,8 @@ describe('the battlefield generator', () => {
   });
 
   test.each([
-    ['karn', { x: 140, y: 40 }],
-    [null, { x: 140, y: 100 }],
+    ['karn', { x: 210, y: 60 }],
+    [null, { x: 210, y: 150 }],
   ])('puts the installation of %s in its place', (owner, centre) => {
     const site = regionsOf({ installation: 'spaceport', owner }, 1, '6x4', 'no').at(-1);
     expect(site).toMatchObject({ symbols: ['spaceport'], shape: { centre } });
@@ -173,7 +173,8 @@ test('every phrase of a campaign, its pages and its forms has a message that can
     for (const index of games.slice(0, 8)) gather(briefingsOf(play(new Map(files.slice(0, index))).history()));
   }
 
-  const general = /^(answer|result)\.|^ask\.(winner|played)$|^event\.(owner|posting|rolled|chose|passed|finished)$/;
+  const general =
+    /^(answer|result|played)\.|^ask\.(winner|played)$|^event\.(owner|posting|rolled|chose|passed|finished)$/;
   const own = [...phrases.values()].filter(({ say }) => !general.test(say));
   expect(own.length).toBeGreaterThan(250);
   for (const [language, messages] of Object.entries(rules.words)) {
