@@ -74,5 +74,5 @@ const BUILT_IN = [pickKind, dieKind, outcomeKind, typedKind];
 export function kindOf(rules: RuleSet, form: Form): Kind<unknown, unknown, unknown> {
   const kind = [...(rules.kinds ?? []), ...BUILT_IN].find(({ name }) => name === form.kind);
   if (!kind) throw new Error(`The kind "${form.kind}" is not among the rule set's kinds`);
-  return kind as Kind<unknown, unknown, unknown>;
+  return kind;
 }
