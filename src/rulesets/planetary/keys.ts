@@ -3,6 +3,7 @@ import {
   decimal,
   fail,
   fields,
+  filledIn,
   hexMapKeys,
   inline,
   located,
@@ -110,8 +111,8 @@ export const keys = {
   battle: {
     by: name.optional(),
     against: name.optional(),
-    casualties: named(located(percentage)).default([]),
-    strength: named(located(whole({ min: -99, max: 99 }))).default([]),
+    casualties: filledIn(located(percentage)).default([]),
+    strength: filledIn(located(whole({ min: -99, max: 99 }))).default([]),
     characters: names(name).default([]),
     'characters-lost': names(name).default([]),
   },

@@ -2,6 +2,7 @@ import {
   converter,
   fail,
   fields,
+  filledIn,
   located,
   mapAll,
   name,
@@ -96,10 +97,10 @@ export const keys = {
   setUpStages: { armies: armySchema },
   battle: {
     losses: named(named(someModels)).default([]),
-    wounds: named(named(whole({ min: 0, max: MOST_WOUNDS }))).default([]),
+    wounds: named(filledIn(whole({ min: 0, max: MOST_WOUNDS }))).default([]),
     used: named(names(name)).default([]),
     arrived: named(names(name)).default([]),
     arrivals: named(named(arrivalRolls)).default([]),
-    recovered: named(points).default([]),
+    recovered: filledIn(points).default([]),
   },
 };
