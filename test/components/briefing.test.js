@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -5,6 +6,7 @@ import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { frontMatter } from '../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../support/command.js';
 import { fileShown, fillForm, formIds, formsReady, openForm, PHONE, reply } from '../support/forms.js';
+import { sealed } from '../support/secrets.js';
 
 const SET_UP = frontMatter(`
   title: Cinders
@@ -44,6 +46,7 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     await page.goto(address);
     return page;
   }
+  const textOf = (path) => readFileSync(join(root, path), 'utf8');
   const keyOf = (who) => links[who].split('#')[1];
 
   /** Gives these replies to the first form awaited, then stops, or else takes the first answer, until it is done. */
@@ -60,6 +63,7 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     expect(await page.content()).not.toContain(keyOf(who));
     writeFiles(folder, { [path]: text });
     await page.context().close();
+    return path;
   }
 
   test('the page opens nothing without a link, or with one that is not current', async () => {
@@ -102,7 +106,7 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     await send('karn', 'raise', 'Iron Host', 'A1', 6);
     await send('sull', 'raise', 'Reed Guard', 'B1', 4);
     await publish();
-    await send('karn', 'attack', 'iron-host', 'B1', 'major-battle');
+    await send('karn', 'attack', 'iron-host', 'B1', 'no');
     await send('sull');
     for (let turn = 0; turn < 8; turn++) {
       await command('roll', '--take-defaults');
@@ -126,6 +130,26 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     );
     expect(files.filter(([, text]) => !text.includes('sealed: 1')).map(([path]) => path)).toEqual([]);
     expect(await command('check')).toContain('No faults.');
+  });
+
+  test("a secret game's report has a name that says nothing, and is mended in the same file", async () => {
+    writeFiles(folder, {
+      'rounds/2/plans.md': frontMatter('preparation: { karn: recon-mission Reed Guard, sull: pass }'),
+    });
+    await command('seal', join(folder, 'rounds/2/plans.md'));
+    await publish();
+    const path = await send('karn');
+    expect(path).toMatch(/^rounds\/2\/sealed-[\da-f]{12}\.md$/);
+
+    const key = {
+      identity: /AGE-\S+/.exec(textOf('.chronicle-key'))[0],
+      seal: /age1\w+/.exec(textOf('.chronicle-key'))[0],
+    };
+    writeFiles(folder, { [path]: await sealed('karn', 2, 'battle: { mission: recon, winner: nobody }', { key }) });
+    await publish();
+    const page = await visit(links.karn);
+    await page.locator('.rejected').getByText('"nobody" is not').waitFor();
+    expect(await send('karn')).toBe(path);
   });
 
   async function awaits(who) {

@@ -6,6 +6,7 @@ import { json } from 'node:stream/consumers';
 
 import { Fault } from '../../model/diagnostic.ts';
 import { entryOf } from '../../model/node.ts';
+import { isSealed } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
 import { readSources } from '../../source/read.ts';
 import type { EditRequest } from '../../view/map/editing.ts';
@@ -44,7 +45,8 @@ async function soundPicture(folder: string, assets: readonly string[], path: str
 /** The editor works from the files alone, so that it opens on a campaign whose map is missing or has a fault. */
 export async function workbenchOf(folder: string): Promise<Workbench> {
   const { entries, assets } = readFolder(folder);
-  const { files, diagnostics } = readSources(entries);
+  const read = readSources(entries);
+  const { files, diagnostics } = read.files.some(isSealed) ? (await import('../secrets/open.ts')).shut(read) : read;
   const unread = diagnostics.filter(({ file }) =>
     files.some(({ path, role, data }) => path === file && role.kind === 'set-up' && !data),
   );

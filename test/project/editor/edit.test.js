@@ -7,6 +7,7 @@ import { workbenchOf } from '../../../src/project/editor/serve.ts';
 import { between } from '../../../src/view/map/geometry.ts';
 import { frontMatter, play } from '../../support/campaign.js';
 import { ROOT, scratch } from '../../support/command.js';
+import { KEY, sealed } from '../../support/secrets.js';
 
 const FLAT = { shift: 'down' };
 const hex = (id) => hexShape(FLAT, parseHex(id)).centre;
@@ -27,6 +28,13 @@ async function edited(setUp, map, ...actions) {
 }
 
 describe('a hex board', () => {
+  it('finds no fault in sealed files', async () => {
+    const main = frontMatter(`${CITY}\nseal: ${KEY.seal}\nmap: { size: 7x5 }`);
+    const orders = await sealed('orks', 1, 'orders: { orks: secure }');
+    const replyFor = async (files) => edit(await workbenchOf(scratch({ 'campaign.md': main, ...files })), {});
+    expect(await replyFor({ 'rounds/1/orks.md': orders })).toEqual(await replyFor({}));
+  });
+
   it('starts blank where the campaign has no map', async () => {
     const { text, pasted } = await edited(CITY, '');
     expect(text).toBe('map:\n  size: 7x5\n');
