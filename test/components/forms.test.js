@@ -119,8 +119,8 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     await reply(page, '3');
     expect((await fileShown(page)).text).toContain('{ why: Painted, faction: moths, add: { points: 3 } }');
 
-    await page.goto(`${site.url}karth/forms/`);
-    await fillForm(page, '1-orders-moths', ['pass']);
+    await page.goto(`${site.url}fought/forms/`);
+    await fillForm(page, '1-battle-b2-moths-rooks', ['rooks', 'yes']);
     await page.fill('[name=story]', 'A long tale');
     page.once('dialog', (dialog) => dialog.dismiss());
     await page.tap('[data-again]');

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../support/campaign.js';
-import { chronicle, COMMAND, readFiles, ROOT, run, scratch } from '../support/command.js';
+import { chronicle, COMMAND, readFiles, ROOT, run, scratch, writeFiles } from '../support/command.js';
 import { commit, git, repository } from '../support/git.js';
 import { runJob, workflow } from './runner.js';
 
@@ -134,6 +134,28 @@ describe('rolling the dice', () => {
     expect(again).toMatchObject({ failed: [], summary: expect.stringContaining('no die to roll') });
     expect(await git(origin, 'rev-list', '--count', 'main')).toBe('2');
     expect(dice.jobs.publish).toMatchObject({ needs: 'roll', uses: './.github/workflows/pages.yml' });
+  });
+
+  test('needs the key where files are sealed, as publishing does and a pull request does not', async () => {
+    const source = await repository(CLUB);
+    await chronicle(source, ['keys']);
+    await commit(source);
+    await chronicle(writeFiles(source, FIGHT), ['seal', ...Object.keys(FIGHT)]);
+    const origin = scratch();
+    await git(origin, 'clone', '--quiet', '--bare', await commit(source), '.');
+    const key = readFileSync(join(source, '.chronicle-key'), 'utf8');
+    const given = { ...values, 'github.event.pull_request.user.login': 'ann', 'steps.pages.outputs.base_url': '/' };
+    const checkout = await checkOut(origin);
+
+    const checked = await runJob(pullRequest.jobs.check, checkout, given);
+    expect(checked).toMatchObject({ failed: [], summary: expect.stringContaining('Without the key') });
+    expect(await runJob(dice.jobs.roll, checkout, given)).toMatchObject({ failed: ['Roll'] });
+    for (const job of [dice.jobs.roll, pages.jobs.build]) {
+      const result = await runJob(job, checkout, { ...given, 'secrets.CHRONICLE_KEY': key });
+      expect(result).toMatchObject({ failed: [] });
+      expect(JSON.stringify(result)).not.toContain('AGE-SECRET-KEY');
+    }
+    expect(await git(origin, 'show', '--name-only', '--format=')).toBe('campaigns/city/rounds/1/dice.md');
   });
 
   test('tells nothing if the branch has moved on meanwhile', async () => {
