@@ -1,4 +1,3 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { seeded } from '../../bot/dice.ts';
 import { historyFor } from '../../engine/door.ts';
 import { sightOf, type History } from '../../engine/history.ts';
@@ -8,16 +7,13 @@ import type { Page } from '../../engine/rule-set.ts';
 import { isEvent } from '../../model/event.ts';
 import { stepAtRandom } from '../../model/prompt.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { parseMessage } from '../../view/words/message.ts';
 import type { LoadedRules } from './load.ts';
 
 function rehearseWords({ rules, blame }: LoadedRules): void {
-  for (const [language, catalogue] of Object.entries(rules.words))
+  for (const catalogue of Object.values(rules.words))
     for (const [key, message] of Object.entries(catalogue))
-      blame.run(
-        `to read the message "${key}"`,
-        ['words', key],
-        () => new IntlMessageFormat(message, language, undefined, { ignoreTag: true }),
-      );
+      blame.run(`to read the message "${key}"`, ['words', key], () => parseMessage(message));
 }
 
 function pagesOf({ latest, places }: History): Page[] {

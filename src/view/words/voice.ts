@@ -1,6 +1,6 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { isRef, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../../model/phrase.ts';
 import { escapeHtml, trusted, type Html } from '../html.ts';
+import { fillerFor, parseMessage, type Pen } from './message.ts';
 
 /** What a faction, side or place is called, and where its page is. */
 export interface Named {
@@ -26,40 +26,11 @@ export interface Voice {
   readonly signed: (figure: number) => string;
 }
 
-interface Style {
-  readonly words: (text: string) => string;
+interface Style extends Pen {
   readonly ref: (ref: Ref) => string;
 }
 
 const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', ca: 'ca', es: 'es' };
-const HAS_SYNTAX = /[{']/;
-
-/** A fact inside a message. `plural` sees a list's length, and `select` sees an empty list as `none`. */
-class Held {
-  readonly fact: Fact;
-
-  constructor(fact: Fact) {
-    this.fact = fact;
-  }
-
-  valueOf(): number {
-    return Array.isArray(this.fact) ? this.fact.length : Number(this.fact);
-  }
-
-  toString(): string {
-    if (Array.isArray(this.fact)) return this.fact.length === 0 ? 'none' : String(this.fact.length);
-    return typeof this.fact === 'number' ? String(this.fact) : 'other';
-  }
-}
-
-// A fact that is left out is `none`, like one that is null.
-const ARGUMENTS: ProxyHandler<Facts> = {
-  has: () => true,
-  get(facts, name: string) {
-    const fact = facts[name] ?? 'none';
-    return typeof fact === 'string' || typeof fact === 'boolean' ? String(fact) : new Held(fact);
-  },
-};
 
 /** `phase.night-raids` reads "Night raids". */
 const wordsFrom = (key: string): string =>
@@ -67,21 +38,6 @@ const wordsFrom = (key: string): string =>
     .slice(key.lastIndexOf('.') + 1)
     .replaceAll('-', ' ')
     .replace(/^./u, (first) => first.toUpperCase());
-
-/** An empty list is spelt `none`, so a plural's `=0` has to answer to that too. */
-function countNoneAsZero(elements: ReturnType<IntlMessageFormat['getAst']>): void {
-  for (const element of elements) {
-    if (!('options' in element)) continue;
-    for (const { value } of Object.values(element.options)) countNoneAsZero(value);
-    if (element.options['=0']) element.options['=none'] = element.options['=0'];
-  }
-}
-
-function compile(source: string, locale: string): IntlMessageFormat {
-  const format = new IntlMessageFormat(source, locale, undefined, { ignoreTag: true });
-  countNoneAsZero(format.getAst());
-  return format;
-}
 
 function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
@@ -94,26 +50,24 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const lists = lazily(() => new Intl.ListFormat(locale));
   const numbers = lazily(() => new Intl.NumberFormat(locale));
   const dates = lazily(() => new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }));
-  const compiled = new Map<string, IntlMessageFormat>();
+  const parsed = new Map<string, ReturnType<typeof parseMessage>>();
   const has = (key: string) => Object.hasOwn(messages, key);
 
   const date = (iso: string) => dates().format(new Date(iso));
 
-  function number(figure: number): string {
-    const size = Math.abs(figure);
-    return (figure < 0 ? '−' : '') + (Number.isInteger(size) && size < 1000 ? String(size) : numbers().format(size));
-  }
+  const digits = (figure: number) =>
+    Number.isInteger(figure) && figure >= 0 && figure < 1000 ? String(figure) : numbers().format(figure);
+  const number = (figure: number) => (figure < 0 ? '−' : '') + digits(Math.abs(figure));
+  const fill = fillerFor(locale, digits);
 
   function message(key: string, facts: Facts, style: Style): string {
-    const source = has(key) ? messages[key] : undefined;
-    if (source === undefined) return style.words(wordsFrom(key));
-    if (!HAS_SYNTAX.test(source)) return style.words(source);
-    const format = compiled.get(key) ?? compile(source, locale);
-    compiled.set(key, format);
-    return format
-      .formatToParts<Held>(new Proxy({ ...facts }, ARGUMENTS) as unknown as Record<string, Held>)
-      .map(({ value }) => (typeof value === 'string' ? style.words(value) : spell(value.fact, style)))
-      .join('');
+    let elements = parsed.get(key);
+    if (!elements) {
+      const source = has(key) ? messages[key] : undefined;
+      if (source === undefined) return style.words(wordsFrom(key));
+      parsed.set(key, (elements = parseMessage(source)));
+    }
+    return fill(elements, facts, style);
   }
 
   function list(items: readonly Fact[], style: Style): string {
@@ -137,9 +91,14 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
     return 'say' in fact ? message(fact.say, fact.facts ?? {}, style) : list(fact, style);
   }
 
-  const plain: Style = { words: (text) => text, ref: (ref) => named(ref)?.name ?? ref.id };
+  const plain: Style = {
+    words: (text) => text,
+    fact: (fact) => spell(fact, plain),
+    ref: (ref) => named(ref)?.name ?? ref.id,
+  };
   const linked: Style = {
     words: escapeHtml,
+    fact: (fact) => spell(fact, linked),
     ref(ref) {
       const { name, href, colour }: Named = named(ref) ?? { name: ref.id };
       const livery = colour === undefined ? '' : ` class="liveried" style="--livery:${escapeHtml(colour)}"`;
