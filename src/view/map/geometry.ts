@@ -66,11 +66,11 @@ export function outlineOf(hexes: readonly HexShape[]): Point[][] {
   const inside = new Set(hexes.map(({ centre }) => spot(centre)));
   const next = new Map<number, Point>();
   for (const hex of hexes) {
-    const outward = centresAround(hex).map((centre) => !inside.has(spot(centre)));
-    if (!outward.includes(true)) continue;
     const corners = cornersOf(hex);
-    for (const [side, corner] of corners.entries())
-      if (outward[side]) next.set(spot(corner), corners[(side + 1) % 6] ?? corner);
+    centresAround(hex).forEach((beyond, side) => {
+      const from = corners[side] ?? beyond;
+      if (!inside.has(spot(beyond))) next.set(spot(from), corners[(side + 1) % 6] ?? from);
+    });
   }
   const loops: Point[][] = [];
   for (const start of next.keys()) {

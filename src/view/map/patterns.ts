@@ -1,3 +1,4 @@
+import { onceEach } from '../campaign.ts';
 import { luminance } from '../palette.ts';
 import type { Holder } from './inks.ts';
 import { tag, TONE } from './svg.ts';
@@ -39,11 +40,11 @@ export function patternOf(holder: Holder, id: string, wash: string | undefined):
 }
 
 /** A holder's colour and motif in a small square, for legends and tables. */
-export function swatch(holder: Pick<Holder, 'colour' | 'index'>): string {
+export const swatch = onceEach((holder: Pick<Holder, 'colour' | 'index'>): string => {
   const stroke = luminance(holder.colour) > 0.3 ? '#0008' : '#fffb';
   return tag(
     'svg',
     { class: 'swatch', viewBox: '0 0 10 10', width: 14, height: 14, 'aria-hidden': 'true' },
     tag('path', { d: 'M0 0h10v10H0', fill: holder.colour }) + tag('path', { d: motifOf(holder), fill: 'none', stroke }),
   );
-}
+});

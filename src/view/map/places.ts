@@ -16,11 +16,12 @@ export const hexagon = (radius: number): string =>
     .hexagon(radius)
     .replace(/-?[\d.]+(?:e-?\d+)?/g, (number) => String(short(Number(number))));
 
+const HEX_TARGET = hexagon(HEX_RADIUS - 1);
+
 function target({ sheet }: Drawer, region: Region): string {
   const { shape } = region;
   if (shape.kind !== 'hex') return tag('path', { d: borderOf([claimOf(region)])(0) });
-  const outline = (id: string): string =>
-    tag('path', { id, d: hexagon(HEX_RADIUS - 1), transform: !shape.pointy && 'rotate(30)' });
+  const outline = (id: string): string => tag('path', { id, d: HEX_TARGET, transform: !shape.pointy && 'rotate(30)' });
   const href = `#${define(sheet, shape.pointy ? 'v' : 'h', outline)}`;
   return tag('use', { href, ...whole(shape.centre) });
 }

@@ -35,11 +35,13 @@ export interface Sheet {
 }
 
 export const DRAWN_LAYERS = Object.keys(DRAWN) as (keyof typeof DRAWN)[];
+const INHERITED = new Map<Layer, string>(DRAWN_LAYERS.map((layer) => [layer, attributes(DRAWN[layer])]));
 export const LAYERS: readonly Layer[] = ['defs', ...DRAWN_LAYERS, 'legend', 'rows'];
 
 export function put(sheet: Sheet, layer: Layer, key: string, markup: string): void {
-  const parts = sheet.layers.get(layer) ?? new Map<string, string>();
-  sheet.layers.set(layer, parts.set(key, markup));
+  const parts = sheet.layers.get(layer);
+  if (parts) parts.set(key, markup);
+  else sheet.layers.set(layer, new Map([[key, markup]]));
 }
 
 /** The id of something that is drawn once and used often. */
@@ -77,16 +79,11 @@ export interface Printing {
 export function layersOf(sheet: Sheet, { before, named }: Printing = {}): string {
   const print = (layer: Layer): string =>
     before && layer !== 'places' ? beforeAndAfter(before, sheet, layer) : partsOf(sheet, layer);
-  const group = (name: string, layer: Layer, inherited = ''): string => {
+  const group = (name: string, layer: Layer): string => {
+    const inherited = INHERITED.get(layer) ?? '';
     const parts = print(layer);
     return parts || named ? `<${name}${named ? ` data-layer="${layer}"` : ''}${inherited}>${parts}</${name}>` : '';
   };
-  const art = DRAWN_LAYERS.filter((layer) => layer !== 'places').map((layer) =>
-    group('g', layer, attributes(DRAWN[layer])),
-  );
-  return (
-    group('defs', 'defs') +
-    tag('g', { 'aria-hidden': 'true' }, art.join('')) +
-    group('g', 'places', attributes(DRAWN.places))
-  );
+  const art = DRAWN_LAYERS.filter((layer) => layer !== 'places').map((layer) => group('g', layer));
+  return group('defs', 'defs') + tag('g', { 'aria-hidden': 'true' }, art.join('')) + group('g', 'places');
 }

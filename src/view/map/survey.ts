@@ -16,13 +16,13 @@ function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | u
   const cell = (value: number): number => Math.floor(value / CELL);
   const cells = grouped(items, (item) => {
     const point = pointOf(item);
-    return point && `${cell(point.x)} ${cell(point.y)}`;
+    return point && spot({ x: cell(point.x), y: cell(point.y) });
   });
   return (frame) => {
     const found: Item[] = [];
     for (let x = cell(frame.x); x <= cell(frame.x + frame.width); x++)
       for (let y = cell(frame.y); y <= cell(frame.y + frame.height); y++)
-        found.push(...(cells.get(`${x} ${y}`)?.slice(0, MOST_IN_A_CELL) ?? []));
+        found.push(...(cells.get(spot({ x, y }))?.slice(0, MOST_IN_A_CELL) ?? []));
     return found.filter((item) => within(frame, pointOf(item) ?? frame));
   };
 }

@@ -37,13 +37,20 @@ export function trace(runs: Iterable<readonly Point[]>, closed = false): string 
   let data = '';
   let pen: Point = { x: 0, y: 0 };
   for (const run of runs) {
-    for (const [index, point] of run.entries()) {
-      data += (index === 0 ? 'm' : ' ') + step(pen, point);
+    let gap = 'm';
+    for (const point of run) {
+      const across = Math.round(point.x) - Math.round(pen.x);
+      const down = Math.round(point.y) - Math.round(pen.y);
+      // A minus sign parts two numbers as well as a space does.
+      data += `${across < 0 && gap === ' ' ? '' : gap}${across}${down < 0 ? '' : ' '}${down}`;
       pen = point;
+      gap = ' ';
     }
-    if (closed) [data, pen] = [`${data}z`, run[0] ?? pen];
+    if (!closed) continue;
+    data += 'z';
+    pen = run[0] ?? pen;
   }
-  return data.replaceAll(' -', '-');
+  return data;
 }
 
 export const moved = (at: Point, scale = 1): string =>
