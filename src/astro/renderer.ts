@@ -1,15 +1,42 @@
 // The entry of lib/renderer/: the components, compiled once, so that a build needs neither Astro nor Vite.
-import { createApp } from 'astro/app/entrypoint';
+import { manifest } from 'virtual:astro:manifest';
+import type { SSRResult } from 'astro';
+import { renderToString, type AstroComponentFactory } from 'astro/runtime/server/index.js';
+import Page from '../components/Page.astro';
 import type { Render } from '../project/site/renderer.ts';
 
-const app = createApp({ streaming: false });
-const request = new Request('http://localhost/');
-const routeData = app.match(request);
+const sheets = manifest.routes.flatMap(({ styles }) => styles.flatMap((style) => ('src' in style ? style.src : [])));
+
+/**
+ * The part of a request's state that static components use. Astro's own would come with a request, a response and a
+ * stream for each page, which cost more than the page does.
+ */
+function stateFor(base: string): SSRResult {
+  const state: Partial<Record<keyof SSRResult, unknown>> = {
+    compressHTML: manifest.compressHTML,
+    inlinedScripts: manifest.inlinedScripts,
+    renderers: manifest.renderers,
+    clientDirectives: manifest.clientDirectives,
+    componentMetadata: manifest.componentMetadata,
+    createAstro: (props: unknown) => ({ props }),
+    resolve: (script: string) => base + manifest.entryModules[script],
+    styles: new Set(sheets.map((sheet) => ({ props: { rel: 'stylesheet', href: base + sheet }, children: '' }))),
+    scripts: new Set(),
+    links: new Set(),
+    _metadata: {
+      headInTree: true,
+      renderedScripts: new Set(),
+      extraHead: [],
+      propagators: new Set(),
+      pendingSlotEvaluations: [],
+      templateDepth: 0,
+    },
+  };
+  return state as SSRResult;
+}
 
 export const render: Render = async (page, base) => {
-  // Astro puts this before the address of every stylesheet and script.
-  app.manifest.assetsPrefix = base;
-  const response = await app.render(request, { locals: { page }, ...(routeData && { routeData }) });
-  if (!response.ok) throw new Error('A page could not be rendered');
-  return response.text();
+  const markup = await renderToString(stateFor(base), Page as unknown as AstroComponentFactory, { page }, {}, true);
+  if (typeof markup !== 'string') throw new Error('A page could not be rendered');
+  return markup;
 };

@@ -1,0 +1,3 @@
+declare module 'virtual:astro:manifest' {
+  export const manifest: import('astro').SSRManifest;
+}
