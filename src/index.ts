@@ -20,7 +20,6 @@ export type {
 } from './engine/rule-set.ts';
 export { defineRules, type Inferred, type OwnRules } from './engine/define-rules.ts';
 export { formSides, sidesSchema } from './engine/factions.ts';
-export { exactly } from './engine/ledger.ts';
 export { byNames, find, findFaction, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';
 export { rank, type Criterion } from './engine/ranking.ts';
@@ -43,6 +42,7 @@ export {
   givenTwice,
   lineOf,
   mapAll,
+  noTwice,
   passes,
   suggest,
   warning,
@@ -50,11 +50,15 @@ export {
   type Diagnostic,
 } from './model/diagnostic.ts';
 export type { EngineEvents, EventOf, Note } from './model/event.ts';
+export * from './model/figures.ts';
+export { groupBy, Groups } from './model/groups.ts';
 export * from './model/id.ts';
 export * from './model/node.ts';
+export * from './model/once.ts';
 export * from './model/phrase.ts';
 export * from './model/prompt.ts';
 export type { Kind } from './model/question.ts';
+export { pickAtRandom, shuffled, type Random } from './model/random.ts';
 export type { Faction, Names, Place, Side, Track } from './model/roster.ts';
 export type * from './model/scene.ts';
 export type * from './model/state.ts';

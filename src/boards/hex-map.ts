@@ -1,4 +1,4 @@
-import { fail, Fault, givenTwice, mapAll } from '../model/diagnostic.ts';
+import { fail, mapAll, noTwice } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Located, Location, Node } from '../model/node.ts';
 import type { Place } from '../model/roster.ts';
@@ -87,13 +87,14 @@ export function readHexMap<S extends Shape>(map: HexMapKeys<HexKeys<S>>, hex: S,
   if (cells.size === 0)
     fail('illegal-setup', at, 'The map has no hexes.', 'Give it a size, such as "size: 7x5", or list its hexes.');
 
-  const described = new Map<string, Named<HexKeys<S>>>();
-  mapAll(map.hexes, (entry) => {
-    const id = onBoard(entry.key);
-    const earlier = described.get(id);
-    if (earlier) throw new Fault([givenTwice(`The hex "${entry.key.value}"`, earlier.key.at, entry.key.at)]);
-    described.set(id, entry);
-  });
+  const once = noTwice();
+  const described = new Map(
+    mapAll(map.hexes, (entry) => {
+      const id = onBoard(entry.key);
+      once(id, `The hex "${entry.key.value}"`, entry.key.at);
+      return [id, entry];
+    }),
+  );
 
   const board = hexBoard([...cells.values()], map.shift);
   const blank: Node = { kind: 'text', text: '', at };

@@ -1,4 +1,5 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from 'd3-force';
+import { sum } from '../model/figures.ts';
 import { known } from '../model/id.ts';
 import type { Point } from '../model/scene.ts';
 
@@ -107,7 +108,7 @@ function islandOf(bodies: readonly Body[]): Island {
 
 /** Sets islands out in centred rows, tallest first, to fill about a square below `from`. */
 function arrange(islands: readonly Island[], from: Point, least: number): Body[] {
-  const area = islands.reduce((sum, { width, height }) => sum + width * height, 0);
+  const area = sum(islands.map(({ width, height }) => width * height));
   const room = Math.max(least, Math.sqrt(area) + APART / 2, ...islands.map(({ width }) => width));
   const rows: { islands: Island[]; width: number; height: number }[] = [];
   for (const island of islands.toSorted((a, b) => b.height - a.height)) {

@@ -1,4 +1,5 @@
 import { fail, mapAll } from '../model/diagnostic.ts';
+import { sum } from '../model/figures.ts';
 import type { Location } from '../model/node.ts';
 import { placeRef } from '../model/phrase.ts';
 import type { Place } from '../model/roster.ts';
@@ -76,7 +77,7 @@ interface Cell {
   readonly reach: number;
 }
 
-const widthOf = (cells: readonly Cell[]): number => cells.reduce((sum, { reach }) => sum + 2 * reach, 0);
+const widthOf = (cells: readonly Cell[]): number => sum(cells.map(({ reach }) => 2 * reach));
 
 /** Rows that make a chart a little taller than it is wide, as a phone is. */
 function rowsOf(cells: readonly Cell[]): Cell[][] {
@@ -101,7 +102,7 @@ function centred(cells: readonly Cell[]): (Cell & { readonly centre: Point })[] 
 
 /** A number that a system's name fixes, so that no two look alike and each looks the same on every page. */
 const characterOf = (id: string): number =>
-  Array.from(id).reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 997, 0);
+  Array.from(id).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 997, 0);
 
 function along({ x, y }: Point, distance: number, turns: number): Point {
   const angle = turns * 2 * Math.PI;

@@ -22,7 +22,9 @@ function seedNumber(typed: string): number {
 }
 
 /** A command's file exports `run`, which gives the exit status. It is loaded only when it is the one asked for. */
-function lazily<Given extends unknown[]>(load: () => Promise<{ run: (...given: Given) => Promise<number> | number }>) {
+function onDemand<Given extends unknown[]>(
+  load: () => Promise<{ run: (...given: Given) => Promise<number> | number }>,
+) {
   return async (...given: Given): Promise<void> => {
     process.exitCode = await (await load()).run(...given);
   };
@@ -44,14 +46,14 @@ const init = program
   .option('--language <code>', 'of the site: en (default), ca or es')
   .option('--seed <n>', 'the same number gives the same map', seedNumber)
   .option('--no-seal', 'make no key, so that orders and other secrets lie readable in the repository')
-  .action(lazily(() => import('./init.ts')));
+  .action(onDemand(() => import('./init.ts')));
 
 program
   .command('check')
   .description('report every fault in the files, then what the campaign waits for')
   .argument('[dir]', DIR, '.')
   .option('--json', 'print the faults as JSON')
-  .action(lazily(() => import('./check.ts')));
+  .action(onDemand(() => import('./check.ts')));
 
 program
   .command('state')
@@ -59,7 +61,7 @@ program
   .argument('[dir]', "the campaign's folder", '.')
   .option('--round <n>', 'at the end of this round; 0 is the set-up', roundNumber)
   .option('--as <view>', 'as known to: public, organiser or a faction', 'public')
-  .action(lazily(() => import('./state.ts')));
+  .action(onDemand(() => import('./state.ts')));
 
 program
   .command('build')
@@ -69,21 +71,21 @@ program
   .option('--site <url>', 'where it will be published, such as https://our-club.github.io/campaigns/')
   .option('--draft', "leave out the search index and the maps' PNGs")
   .option('--partial', "without the organiser's key, build as far as the first sealed file")
-  .action(lazily(() => import('./build.ts')));
+  .action(onDemand(() => import('./build.ts')));
 
 program
   .command('dev')
   .description('preview the site, and follow the files as they are saved')
   .argument('[dir]', DIR, '.')
   .option('--port <n>', 'the port on localhost (default: 4321, or any that is free)', portNumber)
-  .action(lazily(() => import('./dev.ts')));
+  .action(onDemand(() => import('./dev.ts')));
 
 program
   .command('roll')
   .description('roll the dice that are pending or offered, and record them in a new file')
   .argument('[dir]', DIR, '.')
   .option('--take-defaults', 'go on past choices that are still on offer')
-  .action(lazily(() => import('./roll.ts')));
+  .action(onDemand(() => import('./roll.ts')));
 
 program
   .command('diff')
@@ -91,7 +93,7 @@ program
   .argument('[dir]', DIR, '.')
   .requiredOption('--base <ref>', 'the branch or commit to compare with, such as main')
   .option('--author <handle>', 'point out input for factions that this GitHub user does not play')
-  .action(lazily(() => import('./diff.ts')));
+  .action(onDemand(() => import('./diff.ts')));
 
 program
   .command('announce')
@@ -99,7 +101,7 @@ program
   .argument('[dir]', "the campaign's folder", '.')
   .option('--round <n>', 'the round to tell of (default: the latest with news)', roundNumber)
   .option('--site <url>', "the site's address, to end with a link to the round")
-  .action(lazily(() => import('./announce.ts')));
+  .action(onDemand(() => import('./announce.ts')));
 
 program
   .command('keys')
@@ -107,19 +109,19 @@ program
   .argument('[dir]', DIR, '.')
   .option('--links', "print everyone's private link")
   .option('--site <url>', "the site's address, for the links (default: the repository's on GitHub Pages)")
-  .action(lazily(() => import('./keys.ts')));
+  .action(onDemand(() => import('./keys.ts')));
 
 program
   .command('seal')
   .description("encrypt files in place, so that only the organiser's key opens them")
   .argument('<files...>', 'files of a round, or answers of the set-up')
-  .action(lazily(() => import('./seal.ts')));
+  .action(onDemand(() => import('./seal.ts')));
 
 program
   .command('unseal')
   .description('turn sealed files back into plain ones, in place')
   .argument('<files...>', 'sealed files, or folders that hold some')
-  .action(lazily(() => import('./unseal.ts')));
+  .action(onDemand(() => import('./unseal.ts')));
 
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;

@@ -1,6 +1,8 @@
 import type { Battle, BattleEntry, Outcome } from '../model/battle.ts';
+import { Groups } from '../model/groups.ts';
 import { toId } from '../model/id.ts';
 import { startOf, type Written } from '../model/node.ts';
+import { onceEach } from '../model/once.ts';
 import { factionRef, placeRef, say } from '../model/phrase.ts';
 import { entryFor, type BattleSlot, type Form, type Kind, type Question } from '../model/question.ts';
 import { mappingFrom } from '../schema/structures.ts';
@@ -16,14 +18,14 @@ import { refuseSender } from './senders.ts';
 type Entry = Input<BattleEntry>;
 type Request = BattleRequest<RuleTypes, unknown, unknown>;
 
-const entryReaders = new WeakMap<object, ReturnType<typeof entryReader>>();
+const entryReaderOf = onceEach(entryReader);
 
 /** Matches the games that one round's rules call for with the entries that were written. */
 export class Fixtures {
   /** The form for games that nobody listed. */
   invitation: Question | undefined;
   readonly #asking: Asking;
-  readonly #byPlace = new Map<string | undefined, Entry[]>();
+  readonly #byPlace = new Groups<string | undefined, Entry>();
   readonly #byValue = new Map<BattleEntry, Entry>();
   readonly #ids = new Map<string, number>();
 
@@ -33,8 +35,7 @@ export class Fixtures {
   }
 
   #index(entry: Entry): void {
-    const { place } = entry.value;
-    if (!this.#byPlace.get(place)?.push(entry)) this.#byPlace.set(place, [entry]);
+    this.#byPlace.add(entry.value.place, entry);
     this.#byValue.set(entry.value, entry);
   }
 
@@ -51,8 +52,8 @@ export class Fixtures {
     const placeless =
       at === undefined
         ? []
-        : (this.#byPlace.get(undefined) ?? []).filter(({ value }) => value.between && (!value.mission || mission));
-    const fitting = [...(this.#byPlace.get(at) ?? []), ...placeless].filter(
+        : this.#byPlace.of(undefined).filter(({ value }) => value.between && (!value.mission || mission));
+    const fitting = [...this.#byPlace.of(at), ...placeless].filter(
       ({ asked, value }) =>
         !asked && agree(identityOf(founding, value), wanted) && (request.fits?.(value as BattleEntry<object>) ?? true),
     );
@@ -72,9 +73,7 @@ export class Fixtures {
     const { founding, round, desk } = this.#asking;
     const node = desk.supplied(question, blocks, shape);
     if (!node) return undefined;
-    const readEntry = entryReaders.get(founding) ?? entryReader(founding);
-    entryReaders.set(founding, readEntry);
-    const entry = readEntry(mappingFrom(node), round.number);
+    const entry = entryReaderOf(founding)(mappingFrom(node), round.number);
     checkEntry(founding, entry);
     return inputOf(node, entry);
   }

@@ -1,9 +1,10 @@
 import { Fault, givenTwice } from '../model/diagnostic.ts';
+import { groupBy } from '../model/groups.ts';
 import { toId } from '../model/id.ts';
 import type { Located } from '../model/node.ts';
-import { isRef, type Ref } from '../model/phrase.ts';
+import { onceEach } from '../model/once.ts';
+import { isRef } from '../model/phrase.ts';
 import type { Question } from '../model/question.ts';
-import type { Names } from '../model/roster.ts';
 import type { Answer } from './answers.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import type { DecisionRequest, Key } from './game.ts';
@@ -12,17 +13,7 @@ import { refuseSender, speaksFor } from './senders.ts';
 
 export const keyText = (key: Key): string => key.map((part) => (isRef(part) ? part.id : part)).join(' ');
 
-const aliasIndexes = new WeakMap<ReadonlyMap<string, string>, Map<string, string[]>>();
-
-function aliasesOf(names: Names, { ref, id }: Ref): readonly string[] {
-  let index = aliasIndexes.get(names[ref]);
-  if (!index) {
-    index = new Map();
-    for (const [alias, meant] of names[ref]) index.set(meant, [...(index.get(meant) ?? []), alias]);
-    aliasIndexes.set(names[ref], index);
-  }
-  return index.get(id) ?? [];
-}
+const aliasesById = onceEach((ids: ReadonlyMap<string, string>) => groupBy(ids.keys(), (alias) => ids.get(alias)));
 
 /** The answer written under any spelling of a key. */
 export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice', key: Key): Answer | undefined {
@@ -30,7 +21,7 @@ export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice
   if (written.size === 0) return undefined;
   let spellings = [''];
   for (const part of key) {
-    const words = isRef(part) ? aliasesOf(founding.names, part) : [toId(String(part))];
+    const words = isRef(part) ? aliasesById(founding.names[part.ref]).of(part.id) : [toId(String(part))];
     spellings = spellings.flatMap((start) => words.map((word) => (start ? `${start}-${word}` : word)));
   }
   const [first, second] = [...new Set(spellings)].flatMap((id) => written.get(id) ?? []);

@@ -1,5 +1,6 @@
 import { ORGANISER_ONLY, type Audience } from '../model/audience.ts';
 import type { EngineEvents, Note } from '../model/event.ts';
+import { exactly, sum } from '../model/figures.ts';
 import { known } from '../model/id.ts';
 import type { Location } from '../model/node.ts';
 import { factionRef, placeRef, sideRef } from '../model/phrase.ts';
@@ -16,9 +17,6 @@ export interface Recorded {
   readonly cause: Location | undefined;
   readonly audience: Audience;
 }
-
-/** Figures have at most two decimals, so rounding each sum keeps them exact. */
-export const exactly = (figure: number): number => Math.round(figure * 100) / 100 || 0;
 
 const NO_PLACES: ReadonlySet<string> = new Set();
 
@@ -76,7 +74,7 @@ export class Ledger {
   figure(who: string, track: string): number {
     const figures = known(this.#figures, track);
     const members = this.#founding.sides.get(who)?.factions ?? [];
-    return exactly(members.reduce((sum, member) => sum + (figures.get(member) ?? 0), figures.get(who) ?? 0));
+    return exactly(sum([who, ...members].map((id) => figures.get(id) ?? 0)));
   }
 
   post({ who, track, amount, why, terms }: PostingRequest, note?: Note): void {

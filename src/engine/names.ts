@@ -1,4 +1,4 @@
-import { fail, Fault, givenTwice, mapAll, nearestTo, suggest } from '../model/diagnostic.ts';
+import { fail, Fault, givenTwice, mapAll, nearestTo, noTwice, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import type { Located, Location } from '../model/node.ts';
 import type { Faction, NameKind, Names, Place, Side } from '../model/roster.ts';
@@ -89,12 +89,12 @@ export function byNames<T>(
   written: readonly Named<T>[],
   ...kinds: readonly NameKind[]
 ): Map<string, Named<T>> {
-  const found = new Map<string, Named<T>>();
-  mapAll(written, (entry) => {
-    const id = find(names, entry.key, ...kinds);
-    const earlier = found.get(id);
-    if (earlier) throw new Fault([givenTwice(`"${entry.key.value}"`, earlier.key.at, entry.key.at)]);
-    found.set(id, entry);
-  });
-  return found;
+  const once = noTwice();
+  return new Map(
+    mapAll(written, (entry) => {
+      const id = find(names, entry.key, ...kinds);
+      once(id, `"${entry.key.value}"`, entry.key.at);
+      return [id, entry];
+    }),
+  );
 }

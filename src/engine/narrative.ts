@@ -1,5 +1,6 @@
 import type { BattleEntry } from '../model/battle.ts';
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { Groups } from '../model/groups.ts';
 import { toId } from '../model/id.ts';
 import { isEmpty, startOf } from '../model/node.ts';
 import type { SourceFile, Text } from '../model/source-file.ts';
@@ -33,11 +34,10 @@ export function narrativesOf(
   entries: readonly Input<BattleEntry>[],
   rulings: readonly Input[],
 ): Narrative[] {
-  const others = new Map<string, Input[]>();
-  const note = (file: string, input: Input) => others.get(file)?.push(input) ?? others.set(file, [input]);
+  const others = new Groups<string, Input>();
   for (const entry of entries)
-    for (const file of new Set([entry.node.at.file, ...entry.value.reports])) note(file, entry);
-  for (const ruling of rulings) note(ruling.node.at.file, ruling);
+    for (const file of new Set([entry.node.at.file, ...entry.value.reports])) others.add(file, entry);
+  for (const ruling of rulings) others.add(ruling.node.at.file, ruling);
 
   function kindOf({ source, keys }: KeyedFile, senders: ReadonlySet<string>): Text['kind'] {
     if (keys.battle) return 'report';
@@ -53,7 +53,7 @@ export function narrativesOf(
     const kind = kindOf(file, senders);
     const [sender] = senders;
     const guarded = kind === 'report' || kind === 'dispatch' || source.sealed;
-    const guards = guarded ? [...inputs, ...(others.get(source.path) ?? [])] : [];
+    const guards = guarded ? [...inputs, ...others.of(source.path)] : [];
     const text = {
       kind,
       ...textOf(source, keys),

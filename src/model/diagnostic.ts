@@ -93,6 +93,16 @@ export function givenTwice(what: string, first: Location, second: Location): Dia
   return error('given-twice', second, message, 'Remove one of the two, or rename it if they are different things.');
 }
 
+/** Gives a check that fails when it is handed an id that it has had before. `what` names the thing as typed. */
+export function noTwice(): (id: string | number, what: string, at: Location) => void {
+  const seen = new Map<string | number, Location>();
+  return (id, what, at) => {
+    const earlier = seen.get(id);
+    if (earlier) throw new Fault([givenTwice(what, earlier, at)]);
+    seen.set(id, at);
+  };
+}
+
 const MOST_LISTED = 16;
 const LONGEST_COMPARED = 80;
 

@@ -1,8 +1,5 @@
 import { factionRef, placeRef, say, sideRef, type Fact } from './phrase.ts';
 
-/** A whole number from 0 up to, but not including, `below`. */
-export type Random = (below: number) => number;
-
 export interface Option {
   /** As it is written in a file. */
   readonly value: string;
@@ -68,26 +65,3 @@ export const wordOptions = (prefix: string, words: Iterable<string>): Option[] =
 /** A user's own words, shown as typed. */
 export const textOptions = (texts: Iterable<string>): Option[] =>
   Array.from(texts, (text) => ({ value: text, label: text }));
-
-export function pickAtRandom<T>(random: Random, items: readonly T[]): T {
-  const item = items[random(items.length)];
-  if (item === undefined) throw new Error('There is nothing to pick from');
-  return item;
-}
-
-function replyAtRandom(prompt: Prompt, random: Random): string {
-  if (prompt.kind === 'text') return prompt.example;
-  if (prompt.kind === 'amount') {
-    const { min, max } = prompt.usual ?? prompt;
-    return String(min + random(max - min + 1));
-  }
-  const lots = prompt.among.flatMap((option) => Array<string>(option.weight ?? 1).fill(option.value));
-  return pickAtRandom(random, lots);
-}
-
-/** Runs steps to their end with random legal replies. */
-export function stepAtRandom<Result>(steps: Steps<Result>, random: Random): Result {
-  let step = steps.next('');
-  while (!step.done) step = steps.next(replyAtRandom(step.value, random));
-  return step.value;
-}

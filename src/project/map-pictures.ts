@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { RoundHistory } from '../engine/history.ts';
+import { onceEach } from '../model/once.ts';
 import { pathOf } from '../view/addresses.ts';
-import { onceEach } from '../view/campaign.ts';
 import { escapeHtml } from '../view/html.ts';
 import type { Atlas } from '../view/map/atlas.ts';
 import { CARD, cardOf } from '../view/map/card.ts';

@@ -5,12 +5,12 @@ import { historyFor } from '../engine/door.ts';
 import type { History } from '../engine/history.ts';
 import { kindOf } from '../engine/kinds.ts';
 import { firstFree, pathIn } from '../forms/file-names.ts';
+import { groupBy } from '../model/groups.ts';
 import { byId } from '../model/id.ts';
 import type { Written } from '../model/node.ts';
-import { stepAtRandom, type Random } from '../model/prompt.ts';
 import type { Question } from '../model/question.ts';
+import { stepAtRandom, type Random } from '../model/random.ts';
 import { writeSource } from '../source/write.ts';
-import { groupBy } from '../view/event-index.ts';
 import { campaignFrom, type Campaign } from './campaign.ts';
 import { readFolder } from './folder.ts';
 

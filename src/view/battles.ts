@@ -1,11 +1,13 @@
 import type { Asked } from '../engine/history.ts';
 import type { Battle } from '../model/battle.ts';
+import { groupBy } from '../model/groups.ts';
+import { onceEach } from '../model/once.ts';
 import { factionRef, placeRef, say } from '../model/phrase.ts';
 import type { BattleSlot } from '../model/question.ts';
-import { onceEach, sideOf, type Campaign } from './campaign.ts';
+import { sideOf, type Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
 import { chip } from './chip.ts';
-import { groupBy, hasBody, indexOf } from './event-index.ts';
+import { hasBody, indexOf } from './event-index.ts';
 import { formAddress } from './forms.ts';
 import { joinHtml, type Html } from './html.ts';
 

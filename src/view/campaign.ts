@@ -1,4 +1,5 @@
 import type { History } from '../engine/history.ts';
+import { onceEach } from '../model/once.ts';
 import type { Catalogue, Ref } from '../model/phrase.ts';
 import type { Side } from '../model/roster.ts';
 import { addressesOf, type Addresses } from './addresses.ts';
@@ -45,15 +46,6 @@ function campaignOf(site: Site, listed: SiteCampaign): Campaign {
 export function campaignAlone(id: string, history: History, address: Pick<Site, 'base' | 'origin'> = { base: '/' }) {
   const listed = { id, history, media: NO_MEDIA };
   return campaignOf({ ...address, draft: true, campaigns: [listed] }, listed);
-}
-
-/** Makes `work` run once for each thing that it is given, such as a campaign. */
-export function onceEach<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, Result>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, work(key));
-    return results.get(key) as Result;
-  };
 }
 
 export const campaignsOf = onceEach((site: Site): Campaign[] => site.campaigns.map((one) => campaignOf(site, one)));

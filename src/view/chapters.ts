@@ -1,5 +1,6 @@
 import type { Chapter } from '../engine/history.ts';
-import { onceEach, type Campaign } from './campaign.ts';
+import { onceEach } from '../model/once.ts';
+import type { Campaign } from './campaign.ts';
 import { html, type Html } from './html.ts';
 
 /** Every round that has a page: the prologue, the rounds played and the epilogues. */

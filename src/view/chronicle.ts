@@ -1,8 +1,9 @@
 import { isEvent, type Event } from '../model/event.ts';
+import { groupBy, runsOf } from '../model/groups.ts';
 import { say, type Phrase } from '../model/phrase.ts';
 import type { Campaign } from './campaign.ts';
 import { citation, rulebookOf, ruleMark } from './citations.ts';
-import { groupBy, runsOf, type OwnerEvent } from './event-index.ts';
+import type { OwnerEvent } from './event-index.ts';
 import type { Html } from './html.ts';
 import { paragraphsOf, type Sentence } from './prose.ts';
 import { sentenceOf } from './sentences.ts';

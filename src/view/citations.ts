@@ -1,6 +1,7 @@
 import type { RuleSection } from '../engine/rule-set.ts';
 import type { Event } from '../model/event.ts';
-import { onceEach, type Campaign } from './campaign.ts';
+import { onceEach } from '../model/once.ts';
+import type { Campaign } from './campaign.ts';
 import { html, type Html } from './html.ts';
 
 /** The sections of the rules page, by id, under the options now in force. */

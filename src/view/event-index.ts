@@ -1,41 +1,12 @@
 import type { Battle } from '../model/battle.ts';
 import { isEvent, type EngineEvents, type Event, type EventOf } from '../model/event.ts';
+import { groupBy, Groups } from '../model/groups.ts';
+import { onceEach } from '../model/once.ts';
 import type { Text } from '../model/source-file.ts';
-import { onceEach, type Campaign } from './campaign.ts';
+import type { Campaign } from './campaign.ts';
 
 export type OwnerEvent = EventOf<EngineEvents, 'owner'>;
 export type PostingEvent = EventOf<EngineEvents, 'posting'>;
-
-/** Lists by key, each in the order added. */
-export class Groups<Key, Item> extends Map<Key, Item[]> {
-  add(key: Key, item: Item): void {
-    if (!this.get(key)?.push(item)) this.set(key, [item]);
-  }
-
-  of(key: Key): readonly Item[] {
-    return this.get(key) ?? [];
-  }
-}
-
-export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Groups<Key, Item> {
-  const groups = new Groups<Key, Item>();
-  for (const item of items) groups.add(keyOf(item), item);
-  return groups;
-}
-
-/** Cuts a list wherever an item does not continue the run before it. */
-export function runsOf<Item>(
-  items: readonly Item[],
-  continues: (run: readonly Item[], item: Item) => boolean,
-): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run && continues(run, item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}
 
 /** A campaign's events and texts, sorted once so that no page has to search them. */
 export interface EventIndex {
@@ -48,7 +19,7 @@ export interface EventIndex {
   /** By faction or side. */
   readonly postingsOf: Groups<string, PostingEvent>;
   /** Each faction's places now. */
-  readonly holdingsOf: Groups<string | null, string>;
+  readonly holdingsOf: Groups<string, string>;
   /** The rounds in which each faction sent a dispatch that has a text. */
   readonly dispatchesOf: Groups<string, { round: number; text: Text }>;
   readonly reports: ReadonlyMap<string, Text>;
@@ -90,7 +61,7 @@ export const indexOf = onceEach(({ history }: Campaign): EventIndex => {
     battlesAt,
     ownersOf,
     postingsOf,
-    holdingsOf: groupBy(history.places.keys(), (id) => history.latest.state.places[id]?.owner ?? null),
+    holdingsOf: groupBy(history.places.keys(), (id) => history.latest.state.places[id]?.owner),
     dispatchesOf,
     reports,
     lore: new Map(history.lore.map((text) => [`${text.kind}/${String(text.subject)}`, text])),

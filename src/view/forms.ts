@@ -6,8 +6,9 @@ import type { Court } from '../forms/judge.ts';
 import { choresOf, questionTasks, type Task, type ToolTask } from '../forms/tasks.ts';
 import { isEvent } from '../model/event.ts';
 import { toId } from '../model/id.ts';
+import { onceEach } from '../model/once.ts';
 import { placeRef, say, type Catalogue } from '../model/phrase.ts';
-import { onceEach, type Campaign } from './campaign.ts';
+import type { Campaign } from './campaign.ts';
 import type { Palette } from './palette.ts';
 
 /** All that the forms need in the browser, from one viewer's history. It is plain data. */

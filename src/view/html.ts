@@ -1,3 +1,5 @@
+import { onceEach } from '../model/once.ts';
+
 /** Markup that is safe to show. Components place it with `set:html={piece.html}`. */
 export interface Html {
   readonly html: string;
@@ -29,17 +31,10 @@ function markupOf(content: Content): string {
   return 'html' in content ? content.html : content.map(markupOf).join('');
 }
 
-const tidied = new WeakMap<TemplateStringsArray, string[]>();
-
 /** A template's own line breaks are only layout: beside a tag they go, and elsewhere they are one space. */
-function tidy(template: TemplateStringsArray): string[] {
-  let parts = tidied.get(template);
-  if (!parts) {
-    parts = template.map((part) => part.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' '));
-    tidied.set(template, parts);
-  }
-  return parts;
-}
+const tidy = onceEach((template: TemplateStringsArray) =>
+  template.map((part) => part.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' ')),
+);
 
 /** Markup whose values are escaped, between tags and in quoted attributes alike. */
 export function html(template: TemplateStringsArray, ...values: readonly Content[]): Html {

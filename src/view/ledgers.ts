@@ -1,13 +1,14 @@
 import type { RoundHistory } from '../engine/history.ts';
-import { exactly } from '../engine/ledger.ts';
 import { isEvent } from '../model/event.ts';
+import { exactly } from '../model/figures.ts';
+import { groupBy } from '../model/groups.ts';
 import { factionRef, type Ref } from '../model/phrase.ts';
 import { termsHtml } from './blocks.ts';
 import type { Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
 import { chip } from './chip.ts';
 import { citation } from './citations.ts';
-import { groupBy, indexOf, type PostingEvent } from './event-index.ts';
+import { indexOf, type PostingEvent } from './event-index.ts';
 import { html, type Html } from './html.ts';
 import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';

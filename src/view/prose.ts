@@ -1,5 +1,6 @@
+import { sum } from '../model/figures.ts';
+import { runsOf } from '../model/groups.ts';
 import { isRef, say, type Fact, type Phrase } from '../model/phrase.ts';
-import { runsOf } from './event-index.ts';
 import { trusted, type Html } from './html.ts';
 import type { Voice } from './words/voice.ts';
 
@@ -64,7 +65,7 @@ function inOneBreath(voice: Voice, run: readonly Worded[]): Worded[] {
 }
 
 function continuesParagraph(paragraph: readonly Worded[], next: Worded): boolean {
-  const letters = paragraph.reduce((sum, { words }) => sum + words.replace(/<[^>]*>/g, '').length, 0);
+  const letters = sum(paragraph.map(({ words }) => words.replace(/<[^>]*>/g, '').length));
   if (next.opens || letters > TOO_MANY) return false;
   if (letters < ENOUGH) return true;
   const last = paragraph.at(-1);

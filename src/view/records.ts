@@ -1,9 +1,10 @@
-import { exactly } from '../engine/ledger.ts';
 import { tableOf } from '../engine/snapshot.ts';
 import type { Battle } from '../model/battle.ts';
+import { exactly } from '../model/figures.ts';
+import { groupBy } from '../model/groups.ts';
 import { factionRef, placeRef, say, type Facts } from '../model/phrase.ts';
 import { sideOf, type Campaign } from './campaign.ts';
-import { groupBy, indexOf, type OwnerEvent } from './event-index.ts';
+import { indexOf, type OwnerEvent } from './event-index.ts';
 import type { Html } from './html.ts';
 import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';

@@ -1,12 +1,13 @@
 import type { RoundHistory } from '../engine/history.ts';
-import { exactly } from '../engine/ledger.ts';
 import { rank, type Ranked } from '../engine/ranking.ts';
 import { tableOf } from '../engine/snapshot.ts';
+import { exactly } from '../model/figures.ts';
 import { known } from '../model/id.ts';
+import { onceEach } from '../model/once.ts';
 import { factionRef, say, sideRef, type Ref } from '../model/phrase.ts';
 import { playsIn } from '../model/roster.ts';
 import type { Figures } from '../model/state.ts';
-import { onceEach, type Campaign } from './campaign.ts';
+import type { Campaign } from './campaign.ts';
 import { chip, liveryStyle } from './chip.ts';
 import { html, type Html } from './html.ts';
 import { figureName } from './sentences.ts';

@@ -1,9 +1,9 @@
 import type { Asked } from '../engine/history.ts';
+import { groupBy } from '../model/groups.ts';
 import { factionRef, say, type Phrase } from '../model/phrase.ts';
 import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battles.ts';
 import type { Campaign } from './campaign.ts';
 import { chip, holderRef } from './chip.ts';
-import { groupBy } from './event-index.ts';
 import { formAddress, formsAddress } from './forms.ts';
 import { html, type Html } from './html.ts';
 

@@ -6,7 +6,7 @@ import { fileOf, stepsOf } from '../../src/forms/filing.ts';
 import { editorAddress } from '../../src/forms/github.ts';
 import { Progress } from '../../src/forms/progress.ts';
 import { choresOf, questionTasks } from '../../src/forms/tasks.ts';
-import { stepAtRandom } from '../../src/model/prompt.ts';
+import { stepAtRandom } from '../../src/model/random.ts';
 import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
 
 const NO_EXTRAS = { title: '', story: '', score: {} };

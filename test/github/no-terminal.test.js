@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { seeded } from '../../src/bot/dice.ts';
 import { kindOf } from '../../src/engine/kinds.ts';
 import { questionTasks } from '../../src/forms/tasks.ts';
-import { stepAtRandom } from '../../src/model/prompt.ts';
+import { stepAtRandom } from '../../src/model/random.ts';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { play } from '../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../support/command.js';

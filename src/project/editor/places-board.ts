@@ -1,3 +1,4 @@
+import { sum } from '../../model/figures.ts';
 import { byId, toId } from '../../model/id.ts';
 import type { Line, Point, Region, Scene } from '../../model/scene.ts';
 import { distance, pairs, type Frame } from '../../view/map/geometry.ts';
@@ -67,9 +68,7 @@ export class PlacesBoard implements Board {
     return entriesAt(this.#map, 'places').map(([key, keys]) => {
       const points = outlineOf(keys);
       const mean = (axis: 'x' | 'y'): number =>
-        textAt(keys, axis)
-          ? Number(textAt(keys, axis))
-          : points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+        textAt(keys, axis) ? Number(textAt(keys, axis)) : sum(points.map((point) => point[axis])) / points.length;
       const given = { x: mean('x'), y: mean('y') };
       const centre = Number.isFinite(given.x + given.y) ? given : inRows(loose++);
       const shape =

@@ -5,7 +5,7 @@ import { kindOf } from '../../engine/kinds.ts';
 import { replay, type Replay, type ReplayOptions } from '../../engine/replay.ts';
 import type { Page } from '../../engine/rule-set.ts';
 import { isEvent } from '../../model/event.ts';
-import { stepAtRandom } from '../../model/prompt.ts';
+import { stepAtRandom } from '../../model/random.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { parseMessage } from '../../view/words/message.ts';
 import type { LoadedRules } from './load.ts';

@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located } from '../../model/node.ts';
+import { lazily } from '../../model/once.ts';
 import { cached, cachedData, hashOf } from './cache.ts';
 import type { Measure } from './decode.ts';
 import type { Flaw, Size } from './formats.ts';
@@ -36,8 +37,8 @@ export function convert(picture: Sound): Promise<Buffer[]> {
   const { file, renditions } = picture;
   const decode = async () => (await import('./decode.ts')).decodeAt(await readFile(file), renditions.at(-1) ?? picture);
   return inTurn(() => {
-    let decoded: ReturnType<typeof decode> | undefined;
-    const encode = async (size: Size) => (await (decoded ??= decode()))(size);
+    const decoded = lazily(decode);
+    const encode = async (size: Size) => (await decoded())(size);
     return Promise.all(renditions.map((size) => cached(nameOfRendition(picture, size), () => encode(size))));
   });
 }

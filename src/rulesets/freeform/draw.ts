@@ -3,6 +3,7 @@ import {
   known,
   layOutNetwork,
   NETWORK_RADIUS,
+  onceEach,
   placeRef,
   say,
   starChart,
@@ -107,12 +108,12 @@ function pictureShapes(sites: readonly Site[]): (site: Site) => Shape {
   return (site) => shapeOf(site, pinOf(site) ?? inRows(known(loose, site.id)), PIN_RADIUS);
 }
 
-const networks = new WeakMap<object, ReturnType<typeof layOutNetwork>>();
+const networkOf = onceEach((sites: ReadonlyMap<string, Site>) =>
+  layOutNetwork(Array.from(sites.values(), (site) => ({ ...site, pin: pinOf(site) }))),
+);
 
 function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => Shape {
-  const network =
-    networks.get(sites) ?? layOutNetwork(Array.from(sites.values(), (site) => ({ ...site, pin: pinOf(site) })));
-  networks.set(sites, network);
+  const network = networkOf(sites);
   return (site) => shapeOf(site, known(network.positions, site.id), NETWORK_RADIUS, network.scale);
 }
 

@@ -2,10 +2,9 @@ import {
   fail,
   findFaction,
   findPlace,
-  Fault,
-  givenTwice,
   locate,
   mapAll,
+  noTwice,
   suggest,
   together,
   toId,
@@ -60,12 +59,8 @@ function findPlayer(names: Names, between: readonly string[], typed: Located<str
 
 /** Fails where two of the names mean one thing. */
 function checkOnce(things: readonly { readonly id: string; readonly typed: Located<string> }[]): void {
-  const seen = new Map<string, Location>();
-  mapAll(things, ({ id, typed }) => {
-    const earlier = seen.get(id);
-    if (earlier) throw new Fault([givenTwice(`"${typed.value}"`, earlier, typed.at)]);
-    seen.set(id, typed.at);
-  });
+  const once = noTwice();
+  mapAll(things, ({ id, typed }) => once(id, `"${typed.value}"`, typed.at));
 }
 
 function readExtras(entry: GameEntry, tracks: readonly Track[], names: Names): Extra[] {

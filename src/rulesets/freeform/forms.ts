@@ -5,6 +5,7 @@ import {
   byId,
   factionOptions,
   factionRef,
+  Groups,
   placeOptions,
   placeRef,
   say,
@@ -99,7 +100,7 @@ function* askFigures(between: readonly string[], what: Fact): Steps<WrittenKeys>
 }
 
 function* askTakes(between: readonly string[], places: readonly string[]): Steps<WrittenKeys> {
-  const takes = new Map<string, string[]>();
+  const takes = new Groups<string, string>();
   const left = new Set(places);
   const takers = [...factionOptions(between), { value: 'none', label: say('step.neutral') }];
   while (left.size > 0) {
@@ -107,7 +108,7 @@ function* askTakes(between: readonly string[], places: readonly string[]): Steps
     const place = yield* askPick(say('step.changes-hands'), [finish, ...placeOptions(left)]);
     if (place === DONE) break;
     const taker = yield* askPick(say('step.taker', { place: placeRef(place) }), takers);
-    takes.set(taker, [...(takes.get(taker) ?? []), place]);
+    takes.add(taker, place);
     left.delete(place);
   }
   return byId(takes);

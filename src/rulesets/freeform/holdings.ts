@@ -1,8 +1,6 @@
-import { known, placeRef, say, type Game, type Note, type Term } from '../../index.ts';
+import { known, placeRef, say, sum, totalOf, type Game, type Note } from '../../index.ts';
 import { heldTracks } from './options.ts';
 import type { Figures, Freeform, Loan } from './types.ts';
-
-const sumOf = (terms: readonly Term[]): number => terms.reduce((sum, { amount }) => sum + amount, 0);
 
 function postLoan(game: Game<Freeform>, place: string, who: string, figures: Figures, sign: 1 | -1, note?: Note): void {
   const why = say(sign > 0 ? 'why.held' : 'why.no-longer-held', { place: placeRef(place) });
@@ -39,7 +37,7 @@ export function recallLoans(game: Game<Freeform>, faction: string): void {
 
 export function lentTo(game: Game<Freeform>, faction: string, track: string): number {
   const loans = Array.from(game.placesOf(faction), (place) => game.state.loans.get(place)?.figures.get(track) ?? 0);
-  return loans.reduce((sum, amount) => sum + amount, 0);
+  return sum(loans);
 }
 
 export function handOver(game: Game<Freeform>, place: string, to: string | null, note: Note): void {
@@ -57,6 +55,6 @@ export function payOwners(game: Game<Freeform>): void {
         label: placeRef(place),
         amount: known(sites, place).worth.get(track) ?? 0,
       })).filter(({ amount }) => amount !== 0);
-      game.post({ who, track, amount: sumOf(terms), why: say('why.income', { places: terms.length }), terms });
+      game.post({ who, track, amount: totalOf(terms), why: say('why.income', { places: terms.length }), terms });
     }
 }

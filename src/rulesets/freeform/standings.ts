@@ -1,4 +1,4 @@
-import { byId, exactly, known, rank, type Criterion, type Game, type Table } from '../../index.ts';
+import { byId, exactly, known, rank, sum, type Criterion, type Game, type Table } from '../../index.ts';
 import { rankingOf } from './options.ts';
 import { COUNTS, type Freeform, type HouseRules, type Setting, type Standing } from './types.ts';
 
@@ -22,7 +22,7 @@ export function show(game: Game<Freeform>): Freeform['shown'] {
     ]),
   );
   const sumOver = (members: readonly string[], key: string): number =>
-    exactly(members.reduce((sum, member) => sum + (factions[member]?.[key] ?? 0), 0));
+    exactly(sum(members.map((member) => factions[member]?.[key] ?? 0)));
   const sides = byId<Numbers>(
     Array.from(game.sides.values(), ({ id, factions: members }) => [
       id,

@@ -1,4 +1,4 @@
-import { boardOrder, exactly, known, placeRef, say, type Term } from '../../index.ts';
+import { boardOrder, exactly, known, placeRef, say, totalOf, type Term } from '../../index.ts';
 import type { CityGame, HexSet } from './types.ts';
 
 const SABOTAGE_COST = 2;
@@ -41,7 +41,7 @@ export function score(game: CityGame): void {
   for (const faction of game.playing) {
     const before = scored.get(faction) ?? 0;
     const terms = takingsOf(game, faction);
-    const takings = exactly(terms.reduce((sum, { amount }) => sum + amount, 0));
+    const takings = exactly(totalOf(terms));
     const lapsing = game.options.scoring === 'holdings' ? before : 0;
     if (lapsing !== 0) terms.push({ label: say('term.earlier'), amount: -lapsing });
     scored.set(faction, exactly(before - lapsing + takings));

@@ -1,10 +1,8 @@
-import { factionRef, type Location, type Note, type Phrase } from '../../index.ts';
+import { factionRef, sum, type Location, type Note, type Phrase } from '../../index.ts';
 import type { Army, Character, Fleet, Status, Theatre } from './types.ts';
 
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });
 export const openly = (cause?: Location): Note => ({ audience: 'public', cause });
-
-export const sum = (amounts: Iterable<number>): number => [...amounts].reduce((total, each) => total + each, 0);
 
 export const isArmy = (force: Army | Fleet): force is Army => 'at' in force;
 export const isLost = ({ status }: Character): boolean => status === 'missing' || status === 'dead';

@@ -2,13 +2,12 @@ import {
   converter,
   fail,
   fields,
-  givenTwice,
-  Fault,
   list,
   mapAll,
   named,
   names,
   nodeOf,
+  noTwice,
   read,
   startOf,
   textOf,
@@ -16,7 +15,6 @@ import {
   whole,
   wordOr,
   yesNo,
-  type Location,
   type Schema,
   type Written,
 } from '../../index.ts';
@@ -50,12 +48,10 @@ const points = whole({ min: 0, max: 9999 });
 /** From the most tiles to the fewest. */
 const shares: Schema<{ tiles: number; share: Fraction }[]> = converter(
   (node) => {
-    const seen = new Map<number, Location>();
+    const once = noTwice();
     const rows = mapAll(read(node, named(fraction)), ({ key, value: share }) => {
       const tiles = read(nodeOf(key.value, key.at), points);
-      const earlier = seen.get(tiles);
-      if (earlier) throw new Fault([givenTwice(`The share for "${key.value}" tiles`, earlier, key.at)]);
-      seen.set(tiles, key.at);
+      once(tiles, `The share for "${key.value}" tiles`, key.at);
       return { tiles, share };
     });
     return rows.sort((a, b) => b.tiles - a.tiles);

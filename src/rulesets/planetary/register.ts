@@ -4,7 +4,7 @@ import type { Army, Unit } from './types.ts';
 export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<T>): T[] =>
   [...things].sort((a, b) => compareIds(a.id, b.id));
 
-class Groups<T extends Unit> {
+class Index<T extends Unit> {
   readonly #members = new Map<string, Set<T>>();
 
   add(group: string, unit: T): void {
@@ -23,7 +23,7 @@ class Groups<T extends Unit> {
 /** Every list comes in order of id, since the order in which things were made would tell of secret orders. */
 export class Register<T extends Unit> {
   readonly #units = new Map<string, T>();
-  readonly #byFaction = new Groups<T>();
+  readonly #byFaction = new Index<T>();
 
   get(id: string): T | undefined {
     return this.#units.get(id);
@@ -55,7 +55,7 @@ export class Register<T extends Unit> {
 }
 
 export class Armies extends Register<Army> {
-  readonly #byTile = new Groups<Army>();
+  readonly #byTile = new Index<Army>();
 
   at(tile: string): Army[] {
     return this.#byTile.of(tile);

@@ -1,5 +1,6 @@
 import {
   factionRef,
+  groupBy,
   hexShape,
   known,
   say,
@@ -67,13 +68,15 @@ const LONGEST_ARROW = 560;
 /** For a faction and a planet, the nearest other planet that the faction owns, if an arrow can reach. */
 function basesOn({ regions }: Scene): (faction: string, target: string) => string | undefined {
   const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
-  const holdings = new Map<string, string[]>();
-  for (const { id, owner } of regions) if (owner && !holdings.get(owner)?.push(id)) holdings.set(owner, [id]);
+  const holdings = groupBy(regions, ({ owner }) => owner);
   return (faction, target) => {
     const { x, y } = known(centres, target);
     const distanceTo = (id: string) => Math.hypot(known(centres, id).x - x, known(centres, id).y - y);
-    const others = holdings.get(faction)?.filter((id) => id !== target && distanceTo(id) <= LONGEST_ARROW);
-    return others?.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+    const others = holdings
+      .of(faction)
+      .map(({ id }) => id)
+      .filter((id) => id !== target && distanceTo(id) <= LONGEST_ARROW);
+    return others.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   };
 }
 

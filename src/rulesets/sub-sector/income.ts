@@ -1,4 +1,4 @@
-import { known, placeRef, say, type Options } from '../../index.ts';
+import { known, placeRef, say, totalOf, type Options } from '../../index.ts';
 import { sideOf } from './sides.ts';
 import type { Campaign, Setting, SubSector } from './types.ts';
 import { yieldOf } from './worlds.ts';
@@ -35,7 +35,7 @@ export function payIncome(game: Campaign): void {
         const place = placeRef(planet);
         return { label: world.occupied ? say('term.occupied', { place }) : place, amount: yieldOf(world, track) };
       });
-      const amount = terms.reduce((sum, term) => sum + term.amount, 0);
+      const amount = totalOf(terms);
       game.post({ who, track, amount, why: say('why.income', { count: planets.length }), terms });
     }
   }

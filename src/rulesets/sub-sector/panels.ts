@@ -1,4 +1,16 @@
-import { factionRef, known, placeRef, say, sideRef, type Block, type Fact, type Page } from '../../index.ts';
+import {
+  factionRef,
+  groupBy,
+  known,
+  onceEach,
+  placeRef,
+  say,
+  sideRef,
+  sum,
+  type Block,
+  type Fact,
+  type Page,
+} from '../../index.ts';
 import { drawSurface, occupierOf } from './draw.ts';
 import { sharedForge, tracksPaid } from './income.ts';
 import { planetIn } from './show.ts';
@@ -30,23 +42,14 @@ function initiative({ state: { attacker, chooser, status, round } }: View): Bloc
   return [{ kind: 'paragraph', text }];
 }
 
-const estates = new WeakMap<View['state'], Map<string | null, string[]>>();
-
 /** Planets by owner, sorted once for all the factions' pages. */
-function estatesIn(view: View): ReadonlyMap<string | null, readonly string[]> {
-  const sorted = estates.get(view.state) ?? new Map<string | null, string[]>();
-  if (sorted.size === 0)
-    for (const planet of view.setting.planets.keys()) {
-      const { owner } = planetIn(view, planet);
-      if (!sorted.get(owner)?.push(planet)) sorted.set(owner, [planet]);
-    }
-  estates.set(view.state, sorted);
-  return sorted;
-}
+const estatesIn = onceEach(({ planets }: View['setting']) =>
+  onceEach(({ places }: View['state']) => groupBy(planets.keys(), (id) => places[id]?.owner)),
+);
 
 function holdings(view: View, faction: string): Block[] {
   const ownerOf = (planet: string) => planetIn(view, planet).owner;
-  const owned = estatesIn(view).get(faction) ?? [];
+  const owned = estatesIn(view.setting)(view.state).of(faction);
   const planets = [...sharedForge(view.setting, faction, ownerOf), ...owned];
   if (planets.length === 0) return [];
   const tracks = tracksPaid(view.options);
@@ -59,7 +62,7 @@ function holdings(view: View, faction: string): Block[] {
       ...tracks.map((track) => yieldOf(planet, track)),
     ];
   });
-  const totals = tracks.map((track) => planets.reduce((sum, id) => sum + yieldOf(planetIn(view, id), track), 0));
+  const totals = tracks.map((track) => sum(planets.map((id) => yieldOf(planetIn(view, id), track))));
   const head = [say('label.planet'), say('label.type'), ...tracks.map((track) => say(`figure.${track}`))];
   return [
     { kind: 'heading', text: say('panel.income') },

@@ -1,4 +1,4 @@
-import { known } from '../../index.ts';
+import { known, sum } from '../../index.ts';
 import type { Campaign, Setting } from './types.ts';
 
 export const sideOf = ({ rosters }: Setting, faction: string): string => known(rosters, faction).side;
@@ -19,7 +19,7 @@ export function holderOf(game: Campaign, planet: string): string | null {
 
 /** How many planets a side's factions own. */
 export const planetCount = (game: Campaign, side: string): number =>
-  known(game.sides, side).factions.reduce((sum, faction) => sum + game.placesOf(faction).size, 0);
+  sum(known(game.sides, side).factions.map((faction) => game.placesOf(faction).size));
 
 /** How many planets open the way to the forge of a System War: half of the others. */
 export const planetsToReachForge = ({ planets }: Setting): number => Math.ceil((planets.size - 1) / 2);

@@ -1,15 +1,14 @@
-import { factionRef, fail, known, mapAll, placeRef, say, toId } from '../../index.ts';
+import { factionRef, fail, Groups, known, mapAll, placeRef, say, sum, toId } from '../../index.ts';
 import { spendingKind, type Purchase, type Purse } from './purchases.ts';
 import type { Campaign } from './types.ts';
 
 function pursesOf(game: Campaign): (faction: string) => Purse {
   const playersOf = (faction: string) => known(game.factions, faction).players.map((player) => toId(player) || player);
-  const rosters = new Map<string, string[]>();
-  for (const faction of game.playing)
-    for (const player of playersOf(faction)) if (!rosters.get(player)?.push(faction)) rosters.set(player, [faction]);
+  const rosters = new Groups<string, string>();
+  for (const faction of game.playing) for (const player of playersOf(faction)) rosters.add(player, faction);
   return (faction) => ({
     armoury: game.figure(faction, 'armoury'),
-    kin: [...new Set(playersOf(faction).flatMap((player) => known(rosters, player)))].filter((id) => id !== faction),
+    kin: [...new Set(playersOf(faction).flatMap((player) => rosters.of(player)))].filter((id) => id !== faction),
     worlds: game.options.fortifying
       ? new Map(Array.from(game.placesOf(faction), (planet) => [planet, known(game.state.worlds, planet)]))
       : undefined,
@@ -45,7 +44,7 @@ function refuseDebts(
   mapAll(baskets, ([faction, bought]) => {
     const { armoury, kin } = known(purses, faction);
     const [has, last] = [armoury + (gifts.get(faction) ?? 0), bought.at(-1)];
-    const spent = bought.reduce((sum, { cost }) => sum + cost, 0);
+    const spent = sum(bought.map(({ cost }) => cost));
     if (spent <= has || !last || kin.some((other) => refused.has(known(purses, other)))) return;
     fail(
       'illegal-order',

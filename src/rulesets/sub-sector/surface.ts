@@ -1,15 +1,13 @@
 import {
   cellNamed,
   fail,
-  Fault,
-  givenTwice,
   hexBoard,
   hexId,
   known,
   mapAll,
+  noTwice,
   say,
   type Located,
-  type Location,
   type Named,
   type Phrase,
 } from '../../index.ts';
@@ -21,18 +19,18 @@ export const HEXES_BEFORE_CITY = 2;
 export function readSurface(planet: string, type: WorldType, written: Located<readonly Named<Feature>[]>): Surface {
   if (type === 'ravaged')
     fail('illegal-setup', written.at, `"${planet}" is a ravaged world, so it has no surface.`, 'Remove its "surface".');
-  const listed = new Map<string, { feature: Feature; at: Location }>();
+  const once = noTwice();
+  const features = new Map<string, Feature>();
   const cells = mapAll(written.value, ({ key, value: feature }) => {
     const cell = cellNamed(key);
-    const earlier = listed.get(hexId(cell));
-    if (earlier) throw new Fault([givenTwice(`The hex "${key.value}"`, earlier.at, key.at)]);
-    listed.set(hexId(cell), { feature, at: key.at });
+    once(hexId(cell), `The hex "${key.value}"`, key.at);
+    features.set(hexId(cell), feature);
     return cell;
   });
   const surface: Surface = new Map(
     Array.from(hexBoard(cells, 'down').hexes, ([id, { column, row }]) => [
       id,
-      { column, row, feature: known(listed, id).feature },
+      { column, row, feature: known(features, id) },
     ]),
   );
 

@@ -2,11 +2,12 @@ import {
   attempt,
   error,
   Fault,
-  givenTwice,
   idOf,
   locate,
   mapAll,
+  noTwice,
   read,
+  sum,
   type Diagnostic,
   type Located,
   type Location,
@@ -14,7 +15,6 @@ import {
 } from '../../index.ts';
 import { armySchema } from './keys.ts';
 import { SECTIONS, type Listed, type Section } from './types.ts';
-import { sum } from './units.ts';
 
 type Costed = Pick<Listed, 'points' | 'individual' | 'fortification'>;
 
@@ -32,13 +32,8 @@ export const isManned = (section: Section, units: readonly Costed[]): boolean =>
 
 /** Fails for each name that is the same as an earlier one. */
 export function refuseRepeats(what: string, names: readonly Located<string>[]): void {
-  const seen = new Map<string, Location>();
-  mapAll(names, ({ value, at }) => {
-    const id = idOf(value, at);
-    const earlier = seen.get(id);
-    if (earlier) throw new Fault([givenTwice(`${what} "${value}"`, earlier, at)]);
-    seen.set(id, at);
-  });
+  const once = noTwice();
+  mapAll(names, ({ value, at }) => once(idOf(value, at), `${what} "${value}"`, at));
 }
 
 function sectionFaults(section: Section, units: readonly Listed[], size: number, node: Node): Diagnostic[] {

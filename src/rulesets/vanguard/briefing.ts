@@ -1,5 +1,4 @@
-import { factionRef, mayKnow, say, type Battle, type Block, type Fact, type Page } from '../../index.ts';
-import { totalOf } from './count.ts';
+import { factionRef, mayKnow, say, totalOf, type Battle, type Block, type Fact, type Page } from '../../index.ts';
 import { mayHide, STAKES } from './fight.ts';
 import { BATTLES, SECTIONS, type BattleId, type Force, type ShownUnit, type VanguardSight } from './types.ts';
 

@@ -1,7 +1,7 @@
-import { exactly, factionRef, say, type Term } from '../../index.ts';
+import { exactly, factionRef, say, totalOf, type Term } from '../../index.ts';
 import type { Report } from './field.ts';
 import type { Unit, VanguardGame } from './types.ts';
-import { armyOf, partPhrase, rivalOf, sum, worthOf } from './units.ts';
+import { armyOf, partPhrase, rivalOf, worthOf } from './units.ts';
 
 /** The grounds on which models count, in the order of the count's lines. */
 const GROUNDS = ['chased', 'rallied', 'held', 'unused', 'withdrew', 'last-battle'] as const;
@@ -41,8 +41,6 @@ function termsOf(game: VanguardGame, { host: { faction }, recovered }: Report): 
   );
   return recovered > 0 ? [...terms, { label: say('counted.recovered'), amount: recovered }] : terms;
 }
-
-export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ amount }) => amount));
 
 /** Counts what each army has left after the last battle, and pays the one with more. */
 export function countSurvivors(game: VanguardGame, reports: readonly Report[]): void {

@@ -7,6 +7,7 @@ import {
   names,
   read,
   suggest,
+  sum,
   toId,
   type Located,
   type Node,
@@ -15,7 +16,7 @@ import {
 import { refuseRepeats } from './army.ts';
 import { someModels } from './keys.ts';
 import type { Part } from './types.ts';
-import { sum, worthOf, worthOfAll } from './units.ts';
+import { worthOf, worthOfAll } from './units.ts';
 
 export interface Pursuit {
   /** The winner's, fastest first. */

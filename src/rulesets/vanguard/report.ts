@@ -1,16 +1,13 @@
 import {
-  attempt,
   fail,
-  Fault,
   findFaction,
-  givenTwice,
   locate,
   mapAll,
+  noTwice,
   suggest,
+  together,
   toId,
-  type Diagnostic,
   type Located,
-  type Location,
   type Named,
   type Names,
 } from '../../index.ts';
@@ -24,13 +21,10 @@ const KEYS_BY_FACTION = ['losses', 'wounds', 'used', 'arrived', 'arrivals', 'rec
 /** Checks the factions that an entry names, which needs no army. */
 export function checkEntry({ own }: Entry, _: unknown, names: Names): void {
   mapAll(KEYS_BY_FACTION, (listKey) => {
-    const seen = new Map<string, Location>();
-    mapAll(own[listKey], ({ key }: Named<unknown>) => {
-      const faction = findFaction(names, key);
-      const earlier = seen.get(faction);
-      if (earlier) throw new Fault([givenTwice(`"${listKey}" for "${key.value}"`, earlier, key.at)]);
-      seen.set(faction, key.at);
-    });
+    const once = noTwice();
+    mapAll(own[listKey], ({ key }: Named<unknown>) =>
+      once(findFaction(names, key), `"${listKey}" for "${key.value}"`, key.at),
+    );
   });
 }
 
@@ -119,11 +113,11 @@ function readReport(report: Report, { own }: Entry, names: Names): void {
     byFaction.find(({ key }) => findFaction(names, key) === report.host.faction)?.value;
   // Who is on the table comes first: after a fault in that, the rest would be its consequences.
   takeArrivals(report, given(own.arrived) ?? [], given(own.arrivals) ?? []);
-  const faults: Diagnostic[] = [];
-  for (const loss of given(own.losses) ?? []) attempt(faults, () => takeLoss(report, loss));
-  for (const wounds of given(own.wounds) ?? []) attempt(faults, () => takeWounds(report, wounds));
-  attempt(faults, () => takeItems(report, given(own.used) ?? []));
-  if (faults.length > 0) throw new Fault(faults);
+  together(
+    () => mapAll(given(own.losses) ?? [], (loss) => takeLoss(report, loss)),
+    () => mapAll(given(own.wounds) ?? [], (wounds) => takeWounds(report, wounds)),
+    () => takeItems(report, given(own.used) ?? []),
+  );
   report.recovered = given(own.recovered) ?? 0;
 }
 

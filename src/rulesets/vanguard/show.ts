@@ -1,5 +1,4 @@
-import { byId, mayKnow, type Viewer } from '../../index.ts';
-import { totalOf } from './count.ts';
+import { byId, mayKnow, totalOf, type Viewer } from '../../index.ts';
 import {
   BATTLES,
   type Campaign,

@@ -1,7 +1,5 @@
-import { say, type Phrase } from '../../index.ts';
+import { say, sum, type Phrase } from '../../index.ts';
 import type { Part, Priced, Section, Unit, VanguardGame } from './types.ts';
-
-export const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
 
 export const worthOf = ({ unit, models }: Part): number => Math.floor((unit.points * models) / unit.strength);
 export const worthOfAll = (force: readonly Part[]): number => sum(force.map(worthOf));

@@ -1,5 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import { area, curveMonotoneX, line, stack } from 'd3-shape';
+import { sum } from '../../model/figures.ts';
 import { escapeHtml } from '../html.ts';
 import { clipped } from '../map/lettering.ts';
 import { short, tag, text } from '../map/svg.ts';
@@ -107,7 +108,7 @@ export function linePlot(voice: Voice, title: string, series: readonly Series[])
 export function stackedPlot(voice: Voice, title: string, series: readonly Series[]): string {
   const [named, rest] = split(series);
   const rounds = series[0]?.values.map((_, round) => round) ?? [];
-  const values = rounds.map((round) => rest.reduce((sum, each) => sum + (each.values[round] ?? 0), 0));
+  const values = rounds.map((round) => sum(rest.map((each) => each.values[round] ?? 0)));
   const others = { id: '', name: voice.say('chart.others'), colour: GREY, values };
   const bands = stack<number, Series>()
     .keys([...named, ...(rest.length > 0 ? [others] : [])].reverse())

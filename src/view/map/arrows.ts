@@ -1,5 +1,6 @@
+import { groupBy } from '../../model/groups.ts';
 import type { Arrow, Point, Region, Shape } from '../../model/scene.ts';
-import { belonging, grouped, type Drawer } from './drawer.ts';
+import { belonging, type Drawer } from './drawer.ts';
 import { along, bearing, between, distance, pairs } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
 import { fitted, lettered } from './lettering.ts';
@@ -96,7 +97,7 @@ export function drawArrows(drawer: Drawer, arrows: readonly Arrow[]): void {
     return { arrow, steps: [...pairs(passed)] };
   });
   const road = ([a, b]: [Region, Region]): string => JSON.stringify([a.id, b.id].sort());
-  const traffic = grouped(
+  const traffic = groupBy(
     routes.flatMap(({ steps }) => steps),
     road,
   );
@@ -104,7 +105,7 @@ export function drawArrows(drawer: Drawer, arrows: readonly Arrow[]): void {
     const style = STYLES[arrow.style];
     const legs = steps.map((pair, at) => {
       const [a, b] = pair;
-      const sharing = traffic.get(road(pair)) ?? [];
+      const sharing = traffic.of(road(pair));
       const lane = (sharing.indexOf(pair) - (sharing.length - 1) / 2) * Math.min(10, 30 / sharing.length);
       return legBetween(a, b, a.id < b.id ? lane : -lane, style.plain ? 0 : 0.16, [at === 0, at === steps.length - 1]);
     });

@@ -1,12 +1,14 @@
 import { sightOf, type RoundHistory } from '../../engine/history.ts';
 import { isEvent } from '../../model/event.ts';
+import { groupBy } from '../../model/groups.ts';
+import { onceEach } from '../../model/once.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import type { Scene } from '../../model/scene.ts';
 import { pathOf } from '../addresses.ts';
-import { onceEach, type Campaign } from '../campaign.ts';
+import type { Campaign } from '../campaign.ts';
 import type { Picture } from '../story/media.ts';
 import { drawScene } from './draw.ts';
-import { grouped, type DrawOptions } from './drawer.ts';
+import type { DrawOptions } from './drawer.ts';
 import { filmOf } from './film.ts';
 import { happeningsOf, isFought } from './happenings.ts';
 import { drawHeat } from './heat.ts';
@@ -198,7 +200,7 @@ export class Atlas {
     const battles = history.rounds.flatMap(({ events }) =>
       events.flatMap((event) => (isEvent(event, 'battle') ? [event.facts] : [])),
     );
-    const byPlace = grouped(battles.filter(isFought), ({ place }) =>
+    const byPlace = groupBy(battles.filter(isFought), ({ place }) =>
       place && survey.regionOf(place) ? place : undefined,
     );
     if (byPlace.size === 0) return undefined;

@@ -1,6 +1,7 @@
+import { groupBy } from '../../model/groups.ts';
 import type { Caption, Point, Region, Scene } from '../../model/scene.ts';
 import { drawArrows } from './arrows.ts';
-import { grouped, type Drawer, type DrawOptions } from './drawer.ts';
+import type { Drawer, DrawOptions } from './drawer.ts';
 import { cornersOf, distance, frameRound, shifted, within, type Frame } from './geometry.ts';
 import { drawBackdrop, drawGround } from './ground.ts';
 import type { Inks } from './inks.ts';
@@ -76,11 +77,11 @@ export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): 
   if (detail === 'outline') return sheet;
 
   drawCaptions(drawer, scene.captions ?? []);
-  const markers = grouped(scene.markers ?? [], ({ region }) => region);
-  const arrows = grouped(scene.arrows ?? [], ({ through }) => through[0]);
+  const markers = groupBy(scene.markers ?? [], ({ region }) => region);
+  const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
   for (const region of scene.regions) {
     if (options.frame && !within(frame, region.shape.centre)) continue;
-    const company = { markers: markers.get(region.id) ?? [], arrows: arrows.get(region.id) ?? [] };
+    const company = { markers: markers.of(region.id), arrows: arrows.of(region.id) };
     drawContents(drawer, region, company.markers);
     if (detail === 'full') drawPlace(drawer, region, company, frame.width <= WIDEST_TABBABLE);
   }

@@ -48,19 +48,3 @@ export function belonging({ options: { highlight } }: Drawer, ...ids: (string | 
 
 export const happeningsAt = ({ options }: Drawer, { place }: Region): readonly Happening[] =>
   (place !== undefined && options.happenings?.get(place)) || [];
-
-/** `Map.groupBy`, which Node 20 lacks. Items with no key are left out. */
-export function grouped<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key | null | undefined,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined || key === null) continue;
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,6 +1,7 @@
+import { groupBy } from '../../model/groups.ts';
 import type { Point, Region, Shape } from '../../model/scene.ts';
 import { inkOn } from '../palette.ts';
-import { grouped, type Drawer } from './drawer.ts';
+import type { Drawer } from './drawer.ts';
 import { cornersOf } from './geometry.ts';
 import { borderOf } from './outlines.ts';
 import { define, put } from './sheet.ts';
@@ -63,7 +64,7 @@ function land(regions: readonly Region[]): string {
     tag('path', { d, fill: 'none', stroke: TONE.soft, 'stroke-width': width, opacity });
   const hexes = regions.flatMap(({ shape }) => (shape.kind === 'hex' ? [shape] : []));
   const grounds = Array.from(
-    grouped(regions, ({ ground }) => ground),
+    groupBy(regions, ({ ground }) => ground),
     ([fill, same]) => tag('path', { d: borderOf(shapesOf(same))(0), fill, opacity: TONE.tint }),
   );
   // Each hex draws three of its edges, and its neighbours or the shore draw the rest.
@@ -137,7 +138,7 @@ export function drawGround(drawer: Drawer, regions: readonly Region[]): void {
   // On a club's picture an outline must not hide what it goes round.
   const clear = flat.filter(({ shape }) => options.picture && shape.kind === 'polygon');
   const solid = flat.filter(({ shape }) => !options.picture || shape.kind !== 'polygon');
-  for (const [faint, same] of grouped(solid, (region) => region.faint === true))
+  for (const [faint, same] of groupBy(solid, (region) => region.faint === true))
     put(sheet, 'ground', `land ${faint}`, tag('g', { opacity: faint && 0.45 }, land(same)));
   if (clear.length > 0) {
     const d = borderOf(shapesOf(clear))(0);

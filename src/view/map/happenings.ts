@@ -1,5 +1,6 @@
 import type { Battle } from '../../model/battle.ts';
 import { isEvent, type Event } from '../../model/event.ts';
+import { Groups } from '../../model/groups.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import type { Happening } from './drawer.ts';
 
@@ -17,9 +18,9 @@ function ofBattle(battle: Battle): Happening | undefined {
 
 /** A round's battles and changes of hands, by place. */
 export function happeningsOf(events: readonly Event[]): Map<string, Happening[]> {
-  const happenings = new Map<string, Happening[]>();
+  const happenings = new Groups<string, Happening>();
   const add = (place: string | undefined, happening: Happening | undefined): void => {
-    if (place !== undefined && happening) happenings.set(place, [...(happenings.get(place) ?? []), happening]);
+    if (place !== undefined && happening) happenings.add(place, happening);
   };
   for (const event of events) {
     if (isEvent(event, 'battle')) add(event.facts.place, ofBattle(event.facts));

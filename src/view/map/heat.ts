@@ -1,5 +1,6 @@
 import { hexbin } from 'd3-hexbin';
 import { HEX_RADIUS } from '../../boards/hex.ts';
+import { sum } from '../../model/figures.ts';
 import { say } from '../../model/phrase.ts';
 import type { Point, Region, Scene } from '../../model/scene.ts';
 import { escapeHtml } from '../html.ts';
@@ -51,12 +52,12 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
     .x((region) => inBins(region).x)
     .y((region) => inBins(region).y)
     .radius(radius)(fought);
-  const totals = bins.map((bin) => bin.reduce((sum, region) => sum + countAt(region), 0));
+  const totals = bins.map((bin) => sum(bin.map((region) => countAt(region))));
   const bands = bandsUpTo(Math.max(...totals));
   const d = hexagon(radius - 1);
   for (const [index, bin] of bins.entries()) {
     // Where places are not hexes, a bin stands over the middle of those in it.
-    const middle = (axis: 'x' | 'y'): number => bin.reduce((sum, region) => sum + inBins(region)[axis], 0) / bin.length;
+    const middle = (axis: 'x' | 'y'): number => sum(bin.map((region) => inBins(region)[axis])) / bin.length;
     const { x, y } = shape?.kind === 'hex' ? turned(bin) : { x: middle('x'), y: middle('y') };
     const fill = bands.find(({ to }) => (totals[index] ?? 0) <= to)?.fill;
     const transform = moved({ x: x + origin.x, y: y + origin.y }) + (flat ? 'rotate(30)' : '');

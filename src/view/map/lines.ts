@@ -1,5 +1,6 @@
+import { groupBy } from '../../model/groups.ts';
 import type { Line, Point } from '../../model/scene.ts';
-import { grouped, type Drawer } from './drawer.ts';
+import type { Drawer } from './drawer.ts';
 import { between, distance, pairs } from './geometry.ts';
 import { explain } from './legend.ts';
 import { put, type Layer } from './sheet.ts';
@@ -77,7 +78,7 @@ const SAMPLE: Runs = [
 ];
 
 export function drawLines(drawer: Drawer, lines: readonly Line[]): void {
-  for (const [style, same] of grouped(lines, (line) => line.style)) {
+  for (const [style, same] of groupBy(lines, (line) => line.style)) {
     const { layer, draw } = STYLES[style];
     put(drawer.sheet, layer, style, tag('g', {}, draw(same.map(({ points }) => points))));
     if (style !== 'orbit') explain(drawer, `map.line.${style}`, () => draw(SAMPLE));

@@ -1,4 +1,4 @@
-import { onceEach } from '../campaign.ts';
+import { onceEach } from '../../model/once.ts';
 import { luminance } from '../palette.ts';
 import type { Holder } from './inks.ts';
 import { tag, TONE } from './svg.ts';

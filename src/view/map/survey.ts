@@ -1,5 +1,5 @@
+import { groupBy } from '../../model/groups.ts';
 import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { grouped } from './drawer.ts';
 import { centresAround, cornersOf, distance, frameRound, shifted, spot, within, type Frame } from './geometry.ts';
 
 const CELL = 120;
@@ -14,7 +14,7 @@ const MOST_IN_A_CELL = 40;
 /** Finds what lies in a frame without looking at the rest. */
 function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Frame) => Item[] {
   const cell = (value: number): number => Math.floor(value / CELL);
-  const cells = grouped(items, (item) => {
+  const cells = groupBy(items, (item) => {
     const point = pointOf(item);
     return point && spot({ x: cell(point.x), y: cell(point.y) });
   });
@@ -46,9 +46,9 @@ export function surveyOf(scene: Scene): Survey {
   const regionsIn = gridOf(scene.regions, ({ shape }) => shape.centre);
   const wallsIn = gridOf(lines, ({ style, points }) => (style === 'link' || style === 'orbit' ? undefined : points[0]));
 
-  const markers = grouped(scene.markers ?? [], ({ region }) => region);
-  const arrows = grouped(scene.arrows ?? [], ({ through }) => through[0]);
-  const orbits = grouped(lines, ({ style, points: [centre] }) =>
+  const markers = groupBy(scene.markers ?? [], ({ region }) => region);
+  const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
+  const orbits = groupBy(lines, ({ style, points: [centre] }) =>
     style === 'orbit' && centre ? byCentre.get(spot(centre)) : undefined,
   );
   const ends = lines.flatMap((line) => {
@@ -61,7 +61,7 @@ export function surveyOf(scene: Scene): Survey {
         ]
       : [];
   });
-  const links = grouped(ends, ({ from }) => from);
+  const links = groupBy(ends, ({ from }) => from);
   for (const [{ shape }, each] of links)
     each.sort((a, b) => distance(shape.centre, a.to.shape.centre) - distance(shape.centre, b.to.shape.centre));
   const linksOf = (region: Region) => links.get(region)?.slice(0, MOST_NEIGHBOURS) ?? [];
@@ -73,7 +73,7 @@ export function surveyOf(scene: Scene): Survey {
     for (const region of regionsIn(frameRound([centre], reach)))
       if (distance(centre, region.shape.centre) <= reach) stars.set(region, star);
   }
-  const systems = grouped(stars.keys(), (region) => stars.get(region));
+  const systems = groupBy(stars.keys(), (region) => stars.get(region));
 
   function neighbours(region: Region): Region[] {
     const { shape } = region;
@@ -90,7 +90,7 @@ export function surveyOf(scene: Scene): Survey {
     const kept = new Set(regions);
     const frames = frame ? [frame] : regions.map(({ shape }) => frameRound(cornersOf(shape), 1));
     const own = regions.flatMap((region): Line[] => [
-      ...(orbits.get(region) ?? []),
+      ...orbits.of(region),
       ...linksOf(region)
         .filter(({ to }) => frame ?? kept.has(to))
         .map(({ line }) => line),
@@ -99,8 +99,8 @@ export function surveyOf(scene: Scene): Survey {
       ...scene,
       regions: [...kept],
       lines: [...new Set([...own, ...frames.flatMap(wallsIn)])],
-      markers: [...kept].flatMap(({ id }) => markers.get(id) ?? []),
-      arrows: [...kept].flatMap(({ id }) => arrows.get(id) ?? []),
+      markers: [...kept].flatMap(({ id }) => markers.of(id)),
+      arrows: [...kept].flatMap(({ id }) => arrows.of(id)),
       captions: [],
     };
   }
@@ -134,14 +134,14 @@ export function surveyOf(scene: Scene): Survey {
   }
 
   const claims = scene.regions.flatMap((region) =>
-    [region.owner, region.side, ...(markers.get(region.id) ?? []).map(({ faction }) => faction)].map((holder) => ({
+    [region.owner, region.side, ...markers.of(region.id).map(({ faction }) => faction)].map((holder) => ({
       holder,
       region,
     })),
   );
-  const holdings = grouped(claims, ({ holder }) => holder);
+  const holdings = groupBy(claims, ({ holder }) => holder);
   const heldBy = (holder: string): Scene =>
-    only((holdings.get(holder) ?? []).flatMap(({ region }) => [region, ...neighbours(region)]));
+    only(holdings.of(holder).flatMap(({ region }) => [region, ...neighbours(region)]));
 
   return { regionOf: (place) => byPlace.get(place), neighbours, neighbourhood, heldBy };
 }

@@ -1,5 +1,6 @@
+import { groupBy } from '../../model/groups.ts';
 import type { Region, Shape } from '../../model/scene.ts';
-import { belonging, grouped, happeningsAt, type Drawer } from './drawer.ts';
+import { belonging, happeningsAt, type Drawer } from './drawer.ts';
 import { within } from './geometry.ts';
 import { glow, isGlobe } from './ground.ts';
 import { holderOf, type Holder } from './inks.ts';
@@ -79,7 +80,7 @@ export function drawTerritories(drawer: Drawer, regions: readonly Region[]): voi
   const { sheet, inks, options } = drawer;
   // Where ground comes in many colours, they show through a thinner wash.
   const wash = new Set(regions.map((region) => (isGlobe(region) ? undefined : region.ground))).size > 2 ? '.18' : '.33';
-  for (const held of grouped(regions, ({ owner, side }) => owner ?? side).values()) {
+  for (const held of groupBy(regions, ({ owner, side }) => owner ?? side).values()) {
     const holder = held[0] && holderOf(held[0], inks);
     if (!holder) continue;
     put(sheet, 'territories', holder.id, territory(drawer, holder, held, wash));

@@ -1,9 +1,9 @@
 import type { Asked, RoundHistory } from '../../engine/history.ts';
 import type { Event } from '../../model/event.ts';
+import { groupBy } from '../../model/groups.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import type { Campaign } from '../campaign.ts';
 import { holderRef } from '../chip.ts';
-import { groupBy } from '../event-index.ts';
 import { sentenceOf } from '../sentences.ts';
 import { waitingNotes } from '../waiting.ts';
 

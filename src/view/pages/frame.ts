@@ -1,7 +1,8 @@
+import { onceEach } from '../../model/once.ts';
 import type { Language } from '../../model/phrase.ts';
 import type { Theme } from '../../model/roster.ts';
 import type { Link } from '../battles.ts';
-import { onceEach, type Campaign } from '../campaign.ts';
+import type { Campaign } from '../campaign.ts';
 import { formsAddress } from '../forms.ts';
 import type { Html } from '../html.ts';
 import { atlasOf } from '../map/atlas.ts';

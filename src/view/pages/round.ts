@@ -1,9 +1,10 @@
 import type { Chapter, RoundHistory } from '../../engine/history.ts';
+import { runsOf } from '../../model/groups.ts';
 import { battleRow, battleTitle, reportsOf } from '../battles.ts';
 import type { Campaign } from '../campaign.ts';
 import { chaptersOf, roundName, roundTitle } from '../chapters.ts';
 import { chronicleOf } from '../chronicle.ts';
-import { indexOf, runsOf } from '../event-index.ts';
+import { indexOf } from '../event-index.ts';
 import { joinHtml } from '../html.ts';
 import { postingsIn } from '../ledgers.ts';
 import { atlasOf } from '../map/atlas.ts';

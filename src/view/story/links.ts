@@ -1,7 +1,8 @@
 import { toId } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
 import type { Ref } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
-import { hasPage, onceEach, type Campaign } from '../campaign.ts';
+import { hasPage, type Campaign } from '../campaign.ts';
 import { chaptersOf } from '../chapters.ts';
 import { indexOf } from '../event-index.ts';
 import type { Target } from './media.ts';

@@ -1,3 +1,4 @@
+import { lazily } from '../../model/once.ts';
 import { isRef, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../../model/phrase.ts';
 import { escapeHtml, trusted, type Html } from '../html.ts';
 import { fillerFor, parseMessage, type Pen } from './message.ts';
@@ -38,11 +39,6 @@ const wordsFrom = (key: string): string =>
     .slice(key.lastIndexOf('.') + 1)
     .replaceAll('-', ' ')
     .replace(/^./u, (first) => first.toUpperCase());
-
-function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
 
 /** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
 export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => Named | undefined): Voice {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../src/bot/dice.ts';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { sightOf } from '../../../src/engine/history.ts';
-import { stepAtRandom } from '../../../src/model/prompt.ts';
+import { stepAtRandom } from '../../../src/model/random.ts';
 import { freeform } from '../../../src/rulesets/freeform/index.ts';
 import { messagesFor } from '../../../src/view/words/catalogue.ts';
 import { voiceOf } from '../../../src/view/words/voice.ts';

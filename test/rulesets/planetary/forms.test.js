@@ -3,7 +3,7 @@ import { seeded } from '../../../src/bot/dice.ts';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { kindOf } from '../../../src/engine/kinds.ts';
 import { nodeOf, startOf } from '../../../src/model/node.ts';
-import { stepAtRandom } from '../../../src/model/prompt.ts';
+import { stepAtRandom } from '../../../src/model/random.ts';
 import { MISSIONS, RAIDS } from '../../../src/rulesets/planetary/nouns.ts';
 import { consolidationVerbs, offenceVerbs, preparationVerbs } from '../../../src/rulesets/planetary/keys.ts';
 import { play, RULE_SETS } from '../../support/campaign.js';

@@ -1,5 +1,4 @@
-import { say, type Fact, type Term } from '../../../index.ts';
-import { sum } from '../forces.ts';
+import { say, sum, totalOf, type Fact, type Term } from '../../../index.ts';
 import type { consolidationVerbs } from '../keys.ts';
 import { refuse, type Cited, type Judge, type Turn } from '../procedure.ts';
 import { countWorking, installationsOf } from '../tiles.ts';
@@ -18,8 +17,7 @@ export interface Account extends Turn {
   readonly hives: Map<string, number>;
 }
 
-export const balanceOf = ({ game, faction, terms }: Account): number =>
-  game.figure(faction, 'stored') + sum(terms.map(({ amount }) => amount));
+export const balanceOf = ({ game, faction, terms }: Account): number => game.figure(faction, 'stored') + totalOf(terms);
 
 export function enter({ terms }: Account, label: Fact, amount: number): void {
   if (amount !== 0) terms.push({ label, amount });
@@ -59,6 +57,6 @@ export function storeTheRest(account: Account): void {
   const { game, faction, terms } = account;
   const capacity = capacityOf(account);
   enter(account, say('support.unstored', { capacity }), Math.min(0, capacity - balanceOf(account)));
-  const amount = sum(terms.map((term) => term.amount));
+  const amount = totalOf(terms);
   game.post({ who: faction, track: 'stored', amount, why: say('why.account'), terms }, { rule: 'support' });
 }

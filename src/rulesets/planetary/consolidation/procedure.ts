@@ -1,6 +1,6 @@
+import { lazily } from '../../../index.ts';
 import { keys } from '../keys.ts';
 import type { Procedure, Step } from '../procedure.ts';
-import type { Theatre } from '../types.ts';
 import { theatreOf } from '../view.ts';
 import { collectIncome, type Account, type Verbs } from './account.ts';
 import { bribe } from './bribery.ts';
@@ -22,8 +22,7 @@ export const consolidation: Procedure<Account, Verbs> = {
   steps: Object.values(STEPS),
   judges: { scrap, hive, disband, recruit, expand, build, bribe },
   begin(game, survey) {
-    let board: Theatre | undefined;
-    const start = () => (board ??= theatreOf(survey, game.names));
+    const start = lazily(() => theatreOf(survey, game.names));
     return (faction) => ({ game, faction, start, terms: [], hives: new Map() });
   },
 };

@@ -1,5 +1,5 @@
-import { known, say, toId, type Output } from '../../../index.ts';
-import { alter, strongest, sum } from '../forces.ts';
+import { known, say, sum, toId, type Output } from '../../../index.ts';
+import { alter, strongest } from '../forces.ts';
 import { findOwn } from '../naming.ts';
 import { lapse, refuse, type Cited } from '../procedure.ts';
 import type { Army, Fleet } from '../types.ts';

@@ -1,5 +1,5 @@
-import { placeRef, say } from '../../../index.ts';
-import { addToReserve, alter, sum } from '../forces.ts';
+import { placeRef, say, sum } from '../../../index.ts';
+import { addToReserve, alter } from '../forces.ts';
 import { neighboursHeld } from '../tiles.ts';
 import type { Campaign, Settings } from '../types.ts';
 import { factionsIn, sayForce, type Battle, type Force, type Swing } from './strength.ts';

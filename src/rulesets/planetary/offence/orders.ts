@@ -1,5 +1,4 @@
-import { findPlace, mapAll, type Located } from '../../../index.ts';
-import { sum } from '../forces.ts';
+import { findPlace, mapAll, sum, type Located } from '../../../index.ts';
 import { keys, type offenceVerbs } from '../keys.ts';
 import { findOwn, newUnit } from '../naming.ts';
 import type { Mission } from '../nouns.ts';

@@ -1,6 +1,6 @@
-import { compareIds, distanceBetween, factionRef, say, type Fact, type Term } from '../../../index.ts';
+import { compareIds, distanceBetween, factionRef, say, sum, type Fact, type Term } from '../../../index.ts';
 import { sayMission } from '../events.ts';
-import { fleetStrength, sum } from '../forces.ts';
+import { fleetStrength } from '../forces.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
 import { inOrderOfId } from '../register.ts';
 import { workingNear } from '../tiles.ts';

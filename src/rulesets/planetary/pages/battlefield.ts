@@ -7,6 +7,7 @@ import {
   pickAtRandom,
   rectangle,
   say,
+  shuffled,
   type Block,
   type Cell,
   type Random,
@@ -69,12 +70,6 @@ function boxOver(cells: readonly Cell[]): Region['shape'] {
   return { kind: 'box', centre, width: (right - left + 1) * SQUARE, height: (bottom - top + 1) * SQUARE };
 }
 
-/** So that a short stock is spread over the table, and not used up at one end. */
-function shuffled<T>(items: readonly T[], random: Random): T[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(random(left.length), 1));
-}
-
 export function* battlefield({ terrain, faces, installation, owner }: Ground, random: Random): Steps<Block[]> {
   const sizes = TABLES.map((value) => ({ value, label: say('battlefield.size', { size: value.replace('x', ' × ') }) }));
   const [columns = 0, rows = 0] = (yield* askPick(say('ask.table'), sizes)).split('x').map(Number);
@@ -85,6 +80,7 @@ export function* battlefield({ terrain, faces, installation, owner }: Ground, ra
     installation !== null && isMiddle(column, columns) && (owner === null ? isMiddle(row, rows) : row === 1);
   const cells = rectangle(columns, rows);
   const squares = cells.filter((cell) => !isSite(cell));
+  // Shuffled, so that a short stock is not used up at one end of the table.
   const pieces = new Map(shuffled(squares, random).map((cell) => [cell, rollPiece(faces, stock, random)]));
 
   const ground = GROUND[terrain];

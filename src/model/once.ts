@@ -1,0 +1,14 @@
+/** Makes `work` run once for each thing that it is given, such as a campaign. */
+export function onceEach<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, work(key));
+    return results.get(key) as Result;
+  };
+}
+
+/** Puts `make` off until its result is first wanted. */
+export function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
