@@ -1,9 +1,21 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
+/** Satteri's many modules are slow to load one by one, so they are bundled. Its native half stays where it was installed. */
+const satteriBinding = {
+  name: 'satteri-binding',
+  resolveId: { filter: { id: /^#binding$/ }, handler: () => '\0satteri-binding.cjs' },
+  load: {
+    filter: { id: /^\0satteri-binding/ },
+    handler: () => `const load = require('node:module').createRequire(__filename);
+module.exports = load(require('node:path').join(load.resolve('satteri'), '../../index.js'));`,
+  },
+};
+
+const NATIVE = ['@resvg/resvg-js', 'esbuild', 'pagefind', 'sharp'];
+
 const OPTIONS = {
   platform: 'node',
-  external: ['@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'],
   transform: { target: 'node20' },
   experimental: { attachDebugInfo: 'none' },
 };
@@ -27,6 +39,8 @@ async function bundleCommand() {
   await build({
     ...OPTIONS,
     input: 'src/cli/main.ts',
+    external: NATIVE,
+    plugins: [satteriBinding],
     output: {
       dir: 'lib/command',
       format: 'cjs',
@@ -47,6 +61,7 @@ async function bundleCommand() {
 const bundleInterface = () =>
   build({
     ...OPTIONS,
+    external: [...NATIVE, 'satteri'],
     input: { index: 'src/index.ts', astro: 'src/astro/integration.ts' },
     output: { dir: 'lib', chunkFileNames: 'chunks/[name].js' },
   });
