@@ -6,6 +6,7 @@ export const LIMITS = {
   aliases: 1000,
   nesting: 50,
   tableCells: 50_000,
+  footnoteMarks: 5000,
   pictureBytes: 50_000_000,
   picturePixels: 250_000_000,
 } as const;

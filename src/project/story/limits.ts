@@ -27,9 +27,9 @@ export const mayPassLimits = (body: string): boolean =>
   count(body, /[*_~]/g) > LIMITS.nesting ||
   count(body, /\|/g) * count(body, /\n/g) > LIMITS.tableCells / 2;
 
-/** Refuses what would take the parser minutes. */
+/** Refuses what would take the parser minutes, or a gigabyte. */
 export function checkLines(body: Body): void {
-  let [columns, cells] = [0, 0];
+  let [columns, cells, marks] = [0, 0, 0];
   for (const [index, line] of body.body.split('\n').entries()) {
     if (DEEP_LINE.test(line) && !(RULE.test(line) && line.length < 1000)) tooDeep(placeIn(body, index + 1));
     if (line.trim() === '') columns = 0;
@@ -38,6 +38,11 @@ export function checkLines(body: Body): void {
     if (cells > LIMITS.tableCells) {
       const message = `The story's tables pass the limit of ${LIMITS.tableCells} cells.`;
       fail('too-large', placeIn(body, index + 1), message, 'Shorten them, and leave a blank line after each.');
+    }
+    marks += count(line, /\[\^/g);
+    if (marks > LIMITS.footnoteMarks) {
+      const message = `The story's footnotes pass the limit of ${LIMITS.footnoteMarks} marks.`;
+      fail('too-large', placeIn(body, index + 1), message, 'Remove some, or split the story into several files.');
     }
   }
 }

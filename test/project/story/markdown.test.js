@@ -66,6 +66,7 @@ describe('a Markdown story', () => {
     ['emphasis', `${'*a '.repeat(20_000)}b${' c*'.repeat(20_000)}`],
     ['tags', '<div>'.repeat(90_000)],
     ['cells', `${'|a'.repeat(2000)}\n${'|-'.repeat(2000)}\n${'a\n'.repeat(20_000)}`],
+    ['footnotes', `${'[^a]'.repeat(120_000)}\n\n[^a]: b`],
   ])('is refused with too many %s', async (_, body) => {
     const { diagnostics } = await tellRound(body);
     expect(diagnostics).toMatchObject([
