@@ -20,10 +20,10 @@ export type {
 } from './engine/rule-set.ts';
 export { defineRules, type Inferred, type OwnRules } from './engine/define-rules.ts';
 export { formSides, sidesSchema } from './engine/factions.ts';
-export { byNames, find, findFaction, findPlace, findSide, namesOf } from './engine/names.ts';
+export { byNames, find, findFaction, findOwner, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';
 export { rank, type Criterion } from './engine/ranking.ts';
-export { findTrack } from './engine/rulings.ts';
+export { findTrack, rulingLacks } from './engine/rulings.ts';
 
 export * from './boards/distance.ts';
 export * from './boards/hex.ts';
@@ -33,7 +33,7 @@ export * from './boards/systems.ts';
 
 export * from './model/audience.ts';
 export type * from './model/battle.ts';
-export type * from './model/block.ts';
+export * from './model/block.ts';
 export {
   attempt,
   error,
@@ -58,8 +58,8 @@ export * from './model/once.ts';
 export * from './model/phrase.ts';
 export * from './model/prompt.ts';
 export type { Kind } from './model/question.ts';
-export { pickAtRandom, shuffled, type Random } from './model/random.ts';
-export type { Faction, Names, Place, Side, Track } from './model/roster.ts';
+export { dealer, pickAtRandom, shuffled, type Random } from './model/random.ts';
+export { fightersOf, trackName, type Faction, type Names, type Place, type Side, type Track } from './model/roster.ts';
 export type * from './model/scene.ts';
 export type * from './model/state.ts';
 

@@ -33,3 +33,14 @@ export function nearestHexes(board: HexBoard, from: string, wanted: (id: string)
   }
   return [...board.hexes.keys()].filter(wanted);
 }
+
+/** The hexes no further than `most` from one, nearest first. */
+export function hexesWithin(board: HexBoard, from: string, most: number): string[] {
+  const hexes: string[] = [];
+  let steps = 0;
+  for (const ring of ringsAround(board, from)) {
+    hexes.push(...ring);
+    if (++steps > most) break;
+  }
+  return hexes;
+}

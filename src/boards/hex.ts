@@ -1,10 +1,10 @@
-import type { Point, Shape } from '../model/scene.ts';
+import type { Point, Region, Shape } from '../model/scene.ts';
 
 export const SHIFTS = ['down', 'up', 'right', 'left'] as const;
 export type Shift = (typeof SHIFTS)[number];
 
 export const HEX_RADIUS = 30;
-const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
+export const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
 
 /** Columns and rows count from 1. */
 export interface Cell {
@@ -111,6 +111,11 @@ function centreOf(shift: Shift, { column, row }: Cell): Point {
 
 export function hexShape({ shift }: HexBoard, cell: Cell): Shape {
   return { kind: 'hex', centre: centreOf(shift, cell), pointy: isPointy(shift) };
+}
+
+/** What every rule set draws of a hex of its board. */
+export function hexRegion(board: HexBoard, hex: Hex, code = hex.id): Region {
+  return { id: hex.id, place: hex.id, shape: hexShape(board, hex), code };
 }
 
 /** The two ends of the edge that neighbours share. */

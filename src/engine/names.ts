@@ -83,6 +83,10 @@ export const findFaction = (names: Names, typed: Located<string>): string => fin
 export const findSide = (names: Names, typed: Located<string>): string => find(names, typed, 'side');
 export const findPlace = (names: Names, typed: Located<string>): string => find(names, typed, 'place');
 
+/** The faction that a map gives a place to, unless that is left out or `none`. */
+export const findOwner = (names: Names, typed: Located<string> | undefined): string | undefined =>
+  typed && toId(typed.value) !== 'none' ? findFaction(names, typed) : undefined;
+
 /** Values under the names of factions or sides, by their ids. Two names for one thing are a fault. */
 export function byNames<T>(
   names: Names,

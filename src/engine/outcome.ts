@@ -4,7 +4,7 @@ import { entryOf, inline, locate, type Located, type WrittenKeys } from '../mode
 import { say } from '../model/phrase.ts';
 import { askPick, type Option, type Steps } from '../model/prompt.ts';
 import type { BattleSlot } from '../model/question.ts';
-import type { Side } from '../model/roster.ts';
+import { fightersOf, type Side } from '../model/roster.ts';
 
 /** Who won an entry's game, checked against who played it. */
 export function outcomeOf(
@@ -14,7 +14,7 @@ export function outcomeOf(
 ): Outcome | undefined {
   function membersThere({ value, at }: Located<string>, typed: string): string[] {
     const side = sides.get(value);
-    const meant = side ? [...side.factions, ...(side.guests ?? [])] : [value];
+    const meant = side ? fightersOf(side) : [value];
     const there = between.filter((faction) => meant.includes(faction));
     if (there.length > 0) return there;
     const hint = `Name one of those who play it: ${between.join(', ')}.`;

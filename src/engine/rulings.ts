@@ -87,9 +87,12 @@ function findSubject(
   return servesLeavers && known(context.factions, id).joins <= round ? id : findPlaying(context, typed, round);
 }
 
+/** Fails at `key`, for a ruling that "does not say" `what`. */
+export function rulingLacks({ node }: Pick<Ruling, 'node'>, key: string, what: string, hint: string): never {
+  fail('illegal-ruling', locate(node, key), `This ruling does not say ${what}.`, hint);
+}
+
 function checkComplete(ruling: ReadRuling, effects: readonly string[]): void {
-  const lacks = (key: string, what: string, hint: string) =>
-    fail('illegal-ruling', locate(ruling.node, key), `This ruling does not say ${what}.`, hint);
   if (ruling.faction && ruling.side)
     fail(
       'illegal-ruling',
@@ -97,14 +100,16 @@ function checkComplete(ruling: ReadRuling, effects: readonly string[]): void {
       'This ruling names both a faction and a side.',
       'Write one ruling for each.',
     );
-  if (ruling.add.length > 0 && !ruling.faction && !ruling.side) lacks('add', 'who gets this', 'Add "faction:".');
-  if (ruling.waive.length > 0 && !ruling.faction) lacks('waive', 'for whom the rule is waived', 'Add "faction:".');
+  if (ruling.add.length > 0 && !ruling.faction && !ruling.side)
+    rulingLacks(ruling, 'add', 'who gets this', 'Add "faction:".');
+  if (ruling.waive.length > 0 && !ruling.faction)
+    rulingLacks(ruling, 'waive', 'for whom the rule is waived', 'Add "faction:".');
   if (ruling.owner !== undefined && ruling.places.length === 0)
-    lacks('owner', 'which place changes hands', 'Add "place:".');
+    rulingLacks(ruling, 'owner', 'which place changes hands', 'Add "place:".');
   if (ruling.places.length > 0 && effects.every((key) => key === 'add' || key === 'waive'))
-    lacks('place', 'what happens to the place', 'Add "owner:" with a faction, or none.');
+    rulingLacks(ruling, 'place', 'what happens to the place', 'Add "owner:" with a faction, or none.');
   if ((ruling.faction ?? ruling.side) && effects.length === 0)
-    lacks('faction', 'what happens to them', 'Add an effect, such as "add:" with a number.');
+    rulingLacks(ruling, 'faction', 'what happens to them', 'Add an effect, such as "add:" with a number.');
 }
 
 export function rulingReader(context: RulingContext): (node: Mapping, round: number) => ReadRuling {

@@ -1,5 +1,6 @@
 import { error, fail, type Diagnostic } from '../model/diagnostic.ts';
 import { isEmpty, startOf, type Entry, type Location } from '../model/node.ts';
+import { fightersOf } from '../model/roster.ts';
 import { roundOf, type SourceFile } from '../model/source-file.ts';
 import type { Founding } from './set-up.ts';
 
@@ -62,7 +63,7 @@ export const sealersOf = (sources: readonly SourceFile[]): ReadonlyMap<string, s
 /** Whether a question put to `by`, a faction or a side, is this faction's to answer. */
 export function speaksFor({ sides }: Pick<Founding, 'sides'>, faction: string, by: string | undefined): boolean {
   const side = sides.get(by ?? '');
-  return by === faction || [...(side?.factions ?? []), ...(side?.guests ?? [])].includes(faction);
+  return by === faction || (side !== undefined && fightersOf(side).includes(faction));
 }
 
 export function refuseSender(at: Location, from: string, what: string): never {

@@ -2,7 +2,7 @@ import type { Sight } from '../engine/rule-set.ts';
 import type { WrittenKeys } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
 import { askAmount, askPick, askText, factionOptions, placeOptions, wordOptions, type Steps } from '../model/prompt.ts';
-import { playsIn } from '../model/roster.ts';
+import { playsIn, trackName } from '../model/roster.ts';
 import type { Court } from './judge.ts';
 
 const LARGEST_AWARD = 1_000_000;
@@ -18,7 +18,7 @@ function effectsOf({ rules, tracks, factions, names }: Court, sight: Sight): Map
   if (tracks.length > 0)
     effects.set('add', function* () {
       const faction = yield* askPick(say('form.ask-faction'), factionOptions(Object.keys(state.factions)));
-      const among = tracks.map(({ id, name }) => ({ value: id, label: name ?? say(`figure.${id}`) }));
+      const among = tracks.map((track) => ({ value: track.id, label: trackName(track) }));
       const track = among.length > 1 ? yield* askPick(say('form.ask-track'), among) : (among[0]?.value ?? '');
       return { faction, add: { [track]: yield* askAmount(say('form.ask-amount'), -LARGEST_AWARD, LARGEST_AWARD) } };
     });

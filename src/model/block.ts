@@ -14,3 +14,18 @@ export type Block =
   | { readonly kind: 'scene'; readonly title: Fact; readonly scene: Scene }
   /** One of the rule set's `tools`, run in the browser. `context` is plain data. */
   | { readonly kind: 'tool'; readonly title: Fact; readonly tool: string; readonly context: unknown };
+
+export const heading = (text: Fact): Block => ({ kind: 'heading', text });
+export const paragraph = (text: Fact): Block => ({ kind: 'paragraph', text });
+
+/** Blocks under a heading, which is left out if there are none. */
+export const headed = (text: Fact, blocks: readonly Block[]): Block[] =>
+  blocks.length > 0 ? [heading(text), ...blocks] : [];
+
+/** Labelled values, less those that are null or undefined. */
+export function values(rows: readonly (readonly [label: Fact, value: Fact | undefined])[]): Block {
+  return {
+    kind: 'values',
+    rows: rows.flatMap(([label, value]) => (value === undefined || value === null ? [] : [[label, value] as const])),
+  };
+}

@@ -34,6 +34,9 @@ export const factionRef = (id: string): Ref => ({ ref: 'faction', id });
 export const sideRef = (id: string): Ref => ({ ref: 'side', id });
 export const placeRef = (id: string): Ref => ({ ref: 'place', id });
 
+/** A list, or null in place of an empty one. */
+export const orNone = (items: readonly Fact[]): Fact => (items.length > 0 ? items : null);
+
 export const isRef = (value: unknown): value is Ref => typeof value === 'object' && value !== null && 'ref' in value;
 
 /** One line of a sum. */

@@ -41,12 +41,42 @@ export function* askText(label: Fact, example: string): Steps<string> {
 }
 
 /** `odds` is how many times likelier a bot is to say yes than no. */
+export const yesNoOptions = (odds = 1): Option[] => [
+  { value: 'yes', label: say('answer.yes'), weight: odds },
+  { value: 'no', label: say('answer.no'), weight: 1 },
+];
+
 export function* askYesNo(label: Fact, odds = 1): Steps<boolean> {
-  const among = wordOptions('answer', ['yes', 'no']).map((option) => ({
-    ...option,
-    weight: option.value === 'yes' ? odds : 1,
-  }));
-  return (yield* askPick(label, among)) === 'yes';
+  return (yield* askPick(label, yesNoOptions(odds))) === 'yes';
+}
+
+/** No id has a colon, so this cannot be taken for one. */
+const STOP = ':stop';
+
+/** The option of picking nothing, for `askOrStop`. */
+export const stopOption = (label: Fact, weight = 1): Option => ({ value: STOP, label, weight });
+
+/** A pick with a `stopOption` among its options. Gives nothing if that is taken. */
+export function* askOrStop(label: Fact, among: readonly Option[]): Steps<string | undefined> {
+  const reply = yield* askPick(label, among);
+  return reply === STOP ? undefined : reply;
+}
+
+/** Up to `most` of some options, one at a time. `stop` makes the `stopOption` of each step. */
+export function* askSeveral(
+  label: Fact,
+  among: readonly Option[],
+  stop: (taken: number, left: number) => Option,
+  most = Infinity,
+): Steps<string[]> {
+  const taken: string[] = [];
+  for (let left = among; left.length > 0 && taken.length < most;) {
+    const reply = yield* askOrStop(label, [stop(taken.length, left.length), ...left]);
+    if (reply === undefined) break;
+    taken.push(reply);
+    left = left.filter(({ value }) => value !== reply);
+  }
+  return taken;
 }
 
 export const factionOptions = (ids: Iterable<string>): Option[] =>

@@ -30,3 +30,14 @@ export function stepAtRandom<Result>(steps: Steps<Result>, random: Random): Resu
   while (!step.done) step = steps.next(replyAtRandom(step.value, random));
   return step.value;
 }
+
+/** Deals names in a random order, and numbers them once they run out. */
+export function dealer(names: readonly string[], random: Random): () => string {
+  let left: string[] = [];
+  let deal = 0;
+  return () => {
+    if (left.length === 0) [left, deal] = [[...names], deal + 1];
+    const name = left.splice(random(left.length), 1).join();
+    return deal === 1 ? name : `${name} ${deal}`;
+  };
+}

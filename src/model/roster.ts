@@ -1,5 +1,5 @@
 import type { Located, Location } from './node.ts';
-import type { Language } from './phrase.ts';
+import { say, type Fact, type Language } from './phrase.ts';
 
 export const THEMES = ['grim', 'parchment', 'plain'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -80,3 +80,8 @@ export interface Names extends Readonly<Record<NameKind, ReadonlyMap<string, str
 export function playsIn(faction: Faction, round: number): boolean {
   return faction.joins <= Math.max(round, 1) && round < (faction.leaves ?? Infinity);
 }
+
+export const trackName = ({ id, name }: Track): Fact => name ?? say(`figure.${id}`);
+
+/** A side's factions and its guests. */
+export const fightersOf = ({ factions, guests = [] }: Side): string[] => [...factions, ...guests];

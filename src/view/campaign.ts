@@ -1,7 +1,7 @@
 import type { History } from '../engine/history.ts';
 import { onceEach } from '../model/once.ts';
 import type { Catalogue, Ref } from '../model/phrase.ts';
-import type { Side } from '../model/roster.ts';
+import { fightersOf, type Side } from '../model/roster.ts';
 import { addressesOf, type Addresses } from './addresses.ts';
 import { paletteOf, type Palette } from './palette.ts';
 import type { Site, SiteCampaign } from './site.ts';
@@ -51,8 +51,7 @@ export function campaignAlone(id: string, history: History, address: Pick<Site, 
 export const campaignsOf = onceEach((site: Site): Campaign[] => site.campaigns.map((one) => campaignOf(site, one)));
 
 const sidesByFaction = onceEach(
-  ({ sides }: History) =>
-    new Map([...sides.values()].flatMap((side) => [...side.factions, ...(side.guests ?? [])].map((id) => [id, side]))),
+  ({ sides }: History) => new Map([...sides.values()].flatMap((side) => fightersOf(side).map((id) => [id, side]))),
 );
 
 /** The side that a faction fights for, as a member or a guest. */

@@ -1,11 +1,12 @@
 import type { Battle } from '../model/battle.ts';
 import { isEvent, type Event } from '../model/event.ts';
 import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
+import { trackName } from '../model/roster.ts';
 import type { Campaign } from './campaign.ts';
 
 /** The heading of a track or of a column of the standings. */
 export function figureName({ history }: Campaign, key: string): Fact {
-  return history.tracks.find(({ id }) => id === key)?.name ?? say(`figure.${key}`);
+  return trackName(history.tracks.find(({ id }) => id === key) ?? { id: key });
 }
 
 function battleSentence({ voice }: Campaign, { place, between, outcome, score }: Battle): Phrase {

@@ -4,6 +4,7 @@ import {
   HEX_RADIUS,
   hexBoard,
   hexId,
+  hexRegion,
   hexShape,
   parseHex,
   rectangle,
@@ -202,8 +203,8 @@ export class HexesBoard implements Board {
     const [described, { hexes }] = [this.#described(), this.#grid];
     const regions = [...this.places().keys()].flatMap((id): Region[] => {
       const [hex, keys] = [hexes.get(id), described.get(id)?.[1]];
-      const look = { code: id, label: textAt(keys, 'name'), owner: toId(textAt(keys, 'owner')) || null };
-      return hex ? [{ id, place: id, shape: hexShape(this.#grid, hex), ...look }] : [];
+      const look = { label: textAt(keys, 'name'), owner: toId(textAt(keys, 'owner')) || null };
+      return hex ? [{ ...hexRegion(this.#grid, hex), ...look }] : [];
     });
     const lines: Line[] = [];
     this.#changeEdges((ends, typed) => {

@@ -1,7 +1,7 @@
 import {
   entryOf,
   fail,
-  findFaction,
+  findOwner,
   findPlace,
   isEmpty,
   known,
@@ -12,7 +12,6 @@ import {
   readHexMap,
   readSystems,
   together,
-  toId,
   type Located,
   type Node,
   type Output,
@@ -122,7 +121,7 @@ export function readBoard(
     const { id, name, at, aliases = [], keys, beside = [] } = each;
     const { type, benefit } = keys;
     const worth = readFigures(tracks, keys.tracks);
-    const owner = keys.owner && toId(keys.owner.value) !== 'none' ? findFaction(setUp.names, keys.owner) : undefined;
+    const owner = findOwner(setUp.names, keys.owner);
     return {
       place: { id, name, at, aliases, owner },
       site: { id, name, type, benefit, worth, beside, ...positionOf(each) },

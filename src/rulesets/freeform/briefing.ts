@@ -1,8 +1,11 @@
 import {
   factionRef,
+  heading,
   known,
+  paragraph,
   placeRef,
   say,
+  values,
   type Battle,
   type Block,
   type Fact,
@@ -38,12 +41,12 @@ export function tariffBlock(setting: Setting, options: HouseRules): Block {
 }
 
 function aboutPlace(sight: Sight<Freeform>, site: Site): Block[] {
-  const rows = (['type', 'benefit'] as const).flatMap((key) => {
-    const text = site[key];
-    return text === undefined ? [] : [[say(`holding.${key}`), text] as const];
-  });
-  const worth = tellWorth(sight, site).map((text): Block => ({ kind: 'paragraph', text }));
-  return rows.length > 0 ? [{ kind: 'values', rows }, ...worth] : worth;
+  const about = values([
+    [say('holding.type'), site.type],
+    [say('holding.benefit'), site.benefit],
+  ]);
+  const worth = tellWorth(sight, site).map(paragraph);
+  return (site.type ?? site.benefit) === undefined ? worth : [about, ...worth];
 }
 
 /** What would become of the place if each faction won alone, as the map stands. */
@@ -66,10 +69,7 @@ function benefitsOf({ setting, state }: Sight<Freeform>, factions: readonly stri
 
 function benefitBlocks(head: readonly string[], rows: readonly (readonly Fact[])[]): Block[] {
   if (rows.length === 0) return [];
-  return [
-    { kind: 'heading', text: say('briefing.benefits') },
-    { kind: 'table', head: head.map((key) => say(key)), rows },
-  ];
+  return [heading(say('briefing.benefits')), { kind: 'table', head: head.map((key) => say(key)), rows }];
 }
 
 export function briefing(sight: Sight<Freeform>, { place, between }: Battle): Block[] {
@@ -77,12 +77,12 @@ export function briefing(sight: Sight<Freeform>, { place, between }: Battle): Bl
     place === undefined
       ? []
       : [
-          { kind: 'heading', text: placeRef(place) },
+          heading(placeRef(place)),
           ...aboutPlace(sight, known(sight.setting.sites, place)),
           ...stakes(sight, place, between),
         ];
   return [
-    { kind: 'heading', text: say('briefing.rewards') },
+    heading(say('briefing.rewards')),
     tariffBlock(sight.setting, sight.options),
     ...ground,
     ...benefitBlocks(['briefing.holder', 'briefing.place', 'holding.benefit'], benefitsOf(sight, between)),

@@ -1,5 +1,5 @@
 import {
-  hexShape,
+  hexRegion,
   known,
   layOutNetwork,
   NETWORK_RADIUS,
@@ -55,7 +55,7 @@ function hexScene(sight: Sight<Freeform>, board: HexBoard): Scene {
   const regions = Array.from(board.hexes.values(), (hex): Region => {
     const site = known(sight.setting.sites, hex.id);
     const label = site.name === hex.id ? site.type : placeRef(hex.id);
-    return { id: hex.id, place: hex.id, shape: hexShape(board, hex), code: hex.id, label, ...lookOf(site) };
+    return { ...hexRegion(board, hex), label, ...lookOf(site) };
   });
   return { regions };
 }

@@ -1,6 +1,8 @@
 import {
+  askOrStop,
   askOutcome,
   askPick,
+  askSeveral,
   askText,
   byId,
   factionOptions,
@@ -10,6 +12,8 @@ import {
   placeRef,
   say,
   sideOptions,
+  stopOption,
+  trackName,
   type Fact,
   type Kind,
   type Names,
@@ -21,7 +25,6 @@ import {
 } from '../../index.ts';
 import { gradeOf, readSpoils, type Spoils } from './entry.ts';
 import type { Rewards, Tariff } from './options.ts';
-import { trackName } from './tracks.ts';
 import type { GameEntry } from './types.ts';
 
 interface RoundContext {
@@ -47,10 +50,6 @@ function judge(entry: GameEntry, { tracks, tariff }: RoundContext, names: Names)
   return { ...readSpoils(entry, tracks, names), grade: grade?.name, rewards: grade?.rewards ?? tariff.usual };
 }
 
-/** No id has a colon, so this cannot be taken for a faction, place, grade or track. */
-const DONE = 'step:done';
-const done = (label: string, weight: number): Option => ({ value: DONE, label: say(label), weight });
-
 const placesIn = (names: Names): string[] => [...new Set(names.place.values())];
 
 /** Adds to `chosen` from `among` until the player has had enough, or `most` is reached. */
@@ -60,14 +59,9 @@ export function* askMore(
   among: readonly Option[],
   most = Infinity,
 ): Steps<string[]> {
-  const all = [...chosen];
-  while (all.length < most) {
-    const left = among.filter(({ value }) => !all.includes(value));
-    const reply = left.length > 0 ? yield* askPick(label, [done('step.nobody-else', left.length * 5), ...left]) : DONE;
-    if (reply === DONE) break;
-    all.push(reply);
-  }
-  return all;
+  const others = among.filter(({ value }) => !chosen.includes(value));
+  const stop = (_: number, left: number) => stopOption(say('step.nobody-else'), left * 5);
+  return [...chosen, ...(yield* askSeveral(label, others, stop, most - chosen.length))];
 }
 
 function* askWhoWon({ between, sideOf }: GameContext): Steps<WrittenKeys> {
@@ -86,8 +80,7 @@ function* askWhoWon({ between, sideOf }: GameContext): Steps<WrittenKeys> {
 function* askGrade({ grades }: Tariff): Steps<string | undefined> {
   if (grades.size === 0) return undefined;
   const among = Array.from(grades, ([id, { name }]) => ({ value: id, label: name }));
-  const reply = yield* askPick(say('step.grade'), [done('step.no-grade', grades.size), ...among]);
-  return reply === DONE ? undefined : reply;
+  return yield* askOrStop(say('step.grade'), [stopOption(say('step.no-grade'), grades.size), ...among]);
 }
 
 function* askFigures(between: readonly string[], what: Fact): Steps<WrittenKeys> {
@@ -104,9 +97,9 @@ function* askTakes(between: readonly string[], places: readonly string[]): Steps
   const left = new Set(places);
   const takers = [...factionOptions(between), { value: 'none', label: say('step.neutral') }];
   while (left.size > 0) {
-    const finish = done(takes.size > 0 ? 'step.no-more-places' : 'step.no-places', left.size);
-    const place = yield* askPick(say('step.changes-hands'), [finish, ...placeOptions(left)]);
-    if (place === DONE) break;
+    const finish = stopOption(say(takes.size > 0 ? 'step.no-more-places' : 'step.no-places'), left.size);
+    const place = yield* askOrStop(say('step.changes-hands'), [finish, ...placeOptions(left)]);
+    if (place === undefined) break;
     const taker = yield* askPick(say('step.taker', { place: placeRef(place) }), takers);
     takes.add(taker, place);
     left.delete(place);
@@ -126,8 +119,11 @@ function* askDetails({ between, tracks, at, captures }: GameContext, isWon: bool
   ];
   for (;;) {
     const left = menu.filter(({ value }) => !details.has(value) && !(value === 'capture' && details.has('takes')));
-    const key = left.length > 0 ? yield* askPick(say('step.anything-else'), [done('step.done', 12), ...left]) : DONE;
-    if (key === DONE) return byId(details);
+    const key =
+      left.length > 0
+        ? yield* askOrStop(say('step.anything-else'), [stopOption(say('step.done'), 12), ...left])
+        : undefined;
+    if (key === undefined) return byId(details);
     const track = tracks.find(({ id }) => id === key);
     if (track) details.set(key, yield* askFigures(between, trackName(track)));
     else details.set(key, key === 'takes' ? yield* askTakes(between, placesIn(names)) : false);
@@ -147,9 +143,8 @@ export const gameKind: Kind<GameContext, Judged, GameEntry> = { name: 'game', ju
 function* askPlace(names: Names): Steps<string | undefined> {
   const places = placesIn(names);
   if (places.length === 0) return undefined;
-  const nowhere = done('step.nowhere', Math.ceil(places.length / 8));
-  const reply = yield* askPick(say('step.place'), [...placeOptions(places), nowhere]);
-  return reply === DONE ? undefined : reply;
+  const nowhere = stopOption(say('step.nowhere'), Math.ceil(places.length / 8));
+  return yield* askOrStop(say('step.place'), [...placeOptions(places), nowhere]);
 }
 
 export const unlistedKind: Kind<RoundContext & { readonly playing: readonly string[] }, Judged, GameEntry> = {

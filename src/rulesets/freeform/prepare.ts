@@ -1,4 +1,4 @@
-import { fail, formSides, mapAll, together, type Prepared, type SetUp, type Side } from '../../index.ts';
+import { fail, fightersOf, formSides, mapAll, together, type Prepared, type SetUp, type Side } from '../../index.ts';
 import { readBoard } from './board.ts';
 import { declareTracks, figuresFrom, readFigures } from './tracks.ts';
 import type { Freeform } from './types.ts';
@@ -30,9 +30,7 @@ export function prepare(setUp: SetUp<Freeform>): Prepared<Freeform> {
     () => mapAll(factions, ({ id, own }) => [id, new Map([...usual, ...readFigures(tracks, own.tracks)])] as const),
   );
 
-  const memberships = sides.flatMap(({ id, factions, guests = [] }) =>
-    [...factions, ...guests].map((faction) => [faction, id] as const),
-  );
+  const memberships = sides.flatMap((side) => fightersOf(side).map((faction) => [faction, side.id] as const));
   return {
     tracks,
     sides,

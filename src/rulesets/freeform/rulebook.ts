@@ -1,11 +1,8 @@
-import { factionRef, say, type Fact, type RuleSection } from '../../index.ts';
+import { factionRef, orNone, say, trackName, type RuleSection } from '../../index.ts';
 import { tariffBlock } from './briefing.ts';
 import { heldTracks } from './options.ts';
 import { table } from './standings.ts';
-import { trackName } from './tracks.ts';
 import type { HouseRules, Setting } from './types.ts';
-
-const orNone = (items: readonly Fact[]): Fact => (items.length > 0 ? items : null);
 
 export function rulebook(setting: Setting, options: HouseRules): RuleSection[] {
   const { tracks, sites, board, sideOf, guests } = setting;

@@ -4,16 +4,17 @@ import {
   byId,
   entryOf,
   exactly,
-  fail,
   factionOptions,
   factionRef,
+  fail,
   findFaction,
   findSide,
-  locate,
   mapAll,
+  rulingLacks,
   say,
   sideOptions,
   sideRef,
+  trackName,
   type Game,
   type Located,
   type Names,
@@ -23,20 +24,24 @@ import {
 } from '../../index.ts';
 import { askMore } from './forms.ts';
 import { lentTo, settleLoans } from './holdings.ts';
-import { figuresFrom, trackName } from './tracks.ts';
+import { figuresFrom } from './tracks.ts';
 import type { Freeform, Setting } from './types.ts';
 
 const findContender = (names: Names, typed: Located<string>): string =>
   names.side.size > 0 ? findSide(names, typed) : findFaction(names, typed);
 
-export function checkRuling({ node, own, faction, places }: Ruling<Freeform>, setting: Setting, names: Names): void {
-  const lacks = (key: string, what: string, hint: string) =>
-    fail('illegal-ruling', locate(node, key), `This ruling does not say ${what}.`, hint);
+export function checkRuling(ruling: Ruling<Freeform>, setting: Setting, names: Names): void {
+  const { node, own, faction, places } = ruling;
   if (figuresFrom(setting.tracks, own.set).size > 0 && faction === undefined)
-    lacks('set', 'which faction’s figure is set', 'Add "faction:". A side’s figure is changed with "add".');
+    rulingLacks(
+      ruling,
+      'set',
+      'which faction’s figure is set',
+      'Add "faction:". A side’s figure is changed with "add".',
+    );
   if (places.length > 0 && !entryOf(node, 'owner'))
-    lacks('place', 'what happens to the place', 'Add "owner:" with a faction, or none.');
-  if (own.winner?.length === 0) lacks('winner', 'who wins', 'Name one or more, or remove "winner".');
+    rulingLacks(ruling, 'place', 'what happens to the place', 'Add "owner:" with a faction, or none.');
+  if (own.winner?.length === 0) rulingLacks(ruling, 'winner', 'who wins', 'Name one or more, or remove "winner".');
   mapAll(own.winner ?? [], (typed) => findContender(names, typed));
 }
 

@@ -1,9 +1,9 @@
 import {
   byId,
+  dealer,
   hexId,
   pickAtRandom,
   rectangle,
-  type Random,
   type Starter,
   type StarterRequest,
   type WrittenKeys,
@@ -15,16 +15,6 @@ const LAST_WORDS = 'Bridge Crossing Fen Ford Gate Heath Keep Market Mill Mine Re
 const STARS = 'Aldric Brume Corvane Dross Eskar Fathom Gannet Hallow Ishtal Jorune Kelvar Lorne'.split(' ');
 const PLANET_TYPES = ['city', 'farm', 'foundry', 'ice', 'jungle', 'ocean', 'desert'];
 const NUMERALS = ['I', 'II', 'III', 'IV'];
-
-/** So many of the names in a random order. They come round again, numbered, if there are too few. */
-function drawNames(names: readonly string[], count: number, random: Random): string[] {
-  const left = [...names];
-  const drawn = names.slice(0, count).flatMap(() => left.splice(random(left.length), 1));
-  return Array.from({ length: count }, (_, index) => {
-    const lap = Math.floor(index / drawn.length);
-    return [drawn[index % drawn.length], ...(lap > 0 ? [lap + 1] : [])].join(' ');
-  });
-}
 
 /** What each of `count` places says: the factions' homes are spread evenly, and some others are worth more. */
 function holdings({ factions, random }: StarterRequest, count: number): WrittenKeys[] {
@@ -40,7 +30,7 @@ function holdings({ factions, random }: StarterRequest, count: number): WrittenK
 /** A lattice, in which each place is linked to the one before it and most to the one above. */
 function network(request: StarterRequest, count: number): WrittenKeys {
   const pairs = FIRST_WORDS.flatMap((first) => LAST_WORDS.map((last) => `${first} ${last}`));
-  const names = drawNames(pairs, count, request.random);
+  const names = Array.from({ length: count }, dealer(pairs, request.random));
   const columns = Math.ceil(Math.sqrt(count));
   const places = holdings(request, count).map((keys, index) => {
     const startsRow = index % columns === 0;
@@ -63,7 +53,7 @@ function hexes(request: StarterRequest, count: number): WrittenKeys {
 }
 
 function systems(request: StarterRequest, count: number): WrittenKeys {
-  const stars = drawNames(STARS, Math.ceil(count / NUMERALS.length), request.random);
+  const stars = Array.from({ length: Math.ceil(count / NUMERALS.length) }, dealer(STARS, request.random));
   const held = holdings(request, stars.length * NUMERALS.length);
   const planetsOf = (star: string, system: number) =>
     NUMERALS.map((numeral, orbit) => {

@@ -42,8 +42,6 @@ export function declareTracks(declared: Amounts): Track[] {
   return [{ id: 'points' }, ...own.filter(({ id }) => id !== 'points')];
 }
 
-export const trackName = ({ id, name }: Track): Fact => name ?? say(`figure.${id}`);
-
 export const figuresFrom = (tracks: readonly Track[], amounts: Amounts): Figures =>
   new Map(mapAll(amounts, ({ key, value }) => [findTrack(tracks, key).id, value]));
 

@@ -1,15 +1,16 @@
-import { factionRef, known, placeRef, say, type Battle, type Block, type Fact } from '../../index.ts';
+import {
+  factionRef,
+  heading,
+  known,
+  paragraph,
+  placeRef,
+  say,
+  values,
+  type Battle,
+  type Block,
+  type Fact,
+} from '../../index.ts';
 import type { CitySight } from './types.ts';
-
-type Row = readonly [Fact, Fact | undefined];
-
-/** A list of values, less those that there is nothing to say of. */
-export function values(rows: readonly Row[]): Block {
-  return {
-    kind: 'values',
-    rows: rows.flatMap(([label, value]) => (value === undefined ? [] : [[label, value] as const])),
-  };
-}
 
 export function benefitsOf({ setting, state }: CitySight, faction: string): Fact[] {
   return (state.factions[faction]?.benefits ?? []).map((hex) =>
@@ -31,10 +32,7 @@ export function briefing(sight: CitySight, { place = '', between, mission }: Bat
     const inForce = benefitsOf(sight, faction);
     return inForce.length === 0
       ? []
-      : [
-          { kind: 'heading', text: say('brief.benefits', { who: factionRef(faction) }) },
-          { kind: 'list', items: inForce },
-        ];
+      : [heading(say('brief.benefits', { who: factionRef(faction) })), { kind: 'list', items: inForce }];
   });
   return [
     values([
@@ -48,6 +46,6 @@ export function briefing(sight: CitySight, { place = '', between, mission }: Bat
       [say('brief.fortifications'), items],
     ]),
     ...benefits,
-    { kind: 'paragraph', text: say('brief.ploys') },
+    paragraph(say('brief.ploys')),
   ];
 }

@@ -1,7 +1,7 @@
 import {
   edgeEnds,
   factionRef,
-  hexShape,
+  hexRegion,
   known,
   say,
   type Arrow,
@@ -32,11 +32,8 @@ function regionOf({ setting, state }: CitySight, hex: Hex): Region {
     fortified > 0 && say('detail.fortified', { items: fortified }),
   ];
   return {
-    id,
-    place: id,
-    shape: hexShape(setting.board, hex),
+    ...hexRegion(setting.board, hex, label),
     owner,
-    code: label ?? id,
     label: name,
     ground: sector !== undefined && sector !== 'outer' ? INNER_GROUND : undefined,
     terrain: ruined ? 'ruin' : undefined,

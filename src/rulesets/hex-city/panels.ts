@@ -1,5 +1,5 @@
-import { dayOf, factionRef, known, placeRef, say, type Block, type Page } from '../../index.ts';
-import { benefitsOf, values } from './briefing.ts';
+import { dayOf, factionRef, known, orNone, placeRef, say, values, type Block, type Page } from '../../index.ts';
+import { benefitsOf } from './briefing.ts';
 import type { CitySight } from './types.ts';
 
 const ORDER_DAYS = 3;
@@ -19,15 +19,12 @@ function deadlines(date: string): Block {
 function teamPanel(sight: CitySight, faction: string): Block[] {
   const { archetypes } = known(sight.setting.teams, faction);
   const at = sight.state.factions[faction]?.at;
-  const benefits = benefitsOf(sight, faction);
+
   return [
     values([
-      [
-        say('panel.archetypes'),
-        archetypes.length > 0 ? archetypes.map((archetype) => say(`archetype.${archetype}`)) : undefined,
-      ],
+      [say('panel.archetypes'), orNone(archetypes.map((archetype) => say(`archetype.${archetype}`)))],
       [say('panel.team'), at ? placeRef(at) : undefined],
-      [say('panel.benefits'), benefits.length > 0 ? benefits : undefined],
+      [say('panel.benefits'), orNone(benefitsOf(sight, faction))],
     ]),
   ];
 }
@@ -54,7 +51,7 @@ function hexPanel({ setting, state }: CitySight, hex: string): Block[] {
       [say('panel.sector'), sector],
       [say('panel.benefit'), benefit],
       [say('brief.killzone'), killzone],
-      [say('option.missions'), missions.length > 0 ? missions : undefined],
+      [say('option.missions'), orNone(missions)],
       [say('brief.fortifications'), builder && say('panel.fortified', { who: factionRef(builder), items: fortified })],
     ]),
   ];

@@ -4,9 +4,9 @@ import {
   fail,
   findPlace,
   known,
-  locate,
   placeOptions,
   placeRef,
+  rulingLacks,
   say,
   type Located,
   type Names,
@@ -25,12 +25,13 @@ export function handOver(game: CityGame, hex: string, to: string | null, note: N
   if (to !== null && game.ownerOf(hex) !== to) razeFortifications(game, hex, [to], note);
 }
 
-export function checkRuling({ node, faction, places, own }: Ruling<HexCity>, _city: City, names: Names): void {
-  const lacks = (key: string, what: string, missing: string) =>
-    fail('illegal-ruling', locate(node, key), `This ruling does not say ${what}.`, `Add "${missing}:".`);
+export function checkRuling(ruling: Ruling<HexCity>, _city: City, names: Names): void {
+  const { faction, places, own } = ruling;
   if (own.move) findPlace(names, own.move);
-  if (own.move && faction === undefined) lacks('move', `whose team moves to "${own.move.value}"`, 'faction');
-  if (own.ruined !== undefined && places.length === 0) lacks('ruined', 'which hex it is about', 'place');
+  if (own.move && faction === undefined)
+    rulingLacks(ruling, 'move', `whose team moves to "${own.move.value}"`, 'Add "faction:".');
+  if (own.ruined !== undefined && places.length === 0)
+    rulingLacks(ruling, 'ruined', 'which hex it is about', 'Add "place:".');
 }
 
 function moveToken(game: CityGame, faction: string, target: Located<string>, note: Note): void {

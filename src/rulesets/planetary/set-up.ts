@@ -1,6 +1,6 @@
 import {
   factionRef,
-  findFaction,
+  findOwner,
   known,
   locate,
   mapAll,
@@ -92,7 +92,7 @@ export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepa
     tracks: ['reserve', 'stored'].map((id) => ({ id, floor: 0, whole: true, secret: true })),
     places: mapAll(places, ({ keys: { owner }, ...place }) => ({
       ...place,
-      owner: owner && toId(owner.value) !== 'none' ? findFaction(names, owner) : undefined,
+      owner: findOwner(names, owner),
     })),
   };
 }

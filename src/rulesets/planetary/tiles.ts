@@ -1,16 +1,6 @@
-import { boardOrder, neighboursOf, ringsAround, type HexBoard } from '../../index.ts';
+import { boardOrder, hexesWithin, neighboursOf } from '../../index.ts';
 import { isAmong, PARTS, type Installation } from './nouns.ts';
 import type { Theatre } from './types.ts';
-
-export function tilesWithin(board: HexBoard, tile: string, most: number): string[] {
-  const tiles: string[] = [];
-  let distance = 0;
-  for (const ring of ringsAround(board, tile)) {
-    tiles.push(...ring);
-    if (++distance > most) break;
-  }
-  return tiles;
-}
 
 export const tilesOf = (game: Theatre, faction: string): string[] =>
   [...game.placesOf(faction)].sort(boardOrder(game.setting.board));
@@ -39,7 +29,7 @@ export const countWorking = (game: Theatre, faction: string, kind: Installation)
 
 /** A faction's tiles, no further than `most` from one, where an installation of these kinds works. */
 export function workingNear(game: Theatre, faction: string, tile: string, most: number, ...kinds: Installation[]) {
-  return tilesWithin(game.setting.board, tile, most).filter(
+  return hexesWithin(game.setting.board, tile, most).filter(
     (each) => game.ownerOf(each) === faction && kinds.some((kind) => works(game, each, kind)),
   );
 }

@@ -1,4 +1,16 @@
-import { factionRef, known, placeRef, say, sideRef, type Battle, type Block, type Fact } from '../../index.ts';
+import {
+  factionRef,
+  heading,
+  known,
+  paragraph,
+  placeRef,
+  say,
+  sideRef,
+  values,
+  type Battle,
+  type Block,
+  type Fact,
+} from '../../index.ts';
 import { drawSurface, stakeAt } from './draw.ts';
 import { planetIn } from './show.ts';
 import { membersOf } from './sides.ts';
@@ -46,10 +58,10 @@ export function briefing(view: View, { place: id, between }: Battle): Block[] {
   );
   const scene = stake === undefined ? undefined : drawSurface(view, id, stake);
   return [
-    { kind: 'values', rows },
-    { kind: 'heading', text: say('brief.stakes') },
+    values(rows),
+    heading(say('brief.stakes')),
     { kind: 'list', items: [...prizes, say('brief.draw')] },
     ...(scene ? [{ kind: 'scene', title: say('panel.surface', { place }), scene } as const] : []),
-    { kind: 'paragraph', text: say('brief.honour') },
+    paragraph(say('brief.honour')),
   ];
 }

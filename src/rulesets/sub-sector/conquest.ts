@@ -1,4 +1,4 @@
-import { factionOptions, known, placeRef, say, sideRef, wordOptions, type Note } from '../../index.ts';
+import { factionOptions, known, placeRef, say, sideRef, yesNoOptions, type Note } from '../../index.ts';
 import { holderOf, membersOf } from './sides.ts';
 import { groundAt } from './surface.ts';
 import type { Campaign, Front, Verdict } from './types.ts';
@@ -59,7 +59,7 @@ function overrun(game: Campaign, won: Won, world: World): Settlement {
     key: ['raze', place],
     title: say('ask.raze', { place }),
     by: won.victor,
-    among: wordOptions('answer', ['yes', 'no']),
+    among: yesNoOptions(),
     fallback: 'no',
     quiet: true,
   });

@@ -1,12 +1,15 @@
 import {
   factionRef,
   groupBy,
+  heading,
   known,
   onceEach,
+  paragraph,
   placeRef,
   say,
   sideRef,
   sum,
+  values,
   type Block,
   type Fact,
   type Page,
@@ -39,7 +42,7 @@ function initiative({ state: { attacker, chooser, status, round } }: View): Bloc
     attacker === null
       ? say('panel.undecided', { chooser: chooser === null ? null : sideRef(chooser) })
       : say('panel.attacker', { side: sideRef(attacker) });
-  return [{ kind: 'paragraph', text }];
+  return [paragraph(text)];
 }
 
 /** Planets by owner, sorted once for all the factions' pages. */
@@ -64,10 +67,7 @@ function holdings(view: View, faction: string): Block[] {
   });
   const totals = tracks.map((track) => sum(planets.map((id) => yieldOf(planetIn(view, id), track))));
   const head = [say('label.planet'), say('label.type'), ...tracks.map((track) => say(`figure.${track}`))];
-  return [
-    { kind: 'heading', text: say('panel.income') },
-    { kind: 'table', head, rows: [...rows, [say('label.total'), '', ...totals]] },
-  ];
+  return [heading(say('panel.income')), { kind: 'table', head, rows: [...rows, [say('label.total'), '', ...totals]] }];
 }
 
 function survey(view: View, id: string): Block[] {
@@ -90,15 +90,7 @@ function survey(view: View, id: string): Block[] {
   ];
   const scene = drawSurface(view, id);
   const title = say('panel.surface', { place: placeRef(id) });
-  return [
-    { kind: 'values', rows: rows.filter(([, value]) => value !== null) },
-    ...(scene
-      ? ([
-          { kind: 'heading', text: title },
-          { kind: 'scene', title, scene },
-        ] as const)
-      : []),
-  ];
+  return [values(rows), ...(scene ? ([heading(title), { kind: 'scene', title, scene }] as const) : [])];
 }
 
 export function panel(view: View, page: Page): Block[] {

@@ -1,6 +1,6 @@
 import {
   fail,
-  findFaction,
+  findOwner,
   formSides,
   locate,
   mapAll,
@@ -52,8 +52,7 @@ function readPlanet({ id, name, at, system, keys }: Place & { system: string; ke
       'Keep one: "home" already makes it that faction’s.',
     );
   const { type } = keys;
-  const marked = keys.home ?? keys.owner;
-  const owner = marked && toId(marked.value) !== 'none' ? findFaction(names, marked) : undefined;
+  const owner = findOwner(names, keys.home ?? keys.owner);
   const world: World = {
     type,
     armoury: keys.armoury ?? PROFILES[type].armoury,

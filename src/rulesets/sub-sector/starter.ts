@@ -1,4 +1,12 @@
-import { byId, pickAtRandom, type Random, type Starter, type StarterRequest, type WrittenKeys } from '../../index.ts';
+import {
+  byId,
+  dealer,
+  pickAtRandom,
+  type Random,
+  type Starter,
+  type StarterRequest,
+  type WrittenKeys,
+} from '../../index.ts';
 import { VARIANTS } from './keys.ts';
 import { featureOn, HOME_TYPES, type WorldType } from './worlds.ts';
 
@@ -21,17 +29,6 @@ interface Sketch {
 }
 
 const times = <T>(count: number, make: (index: number) => T): T[] => Array.from({ length: count }, (_, at) => make(at));
-
-/** Deals names in a random order, and numbers them once they run out. */
-function dealer(names: string, random: Random): () => string {
-  let left: string[] = [];
-  let deal = 0;
-  return () => {
-    if (left.length === 0) [left, deal] = [names.split(' '), deal + 1];
-    const name = left.splice(random(left.length), 1).join();
-    return deal === 1 ? name : `${name} ${deal}`;
-  };
-}
 
 /** A first world, and D3 more of other types. */
 function rollSystem(random: Random, firstAmong: readonly WorldType[]): WorldType[] {
@@ -88,7 +85,7 @@ function make(request: StarterRequest): ReturnType<Starter['make']> {
   const { variant = 'standard', surfaces } = flags;
   const sideOf = (index: number) => (index % 2 === 0 ? 'loyalist' : 'traitor');
   const defenders = factions.filter((_, index) => sideOf(index) === 'loyalist');
-  const [nextStar, nextPlanet] = [dealer(STARS, random), dealer(PLANETS, random)];
+  const [nextStar, nextPlanet] = [dealer(STARS.split(' '), random), dealer(PLANETS.split(' '), random)];
 
   function planetOf(sketch: Sketch, index: number) {
     const { type, owner, home } = sketch;

@@ -1,4 +1,5 @@
 import {
+  askOrStop,
   askPick,
   cellNamed,
   fail,
@@ -10,6 +11,7 @@ import {
   placeRef,
   read,
   say,
+  stopOption,
   toId,
   type Kind,
   type Located,
@@ -139,9 +141,6 @@ function weightOf(planet: string, { targets, attacked }: Prospects): number {
   return known(targets, planet).occupied ? 6 : 1;
 }
 
-// No place's id has a colon.
-const STAY = 'order:pass';
-
 function* composeOrder(prospects: Prospects): Steps<Written> {
   const { targets, side, attacked } = prospects;
   const open = [...targets.keys()]
@@ -149,8 +148,8 @@ function* composeOrder(prospects: Prospects): Steps<Written> {
     .map((planet) => ({ value: planet, label: placeRef(planet), weight: weightOf(planet, prospects) }))
     .sort((a, b) => b.weight - a.weight);
   const question = say('ask.planet', { defending: attacked !== undefined });
-  const planet = yield* askPick(question, [...open, { value: STAY, label: say('ask.stay') }]);
-  if (planet === STAY) return 'pass';
+  const planet = yield* askOrStop(question, [...open, stopOption(say('ask.stay'))]);
+  if (planet === undefined) return 'pass';
 
   const target = known(targets, planet);
   const hexes = hexesToName(planet, prospects).map((hex) => ({ value: hex, label: groundAt(target, hex) }));

@@ -1,9 +1,18 @@
-import { factionRef, mayKnow, say, totalOf, type Battle, type Block, type Fact, type Page } from '../../index.ts';
+import {
+  factionRef,
+  headed,
+  heading,
+  mayKnow,
+  paragraph,
+  say,
+  totalOf,
+  type Battle,
+  type Block,
+  type Fact,
+  type Page,
+} from '../../index.ts';
 import { mayHide, STAKES } from './fight.ts';
 import { BATTLES, SECTIONS, type BattleId, type Force, type ShownUnit, type VanguardSight } from './types.ts';
-
-const paragraph = (text: Fact): Block => ({ kind: 'paragraph', text });
-const heading = (text: Fact): Block => ({ kind: 'heading', text });
 
 const unitsOf = ({ state }: VanguardSight, faction: string): ShownUnit[] =>
   Object.values(state.factions[faction]?.units ?? {});
@@ -61,9 +70,7 @@ function armyBlocks(sight: VanguardSight, faction: string): Block[] {
         ];
         return [titleOf(unit), points, say('unit.left', { models, strength }), notes];
       });
-    return rows.length > 0
-      ? [heading(say(`symbol.${section}`)), ...table(['unit', 'points', 'models', 'notes'], rows)]
-      : [];
+    return headed(say(`symbol.${section}`), table(['unit', 'points', 'models', 'notes'], rows));
   });
   const seesAll = sight.state.status === 'finished' || mayKnow(sight.viewer, [faction]);
   return seesAll ? sections : [...sections, paragraph(say('panel.secret'))];

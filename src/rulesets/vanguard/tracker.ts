@@ -3,6 +3,7 @@ import {
   askText,
   factionRef,
   known,
+  orNone,
   say,
   textOptions,
   toId,
@@ -81,8 +82,6 @@ function* rollFor(tally: Tally, called: Called, turn: number): Steps<void> {
   if (next > 0) called.set(tally, next);
   else called.delete(tally);
 }
-
-const orNone = (facts: readonly Fact[]): Fact => (facts.length > 0 ? facts : null);
 
 const arrivedIn = (reports: readonly Report[]): Fact =>
   orNone(

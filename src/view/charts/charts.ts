@@ -1,3 +1,4 @@
+import { trackName } from '../../model/roster.ts';
 import type { Campaign } from '../campaign.ts';
 import { html, trusted, type Html } from '../html.ts';
 import { linePlot, stackedPlot } from './plot.ts';
@@ -37,8 +38,8 @@ export function chartsOf(campaign: Campaign): ChartView[] {
         ];
   const tracks = (kind: 'faction' | 'side', message: string): ChartView[] =>
     history.tracks
-      .flatMap(({ id, name = voice.say(`figure.${id}`) }) =>
-        chart(voice.say(message, { figure: name }), trackSeries(campaign, kind, id)),
+      .flatMap((track) =>
+        chart(voice.say(message, { figure: trackName(track) }), trackSeries(campaign, kind, track.id)),
       )
       .slice(0, kind === 'side' ? 1 : MOST_TRACKS);
   return [

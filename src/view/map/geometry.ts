@@ -1,4 +1,4 @@
-import { HEX_RADIUS } from '../../boards/hex.ts';
+import { HEX_RADIUS, HEX_WIDTH } from '../../boards/hex.ts';
 import type { Point, Shape } from '../../model/scene.ts';
 
 export interface Frame {
@@ -9,8 +9,6 @@ export interface Frame {
 }
 
 export type HexShape = Extract<Shape, { kind: 'hex' }>;
-
-export const HEX_WIDTH = HEX_RADIUS * Math.sqrt(3);
 
 export const shifted = ({ x, y }: Point, across: number, down: number): Point => ({ x: x + across, y: y + down });
 export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
@@ -26,7 +24,7 @@ export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
   for (let index = 1; index < items.length; index++) yield [items[index - 1] as T, items[index] as T];
 }
 
-const ORIGIN: Point = { x: 0, y: 0 };
+export const ORIGIN: Point = { x: 0, y: 0 };
 const sixRound = (first: number, radius: number): Point[] =>
   Array.from({ length: 6 }, (_, index) => along(ORIGIN, ((first + index * 60) * Math.PI) / 180, radius));
 const FLAT = { corners: sixRound(0, HEX_RADIUS), beyond: sixRound(30, HEX_WIDTH) };

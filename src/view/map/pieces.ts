@@ -1,6 +1,6 @@
 import type { Marker, Point, Region } from '../../model/scene.ts';
 import { belonging, happeningsAt, type Drawer, type Happening } from './drawer.ts';
-import { along } from './geometry.ts';
+import { along, ORIGIN } from './geometry.ts';
 import { isGlobe } from './ground.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
@@ -9,7 +9,6 @@ import { define, put } from './sheet.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
-const ORIGIN = { x: 0, y: 0 };
 const MOST_PIPS = 8;
 
 /** A figure in a roundel, which widens for a long one. */

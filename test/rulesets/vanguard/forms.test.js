@@ -66,7 +66,7 @@ describe('the arrival tracker', () => {
         'Keep it at 1',
         'The game is over',
         'heron',
-        'Yes',
+        'Yes, at the table',
       ],
       ...['Riders', 'Lost some models', '2', 'No more for this army'],
       ...[

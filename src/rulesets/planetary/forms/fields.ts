@@ -1,10 +1,12 @@
 import {
   askAmount,
+  askOrStop,
   askPick,
   askText,
   askYesNo,
   placeOptions,
   say,
+  stopOption,
   toId,
   type Names,
   type Option,
@@ -14,7 +16,7 @@ import {
 } from '../../../index.ts';
 import { bearerOf } from '../naming.ts';
 import type { Turn } from '../procedure.ts';
-import { askSeveral, STOP } from './steps.ts';
+import { askAny } from './steps.ts';
 
 export type Value = Written | undefined;
 
@@ -69,9 +71,8 @@ export function optional(key: string, message: string, among: Among, blind?: () 
     *ask(draft, isLegal) {
       const legal = among(draft).filter(({ value }) => isLegal(value));
       if (legal.length === 0) return undefined;
-      const none = isLegal(undefined) ? [{ value: STOP, label: say('pick.none') }] : [];
-      const reply = yield* askPick(labelOf(message), [...none, ...legal]);
-      return reply === STOP ? undefined : reply;
+      const none = isLegal(undefined) ? [stopOption(say('pick.none'))] : [];
+      return yield* askOrStop(labelOf(message), [...none, ...legal]);
     },
     *askBlind(names) {
       return (yield* askYesNo(labelOf(`${message}-too`))) ? yield* given.askBlind(names) : undefined;
@@ -84,7 +85,7 @@ export function several(key: string, message: string, among: Among): Field {
     key,
     trials: () => [undefined],
     ask: (draft, isLegal) =>
-      askSeveral(
+      askAny(
         labelOf(message),
         among(draft).filter(({ value }) => isLegal([value])),
       ),

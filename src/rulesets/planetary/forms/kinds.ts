@@ -1,10 +1,11 @@
 import {
-  askPick,
+  askOrStop,
   nodeOf,
   passes,
   read,
   say,
   startOf,
+  stopOption,
   toId,
   type Fact,
   type Names,
@@ -17,7 +18,6 @@ import { judgeOrder, type Procedure, type Step, type Turn } from '../procedure.t
 import { rehearse, type StageKinds } from '../stage.ts';
 import { theatreOf, type View } from '../view.ts';
 import type { Draft, Field } from './fields.ts';
-import { STOP } from './steps.ts';
 
 /** One way of giving an order, which a form calls by the message `order.<id>`. */
 export interface OrderForm<T extends Turn, Verb> {
@@ -58,7 +58,7 @@ function* askForm<Form extends OrderForm<never, string>>(
     label: say(`order.${idOfForm(form)}`),
     weight: form.weight,
   }));
-  const reply = yield* askPick(label, [...among, { value: STOP, label: stop, weight: 3 * (given + 1) }]);
+  const reply = yield* askOrStop(label, [...among, stopOption(stop, 3 * (given + 1))]);
   return forms.find((form) => idOfForm(form) === reply);
 }
 

@@ -1,8 +1,7 @@
-import { askYesNo, boardOrder, placeOptions, say, type Option, type Steps } from '../../../index.ts';
+import { askYesNo, boardOrder, placeOptions, say, hexesWithin, type Option, type Steps } from '../../../index.ts';
 import { FULL_STRENGTH, MISSIONS } from '../nouns.ts';
 import { offence } from '../offence/orders.ts';
 import { DROP_COST } from '../offence/strength.ts';
-import { tilesWithin } from '../tiles.ts';
 import { amount, newName, pick, several, tile, type Draft, type Field, type Value } from './fields.ts';
 import { kindsOf } from './kinds.ts';
 import { ownArmies, ownCharacters, ownFleets } from './options.ts';
@@ -16,7 +15,7 @@ const targets = ({ game }: Draft, tiles: Iterable<string>): Option[] =>
 function tilesInReach(draft: Draft): Option[] {
   const { setting, state } = draft.game;
   const army = state.armies.of(draft.faction).find(({ id }) => id === draft.keys['army']);
-  const tiles = army?.markers === 0 ? tilesWithin(setting.board, army.at, army.strength) : [];
+  const tiles = army?.markers === 0 ? hexesWithin(setting.board, army.at, army.strength) : [];
   return targets(draft, tiles.sort(boardOrder(setting.board)));
 }
 

@@ -1,6 +1,7 @@
 import {
   factionRef,
   fail,
+  hexesWithin,
   mapAll,
   name,
   names,
@@ -9,16 +10,15 @@ import {
   say,
   suggest,
   toId,
-  wordOptions,
   wordOr,
+  yesNoOptions,
   type Kind,
 } from '../../../index.ts';
 import { sayMission } from '../events.ts';
-import { askMissions, askSeveral } from '../forms/steps.ts';
+import { askMissions, askAny } from '../forms/steps.ts';
 import { missionList } from '../keys.ts';
 import type { Mission } from '../nouns.ts';
 import { inOrderOfId } from '../register.ts';
-import { tilesWithin } from '../tiles.ts';
 import type { Army, Campaign, Unit } from '../types.ts';
 
 const JOINING_RANGE = 3;
@@ -48,7 +48,7 @@ export const joinKind: Kind<JoinContext, string[]> = {
         value: id,
         label: say('force.army', { army: name, who: factionRef(faction) }),
       }));
-    return (yield* askSeveral(say('choice.join', { place: placeRef(tile) }), among)) ?? 'none';
+    return (yield* askAny(say('choice.join', { place: placeRef(tile) }), among)) ?? 'none';
   },
 };
 
@@ -67,7 +67,7 @@ interface Decided<T> {
 
 export function chooseJoiners(game: Campaign, tile: string, attacker: string): Decided<Army[]> {
   const { armies } = game.state;
-  const within = tilesWithin(game.setting.board, tile, JOINING_RANGE).flatMap((each) => armies.at(each));
+  const within = hexesWithin(game.setting.board, tile, JOINING_RANGE).flatMap((each) => armies.at(each));
   const able = inOrderOfId(within.filter(({ faction }) => faction !== attacker));
   const near = able.map(({ id, name, faction, at }) => ({ id, name, faction, there: at === tile }));
   const foregone = near.every(({ there }) => there);
@@ -92,10 +92,7 @@ export function chooseReserves(game: Campaign, tile: string): Decided<boolean> {
     title: say('choice.reserves', { who: owner && factionRef(owner), place: placeRef(tile) }),
     by: owner ?? undefined,
     audience: 'public',
-    among: wordOptions('answer', ['yes', 'no']).map((option) => ({
-      ...option,
-      weight: option.value === 'yes' ? 4 : 1,
-    })),
+    among: yesNoOptions(4),
     fallback: 'yes',
     foregone: owner === null,
     quiet: true,

@@ -22,7 +22,7 @@ import {
 } from '../../../index.ts';
 import { charactersNamed, checkKeysFor, type Entry } from '../entries.ts';
 import { sayMission } from '../events.ts';
-import { askSeveral, unitOptions } from '../forms/steps.ts';
+import { askAny, unitOptions } from '../forms/steps.ts';
 import type { Mission } from '../nouns.ts';
 import type { Campaign, Front, Pair, Unit } from '../types.ts';
 import { isFreeForAll, type Verdict } from './missions.ts';
@@ -116,7 +116,7 @@ export const gameKind: Kind<GameContext, Played, Entry> = {
       ...outcome,
       casualties: counted ? yield* askEach(between, 'ask.casualties', 0, 100) : undefined,
       strength: mission === 'custom' ? yield* askEach(between, 'ask.change', -99, 99) : undefined,
-      'characters-lost': yield* askSeveral(say('ask.fallen'), unitOptions(characters)),
+      'characters-lost': yield* askAny(say('ask.fallen'), unitOptions(characters)),
     };
   },
 };

@@ -1,5 +1,6 @@
+import { hexesWithin } from '../../../index.ts';
 import type { Mission } from '../nouns.ts';
-import { neighboursHeld, tilesWithin, workingNear, works } from '../tiles.ts';
+import { neighboursHeld, workingNear, works } from '../tiles.ts';
 import type { Pair, Theatre } from '../types.ts';
 import { distanceOf, helpingSpaceports, type Battle, type Swing } from './strength.ts';
 
@@ -13,7 +14,7 @@ function canBlockade(game: Theatre, tile: string, battle: Battle, { by, against 
   const isBase = (each: string) =>
     game.state.armies.at(each).some(({ faction }) => faction === by) ||
     (game.ownerOf(each) === by && works(game, each, 'spaceport'));
-  const isExposed = (spaceport: string) => tilesWithin(game.setting.board, spaceport, 4).some(isBase);
+  const isExposed = (spaceport: string) => hexesWithin(game.setting.board, spaceport, 4).some(isBase);
   return comesFar && helpingSpaceports(game, against, tile).some(isExposed);
 }
 

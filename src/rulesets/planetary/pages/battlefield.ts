@@ -4,6 +4,7 @@ import {
   askYesNo,
   factionRef,
   hexId,
+  paragraph,
   pickAtRandom,
   rectangle,
   say,
@@ -97,6 +98,6 @@ export function* battlefield({ terrain, faces, installation, owner }: Ground, ra
   return [
     { kind: 'scene', title: say('battlefield.title'), scene: { regions } },
     { kind: 'table', head: [say('head.piece'), say('head.squares')], rows: placed },
-    { kind: 'paragraph', text: say('battlefield.notes', site) },
+    paragraph(say('battlefield.notes', site)),
   ];
 }

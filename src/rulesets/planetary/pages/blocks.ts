@@ -1,8 +1,5 @@
-import { say, type Block, type Fact, type Facts } from '../../../index.ts';
+import { heading, say, type Block, type Fact } from '../../../index.ts';
 import type { Seen } from '../types.ts';
-
-export const heading = (key: string, facts?: Facts): Block => ({ kind: 'heading', text: say(key, facts) });
-export const paragraph = (key: string, facts?: Facts): Block => ({ kind: 'paragraph', text: say(key, facts) });
 
 /** Each column is headed by the message `head.<column>`. */
 export const table = (columns: readonly string[], rows: readonly (readonly Fact[])[]): Block => ({
@@ -15,7 +12,7 @@ export const table = (columns: readonly string[], rows: readonly (readonly Fact[
 export function section(title: string, rows: readonly Readonly<Record<string, Fact | undefined>>[]): Block[] {
   const columns = Object.keys(rows[0] ?? {}).filter((column) => rows.some((row) => row[column] !== undefined));
   const cells = rows.map((row) => columns.map((column) => row[column] ?? say('unknown')));
-  return rows.length > 0 ? [heading(title), table(columns, cells)] : [];
+  return rows.length > 0 ? [heading(say(title)), table(columns, cells)] : [];
 }
 
 /** The name of an army, fleet or character; or its id, once it is gone. */

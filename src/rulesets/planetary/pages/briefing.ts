@@ -1,4 +1,14 @@
-import { factionRef, placeRef, say, type Battle, type Block, type Fact, type Facts } from '../../../index.ts';
+import {
+  factionRef,
+  heading,
+  paragraph,
+  placeRef,
+  say,
+  type Battle,
+  type Block,
+  type Fact,
+  type Facts,
+} from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
 import { isFreeForAll } from '../offence/missions.ts';
@@ -6,15 +16,15 @@ import { woundsOn } from '../offence/odds.ts';
 import { termsOf } from '../offence/strength.ts';
 import type { Prospect, ShownForce, ShownFront, ShownRaid } from '../shown.ts';
 import type { Pair, Seen } from '../types.ts';
-import { heading, nameOf, paragraph, section, table } from './blocks.ts';
+import { nameOf, section, table } from './blocks.ts';
 import { groundAt, siteOf } from './ground.ts';
 
 const POINTS_A_STRENGTH = 5;
 
 const termsOfPlay = (mission: string, facts: Facts): Block[] =>
   ['forces', 'deployment', 'length', 'victory', 'stakes'].flatMap((part) => [
-    heading(`brief.${part}`),
-    paragraph(`brief.${mission}.${part}`, facts),
+    heading(say(`brief.${part}`)),
+    paragraph(say(`brief.${mission}.${part}`, facts)),
   ]);
 
 const sayPair = ({ by, against }: Pair) => ({ by: factionRef(by), against: factionRef(against) });
@@ -45,7 +55,7 @@ function prospectRow({ by, against, winner, least, most }: Prospect): Fact[] {
 }
 
 function odds(sight: Seen, { forces, chance, prospects = [] }: ShownFront, mission: Mission): Block[] {
-  if (chance === undefined) return [paragraph('brief.odds-secret')];
+  if (chance === undefined) return [paragraph(say('brief.odds-secret'))];
   const before = [say('brief.as-it-stands'), say('chance', { least: chance })];
   const sums = forces.flatMap((force): Block[] =>
     force.terms
@@ -54,7 +64,7 @@ function odds(sight: Seen, { forces, chance, prospects = [] }: ShownFront, missi
   );
   return [
     table(['outcome', 'chance'], [before, ...prospects.filter((each) => each.mission === mission).map(prospectRow)]),
-    paragraph('brief.odds-note'),
+    paragraph(say('brief.odds-note')),
     ...sums,
   ];
 }
@@ -64,24 +74,24 @@ function briefOffensive(sight: Seen, tile: string, front: ShownFront, mission: M
   const players: Block[] = isFreeForAll(mission)
     ? []
     : [
-        heading('brief.players', { count: pairs.length }),
+        heading(say('brief.players', { count: pairs.length })),
         { kind: 'list', items: pairs.map((pair) => say('pair', sayPair(pair))) },
       ];
   const sites = pairs.map((pair) => ({ pair, site: siteOf(sight, tile, mission, pair) }));
   const isOneSite = new Set(sites.map(({ site }) => site)).size === 1;
   const grounds = (isOneSite ? sites.slice(0, 1) : sites).flatMap(({ pair, site }) => [
-    ...(isOneSite ? [] : [paragraph('brief.if-played', sayPair(pair))]),
+    ...(isOneSite ? [] : [paragraph(say('brief.if-played', sayPair(pair)))]),
     ...groundAt(sight, site),
   ]);
   return [
-    paragraph(`brief.${mission}`, { who: factionRef(front.faction), place: placeRef(tile) }),
-    ...(front.dropped ? [paragraph('brief.drop')] : []),
+    paragraph(say(`brief.${mission}`, { who: factionRef(front.faction), place: placeRef(tile) })),
+    ...(front.dropped ? [paragraph(say('brief.drop'))] : []),
     ...lineUp(sight, front, mission),
     ...odds(sight, front, mission),
     ...players,
     ...termsOfPlay(mission, {}),
-    paragraph('brief.characters', { needed: sight.options['character-available'] }),
-    heading('brief.table'),
+    paragraph(say('brief.characters', { needed: sight.options['character-available'] })),
+    heading(say('brief.table')),
     ...grounds,
   ];
 }
@@ -91,9 +101,9 @@ function briefRaid(sight: Seen, raid: ShownRaid): Block[] {
   const target = army === null ? placeRef(at) : nameOf(sight, army);
   const facts = { ...sayPair(raid), target, part: part && sayInstallation(part) };
   return [
-    paragraph(`brief.${mission}`, facts),
+    paragraph(say(`brief.${mission}`, facts)),
     ...termsOfPlay(mission, facts),
-    heading('brief.table'),
+    heading(say('brief.table')),
     ...groundAt(sight, at),
   ];
 }

@@ -1,6 +1,6 @@
 import {
   factionRef,
-  hexShape,
+  hexRegion,
   known,
   say,
   type Arrow,
@@ -27,11 +27,8 @@ function regionOf({ setting, state }: Seen, hex: Hex): Region {
   const { terrain, name, label } = known(setting.tiles, id);
   const { owner = null, installation = null, disabled = [] } = state.places[id] ?? {};
   return {
-    id,
-    place: id,
-    shape: hexShape(setting.board, hex),
+    ...hexRegion(setting.board, hex, label),
     owner,
-    code: label ?? id,
     label: name,
     ground: GROUND[terrain],
     terrain: terrain === 'open' ? undefined : terrain,

@@ -1,11 +1,19 @@
-import { known, nearestHexes, neighboursOf, placeRef, ringsAround, say, type Block } from '../../../index.ts';
+import {
+  known,
+  nearestHexes,
+  neighboursOf,
+  paragraph,
+  placeRef,
+  ringsAround,
+  say,
+  type Block,
+} from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
 import type { Mission } from '../nouns.ts';
 import { SUPPLIERS } from '../offence/missions.ts';
 import { isWorking } from '../tiles.ts';
 import type { Pair, Seen } from '../types.ts';
 import { sceneryOf, type Ground } from './battlefield.ts';
-import { paragraph } from './blocks.ts';
 
 /** The first tile on the shortest way to the nearest that is wanted; or the tile itself, if there is no way. */
 function stepTowards({ setting: { board } }: Seen, tile: string, wanted: (tile: string) => boolean): string {
@@ -35,11 +43,11 @@ export function groundAt({ setting, state, options }: Seen, tile: string): Block
   const place = placeRef(tile);
   const defences = (['shield-generator', 'command-bastion'] as const)
     .filter((kind) => isWorking(installation, [], kind))
-    .map((kind) => paragraph(`brief.${kind}`, { works: isWorking(installation, disabled, kind) }));
+    .map((kind) => paragraph(say(`brief.${kind}`, { works: isWorking(installation, disabled, kind) })));
   const context: Ground = { terrain, faces: sceneryOf(terrain, options), installation, owner };
   const standing = installation && sayInstallation(installation);
   return [
-    paragraph('brief.ground', { place, terrain: say(`terrain.${terrain}`), installation: standing }),
+    paragraph(say('brief.ground', { place, terrain: say(`terrain.${terrain}`), installation: standing })),
     ...defences,
     { kind: 'tool', title: say('battlefield.draw'), tool: 'battlefield', context },
   ];

@@ -1,9 +1,20 @@
-import { factionRef, known, placeRef, say, type Block, type Page } from '../../../index.ts';
+import {
+  factionRef,
+  headed,
+  known,
+  orNone,
+  paragraph,
+  placeRef,
+  say,
+  values,
+  type Block,
+  type Page,
+} from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
 import { sayIntelligence } from '../preparation/attempts.ts';
 import type { ShownArmy } from '../shown.ts';
 import type { Seen } from '../types.ts';
-import { heading, nameOf, paragraph, section } from './blocks.ts';
+import { nameOf, section } from './blocks.ts';
 
 const armyRow = ({ name, faction, at, strength, markers }: ShownArmy) => ({
   army: name,
@@ -43,20 +54,20 @@ function factionPanel(sight: Seen, id: string): Block[] {
     ...fleetsOf(sight, id),
     ...section('panel.characters', characterRows),
     ...section('panel.intelligence', reports.reverse()),
-    ...(factions[id] && factions[id].reserve === undefined ? [paragraph('panel.fog')] : []),
+    ...(factions[id] && factions[id].reserve === undefined ? [paragraph(say('panel.fog'))] : []),
   ];
 }
 
 function placePanel({ setting, state }: Seen, id: string): Block[] {
   const { installation = null, disabled = [] } = state.places[id] ?? {};
-  const rows = [
-    [say('head.terrain'), say(`terrain.${known(setting.tiles, id).terrain}`)] as const,
-    ...(installation ? [[say('head.installation'), sayInstallation(installation)] as const] : []),
-    ...(disabled.length > 0 ? [[say('symbol.disabled'), disabled.map(sayInstallation)] as const] : []),
-  ];
+  const about = values([
+    [say('head.terrain'), say(`terrain.${known(setting.tiles, id).terrain}`)],
+    [say('head.installation'), installation && sayInstallation(installation)],
+    [say('symbol.disabled'), orNone(disabled.map(sayInstallation))],
+  ]);
   const armies = Object.values(state.armies).filter(({ at }) => at === id);
   return [
-    { kind: 'values', rows },
+    about,
     ...section(
       'panel.armies',
       armies.map((army) => ({ ...armyRow(army), tile: undefined })),
@@ -84,14 +95,11 @@ function accountsIn({ viewer, events }: Seen): Block[] {
   });
 }
 
-const headed = (title: string, blocks: readonly Block[]): Block[] =>
-  blocks.length > 0 ? [heading(title), ...blocks] : [];
-
 export function panel(sight: Seen, page: Page): Block[] {
   if (page.kind === 'faction') return factionPanel(sight, page.id);
   if (page.kind === 'place') return placePanel(sight, page.id);
   if (page.kind === 'round')
-    return [...headed('panel.strengths', strengthsIn(sight)), ...headed('panel.accounts', accountsIn(sight))];
+    return [...headed(say('panel.strengths'), strengthsIn(sight)), ...headed(say('panel.accounts'), accountsIn(sight))];
   return page.kind === 'standings'
     ? [...section('panel.armies', Object.values(sight.state.armies).map(armyRow)), ...fleetsOf(sight)]
     : [];

@@ -1,18 +1,18 @@
-import { say, type Block, type Fact, type RuleSection } from '../../../index.ts';
+import { paragraph, say, type Block, type Fact, type RuleSection } from '../../../index.ts';
 import { sayInstallation, sayMission } from '../events.ts';
 import { INSTALLATIONS, MISSIONS, TERRAINS } from '../nouns.ts';
 import { woundsOn } from '../offence/odds.ts';
 import { fractionText } from '../options.ts';
 import type { Setting, Settings } from '../types.ts';
 import { sayPiece, sceneryOf } from './battlefield.ts';
-import { paragraph, table } from './blocks.ts';
+import { table } from './blocks.ts';
 
 const FACES = ['1', '2', '3', '4', '5', '6'];
 
 /** A table that the original rules have and our copy of them lacks. */
 const standIn = (columns: readonly string[], rows: readonly (readonly Fact[])[]): Block[] => [
   table(columns, rows),
-  paragraph('rules.our-table'),
+  paragraph(say('rules.our-table')),
 ];
 
 const priceOf = (price: number | 'none'): Fact => (price === 'none' ? say('rules.forbidden') : price);

@@ -9,7 +9,7 @@ import {
   type Outcome,
 } from '../../../index.ts';
 import { charactersNamed, type Entry } from '../entries.ts';
-import { askSeveral, unitOptions } from '../forms/steps.ts';
+import { askAny, unitOptions } from '../forms/steps.ts';
 import type { RaidKind } from '../nouns.ts';
 import { lapse } from '../procedure.ts';
 import type { Campaign, Pair, Raid, Target, Unit } from '../types.ts';
@@ -37,7 +37,7 @@ export const raidKind: Kind<RaidContext, string[], Entry> = {
   *compose({ mission, by, against, characters }) {
     const outcome = yield* askOutcome(factionOptions([by, against]));
     if (mission !== 'recon' || outcome['result'] === 'void') return outcome;
-    return { ...outcome, characters: yield* askSeveral(say('ask.fought'), unitOptions(characters)) };
+    return { ...outcome, characters: yield* askAny(say('ask.fought'), unitOptions(characters)) };
   },
 };
 
