@@ -59,7 +59,7 @@ describe('a link in a story', () => {
 
   it('offers the nearest name', async () => {
     const { diagnostics } = await tellRound('[[Old Wier]]');
-    expect(diagnostics[0].hint).toContain('old-weir');
+    expect(diagnostics[0].hint).toContain('Old Weir');
   });
 
   it('shows a held-back file as it would a missing one, and publishes nothing for it', async () => {
