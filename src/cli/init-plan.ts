@@ -85,7 +85,7 @@ async function ownFlags(given: Flags, { starter }: Startable, ask: Asker): Promi
 export async function planFrom(given: Flags): Promise<Plan> {
   const ask = process.stdin.isTTY && process.stdout.isTTY ? await terminalAsker() : DEFAULTS;
   const all = await startableRules();
-  const listed = all.map(({ rules: { id, words } }) => ({ value: id, label: `${id}: ${words.en['rules.name']}` }));
+  const listed = all.map(({ rules: { id }, starter }) => ({ value: id, label: `${id}: ${starter.suits}` }));
   const ids = listed.map(({ value }) => value);
   const id = oneOf('rules', given.rules ?? (await ask.pick('Which rules do you play?', listed)), ids);
   const chosen = all[ids.indexOf(id)] as Startable;
@@ -94,7 +94,10 @@ export async function planFrom(given: Flags): Promise<Plan> {
   const title = given.title ?? (await ask.text('What is the campaign called?', 'Our Campaign'));
   const usual = chosen.starter.factions.join(', ');
   const factions = factionsIn(given.factions ?? (await ask.text('Which factions play? Put commas between.', usual)));
-  const languages = LANGUAGES.map((value) => ({ value }));
+  const languages = LANGUAGES.map((value) => ({
+    value,
+    label: new Intl.DisplayNames(value, { type: 'language' }).of(value),
+  }));
   const language = given.language ?? (await ask.pick('Which language is the site in?', languages));
   return {
     ...chosen,

@@ -1,5 +1,6 @@
 import type { Asked, History } from '../engine/history.ts';
 import { kindOf } from '../engine/kinds.ts';
+import { NEWCOMER_HINT } from '../engine/leftovers.ts';
 import { pathIn } from '../forms/file-names.ts';
 import { questionTasks, type QuestionTask } from '../forms/tasks.ts';
 import { inline, nodeOf, startOf, type Written } from '../model/node.ts';
@@ -58,12 +59,12 @@ function gapFor(history: History, asked: Asked): { blank: Written; advice: strin
   return { blank, advice: example && `For example: ${example}` };
 }
 
-function titleOf({ factions }: History, slot: Slot): string {
+function titleOf({ factions, places }: History, slot: Slot): string {
   const nameOf = (id: string) => factions.get(id)?.name ?? id;
   if (slot.kind === 'orders') return `${slot.stage} from ${nameOf(slot.faction)}`;
   if (slot.kind === 'unlisted') return 'any game';
   if (slot.kind !== 'battle') return `the ${slot.kind} "${slot.key}"`;
-  const details = [slot.at && `at ${slot.at}`, slot.mission && `(${slot.mission})`];
+  const details = [slot.at && `at ${places.get(slot.at)?.name ?? slot.at}`, slot.mission && `(${slot.mission})`];
   return ['the result of', slot.between.map(nameOf).join(' v '), ...details].filter(Boolean).join(' ');
 }
 
@@ -100,10 +101,14 @@ function notesOn(history: History): string[] {
     secretPending && 'Something secret is awaited.',
     takesGames &&
       `Any game can be added to rounds/${latest.number}/, as: battle: { between: [one, other], winner: one }`,
-    openedBy.length > 0 && `The round stays open until "open: true" is taken out of ${openedBy.join(' and ')}.`,
+    openedBy.length > 0 && `The round stays open until any of its files has "closed: true".`,
+    takesGames &&
+      openedBy.length === 0 &&
+      'The round ends as soon as all its games have an outcome. While more are to come, put "open: true" in one of its files.',
     optional.length > 0 &&
       `May be given, but need not be: ${anyOf(optional.map(({ slot }) => titleOf(history, slot)))}.`,
     heldBack.length > 0 && `Held back from the site until then: round ${heldBack.join(', ')}.`,
+    heldBack.length > 0 && latest.number <= 1 && pending.length > 0 && NEWCOMER_HINT,
   ].filter((note) => note !== false);
 }
 

@@ -32,7 +32,7 @@ export function entrySchema(rules: RuleSet, language: Language) {
     title: text.optional(),
     date: date(language).optional(),
     mission: text.optional(),
-    score: filledIn(located(decimal())).default([]),
+    score: filledIn(located(decimal()), 'one faction: 14, the other: 9').default([]),
     ...rules.keys.battle,
   });
 }

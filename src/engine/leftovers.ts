@@ -12,6 +12,9 @@ import type { RuleSet } from './rule-set.ts';
 export const CORRECTION_HINT =
   'If this comes of correcting an earlier round, undo that and put things right with a ruling in the current round instead.';
 
+/** A faction that is added without `joins` sends replay back to the start, to wait for it there. */
+export const NEWCOMER_HINT = 'If a faction is new, give it "joins:" with the number of its first round, in the set-up.';
+
 const unasked = <T extends Input>(inputs: Iterable<T>): T[] => [...inputs].filter(({ asked }) => !asked);
 
 function describe({ node }: BattleEntry): string {
@@ -111,7 +114,9 @@ export function earlyOutcomes(
 ): Diagnostic[] {
   const round = later.find(({ entries }) => entries.some(({ value }) => value.result));
   const waits = waiting === 0 ? 'the set-up' : `round ${waiting}`;
-  const hint = `${howToFinish(rules, waiting, pending)} ${CORRECTION_HINT}`;
+  const remedy = howToFinish(rules, waiting, pending);
+  const mayBeNewcomer = waiting <= 1 && pending.some(({ slot }) => slot.kind !== 'battle');
+  const hint = `${mayBeNewcomer ? `${NEWCOMER_HINT} Otherwise: ` : ''}${remedy} ${CORRECTION_HINT}`;
   return (round?.entries ?? [])
     .filter(({ value }) => value.result)
     .map(({ node, value }) =>

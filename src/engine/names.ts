@@ -52,6 +52,18 @@ export function namesOf(
   return { faction: faction.index, side, place: indexNames('place', places).index, spellings };
 }
 
+const MOST_WORDS = 20;
+
+/** The names that stand among other words, as in `Owls vs Rams` or `to B4`, each the longest that fits. */
+function namesWithin(words: readonly string[], called: ReadonlyMap<string, string>): string[] {
+  if (words.length === 0) return [];
+  for (let count = words.length; count > 0; count--) {
+    const found = called.get(words.slice(0, count).join('-'));
+    if (found !== undefined) return [found, ...namesWithin(words.slice(count), called)];
+  }
+  return namesWithin(words.slice(1), called);
+}
+
 function hintFor(names: Names, typed: string, kinds: readonly NameKind[]): string {
   const aliases = kinds.flatMap((kind) => [...names[kind]]);
   const called = new Map(aliases.map(([, id]) => [id, id]));
@@ -60,7 +72,11 @@ function hintFor(names: Names, typed: string, kinds: readonly NameKind[]): strin
   const hexes = [...called.keys()].filter((id) => HEX_ID.test(id));
   // One hex's letter and number are as near to a slip as another's.
   const nearest = nearestTo(typed, hexes.length > 0 ? spelt.filter((each) => !/^[a-z]{0,3}\d+$/.test(each)) : spelt);
-  if (nearest !== undefined) return suggest(typed, [nearest]);
+  const byAlias = new Map(aliases.map(([alias, id]) => [alias, called.get(id) ?? id]));
+  const within = namesWithin(toId(typed).split('-', MOST_WORDS), byAlias);
+  if (nearest !== undefined && within.length < 2) return suggest(typed, [nearest]);
+  if (within.length > 0)
+    return `If you mean "${within.join(', ')}", leave out the other words. Put a comma between names, and between orders.`;
   if (hexes.length === 0) return suggest('', [...called.values()]);
   const named = [...called.values()].find((each) => !HEX_ID.test(each));
   const byName = named === undefined ? '' : `, or a hex's name, such as "${named}"`;

@@ -126,6 +126,8 @@ export interface RulingForm<T extends RuleTypes = RuleTypes> {
 }
 
 export interface Starter {
+  /** Whom the rules suit, as `chronicle init` lists them. */
+  readonly suits: string;
   /** Flags of `chronicle init`. The first choice is the default. */
   readonly flags?: Readonly<Record<string, { readonly about: string; readonly choices: readonly string[] }>>;
   /** The factions of a campaign for which none are given. */

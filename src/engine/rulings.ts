@@ -24,7 +24,7 @@ export function rulingSchema(rules: RuleSet) {
     why: text,
     when: word(['start', 'end']).optional(),
     faction: name.optional(),
-    add: filledIn(anything).default([]),
+    add: filledIn(anything, 'points: 2').default([]),
     place: names(name).default([]),
     owner: name.optional(),
     waive: names(name).default([]),

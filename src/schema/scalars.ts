@@ -42,7 +42,11 @@ function numeric(form: RegExp, wanted: string, hint: string, type: 'integer' | '
       (node) => {
         const typed = textOf(node, wanted);
         const plain = typed.replace(/^[−–]/, '-');
-        if (!form.test(plain)) fail('bad-value', node.at, `"${typed}" is not ${wanted}.`, hint);
+        if (!form.test(plain)) {
+          const amongWords = /^[\p{L}\s]*([+-]?\d+)\s*\p{L}*(?:\s\p{L}+)*$/u.exec(plain)?.[1];
+          const remedy = amongWords ? `Write the number alone, with no words or units, such as ${amongWords}.` : hint;
+          fail('bad-value', node.at, `"${typed}" is not ${wanted}.`, remedy);
+        }
         const value = Number(plain);
         if (value < min) fail('bad-value', node.at, `"${typed}" is too low.`, `The least it can be is ${min}.`);
         if (value > max)

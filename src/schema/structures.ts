@@ -4,14 +4,14 @@ import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 
-/** `keys` are those that may stand in it, where they are fixed. */
-export function mappingFrom(node: Node, keys: readonly string[] = []): Mapping {
+/** `example` is what might stand between its brackets. */
+export function mappingFrom(node: Node, example = 'name: value'): Mapping {
   if (node.kind === 'map') return node;
   if (isEmpty(node)) return { kind: 'map', entries: [], at: node.at };
   const hint =
     node.kind === 'list'
       ? 'Write each on a line of its own as "key: value", with no dash or square brackets.'
-      : `Say what each value is for, as { ${keys[0] ?? 'name'}: value }, with a space after the colon.`;
+      : `Say what each value is for, as { ${example} }, with a space after the colon.`;
   fail('wrong-shape', node.at, `Expected keys and values here, but found "${inline(node).slice(0, 80)}".`, hint);
 }
 
@@ -27,7 +27,7 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
   const object = z.object(shape);
   return converter(
     (node) => {
-      const mapping = mappingFrom(node, keys);
+      const mapping = mappingFrom(node, `${keys[0] ?? 'name'}: value`);
       const given: Record<string, Node> = {};
       const others: Entry[] = [];
       for (const entry of mapping.entries) {
@@ -70,11 +70,11 @@ function isNoteAmongNames({ key, value }: Entry, schema: Schema): boolean {
   return key.startsWith('x-') && isWords && !passes(() => read(value, schema));
 }
 
-function namedEntries<T>(schema: Schema<T>, isGiven: (entry: Entry) => boolean): Schema<Named<T>[]> {
+function namedEntries<T>(schema: Schema<T>, isGiven: (entry: Entry) => boolean, example?: string): Schema<Named<T>[]> {
   return converter(
     (node) =>
       mapAll(
-        mappingFrom(node).entries.filter((entry) => isGiven(entry) && !isNoteAmongNames(entry, schema)),
+        mappingFrom(node, example).entries.filter((entry) => isGiven(entry) && !isNoteAmongNames(entry, schema)),
         ({ id, key, at, value }) => ({ id: idOf(key, at, id), key: { value: key, at }, value: read(value, schema) }),
       ),
     { values: schema },
@@ -85,8 +85,8 @@ function namedEntries<T>(schema: Schema<T>, isGiven: (entry: Entry) => boolean):
 export const named = <T>(schema: Schema<T>): Schema<Named<T>[]> => namedEntries(schema, () => true);
 
 /** Values under names, such as each faction's score. One that is left empty is not given. */
-export const filledIn = <T>(schema: Schema<T>): Schema<Named<T>[]> =>
-  namedEntries(schema, ({ value }) => !isEmpty(value));
+export const filledIn = <T>(schema: Schema<T>, example?: string): Schema<Named<T>[]> =>
+  namedEntries(schema, ({ value }) => !isEmpty(value), example);
 
 export function idOf(typed: string, at: Location, id = toId(typed)): string {
   return (

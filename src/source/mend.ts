@@ -20,7 +20,7 @@ const IN_BRACKETS = new RegExp(
   String.raw`(?=\S)(?<=[:,[{] *)(?:${QUOTED}|(?:${CURLY})(?= *[,:\]}]))|${KEPT_IN_BRACKETS.source}`,
   'gi',
 );
-const FREE_TEXT = /^(title|name|player|author|mission|why) *:/i;
+const FREE_TEXT = /^(title|name|player|github|author|mission|why) *:/i;
 
 /** Straightens a match of curly quotes, keeps one of `#`, and leaves one of straight quotes alone. */
 function mendMatch(whole: string, double?: string, half?: string, single?: string): string {

@@ -6,7 +6,7 @@ export interface Livery {
   readonly colour: string;
   /** Black or white, whichever reads better on that colour. */
   readonly ink: string;
-  /** Its place in the listed order, factions before sides, which picks its pattern. */
+  /** Its place in the listed order, factions before sides and late joiners last, which picks its pattern. */
   readonly index: number;
   readonly initials: string;
 }
@@ -78,10 +78,11 @@ function initialsOf(name: string, taken: Set<string>): string {
   return initials;
 }
 
-type Wearer = Pick<Faction | Side, 'id' | 'name' | 'colour'>;
+type Wearer = Pick<Faction | Side, 'id' | 'name' | 'colour'> & { readonly joins?: number };
 
 export function paletteOf(factions: Iterable<Wearer>, sides: Iterable<Wearer>): Palette {
-  const holders = [...factions, ...sides];
+  // Late joiners come last, so that adding one repaints nobody.
+  const holders = [...factions, ...sides].sort((a, b) => (a.joins ?? 1) - (b.joins ?? 1));
   const chosen = holders.flatMap(({ colour }) => colour ?? []);
   const free = COLOURS.filter((colour) => !chosen.some((other) => areNear(colour, other)));
   const colours = free.length > 0 ? free : COLOURS;

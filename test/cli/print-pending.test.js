@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
 import { describeProgress } from '../../src/cli/print-pending.ts';
 import { coloursFor } from '../../src/cli/terminal.ts';
-import { play, RULE_SETS } from '../support/campaign.js';
+import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
 
 const PASTE = /Paste into (.+):\n( +---\n[^]+? +---)/g;
 
@@ -25,4 +25,29 @@ test.each([...RULE_SETS])('in %s, text that is pasted unchanged is an error in i
       ).toContain(path);
     }
   }
+});
+
+const progressOf = (setUp, rounds) => {
+  const files = rounds.map((keys, index) => [`rounds/${index + 1}.md`, frontMatter(keys)]);
+  return describeProgress(
+    play(new Map([['campaign.md', frontMatter(setUp)], ...files])).history(),
+    '.',
+    coloursFor({}),
+  );
+};
+
+test('a freeform round says how to keep it open, and then how to close it', () => {
+  const league = 'rules: freeform\nfactions: { owls: , rams: }';
+  expect(progressOf(league, [])).toContain('put "open: true"');
+  expect(progressOf(league, ['open: true'])).toContain('"closed: true"');
+});
+
+test('a game is called by the name of its place', () => {
+  const setUp = 'rules: freeform\nfactions: { owls: , rams: }\nmap: { places: { Old Mill: } }';
+  expect(progressOf(setUp, ['battle: { at: old mill, between: [owls, rams] }'])).toContain('owls v rams at Old Mill');
+});
+
+test('a campaign that a new faction has sent back to round 1 is told of "joins"', () => {
+  const setUp = 'rules: hex-city\nfactions: { owls: { start: A1 }, eels: { start: B1 } }\nmap: { size: 2x2 }';
+  expect(progressOf(setUp, ['orders: { owls: pass }', 'orders: { owls: pass }'])).toContain('"joins:"');
 });

@@ -81,7 +81,9 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     expect(await page.textContent('.outcome .caution')).toContain('everyone');
     await page.tap('.send > :first-child[data-send=share]');
     await page.waitForSelector('.status:has-text("clipboard")');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      text.replace('\n', '\n# campaigns/karth/rounds/1/orders-moths.md\n'),
+    );
   });
 
   test('take a result with its report, and open GitHub with it filled in', async () => {

@@ -121,6 +121,8 @@ test.each([
   ['rooks: move Galows Feild', '"Galows Feild" is not', 'Did you mean "Gallows Field"?'],
   ['rooks: move E1', '"E1" is not', 'from A1 to D2, or a hex\'s name, such as "Gallows Field"'],
   ['rooks: move A2 B2', 'a move is one step', 'a move for each step'],
+  ['rooks: move to A2 and secure', '"to A2 and secure" is not', 'If you mean "A2", leave out the other words'],
+  ['rooks: move on to the old Gallows Field at dawn', 'is not a place', '"Gallows Field"'],
   ['wardens: pass', '"wardens" is not', 'Use one of: rooks, Pale Moths.'],
   ['Bea: pass', 'plays more than one faction', 'rooks or Pale Moths'],
 ])('"%s" is told what to write', (order, message, hint) => {
@@ -142,4 +144,25 @@ test('a roll that stands among the choices is told where to go', () => {
   expect(campaign(setUp).diagnostics).toMatchObject([
     { severity: 'warning', line: 7, hint: 'Move it from "choices:" to "rolls:".' },
   ]);
+});
+
+test.each([
+  ['battle: { between: Night Owls vs rams }', 'If you mean "Night Owls, rams"'],
+  ['battle: { between: [owls, rams], winner: owls, score: 14-9 }', '{ one faction: 14, the other: 9 }'],
+  ['rulings: [{ why: Paint, faction: owls, add: 2 }]', '{ points: 2 }'],
+  ['rulings: [{ why: Paint, faction: owls, add: { points: -2 pts } }]', 'such as -2.'],
+])('%s is shown how it is written', (keys, hint) => {
+  expect(campaign(LEAGUE, { 1: keys }).errors).toMatchObject([{ hint: expect.stringContaining(hint) }]);
+});
+
+test.each(['{ start: D1 }', '{}'])('a faction added as %s in mid-campaign is told of "joins"', (keys) => {
+  const setUp = CITY.replace('factions:', `factions:\n  eels: ${keys}`);
+  const rounds = {
+    1: 'orders: { rooks: pass, moths: pass }',
+    2: 'orders: { rooks: move B1, moths: pass }\nbattle: { at: B1, winner: rooks }',
+  };
+  expect(campaign(setUp, rounds).errors).toMatchObject([
+    { hint: expect.stringMatching(/^If a faction is new.*joins/) },
+  ]);
+  expect(campaign(setUp.replace('eels: {', 'eels: { joins: 3,'), rounds).errors).toEqual([]);
 });

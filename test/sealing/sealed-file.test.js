@@ -36,6 +36,11 @@ test('a sealed file shows only whose it is, and grows by 2 kB at a time', async 
   expect([longer, long]).toEqual([short, short + 2048]);
 });
 
+test('it opens with the comment that names it in a chat', async () => {
+  const text = (await sealed('karn', 2, ORDERS)).replace('\n', '\n# rounds/2/orders-karn.md\n');
+  expect(await textIn(text)).toBe(await textIn(await sealed('karn', 2, ORDERS)));
+});
+
 test('it opens after a phone has changed its dashes and line ends', async () => {
   const text = (await sealed('karn', 2, ORDERS)).replaceAll('-----', '——-').replaceAll('\n', ' \r\n');
   expect(await textIn(text)).toContain(ORDERS);

@@ -34,6 +34,7 @@ describe('a file reads the same when it has', () => {
 test.each([
   ['title: Act 1: Fire', { title: 'Act 1: Fire' }],
   ['title: Act 1: Hab #2 # draft', { title: 'Act 1: Hab #2' }],
+  ['github: @ann, @bob', { github: '@ann, @bob' }],
   ["name: 'Ard Boyz\nplayer: @ann", { name: "'Ard Boyz", player: '@ann' }],
   ['title: "Dakka" they said', { title: '"Dakka" they said' }],
   ['title: [Draft] One\nauthor: "Ann"', { title: '[Draft] One', author: 'Ann' }],

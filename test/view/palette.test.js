@@ -26,3 +26,9 @@ test('initials skip small words and differ, in an ink that can be read', () => {
     '#ffffff',
   ]);
 });
+
+test('a late joiner changes no other livery, wherever it is listed', () => {
+  const [owls, rams, crown] = ['owls', 'rams', 'crown'].map((id) => ({ id, name: id }));
+  const after = paletteOf([owls, { id: 'ravens', name: 'ravens', joins: 3 }, rams], [crown]);
+  for (const [id, livery] of paletteOf([owls, rams], [crown])) expect(after.get(id)).toEqual(livery);
+});

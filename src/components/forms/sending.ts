@@ -66,7 +66,9 @@ export async function outcomeMarkup(session: Session, filing: Filing, draft: Dra
 
 /** Copies the file that is shown, shares it if asked, and gives what to tell the sender. */
 export async function send({ voice }: Session, filing: Filing, shown: HTMLElement, way: string): Promise<string> {
-  const [text, path] = [shown.textContent, shown.previousElementSibling?.textContent ?? ''];
+  const path = shown.previousElementSibling?.textContent ?? '';
+  // A chat passes on nothing but the text, so the file's name goes in it, as a comment.
+  const text = way === 'share' ? shown.textContent.replace('\n', () => `\n# ${path}\n`) : shown.textContent;
   const copying = Promise.resolve().then(() => navigator.clipboard.writeText(text));
   // Closing the share sheet without sharing is no fault: the text is on the clipboard all the same.
   if (way === 'share' && 'share' in navigator) navigator.share({ title: path, text }).catch(() => undefined);

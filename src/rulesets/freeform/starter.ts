@@ -66,7 +66,8 @@ function systems(request: StarterRequest, count: number): WrittenKeys {
 const BOARDS = new Map(Object.entries({ network, hexes, systems }));
 
 export const starter: Starter = {
-  flags: { board: { about: 'The sort of map; none makes a league', choices: [...BOARDS.keys(), 'none'] } },
+  suits: 'Any game on any map, or a league with none',
+  flags: { board: { about: 'The sort of map (with none, it is a league)', choices: [...BOARDS.keys(), 'none'] } },
   factions: ['Ashen Company', 'Marsh Wardens', 'Iron Choir', 'Free Lances'],
   make(request) {
     const { factions, flags, places = factions.length * 3 } = request;

@@ -56,7 +56,8 @@ function legsOf(names: Names, text: string): string[] {
     .slice(1, MOST_WORDS)
     .map((_, index) => [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')]);
   const [reading, another] = readings.filter((pair) => pair.every(isHex));
-  return reading && !another ? reading : words.some(isHex) ? words : [text];
+  if (reading && !another) return reading;
+  return words.filter(isHex).length >= Math.max(1, words.length - 1) ? words : [text];
 }
 
 function hexesOf(names: Names, path: readonly Located<string>[]): string[] {

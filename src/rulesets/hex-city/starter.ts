@@ -47,6 +47,7 @@ function districtsOf(inner: readonly string[], deep: readonly string[], random: 
 }
 
 export const starter: Starter = {
+  suits: 'Kill teams in a walled city',
   factions: ['Ash Rooks', 'Gate Wardens', 'Pale Moths', 'Sump Hounds'],
   make({ factions, random, places = factions.length * HEXES_A_FACTION }) {
     // Each start needs a stretch of the rim, so many factions need more than their share of hexes.

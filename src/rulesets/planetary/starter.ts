@@ -87,6 +87,7 @@ function charactersFor(index: number, factions: readonly string[]): WrittenKeys 
 }
 
 export const starter: Starter = {
+  suits: 'Armies, fleets and spies, with fog of war',
   factions: ['Cinder Throne', 'Free Holds', 'Silent Synod', 'Void Reavers'],
   make({ factions, random, places = factions.length * TILES_A_FACTION }) {
     const wanted = Math.max(places, factions.length * 7, 20);

@@ -109,6 +109,7 @@ function make(request: StarterRequest): ReturnType<Starter['make']> {
 }
 
 export const starter: Starter = {
+  suits: 'Two sides fighting over star systems',
   flags: {
     variant: { about: 'How the campaign is won', choices: VARIANTS },
     'extra-systems': {

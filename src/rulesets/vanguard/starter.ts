@@ -2,6 +2,7 @@ import type { Starter } from '../../index.ts';
 
 /** The armies are left to their players, so the campaign starts by waiting for them. */
 export const starter: Starter = {
+  suits: 'Two armies and up to four linked battles',
   factions: ['red', 'blue'],
   make: ({ factions }) => ({
     setUp: { options: { size: 1500 }, factions: Object.fromEntries(factions.map((faction) => [faction, {}])) },

@@ -67,7 +67,7 @@ const en = {
   'waiting.answered': 'Already in: {who}.',
   'waiting.secret': 'Something that is not public is still to be settled.',
   'waiting.open': 'Round {round} stays open for games until the organiser closes it.',
-  'waiting.idle': 'Nothing is owed. Round {round} is yet to be written.',
+  'waiting.idle': 'Round {round} begins with its first game.',
   'waiting.held-back':
     '{rounds, plural, one {Round {rounds} is} other {Rounds {rounds} are}} held back until this one is over.',
   'waiting.summary': 'Waiting for {what}',
@@ -145,7 +145,7 @@ const ca: typeof en = {
   'waiting.answered': 'Ja han respost: {who}.',
   'waiting.secret': 'Queda per resoldre alguna cosa que no és pública.',
   'waiting.open': 'La ronda {round} admet partides fins que l’organització la tanqui.',
-  'waiting.idle': 'No es deu res. La ronda {round} encara s’ha d’escriure.',
+  'waiting.idle': 'La ronda {round} comença amb la primera partida.',
   'waiting.held-back':
     '{rounds, plural, one {La ronda {rounds} queda retinguda} other {Les rondes {rounds} queden retingudes}} fins que s’acabi aquesta.',
   'waiting.summary': 'Esperem {what}',
@@ -223,7 +223,7 @@ const es: typeof en = {
   'waiting.answered': 'Ya han respondido: {who}.',
   'waiting.secret': 'Queda por resolver algo que no es público.',
   'waiting.open': 'La ronda {round} admite partidas hasta que la organización la cierre.',
-  'waiting.idle': 'No se debe nada. La ronda {round} está por escribir.',
+  'waiting.idle': 'La ronda {round} empieza con su primera partida.',
   'waiting.held-back':
     '{rounds, plural, one {La ronda {rounds} queda retenida} other {Las rondas {rounds} quedan retenidas}} hasta que termine esta.',
   'waiting.summary': 'Esperamos {what}',
