@@ -1,15 +1,16 @@
 import { groupBy } from '../../model/groups.ts';
 import type { Caption, Point, Region, Scene } from '../../model/scene.ts';
 import { drawArrows } from './arrows.ts';
-import type { Drawer, DrawOptions } from './drawer.ts';
+import { happeningsAt, type Drawer, type DrawOptions } from './drawer.ts';
 import { cornersOf, distance, frameRound, shifted, within, type Frame } from './geometry.ts';
 import { drawBackdrop, drawGround } from './ground.ts';
 import type { Inks } from './inks.ts';
 import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
 import { drawLines } from './lines.ts';
 import { drawContents } from './pieces.ts';
-import { drawPlace } from './places.ts';
+import { drawPlace, type Company } from './places.ts';
 import { put, type Sheet } from './sheet.ts';
+import { stamp } from './stamps.ts';
 import { TONE } from './svg.ts';
 import { drawTerritories } from './territories.ts';
 
@@ -62,13 +63,26 @@ function drawCaptions({ sheet, inks }: Drawer, captions: readonly Caption[]): vo
   }
 }
 
+function drawRegion(drawer: Drawer, region: Region, company: Company): void {
+  const { sheet, options, regions } = drawer;
+  const { markers, arrows } = company;
+  const happenings = happeningsAt(drawer, region);
+  const pieces = markers.length + happenings.length > 0 ? JSON.stringify([markers, happenings, options.highlight]) : '';
+  stamp(drawer, region, `contents ${pieces}`, (on) => drawContents(on, region, markers));
+  if (options.detail === 'art') return;
+
+  const tabbable = sheet.frame.width <= WIDEST_TABBABLE;
+  const journeys = arrows.map((arrow) => JSON.stringify([arrow, regions.get(arrow.through.at(-1) ?? '')])).join();
+  stamp(drawer, region, `place ${tabbable} ${pieces}${journeys}`, (on) => drawPlace(on, region, company, tabbable));
+}
+
 /** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */
 export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): Sheet {
-  const { detail = 'full', prefix = 'm' } = options;
+  const { detail, prefix = 'm' } = options;
   const frame = options.frame ?? frameOf(scene, inks, options.picture);
   const sheet: Sheet = { prefix, frame, stars: scene.backdrop === 'stars', layers: new Map() };
   const regions = new Map(scene.regions.map((region) => [region.id, region]));
-  const drawer: Drawer = { sheet, inks, options, regions, holders: new Map() };
+  const drawer: Drawer = { sheet, inks, options, regions };
   drawBackdrop(drawer);
   drawTerritories(drawer, scene.regions);
   drawGround(drawer, scene.regions);
@@ -81,9 +95,7 @@ export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): 
   const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
   for (const region of scene.regions) {
     if (options.frame && !within(frame, region.shape.centre)) continue;
-    const company = { markers: markers.of(region.id), arrows: arrows.of(region.id) };
-    drawContents(drawer, region, company.markers);
-    if (detail === 'full') drawPlace(drawer, region, company, frame.width <= WIDEST_TABBABLE);
+    drawRegion(drawer, region, { markers: markers.of(region.id), arrows: arrows.of(region.id) });
   }
   return sheet;
 }

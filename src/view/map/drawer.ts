@@ -1,7 +1,7 @@
 import type { Fact } from '../../model/phrase.ts';
 import type { Region } from '../../model/scene.ts';
 import type { Frame } from './geometry.ts';
-import type { Holder, Inks } from './inks.ts';
+import type { Inks } from './inks.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Something that happened at a place, which is marked on any rule set's board. */
@@ -35,8 +35,6 @@ export interface Drawer {
   readonly inks: Inks;
   readonly options: DrawOptions;
   readonly regions: ReadonlyMap<string, Region>;
-  /** Those drawn so far. */
-  readonly holders: Map<string, Holder>;
 }
 
 /** What lets a holder's parts be highlighted. */

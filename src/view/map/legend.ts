@@ -13,11 +13,11 @@ export function explain({ sheet, inks }: Drawer, message: string, sample: () => 
   put(sheet, 'legend', message, tag('li', {}, drawing + escapeHtml(inks.words(say(message)))));
 }
 
-export function explainHolder({ sheet, holders }: Drawer, holder: Holder): void {
-  if (holders.has(holder.id)) return;
-  holders.set(holder.id, holder);
+export function explainHolder({ sheet }: Drawer, holder: Holder): void {
+  const key = `@${holder.id}`;
+  if (sheet.layers.get('legend')?.has(key)) return;
   const button = { type: 'button', 'data-holder': holder.id, 'aria-pressed': 'false' };
   const line = tag('button', button, swatch(holder) + escapeHtml(holder.name));
   // The style sheet sets holders first, in listed order, however the slider adds them.
-  put(sheet, 'legend', `@${holder.id}`, tag('li', { style: `order:${holder.index - 9999}` }, line));
+  put(sheet, 'legend', key, tag('li', { style: `order:${holder.index - 9999}` }, line));
 }
