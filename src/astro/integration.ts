@@ -7,7 +7,7 @@ import { pathAsked, startPreview, type Preview } from '../project/preview/previe
 import { siteAddress, type SiteAddress } from '../project/site/address.ts';
 import { publicationOf, type Publication } from '../project/site/publication.ts';
 import { loadRenderer } from '../project/site/renderer.ts';
-import { KEY_FILE } from '../project/site/repository.ts';
+import { KEY_FILE } from '../project/repository.ts';
 import { filesIn } from '../project/site/site-file.ts';
 import { markAsSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';

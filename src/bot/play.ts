@@ -1,5 +1,5 @@
 import type { Supply } from '../engine/desk.ts';
-import { kindOf } from '../engine/kinds.ts';
+import { stepsFor } from '../engine/kinds.ts';
 import { replay } from '../engine/replay.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { Fault, isError } from '../model/diagnostic.ts';
@@ -81,7 +81,7 @@ export function playAtRandom(rules: RuleSet, options: BotOptions): Map<string, s
   const supply: Supply = (question, { names, blocks }) => {
     factions ??= new Set(names.faction.values()).size;
     if (!answers(question, blocks, factions)) return undefined;
-    const answer = stepAtRandom(kindOf(rules, question.form).compose(question.form.context, names), random);
+    const answer = stepAtRandom(stepsFor(rules, question.form, names), random);
     const parts = written.get(question.round) ?? [];
     // Two games between the same factions are told apart by their titles.
     const titled =

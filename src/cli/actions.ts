@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import { relative, sep } from 'node:path';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
+import { relativePath } from '../project/paths.ts';
 import { blocks, bullets, linesWithin, SUMMARY_ROOM } from '../view/news/markdown.ts';
 import { printable } from './terminal.ts';
 
@@ -12,7 +12,7 @@ const escapeProperty = (text: string): string => escapeData(text).replace(/[:,]/
 
 function annotation({ severity, file, line, column, code, message, hint }: Diagnostic): string {
   const workspace = process.env['GITHUB_WORKSPACE'];
-  const path = workspace ? relative(workspace, file).replaceAll(sep, '/') : file;
+  const path = workspace ? relativePath(workspace, file) : file;
   const where = `file=${escapeProperty(path)},line=${line},col=${column},title=${escapeProperty(code)}`;
   return `::${severity} ${where}::${escapeData(`${message}\n${hint}`)}`;
 }

@@ -4,7 +4,7 @@ import { findCampaigns } from '../project/find.ts';
 import { siteAddress } from '../project/site/address.ts';
 import { publicationOf } from '../project/site/publication.ts';
 import { loadRenderer } from '../project/site/renderer.ts';
-import { publicFolderOf } from '../project/site/repository.ts';
+import { publicFolderOf } from '../project/repository.ts';
 import { filesIn } from '../project/site/site-file.ts';
 import { checkReplaceable, holds, replaceSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';

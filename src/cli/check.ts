@@ -1,7 +1,7 @@
 import { historyFor } from '../engine/door.ts';
 import { isError } from '../model/diagnostic.ts';
 import { loadCampaigns } from '../project/campaign.ts';
-import { shownPath } from '../project/find.ts';
+import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
 import { reportToActions } from './actions.ts';
 import { printFaults } from './print-faults.ts';

@@ -1,28 +1,26 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { MAIN_FILE } from '../engine/set-up.ts';
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { campaignFrom } from '../project/campaign.ts';
-import { createFiles } from '../project/create-files.ts';
-import { shownPath } from '../project/find.ts';
+import { hasMainFile } from '../project/find.ts';
+import { createFiles } from '../project/write-files.ts';
 import { listFolder } from '../project/folder.ts';
 import { campaignFiles } from '../project/init/campaign-files.ts';
 import { lacksThePackage, missingRepositoryFiles } from '../project/init/repository.ts';
+import { namesIn, shownPath } from '../project/paths.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { planFrom, type Flags } from './init-plan.ts';
 import { coloursFor, oneLine, printable } from './terminal.ts';
 
 const LONGEST_FOLDER = 60;
 
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
-
 /** The top of the repository that `dir` means. */
 function rootOf(dir: string): string {
   const folder = resolve(dir);
   if (statSync(folder, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`"${dir}" is a file. Give a folder.`);
-  if (namesIn(folder).some((name) => MAIN_FILE.test(name)) || basename(dirname(folder)) === 'campaigns')
+  if (hasMainFile(folder) || basename(dirname(folder)) === 'campaigns')
     throw new UsageError(`"${dir}" is the folder of one campaign. Give the folder above campaigns/, or a new one.`);
   const isCampaigns = basename(folder) === 'campaigns' && existsSync(join(dirname(folder), 'package.json'));
   return isCampaigns ? dirname(folder) : folder;

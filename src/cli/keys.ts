@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import type { Founding } from '../engine/set-up.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { askGit } from '../project/git.ts';
+import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
-import { campaignIdOf, findCampaigns, shownPath } from '../project/find.ts';
+import { campaignIdOf, findCampaigns } from '../project/find.ts';
 import { foundingIn, requireKey, sendersIn } from '../project/secrets/keyring.ts';
 import { makeKey } from '../project/secrets/make-key.ts';
 import { siteAddress } from '../project/site/address.ts';
@@ -16,8 +17,8 @@ const PREVIEW = 'http://localhost:4321/';
 
 /** Where GitHub Pages puts the site of the repository that the set-up names, or else of git's `origin`. */
 function pagesAddress(folder: string, { about }: Founding): string | undefined {
-  const remote = spawnSync('git', ['remote', 'get-url', 'origin'], { cwd: folder, encoding: 'utf8' });
-  const origin = remote.status === 0 ? /github\.com[:/](.+?)(\.git)?\/?$/.exec(remote.stdout.trim())?.[1] : undefined;
+  const remote = askGit(folder, 'remote', 'get-url', 'origin').trim();
+  const origin = /github\.com[:/](.+?)(\.git)?\/?$/.exec(remote)?.[1];
   const [owner, name] = (about.repository ?? origin)?.split('/') ?? [];
   if (!owner || !name) return undefined;
   const host = `${owner.toLowerCase()}.github.io`;
@@ -36,7 +37,8 @@ async function printLinks(folder: string, founding: Founding, site: string | und
 }
 
 export async function run(dir: string, { links, site }: { links?: boolean; site?: string }): Promise<number> {
-  if (links && isPublicLog()) throw new UsageError('Private links are never printed in CI, whose logs others can read.');
+  if (links && isPublicLog())
+    throw new UsageError('Private links are never printed in CI, whose logs others can read.');
   const { folders } = findCampaigns(dir);
   const faults: Diagnostic[] = [];
   let instructions: string | undefined;

@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { historyFor } from '../engine/door.ts';
 import { isError } from '../model/diagnostic.ts';
-import { inline, nodeOf, startOf } from '../model/node.ts';
+import { inline, nodeOf, NOWHERE } from '../model/node.ts';
 import { fromHere } from '../project/campaign.ts';
-import { createFiles } from '../project/create-files.ts';
-import { findCampaigns, shownPath } from '../project/find.ts';
+import { createFiles } from '../project/write-files.ts';
+import { findCampaigns } from '../project/find.ts';
+import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
 import { rollDice, type DiceFile, type Rolled } from '../project/roll.ts';
 import { UsageError } from '../project/usage-error.ts';
@@ -16,7 +17,7 @@ function describeFile(folder: string, { path, dice, isSecret }: DiceFile): strin
   const shown = isSecret || isPublicLog() ? [] : dice;
   return [
     `Wrote ${shownPath(folder, path)}.`,
-    ...shown.map(({ key, answer }) => `  ${key}: ${inline(nodeOf(answer, startOf(path)))}`),
+    ...shown.map(({ key, answer }) => `  ${key}: ${inline(nodeOf(answer, NOWHERE))}`),
   ];
 }
 

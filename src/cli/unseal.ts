@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { shownPath } from '../project/find.ts';
+import { replaceFile } from '../project/write-files.ts';
+import { shownPath } from '../project/paths.ts';
 import { plainBytesOf, sealedFilesNamed } from '../project/secrets/in-place.ts';
-import { replaceFile } from '../project/secrets/replace.ts';
 import { oneLine } from './terminal.ts';
 import { prepareAll } from './with-key.ts';
 

@@ -11,7 +11,7 @@ import { findPlaying } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
 import { byNames, find, findPlace } from './names.ts';
-import { completeKeys } from './options.ts';
+import { overlay } from './options.ts';
 import { outcomeOf } from './outcome.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Founding } from './set-up.ts';
@@ -126,7 +126,7 @@ export const agree = (a: Identity, b: Identity): boolean =>
 function complete(listed: BattleEntry, reported: BattleEntry, round: number, readEntry: EntryReader): BattleEntry {
   const kept = listed.node.entries.filter(({ id }) => id !== 'result');
   const added = reported.node.entries.filter(({ id }) => id !== 'between' || !listed.between);
-  const entry = readEntry(completeKeys({ ...reported.node, entries: kept }, added), round);
+  const entry = readEntry(overlay({ ...reported.node, entries: kept }, added), round);
   return {
     ...entry,
     date: entry.date ?? reported.date ?? listed.date,

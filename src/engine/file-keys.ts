@@ -1,9 +1,9 @@
 import { givenTwice, type Diagnostic } from '../model/diagnostic.ts';
-import { isEmpty, type Entry, type Mapping } from '../model/node.ts';
+import { isEmpty, isGiven, type Entry, type Mapping } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { date } from '../schema/date.ts';
-import { converter, type Output, type Schema } from '../schema/read.ts';
+import { converter, type Output, type Schema, type Shape } from '../schema/read.ts';
 import { anything, name, text, yesNo } from '../schema/scalars.ts';
 import { fields, filledIn, list, mappingFrom, otherKeys } from '../schema/structures.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -17,6 +17,8 @@ export const headingKeys = (language: Language) => ({
   author: text.optional(),
 });
 
+export const HEADING_KEYS = Object.keys(headingKeys('en'));
+
 const answers = filledIn(anything).default([]);
 
 function sharedKeys(language: Language) {
@@ -29,6 +31,10 @@ const roundKeys = {
   battles: list(mapping).default([]),
   rulings: list(mapping).default([]),
 };
+
+/** The stages of a round, or of the set-up, each with the shape of one faction's entry. */
+export const stagesOf = ({ keys }: RuleSet, round: number | undefined): Shape =>
+  (round === 0 ? keys.setUpStages : keys.stages) ?? {};
 
 export const setUpFileSchema = (language: Language) => fields(sharedKeys(language));
 
@@ -55,8 +61,7 @@ export function joinEntries(entries: readonly Entry[], diagnostics: Diagnostic[]
   for (const entry of entries) {
     const earlier = joined.get(entry.id);
     if (!earlier || isEmpty(earlier.value)) joined.set(entry.id, entry);
-    else if (!entry.id.startsWith('x-') && !isEmpty(entry.value))
-      diagnostics.push(givenTwice(`"${entry.key}"`, earlier.at, entry.at));
+    else if (isGiven(entry)) diagnostics.push(givenTwice(`"${entry.key}"`, earlier.at, entry.at));
   }
   return [...joined.values()];
 }

@@ -1,10 +1,11 @@
 import type { BattleEntry } from '../model/battle.ts';
 import { fail, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { inline } from '../model/node.ts';
+import { inline, type Written } from '../model/node.ts';
 import { isRef, type Fact } from '../model/phrase.ts';
-import { askPick, askText, factionOptions, textOptions, type Option } from '../model/prompt.ts';
+import { askPick, askText, factionOptions, textOptions, type Option, type Steps } from '../model/prompt.ts';
 import type { Form, Kind } from '../model/question.ts';
+import type { Names } from '../model/roster.ts';
 import { textOf } from '../schema/scalars.ts';
 import { askOutcome } from './outcome.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -76,3 +77,7 @@ export function kindOf(rules: RuleSet, form: Form): Kind<unknown, unknown, unkno
   if (!kind) throw new Error(`The kind "${form.kind}" is not among the rule set's kinds`);
   return kind;
 }
+
+/** The steps that build an answer to a form. */
+export const stepsFor = (rules: RuleSet, form: Form, names: Names): Steps<Written> =>
+  kindOf(rules, form).compose(form.context, names);

@@ -2,14 +2,14 @@ import type { BattleEntry } from '../model/battle.ts';
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { Groups } from '../model/groups.ts';
 import { toId } from '../model/id.ts';
-import { isEmpty, startOf } from '../model/node.ts';
-import type { SourceFile, Text } from '../model/source-file.ts';
+import { isGiven, startOf } from '../model/node.ts';
+import { MAIN_FILE, type SourceFile, type Text } from '../model/source-file.ts';
 import { read } from '../schema/read.ts';
 import { fields } from '../schema/structures.ts';
 import { OTHERS, type Answers } from './answers.ts';
-import { headingKeys, type KeyedFile } from './file-keys.ts';
+import { HEADING_KEYS, headingKeys, type KeyedFile } from './file-keys.ts';
 import type { Input } from './input.ts';
-import { MAIN_FILE, type Founding } from './set-up.ts';
+import type { Founding } from './set-up.ts';
 
 /** A file's text, with the inputs that it is as secret as. */
 export interface Narrative {
@@ -19,7 +19,7 @@ export interface Narrative {
   readonly keptBy: string | undefined;
 }
 
-const SENDERS_KEYS = ['title', 'date', 'author', 'rolls', 'choices'];
+const SENDERS_KEYS = [...HEADING_KEYS, 'rolls', 'choices'];
 
 function textOf(
   { path, body, bodyLine }: SourceFile,
@@ -41,9 +41,9 @@ export function narrativesOf(
 
   function kindOf({ source, keys }: KeyedFile, senders: ReadonlySet<string>): Text['kind'] {
     if (keys.battle) return 'report';
-    const isSendersOwn = source.data?.entries.every(
-      ({ id, value }) => SENDERS_KEYS.includes(id) || answers.stages.has(id) || id.startsWith('x-') || isEmpty(value),
-    );
+    const isSendersOwn = source.data?.entries
+      .filter(isGiven)
+      .every(({ id }) => SENDERS_KEYS.includes(id) || answers.stages.has(id));
     if (isSendersOwn && senders.size === 1 && !senders.has(OTHERS)) return 'dispatch';
     return MAIN_FILE.test(source.path) ? 'introduction' : 'story';
   }

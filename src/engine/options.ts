@@ -10,7 +10,7 @@ export function optionEntries(files: readonly KeyedFile[], diagnostics: Diagnost
   );
 }
 
-function overlay(base: Mapping, changes: readonly Entry[], merged: readonly string[] = []): Mapping {
+export function overlay(base: Mapping, changes: readonly Entry[], merged: readonly string[] = []): Mapping {
   const entries = new Map(base.entries.map((entry) => [entry.id, entry]));
   for (const change of changes) {
     const old = entries.get(change.id)?.value;
@@ -28,5 +28,3 @@ export function changeOptions(rules: RuleSet, options: Mapping, changes: readonl
       fail('illegal-setup', at, `A round cannot change the option "${key}".`, 'Give it in the set-up instead.');
   return overlay(options, changes, rules.mergedOptions);
 }
-
-export const completeKeys = (listed: Mapping, reported: readonly Entry[]): Mapping => overlay(listed, reported);

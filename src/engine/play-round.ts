@@ -1,4 +1,4 @@
-import { inline, isEmpty } from '../model/node.ts';
+import { inline, isGiven } from '../model/node.ts';
 import { factionRef, say, sideRef } from '../model/phrase.ts';
 import { settle, type Input } from './input.ts';
 import type { Play } from './play.ts';
@@ -87,9 +87,8 @@ export function playRound(play: Play): readonly string[] | undefined {
   } = play;
   game.phase('opening');
   rules.begin?.(game);
-  for (const { id, value, at } of round.houseRules)
-    if (!isEmpty(value) && !id.startsWith('x-'))
-      ledger.announce('house-rule', { option: id, value: inline(value) }, { rule: 'house-rules', cause: at });
+  for (const { id, value, at } of round.houseRules.filter(isGiven))
+    ledger.announce('house-rule', { option: id, value: inline(value) }, { rule: 'house-rules', cause: at });
   dismissLeavers(play);
   admitJoiners(play);
   game.phase('opening');

@@ -7,7 +7,7 @@ import { read } from '../schema/read.ts';
 import { fields, isNote } from '../schema/structures.ts';
 import { readAnswers, type Answers } from './answers.ts';
 import { entryReader, readEntries } from './entries.ts';
-import { roundFileSchema, type KeyedFile } from './file-keys.ts';
+import { roundFileSchema, stagesOf, type KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
 import { narrativesOf, type Narrative } from './narrative.ts';
 import { changeOptions, optionEntries } from './options.ts';
@@ -119,7 +119,7 @@ export function roundReader(
           attempt(appliesOnlyAtTheEnd(rules, node) ? slight : grave, () => inputOf(node, readRuling(node, number))) ??
           [],
       );
-    const stages = Object.keys((number === 0 ? rules.keys.setUpStages : rules.keys.stages) ?? {});
+    const stages = Object.keys(stagesOf(rules, number));
     const answers = readAnswers(founding, number, stages, files, slight);
     const entries = readEntries(founding, readEntry, number, files, slight);
     const phase = phaseOf(files, diagnostics);

@@ -1,6 +1,6 @@
 import { fail, mapAll, suggest, together } from '../model/diagnostic.ts';
 import { known, toId } from '../model/id.ts';
-import { inline, isEmpty, locate, type Located, type Mapping, type Node } from '../model/node.ts';
+import { inline, isGiven, locate, type Located, type Mapping, type Node } from '../model/node.ts';
 import type { Track } from '../model/roster.ts';
 import { read } from '../schema/read.ts';
 import { anything, decimal, name, text, whole, word } from '../schema/scalars.ts';
@@ -117,9 +117,7 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
   return (node, round) => {
     const keys = read(node, schema);
     const { side: typedSide } = keys as { side?: Located<string> };
-    const effects = node.entries
-      .filter(({ id, value }) => !SUBJECTS.has(id) && !id.startsWith('x-') && !isEmpty(value))
-      .map(({ id }) => id);
+    const effects = node.entries.filter((entry) => isGiven(entry) && !SUBJECTS.has(entry.id)).map(({ id }) => id);
     const [faction, side, places, owner, add, waive] = together(
       () => keys.faction && findSubject(context, keys.faction, round, effects),
       () => typedSide && findSide(context.names, typedSide),

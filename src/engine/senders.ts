@@ -1,25 +1,25 @@
 import { error, fail, type Diagnostic } from '../model/diagnostic.ts';
-import { isEmpty, startOf, type Entry, type Location } from '../model/node.ts';
+import { entriesOf, isGiven, startOf, type Entry, type Location } from '../model/node.ts';
 import { fightersOf } from '../model/roster.ts';
 import { roundOf, type SourceFile } from '../model/source-file.ts';
+import { HEADING_KEYS, stagesOf } from './file-keys.ts';
 import type { Founding } from './set-up.ts';
 
-const HEADING = ['title', 'date', 'author'];
 const SENDERS_HINT =
   "A faction's sealed file may hold its own orders, army and choices, and the report of a game that it played.";
 
-const isGiven = ({ id, value }: Entry): boolean => !HEADING.includes(id) && !id.startsWith('x-') && !isEmpty(value);
+const isInput = (entry: Entry): boolean => isGiven(entry) && !HEADING_KEYS.includes(entry.id);
 
 function stagesFor({ rules }: Founding, { role }: SourceFile): string[] {
-  return Object.keys((role.kind === 'set-up' ? rules.keys.setUpStages : rules.keys.stages) ?? {});
+  return Object.keys(stagesOf(rules, roundOf(role)));
 }
-
-const entriesUnder = ({ value }: Entry): readonly Entry[] => (value.kind === 'map' ? value.entries : []);
 
 /** The one faction whose orders or army a file holds, if it holds nothing else. */
 export function soleSender(founding: Founding, source: SourceFile): string | undefined {
-  const [given, stages] = [source.data?.entries.filter(isGiven) ?? [], stagesFor(founding, source)];
-  const senders = new Set(given.flatMap(entriesUnder).map(({ id }) => founding.names.faction.get(id)));
+  const [given, stages] = [source.data?.entries.filter(isInput) ?? [], stagesFor(founding, source)];
+  const senders = new Set(
+    given.flatMap(({ value }) => entriesOf(value)).map(({ id }) => founding.names.faction.get(id)),
+  );
   return given.every(({ id }) => stages.includes(id)) && senders.size === 1 ? [...senders][0] : undefined;
 }
 
@@ -27,7 +27,7 @@ export function soleSender(founding: Founding, source: SourceFile): string | und
 export function foundingKeysIn(founding: Founding, source: SourceFile): Entry[] {
   const answers = ['rolls', 'choices', ...stagesFor(founding, source)];
   const entries = source.role.kind === 'set-up' ? (source.data?.entries ?? []) : [];
-  return entries.filter((entry) => isGiven(entry) && !answers.includes(entry.id));
+  return entries.filter((entry) => isInput(entry) && !answers.includes(entry.id));
 }
 
 const notTheirs = (at: Location, from: string, what: string): Diagnostic =>
@@ -47,10 +47,10 @@ export function trespassesIn(founding: Founding, source: SourceFile): Diagnostic
     return [error('unknown-name', startOf(path), `This file is sealed by "${from}", which is no faction.`, hint)];
   }
   const stages = stagesFor(founding, source);
-  return (data?.entries ?? []).filter(isGiven).flatMap((entry) => {
+  return (data?.entries ?? []).filter(isInput).flatMap((entry) => {
     if (entry.id === 'choices' || entry.id === 'battle') return [];
     if (!stages.includes(entry.id)) return [notTheirs(entry.at, from, `"${entry.key}"`)];
-    return entriesUnder(entry)
+    return entriesOf(entry.value)
       .filter(({ id }) => founding.names.faction.get(id) !== from)
       .map(({ key, at }) => notTheirs(at, from, `the ${entry.id} of "${key}"`));
   });

@@ -1,5 +1,5 @@
 import type { Asked } from '../engine/history.ts';
-import { kindOf } from '../engine/kinds.ts';
+import { stepsFor } from '../engine/kinds.ts';
 import type { Sight } from '../engine/rule-set.ts';
 import { attempt, isError, type Diagnostic } from '../model/diagnostic.ts';
 import type { WrittenKeys } from '../model/node.ts';
@@ -33,7 +33,7 @@ function* choreKeys(court: Court, sight: Sight, task: Exclude<Chore, { kind: 'po
 export function* stepsOf(court: Court, sight: Sight, task: QuestionTask | Chore): Steps<Filing> {
   if (task.kind === 'question') {
     const { asked } = task;
-    const answer = yield* kindOf(court.rules, asked.form).compose(asked.form.context, court.names);
+    const answer = yield* stepsFor(court.rules, asked.form, court.names);
     return { task, asked, keys: { ...frontMatterFor(asked.slot, answer), open: task.opens || undefined } };
   }
   if (task.kind !== 'postpone') return { task, keys: yield* choreKeys(court, sight, task) };

@@ -10,7 +10,7 @@ export interface Repository {
 // GitHub does not document this address, and refuses one that is too long.
 const LONGEST_ADDRESS = 7000;
 
-const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
+export const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 export const pathInRepository = ({ folder }: Repository, path: string): string => (folder ? `${folder}/${path}` : path);
 

@@ -1,7 +1,7 @@
 import type { Asked, History } from '../engine/history.ts';
 import type { Block } from '../model/block.ts';
 import { passes } from '../model/diagnostic.ts';
-import { mappingOf, startOf } from '../model/node.ts';
+import { mappingOf, NOWHERE } from '../model/node.ts';
 import { factionRef, say, sideRef, type Fact } from '../model/phrase.ts';
 import { frontMatterFor } from '../model/question.ts';
 import { firstFree, pathIn, stemOf } from './file-names.ts';
@@ -86,7 +86,7 @@ export function questionTasks(history: History): QuestionTask[] {
 
 function canBePostponed(history: History, { asked }: QuestionTask): boolean {
   if (asked.slot.kind !== 'battle' || !history.rules.postpones) return false;
-  return passes(() => judgeAnswer(history, asked, mappingOf(frontMatterFor(asked.slot, POSTPONED), startOf(''))));
+  return passes(() => judgeAnswer(history, asked, mappingOf(frontMatterFor(asked.slot, POSTPONED), NOWHERE)));
 }
 
 export function choresOf(history: History, questions: readonly QuestionTask[]): Chore[] {

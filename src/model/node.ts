@@ -50,7 +50,15 @@ export interface WrittenKeys {
 
 export const startOf = (file: string): Location => ({ file, line: 1, column: 1 });
 
+/** For a node that stands in no file. */
+export const NOWHERE = startOf('');
+
 export const isEmpty = (node: Node): boolean => node.kind === 'text' && node.text === '';
+
+/** Whether an entry says anything: it is neither left empty nor a note of the club's own. */
+export const isGiven = ({ id, value }: Entry): boolean => !id.startsWith('x-') && !isEmpty(value);
+
+export const entriesOf = (node: Node | undefined): readonly Entry[] => (node?.kind === 'map' ? node.entries : []);
 
 export const entryOf = (node: Node | undefined, id: string): Entry | undefined =>
   node?.kind === 'map' ? node.entries.find((entry) => entry.id === id) : undefined;
@@ -66,7 +74,7 @@ export function locate(node: Node, ...path: readonly PropertyKey[]): Location {
   return found.at;
 }
 
-const isList = (value: Written): value is readonly Written[] => Array.isArray(value);
+export const isList = (value: Written): value is readonly Written[] => Array.isArray(value);
 
 /** The node that reading `value` from a file would give. */
 export function nodeOf(value: Written, at: Location): Node {

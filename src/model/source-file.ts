@@ -23,6 +23,13 @@ export type Role =
 export const roundOf = (role: Role): number | undefined =>
   role.kind === 'round' ? role.round : role.kind === 'set-up' ? 0 : undefined;
 
+/** A round as a message names it. */
+export const nameOfRound = (round: number): string => (round === 0 ? 'the set-up' : `round ${round}`);
+
+/** A set-up file with a fault that keeps its keys from being read. */
+export const isUnreadableSetUp = ({ role, data, sealed }: SourceFile): boolean =>
+  role.kind === 'set-up' && !data && !sealed;
+
 /** Whether a file, as it lies on disk, is a sealed one. */
 export const isSealed = ({ data }: SourceFile): boolean => Boolean(entryOf(data, 'sealed') && entryOf(data, 'from'));
 
@@ -39,3 +46,5 @@ export interface Text {
   readonly body: string;
   readonly bodyLine: number;
 }
+
+export const MAIN_FILE = /^campaign\.(md|mdx|markdown)$/i;

@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
 import type { Replay, ReplayOptions } from '../engine/replay.ts';
-import { MAIN_FILE, sealNamed } from '../engine/set-up.ts';
+import { sealNamed } from '../engine/set-up.ts';
 import { error, Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { startOf } from '../model/node.ts';
-import { isSealed, type SourceFile } from '../model/source-file.ts';
+import { isSealed, isUnreadableSetUp, MAIN_FILE, type SourceFile } from '../model/source-file.ts';
 import { inFileNameOrder } from '../source/paths.ts';
 import { readSources, type Sources } from '../source/read.ts';
+import { shownPath } from './paths.ts';
 import { isPublicLog } from './public-log.ts';
-import { campaignIdOf, findCampaigns, MISNAMED, shownPath } from './find.ts';
+import { campaignIdOf, findCampaigns, MISNAMED } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
 import { replayIn } from './rules.ts';
 import type { Secrets } from './secrets/load.ts';
@@ -46,7 +47,7 @@ async function replayFiles(folder: string, files: readonly SourceFile[], options
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;
     // `rules:` may well stand in a set-up file that could not be read.
-    const isUnreadable = files.some(({ role, data, sealed }) => role.kind === 'set-up' && !data && !sealed);
+    const isUnreadable = files.some(isUnreadableSetUp);
     return unplayed(thrown.diagnostics.filter(({ code }) => !isUnreadable || code !== 'missing-key'));
   }
 }

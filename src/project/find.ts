@@ -1,11 +1,12 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { MAIN_FILE } from '../engine/set-up.ts';
+import { basename, dirname, join, resolve } from 'node:path';
 import { error, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { startOf } from '../model/node.ts';
+import { MAIN_FILE } from '../model/source-file.ts';
 import { inFileNameOrder, isIgnored, isSource } from '../source/paths.ts';
 import { listFolder, symbolicLink } from './folder.ts';
+import { namesIn, shownPath } from './paths.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface Found {
@@ -20,9 +21,6 @@ export const MISNAMED = /^camp[^/.]*(\.(md|txt|ya?ml))*$/i;
 
 export const campaignIdOf = (folder: string): string => toId(basename(resolve(folder)));
 
-/** A path as the user would type it from the current folder. */
-export const shownPath = (...parts: string[]): string => relative('', join(...parts)).replaceAll(sep, '/') || '.';
-
 const entriesIn = (folder: string): Dirent[] =>
   inFileNameOrder(readdirSync(folder, { withFileTypes: true }), ({ name }) => name).filter(
     ({ name }) => !isIgnored(name),
@@ -30,7 +28,7 @@ const entriesIn = (folder: string): Dirent[] =>
 
 const isCampaigns = (name: string): boolean => toId(name) === 'campaigns';
 
-const hasMainFile = (folder: string): boolean => entriesIn(folder).some(({ name }) => MAIN_FILE.test(name));
+export const hasMainFile = (folder: string): boolean => namesIn(folder).some((name) => MAIN_FILE.test(name));
 
 function faultInName(folder: string, taken: Map<string, string>): Diagnostic | undefined {
   const [id, at] = [campaignIdOf(folder), startOf(shownPath(folder, 'campaign.md'))];

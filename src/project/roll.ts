@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import type { Supply } from '../engine/desk.ts';
 import { historyFor } from '../engine/door.ts';
 import type { History } from '../engine/history.ts';
-import { kindOf } from '../engine/kinds.ts';
+import { stepsFor } from '../engine/kinds.ts';
 import { firstFree, pathIn } from '../forms/file-names.ts';
 import { groupBy } from '../model/groups.ts';
 import { byId } from '../model/id.ts';
 import type { Written } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
+import { roundOf } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
 import { campaignFrom, type Campaign } from './campaign.ts';
 import { readFolder } from './folder.ts';
@@ -63,7 +64,7 @@ function cupFor(history: History, asked: ReadonlySet<string>, { random, takeDefa
     const choices = takeDefaults ? [] : occasion.openChoices().filter(isLive);
     for (const choice of choices) heldBy.set(idOf(choice), choice);
     if (choices.length > 0) return undefined;
-    const answer = stepAtRandom(kindOf(history.rules, form).compose(form.context, occasion.names), random);
+    const answer = stepAtRandom(stepsFor(history.rules, form, occasion.names), random);
     dice.push({ round, key: slot.key, answer, isSecret: audience !== 'public' });
     return answer;
   };
@@ -101,7 +102,7 @@ export async function rollDice(folder: string, options: RollOptions): Promise<Ro
     if (cup.dice.length === 0) return { campaign, files, heldBy: [...cup.heldBy.values()] };
 
     for (const die of cup.dice) dice.push(die);
-    written ??= new Set([0, ...campaign.files.map(({ role }) => (role.kind === 'round' ? role.round : 0))]);
+    written ??= new Set([0, ...campaign.files.map(({ role }) => roundOf(role) ?? 0)]);
     // Where games are unlisted, a round's first file would otherwise end it.
     files = filesOf(folder, dice, (round) => Boolean(history.rules.takesUnlistedGames) && !written?.has(round));
   }

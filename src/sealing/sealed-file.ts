@@ -4,7 +4,7 @@ import { armor, Decrypter, Encrypter } from 'age-encryption';
 import type { Code } from '../model/codes.ts';
 import { fail } from '../model/diagnostic.ts';
 import { inline, startOf } from '../model/node.ts';
-import { roundOf, type SourceFile } from '../model/source-file.ts';
+import { nameOfRound, roundOf, type SourceFile } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
 import { keyFor, label, recipientOf, senderOf, type Bytes, type OrganisersKey, type Sender } from './keys.ts';
 import { framed, joined, padded, unframed } from './padding.ts';
@@ -106,8 +106,7 @@ export async function openFile(
       'Delete it, and see who committed it.',
     );
   if (round !== envelope.round) {
-    const named = (number: number) => (number === 0 ? 'the set-up' : `round ${number}`);
-    const message = `This file was sealed for ${named(round)}, but it lies in ${named(envelope.round)}.`;
+    const message = `This file was sealed for ${nameOfRound(round)}, but it lies in ${nameOfRound(envelope.round)}.`;
     refuse('forged-seal', path, message, 'Move it back, or delete it if it is a copy.');
   }
   return { content, keyVersion };

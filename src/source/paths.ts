@@ -4,7 +4,7 @@ import { LIMITS } from '../model/limits.ts';
 import { startOf } from '../model/node.ts';
 import type { Role } from '../model/source-file.ts';
 
-const MARKDOWN = /\.(md|mdx|markdown)$/i;
+export const MARKDOWN = /\.(md|mdx|markdown)$/i;
 const EXTENSION = /\.[a-z][a-z\d]{0,7}$/i;
 const TEXT_EXTENSIONS = /(\.(md|mdx|markdown|txt|ya?ml))+$/i;
 const README = /(^|\/)readme(\.\w+)?$/i;

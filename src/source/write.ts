@@ -1,4 +1,4 @@
-import type { Written, WrittenKeys } from '../model/node.ts';
+import { isList, type Written, type WrittenKeys } from '../model/node.ts';
 
 const WIDTH = 72;
 const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'’/+()!?-]*[\p{L}\p{N}\p{M}.'’)!?])?|[+-]\d[\d.]*)$/u;
@@ -6,9 +6,7 @@ const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'’/+()!?-]*[\p{L}\p{N}\p
 const ESCAPED = /[^\P{Zs} ]|[\u200B\u200E\u200F\u2028\u2029\u2060\u00AD\uFEFF\uFFFD-\uFFFF]/gu;
 const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;
 
-const isList = (value: Written): value is readonly Written[] => Array.isArray(value);
-
-const entriesOf = (keys: WrittenKeys) =>
+const givenIn = (keys: WrittenKeys) =>
   Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
 
 function scalar(value: string | number | boolean, inBrackets: boolean): string {
@@ -20,12 +18,12 @@ function scalar(value: string | number | boolean, inBrackets: boolean): string {
 function flow(value: Written): string {
   if (typeof value !== 'object') return scalar(value, true);
   if (isList(value)) return `[${value.map(flow).join(', ')}]`;
-  const entries = entriesOf(value).map(([key, each]) => `${scalar(key, true)}: ${flow(each)}`);
+  const entries = givenIn(value).map(([key, each]) => `${scalar(key, true)}: ${flow(each)}`);
   return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
 }
 
 const partsOf = (value: readonly Written[] | WrittenKeys): readonly Written[] =>
-  isList(value) ? value : entriesOf(value).map(([, each]) => each);
+  isList(value) ? value : givenIn(value).map(([, each]) => each);
 
 /** The value on one line, if it is short and simple enough to read so. */
 function oneLine(value: Written, depth: number): string | undefined {
@@ -47,7 +45,7 @@ function block(value: Written, depth: number): string[] {
         (each, index) => (index === 0 ? '- ' : '  ') + each,
       );
     });
-  return entriesOf(value as WrittenKeys).flatMap(([key, each]) => {
+  return givenIn(value as WrittenKeys).flatMap(([key, each]) => {
     const [head, line] = [`${scalar(key, false)}:`, oneLine(each, depth)];
     return line === undefined ? [head, ...block(each, depth + 1).map((inner) => `  ${inner}`)] : [`${head} ${line}`];
   });

@@ -6,7 +6,8 @@ import { blocksHtml, type BlockSetting } from './blocks.ts';
 import type { Campaign } from './campaign.ts';
 import { toolAddress } from './forms.ts';
 import type { Html } from './html.ts';
-import { atlasOf, type MapView } from './map/atlas.ts';
+import { atlasOf } from './map/atlas.ts';
+import type { MapView } from './map/map-view.ts';
 
 /** Blocks as a page shows them: markup, with a map for each scene. */
 export type Panel = readonly (Html | { readonly map: MapView })[];

@@ -2,8 +2,6 @@ import type { History } from '../engine/history.ts';
 import type { Repository } from '../forms/github.ts';
 import type { Media } from './story/media.ts';
 
-export type { Repository };
-
 /** Everything that a site is made from. */
 export interface Site {
   /** Starts and ends with a slash. */

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { campaignFiles } from '../../src/project/init/campaign-files.ts';
-import { createFiles } from '../../src/project/create-files.ts';
+import { createFiles } from '../../src/project/write-files.ts';
 import { play, RULE_SETS } from '../support/campaign.js';
 import { chronicle, readFiles, scratch } from '../support/command.js';
 

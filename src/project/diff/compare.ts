@@ -1,20 +1,20 @@
 import { realpathSync } from 'node:fs';
-import { posix, relative, sep } from 'node:path';
+import { posix } from 'node:path';
 import { historyFor } from '../../engine/door.ts';
-import { MAIN_FILE, rulesNamed } from '../../engine/set-up.ts';
+import { rulesNamed } from '../../engine/set-up.ts';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
-import type { SourceFile } from '../../model/source-file.ts';
-import { isSource } from '../../source/paths.ts';
+import { MAIN_FILE, roundOf } from '../../model/source-file.ts';
+import { isSource, MARKDOWN } from '../../source/paths.ts';
 import { campaignAlone, type Campaign as Told } from '../../view/campaign.ts';
 import type { CampaignChange, Comparison } from '../../view/news/comparison.ts';
 import { campaignFrom, fromHere, type Campaign } from '../campaign.ts';
 import { findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
+import { relativePath } from '../paths.ts';
 import { isPicture } from '../pictures/formats.ts';
-import { baseNamed, changesSince, contentsAt, type Base, type Change } from './git.ts';
+import { baseNamed, changesSince, contentsAt, type Base, type Change } from './base.ts';
 import { spokenFor } from './senders.ts';
 
-const MARKDOWN = /\.(md|mdx|markdown)$/i;
 const PACKAGE = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|\.npmrc)$|\.tgz$|(^|\/)node_modules\//i;
 const SCRIPT = /\.([cm]?[jt]sx?|json)$/i;
 
@@ -26,9 +26,6 @@ const toldOf = ({ id, replay }: Campaign): Told | undefined =>
   replay.record && campaignAlone(id, historyFor(replay, 'public'));
 
 const rulesOf = ({ files }: Campaign): string | undefined => attempt([], () => rulesNamed(files).value);
-
-const roundOf = (file: SourceFile | undefined): number[] =>
-  file?.role.kind === 'round' ? [file.role.round] : file?.role.kind === 'set-up' ? [0] : [];
 
 function changeBetween(old: Campaign, now: Campaign, paths: readonly string[], author?: string): CampaignChange {
   const [before, after] = [toldOf(old), toldOf(now)];
@@ -44,14 +41,14 @@ function changeBetween(old: Campaign, now: Campaign, paths: readonly string[], a
     changesRules: !isNew && (rulesOf(old) !== rulesOf(now) || paths.some((path) => SCRIPT.test(path))),
     files: sources.map(({ path, versions }) => ({
       path,
-      round: versions.flatMap(roundOf)[0],
+      round: versions.flatMap((file) => (file && roundOf(file.role)) ?? [])[0],
       spokenFor: judge && author && !isNew ? spokenFor(judge, versions, author) : [],
     })),
   };
 }
 
 async function compareCampaign(base: Base, folder: string, changes: readonly Change[], author?: string) {
-  const prefix = `${relative(base.root, realpathSync(folder)).replaceAll(sep, '/')}/`.replace(/^\/$/, '');
+  const prefix = `${relativePath(base.root, realpathSync(folder))}/`.replace(/^\/$/, '');
   const paths = changes.flatMap(({ path }) => (path.startsWith(prefix) ? [path.slice(prefix.length)] : []));
   if (paths.length === 0) return undefined;
   // Both are replayed in the checkout's folder, so a club's rule set is never run from the commit.

@@ -1,7 +1,7 @@
 import { OTHERS } from '../../engine/answers.ts';
 import type { History } from '../../engine/history.ts';
 import { toId } from '../../model/id.ts';
-import { entryOf, inline, type Entry, type Node } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, type Node } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 
 /** Something that a file says, which any one of these factions may say. */
@@ -10,7 +10,6 @@ interface Claim {
   readonly said: string;
 }
 
-const entriesOf = (node: Node | undefined): readonly Entry[] => (node?.kind === 'map' ? node.entries : []);
 const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : node ? [node] : []);
 
 function factionsNamed({ names, sides }: History, typed: string): readonly string[] {

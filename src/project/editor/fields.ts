@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { nodeOf, startOf } from '../../model/node.ts';
+import { nodeOf, NOWHERE } from '../../model/node.ts';
 import { acceptedBy, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';
 
 /** A key of a place that the editor can set. */
@@ -39,7 +39,7 @@ function fieldOf(key: string, whole: Schema): Field[] {
     if (type) return [{ key, kind: type === 'number' || type === 'integer' ? 'number' : 'text', choices: [] }];
     if (!Array.isArray(words)) continue;
     // Other spellings of a word read as the word itself.
-    const meanings = words.map((word) => String(read(nodeOf(String(word), startOf('')), schema)));
+    const meanings = words.map((word) => String(read(nodeOf(String(word), NOWHERE), schema)));
     return [{ key, kind: 'choice', choices: [...new Set(meanings)] }];
   }
   return [];

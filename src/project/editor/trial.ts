@@ -2,10 +2,9 @@ import { historyFor } from '../../engine/door.ts';
 import type { History } from '../../engine/history.ts';
 import { replay } from '../../engine/replay.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { MAIN_FILE } from '../../engine/set-up.ts';
 import { attempt, isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf, type Entry } from '../../model/node.ts';
-import type { SourceFile } from '../../model/source-file.ts';
+import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { read } from '../../schema/read.ts';
 import { colour } from '../../schema/scalars.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { compiledFile } from '../compiled.ts';
-import type { NewFiles } from '../create-files.ts';
+import type { NewFiles } from '../write-files.ts';
 
 /** How a club's package.json names the package that is running, and the files that this takes. */
 export interface Pin {

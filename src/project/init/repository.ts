@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { compiledFile } from '../compiled.ts';
-import type { NewFiles } from '../create-files.ts';
+import type { NewFiles } from '../write-files.ts';
 import { pinThisPackage } from './pin.ts';
 
 const IGNORED = ['node_modules/', 'dist/', '.chronicle-*', '.DS_Store'];

@@ -1,7 +1,7 @@
 import { seeded } from '../../bot/dice.ts';
 import { historyFor } from '../../engine/door.ts';
 import { sightOf, type History } from '../../engine/history.ts';
-import { kindOf } from '../../engine/kinds.ts';
+import { stepsFor } from '../../engine/kinds.ts';
 import { replay, type Replay, type ReplayOptions } from '../../engine/replay.ts';
 import type { Page } from '../../engine/rule-set.ts';
 import { isEvent } from '../../model/event.ts';
@@ -45,7 +45,7 @@ function rehearsePages(history: History): void {
 function rehearseForms({ rules, blame }: LoadedRules, { pending, offered, names }: History): void {
   for (const { form } of [...pending, ...offered])
     blame.run(`to make a form for "${form.kind}"`, ['kinds'], () =>
-      stepAtRandom(kindOf(rules, form).compose(form.context, names), seeded(1)),
+      stepAtRandom(stepsFor(rules, form, names), seeded(1)),
     );
 }
 

@@ -6,7 +6,7 @@ import { RulesFault } from '../own-rules/fault.ts';
 import type { SiteAddress } from '../site/address.ts';
 import { publicationOf, type Publication } from '../site/publication.ts';
 import type { Renderer } from '../site/renderer.ts';
-import { publicFolderOf } from '../site/repository.ts';
+import { publicFolderOf } from '../repository.ts';
 import { filesIn, type SiteFile } from '../site/site-file.ts';
 
 const MOST_SHOWN = 100;

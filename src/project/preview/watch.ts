@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { isIgnored } from '../../source/paths.ts';
 import { findCampaigns } from '../find.ts';
-import { projectOf } from '../site/repository.ts';
+import { relativePath } from '../paths.ts';
+import { projectOf } from '../repository.ts';
 
 /** An editor's save is often several changes. */
 const SETTLING_MS = 15;
@@ -17,10 +18,7 @@ export async function watchCampaigns(dir: string, changed: () => void): Promise<
   const top = project === first ? resolve(dir) : project;
   const wanted = project === first ? [top] : [dirname(first), join(project, 'public')];
   const isWanted = (path: string) =>
-    wanted.some(
-      (folder) =>
-        join(path, sep).startsWith(join(folder, sep)) && !isIgnored(relative(folder, path).replaceAll(sep, '/')),
-    );
+    wanted.some((folder) => join(path, sep).startsWith(join(folder, sep)) && !isIgnored(relativePath(folder, path)));
 
   const watcher = watch(top, {
     ignoreInitial: true,

@@ -1,16 +1,18 @@
-import { spawnSync } from 'node:child_process';
-import { lstatSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { foundingKeysIn, soleSender } from '../../engine/senders.ts';
-import { MAIN_FILE, type Founding } from '../../engine/set-up.ts';
+import type { Founding } from '../../engine/set-up.ts';
 import { fail, Fault, isError } from '../../model/diagnostic.ts';
 import { startOf } from '../../model/node.ts';
-import { isSealed, roundOf, type SourceFile } from '../../model/source-file.ts';
+import { isSealed, MAIN_FILE, roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { OrganisersKey } from '../../sealing/keys.ts';
 import { envelopeOf, openFile, sealFile } from '../../sealing/sealed-file.ts';
 import { isSource } from '../../source/paths.ts';
 import { readSourceFile } from '../../source/read.ts';
+import { hasMainFile } from '../find.ts';
 import { listFolder, readCapped } from '../folder.ts';
+import { askGit } from '../git.ts';
+import { nearestFolder, relativePath } from '../paths.ts';
 import { UsageError } from '../usage-error.ts';
 import { senderIn } from './keyring.ts';
 
@@ -20,16 +22,11 @@ export interface Named {
   readonly path: string;
 }
 
-function campaignAround(folder: string): string | undefined {
-  if (readdirSync(folder).some((name) => MAIN_FILE.test(name))) return folder;
-  return dirname(folder) === folder ? undefined : campaignAround(dirname(folder));
-}
-
 export function fileNamed(typed: string): Named {
   if (!lstatSync(typed, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`"${typed}" is not a file.`);
-  const folder = campaignAround(dirname(resolve(typed)));
+  const folder = nearestFolder(dirname(resolve(typed)), hasMainFile);
   if (!folder) throw new UsageError(`"${typed}" is in no campaign's folder.`);
-  const path = relative(folder, typed).replaceAll(sep, '/');
+  const path = relativePath(folder, typed);
   if (!isSource(path))
     throw new UsageError(`"${typed}" is not one of a campaign's Markdown files. Only those are sealed.`);
   return { folder, path };
@@ -77,12 +74,10 @@ export async function plainBytesOf({ folder, path }: Named, key: OrganisersKey):
 
 /** Whether any commit, or the index, has a version of the file that is not sealed. */
 export function isPlainInGit(file: string): boolean {
-  const git = (...args: string[]) => spawnSync('git', args, { cwd: dirname(file), encoding: 'utf8' });
-  const here = `./${basename(file)}`;
-  const log = git('--literal-pathspecs', 'log', '--all', '--format=%H', '--', here);
-  const commits = log.status === 0 ? log.stdout.split('\n').filter(Boolean) : [];
+  const [folder, here] = [dirname(file), `./${basename(file)}`];
+  const commits = askGit(folder, 'log', '--all', '--format=%H', '--', here).split('\n').filter(Boolean);
   return ['', ...commits].some((commit) => {
-    const shown = git('show', `${commit}:${here}`);
-    return shown.status === 0 && shown.stdout !== '' && !looksSealed(shown.stdout);
+    const shown = askGit(folder, 'show', `${commit}:${here}`);
+    return shown !== '' && !looksSealed(shown);
   });
 }

@@ -3,8 +3,8 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateIdentity, identityToRecipient } from 'age-encryption';
 import { recipientOf, type OrganisersKey } from '../../sealing/keys.ts';
-import { shownPath } from '../find.ts';
-import { KEY_FILE, projectOf } from '../site/repository.ts';
+import { shownPath } from '../paths.ts';
+import { KEY_FILE, projectOf } from '../repository.ts';
 
 const IDENTITY = /AGE-SECRET-KEY-1[A-Z\d]{58}/g;
 const IGNORES_IT = /^\/?\.chronicle-(key|\*)\s*$/m;

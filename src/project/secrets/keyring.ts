@@ -1,10 +1,11 @@
 import { readSetUp, sealNamed, type Founding } from '../../engine/set-up.ts';
 import { Fault, isError, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Faction } from '../../model/roster.ts';
+import { isUnreadableSetUp } from '../../model/source-file.ts';
 import { senderOf, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
 import { readSources } from '../../source/read.ts';
-import { shownPath } from '../find.ts';
 import { readFolder } from '../folder.ts';
+import { shownPath } from '../paths.ts';
 import { rulesIn } from '../rules.ts';
 import { UsageError } from '../usage-error.ts';
 import { findKey, keyFileOf } from './key-file.ts';
@@ -14,7 +15,7 @@ import { shut } from './open.ts';
 /** A campaign's set-up, whatever state its rounds are in. Fails with the set-up's faults. */
 export async function foundingIn(folder: string): Promise<Founding> {
   const { files, diagnostics: ofFiles } = shut(readSources(readFolder(folder).entries));
-  const unreadable = files.filter(({ role, data, sealed }) => role.kind === 'set-up' && !data && !sealed);
+  const unreadable = files.filter(isUnreadableSetUp);
   const diagnostics: Diagnostic[] = ofFiles.filter(({ file }) => unreadable.some(({ path }) => path === file));
   const founding = unreadable.length === 0 && readSetUp(files, await rulesIn(folder, files), diagnostics);
   if (!founding) throw new Fault(diagnostics.filter(isError));

@@ -3,6 +3,7 @@ import type { ReplayOptions } from '../../engine/replay.ts';
 import { sealNamed } from '../../engine/set-up.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
+import { isUnreadableSetUp } from '../../model/source-file.ts';
 import { SEAL, type OrganisersKey } from '../../sealing/keys.ts';
 import type { Sources } from '../../source/read.ts';
 import { judged, type Campaign, type ReadOptions } from '../campaign.ts';
@@ -71,7 +72,7 @@ export async function playSealed<Played extends Campaign>(
   const [closed, seal] = [shut(read), sealNamed(read.files)];
   if (!seal || !SEAL.test(seal.value)) {
     // `seal:` may stand in a set-up file that could not be read, which is fault enough.
-    const isUnreadable = read.files.some(({ role, data }) => role.kind === 'set-up' && !data);
+    const isUnreadable = read.files.some(isUnreadableSetUp);
     const unexplained = isUnreadable ? [] : closed.envelopes.slice(0, 1).map(({ path }) => notices.missingSeal(path));
     const faults = seal ? [{ ...notices.badSeal(seal.at), lineText: '' }] : unexplained;
     return play({ ...closed, diagnostics: [...closed.diagnostics, ...faults] }, options);

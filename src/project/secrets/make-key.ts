@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAIN_FILE, type Founding } from '../../engine/set-up.ts';
+import type { Founding } from '../../engine/set-up.ts';
 import { entryOf } from '../../model/node.ts';
+import { MAIN_FILE } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
-import { shownPath } from '../find.ts';
+import { replaceFile } from '../write-files.ts';
+import { shownPath } from '../paths.ts';
 import { UsageError } from '../usage-error.ts';
 import { newSeal } from './key-file.ts';
-import { replaceFile } from './replace.ts';
 
 /** Gives a campaign a key, and writes its public half into the set-up. Gives what the organiser has to do next. */
 export async function makeKey(folder: string, { files }: Founding): Promise<string> {

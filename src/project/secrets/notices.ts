@@ -4,7 +4,7 @@ import { CODES } from '../../model/codes.ts';
 import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
 import type { Campaign } from '../campaign.ts';
-import { KEY_FILE } from '../site/repository.ts';
+import { KEY_FILE } from '../repository.ts';
 
 const WHERE = `the file ${KEY_FILE}, and on GitHub the Actions secret CHRONICLE_KEY`;
 

@@ -13,7 +13,7 @@ import { browserModuleOf } from '../rules.ts';
 import { publishedOf } from '../story/media.ts';
 import type { SiteAddress } from './address.ts';
 import type { Renderer } from './renderer.ts';
-import { repositoryOf } from './repository.ts';
+import { repositoryOf } from '../repository.ts';
 import type { SiteFile } from './site-file.ts';
 
 export interface PublishOptions extends SiteAddress {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
-import { KEY_FILE } from './repository.ts';
+import { KEY_FILE } from '../repository.ts';
 
 export type Content = string | Buffer;
 

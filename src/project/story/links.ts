@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Outline } from '../../engine/door.ts';
@@ -8,8 +8,9 @@ import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located } from '../../model/node.ts';
 import type { Target } from '../../view/story/media.ts';
+import { namesIn } from '../paths.ts';
 import { isPicture } from '../pictures/formats.ts';
-import { projectOf } from '../site/repository.ts';
+import { projectOf } from '../repository.ts';
 import { fileAt, isOutside, pathFrom } from './shelf.ts';
 import { lastRoundFor, type Surroundings } from './surroundings.ts';
 
@@ -37,8 +38,6 @@ function campaignAddress(path: string, outline: Outline | undefined, lastRound: 
   const id = kind && (outline ? outline.names[kind].get(toId(name)) : name);
   return id && `${folder}s/${id.toLowerCase()}/`;
 }
-
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 const isNeighbour = ({ folder }: Surroundings, id: string): boolean =>
   projectOf(folder) !== folder && namesIn(dirname(folder)).some((name) => toId(name) === id);

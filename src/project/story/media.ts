@@ -1,5 +1,6 @@
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import type { History } from '../../engine/history.ts';
+import { encodePath } from '../../forms/github.ts';
 import type { Text } from '../../model/source-file.ts';
 import { pathOf, type Addresses } from '../../view/addresses.ts';
 import type { Media, Picture } from '../../view/story/media.ts';
@@ -64,8 +65,10 @@ export function publishedOf(library: Library, history: History, addresses: Addre
   const wanted = referredTo(library, history);
   const shown = new Map([...library.pictures].filter(([path]) => wanted.pictures.has(path)));
   const pictures = new Map(Array.from(shown, ([path, sound]) => [path, pictureOf(addresses, sound)]));
-  const encoded = (path: string) => posix.join('files', ...path.split('/').map(encodeURIComponent));
-  const documents = new Map(Array.from(wanted.documents, (path) => [path, addresses.file(encoded(path))]));
+
+  const documents = new Map(
+    Array.from(wanted.documents, (path) => [path, addresses.file(`files/${encodePath(path)}`)]),
+  );
   const styles = around.shelf(STYLESHEET);
   const stylesheet = styles && addresses.file(STYLESHEET);
   if (styles) documents.set(styles, addresses.file(STYLESHEET));

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { outlineOf, type Outline } from '../../engine/door.ts';
-import type { SourceFile } from '../../model/source-file.ts';
+import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { Campaign } from '../campaign.ts';
 import { isPicture } from '../pictures/formats.ts';
-import { folderInRepository } from '../site/repository.ts';
+import { folderInRepository } from '../repository.ts';
 import { shelfOf, type Shelved } from './shelf.ts';
 
 /** What a story may refer to. */
@@ -29,5 +29,5 @@ export function surroundingsOf({ id, folder, files, assets, replay }: Campaign):
 /** The last round that a file may speak of: one that is held back will appear with its own round. */
 export function lastRoundFor({ files, outline }: Surroundings, file: string): number {
   const role = files.get(file)?.role;
-  return Math.max(outline?.latestRound ?? Infinity, role?.kind === 'round' ? role.round : 0);
+  return Math.max(outline?.latestRound ?? Infinity, (role && roundOf(role)) ?? 0);
 }

@@ -1,9 +1,10 @@
 import {
+  entriesOf,
   entryOf,
   fail,
   findOwner,
   findPlace,
-  isEmpty,
+  isGiven,
   known,
   locate,
   mapAll,
@@ -44,8 +45,7 @@ const BOARD_OF_KEY = new Map([
 
 /** Which sort of board a map's keys describe. */
 function kindOf(map: Node | undefined): string | undefined {
-  const given =
-    map?.kind === 'map' ? map.entries.filter(({ id, value }) => BOARD_OF_KEY.has(id) && !isEmpty(value)) : [];
+  const given = entriesOf(map).filter((entry) => BOARD_OF_KEY.has(entry.id) && isGiven(entry));
   const [first] = given;
   const kind = first && BOARD_OF_KEY.get(first.id);
   const clash = given.find(({ id }) => BOARD_OF_KEY.get(id) !== kind);

@@ -3,11 +3,11 @@ import {
   known,
   mapAll,
   neighboursOf,
+  NOWHERE,
   passes,
   placeOptions,
   read,
   say,
-  startOf,
   wordOptions,
   type Kind,
   type Located,
@@ -23,15 +23,14 @@ import { checkTargets, planOf, type Plan, type Situation } from './plan.ts';
 import type { CityGame } from './types.ts';
 
 const VERBS = Object.keys(ARCHETYPE_OF) as Verb[];
-const AT = startOf('');
-const named = (value: string): Located<string> => ({ value, at: AT });
+const named = (value: string): Located<string> => ({ value, at: NOWHERE });
 
 /** An order that is aimed at `hexes`, as the schema would read it. For `destroy` and `rebuild`, the token's own hex means no wall. */
 function orderAt(verb: Verb, here: string, hexes: readonly string[]): CityOrder {
   const targets = (verb === 'destroy' || verb === 'rebuild') && hexes[0] === here ? [] : hexes;
   const [first] = targets.map(named);
   const argument = verb === 'move' || verb === 'recon' || verb === 'infiltrate' ? targets.map(named) : first;
-  return { verb, argument, typed: [verb, ...targets].join(' '), at: AT } as CityOrder;
+  return { verb, argument, typed: [verb, ...targets].join(' '), at: NOWHERE } as CityOrder;
 }
 
 /** What a faction can still do after the orders that it has given. Every question goes to the judge. */

@@ -18,8 +18,6 @@ import type { Sheet } from './sheet.ts';
 import { stretched } from './stretch.ts';
 import { surveyOf } from './survey.ts';
 
-export type { MapView };
-
 /** On a board with more regions than this, a faction's map shows just what it holds and what borders on that. */
 const LARGE_BOARD = 250;
 const FILM = 'film.json';

@@ -1,4 +1,5 @@
 import { factionRef } from '../../model/phrase.ts';
+import { nameOfRound } from '../../model/source-file.ts';
 import type { Campaign } from '../campaign.ts';
 import { changedPlaces, changedScores, toldOnlyIn, type Moment, type Row } from './effects.ts';
 import { awaitedLines } from './lines.ts';
@@ -32,7 +33,6 @@ const LIST_ROOM = 20_000;
 const warning = (text: string): Block => [`> **Warning:** ${plain(text)}`];
 const list = (texts: readonly string[]): Block => linesWithin(bullets(texts), LIST_ROOM);
 const section = (heading: string, lines: Block): Block[] => (lines.length > 0 ? [[`### ${heading}`], lines] : []);
-const nameOfRound = (number: number): string => (number === 0 ? 'the set-up' : `round ${number}`);
 
 function table(heading: string, rows: readonly Row[]): Block {
   const lines = rows.map((row) => `| ${row.map(plain).join(' | ')} |`);

@@ -3,7 +3,8 @@ import { battleRow, type BattleRow } from '../battles.ts';
 import type { Campaign } from '../campaign.ts';
 import { indexOf } from '../event-index.ts';
 import { html } from '../html.ts';
-import { atlasOf, type MapView } from '../map/atlas.ts';
+import { atlasOf } from '../map/atlas.ts';
+import type { MapView } from '../map/map-view.ts';
 import { standingsOf, type StandingsView } from '../standings.ts';
 import type { Component, Scope } from './media.ts';
 

@@ -1,3 +1,4 @@
+import { encodePath } from '../../forms/github.ts';
 import { toId } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Ref } from '../../model/phrase.ts';
@@ -35,8 +36,6 @@ export const homesOf = onceEach((campaign: Campaign): ReadonlyMap<string, Home> 
 /** Several stories share a page, so each id in one starts with its file's path. */
 export const idIn = (file: Text['file'], name: string): string =>
   `${file.replaceAll('/', '.').replace(/[^\p{L}\p{N}.-]/gu, '_')}-${toId(name)}`;
-
-const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 /** The pages that come only as the campaign goes on. */
 const laterPagesOf = onceEach((campaign: Campaign): ReadonlySet<string> => {

@@ -1,10 +1,10 @@
 import {
   askOrStop,
   nodeOf,
+  NOWHERE,
   passes,
   read,
   say,
-  startOf,
   stopOption,
   toId,
   type Fact,
@@ -39,7 +39,6 @@ export interface Menu<T extends Turn, Verbs extends Shape> {
   readonly left: (turn: T, step: string) => number;
 }
 
-const NOWHERE = startOf('');
 const idOfForm = ({ id, verb }: { id?: string; verb: string }): string => id ?? verb;
 
 function orderOf({ verb, fields }: { verb: string; fields: readonly Field[] }, keys: WrittenKeys): WrittenKeys {

@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { isIgnored, isSource } from '../../source/paths.ts';
 import type { Contents } from '../folder.ts';
+import { runGit } from '../git.ts';
 import { UsageError } from '../usage-error.ts';
 
 /** A commit to compare a checkout with. Nothing here alters the checkout. */
@@ -24,8 +24,7 @@ const HOW = new Map<string, Change['how']>([
 const TREE_ENTRY = /^100\d+ blob (\w+)\t(.+)$/s;
 
 function git(folder: string, args: readonly string[], failure: string, input = ''): Buffer {
-  const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1' };
-  const { error, status, stdout } = spawnSync('git', args, { cwd: folder, env, input, maxBuffer: Infinity });
+  const { error, status, stdout } = runGit(folder, args, input);
   if (error) throw new UsageError('This command needs git, which could not be started.');
   if (status !== 0) throw new UsageError(failure);
   return stdout;

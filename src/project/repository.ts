@@ -1,7 +1,8 @@
 import { existsSync, lstatSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { toId } from '../../model/id.ts';
-import type { Repository } from '../../view/site.ts';
+import { basename, dirname, join } from 'node:path';
+import type { Repository } from '../forms/github.ts';
+import { toId } from '../model/id.ts';
+import { nearestFolder, relativePath } from './paths.ts';
 
 /** The organiser's keys, at the top of the project. */
 export const KEY_FILE = '.chronicle-key';
@@ -18,14 +19,11 @@ export function publicFolderOf(campaignFolder: string): string | undefined {
   return lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ? folder : undefined;
 }
 
-function checkoutOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
-}
+const checkoutOf = (folder: string) => nearestFolder(folder, (each) => existsSync(join(each, '.git')));
 
 /** A campaign's folder from the top of its repository. */
 export const folderInRepository = (campaignFolder: string): string =>
-  relative(checkoutOf(campaignFolder) ?? projectOf(campaignFolder), campaignFolder).replaceAll(sep, '/');
+  relativePath(checkoutOf(campaignFolder) ?? projectOf(campaignFolder), campaignFolder);
 
 /** The repository that the set-up names, or else the one whose workflow is running. */
 export function repositoryOf(campaignFolder: string, named: string | undefined): Repository | undefined {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { linkSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { linkSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 
 export type NewFiles = ReadonlyMap<string, string | Uint8Array>;
 
@@ -32,5 +32,17 @@ export function createFiles(folder: string, files: NewFiles): void {
   } finally {
     for (const path of created) rmSync(path, { force: true });
     for (const signal of SIGNALS) process.off(signal, holdOff);
+  }
+}
+
+/** At every moment, even after a power cut, the file holds either all that it held or all of `content`. */
+export function replaceFile(file: string, content: string | Uint8Array): void {
+  const aside = join(dirname(file), `.chronicle-${basename(file)}.new`);
+  rmSync(aside, { force: true });
+  try {
+    writeFileSync(aside, content, { mode: statSync(file).mode, flag: 'wx', flush: true });
+    renameSync(aside, file);
+  } finally {
+    rmSync(aside, { force: true });
   }
 }
