@@ -36,15 +36,18 @@ function handovers(campaign: Campaign, events: readonly OwnerEvent[]): Sentence[
       ({ cause }) => cause?.file === first.cause?.file && cause?.line === first.cause?.line,
     );
     const cited = { rule: first.rule, cause: oneCause ? first.cause : undefined };
-    return sentence(campaign, first, say('event.owner', { ...first.facts, place }), cited);
+    const key = first.round === 0 && !first.facts.from ? 'event.first-owner' : 'event.owner';
+    return sentence(campaign, first, say(key, { ...first.facts, place }), cited);
   });
 }
 
 function sentencesOf(campaign: Campaign, events: readonly Event[]): Sentence[] {
   const runs = runsOf(events, ([first], event) => first?.type === 'owner' && event.type === 'owner');
   return runs.flatMap((run, index) => {
-    // A game and what came of it share a paragraph.
-    const opens = run[0]?.type === 'battle' && runs[index - 1]?.[0]?.type !== 'battle';
+    // A game shares a paragraph with the dice that were rolled for it, and with what came of it.
+    const [before, type, after] = [index - 1, index, index + 1].map((each) => runs[each]?.[0]?.type);
+    const opens =
+      type === 'rolled' ? after === 'battle' : type === 'battle' && before !== 'battle' && before !== 'rolled';
     const owners = run.filter((event) => isEvent(event, 'owner'));
     return owners.length > 0
       ? handovers(campaign, owners)
@@ -54,6 +57,10 @@ function sentencesOf(campaign: Campaign, events: readonly Event[]): Sentence[] {
         }));
   });
 }
+
+/** Changes of owner as prose. */
+export const handoversTold = (campaign: Campaign, events: readonly OwnerEvent[]): Html[] =>
+  paragraphsOf(campaign.voice, handovers(campaign, events));
 
 /** A round's events as prose. Postings are left to the table. */
 export function chronicleOf(campaign: Campaign, events: readonly Event[]): Passage[] {

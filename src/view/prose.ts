@@ -1,6 +1,6 @@
 import { sum } from '../model/figures.ts';
 import { runsOf } from '../model/groups.ts';
-import { isRef, say, type Fact, type Phrase } from '../model/phrase.ts';
+import { isRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
 import { trusted, type Html } from './html.ts';
 import type { Voice } from './words/voice.ts';
 
@@ -17,6 +17,8 @@ interface Worded {
   readonly words: string;
   readonly marks: string;
   readonly opens: boolean;
+  /** Whether it says "it" or "there" of the sentence before, and so stays in its paragraph. */
+  readonly leans: boolean;
   /** The factions and places that it speaks of. */
   readonly topics: readonly string[];
   /** Set if it is a faction's name and then what that faction did. `deed` has no full stop. */
@@ -32,18 +34,45 @@ const NAME_LINK = /<a(?: class="liveried"[^>]*| href="[^"]*")>([^<]*)<\/a>/g;
 
 function actIn(voice: Voice, words: string, facts: readonly (Fact | undefined)[]): Worded['act'] {
   for (const fact of facts) {
-    const actor = isRef(fact) && fact.ref !== 'place' ? voice.html(fact).html : undefined;
+    const actor =
+      isRef(fact) && fact.ref !== 'place' ? voice.html(say('chronicle.actor', { who: fact })).html : undefined;
     const deed = actor !== undefined && words.startsWith(actor) ? DEED.exec(words.slice(actor.length))?.[1] : undefined;
     if (actor !== undefined && deed !== undefined) return { actor, deed };
   }
   return undefined;
 }
 
-function worded(voice: Voice, { phrase, marks, opens }: Sentence): Worded {
-  const words = voice.html(phrase).html;
-  const facts = Object.values(phrase.facts ?? {});
-  const topics = facts.flat().flatMap((fact) => (isRef(fact) ? fact.id : []));
-  return { words, marks: marks ? marks.html : '', opens, topics, act: actIn(voice, words, facts) };
+const idOf = (fact: Fact | undefined): string | undefined => (isRef(fact) ? fact.id : undefined);
+
+/** The place on which the last sentence ended, and who that sentence was about. */
+interface Focus {
+  readonly place: string | undefined;
+  readonly link: string;
+  readonly who: string | undefined;
+}
+
+/** A message may leave the place unnamed if it is `there`, or if the same faction goes on `thence`. */
+function bearings(focus: Focus | undefined, { place, from, who }: Facts) {
+  if (!focus) return undefined;
+  if (idOf(place) === focus.place) return { there: true };
+  return idOf(from) === focus.place && idOf(who) === focus.who ? { thence: true } : undefined;
+}
+
+function worded(voice: Voice, sentences: readonly Sentence[]): Worded[] {
+  let focus: Focus | undefined;
+  return sentences.flatMap(({ phrase: { say: key, facts = {} }, marks, opens }) => {
+    const more = opens ? undefined : bearings(focus, facts);
+    const words = voice.html(say(key, more ? { ...facts, ...more } : facts)).html;
+    if (words === '') return [];
+    const leans = more !== undefined && focus !== undefined && !words.includes(focus.link);
+    const { place, who } = facts;
+    const link = isRef(place) ? voice.html(place).html : undefined;
+    const isInFocus = link !== undefined && (words.endsWith(`${link}.`) || (leans && more.there));
+    focus = isInFocus ? { place: idOf(place), link, who: idOf(who) } : undefined;
+    const told = Object.values(facts);
+    const topics = told.flat().flatMap((fact) => idOf(fact) ?? []);
+    return { words, marks: marks ? marks.html : '', opens, leans, topics, act: actIn(voice, words, told) };
+  });
 }
 
 /** Whether a deed may be told in the same breath as those before it: they share an actor, and the last is a plain one. */
@@ -65,6 +94,7 @@ function inOneBreath(voice: Voice, run: readonly Worded[]): Worded[] {
 }
 
 function continuesParagraph(paragraph: readonly Worded[], next: Worded): boolean {
+  if (next.leans) return true;
   const letters = sum(paragraph.map(({ words }) => words.replace(/<[^>]*>/g, '').length));
   if (next.opens || letters > TOO_MANY) return false;
   if (letters < ENOUGH) return true;
@@ -91,8 +121,7 @@ function linkedOnce(paragraph: string): string {
 
 /** Runs sentences together as a writer would. Those with no words are left out. */
 export function paragraphsOf(voice: Voice, sentences: readonly Sentence[]): Html[] {
-  const spoken = sentences.map((sentence) => worded(voice, sentence)).filter(({ words }) => words !== '');
-  const joined = runsOf(spoken, followsOn).flatMap((run) => inOneBreath(voice, run));
+  const joined = runsOf(worded(voice, sentences), followsOn).flatMap((run) => inOneBreath(voice, run));
   return runsOf(joined, continuesParagraph).map((paragraph) =>
     trusted(linkedOnce(withPronouns(voice, paragraph).join(' '))),
   );

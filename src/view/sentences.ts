@@ -23,9 +23,18 @@ function battleSentence({ voice }: Campaign, { place, between, outcome, score }:
   });
 }
 
+/** The answer to a question, in the message `told.<the question's key>` if there is one. */
+function answerSentence({ voice }: Campaign, type: string, facts: Facts & { question: Fact }): Phrase {
+  const { question } = facts;
+  const asked = question && typeof question === 'object' && 'say' in question ? question : undefined;
+  const own = asked && `told.${asked.say}`;
+  return say(own && voice.has(own) ? own : `event.${type}`, { ...asked?.facts, ...facts });
+}
+
 /** What happened, as one sentence. A rule set silences an event by giving it an empty message. */
 export function sentenceOf(campaign: Campaign, event: Event): Phrase {
   if (isEvent(event, 'battle')) return battleSentence(campaign, event.facts);
+  if (isEvent(event, 'rolled') || isEvent(event, 'chose')) return answerSentence(campaign, event.type, event.facts);
   if (isEvent(event, 'house-rule'))
     return say('event.house-rule', { option: say(`option.${event.facts.option}`), value: event.facts.value });
   if (isEvent(event, 'ruling'))

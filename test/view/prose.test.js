@@ -12,6 +12,7 @@ const en = {
   both: '{who} and {other} met.',
   ambushed: '{who} was ambushed.',
   silent: '',
+  held: '{who} held {there, select, true {it} other {{place}}}.',
 };
 const voice = voiceOf('en', messagesFor('en', { en }), ({ id }) => ({ name: id, href: `/${id}/` }));
 const facts = { place: placeRef('Weir'), other: factionRef('Eels') };
@@ -25,6 +26,8 @@ const told = (...steps) =>
 
 test.each([
   [['Rooks moved', 'Rooks silent', 'Rooks dug'], 'Rooks marched to Weir and dug in.'],
+  [['Rooks moved', 'Rooks silent', 'Rooks held'], 'Rooks marched to Weir and held it.'],
+  [['Rooks aside', 'Otters held'], 'Rooks burnt Weir, which had been a mill. Otters held Weir.'],
   [['Rooks moved', 'Otters dug'], 'Rooks marched to Weir. Otters dug in.'],
   [['Rooks aside', 'Rooks dug'], 'Rooks burnt Weir, which had been a mill. They dug in.'],
   [['Rooks dug', 'Rooks both'], 'Rooks dug in. Rooks and Eels met.'],
@@ -45,4 +48,24 @@ test('a long phase is broken into paragraphs, and loses no sentence', () => {
   const paragraphs = told(...Array.from({ length: 30 }, (_, index) => `Band${index} moved`)).map(wordsOf);
   expect(paragraphs.length).toBeGreaterThan(3);
   expect(paragraphs.join(' ').match(/marched/g)).toHaveLength(30);
+});
+
+test('no paragraph opens by saying "it" of the one before', () => {
+  const steps = Array.from({ length: 60 }, (_, index) => `Band${index} ${index % 2 ? 'held' : 'moved'}`);
+  const openings = told(...steps).map((paragraph) => wordsOf(paragraph).split('. ')[0]);
+  expect(openings.length).toBeGreaterThan(1);
+  expect(openings.filter((opening) => !opening.endsWith('Weir'))).toEqual([]);
+});
+
+test.each([
+  ['Osona', 'L’equip d’Osona va avançar i va cavar.'],
+  ['Horta', 'L’equip d’Horta va avançar i va cavar.'],
+  ['Iona', 'L’equip de Iona va avançar i va cavar.'],
+  ['Fills de Odin', 'L’equip de Fills de Odin va avançar i va cavar.'],
+])('Catalan joins the deeds of %s, and elides only its own words', (name, prose) => {
+  const actor = 'L’equip de {who}';
+  const ca = { 'chronicle.actor': actor, moved: `${actor} va avançar.`, dug: `${actor} va cavar.` };
+  const catalan = voiceOf('ca', messagesFor('ca', { en, ca }), () => ({ name, href: '/' }));
+  const sentences = ['moved', 'dug'].map((key) => ({ phrase: say(key, { who: factionRef('a') }), marks: false }));
+  expect(paragraphsOf(catalan, sentences).map(wordsOf)).toEqual([prose]);
 });

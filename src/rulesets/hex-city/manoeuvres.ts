@@ -39,6 +39,7 @@ function march(game: CityGame, faction: string, { verb, from, path, cause }: Mov
         how: verb,
         from: placeRef(from),
         via: trail.slice(0, -1).map(placeRef),
+        back: end === from,
         wall: trail.length === 1 && isWalled(from, end),
       },
       { cause },

@@ -111,7 +111,7 @@ interface Deed {
 export interface Events {
   deployed: Deed;
   initiative: { order: Ref[] };
-  moved: Deed & { how: Movement['verb']; from: Ref; via: Ref[]; wall: boolean };
+  moved: Deed & { how: Movement['verb']; from: Ref; via: Ref[]; back: boolean; wall: boolean };
   blocked: Deed & { frozen: boolean };
   contact: Deed & { rivals: Ref[] };
   lapsed: { who: Ref; actions: Fact[]; why: 'overtaken' | 'stopped' | 'beaten' };

@@ -24,8 +24,9 @@ function describe(action: Action): Phrase {
 
 export function lapse(game: CityGame, faction: string, actions: readonly Action[], why: Events['lapsed']['why']): void {
   const [first] = actions;
+  const distinct = new Map(actions.map((action) => [[action.verb, targetOf(action)].join(), describe(action)]));
   if (first)
-    game.emit('lapsed', { who: factionRef(faction), actions: actions.map(describe), why }, { cause: first.cause });
+    game.emit('lapsed', { who: factionRef(faction), actions: [...distinct.values()], why }, { cause: first.cause });
 }
 
 function fortify(game: CityGame, faction: string, { from, cause }: Work): void {

@@ -23,16 +23,17 @@ const en = {
   'phase.opening': 'As the round opened',
   'phase.rulings': 'The organiser’s word',
   'phase.victory': 'The end',
-  'event.joined': '{who} entered the campaign.',
+  'event.joined': '{who} joined the campaign.',
   'event.left': '{who} left the campaign.',
   'event.house-rule': 'A house rule came into force. {option}: {value}.',
   'event.owner':
-    '{to, select, none {{from} lost hold of {place}.} other {{to} {from, select, none {claimed {place}} other {took {place} from {from}}}.}}',
+    '{to, select, none {{from} lost hold of {there, select, true {it} other {{place}}}.} other {{to} {from, select, none {claimed {there, select, true {it} other {{place}}}} other {took {there, select, true {it} other {{place}}} from {from}}}.}}',
+  'event.first-owner': '{to} {there, select, true {claimed it} other {began with {place}}}.',
   'event.posting': '{who}: {amount} {track} ({why}).',
   'event.battle.won':
-    '{place, select, none {} other {At {place}, }}{winners} {losers, select, none {won} other {defeated {losers}}}{forfeit, select, true { by forfeit} other {}}{score, select, none {} other {, {score}}}.',
+    '{place, select, none {} other {{there, select, true {} other {At {place}, }}}}{winners} {losers, select, none {won} other {defeated {losers}}}{forfeit, select, true { by forfeit} other {}}{score, select, none {} other {, {score}}}.',
   'event.battle.draw':
-    '{place, select, none {} other {At {place}, }}{between} fought to a draw{score, select, none {} other {, {score}}}.',
+    '{place, select, none {} other {{there, select, true {} other {At {place}, }}}}{between} fought to a draw{score, select, none {} other {, {score}}}.',
   'event.battle.void': 'The game between {between}{place, select, none {} other { at {place}}} was never fought.',
   'event.battle.postponed': 'The game between {between}{place, select, none {} other { at {place}}} was postponed.',
   'event.battle.played': '{place, select, none {} other {At {place}, }}{between} took the field.',
@@ -84,7 +85,8 @@ const ca: typeof en = {
   'event.left': 'La campanya va perdre una facció: {who}.',
   'event.house-rule': 'Va entrar en vigor una regla de la casa. {option}: {value}.',
   'event.owner':
-    '{to, select, none {El domini de {from} sobre {place} es va acabar.} other {El domini de {place} va passar {from, select, none {} other {de {from} }}a {to}.}}',
+    '{to, select, none {El domini de {from} sobre {place} es va acabar.} other {{there, select, true {El seu domini} other {El domini de {place}}} va passar {from, select, none {} other {de {from} }}a {to}.}}',
+  'event.first-owner': 'El domini inicial de {to} comprenia {place}.',
   'event.posting': '{who}: {amount} {track} ({why}).',
   'event.battle.won':
     '{place, select, none {La} other {A {place}, la}} victòria va ser per a {winners}{losers, select, none {} other { davant de {losers}}}{forfeit, select, true {, per incompareixença} other {}}{score, select, none {} other {, {score}}}.',
@@ -141,7 +143,8 @@ const es: typeof en = {
   'event.left': 'La campaña perdió una facción: {who}.',
   'event.house-rule': 'Entró en vigor una regla de la casa. {option}: {value}.',
   'event.owner':
-    '{to, select, none {El dominio de {from} sobre {place} llegó a su fin.} other {El dominio de {place} pasó {from, select, none {} other {de {from} }}a {to}.}}',
+    '{to, select, none {El dominio de {from} sobre {place} llegó a su fin.} other {{there, select, true {Su dominio} other {El dominio de {place}}} pasó {from, select, none {} other {de {from} }}a {to}.}}',
+  'event.first-owner': 'El dominio inicial de {to} abarcaba {place}.',
   'event.posting': '{who}: {amount} {track} ({why}).',
   'event.battle.won':
     '{place, select, none {La} other {En {place}, la}} victoria fue para {winners}{losers, select, none {} other { frente a {losers}}}{forfeit, select, true {, por incomparecencia} other {}}{score, select, none {} other {, {score}}}.',

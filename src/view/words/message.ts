@@ -25,6 +25,10 @@ function branchOf(fact: Fact): string {
 const own = <T>(options: Record<string, T>, name: string): T | undefined =>
   Object.hasOwn(options, name) ? options[name] : undefined;
 
+/** Catalan writes "d’Osona" and "d’Horta", but "de Iona". A link may open before the name. */
+const ELIDES = /^(?:<a[^>]*>)?h?(?:[aeoàèéíòóú]|[iu](?![aeiou]))/iu;
+const LAST_DE = /(?<=(?:^|\s)d)e $/i;
+
 /** Gives the function that fills in a parsed message. Facts are richer than the values that ICU knows. */
 export function fillerFor(locale: string, number: (figure: number) => string) {
   const rules: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
@@ -63,7 +67,10 @@ export function fillerFor(locale: string, number: (figure: number) => string) {
 
   function fill(elements: readonly MessageFormatElement[], facts: Facts, pen: Pen, count = 0): string {
     let filled = '';
-    for (const element of elements) filled += fillOne(element, facts, pen, count);
+    for (const element of elements) {
+      const next = fillOne(element, facts, pen, count);
+      filled = (locale === 'ca' && ELIDES.test(next) ? filled.replace(LAST_DE, '’') : filled) + next;
+    }
     return filled;
   }
 

@@ -36,13 +36,15 @@ export const ca: typeof en = {
   'event.deployed': 'L’equip de {who} va entrar a la ciutat per {place}.',
   'event.initiative': 'Els equips van actuar en aquest ordre: {order}.',
   'event.moved':
-    'L’equip de {who} {how, select, recon {va explorar} infiltrate {es va esmunyir} other {va avançar}} des de {from} fins a {place}{wall, select, true {, saltant la muralla} other {}}.',
+    'L’equip de {who} {back, select, true {va sortir de {from} i hi va tornar} other {{thence, select, true {va continuar} other {{how, select, recon {va explorar} infiltrate {es va esmunyir} other {va avançar}} des de {from}}} fins a {place}{wall, select, true {, saltant la muralla} other {}}}}.',
   'event.blocked':
     '{frozen, select, true {El combat pendent a {place} va fer recular l’equip de {who}.} other {Una muralla acabada d’aixecar va deixar l’equip de {who} fora de {place}.}}',
-  'event.contact': 'A {place}, l’equip de {who} va topar amb {rivals}.',
+  'event.contact':
+    '{there, select, true {L’equip de {who} hi} other {A {place}, l’equip de {who}}} va topar amb {rivals}.',
   'event.lapsed':
     '{why, select, overtaken {Superat pels fets} stopped {Amb el pas barrat} other {Sense la victòria}}, l’equip de {who} no va poder {actions}.',
-  'event.fortified': 'L’equip de {who} va fortificar {place}{items, plural, one {} other {, que ja tenia # defenses}}.',
+  'event.fortified':
+    'L’equip de {who} {there, select, true {hi va alçar defenses} other {va fortificar {place}}}{items, plural, one {} other { (ja n’hi havia #)}}.',
   'event.fortifications-lost': 'Les defenses de {who} a {place} van ser enderrocades.',
   'event.ruined': 'L’equip de {who} va deixar {place} en runes.',
   'event.rebuilt': 'L’equip de {who} va reconstruir {place}.',
@@ -59,6 +61,10 @@ export const ca: typeof en = {
   'event.relocated': 'Sense cap hexàgon, l’equip de {who} es va reagrupar a {place}.',
   'event.token-ruled': 'L’equip de {who} va ser traslladat de {from} a {place}.',
   'event.ruin-ruled': '{ruined, select, true {{place} va quedar en runes} other {Es va reparar {place}}}.',
+  'chronicle.actor': 'L’equip de {who}',
+  'told.roll.mission': 'Els daus van triar {answer} com a missió a {place}.',
+  'event.owner':
+    '{to, select, none {L’equip de {from} va perdre {there, select, true {l’hexàgon} other {{place}}}.} other {L’equip de {to} va prendre {there, select, true {l’hexàgon} other {{place}}}{from, select, none {} other { a {from}}}.}}',
   'action.secure': 'assegurar l’hexàgon',
   'action.fortify': 'atrinxerar-se',
   'action.move': 'avançar fins a {place}',

@@ -36,15 +36,17 @@ export const en = {
   'event.deployed': '{who} entered the city at {place}.',
   'event.initiative': 'The teams took their turns in this order: {order}.',
   'event.moved':
-    '{who} {how, select, recon {scouted} infiltrate {slipped} other {advanced}} from {from} {wall, select, true {over the wall } other {}}to {place}.',
+    '{who} {back, select, true {{how, select, recon {scouted} other {ranged}} out from {from} and back} other {{thence, select, true {pressed on} other {{how, select, recon {scouted} infiltrate {slipped} other {advanced}} from {from}}} {wall, select, true {over the wall } other {}}to {place}}}.',
   'event.blocked':
     '{frozen, select, true {The unfinished fight for {place} turned {who} back.} other {A wall newly raised kept {who} out of {place}.}}',
-  'event.contact': 'At {place}, {who} ran into {rivals}.',
+  'event.contact': '{there, select, true {{who} ran into {rivals}} other {At {place}, {who} ran into {rivals}}}.',
   'event.lapsed':
     '{why, select, overtaken {Overtaken by events} stopped {With the way barred} other {Without a victory}}, {who} could not {actions}.',
-  'event.fortified': '{who} fortified {place}{items, plural, one {} other {, which now had # defences}}.',
-  'event.fortifications-lost': 'The defences that {who} had built at {place} were torn down.',
-  'event.ruined': '{who} left {place} in ruins.',
+  'event.fortified':
+    '{who} fortified {there, select, true {it} other {{place}}}{items, plural, one {} other {, raising its defences to #}}.',
+  'event.fortifications-lost':
+    'The defences that {who} had built {there, select, true {there} other {at {place}}} were torn down.',
+  'event.ruined': '{who} left {there, select, true {it} other {{place}}} in ruins.',
   'event.rebuilt': '{who} rebuilt {place}.',
   'event.wall-fell': '{who} brought down the wall between {place} and {beyond}.',
   'event.wall-rose': '{who} raised the wall between {place} and {beyond} again.',
@@ -53,10 +55,14 @@ export const en = {
   'event.hex-won': '{who} won the fight for {place}.',
   'event.hex-undecided': 'Nobody won the fight for {place}.',
   'event.frozen': 'The fight for {place} was left unfinished, and nobody could enter or leave.',
-  'event.retreated': '{who} fell back from {from} to {place}{byDefault, select, true { (the default)} other {}}.',
+  'event.retreated': '{who} fell back from {from} to {place}{byDefault, select, true { by default} other {}}.',
   'event.relocated': 'With no hex left, {who} regrouped at {place}.',
   'event.token-ruled': 'The team of {who} was moved from {from} to {place}.',
   'event.ruin-ruled': '{place} {ruined, select, true {fell into ruin} other {was repaired}}.',
+  'chronicle.actor': '{who}',
+  'told.roll.mission': 'The dice chose {answer} as the mission at {place}.',
+  'event.owner':
+    '{to, select, none {{from} lost hold of {there, select, true {it} other {{place}}}.} other {{to} {from, select, none {claimed {there, select, true {it} other {{place}}}} other {took {there, select, true {it} other {{place}}} from {from}}}.}}',
   'action.secure': 'secure the hex',
   'action.fortify': 'dig in',
   'action.move': 'advance to {place}',

@@ -36,13 +36,15 @@ export const es: typeof en = {
   'event.deployed': 'El equipo de {who} entró en la ciudad por {place}.',
   'event.initiative': 'Los equipos actuaron en este orden: {order}.',
   'event.moved':
-    'El equipo de {who} {how, select, recon {exploró} infiltrate {se escabulló} other {avanzó}} desde {from} hasta {place}{wall, select, true {, salvando la muralla} other {}}.',
+    'El equipo de {who} {back, select, true {salió de {from} y regresó} other {{thence, select, true {siguió} other {{how, select, recon {exploró} infiltrate {se escabulló} other {avanzó}} desde {from}}} hasta {place}{wall, select, true {, salvando la muralla} other {}}}}.',
   'event.blocked':
     '{frozen, select, true {El combate pendiente en {place} hizo retroceder al equipo de {who}.} other {Una muralla recién alzada dejó al equipo de {who} fuera de {place}.}}',
-  'event.contact': 'En {place}, el equipo de {who} se topó con {rivals}.',
+  'event.contact':
+    '{there, select, true {El equipo de {who} se topó allí} other {En {place}, el equipo de {who} se topó}} con {rivals}.',
   'event.lapsed':
     '{why, select, overtaken {Superado por los hechos} stopped {Con el paso cerrado} other {Sin la victoria}}, el equipo de {who} no pudo {actions}.',
-  'event.fortified': 'El equipo de {who} fortificó {place}{items, plural, one {} other {, que ya tenía # defensas}}.',
+  'event.fortified':
+    'El equipo de {who} {there, select, true {levantó defensas} other {fortificó {place}}}{items, plural, one {} other { (ya eran #)}}.',
   'event.fortifications-lost': 'Las defensas de {who} en {place} fueron derribadas.',
   'event.ruined': 'El equipo de {who} dejó {place} en ruinas.',
   'event.rebuilt': 'El equipo de {who} reconstruyó {place}.',
@@ -59,6 +61,10 @@ export const es: typeof en = {
   'event.relocated': 'Sin ningún hexágono, el equipo de {who} se reagrupó en {place}.',
   'event.token-ruled': 'El equipo de {who} fue trasladado de {from} a {place}.',
   'event.ruin-ruled': '{ruined, select, true {{place} quedó en ruinas} other {Se reparó {place}}}.',
+  'chronicle.actor': 'El equipo de {who}',
+  'told.roll.mission': 'Los dados eligieron {answer} como misión en {place}.',
+  'event.owner':
+    '{to, select, none {El equipo de {from} perdió {there, select, true {el hexágono} other {{place}}}.} other {El equipo de {to} {from, select, none {tomó {there, select, true {el hexágono} other {{place}}}} other {arrebató {there, select, true {el hexágono} other {{place}}} a {from}}}.}}',
   'action.secure': 'asegurar el hexágono',
   'action.fortify': 'atrincherarse',
   'action.move': 'avanzar hasta {place}',

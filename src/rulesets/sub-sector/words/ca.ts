@@ -23,25 +23,28 @@ export const ca: typeof en = {
   'option.defenders': 'Bàndol defensor',
   'waivable.home-world': 'la necessitat d’un cap de pont per atacar un món natal',
   'event.initiative':
-    '{fixed, select, true {L’atac va correspondre al bàndol invasor, {side}.} other {{chooser, select, none {L’atac va correspondre a {side}.} other {L’última ofensiva s’havia encallat, i la tria va ser per a {chooser}: l’atac va correspondre a {side}.}}}}',
+    '{fixed, select, true {L’atac va correspondre al bàndol invasor, {side}.} other {{chooser, select, none {L’atac va correspondre a {side}.} other {L’última ofensiva s’havia encallat, i el bàndol de {chooser} va triar qui atacaria: {side}.}}}}',
   'event.deployed':
     'Les forces de {who} van {aim, select, attack {atacar} defend {acudir a defensar} contest {disputar} other {reclamar}} {place}.',
-  'event.stake': 'A {place}, l’objectiu era {ground}.',
+  'event.stake': '{there, select, true {L’objectiu} other {A {place}, l’objectiu}} era {ground}.',
   'event.unopposed': 'Les forces de {side} no van trobar resistència a {place}.',
   'event.stalemate': 'A {place} no es va decidir res.',
   'event.held':
     'Les forces de {side} van conservar {place}{occupied, select, true {, però no en van poder acabar l’ocupació} other {}}.',
   'event.occupied':
-    'Les forces de {side} van ocupar {place}{landing, select, true { i en van prendre el port espacial} other {}}.',
+    'Les forces de {side} van ocupar {there, select, true {el planeta} other {{place}}}{landing, select, true {, començant pel port espacial} other {}}.',
   'event.ground': 'A {place}, les forces de {side} van {kept, select, true {conservar} other {prendre}} {ground}.',
   'event.freed':
     '{side, select, none {Es va acabar l’ocupació de {place}.} other {Les forces de {side} van alliberar {place}.}}',
-  'event.razed': 'Les forces de {side} van arrasar {place}, que va esdevenir {type}.',
-  'event.spared': 'Les forces de {side} no van arrasar {place}{byDefault, select, true {, per defecte} other {}}.',
+  'event.razed':
+    'Les forces de {side} van arrasar {there, select, true {el planeta} other {{place}}}, que va esdevenir {type}.',
+  'event.spared':
+    'Les forces de {side} van respectar {there, select, true {el planeta} other {{place}}}{byDefault, select, true { per defecte} other {}}.',
   'event.fortified': 'Les obres de {who} van elevar a {defence} la defensa de {place}.',
   'event.restored': 'Les obres de {who} van fer de {place} un món fortalesa.',
   'event.triumph':
     'Les forces de {side} van {by, select, conquest {prendre tots els planetes} forge {prendre el món forja} endurance {conservar el món forja fins al final} other {guanyar la cursa per l’Honor}}.',
+  'chronicle.actor': 'Les forces de {who}',
   'why.start': 'Arsenal inicial',
   'why.battle': 'La batalla de {place}',
   'why.income': 'Ingressos {count, plural, one {d’un planeta} other {de # planetes}}',

@@ -23,22 +23,25 @@ export const en = {
   'waivable.home-world': 'the need for a foothold before attacking a Home World',
 
   'event.initiative':
-    '{fixed, select, true {As the invaders, {side} attacked.} other {{chooser, select, none {{side} went on the attack.} other {The last offensive had stalled, so the choice fell to {chooser}: {side} went on the attack.}}}}',
+    '{fixed, select, true {As the invaders, {side} attacked.} other {{chooser, select, none {{side} went on the attack.} other {The last offensive had stalled, which gave {chooser} the choice. {side} went on the attack.}}}}',
   'event.deployed':
     '{aim, select, attack {{who} attacked {place}.} defend {{who} moved to defend {place}.} contest {{who} contested {place}.} other {{who} laid claim to {place}.}}',
-  'event.stake': 'On {place}, the fighting was for {ground}.',
+  'event.stake': '{there, select, true {The fighting there} other {On {place}, the fighting}} was for {ground}.',
   'event.unopposed': '{side} met no resistance at {place}.',
   'event.stalemate': 'Nothing was decided at {place}.',
   'event.held': '{side} held {place}{occupied, select, true {, but could not end its occupation} other {}}.',
-  'event.occupied': '{side} Occupied {place}{landing, select, true {, and seized its spaceport} other {}}.',
+  'event.occupied':
+    '{side} occupied {there, select, true {it} other {{place}}}{landing, select, true {, seizing its spaceport} other {}}.',
   'event.ground': 'On {place}, {side} {kept, select, true {held on to} other {took}} {ground}.',
   'event.freed': '{side, select, none {The occupation of {place} ended.} other {{side} freed {place}.}}',
-  'event.razed': '{side} razed {place}, and left it {type}.',
-  'event.spared': '{side} did not raze {place}{byDefault, select, true {, by default} other {}}.',
+  'event.razed': '{side} razed {there, select, true {it} other {{place}}}, leaving {type}.',
+  'event.spared':
+    '{side} spared {there, select, true {it} other {{place}}}{byDefault, select, true { by default} other {}}.',
   'event.fortified': '{who} fortified {place}, raising its defence to {defence}.',
   'event.restored': '{who} rebuilt {place} as a fortress world.',
   'event.triumph':
     '{by, select, conquest {{side} took every planet.} forge {{side} took the forge world.} endurance {{side} held the forge world to the end.} other {{side} won the race for Honour.}}',
+  'chronicle.actor': '{who}',
 
   'why.start': 'Starting armoury',
   'why.battle': 'The battle at {place}',

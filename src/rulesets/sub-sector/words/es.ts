@@ -23,25 +23,28 @@ export const es: typeof en = {
   'option.defenders': 'Bando defensor',
   'waivable.home-world': 'la necesidad de una cabeza de puente para atacar un mundo natal',
   'event.initiative':
-    '{fixed, select, true {El ataque correspondió al bando invasor, {side}.} other {{chooser, select, none {El ataque correspondió a {side}.} other {La última ofensiva se había estancado, y la elección fue para {chooser}: el ataque correspondió a {side}.}}}}',
+    '{fixed, select, true {El ataque correspondió al bando invasor, {side}.} other {{chooser, select, none {El ataque correspondió a {side}.} other {La última ofensiva se había estancado, y el bando de {chooser} eligió quién atacaría: {side}.}}}}',
   'event.deployed':
     'Las fuerzas de {who} {aim, select, attack {atacaron} defend {acudieron a defender} contest {disputaron} other {reclamaron}} {place}.',
-  'event.stake': 'En {place}, el objetivo era {ground}.',
+  'event.stake': '{there, select, true {El objetivo} other {En {place}, el objetivo}} era {ground}.',
   'event.unopposed': 'Las fuerzas de {side} no hallaron resistencia en {place}.',
   'event.stalemate': 'En {place} no se decidió nada.',
   'event.held':
     'Las fuerzas de {side} conservaron {place}{occupied, select, true {, pero no lograron acabar con su ocupación} other {}}.',
   'event.occupied':
-    'Las fuerzas de {side} ocuparon {place}{landing, select, true { y tomaron su puerto espacial} other {}}.',
+    'Las fuerzas de {side} ocuparon {there, select, true {el planeta} other {{place}}}{landing, select, true {, empezando por su puerto espacial} other {}}.',
   'event.ground': 'En {place}, las fuerzas de {side} {kept, select, true {conservaron} other {tomaron}} {ground}.',
   'event.freed':
     '{side, select, none {Terminó la ocupación de {place}.} other {Las fuerzas de {side} liberaron {place}.}}',
-  'event.razed': 'Las fuerzas de {side} arrasaron {place}, que pasó a ser {type}.',
-  'event.spared': 'Las fuerzas de {side} no arrasaron {place}{byDefault, select, true {, por defecto} other {}}.',
+  'event.razed':
+    'Las fuerzas de {side} arrasaron {there, select, true {el planeta} other {{place}}}, que pasó a ser {type}.',
+  'event.spared':
+    'Las fuerzas de {side} respetaron {there, select, true {el planeta} other {{place}}}{byDefault, select, true { por defecto} other {}}.',
   'event.fortified': 'Las obras de {who} elevaron a {defence} la defensa de {place}.',
   'event.restored': 'Las obras de {who} hicieron de {place} un mundo fortaleza.',
   'event.triumph':
     'Las fuerzas de {side} {by, select, conquest {tomaron todos los planetas} forge {tomaron el mundo forja} endurance {conservaron el mundo forja hasta el final} other {ganaron la carrera por el Honor}}.',
+  'chronicle.actor': 'Las fuerzas de {who}',
   'why.start': 'Arsenal inicial',
   'why.battle': 'La batalla de {place}',
   'why.income': 'Ingresos de {count, plural, one {un planeta} other {# planetas}}',

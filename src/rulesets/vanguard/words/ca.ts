@@ -38,7 +38,7 @@ export const ca: typeof en = {
   'phase.count': 'El recompte',
 
   part: '{unit}{single, select, true {} other { ×{models}}}',
-  roll: '{die} (calia {number})',
+  roll: '{die} (calia {number, plural, =1 {1} other {# o menys}})',
   item: '{item} ({unit})',
   wound: '{wounds, plural, one {# ferida} other {# ferides}} a {unit}',
 
@@ -53,6 +53,7 @@ export const ca: typeof en = {
   'event.lost': 'L’exèrcit {who} va perdre {units}, per valor de {worth} punts.',
   'event.wounded': 'L’exèrcit {who} en va sortir amb {units}.',
   'event.used': 'L’exèrcit {who} va gastar {items}.',
+  'chronicle.actor': 'L’exèrcit {who}',
   'event.too-weak':
     'A l’exèrcit {who} li quedaven {worth} punts contra els {needed} de {foe}: massa pocs per a l’encalç.',
   'event.let-go': 'L’exèrcit {who} va deixar marxar l’avantguarda vençuda de {foe}.',

@@ -36,7 +36,7 @@ export const en = {
   'phase.count': 'The count',
 
   part: '{unit}{single, select, true {} other { ×{models}}}',
-  roll: '{die} (needing {number})',
+  roll: '{die} (needing {number, plural, =1 {1} other {# or less}})',
   item: '{item} ({unit})',
   wound: '{wounds, plural, one {# wound} other {# wounds}} on {unit}',
 
@@ -45,11 +45,12 @@ export const en = {
     '{who} put {units} in the {section, select, main {main body} vanguard {vanguard} other {rearguard}}: {worth} points.',
   'event.deployed':
     '{who} fielded {force, select, vanguard {the vanguard} main {the main body} rearguard {the rearguard} other {the pursuers}}, worth {worth} points: {units}.',
-  'event.arrived': '{unit} came on for {who} from {edge}{rolls, select, none {} other {, after rolling {rolls}}}.',
+  'event.arrived': '{who} brought on {unit} from {edge}{rolls, select, none {} other {, rolling {rolls}}}.',
   'event.never-came': '{who} sent for {unit} in vain, rolling {rolls}.',
   'event.lost': '{who} lost {units}, worth {worth} points.',
   'event.wounded': '{who} came away with {units}.',
   'event.used': '{who} used up {items}.',
+  'chronicle.actor': '{who}',
   'event.too-weak': '{who} had {worth} points left against the {needed} of {foe}: too few to give chase.',
   'event.let-go': '{who} let the beaten vanguard of {foe} go.',
   'event.chased': '{who} sent {units}, worth {worth} points, in pursuit. {foe} lost all that had fled: {destroyed}.',

@@ -38,7 +38,7 @@ export const es: typeof en = {
   'phase.count': 'El recuento',
 
   part: '{unit}{single, select, true {} other { ×{models}}}',
-  roll: '{die} (hacía falta {number})',
+  roll: '{die} (hacía falta {number, plural, =1 {1} other {# o menos}})',
   item: '{item} ({unit})',
   wound: '{wounds, plural, one {# herida} other {# heridas}} en {unit}',
 
@@ -53,6 +53,7 @@ export const es: typeof en = {
   'event.lost': 'El ejército de {who} perdió {units}, por valor de {worth} puntos.',
   'event.wounded': 'El ejército de {who} salió con {units}.',
   'event.used': 'El ejército de {who} gastó {items}.',
+  'chronicle.actor': 'El ejército de {who}',
   'event.too-weak':
     'Al ejército de {who} le quedaban {worth} puntos frente a los {needed} de {foe}: muy pocos para dar caza.',
   'event.let-go': 'El ejército de {who} dejó marchar a la vanguardia vencida de {foe}.',

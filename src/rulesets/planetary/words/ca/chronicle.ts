@@ -52,7 +52,7 @@ export const chronicle: typeof en = {
     'L’atac de {army} ({who}) a {place} va quedar sense efecte: {why, select, contested {la casella ja estava en disputa} other {l’exèrcit ja defensava}}.',
   'event.came': '{army} hi va acudir des de {from}.',
   'event.defended':
-    '{forces, select, none {{place} va quedar sense defensa} other {La defensa de {place} va recaure en {forces}}}{byDefault, select, true {, per defecte} other {}}.',
+    '{forces, select, none {{there, select, true {La casella} other {{place}}} va quedar sense defensa} other {La defensa {there, select, true {} other {de {place} }}va recaure en {forces}}}{byDefault, select, true {, per defecte} other {}}.',
   'event.mission-dropped': '«{mission}» no es podia jugar a {place} i es va descartar.',
   'event.fallen': '{characters} {characters, plural, one {va caure} other {van caure}} en la lluita per {place}.',
   'event.repulsed': 'L’atac de {army} a {place} va fracassar.',
@@ -97,6 +97,15 @@ export const chronicle: typeof en = {
   'choice.join': 'Exèrcits que s’uneixen a la defensa de {place}',
   'choice.reserves': 'Si les reserves de {who} defensen {place}',
   'choice.missions': 'Les partides per {place}',
+  'told.choice.missions':
+    'Les partides {there, select, true {} other {per {place} }}van quedar fixades{byDefault, select, true { per defecte} other {}}: {answer}.',
+  'told.roll.available': '{character} necessitava {needed}+ per arribar al combat de {place}, i va treure un {answer}.',
+  // What these dice did is told by the sentence that follows them.
+  'told.roll.mutiny': '',
+  'told.roll.return': '',
+  'told.roll.mishap': '',
+  'told.roll.fate': '',
+  'told.roll.wound': '',
   'choice.retreat': 'On va {army} des de {place}',
   'loss.reserve': 'Un punt de la reserva',
   'loss.fleet': 'Un punt de la flota més forta',

@@ -50,13 +50,13 @@ export const chronicle = {
     '{who} called off the attack by {army} on {place}: {why, select, contested {the tile was already contested} other {the army was already defending}}.',
   'event.came': '{army} hurried from {from} to meet it.',
   'event.defended':
-    '{forces, select, none {{place} was left undefended{byDefault, select, true { by default} other {}}} other {The defence of {place} fell {byDefault, select, true {by default } other {}}to {forces}}}.',
+    '{forces, select, none {{there, select, true {It} other {{place}}} went undefended{byDefault, select, true { by default} other {}}} other {{there, select, true {The defence} other {The defence of {place}}} fell {byDefault, select, true {by default } other {}}to {forces}}}.',
   'event.mission-dropped': '“{mission}” could not be played at {place}, and was dropped.',
   'event.fallen': '{characters} fell in the fighting at {place}.',
-  'event.repulsed': 'The attack by {army} on {place} failed.',
+  'event.repulsed': '{there, select, true {The attack by {army}} other {The attack by {army} on {place}}} failed.',
   'event.lifted': 'The survivors of {army} were lifted back to {fleet}.',
   'event.retreated': '{army} fell back from {from} to {place}.',
-  'event.odds': 'At {place}, an attack of strength {attack} met {defence}, with a chance of {chance}%.',
+  'event.odds': 'At {place}, an attack of strength {attack} met {defence}, with a {chance}% chance of success.',
   'event.losses': 'The losses at {place} fell on {losses}.',
   'event.strength': '',
   'event.changed':
@@ -94,6 +94,15 @@ export const chronicle = {
   'choice.join': 'Armies that join the defence of {place}',
   'choice.reserves': 'Whether the reserves of {who} defend {place}',
   'choice.missions': 'The games for {place}',
+  'told.choice.missions':
+    'The games for {there, select, true {it} other {{place}}} were set{byDefault, select, true { by default} other {}}: {answer}.',
+  'told.roll.available': '{character} needed {needed}+ to reach the fighting at {place}, and rolled {answer}.',
+  // What these dice did is told by the sentence that follows them.
+  'told.roll.mutiny': '',
+  'told.roll.return': '',
+  'told.roll.mishap': '',
+  'told.roll.fate': '',
+  'told.roll.wound': '',
   'choice.retreat': 'Where {army} goes from {place}',
   'loss.reserve': 'A point of the reserve',
   'loss.fleet': 'A point of the strongest fleet',

@@ -52,7 +52,7 @@ export const chronicle: typeof en = {
     'El ataque de {army} ({who}) a {place} quedó sin efecto: {why, select, contested {la casilla ya estaba en disputa} other {el ejército ya defendía}}.',
   'event.came': '{army} acudió desde {from}.',
   'event.defended':
-    '{forces, select, none {{place} quedó sin defensa} other {La defensa de {place} recayó en {forces}}}{byDefault, select, true {, por defecto} other {}}.',
+    '{forces, select, none {{there, select, true {La casilla} other {{place}}} quedó sin defensa} other {La defensa {there, select, true {} other {de {place} }}recayó en {forces}}}{byDefault, select, true {, por defecto} other {}}.',
   'event.mission-dropped': '«{mission}» no podía jugarse en {place} y se descartó.',
   'event.fallen': '{characters} {characters, plural, one {cayó} other {cayeron}} en la lucha por {place}.',
   'event.repulsed': 'El ataque de {army} a {place} fracasó.',
@@ -97,6 +97,15 @@ export const chronicle: typeof en = {
   'choice.join': 'Ejércitos que se unen a la defensa de {place}',
   'choice.reserves': 'Si las reservas de {who} defienden {place}',
   'choice.missions': 'Las partidas por {place}',
+  'told.choice.missions':
+    'Las partidas {there, select, true {} other {por {place} }}quedaron fijadas{byDefault, select, true { por defecto} other {}}: {answer}.',
+  'told.roll.available': '{character} necesitaba {needed}+ para llegar al combate de {place}, y sacó un {answer}.',
+  // What these dice did is told by the sentence that follows them.
+  'told.roll.mutiny': '',
+  'told.roll.return': '',
+  'told.roll.mishap': '',
+  'told.roll.fate': '',
+  'told.roll.wound': '',
   'choice.retreat': 'Adónde va {army} desde {place}',
   'loss.reserve': 'Un punto de la reserva',
   'loss.fleet': 'Un punto de la flota más fuerte',
