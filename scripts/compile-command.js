@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { writeNotices } from './notices.js';
 
 /** Satteri's many modules are slow to load one by one, so they are bundled. Its native half stays where it was installed. */
 const satteriBinding = {
@@ -36,7 +37,7 @@ function copyClubFiles() {
 
 /** The command is CommonJS, whose bytecode can be kept. Each command and rule set is a chunk that loads on demand. */
 async function bundleCommand() {
-  await build({
+  const bundle = await build({
     ...OPTIONS,
     input: 'src/cli/main.ts',
     external: NATIVE,
@@ -56,6 +57,7 @@ async function bundleCommand() {
   writeFileSync('lib/command/pagefind.js', "export * from 'pagefind';\n");
   await build({ ...OPTIONS, input: 'src/cli/launch.ts', output: { file: 'lib/chronicle.js' } });
   chmodSync('lib/chronicle.js', 0o755);
+  return bundle;
 }
 
 const bundleInterface = () =>
@@ -73,5 +75,9 @@ export async function compileCommand() {
   copyFont();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
-  await Promise.all([bundleCommand(), bundleInterface()]);
+  const bundles = await Promise.all([bundleCommand(), bundleInterface()]);
+  writeNotices(
+    'lib/NOTICES.txt',
+    bundles.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds)),
+  );
 }

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, wri
 import { join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build as bundle } from 'esbuild';
+import { writeNotices } from './notices.js';
 
 const WORK = '.cache/renderer';
 
@@ -28,6 +29,16 @@ const plainImports = {
   load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
 };
 
+/** What goes into every site, and what goes into the renderer. */
+const bundled = { site: [], renderer: [] };
+const listModules = {
+  name: 'list-modules',
+  generateBundle() {
+    for (const id of this.getModuleIds())
+      bundled[this.environment.name === 'client' || id.includes('.woff2') ? 'site' : 'renderer'].push(id);
+  },
+};
+
 async function buildWithAstro() {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   // Astro would make up a key for server islands, of which there are none.
@@ -49,7 +60,7 @@ async function buildWithAstro() {
     vite: {
       cacheDir: resolve(WORK, 'vite'),
       ssr: { noExternal: true },
-      plugins: [plainImports],
+      plugins: [listModules, plainImports],
       // A chunk's hash would depend on where the package lies.
       environments: { ssr: { build: { rolldownOptions: { output: { chunkFileNames: 'chunks/[name].mjs' } } } } },
       // Scripts find each other by relative addresses, which hold under any base path.
@@ -98,4 +109,6 @@ export async function compileRenderer() {
   relateStylesheets('lib/client');
   mkdirSync('lib/renderer', { recursive: true });
   rewrite(`${WORK}/renderer.js`, 'lib/renderer/renderer.cjs', withoutLocalPaths);
+  writeNotices('lib/renderer/NOTICES.txt', bundled.renderer);
+  writeNotices('lib/client/_astro/NOTICES.txt', bundled.site);
 }

@@ -104,6 +104,8 @@ export interface Table {
   /** Numbers of a faction's state, each headed by the message `figure.<key>` or its track's name. */
   readonly columns: readonly string[];
   readonly ranking: readonly Criterion[];
+  /** The part of a faction's page that explains a column that is no track. By default it is the rule set's panel. */
+  readonly counts?: Readonly<Record<string, 'holdings' | 'battles'>>;
   /** Factions that play without a rank. */
   readonly guests?: readonly string[];
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { RoundHistory } from '../engine/history.ts';
 import { onceEach } from '../model/once.ts';
 import { pathOf } from '../view/addresses.ts';
+import { emblemOf } from '../view/chip.ts';
 import { escapeHtml } from '../view/html.ts';
 import type { Atlas } from '../view/map/atlas.ts';
 import { CARD, cardOf } from '../view/map/card.ts';
@@ -16,15 +17,20 @@ const font = {
   defaultFontFamily: 'Barlow Semi Condensed',
 };
 
-const embedded = onceEach(async ({ file }: Picture): Promise<string> => {
-  const { open } = await import('./pictures/decode.ts');
-  const bytes = await open(await readFile(file))
-    .resize({ ...CARD, fit: 'inside' })
-    .flatten({ background: 'white' })
-    .jpeg()
-    .toBuffer();
-  return `data:image/jpeg;base64,${bytes.toString('base64')}`;
-});
+const EMBLEM = { width: 96, height: 96 };
+
+const embedder = (size: typeof EMBLEM) =>
+  onceEach(async ({ file }: Picture): Promise<string> => {
+    const { open } = await import('./pictures/decode.ts');
+    const bytes = await open(await readFile(file))
+      .resize({ ...size, fit: 'inside' })
+      .flatten({ background: 'white' })
+      .jpeg()
+      .toBuffer();
+    return `data:image/jpeg;base64,${bytes.toString('base64')}`;
+  });
+
+const [embedded, embeddedEmblem] = [embedder(CARD), embedder(EMBLEM)];
 
 async function pngOf(atlas: Atlas, round: RoundHistory): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
@@ -33,6 +39,10 @@ async function pngOf(atlas: Atlas, round: RoundHistory): Promise<Buffer> {
   let card = cardOf(atlas.campaign, round, sheet);
   const under = atlas.pictureUnder(round);
   if (under) card = card.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`);
+  for (const id of atlas.campaign.history.factions.keys()) {
+    const emblem = emblemOf(atlas.campaign, id);
+    if (emblem) card = card.replaceAll(`href="${escapeHtml(emblem.small)}"`, `href="${await embeddedEmblem(emblem)}"`);
+  }
   return (await renderAsync(card, { font, logLevel: 'off' })).asPng();
 }
 

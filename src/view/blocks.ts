@@ -53,7 +53,7 @@ function blockHtml(setting: BlockSetting, block: Block): Html | undefined {
   const { voice, level } = setting;
   switch (block.kind) {
     case 'heading':
-      return html`<h${level}>${voice.html(block.text)}</h${level}>`;
+      return html`<h${level}><span>${voice.html(block.text)}</span></h${level}>`;
     case 'paragraph':
       return html`<p>${voice.html(block.text)}</p>`;
     case 'list':

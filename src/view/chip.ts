@@ -1,6 +1,7 @@
 import { factionRef, sideRef, type Ref } from '../model/phrase.ts';
 import { hasPage, type Campaign } from './campaign.ts';
 import { html, type Html } from './html.ts';
+import type { Picture } from './story/media.ts';
 
 /** A faction or a side, where an id may be either. */
 export const holderRef = ({ history }: Campaign, id: string): Ref =>
@@ -12,10 +13,14 @@ export function liveryStyle({ palette }: Pick<Campaign, 'palette'>, id: string):
   return livery ? `--livery:${livery.colour};--on-livery:${livery.ink}` : '';
 }
 
+export function emblemOf({ history, media }: Campaign, id: string): Picture | undefined {
+  const emblem = history.factions.get(id)?.emblem;
+  return emblem && media.picture(emblem);
+}
+
 /** Its emblem, or else a shield with its initials. It only decorates a name. */
 export function shield(campaign: Campaign, id: string): Html {
-  const emblem = campaign.history.factions.get(id)?.emblem;
-  const picture = emblem && campaign.media.picture(emblem);
+  const picture = emblemOf(campaign, id);
   const initials = picture ? '' : campaign.palette.get(id)?.initials;
   return html`<span class="shield" style="${liveryStyle(campaign, id)}" data-initials="${initials}" aria-hidden="true">
     ${picture && html`<img src="${picture.small}" alt="" width="32" height="32">`}

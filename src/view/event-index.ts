@@ -16,6 +16,8 @@ export interface EventIndex {
   readonly battlesOf: Groups<string, Battle>;
   readonly battlesAt: Groups<string, Battle>;
   readonly ownersOf: Groups<string, OwnerEvent>;
+  /** By the faction that gained the place, and by the one that lost it. */
+  readonly handoversOf: Groups<string, OwnerEvent>;
   /** By faction or side. */
   readonly postingsOf: Groups<string, PostingEvent>;
   /** Each faction's places now. */
@@ -32,14 +34,14 @@ export const hasBody = ({ body }: Text): boolean => /\S/.test(body);
 export const indexOf = onceEach(({ history }: Campaign): EventIndex => {
   const battleEvents = new Map<Battle, Event>();
   const [battlesOf, battlesAt] = [new Groups<string, Battle>(), new Groups<string, Battle>()];
-  const ownersOf = new Groups<string, OwnerEvent>();
+  const handovers: OwnerEvent[] = [];
   const postingsOf = new Groups<string, PostingEvent>();
   const dispatchesOf: EventIndex['dispatchesOf'] = new Groups();
   const reports = new Map<string, Text>();
 
   for (const { number, events, texts } of history.rounds) {
     for (const event of events) {
-      if (isEvent(event, 'owner')) ownersOf.add(event.facts.place.id, event);
+      if (isEvent(event, 'owner')) handovers.push(event);
       else if (isEvent(event, 'posting')) postingsOf.add(event.facts.who.id, event);
       else if (isEvent(event, 'battle')) battleEvents.set(event.facts, event);
     }
@@ -48,6 +50,9 @@ export const indexOf = onceEach(({ history }: Campaign): EventIndex => {
       if (text.subject !== undefined && hasBody(text)) dispatchesOf.add(text.subject, { round: number, text });
     }
   }
+  const handoversOf = new Groups<string, OwnerEvent>();
+  for (const event of handovers)
+    for (const who of [event.facts.from, event.facts.to]) if (who) handoversOf.add(who.id, event);
   const battles = [...battleEvents.keys()];
   for (const battle of battles) {
     for (const faction of battle.between) battlesOf.add(faction, battle);
@@ -59,7 +64,8 @@ export const indexOf = onceEach(({ history }: Campaign): EventIndex => {
     battlesIn: groupBy(battles, ({ round }) => round),
     battlesOf,
     battlesAt,
-    ownersOf,
+    ownersOf: groupBy(handovers, ({ facts }) => facts.place.id),
+    handoversOf,
     postingsOf,
     holdingsOf: groupBy(history.places.keys(), (id) => history.latest.state.places[id]?.owner),
     dispatchesOf,

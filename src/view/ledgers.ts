@@ -1,4 +1,5 @@
 import type { RoundHistory } from '../engine/history.ts';
+import { tableOf } from '../engine/snapshot.ts';
 import { isEvent } from '../model/event.ts';
 import { exactly } from '../model/figures.ts';
 import { groupBy } from '../model/groups.ts';
@@ -63,10 +64,13 @@ export function ledgersOf(campaign: Campaign, who: Ref): Ledger[] {
   });
 }
 
-/** A round's postings, by faction or side. */
-export function postingsIn(campaign: Campaign, { events }: RoundHistory): { who: Html; postings: Html[] }[] {
+/** A round's postings to the figures in its table, by faction or side. */
+export function postingsIn(campaign: Campaign, { events, options }: RoundHistory): { who: Html; postings: Html[] }[] {
   const { voice, addresses } = campaign;
-  const postings = events.filter((event) => isEvent(event, 'posting'));
+  const { columns } = tableOf(campaign.history, options);
+  const postings = events
+    .filter((event) => isEvent(event, 'posting'))
+    .filter(({ facts }) => columns.includes(facts.track));
   const line = (event: PostingEvent) => {
     const { who, track, amount, why } = event.facts;
     const figure = `${voice.signed(amount)} ${voice.text(figureName(campaign, track))}`;

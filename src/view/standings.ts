@@ -14,7 +14,7 @@ import { figureName } from './sentences.ts';
 
 export interface Cell {
   readonly figure: string;
-  /** Its ledger, if it is a track. */
+  /** Where it is explained. */
   readonly href: string | undefined;
   readonly change: string | undefined;
 }
@@ -79,21 +79,29 @@ export function figureOf(round: RoundHistory | undefined, { ref, id }: Ref, key:
   return typeof figure === 'number' ? figure : undefined;
 }
 
+/** A track leads to its ledger, and any other figure to what it counts. */
+function explanationOf({ addresses, history }: Campaign, who: Ref, key: string, { options }: RoundHistory): string {
+  if (history.tracks.some(({ id }) => id === key)) return addresses.ledger(who, key);
+  const { counts = {} } = tableOf(history, options);
+  return `${addresses.of(who)}#${(Object.hasOwn(counts, key) && counts[key]) || 'panel'}`;
+}
+
 /** Its figures, with their changes since `before`. */
 export function cellsOf(
-  { voice, addresses, history }: Campaign,
+  campaign: Campaign,
   who: Ref,
   columns: readonly string[],
   round: RoundHistory,
   before?: RoundHistory,
 ): Cell[] {
+  const { voice } = campaign;
   return columns.map((key) => {
     const figure = figureOf(round, who, key);
     if (figure === undefined) return { figure: '–', href: undefined, change: undefined };
     const change = before ? exactly(figure - (figureOf(before, who, key) ?? 0)) : 0;
     return {
       figure: voice.number(figure),
-      href: history.tracks.some(({ id }) => id === key) ? addresses.ledger(who, key) : undefined,
+      href: explanationOf(campaign, who, key, round),
       change: change === 0 ? undefined : voice.signed(change),
     };
   });

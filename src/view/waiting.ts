@@ -16,6 +16,8 @@ export interface Errand {
 export interface WaitingView {
   readonly heading: string;
   readonly lists: readonly { readonly heading: string; readonly errands: readonly Errand[] }[];
+  /** What may be sent, though nothing waits for it. Several are folded away. */
+  readonly offers: { readonly heading: string; readonly errands: readonly Errand[] };
   readonly battles: readonly BattleRow[];
   readonly notes: readonly Html[];
   readonly forms: Link;
@@ -62,7 +64,8 @@ export function waitingOf(campaign: Campaign): WaitingView | undefined {
   const offers = history.offered.map((asked) => errandOf(campaign, asked));
   return {
     heading: voice.say('waiting.heading'),
-    lists: offers.length > 0 ? [...lists, { heading: voice.say('waiting.offered'), errands: offers }] : lists,
+    lists,
+    offers: { heading: voice.say('waiting.offered', { count: offers.length }), errands: offers },
     battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
     notes: waitingNotes(campaign).map((note) => voice.html(note)),
     forms: { href: formsAddress(campaign), label: voice.say('waiting.forms') },

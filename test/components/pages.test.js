@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { AWKWARD } from '../support/awkward.js';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { chronicle, readFiles, ROOT, scratch } from '../support/command.js';
+import { USUAL } from '../support/usual.js';
 
 const BASE = '/club/wars/';
 const SITE = `https://example.org${BASE}`;
@@ -14,19 +15,21 @@ const SLOW = 600_000;
 /** `THOROUGH=1` checks each kind of page in every campaign, and not just in the one where it is largest. */
 const { THOROUGH } = process.env;
 
-const folder = scratch(AWKWARD);
+const folder = scratch({ ...AWKWARD, ...USUAL });
 const out = join(folder, 'dist');
 let files;
 /** Each page's markup, by its address under the base. */
 let pages;
-/** The largest page of each kind in each campaign. */
+/** The largest page of each kind in each campaign, but for the usual ones, which are here to be weighed. */
 let samples;
 
 const campaignOf = (path) => path.split('/')[0];
+const isUsual = (path) => `campaigns/${campaignOf(path)}/campaign.md` in USUAL;
 const kindOf = (path) => path.replace(/^[^/]+\//, '*/').replace(/^(\*\/[^/]+\/).+/, '$1*');
 
-function largestBy(paths, keyOf) {
-  const smallestFirst = paths.toSorted((a, b) => pages.get(a).length - pages.get(b).length);
+function largestBy(paths, keyOf, sizeOf = ({ length }) => length) {
+  const sizes = new Map(paths.map((path) => [path, sizeOf(pages.get(path))]));
+  const smallestFirst = paths.toSorted((a, b) => sizes.get(a) - sizes.get(b));
   return [...new Map(smallestFirst.map((path) => [keyOf(path), path])).values()];
 }
 
@@ -37,7 +40,10 @@ beforeAll(async () => {
   files = readFiles(out);
   const markup = [...files].filter(([path]) => path.endsWith('.html'));
   pages = new Map(markup.map(([path, bytes]) => [path.replace(/index\.html$/, ''), String(bytes)]));
-  samples = largestBy([...pages.keys()], (path) => `${campaignOf(path)} ${kindOf(path)}`);
+  samples = largestBy(
+    [...pages.keys()].filter((path) => !isUsual(path)),
+    (path) => `${campaignOf(path)} ${kindOf(path)}`,
+  );
 }, SLOW);
 
 test('no link is broken under a base path', () => {
@@ -56,6 +62,25 @@ test('no link is broken under a base path', () => {
     }
   expect(broken.slice(0, 20)).toEqual([]);
   expect(followed).toBeGreaterThan(pages.size * 10);
+});
+
+test('every figure in a table of standings leads somewhere', () => {
+  const tables = [...pages].filter(([path]) => kindOf(path) === '*/standings/');
+  const cells = tables.flatMap(([, markup]) =>
+    /<table class="standings">.*?<\/table>/s.exec(markup)[0].match(/<td class="figure">\s*[^–]/g),
+  );
+  expect(new Set(cells)).toEqual(new Set(['<td class="figure"><']));
+  expect(pages.get('saltmarrow/standings/')).toContain('factions/rooks/#holdings">4<');
+  expect(pages.get('skerrow/standings/')).toContain('factions/eelwives/#battles">');
+});
+
+test('the site carries the licence of each font, and of its scripts', () => {
+  const notices = String(files.get('_astro/NOTICES.txt')).split(/^=== /m);
+  const noticeOf = (name) => notices.find((notice) => notice.startsWith(`${name} `));
+  const fonts = [...files.keys()].flatMap((path) => /^_astro\/(.*)-latin-.*woff2$/.exec(path)?.[1] ?? []);
+  expect(fonts).not.toEqual([]);
+  for (const font of fonts) expect(noticeOf(`@fontsource/${font}`)).toContain('SIL OPEN FONT LICENSE');
+  expect(noticeOf('d3-zoom')).toContain('Copyright');
 });
 
 test('no page shows a value that went missing', () => {
@@ -111,7 +136,7 @@ describe.skipIf(noBrowser)('in a browser', { timeout: SLOW }, () => {
   test.each(['light', 'dark'])('every theme has enough contrast in the %s', async (colorScheme) => {
     const themeOf = (path) => /data-theme="(\w+)"/.exec(pages.get(path))[1];
     const rounds = largestBy(
-      [...pages.keys()].filter((path) => path.endsWith('/rounds/1/') && campaignOf(path) !== 'crowd'),
+      [...pages.keys()].filter((path) => path.endsWith('/rounds/1/') && campaignOf(path) !== 'crowd' && !isUsual(path)),
       themeOf,
     );
     expect(rounds.map(themeOf).sort()).toEqual(['grim', 'parchment', 'plain']);
@@ -172,8 +197,10 @@ describe.skipIf(noBrowser)('in a browser', { timeout: SLOW }, () => {
         shift > 0.001 && `shifts by ${shift}`,
       ].filter(Boolean);
     }
-    const rounds = samples.filter((path) => kindOf(path) === '*/rounds/*' && campaignOf(path) !== 'crowd');
-    expect(await faultsIn(rounds, {}, excess)).toEqual([]);
+    const rounds = [...pages.keys()].filter((path) => kindOf(path) === '*/rounds/*' && campaignOf(path) !== 'crowd');
+    const heaviest = largestBy(rounds, campaignOf, (markup) => gzipSync(markup).length);
+    expect(heaviest.filter(isUsual)).toHaveLength(5);
+    expect(await faultsIn(heaviest, {}, excess)).toEqual([]);
   });
 
   test('battles are filtered, and the filter is kept in the address', async () => {

@@ -125,7 +125,11 @@ export const RESULT_SHAPES = new Map<string, z.ZodType>(
     }),
     winners: texts.optional(),
     show: z.object({}),
-    table: z.object({ columns: texts, ranking: z.array(z.object({ key: z.string() })) }),
+    table: z.object({
+      columns: texts,
+      counts: z.record(z.string(), z.enum(['holdings', 'battles'])).optional(),
+      ranking: z.array(z.object({ key: z.string() })),
+    }),
     draw: scene.optional(),
     pictures: z.array(z.object({ value: z.string(), at: location })),
     briefing: blocks,

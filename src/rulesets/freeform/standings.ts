@@ -41,5 +41,6 @@ export function table(setting: Setting, options: HouseRules): Table {
   const ranked = ranking.map(({ key }) => key);
   const columns = new Set([...ranked.slice(0, 1), ...tracks, 'places', 'played', 'wins', 'draws', 'losses', ...ranked]);
   if (setting.sites.size === 0) columns.delete('places');
-  return { columns: [...columns], ranking, guests: setting.guests };
+  const counts = byId([...columns].map((key) => [key, key === 'places' ? 'holdings' : 'battles'] as const));
+  return { columns: [...columns], counts, ranking, guests: setting.guests };
 }

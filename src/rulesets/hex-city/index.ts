@@ -35,7 +35,11 @@ export const hexCity: RuleSet<HexCity> = {
   handOver,
   rulingForms,
   show,
-  table: () => ({ columns: ['points', 'hexes'], ranking: [{ key: 'points' }, { key: 'hexes' }] }),
+  table: () => ({
+    columns: ['points', 'hexes'],
+    counts: { hexes: 'holdings' },
+    ranking: [{ key: 'points' }, { key: 'hexes' }],
+  }),
   draw,
   symbols,
   mapEdges: ['walls', 'gates', 'breaches'],

@@ -53,7 +53,11 @@ export const planetary: RuleSet<Planetary> = {
 
   secrets: { lifted: ({ options }, finished) => finished || !options.fog, rulingAudience },
   show,
-  table: () => ({ columns: ['tiles', 'installations'], ranking: [{ key: 'tiles' }, { key: 'installations' }] }),
+  table: () => ({
+    columns: ['tiles', 'installations'],
+    counts: { tiles: 'holdings' },
+    ranking: [{ key: 'tiles' }, { key: 'installations' }],
+  }),
 
   draw,
   symbols,

@@ -52,7 +52,11 @@ export const subSector: RuleSet<SubSector> = {
   handOver: (game, planet, _to, note) => free(game, planet, null, note),
 
   show,
-  table: () => ({ columns: ['honour', 'planets', 'armoury'], ranking: [{ key: 'honour' }] }),
+  table: () => ({
+    columns: ['honour', 'planets', 'armoury'],
+    counts: { planets: 'holdings' },
+    ranking: [{ key: 'honour' }],
+  }),
   draw,
   symbols,
   briefing,

@@ -6,6 +6,7 @@ import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import type { Scene } from '../../model/scene.ts';
 import { pathOf } from '../addresses.ts';
 import type { Campaign } from '../campaign.ts';
+import { emblemOf } from '../chip.ts';
 import type { Picture } from '../story/media.ts';
 import { drawScene } from './draw.ts';
 import type { DrawOptions } from './drawer.ts';
@@ -59,6 +60,7 @@ export class Atlas {
     this.campaign = campaign;
     this.#inks = {
       ...inksOf(voice, palette, history.rules.symbols, history.sides),
+      emblem: (id) => emblemOf(campaign, id)?.small,
       address: (id) => addresses.place(id),
     };
     this.#view = viewerWith(this.#inks);

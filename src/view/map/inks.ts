@@ -16,6 +16,8 @@ export interface Inks {
   /** The faction, or else the side, of that id. */
   readonly holder: (id: string) => Holder | undefined;
   readonly symbols: Readonly<Record<string, Drawing>>;
+  /** The address of a faction's emblem. */
+  readonly emblem?: (faction: string) => string | undefined;
   /** Where a place links to. Without an address it is a button. */
   readonly address?: (place: string) => string | undefined;
 }

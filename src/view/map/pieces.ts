@@ -2,6 +2,7 @@ import type { Marker, Point, Region } from '../../model/scene.ts';
 import { belonging, happeningsAt, type Drawer, type Happening } from './drawer.ts';
 import { along, ORIGIN } from './geometry.ts';
 import { isGlobe } from './ground.ts';
+import type { Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
 import { roomIn } from './room.ts';
@@ -26,14 +27,21 @@ function roundel(figure: string, { x, y }: Point, size: number, [fill, ink]: rea
 const card = (id: string): string =>
   `<g id="${id}"><rect x="-7.5" y="-7.2" width="17" height="17" rx="3" fill="#000" opacity=".35"/><rect x="-8.5" y="-8.5" width="17" height="17" rx="2.6" stroke="${TONE.ink}" stroke-width=".8"/></g>`;
 
+/** Its emblem on a white ground, which leaves its colour as a frame, or else its initials. */
+function badgeOf({ sheet, inks }: Drawer, { id, index, initials, ink }: Holder): string {
+  const href = inks.emblem?.(id);
+  if (!href) return text(initials, { y: 3.2, 'font-size': 9, fill: ink });
+  const square = { x: -6.5, y: -6.5, width: 13, height: 13 };
+  const emblem = tag('rect', { ...square, rx: 1, fill: '#fff' }) + tag('image', { href, ...square });
+  return tag('use', { href: `#${define(sheet, `e${index}`, (name) => tag('g', { id: name }, emblem))}` });
+}
+
 function counter(drawer: Drawer, { faction, symbol, badge }: Marker): string {
   const holder = faction === undefined ? undefined : drawer.inks.holder(faction);
   if (holder) explainHolder(drawer, holder);
   const [fill, ink] = holder ? [holder.colour, holder.ink] : [TONE.land, TONE.ink];
   const href = symbol && symbolNamed(drawer, symbol);
-  const face = href
-    ? tag('use', { href, color: ink, transform: 'scale(.58)' })
-    : text(holder?.initials ?? '', { y: 3.2, 'font-size': 9, fill: ink });
+  const face = href ? tag('use', { href, color: ink, transform: 'scale(.58)' }) : holder ? badgeOf(drawer, holder) : '';
   const figure = badge === undefined ? '' : roundel(String(badge), { x: 6, y: 7 }, 7, [TONE.land, TONE.ink]);
   return tag('use', { href: `#${define(drawer.sheet, 'c', card)}`, fill }) + face + figure;
 }

@@ -1,12 +1,14 @@
 import { tableOf } from '../../engine/snapshot.ts';
 import type { Block } from '../../model/block.ts';
+import { groupBy } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
 import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../../model/phrase.ts';
 import type { Faction } from '../../model/roster.ts';
 import { battleRow } from '../battles.ts';
 import { sideOf, type Campaign } from '../campaign.ts';
-import { roundName } from '../chapters.ts';
+import { roundLink, roundName } from '../chapters.ts';
 import { chip, liveryStyle, shield } from '../chip.ts';
+import { handoversTold } from '../chronicle.ts';
 import { indexOf } from '../event-index.ts';
 import { html, joinHtml, type Html } from '../html.ts';
 import { ledgersOf } from '../ledgers.ts';
@@ -57,6 +59,14 @@ function recordTable(campaign: Campaign, id: string): Block[] {
   return rows.length > 0 ? [{ kind: 'table', head, rows }] : [];
 }
 
+/** The places that these factions won and lost, round by round. */
+function fortunesOf(campaign: Campaign, members: readonly string[]) {
+  const events = new Set(members.flatMap((id) => indexOf(campaign).handoversOf.of(id)));
+  return [...groupBy(events, ({ round }) => round)]
+    .toSorted(([a], [b]) => a - b)
+    .map(([round, own]) => ({ when: roundLink(campaign, round), what: joinHtml(handoversTold(campaign, own), ' ') }));
+}
+
 /** What the pages of a faction and of a side have in common. */
 function holderPage(campaign: Campaign, who: Ref, members: readonly string[], kicker: Html, subtitle?: Html) {
   const { voice, addresses } = campaign;
@@ -76,6 +86,7 @@ function holderPage(campaign: Campaign, who: Ref, members: readonly string[], ki
     figures: figuresOf(campaign, who),
     lore,
     holdings: campaign.history.places.size > 0 ? voice.html(say('faction.holds', { places: holdings })) : undefined,
+    fortunes: fortunesOf(campaign, members),
     map: holdings.length > 0 ? atlasOf(campaign).board({ highlight: who.id }) : undefined,
     battles: battles.map((battle) => battleRow(campaign, battle)),
     ledgers: ledgersOf(campaign, who),

@@ -106,6 +106,21 @@ describe('a round’s PNG', () => {
     );
   });
 
+  it('shows a faction’s emblem on its counter, as the page does', async () => {
+    const file = `${scratch()}/heron.png`;
+    await sharp({ create: { width: 40, height: 40, channels: 3, background: 'lime' } }).toFile(file);
+    const media = { picture: () => ({ small: '/club/heron.webp', file }) };
+    const factions = '{ herons: { start: A1, emblem: heron.png }, otters: { start: C3 } }';
+    const texts = {
+      'campaign.md': `---\ntitle: Fen\nrules: hex-city\nfactions: ${factions}\nmap: { size: 3x3 }\n---\n`,
+    };
+    const atlas = atlasFor(texts, { media });
+    expect(atlas.round(0).svg.html).toContain('<image href="/club/heron.webp"');
+    const { channels } = await sharp(await mapPictures(atlas)[0].content()).stats();
+    const plain = await sharp(await mapPictures(atlasFor(texts))[0].content()).stats();
+    expect(channels[1].sum - channels[0].sum).toBeGreaterThan(plain.channels[1].sum - plain.channels[0].sum + 100_000);
+  });
+
   it('shows the club’s own picture', async () => {
     const file = `${scratch()}/hive.png`;
     await sharp({ create: { width: 40, height: 30, channels: 3, background: 'lime' } }).toFile(file);

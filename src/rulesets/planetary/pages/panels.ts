@@ -36,7 +36,7 @@ function fleetsOf({ state }: Seen, only?: string): Block[] {
 }
 
 function factionPanel(sight: Seen, id: string): Block[] {
-  const { armies, characters, intelligence, factions } = sight.state;
+  const { armies, characters, intelligence, factions, places } = sight.state;
   const own = <T extends { faction: string }>(things: Record<string, T>) =>
     Object.values(things).filter(({ faction }) => faction === id);
   const characterRows = own(characters).map(({ name, covert, status, with: force }) => ({
@@ -46,7 +46,11 @@ function factionPanel(sight: Seen, id: string): Block[] {
   const reports = intelligence
     .filter(({ to }) => to === id)
     .map((entry) => ({ round: entry.round, report: sayIntelligence(entry, (each) => nameOf(sight, each)) }));
+  const installations = Object.entries(places).flatMap(([tile, { owner, installation }]) =>
+    owner === id && installation ? { installation: sayInstallation(installation), tile: placeRef(tile) } : [],
+  );
   return [
+    ...section('figure.installations', installations),
     ...section(
       'panel.armies',
       own(armies).map((army) => ({ ...armyRow(army), faction: undefined })),
