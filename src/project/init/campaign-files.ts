@@ -22,7 +22,7 @@ const NOTES = new Map([
   ['theme', 'Its look: plain, parchment or grim.'],
   ['rounds', 'How many rounds it runs.'],
   ['seal', "The public half of the organiser's key, with which secrets are sealed."],
-  ['options', "House rules. The site's Rules page shows how they stand."],
+  ['options', 'House rules from the start. To change one later, put "options:" in that round instead.'],
   ['factions', 'Each may also have a name to be shown by, an army, a colour and an emblem.'],
 ]);
 
