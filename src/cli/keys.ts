@@ -4,9 +4,11 @@ import { askGit } from '../project/git.ts';
 import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
 import { campaignIdOf, findCampaigns } from '../project/find.ts';
+import { findKey } from '../project/secrets/key-file.ts';
 import { foundingIn, requireKey, sendersIn } from '../project/secrets/keyring.ts';
 import { makeKey } from '../project/secrets/make-key.ts';
 import { siteAddress } from '../project/site/address.ts';
+import { KEY_FILE } from '../project/repository.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { addressesOf } from '../view/addresses.ts';
 import { printFaults } from './print-faults.ts';
@@ -36,6 +38,12 @@ async function printLinks(folder: string, founding: Founding, site: string | und
   console.log(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');
 }
 
+async function standingOf(folder: string, seal: string): Promise<string> {
+  const isAtHand = typeof (await findKey(folder, seal)) !== 'string';
+  if (isAtHand) return 'has a key already, which stays as it is.';
+  return `has a key already, but it is not on this computer. Put your copy of ${KEY_FILE} at the top of the repository.`;
+}
+
 export async function run(dir: string, { links, site }: { links?: boolean; site?: string }): Promise<number> {
   if (links && isPublicLog())
     throw new UsageError('Private links are never printed in CI, whose logs others can read.');
@@ -47,7 +55,7 @@ export async function run(dir: string, { links, site }: { links?: boolean; site?
       const [founding, shown] = [await foundingIn(folder), oneLine(shownPath(folder))];
       if (links && !founding.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
       if (links) return printLinks(folder, founding, site);
-      if (founding.about.seal) return console.log(`${shown} has a key already, which stays as it is.`);
+      if (founding.about.seal) return console.log(`${shown} ${await standingOf(folder, founding.about.seal.value)}`);
       const next = await makeKey(folder, founding);
       instructions ??= next;
       console.log(`Added "seal:" to the set-up of ${shown}.`);

@@ -1,7 +1,9 @@
+import { basename } from 'node:path/posix';
 import { historyFor } from '../../engine/door.ts';
 import { firstFree, pathIn } from '../../forms/file-names.ts';
 import { isSealable, isViewers } from '../../forms/private.ts';
 import type { QuestionTask, Task } from '../../forms/tasks.ts';
+import { entryOf } from '../../model/node.ts';
 import { roundOf } from '../../model/source-file.ts';
 import { commonSize, encryptBriefing, packBriefing } from '../../sealing/briefing.ts';
 import { briefingFile, nameFor, type Bytes, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
@@ -14,6 +16,16 @@ import { isPublicLog } from '../public-log.ts';
 import type { Render } from '../site/renderer.ts';
 import type { SiteFile } from '../site/site-file.ts';
 import { sendersIn } from './keyring.ts';
+import { faultsForSender, type SetAside } from './set-aside.ts';
+
+/** A form writes over the orders that were refused, whatever their file is called: two files would clash. */
+function stemRefused(setAside: readonly SetAside[], { round, asked: { slot } }: QuestionTask): string | undefined {
+  if (slot.kind !== 'orders') return undefined;
+  return setAside
+    .filter(({ file: { sealed, data } }) => sealed?.from === slot.faction && entryOf(data, slot.stage))
+    .map(({ file: { path } }) => ({ path, stem: basename(path, '.md') }))
+    .find(({ path, stem }) => pathIn(round, stem) === path)?.stem;
+}
 
 /** The viewer's forms. A file's name is public, so that of a secret question must say nothing of it. */
 function tasksFor({ files, secrets }: Campaign, seen: Shown, { link }: Sender): Promise<Task[]> {
@@ -22,6 +34,8 @@ function tasksFor({ files, secrets }: Campaign, seen: Shown, { link }: Sender): 
   const rejected = new Set(secrets?.setAside.map(({ file }) => file.path));
   async function named(task: QuestionTask): Promise<QuestionTask> {
     const { round, asked } = task;
+    const refused = stemRefused(secrets?.setAside ?? [], task);
+    if (refused) return { ...task, stem: refused, exists: true };
     const hidesName = isSealable(history.rules, task) && asked.isSecret && asked.slot.kind !== 'orders';
     if (!hidesName) return { ...task, exists: task.exists === true || rejected.has(pathIn(round, task.stem)) };
     const stem = firstFree(`sealed-${await nameFor(link, task.id)}`, (each) => accepted.has(pathIn(round, each)));
@@ -35,15 +49,24 @@ function tasksFor({ files, secrets }: Campaign, seen: Shown, { link }: Sender): 
   return Promise.all(own.map(readied));
 }
 
-function sentBy({ files, secrets }: Campaign, viewer: string, round: number): SentFile[] {
+function sentBy({ files, secrets, replay }: Campaign, viewer: string, round: number): SentFile[] {
   const accepted = files.filter(({ role }) => roundOf(role) === round).map((file) => ({ file, faults: [] }));
-  return [...(secrets?.setAside ?? []), ...accepted]
+  const mayReadAll = viewer === 'organiser' || replay.hidesOnlyOrders;
+  const refused = (secrets?.setAside ?? []).map((each) =>
+    mayReadAll ? each : { ...each, faults: faultsForSender(each) },
+  );
+  return [...refused, ...accepted]
     .filter(({ file: { sealed } }) => sealed && (viewer === 'organiser' || sealed.from === viewer))
     .map(({ file: { path }, faults }) => ({ path, text: secrets?.texts.get(path) ?? '', faults }));
 }
 
 /** Everyone's briefing, encrypted. All are made at once, since they are padded to one size. */
-export async function briefingsOf(loaded: Campaign, key: OrganisersKey, open: Shown, render: Render): Promise<SiteFile[]> {
+export async function briefingsOf(
+  loaded: Campaign,
+  key: OrganisersKey,
+  open: Shown,
+  render: Render,
+): Promise<SiteFile[]> {
   const { site, addresses, history } = open;
   const senders = await sendersIn(key, history.factions);
 
@@ -80,5 +103,7 @@ export async function briefingsOf(loaded: Campaign, key: OrganisersKey, open: Sh
 
 /** What a rule set throws may quote what it was drawing. */
 function hush(thrown: unknown): never {
-  throw isPublicLog() ? new Error('A briefing could not be made. Build on a computer that has the key to see why.') : thrown;
+  throw isPublicLog()
+    ? new Error('A briefing could not be made. Build on a computer that has the key to see why.')
+    : thrown;
 }

@@ -43,12 +43,14 @@ async function forThePublic(campaign: Campaign, sources: Opened, keyless: () => 
   return [...new Map(told.map((fault) => [sameness(fault), fault])).values()];
 }
 
-/** The file on disk does not hold the line at fault, so the fault brings it along. */
+const UNSEAL_FIRST = 'The file is sealed: run "chronicle unseal" on it to edit it, then "chronicle seal".';
+
+/** The file on disk does not hold the line at fault, so the fault brings it along, and says how to reach it. */
 function withOwnLines(diagnostics: readonly Diagnostic[], texts: Opened['texts']): Diagnostic[] {
   const lines = new Map(Array.from(texts, ([path, text]) => [path, text.split('\n')]));
   return diagnostics.map((fault) => {
     const lineText = lines.get(fault.file)?.[fault.line - 1];
-    return lineText === undefined ? fault : { ...fault, lineText };
+    return lineText === undefined ? fault : { ...fault, lineText, hint: `${fault.hint} ${UNSEAL_FIRST}` };
   });
 }
 

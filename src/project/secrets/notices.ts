@@ -1,6 +1,5 @@
 import { outlineOf } from '../../engine/door.ts';
 import { filesWithSecrets } from '../../engine/exposure.ts';
-import { CODES } from '../../model/codes.ts';
 import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
 import type { Campaign } from '../campaign.ts';
@@ -56,6 +55,14 @@ export const countsAsUnanswered = (path: string): Diagnostic =>
     "Its sender's briefing and the organiser's say what is wrong. Replace the file, or delete it.",
   );
 
+export const withheld = (path: string): Diagnostic =>
+  error(
+    'set-aside',
+    startOf(path),
+    "This does not fit the campaign, and to say why could give away another faction's secret.",
+    'Check the names and figures with your opponent, or ask the organiser, whose briefing says what is wrong.',
+  );
+
 /** What is plain and should be sealed, or sealed and need be no longer. */
 export function adviceOn({ files, replay }: Campaign, seal: Location): Diagnostic[] {
   if (!replay.record) return [];
@@ -83,6 +90,6 @@ export const redacted = ({ severity, file, code }: Diagnostic): Diagnostic => ({
   ...startOf(file),
   code,
   message: 'The details could give away a secret, so they are left out here.',
-  hint: `${CODES[code]} "chronicle check" gives the details on a computer that has the key.`,
+  hint: 'Run "chronicle check" on a computer that has the key, to see them and the fix.',
   lineText: '',
 });

@@ -1,8 +1,11 @@
+import { OTHERS } from '../../engine/answers.ts';
 import { outlineOf } from '../../engine/door.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { entryOf } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { Sources } from '../../source/read.ts';
 import type { Campaign } from '../campaign.ts';
+import { withheld } from './notices.ts';
 
 /** A faulty sealed answer, which counts as not given. */
 export interface SetAside {
@@ -10,7 +13,7 @@ export interface SetAside {
   readonly faults: readonly Diagnostic[];
 }
 
-/** What a file had no right to hold may have made an honest file look faulty, so such files go first. */
+/** A bad file can make an honest one look faulty. So trespassers go first, and those that only repeat an answer last. */
 function culpritsIn({ files, diagnostics }: Campaign): SetAside[] {
   const errors = diagnostics.filter(isError);
   const faulty = files
@@ -18,15 +21,22 @@ function culpritsIn({ files, diagnostics }: Campaign): SetAside[] {
     .map((file) => ({ file, faults: errors.filter((fault) => fault.file === file.path) }))
     .filter(({ faults }) => faults.length > 0);
   const trespassers = faulty.filter(({ faults }) => faults.some(({ code }) => code === 'not-senders'));
-  return trespassers.length > 0 ? trespassers : faulty;
+  const unsound = faulty.filter(({ faults }) => faults.some(({ code }) => code !== 'given-twice'));
+  return [trespassers, unsound].find((some) => some.length > 0) ?? faulty;
 }
 
-/** Leaving files out must neither let their round go on without them, nor undo rounds that have been played. */
+/** Whether `others:` would answer in place of a file that is left out, and so close its stage. */
+function isOverruled({ role, data }: SourceFile, rest: readonly SourceFile[]): boolean {
+  const beside = rest.filter((file) => roundOf(file.role) === roundOf(role));
+  return (data?.entries ?? []).some(({ id }) => beside.some((file) => entryOf(entryOf(file.data, id)?.value, OTHERS)));
+}
+
+/** Leaving files out must neither let their stage or round go on without them, nor undo rounds that have been played. */
 function waitsFor({ files, replay }: Campaign, aside: readonly SetAside[]): boolean {
   const { latestRound, isFinished } = outlineOf(replay);
   return (
     !isFinished &&
-    aside.every(({ file }) => roundOf(file.role) === latestRound) &&
+    aside.every(({ file }) => roundOf(file.role) === latestRound && !isOverruled(file, files)) &&
     files.every(({ role, sealed }) => !sealed || (roundOf(role) ?? 0) <= latestRound)
   );
 }
@@ -49,4 +59,18 @@ export async function withoutFaultyAnswers<Played extends Campaign>(
   }
   const isMended = campaign.replay.record !== undefined && waitsFor(campaign, setAside);
   return isMended ? { campaign, setAside } : { campaign: whole, setAside: [] };
+}
+
+/**
+ * The faults that a file's sender may read. A game or a choice is judged against everyone's secrets, so even the
+ * number of its faults could tell of a hidden unit or mission. A choice that was the sender's to make is its own affair.
+ */
+export function faultsForSender({ file, faults }: SetAside): Diagnostic[] {
+  const entries = file.data?.entries ?? [];
+  const isTelling = ({ line, code }: Diagnostic) => {
+    const under = entries.findLast(({ at }) => at.line <= line)?.id;
+    return under === 'battle' || (under === 'choices' && code !== 'illegal-answer');
+  };
+  const told = faults.filter((fault) => !isTelling(fault));
+  return told.length === faults.length ? told : [withheld(file.path), ...told];
 }

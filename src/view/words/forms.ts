@@ -21,8 +21,7 @@ const en = {
   'form.open': 'Open round {round} to any game',
   'form.close': 'Close round {round}',
   'form.ruling': 'Make a ruling',
-  'form.blind':
-    'This page cannot see your secrets, so it checks only the form of your answer, not whether it is legal.',
+  'form.blind': 'This form cannot see every secret. What depends on one is checked after you have sent it.',
   'form.so-far': 'Your answers so far',
   'form.change': 'Change',
   'form.back': 'Back',
@@ -94,7 +93,7 @@ const ca: typeof en = {
   'form.open': 'Obrir la ronda {round} a qualsevol partida',
   'form.close': 'Tancar la ronda {round}',
   'form.ruling': 'Prendre una decisió',
-  'form.blind': 'Aquesta pàgina no veu els teus secrets: només comprova la forma de la resposta, no si és legal.',
+  'form.blind': 'Aquest formulari no veu tots els secrets. El que en depèn es comprova quan ja l’has enviat.',
   'form.so-far': 'Les teves respostes',
   'form.change': 'Canvia',
   'form.back': 'Enrere',
@@ -166,7 +165,8 @@ const es: typeof en = {
   'form.open': 'Abrir la ronda {round} a cualquier partida',
   'form.close': 'Cerrar la ronda {round}',
   'form.ruling': 'Tomar una decisión',
-  'form.blind': 'Esta página no ve tus secretos: solo comprueba la forma de la respuesta, no si es legal.',
+  'form.blind':
+    'Este formulario no ve todos los secretos. Lo que depende de ellos se comprueba cuando ya lo has enviado.',
   'form.so-far': 'Tus respuestas',
   'form.change': 'Cambiar',
   'form.back': 'Atrás',

@@ -131,6 +131,24 @@ describe('for a site, a faulty sealed answer', () => {
     expect(codesOf(await load(files, SITE))).toEqual(['set-aside rounds/1/a.md']);
   });
 
+  test('does not cost its sender the orders that replace it', async () => {
+    const files = {
+      'rounds/1/a.md': await sealed('karn', 1, RAISE.replace('6', '19')),
+      'rounds/1/b.md': await sealed('karn', 1, RAISE),
+    };
+    expect(codesOf(await load(files, SITE))).toEqual(['set-aside rounds/1/a.md']);
+  });
+
+  test('stays an error where "others" would pass in its place, and close the stage', async () => {
+    const files = {
+      'rounds/1.md': frontMatter('preparation: { others: pass }'),
+      'rounds/1/karn.md': await sealed('karn', 1, RAISE.replace('A1', 'B1')),
+    };
+    const campaign = await load(files, SITE);
+    expect(errorsOf(campaign)).toEqual(['illegal-order rounds/1/karn.md']);
+    expect(campaign.diagnostics[0].hint).toContain('chronicle unseal');
+  });
+
   test('stays an error where its round would go on without it', async () => {
     const files = { 'rounds/1.md': QUIET, 'rounds/1/karn.md': await sealed('karn', 1, RAISE.replace('A1', 'B1')) };
     expect(errorsOf(await load(files, SITE))).toEqual(['illegal-order rounds/1/karn.md']);

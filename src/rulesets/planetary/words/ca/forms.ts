@@ -60,7 +60,7 @@ export const forms: typeof en = {
   'ask.part-too': 'És una ciutat rusc?',
   'ask.army-name': 'Com es diu el nou exèrcit? Tothom en veurà el nom.',
   'ask.fleet-name': 'Com es diu la nova flota?',
-  'ask.another-name': 'Aquest nom ja està agafat. Com més es podria dir?',
+  'ask.another-name': 'Li cal un nom que no tingui res més. Com es diu?',
   'ask.own-tile': 'Quina de les teves caselles?',
   'ask.installation-tile': 'Quina casella?',
   'ask.target': 'Quina casella ataca?',

@@ -58,7 +58,7 @@ export const forms = {
   'ask.part-too': 'Is it a hive city?',
   'ask.army-name': 'What is the new army called? Everyone will see its name.',
   'ask.fleet-name': 'What is the new fleet called?',
-  'ask.another-name': 'That name is taken. What else could it be called?',
+  'ask.another-name': 'It needs a name that nothing else has. What is it called?',
   'ask.own-tile': 'Which of your tiles?',
   'ask.installation-tile': 'Which tile?',
   'ask.target': 'Which tile does it attack?',

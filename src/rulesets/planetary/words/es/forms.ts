@@ -60,7 +60,7 @@ export const forms: typeof en = {
   'ask.part-too': '¿Es una ciudad colmena?',
   'ask.army-name': '¿Cómo se llama el nuevo ejército? Todos verán su nombre.',
   'ask.fleet-name': '¿Cómo se llama la nueva flota?',
-  'ask.another-name': 'Ese nombre ya está en uso. ¿De qué otro modo podría llamarse?',
+  'ask.another-name': 'Necesita un nombre que no tenga nada más. ¿Cómo se llama?',
   'ask.own-tile': '¿Cuál de tus casillas?',
   'ask.installation-tile': '¿Qué casilla?',
   'ask.target': '¿Qué casilla ataca?',
