@@ -63,6 +63,8 @@ async function timeSite(browser, home, runs) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
   const row = {};
   await page.goto(home);
+  // A reader touches the page to scroll to its map.
+  await page.tap('h1');
   for (const [name, taps] of Object.entries(ON_OVERVIEW)) row[name] = await timeTaps(page, runs, taps);
   await page.goto(`${home}forms/`);
   if (await page.locator('.tasks a').count()) await formsReady(page);

@@ -22,14 +22,19 @@ function projectorOf(layer: Element, tracks: readonly Track[]): (round: number) 
   let first = true;
   return (round) => {
     if (first) layer.replaceChildren(...parts.map(({ node }) => node));
-    for (const part of parts) {
-      const markup = part.track.findLast(([from]) => from <= round)?.[1] ?? '';
-      if (markup === part.markup) continue;
-      scratch.innerHTML = markup;
-      const node = scratch.firstElementChild ?? document.createTextNode('');
+    const changed = parts.filter((part) => {
+      const before = part.markup;
+      part.markup = part.track.findLast(([from]) => from <= round)?.[1] ?? '';
+      return part.markup !== before;
+    });
+    // Starting the parser costs more than a part does, and each part is one element.
+    scratch.innerHTML = changed.map(({ markup }) => markup).join('');
+    for (const part of changed) {
+      const element = part.markup ? scratch.firstElementChild : null;
+      const node = element ?? document.createTextNode('');
       part.node.replaceWith(node);
-      Object.assign(part, { markup, node });
-      if (moving && !first && node instanceof Element) node.animate({ opacity: 0, offset: 0 }, FADE);
+      part.node = node;
+      if (moving && !first) element?.animate({ opacity: 0, offset: 0 }, FADE);
     }
     first = false;
   };

@@ -71,8 +71,12 @@ for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
     if ((event.key === 'Enter' || event.key === ' ') && (event.target as Element).matches('g[data-place]'))
       answer(map, event);
   });
-  // A pinch needs its code before it starts.
-  addEventListener('touchstart', () => void zoom(), { once: true, passive: true });
+  // A pinch needs its code before it starts, and the slider's first move should not wait for the network.
+  function prepare(): void {
+    void zoom();
+    if (map.dataset['film']) void slider();
+  }
+  addEventListener('touchstart', prepare, { once: true, passive: true });
   map.addEventListener('pointerover', () => void zoom(), { once: true });
 }
 
