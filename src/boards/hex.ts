@@ -1,4 +1,4 @@
-import type { Point, Region, Shape } from '../model/scene.ts';
+import type { Point, Region, RegionShape } from '../model/scene.ts';
 
 export const SHIFTS = ['down', 'up', 'right', 'left'] as const;
 export type Shift = (typeof SHIFTS)[number];
@@ -109,7 +109,7 @@ function centreOf(shift: Shift, { column, row }: Cell): Point {
     : { x: column * HEX_RADIUS * 1.5, y: (row + offset(shift, column)) * HEX_WIDTH };
 }
 
-export function hexShape({ shift }: HexBoard, cell: Cell): Shape {
+export function hexShape({ shift }: HexBoard, cell: Cell): RegionShape {
   return { kind: 'hex', centre: centreOf(shift, cell), pointy: isPointy(shift) };
 }
 

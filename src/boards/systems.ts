@@ -70,24 +70,24 @@ function seatsFor(count: number): Seat[] {
   return seats;
 }
 
-interface Cell {
+interface Berth {
   readonly system: StarSystem;
   readonly seats: readonly Seat[];
   /** Half its width. */
   readonly reach: number;
 }
 
-const widthOf = (cells: readonly Cell[]): number => sum(cells.map(({ reach }) => 2 * reach));
+const widthOf = (cells: readonly Berth[]): number => sum(cells.map(({ reach }) => 2 * reach));
 
 /** Rows that make a chart a little taller than it is wide, as a phone is. */
-function rowsOf(cells: readonly Cell[]): Cell[][] {
+function rowsOf(cells: readonly Berth[]): Berth[][] {
   const columns = Math.max(2, Math.round(Math.sqrt(cells.length * 0.8)));
-  const rows: Cell[][] = [];
+  const rows: Berth[][] = [];
   for (let start = 0; start < cells.length; start += columns) rows.push(cells.slice(start, start + columns));
   return rows;
 }
 
-function centred(cells: readonly Cell[]): (Cell & { readonly centre: Point })[] {
+function centred(cells: readonly Berth[]): (Berth & { readonly centre: Point })[] {
   let top = 0;
   return rowsOf(cells).flatMap((row) => {
     const y = top + CAPTION_HEIGHT;

@@ -52,7 +52,7 @@ function setUpFor(
 }
 
 /** The front-matter of several files as that of one. */
-export function joinFrontMatter(parts: readonly WrittenKeys[]): WrittenKeys {
+function joinFrontMatter(parts: readonly WrittenKeys[]): WrittenKeys {
   const battles = parts.flatMap(({ battle }) => (battle === undefined ? [] : [battle]));
   const joined: Record<string, Record<string, Written | undefined>> = {};
   for (const part of parts)

@@ -1,10 +1,10 @@
-import type { Progress } from '../project/site/site-file.ts';
+import type { ProgressListener } from '../project/site/site-file.ts';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 
 /** Runs `work`, keeping one line of a terminal up to date once it has proved long. */
-export async function withProgress<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
+export async function withProgress<T>(work: (progress: ProgressListener) => Promise<T>): Promise<T> {
   const { stderr } = process;
   if (!stderr.isTTY) return work(() => undefined);
   const draw = (line: string) => stderr.write(`\r\x1b[K${line}`);

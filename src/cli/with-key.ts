@@ -1,7 +1,7 @@
 import type { Founding } from '../engine/set-up.ts';
 import { addAll, Fault, type Diagnostic } from '../model/diagnostic.ts';
 import { fromHere } from '../project/campaign.ts';
-import type { Named } from '../project/secrets/in-place.ts';
+import type { CampaignFile } from '../project/secrets/in-place.ts';
 import { foundingIn, requireKey } from '../project/secrets/keyring.ts';
 import type { OrganisersKey } from '../sealing/keys.ts';
 import { printFaults } from './print-faults.ts';
@@ -18,11 +18,11 @@ export async function gathering(folder: string, faults: Diagnostic[], work: () =
 
 /** Prepares a change to each file. If any has a fault, prints the faults and gives nothing, so that none is changed. */
 export async function prepareAll<Change>(
-  files: readonly Named[],
-  prepare: (file: Named, key: OrganisersKey, founding: Founding) => Promise<Change>,
-): Promise<(Named & { change: Change })[] | undefined> {
+  files: readonly CampaignFile[],
+  prepare: (file: CampaignFile, key: OrganisersKey, founding: Founding) => Promise<Change>,
+): Promise<(CampaignFile & { change: Change })[] | undefined> {
   const faults: Diagnostic[] = [];
-  const prepared: (Named & { change: Change })[] = [];
+  const prepared: (CampaignFile & { change: Change })[] = [];
   for (const folder of new Set(files.map((file) => file.folder)))
     await gathering(folder, faults, async () => {
       const founding = await foundingIn(folder);

@@ -9,7 +9,7 @@ import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
 
 /** An answer with the key that it stands under. */
-export type Answer = Input<Located<string>>;
+export type KeyedInput = Input<Located<string>>;
 
 export const OTHERS = 'others';
 
@@ -20,7 +20,7 @@ export const isPass = (node: Node): boolean =>
 
 export interface StageAnswers {
   /** By faction, or `OTHERS`. */
-  readonly entries: Map<string, Answer>;
+  readonly entries: Map<string, KeyedInput>;
   /** Some entry could not be told whose it is, so the stage must not close. */
   faulty: boolean;
 }
@@ -29,13 +29,13 @@ export interface StageAnswers {
 export interface Answers {
   readonly stages: ReadonlyMap<string, StageAnswers>;
   /** By the id of the key as typed. */
-  readonly roll: ReadonlyMap<string, Answer>;
-  readonly choice: ReadonlyMap<string, Answer>;
+  readonly roll: ReadonlyMap<string, KeyedInput>;
+  readonly choice: ReadonlyMap<string, KeyedInput>;
   /** For each file, its answers and whose orders it holds. */
   readonly byFile: ReadonlyMap<KeyedFile, { readonly inputs: Input[]; readonly senders: Set<string> }>;
 }
 
-function file(into: Map<string, Answer>, id: string, answer: Answer): Answer {
+function file(into: Map<string, KeyedInput>, id: string, answer: KeyedInput): KeyedInput {
   const earlier = into.get(id);
   if (earlier) throw new Fault([givenTwice(`"${answer.value.value}"`, earlier.value.at, answer.value.at)]);
   into.set(id, answer);
@@ -63,8 +63,8 @@ export function readAnswers(
   files: readonly KeyedFile[],
   diagnostics: Diagnostic[],
 ): Answers {
-  const stages = new Map(stageIds.map((id) => [id, { entries: new Map<string, Answer>(), faulty: false }]));
-  const [roll, choice] = [new Map<string, Answer>(), new Map<string, Answer>()];
+  const stages = new Map(stageIds.map((id) => [id, { entries: new Map<string, KeyedInput>(), faulty: false }]));
+  const [roll, choice] = [new Map<string, KeyedInput>(), new Map<string, KeyedInput>()];
 
   const isMeant = ({ id, key }: Named<Node>) => !isNote(key.value) || roster.names.faction.has(id);
 

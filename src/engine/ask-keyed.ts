@@ -5,7 +5,7 @@ import type { Located } from '../model/node.ts';
 import { onceEach } from '../model/once.ts';
 import { isRef } from '../model/phrase.ts';
 import type { Question } from '../model/question.ts';
-import type { Answer } from './answers.ts';
+import type { KeyedInput } from './answers.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import type { DecisionRequest, Key } from './game.ts';
 import { settle } from './input.ts';
@@ -16,7 +16,7 @@ export const keyText = (key: Key): string => key.map((part) => (isRef(part) ? pa
 const aliasesById = onceEach((ids: ReadonlyMap<string, string>) => groupBy(ids.keys(), (alias) => ids.get(alias)));
 
 /** The answer written under any spelling of a key. */
-export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice', key: Key): Answer | undefined {
+export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice', key: Key): KeyedInput | undefined {
   const written = round.answers[slot];
   if (written.size === 0) return undefined;
   let spellings = [''];

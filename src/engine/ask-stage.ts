@@ -3,14 +3,14 @@ import { known } from '../model/id.ts';
 import { inline, type Located } from '../model/node.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import type { Question } from '../model/question.ts';
-import { isPass, OTHERS, type Answer } from './answers.ts';
+import { isPass, OTHERS, type KeyedInput } from './answers.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import type { StageRequest } from './game.ts';
 import { inputOf, settle } from './input.ts';
 
 function refuseExcused(
   { desk }: Asking,
-  entries: ReadonlyMap<string, Answer>,
+  entries: ReadonlyMap<string, KeyedInput>,
   excused: ReadonlyMap<string, string> = new Map(),
 ): void {
   for (const [faction, reason] of excused) {
@@ -48,7 +48,7 @@ export function askStage<Context, Result>(
     secret: secrecyOf(request.blind && { audience: [faction], blind: request.blind(faction) }, title),
   });
 
-  function entryOf(faction: string): Answer | undefined {
+  function entryOf(faction: string): KeyedInput | undefined {
     const written = entries.get(faction) ?? entries.get(OTHERS);
     const node = written ? undefined : desk.supplied(() => questionFor(faction), !optional);
     return node ? inputOf(node, { value: faction, at: node.at }) : written;

@@ -8,7 +8,7 @@ import { anything, name, text, yesNo } from '../schema/scalars.ts';
 import { fields, filledIn, list, mappingFrom, otherKeys } from '../schema/structures.ts';
 import type { RuleSet } from './rule-set.ts';
 
-export const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
+const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
 
 /** The keys that belong to their own file, and never clash. */
 export const headingKeys = (language: Language) => ({

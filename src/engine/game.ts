@@ -111,7 +111,7 @@ export interface Blind<Input = never> {
   readonly byFaction?: ReadonlyMap<string, unknown> | undefined;
 }
 
-interface Asking<Context, Answer, Input> {
+interface KindRequest<Context, Answer, Input> {
   readonly kind: Kind<Context, Answer, Input>;
   /** Plain data: objects, arrays, maps and sets. */
   readonly context: Context;
@@ -119,7 +119,8 @@ interface Asking<Context, Answer, Input> {
   readonly secret?: { readonly audience: Audience; readonly blind?: Blind | undefined } | undefined;
 }
 
-export interface DecisionRequest<Context, Answer> extends KeyedRequest, Omit<Asking<Context, Answer, never>, 'kind'> {
+export interface DecisionRequest<Context, Answer>
+  extends KeyedRequest, Omit<KindRequest<Context, Answer, never>, 'kind'> {
   readonly kind: Kind<Context, Answer>;
   readonly fallback?: Answer | undefined;
   /** The answer in the chronicle. Without this, it is left for the rule set to tell. */
@@ -153,7 +154,7 @@ export interface StageRequest<Context, Answer> {
 }
 
 export interface BattleRequest<T extends RuleTypes, Context, Answer>
-  extends Omit<BattleSlot, 'kind'>, Partial<Asking<Context, Answer, BattleEntry<Own<T, 'battle'>>>> {
+  extends Omit<BattleSlot, 'kind'>, Partial<KindRequest<Context, Answer, BattleEntry<Own<T, 'battle'>>>> {
   /** The very entry, from `entries`. Otherwise it is the first unused one that agrees and `fits`. */
   readonly entry?: BattleEntry<Own<T, 'battle'>> | undefined;
   readonly fits?: ((entry: BattleEntry<Own<T, 'battle'>>) => boolean) | undefined;

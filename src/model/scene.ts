@@ -19,7 +19,7 @@ export interface Point {
   readonly y: number;
 }
 
-export type Shape =
+export type RegionShape =
   | { readonly kind: 'hex'; readonly centre: Point; readonly pointy: boolean }
   | { readonly kind: 'circle'; readonly centre: Point; readonly radius: number }
   | { readonly kind: 'box'; readonly centre: Point; readonly width: number; readonly height: number }
@@ -30,7 +30,7 @@ export interface Region {
   readonly id: string;
   /** The place that it links to, if it is one. */
   readonly place?: string | undefined;
-  readonly shape: Shape;
+  readonly shape: RegionShape;
   /** The faction, or else the side, whose colour and pattern it takes. Touching hexes of one holder merge. */
   readonly owner?: string | null | undefined;
   readonly side?: string | null | undefined;

@@ -12,10 +12,10 @@ import { campaignIdOf, findCampaigns, MISNAMED } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
 import { replayIn } from './rules.ts';
 import type { Secrets } from './secrets/load.ts';
-import type { Progress } from './site/site-file.ts';
+import type { ProgressListener } from './site/site-file.ts';
 import { readLibrary, type Library } from './story/library.ts';
 
-export interface Campaign {
+export interface ReplayedCampaign {
   readonly id: string;
   /** An absolute path. The paths below, and each diagnostic's `file`, are relative to it. */
   readonly folder: string;
@@ -53,7 +53,7 @@ async function replayFiles(folder: string, files: readonly SourceFile[], options
 }
 
 /** Puts all of a campaign's faults in order. With an error among them, there is no history. */
-export function judged(played: Replay, all: readonly Diagnostic[]): Pick<Campaign, 'diagnostics' | 'replay'> {
+export function judged(played: Replay, all: readonly Diagnostic[]): Pick<ReplayedCampaign, 'diagnostics' | 'replay'> {
   const diagnostics = inFileNameOrder(
     all.toSorted((a, b) => a.line - b.line),
     ({ file }) => file,
@@ -70,11 +70,11 @@ export interface ReadOptions extends ReplayOptions {
 }
 
 /** `finish` adds whatever else is to be checked. The code for sealing is loaded only for a campaign that uses it. */
-async function read<Finished extends Campaign>(
+async function read<Finished extends ReplayedCampaign>(
   folder: string,
   contents: Contents,
   options: ReadOptions,
-  finish: (campaign: Campaign) => Finished | Promise<Finished>,
+  finish: (campaign: ReplayedCampaign) => Finished | Promise<Finished>,
 ): Promise<Finished> {
   async function play({ files, diagnostics }: Sources, how: ReplayOptions): Promise<Finished> {
     const hasMainFile = files.some(({ path }) => MAIN_FILE.test(path));
@@ -93,16 +93,19 @@ async function read<Finished extends Campaign>(
 }
 
 /** Reads and replays a campaign's contents, whether they come from its folder or from a commit. */
-export const campaignFrom = (folder: string, contents: Contents, options: ReadOptions = {}): Promise<Campaign> =>
-  read(folder, contents, options, (campaign) => campaign);
+export const campaignFrom = (
+  folder: string,
+  contents: Contents,
+  options: ReadOptions = {},
+): Promise<ReplayedCampaign> => read(folder, contents, options, (campaign) => campaign);
 
 /** A campaign on disk, whose stories and pictures have been checked too. */
-export interface LoadedCampaign extends Campaign {
+export interface LoadedCampaign extends ReplayedCampaign {
   readonly library: Library;
 }
 
 export interface LoadOptions extends ReadOptions {
-  readonly progress?: Progress | undefined;
+  readonly progress?: ProgressListener | undefined;
 }
 
 export function loadCampaign(folder: string, options: LoadOptions = {}): Promise<LoadedCampaign> {
@@ -113,10 +116,10 @@ export function loadCampaign(folder: string, options: LoadOptions = {}): Promise
 }
 
 /** Whether only the public's view may be printed: in CI, once anything is sealed. */
-export const isHushed = ({ files }: Campaign): boolean => isPublicLog() && files.some(({ sealed }) => sealed);
+export const isHushed = ({ files }: ReplayedCampaign): boolean => isPublicLog() && files.some(({ sealed }) => sealed);
 
 /** With one seal, a file or a link from either campaign would serve in the other. */
-function sharedSeals(campaigns: readonly Campaign[]): Diagnostic[] {
+function sharedSeals(campaigns: readonly ReplayedCampaign[]): Diagnostic[] {
   const owners = new Map<string, string>();
   return campaigns.flatMap(({ id, folder, secrets }) => {
     if (!secrets) return [];

@@ -12,7 +12,7 @@ import type { Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
 import { roundOf } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
-import { campaignFrom, type Campaign } from './campaign.ts';
+import { campaignFrom, type ReplayedCampaign } from './campaign.ts';
 import { readFolder } from './folder.ts';
 
 export interface Die {
@@ -34,7 +34,7 @@ export interface DiceFile {
 
 export interface Rolled {
   /** As it stands with the new files. They are not to be written if it has errors. */
-  readonly campaign: Campaign;
+  readonly campaign: ReplayedCampaign;
   readonly files: readonly DiceFile[];
   /** The choices that the next die would close. */
   readonly heldBy: readonly Question[];

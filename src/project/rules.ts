@@ -12,7 +12,7 @@ const IS_PATH = /[/\\]|\.m?[jt]s$/i;
 const browserModules = new WeakMap<RuleSet, () => Promise<string>>();
 
 /** The built-in rule set of this name. */
-export async function loadRules({ value, at }: Located<string>): Promise<RuleSet> {
+async function loadRules({ value, at }: Located<string>): Promise<RuleSet> {
   const load = builtInRules.get(toId(value));
   if (!load) fail('unknown-rules', at, `"${value}" is not a rule set.`, suggest(value, [...builtInRules.keys()]));
   return await load();

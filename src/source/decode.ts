@@ -3,10 +3,10 @@ import { fail } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
 import { startOf, type Location } from '../model/node.ts';
 
-export type Content = Uint8Array | string;
+export type FileContent = Uint8Array | string;
 
 /** A file's text, the same whichever system saved it. */
-export function decode(content: Content): string {
+export function decode(content: FileContent): string {
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content, 'utf-8');
   return text.replace(/\r\n?/g, '\n');
 }
@@ -19,7 +19,7 @@ function find(file: string, text: string, pattern: RegExp): Location | undefined
 }
 
 /** A file's lines. Fails for a file that cannot be trusted to say what its author meant. */
-export function linesOf(file: string, content: Content): string[] {
+export function linesOf(file: string, content: FileContent): string[] {
   if (content.length > LIMITS.fileBytes) {
     const message = `This file is larger than the limit of ${LIMITS.fileBytes / 1000} kB.`;
     fail('too-large', startOf(file), message, 'Split it into several files, and keep pictures in files of their own.');

@@ -1,15 +1,15 @@
 import { attempt, type Diagnostic } from '../model/diagnostic.ts';
 import type { SourceFile } from '../model/source-file.ts';
-import { linesOf, type Content } from './decode.ts';
+import { linesOf, type FileContent } from './decode.ts';
 import { split } from './fences.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { inFileNameOrder, isSource, roleOf } from './paths.ts';
 
 /** A path within a campaign's folder, with forward slashes, and what the file holds. */
-export type SourceEntry = readonly [path: string, content: Content];
+export type SourceEntry = readonly [path: string, content: FileContent];
 
 /** Gives no file for a path that is never read, or that is a fault. A fault within a file leaves it without `data`. */
-export function readSourceFile(path: string, content: Content): { file?: SourceFile; diagnostics: Diagnostic[] } {
+export function readSourceFile(path: string, content: FileContent): { file?: SourceFile; diagnostics: Diagnostic[] } {
   const diagnostics: Diagnostic[] = [];
   const role = isSource(path) ? attempt(diagnostics, () => roleOf(path)) : undefined;
   if (!role) return { diagnostics };

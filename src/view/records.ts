@@ -55,7 +55,7 @@ export function talliesOf(campaign: Campaign, faction: string): Map<string, Tall
   return tallies;
 }
 
-export function tenuresOf(campaign: Campaign, place: string): Tenure[] {
+function tenuresOf(campaign: Campaign, place: string): Tenure[] {
   const changes = indexOf(campaign).ownersOf.of(place);
   return changes.map((taken, index) => ({ taken, until: changes[index + 1]?.round }));
 }

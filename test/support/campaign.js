@@ -5,6 +5,8 @@ import { rulesNamed } from '../../src/engine/set-up.ts';
 import { stateOf } from '../../src/engine/state.ts';
 import { builtInRules } from '../../src/rulesets/registry.ts';
 import { readSources } from '../../src/source/read.ts';
+import { messagesFor } from '../../src/view/words/catalogue.ts';
+import { voiceOf } from '../../src/view/words/voice.ts';
 
 export const RULE_SETS = new Map(await Promise.all([...builtInRules].map(async ([id, load]) => [id, await load()])));
 
@@ -36,3 +38,7 @@ export function play(texts, { rules, supply } = {}) {
     state: ({ round, as } = {}) => JSON.parse(JSON.stringify(stateOf(history(as), round))),
   };
 }
+
+/** A rule set's words in one language, with each name shown as its id. */
+export const voiceFor = (rules, language = 'en') =>
+  voiceOf(language, messagesFor(language, rules.words), () => undefined);

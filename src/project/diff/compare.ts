@@ -7,7 +7,7 @@ import { MAIN_FILE, roundOf } from '../../model/source-file.ts';
 import { isSource, MARKDOWN } from '../../source/paths.ts';
 import { campaignAlone, type Campaign as Told } from '../../view/campaign.ts';
 import type { CampaignChange, Comparison } from '../../view/news/comparison.ts';
-import { campaignFrom, fromHere, type Campaign } from '../campaign.ts';
+import { campaignFrom, fromHere, type ReplayedCampaign } from '../campaign.ts';
 import { findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
 import { relativePath } from '../paths.ts';
@@ -22,12 +22,17 @@ const SCRIPT = /\.([cm]?[jt]sx?|json)$/i;
 const isHarmless = (path: string): boolean =>
   MARKDOWN.test(path) || (isPicture(path) && !/public\/.*\.svg$/i.test(path));
 
-const toldOf = ({ id, replay }: Campaign): Told | undefined =>
+const toldOf = ({ id, replay }: ReplayedCampaign): Told | undefined =>
   replay.record && campaignAlone(id, historyFor(replay, 'public'));
 
-const rulesOf = ({ files }: Campaign): string | undefined => attempt([], () => rulesNamed(files).value);
+const rulesOf = ({ files }: ReplayedCampaign): string | undefined => attempt([], () => rulesNamed(files).value);
 
-function changeBetween(old: Campaign, now: Campaign, paths: readonly string[], author?: string): CampaignChange {
+function changeBetween(
+  old: ReplayedCampaign,
+  now: ReplayedCampaign,
+  paths: readonly string[],
+  author?: string,
+): CampaignChange {
   const [before, after] = [toldOf(old), toldOf(now)];
   const byPath = [old, now].map(({ files }) => new Map(files.map((file) => [file.path, file])));
   const sources = paths.filter(isSource).map((path) => ({ path, versions: byPath.map((files) => files.get(path)) }));

@@ -1,5 +1,5 @@
 import type { Point, Scene } from '../../model/scene.ts';
-import type { Frame } from '../../view/map/geometry.ts';
+import type { Bounds } from '../../view/map/geometry.ts';
 import type { Value } from './draft.ts';
 
 /** A board that is being edited. Its methods change the draft that it was made from. */
@@ -18,5 +18,5 @@ export interface Board {
   /** Changes a key of the whole map, such as its size. */
   setWhole(key: string, value: string): void;
   /** What to draw, given the rule set's own drawing if the map has no fault. */
-  scene(drawn: Scene | undefined): { scene: Scene; frame?: Frame };
+  scene(drawn: Scene | undefined): { scene: Scene; frame?: Bounds };
 }

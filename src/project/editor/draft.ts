@@ -2,8 +2,8 @@ import { byId, toId } from '../../model/id.ts';
 import type { Node } from '../../model/node.ts';
 
 /** A `map:` while it is edited. Keys stay as they were typed, and whatever no brush touches stays as it is. */
-export type Value = string | Value[] | Keys;
-export interface Keys {
+export type Value = string | Value[] | DraftKeys;
+export interface DraftKeys {
   [key: string]: Value | undefined;
 }
 
@@ -13,9 +13,10 @@ export function draftOf(node: Node): Value {
   return byId(node.entries.map(({ key, value }) => [key, draftOf(value)]));
 }
 
-export const isKeys = (value: Value | undefined): value is Keys => typeof value === 'object' && !Array.isArray(value);
+export const isKeys = (value: Value | undefined): value is DraftKeys =>
+  typeof value === 'object' && !Array.isArray(value);
 
-const typedKey = (keys: Keys, id: string): string | undefined => Object.keys(keys).find((key) => toId(key) === id);
+const typedKey = (keys: DraftKeys, id: string): string | undefined => Object.keys(keys).find((key) => toId(key) === id);
 
 export const valueAt = (keys: Value | undefined, id: string): Value | undefined =>
   isKeys(keys) ? keys[typedKey(keys, id) ?? ''] || undefined : undefined;
@@ -38,14 +39,14 @@ export function namesAt(keys: Value | undefined, id: string): string[] {
 }
 
 /** Setting nothing, or an empty list, removes the key. */
-export function set(keys: Keys, id: string, value: Value | undefined): void {
+export function set(keys: DraftKeys, id: string, value: Value | undefined): void {
   const key = typedKey(keys, id) ?? id;
   if (value === undefined || value.length === 0) Reflect.deleteProperty(keys, key);
   else keys[key] = value;
 }
 
 /** The keys under a key as it was typed, which are made if there are none. */
-export function openKeys(keys: Keys, key: string): Keys {
+export function openKeys(keys: DraftKeys, key: string): DraftKeys {
   const typed = Object.hasOwn(keys, key) ? key : (typedKey(keys, toId(key)) ?? key);
   const value = keys[typed];
   return isKeys(value) ? value : (keys[typed] = byId([]));

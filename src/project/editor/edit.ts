@@ -7,14 +7,14 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { nameOf } from '../../view/campaign.ts';
 import { drawScene } from '../../view/map/draw.ts';
 import type { Action, EditReply, EditRequest } from '../../view/map/editing.ts';
-import type { Frame } from '../../view/map/geometry.ts';
+import type { Bounds } from '../../view/map/geometry.ts';
 import { inksOf } from '../../view/map/inks.ts';
 import { svgOf } from '../../view/map/map-view.ts';
 import { paletteOf } from '../../view/palette.ts';
 import { messagesFor } from '../../view/words/catalogue.ts';
 import { voiceOf } from '../../view/words/voice.ts';
 import type { Board } from './board.ts';
-import { draftOf, isKeys, namesAt, textAt, valueAt, type Keys } from './draft.ts';
+import { draftOf, isKeys, namesAt, textAt, valueAt, type DraftKeys } from './draft.ts';
 import { boardsOf, fieldsOf, type BoardKind, type Field } from './fields.ts';
 import { HexesBoard } from './hex-board.ts';
 import { inEditor, readMap, writeMap } from './map-text.ts';
@@ -31,7 +31,7 @@ export interface Workbench {
   readonly text: string | undefined;
   /** As that file would name them. */
   readonly pictures: readonly string[];
-  picture(named: string): Promise<(Pick<Frame, 'width' | 'height'> & { readonly src: string }) | undefined>;
+  picture(named: string): Promise<(Pick<Bounds, 'width' | 'height'> & { readonly src: string }) | undefined>;
 }
 
 const BLANK: Readonly<Record<BoardKind, string>> = { hexes: 'map:\n  size: 7x5\n', places: 'map:\n  places: {}\n' };
@@ -43,7 +43,7 @@ const KEYS_OF: Readonly<Record<BoardKind, readonly string[]>> = {
 async function open(bench: Workbench, text: string) {
   const { typed, diagnostics } = readMap(text);
   const draft = typed && draftOf(typed.entry.value);
-  const map: Keys = isKeys(draft) ? draft : byId([]);
+  const map: DraftKeys = isKeys(draft) ? draft : byId([]);
   const kind = boardsOf(bench.rules).find((each) => KEYS_OF[each].some((key) => valueAt(map, key)));
   const picture = kind === 'places' ? await bench.picture(textAt(map, 'image')) : undefined;
   const board: Board | undefined =
@@ -120,7 +120,7 @@ export async function edit(bench: Workbench, request: EditRequest): Promise<Edit
 
   const start = history?.rounds[0];
   const drawn = history && start && rules.draw?.(sightOf(history, { ...start, events: [] }));
-  const { scene, frame }: { scene?: Scene | undefined; frame?: Frame } = board?.scene(drawn) ?? { scene: drawn };
+  const { scene, frame }: { scene?: Scene | undefined; frame?: Bounds } = board?.scene(drawn) ?? { scene: drawn };
   const options = {
     detail: 'art',
     focus: selected,

@@ -27,7 +27,7 @@ import {
   set,
   textAt,
   valueAt,
-  type Keys,
+  type DraftKeys,
   type Value,
 } from './draft.ts';
 
@@ -40,19 +40,19 @@ const idOf = (typed: string): string | undefined => {
   return cell && hexId(cell);
 };
 
-export function sizeOf(map: Keys): Cell | undefined {
+function sizeOf(map: DraftKeys): Cell | undefined {
   const [column = 0, row = 0] = textAt(map, 'size').match(/\d+/g)?.map(Number) ?? [];
   return column * row > 0 && column * row <= LIMITS.places ? { column, row } : undefined;
 }
 
 export class HexesBoard implements Board {
   readonly brushes: Board['brushes'];
-  readonly #map: Keys;
+  readonly #map: DraftKeys;
   readonly #edges: readonly string[];
   /** Every hex that is or could be on the board. */
   #grid: HexBoard;
 
-  constructor(map: Keys, edges: readonly string[]) {
+  constructor(map: DraftKeys, edges: readonly string[]) {
     this.#map = map;
     this.#edges = edges;
     this.#grid = this.#survey();

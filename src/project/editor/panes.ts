@@ -5,7 +5,7 @@ import { html, trusted, type Content, type Html } from '../../view/html.ts';
 import { swatch } from '../../view/map/patterns.ts';
 import type { Palette } from '../../view/palette.ts';
 import type { Board } from './board.ts';
-import { namesAt, textAt, valueAt, type Keys } from './draft.ts';
+import { namesAt, textAt, valueAt, type DraftKeys } from './draft.ts';
 import type { BoardKind, Field } from './fields.ts';
 
 const MOST_FAULTS = 8;
@@ -37,7 +37,7 @@ const typed = (label: string, does: string, key: string, value: string, hint = '
   html`<label>${label} <input id="${does}-${key}" data-do="${does}" name="${key}" value="${value}" placeholder="${hint}" autocomplete="off" /></label>`;
 
 export function boardPane(
-  map: Keys,
+  map: DraftKeys,
   kind: BoardKind | undefined,
   kinds: readonly BoardKind[],
   pictures: readonly string[],

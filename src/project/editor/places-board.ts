@@ -1,10 +1,20 @@
 import { sum } from '../../model/figures.ts';
 import { byId, toId } from '../../model/id.ts';
 import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { distance, pairs, type Frame } from '../../view/map/geometry.ts';
+import { distance, pairs, type Bounds } from '../../view/map/geometry.ts';
 import { stretched } from '../../view/map/stretch.ts';
 import type { Board } from './board.ts';
-import { changeNames, entriesAt, namesAt, openKeys, set, textAt, valueAt, type Keys, type Value } from './draft.ts';
+import {
+  changeNames,
+  entriesAt,
+  namesAt,
+  openKeys,
+  set,
+  textAt,
+  valueAt,
+  type DraftKeys,
+  type Value,
+} from './draft.ts';
 
 /** In percent of the picture. */
 const PIN_RADIUS = 2.6;
@@ -32,10 +42,10 @@ export class PlacesBoard implements Board {
     ['outline', 'Outline it, a corner at a time'],
     ['link', 'Link it to another, or unlink it'],
   ] as const;
-  readonly #map: Keys;
-  readonly #size: Pick<Frame, 'width' | 'height'>;
+  readonly #map: DraftKeys;
+  readonly #size: Pick<Bounds, 'width' | 'height'>;
 
-  constructor(map: Keys, size: Pick<Frame, 'width' | 'height'>) {
+  constructor(map: DraftKeys, size: Pick<Bounds, 'width' | 'height'>) {
     this.#map = map;
     this.#size = size;
   }
@@ -48,7 +58,7 @@ export class PlacesBoard implements Board {
     return valueAt(valueAt(this.#map, 'places'), place);
   }
 
-  #open(place: string): Keys {
+  #open(place: string): DraftKeys {
     return openKeys(openKeys(this.#map, 'places'), this.places().get(place) ?? place);
   }
 
@@ -98,7 +108,7 @@ export class PlacesBoard implements Board {
 
   stroke(brush: string, point: Point, selected: string | undefined): string | undefined {
     const { x, y } = this.#inPercent(point);
-    const position = (keys: Keys): void => {
+    const position = (keys: DraftKeys): void => {
       set(keys, 'x', String(x));
       set(keys, 'y', String(y));
     };
@@ -148,7 +158,7 @@ export class PlacesBoard implements Board {
     set(this.#map, key, value);
   }
 
-  scene(): { scene: Scene; frame: Frame } {
+  scene(): { scene: Scene; frame: Bounds } {
     const regions = this.#regions();
     const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
     const lines = entriesAt(this.#map, 'places').flatMap(([key, keys]): Line[] => {

@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import { Waiting } from '../../engine/desk.ts';
 import { error, Fault } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
-import { pathIn, type Bundle } from './bundle.ts';
+import { pathOfSource, type Bundle } from './bundle.ts';
 import { RulesFault } from './fault.ts';
 
 /** What the bundle is called in a stack trace. */
@@ -38,7 +38,11 @@ export class Blame {
     const map = new SourceMap(JSON.parse(this.#bundle.sourceMap) as SourceMapPayload);
     const origin = map.findEntry(Number(line) - 1, Number(column) - 1);
     if (!('originalSource' in origin)) return undefined;
-    return { file: pathIn(origin.originalSource), line: origin.originalLine + 1, column: origin.originalColumn + 1 };
+    return {
+      file: pathOfSource(origin.originalSource),
+      line: origin.originalLine + 1,
+      column: origin.originalColumn + 1,
+    };
   }
 
   /** Fails for what stands under these keys of the rule set. */

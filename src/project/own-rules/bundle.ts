@@ -28,7 +28,7 @@ const LOADERS = new Map<string, Loader>([
 ]);
 
 /** The path in the campaign's folder that a name in the bundle or its source map stands for. */
-export const pathIn = (source: string): string => source.replace(`${NAMESPACE}:`, '');
+export const pathOfSource = (source: string): string => source.replace(`${NAMESPACE}:`, '');
 
 type Found = { readonly path: string } | { readonly problem: string; readonly hint: string };
 
@@ -66,7 +66,11 @@ function resolveImport(paths: readonly string[], importer: string, typed: string
 
 function diagnosticOf({ text, location, detail }: Message, entry: string): Diagnostic {
   const before = Buffer.from(location?.lineText ?? '').subarray(0, location?.column);
-  const at = location && { file: pathIn(location.file), line: location.line, column: before.toString().length + 1 };
+  const at = location && {
+    file: pathOfSource(location.file),
+    line: location.line,
+    column: before.toString().length + 1,
+  };
   return typeof detail === 'string'
     ? error('faulty-rules', at ?? startOf(entry), text, detail)
     : error('faulty-rules', at ?? startOf(entry), `The rule set cannot be read: ${text}.`, 'Correct the code here.');

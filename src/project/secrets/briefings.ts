@@ -11,7 +11,7 @@ import { pathOf } from '../../view/addresses.ts';
 import type { Campaign as Shown } from '../../view/campaign.ts';
 import { tasksOf } from '../../view/forms.ts';
 import { briefingPage, seenBy, type SentFile } from '../../view/pages/briefing.ts';
-import type { Campaign } from '../campaign.ts';
+import type { ReplayedCampaign } from '../campaign.ts';
 import { isPublicLog } from '../public-log.ts';
 import type { Render } from '../site/renderer.ts';
 import type { SiteFile } from '../site/site-file.ts';
@@ -28,7 +28,7 @@ function stemRefused(setAside: readonly SetAside[], { round, asked: { slot } }: 
 }
 
 /** The viewer's forms. A file's name is public, so that of a secret question must say nothing of it. */
-function tasksFor({ files, secrets }: Campaign, seen: Shown, { link }: Sender): Promise<Task[]> {
+function tasksFor({ files, secrets }: ReplayedCampaign, seen: Shown, { link }: Sender): Promise<Task[]> {
   const { history } = seen;
   const accepted = new Set(files.map(({ path }) => path));
   const rejected = new Set(secrets?.setAside.map(({ file }) => file.path));
@@ -49,7 +49,7 @@ function tasksFor({ files, secrets }: Campaign, seen: Shown, { link }: Sender): 
   return Promise.all(own.map(readied));
 }
 
-function sentBy({ files, secrets, replay }: Campaign, viewer: string, round: number): SentFile[] {
+function sentBy({ files, secrets, replay }: ReplayedCampaign, viewer: string, round: number): SentFile[] {
   const accepted = files.filter(({ role }) => roundOf(role) === round).map((file) => ({ file, faults: [] }));
   const mayReadAll = viewer === 'organiser' || replay.hidesOnlyOrders;
   const refused = (secrets?.setAside ?? []).map((each) =>
@@ -62,7 +62,7 @@ function sentBy({ files, secrets, replay }: Campaign, viewer: string, round: num
 
 /** Everyone's briefing, encrypted. All are made at once, since they are padded to one size. */
 export async function briefingsOf(
-  loaded: Campaign,
+  loaded: ReplayedCampaign,
   key: OrganisersKey,
   open: Shown,
   render: Render,

@@ -17,12 +17,12 @@ import { UsageError } from '../usage-error.ts';
 import { senderIn } from './keyring.ts';
 
 /** A file named on the command line: its campaign's folder, and its path within that. */
-export interface Named {
+export interface CampaignFile {
   readonly folder: string;
   readonly path: string;
 }
 
-export function fileNamed(typed: string): Named {
+export function fileNamed(typed: string): CampaignFile {
   if (!lstatSync(typed, { throwIfNoEntry: false })?.isFile()) throw new UsageError(`"${typed}" is not a file.`);
   const folder = nearestFolder(dirname(resolve(typed)), hasMainFile);
   if (!folder) throw new UsageError(`"${typed}" is in no campaign's folder.`);
@@ -33,7 +33,7 @@ export function fileNamed(typed: string): Named {
 }
 
 /** A file, or the sealed files under a folder. */
-export function sealedFilesNamed(typed: string): Named[] {
+export function sealedFilesNamed(typed: string): CampaignFile[] {
   if (!lstatSync(typed, { throwIfNoEntry: false })?.isDirectory()) return [fileNamed(typed)];
   const files = listFolder(typed).paths.filter(isSource);
   return files.filter((path) => looksSealed(readCapped(join(typed, path)))).map((path) => fileNamed(join(typed, path)));
@@ -51,7 +51,7 @@ function sourceOf(path: string, content: string | Uint8Array): SourceFile {
 }
 
 /** The sealed text of a file, or nothing if it is sealed already. It has been opened again, to be sure. */
-export async function sealedTextOf({ folder, path }: Named, founding: Founding, key: OrganisersKey) {
+export async function sealedTextOf({ folder, path }: CampaignFile, founding: Founding, key: OrganisersKey) {
   const content = readCapped(join(folder, path));
   const source = sourceOf(path, content);
   if (isSealed(source)) return undefined;
@@ -67,7 +67,10 @@ export async function sealedTextOf({ folder, path }: Named, founding: Founding, 
 }
 
 /** The bytes that a sealed file holds, or nothing if it is plain. */
-export async function plainBytesOf({ folder, path }: Named, key: OrganisersKey): Promise<Uint8Array | undefined> {
+export async function plainBytesOf(
+  { folder, path }: CampaignFile,
+  key: OrganisersKey,
+): Promise<Uint8Array | undefined> {
   const source = sourceOf(path, readCapped(join(folder, path)));
   return isSealed(source) ? (await openFile(key, envelopeOf(source))).content : undefined;
 }

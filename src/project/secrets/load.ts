@@ -6,7 +6,7 @@ import type { Located } from '../../model/node.ts';
 import { isUnreadableSetUp } from '../../model/source-file.ts';
 import { SEAL, type OrganisersKey } from '../../sealing/keys.ts';
 import type { Sources } from '../../source/read.ts';
-import { judged, type Campaign, type ReadOptions } from '../campaign.ts';
+import { judged, type ReplayedCampaign, type ReadOptions } from '../campaign.ts';
 import { isPublicLog } from '../public-log.ts';
 import { findKey } from './key-file.ts';
 import * as notices from './notices.ts';
@@ -24,7 +24,7 @@ export interface Secrets {
 
 type Play<Played> = (sources: Sources, options: ReplayOptions) => Promise<Played>;
 
-const withDiagnostics = <Played extends Campaign>(campaign: Played, all: readonly Diagnostic[]): Played => ({
+const withDiagnostics = <Played extends ReplayedCampaign>(campaign: Played, all: readonly Diagnostic[]): Played => ({
   ...campaign,
   ...judged(campaign.replay, all),
 });
@@ -33,7 +33,7 @@ const sameness = ({ file, line, column, code, message, hint }: Diagnostic): stri
   JSON.stringify([file, line, column, code, message, hint]);
 
 /** A fault can be told in public if it is found without the key too, or if only orders are ever hidden and it lies elsewhere. */
-async function forThePublic(campaign: Campaign, sources: Opened, keyless: () => Promise<Campaign>) {
+async function forThePublic(campaign: ReplayedCampaign, sources: Opened, keyless: () => Promise<ReplayedCampaign>) {
   const { diagnostics, replay } = campaign;
   if (diagnostics.length === 0 || sources.texts.size === 0) return diagnostics;
   const known = new Set([...sources.refusals, ...(await keyless()).diagnostics].map(sameness));
@@ -54,7 +54,12 @@ function withOwnLines(diagnostics: readonly Diagnostic[], texts: Opened['texts']
   });
 }
 
-function keyNotices(campaign: Campaign, seal: Located<string>, isWrong: boolean, { site }: ReadOptions): Diagnostic[] {
+function keyNotices(
+  campaign: ReplayedCampaign,
+  seal: Located<string>,
+  isWrong: boolean,
+  { site }: ReadOptions,
+): Diagnostic[] {
   const first = campaign.files.find(({ sealed }) => sealed);
   const isOver = campaign.replay.record !== undefined && outlineOf(campaign.replay).isFinished;
   // Until a campaign is over, its site has briefings.
@@ -65,7 +70,7 @@ function keyNotices(campaign: Campaign, seal: Located<string>, isWrong: boolean,
 }
 
 /** Plays a campaign that has `seal:` or sealed files, with its key if that is at hand. */
-export async function playSealed<Played extends Campaign>(
+export async function playSealed<Played extends ReplayedCampaign>(
   folder: string,
   read: Sources,
   options: ReadOptions,

@@ -2,7 +2,7 @@ import { outlineOf } from '../../engine/door.ts';
 import { filesWithSecrets } from '../../engine/exposure.ts';
 import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
-import type { Campaign } from '../campaign.ts';
+import type { ReplayedCampaign } from '../campaign.ts';
 import { KEY_FILE } from '../repository.ts';
 
 const WHERE = `the file ${KEY_FILE}, and on GitHub the Actions secret CHRONICLE_KEY`;
@@ -64,7 +64,7 @@ export const withheld = (path: string): Diagnostic =>
   );
 
 /** What is plain and should be sealed, or sealed and need be no longer. */
-export function adviceOn({ files, replay }: Campaign, seal: Location): Diagnostic[] {
+export function adviceOn({ files, replay }: ReplayedCampaign, seal: Location): Diagnostic[] {
   if (!replay.record) return [];
   if (outlineOf(replay).isFinished) {
     const message = 'The campaign is over, but some of its files are still sealed.';

@@ -4,7 +4,7 @@ import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { Sources } from '../../source/read.ts';
-import type { Campaign } from '../campaign.ts';
+import type { ReplayedCampaign } from '../campaign.ts';
 import { withheld } from './notices.ts';
 
 /** A faulty sealed answer, which counts as not given. */
@@ -14,7 +14,7 @@ export interface SetAside {
 }
 
 /** A bad file can make an honest one look faulty. So trespassers go first, and those that only repeat an answer last. */
-function culpritsIn({ files, diagnostics }: Campaign): SetAside[] {
+function culpritsIn({ files, diagnostics }: ReplayedCampaign): SetAside[] {
   const errors = diagnostics.filter(isError);
   const faulty = files
     .filter(({ sealed }) => sealed?.opened)
@@ -32,7 +32,7 @@ function isOverruled({ role, data }: SourceFile, rest: readonly SourceFile[]): b
 }
 
 /** Leaving files out must neither let their stage or round go on without them, nor undo rounds that have been played. */
-function waitsFor({ files, replay }: Campaign, aside: readonly SetAside[]): boolean {
+function waitsFor({ files, replay }: ReplayedCampaign, aside: readonly SetAside[]): boolean {
   const { latestRound, isFinished } = outlineOf(replay);
   return (
     !isFinished &&
@@ -42,7 +42,7 @@ function waitsFor({ files, replay }: Campaign, aside: readonly SetAside[]): bool
 }
 
 /** The campaign without the faulty sealed answers of its waiting round, if that leaves it sound. */
-export async function withoutFaultyAnswers<Played extends Campaign>(
+export async function withoutFaultyAnswers<Played extends ReplayedCampaign>(
   whole: Played,
   sources: Sources,
   play: (sources: Sources) => Promise<Played>,

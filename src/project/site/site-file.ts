@@ -3,17 +3,17 @@ import { dirname, join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
 import { KEY_FILE } from '../repository.ts';
 
-export type Content = string | Buffer;
+export type SiteContent = string | Buffer;
 
 /** A file of the site, made only when it is written or asked for. */
 export interface SiteFile {
   /** Within the site's folder, with forward slashes. */
   readonly path: string;
-  content(): Content | Promise<Content>;
+  content(): SiteContent | Promise<SiteContent>;
 }
 
 /** Told of each step of long work. */
-export type Progress = (work: string, done: number, total: number) => void;
+export type ProgressListener = (work: string, done: number, total: number) => void;
 
 export const copyOf = (file: string, path: string): SiteFile => ({ path, content: () => readFileSync(file) });
 
@@ -29,7 +29,7 @@ export function filesIn(folder: string, within = ''): SiteFile[] {
     });
 }
 
-export async function writeFile(folder: string, file: SiteFile): Promise<Content> {
+export async function writeFile(folder: string, file: SiteFile): Promise<SiteContent> {
   const [target, content] = [join(folder, file.path), await file.content()];
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(target, content);

@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Publication } from './publication.ts';
-import { writeFile, type Content, type Progress, type SiteFile } from './site-file.ts';
+import { writeFile, type SiteContent, type ProgressListener, type SiteFile } from './site-file.ts';
 
 /** Without it, GitHub Pages leaves out `_astro` when it publishes from a branch. */
 const NO_JEKYLL: SiteFile = { path: '.nojekyll', content: () => '' };
 
 const PICTURES_AT_ONCE = 4;
 
-type Write = (file: SiteFile) => Promise<Content>;
+type Write = (file: SiteFile) => Promise<SiteContent>;
 
 /** Like `Promise.all`, but nothing is still writing by the time that it fails. */
 async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
@@ -37,7 +37,7 @@ export async function writeSite(
   folder: string,
   publication: Publication,
   own: readonly SiteFile[],
-  progress?: Progress,
+  progress?: ProgressListener,
 ): Promise<void> {
   const taken = new Set(own.map(({ path }) => path));
   const free = (files: readonly SiteFile[]) => files.filter(({ path }) => !taken.has(path));
@@ -47,7 +47,7 @@ export async function writeSite(
   const failure = new AbortController();
   let done = 0;
 
-  async function write(file: SiteFile): Promise<Content> {
+  async function write(file: SiteFile): Promise<SiteContent> {
     failure.signal.throwIfAborted();
     try {
       return await writeFile(folder, file);

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import type { Campaign } from '../campaign.ts';
+import type { ReplayedCampaign } from '../campaign.ts';
 import type { Inspected, Sound } from '../pictures/inspect.ts';
-import type { Progress } from '../site/site-file.ts';
+import type { ProgressListener } from '../site/site-file.ts';
 import { isMdx } from './body.ts';
 import { findPicture } from './find-picture.ts';
 import { mayPassLimits } from './limits.ts';
@@ -41,7 +41,7 @@ async function inspectAll(
   folder: string,
   named: readonly Located<string>[],
   diagnostics: Diagnostic[],
-  progress?: Progress,
+  progress?: ProgressListener,
 ) {
   const sound = new Map<string, Sound>();
   if (named.length === 0) return sound;
@@ -63,7 +63,7 @@ async function inspectAll(
 }
 
 /** Loads the Markdown parser only if a body could hold a fault, and sharp only for a picture that is new. */
-export async function readLibrary(campaign: Campaign, progress?: Progress): Promise<Library> {
+export async function readLibrary(campaign: ReplayedCampaign, progress?: ProgressListener): Promise<Library> {
   const around = surroundingsOf(campaign);
   const stories = await readStories(around, campaign.files.filter(mayHaveFaults));
   const diagnostics = [...stories.values()].flatMap((story) => story.diagnostics);

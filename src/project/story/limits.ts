@@ -14,7 +14,7 @@ const LONG_MARGIN = new RegExp(String.raw`^[-+*>\d.) \t]{${LIMITS.nesting / 2}}`
 /** These stand within a list, table or quotation without making it deeper. */
 const NO_LEVEL = new Set(['p', 'li', 'dt', 'dd', 'thead', 'tbody', 'tfoot', 'tr', 'th', 'td']);
 
-export function tooDeep(at: Location): never {
+function tooDeep(at: Location): never {
   const message = `The story nests quotations, lists or tags too deeply; the limit is ${LIMITS.nesting} levels.`;
   fail('too-large', at, message, 'Remove some of the levels, and close every tag that is opened.');
 }

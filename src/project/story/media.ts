@@ -37,19 +37,19 @@ function referredTo({ around, stories }: Library, history: History) {
   };
 }
 
-const addressesOf = (addresses: Addresses, sound: Sound): string[] =>
+const renditionAddresses = (addresses: Addresses, sound: Sound): string[] =>
   sound.renditions.map((size) => addresses.file(`pictures/${nameOfRendition(sound, size)}`));
 
 function pictureOf(addresses: Addresses, sound: Sound): Picture {
   const { width, height, file, renditions } = sound;
-  const sized = addressesOf(addresses, sound);
+  const sized = renditionAddresses(addresses, sound);
   const srcset = renditions.map((size, index) => `${sized[index]} ${size.width}w`).join(', ');
   return { src: sized.at(-1) ?? '', small: sized[0] ?? '', srcset, width, height, file };
 }
 
 function filesOf(addresses: Addresses, sound: Sound): SiteFile[] {
   let converted: Promise<Buffer[]> | undefined;
-  return addressesOf(addresses, sound).map((address, index) => ({
+  return renditionAddresses(addresses, sound).map((address, index) => ({
     path: pathOf(addresses.home, address),
     async content() {
       const sizes = await (converted ??= convert(sound));

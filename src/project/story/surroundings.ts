@@ -1,20 +1,20 @@
 import { posix } from 'node:path';
 import { outlineOf, type Outline } from '../../engine/door.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
-import type { Campaign } from '../campaign.ts';
+import type { ReplayedCampaign } from '../campaign.ts';
 import { isPicture } from '../pictures/formats.ts';
 import { folderInRepository } from '../repository.ts';
 import { shelfOf, type Shelved } from './shelf.ts';
 
 /** What a story may refer to. */
-export interface Surroundings extends Pick<Campaign, 'id' | 'folder'>, Shelved {
+export interface Surroundings extends Pick<ReplayedCampaign, 'id' | 'folder'>, Shelved {
   readonly files: ReadonlyMap<string, SourceFile>;
   /** Absent where replay has failed, and then no name is looked up. */
   readonly outline: Outline | undefined;
   picturesBeside(file: string): string[];
 }
 
-export function surroundingsOf({ id, folder, files, assets, replay }: Campaign): Surroundings {
+export function surroundingsOf({ id, folder, files, assets, replay }: ReplayedCampaign): Surroundings {
   return {
     id,
     folder,

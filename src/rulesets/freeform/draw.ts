@@ -14,6 +14,7 @@ import {
   type PlanetLook,
   type Point,
   type Region,
+  type RegionShape,
   type Scene,
   type Sight,
   type StarSystem,
@@ -21,8 +22,6 @@ import {
 import { heldTracks } from './options.ts';
 import { tellFigures } from './tracks.ts';
 import type { Freeform, Site } from './types.ts';
-
-type Shape = Region['shape'];
 
 /** What a place pays and what it lends, a phrase for each. */
 export function tellWorth({ setting, options }: Sight<Freeform>, { worth }: Site): Fact[] {
@@ -88,7 +87,7 @@ function middleOf(points: readonly Point[]): Point {
 
 const pinOf = ({ position, outline }: Site): Point | undefined => position ?? (outline && middleOf(outline));
 
-function shapeOf({ outline }: Site, centre: Point, radius: number, scale = 1): Shape {
+function shapeOf({ outline }: Site, centre: Point, radius: number, scale = 1): RegionShape {
   if (!outline) return { kind: 'circle', centre, radius };
   return { kind: 'polygon', centre, points: outline.map(({ x, y }) => ({ x: x * scale, y: y * scale })) };
 }
@@ -97,7 +96,7 @@ const PIN_RADIUS = 2.6;
 const PINS_IN_A_ROW = 6;
 
 /** Places that have no position on the picture stand in rows along its foot. */
-function pictureShapes(sites: readonly Site[]): (site: Site) => Shape {
+function pictureShapes(sites: readonly Site[]): (site: Site) => RegionShape {
   const loose = new Map(sites.filter((site) => !pinOf(site)).map(({ id }, index) => [id, index]));
   const columns = Math.min(loose.size, Math.max(PINS_IN_A_ROW, Math.ceil(Math.sqrt(loose.size))));
   const rowHeight = Math.min(11, 88 / Math.ceil(loose.size / columns));
@@ -112,7 +111,7 @@ const networkOf = onceEach((sites: ReadonlyMap<string, Site>) =>
   layOutNetwork(Array.from(sites.values(), (site) => ({ ...site, pin: pinOf(site) }))),
 );
 
-function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => Shape {
+function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => RegionShape {
   const network = networkOf(sites);
   return (site) => shapeOf(site, known(network.positions, site.id), NETWORK_RADIUS, network.scale);
 }

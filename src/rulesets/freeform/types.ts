@@ -49,7 +49,7 @@ export interface Setting {
   readonly guests: readonly string[];
 }
 
-export const RECORD_KEYS = ['played', 'wins', 'draws', 'losses', 'scored', 'difference'] as const;
+const RECORD_KEYS = ['played', 'wins', 'draws', 'losses', 'scored', 'difference'] as const;
 export type GameRecord = Record<(typeof RECORD_KEYS)[number], number>;
 
 /** A faction's numbers in the state, besides its tracks and rank. */

@@ -3,7 +3,7 @@ import { deed, razeFortifications, takeHex } from './hexes.ts';
 import { siteOf, standing, type Ground } from './legality.ts';
 import type { Action, CityGame, Events, Work } from './types.ts';
 
-export const MOST_ITEMS = 6;
+const MOST_ITEMS = 6;
 
 export function groundOf(game: CityGame): Ground {
   const { ruins, walls, breaches } = game.state;

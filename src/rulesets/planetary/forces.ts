@@ -4,7 +4,7 @@ import type { Army, Character, Fleet, Status, Theatre } from './types.ts';
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });
 export const openly = (cause?: Location): Note => ({ audience: 'public', cause });
 
-export const isArmy = (force: Army | Fleet): force is Army => 'at' in force;
+const isArmy = (force: Army | Fleet): force is Army => 'at' in force;
 export const isLost = ({ status }: Character): boolean => status === 'missing' || status === 'dead';
 
 export const fleetStrength = (game: Theatre, faction: string): number =>

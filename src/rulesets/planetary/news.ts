@@ -1,12 +1,12 @@
 import { factionRef, placeRef } from '../../index.ts';
 import { sayInstallation } from './events.ts';
 import { openly } from './forces.ts';
-import type { Campaign, Unit } from './types.ts';
-import { surveyOf, type Survey } from './view.ts';
+import type { PlanetaryGame, Unit } from './types.ts';
+import { surveyOf, type Survey } from './knowledge.ts';
 
 const keyed = <T extends Unit>(units: readonly T[]) => new Map(units.map((unit) => [unit.id, unit]));
 
-function announceForces(game: Campaign, before: Survey, now: Survey): void {
+function announceForces(game: PlanetaryGame, before: Survey, now: Survey): void {
   const [armies, fleets] = [keyed(before.armies), keyed(before.fleets)];
   const left = keyed<Unit>([...now.armies, ...now.fleets]);
   for (const { id, name, faction } of [...before.armies, ...before.fleets])
@@ -20,7 +20,7 @@ function announceForces(game: Campaign, before: Survey, now: Survey): void {
       game.emit('fleet', { who: factionRef(faction), fleet: name, strength }, openly());
 }
 
-function announceInstallations(game: Campaign, before: Survey, now: Survey): void {
+function announceInstallations(game: PlanetaryGame, before: Survey, now: Survey): void {
   const announce = (type: 'scrapped' | 'built' | 'disabled', tile: string, kind: string) =>
     game.emit(type, { place: placeRef(tile), installation: sayInstallation(kind) }, openly());
   for (const [tile, kind] of before.installations)
@@ -35,7 +35,7 @@ function announceInstallations(game: Campaign, before: Survey, now: Survey): voi
  * Tells everyone what secret orders have done, by comparing what could be seen before with what can be seen now.
  * So the news cannot show by whom, why or in what order a thing was done. Gives the survey to go on from.
  */
-export function announceSince(game: Campaign, before: Survey): Survey {
+export function announceSince(game: PlanetaryGame, before: Survey): Survey {
   const now = surveyOf(game);
   announceForces(game, before, now);
   announceInstallations(game, before, now);

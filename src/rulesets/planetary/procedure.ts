@@ -12,7 +12,7 @@ import {
 } from '../../index.ts';
 import { secretTo } from './forces.ts';
 import type { Theatre } from './types.ts';
-import type { Survey } from './view.ts';
+import type { Survey } from './knowledge.ts';
 
 /** One faction's part in a stage. Each stage adds what it must keep count of. */
 export interface Turn {

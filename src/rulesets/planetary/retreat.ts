@@ -1,9 +1,9 @@
 import { placeOptions, placeRef, say, type Audience } from '../../index.ts';
 import { remove } from './forces.ts';
-import type { Army, Campaign } from './types.ts';
+import type { Army, PlanetaryGame } from './types.ts';
 
 /** Moves an army to one of some tiles, the first unless its player chooses. With none to go to, it is gone. */
-export function retreat(game: Campaign, army: Army, havens: readonly string[], audience: Audience): void {
+export function retreat(game: PlanetaryGame, army: Army, havens: readonly string[], audience: Audience): void {
   if (havens.length === 0) return remove(game, army, 'missing');
   const { value } = game.choose({
     key: ['retreat', army.id, placeRef(army.at)],

@@ -21,10 +21,10 @@ import {
 import { alter, openly } from './forces.ts';
 import { findUnit } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
-import type { Campaign, Planetary, Seen, Setting } from './types.ts';
+import type { PlanetaryGame, Planetary, PlanetarySight, Setting } from './types.ts';
 
 /** A secret ruling is known to the faction that it concerns. */
-export function rulingAudience(game: Campaign, { faction, places, owner, own }: Ruling<Planetary>): Audience {
+export function rulingAudience(game: PlanetaryGame, { faction, places, owner, own }: Ruling<Planetary>): Audience {
   if (!own.secret) return 'public';
   const army = own.army && game.state.armies.get(toId(own.army.value));
   const named = faction ?? army?.faction ?? owner;
@@ -45,7 +45,7 @@ export function checkRuling({ node, own }: Ruling<Planetary>, _: Setting, names:
     );
 }
 
-export function applyRuling(game: Campaign, { own }: Ruling<Planetary>, note: Note): void {
+export function applyRuling(game: PlanetaryGame, { own }: Ruling<Planetary>, note: Note): void {
   if (!own.army) return;
   const army = findUnit(game.state.armies, 'army', own.army);
   const [who, seen] = [factionRef(army.faction), openly(own.secret ? undefined : note.cause)];
@@ -58,7 +58,7 @@ export function applyRuling(game: Campaign, { own }: Ruling<Planetary>, note: No
   if (army.strength === 0) game.emit('gone', { who, force: army.name }, { ...seen, rule: note.rule });
 }
 
-function* askArmy({ state }: Seen): Steps<string> {
+function* askArmy({ state }: PlanetarySight): Steps<string> {
   const among = Object.entries(state.armies).map(([id, { name, faction }]) => ({
     value: id,
     label: say('force.army', { army: name, who: factionRef(faction) }),
@@ -70,7 +70,7 @@ function* withSecrecy(keys: WrittenKeys): Steps<WrittenKeys> {
   return { ...keys, secret: (yield* askYesNo(say('ask.secret'))) || undefined };
 }
 
-const hasArmies = ({ state }: Seen): boolean => Object.keys(state.armies).length > 0;
+const hasArmies = ({ state }: PlanetarySight): boolean => Object.keys(state.armies).length > 0;
 
 export const rulingForms: readonly RulingForm<Planetary>[] = [
   {

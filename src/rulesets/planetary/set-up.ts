@@ -16,7 +16,7 @@ import { tileKeys } from './keys.ts';
 import { newUnit } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
 import { Armies, Register } from './register.ts';
-import type { Campaign, Outfit, Planetary, ThisRound, Unit, World } from './types.ts';
+import type { PlanetaryGame, Outfit, Planetary, ThisRound, Unit, World } from './types.ts';
 
 export const freshRound = (): ThisRound => ({
   disabled: new Map(),
@@ -97,7 +97,7 @@ export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepa
   };
 }
 
-export function join(game: Campaign, factions: readonly string[]): void {
+export function join(game: PlanetaryGame, factions: readonly string[]): void {
   const { state } = game;
   for (const faction of factions) {
     const { reserve, fleets, characters } = known(state.outfits, faction);
@@ -111,7 +111,7 @@ export function join(game: Campaign, factions: readonly string[]): void {
   }
 }
 
-export function leave(game: Campaign, faction: string): void {
+export function leave(game: PlanetaryGame, faction: string): void {
   const { armies, fleets, characters } = game.state;
   for (const army of armies.of(faction)) armies.delete(army);
   for (const fleet of fleets.of(faction)) fleets.delete(fleet);

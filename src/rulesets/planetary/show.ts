@@ -2,10 +2,10 @@ import { byId, mayKnow, type Viewer } from '../../index.ts';
 import { outlookOf } from './offence/outlook.ts';
 import type { Shown } from './shown.ts';
 import { installationsOf } from './tiles.ts';
-import type { Campaign, Unit } from './types.ts';
+import type { PlanetaryGame, Unit } from './types.ts';
 
 /** The fog of war. Each key is let through by name, so whatever is not here stays hidden. */
-export function show(game: Campaign, viewer: Viewer): Shown {
+export function show(game: PlanetaryGame, viewer: Viewer): Shown {
   const { armies, fleets, characters, installations, intelligence, thisRound } = game.state;
   const knows = (...factions: readonly string[]) => mayKnow(viewer, factions);
   const units = <T extends Unit, Seen, Secret>(

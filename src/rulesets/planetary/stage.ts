@@ -12,18 +12,18 @@ import {
   type Shape,
 } from '../../index.ts';
 import { judgeOrder, type Procedure, type Step, type Turn } from './procedure.ts';
-import type { Campaign } from './types.ts';
-import { surveyOf, viewOf, type Survey, type View } from './view.ts';
+import type { PlanetaryGame } from './types.ts';
+import { surveyOf, knowledgeOf, type Survey, type Knowledge } from './knowledge.ts';
 
 /** The listed order, begun one faction later each round. */
-export function turnOrder({ playing, round }: Campaign): string[] {
+export function turnOrder({ playing, round }: PlanetaryGame): string[] {
   const first = (round - 1) % playing.length;
   return [...playing.slice(first), ...playing.slice(0, first)];
 }
 
 export interface StageKinds<Verbs extends Shape> {
   /** For the faction itself, which can try its orders out on its own view. */
-  readonly full: Kind<View, Order<Verbs>[]>;
+  readonly full: Kind<Knowledge, Order<Verbs>[]>;
   readonly blind: Kind<null, Order<Verbs>[]>;
 }
 
@@ -52,7 +52,7 @@ function armiesIn(node: Node): string[] {
 }
 
 export function askOrders<T extends Turn, Verbs extends Shape>(
-  game: Campaign,
+  game: PlanetaryGame,
   procedure: Procedure<T, Verbs>,
   kinds: StageKinds<Verbs>,
   audience?: (faction: string, orders: readonly Order<Verbs>[] | undefined) => Audience,
@@ -76,7 +76,7 @@ export function askOrders<T extends Turn, Verbs extends Shape>(
       factions: game.playing,
       // What is legal can turn on dice and on others' orders, so replay takes only the shape for now.
       kind: { ...kinds.full, judge: readShape },
-      context: (faction) => viewOf(game, start, faction),
+      context: (faction) => knowledgeOf(game, start, faction),
       blind: () => ({ kind: kinds.blind, context: null }),
       audience,
       receive(faction, orders) {

@@ -13,13 +13,13 @@ export interface Planetary extends RuleTypes {
   events: Events;
 }
 
-export type Campaign = Game<Planetary>;
-export type Settings = Options<Planetary>;
-export type Seen = Sight<Planetary>;
+export type PlanetaryGame = Game<Planetary>;
+export type HouseRules = Options<Planetary>;
+export type PlanetarySight = Sight<Planetary>;
 
 /** What orders act on: the campaign itself, or a copy of one faction's view of it. */
 export type Theatre = Pick<
-  Campaign,
+  PlanetaryGame,
   'setting' | 'state' | 'options' | 'names' | 'ownerOf' | 'placesOf' | 'setOwner' | 'figure' | 'post' | 'emit'
 >;
 

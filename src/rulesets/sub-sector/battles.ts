@@ -20,7 +20,7 @@ import {
   type Own,
 } from '../../index.ts';
 import { enemyOf, sideOf } from './sides.ts';
-import type { Campaign, Front, SubSector, Verdict } from './types.ts';
+import type { SectorGame, Front, SubSector, Verdict } from './types.ts';
 
 type Entry = BattleEntry<Own<SubSector, 'battle'>>;
 type Honours = ReadonlyMap<string, Located<number>>;
@@ -54,7 +54,7 @@ export const battleKind: Kind<{ sides: readonly string[]; between: readonly stri
   },
 };
 
-function resolve(game: Campaign, front: Front): Verdict & { readonly honours?: Honours } {
+function resolve(game: SectorGame, front: Front): Verdict & { readonly honours?: Honours } {
   const { planet, factions: between } = front;
   const sides = [...new Set(between.map((faction) => sideOf(game.setting, faction)))];
   if (sides.length === 1) return { front, victor: sides[0] ?? null, fought: false, cause: front.at };
@@ -73,7 +73,7 @@ function resolve(game: Campaign, front: Front): Verdict & { readonly honours?: H
 }
 
 /** Waits for a battle wherever both sides came, and then adds the Honour earned. */
-export function fight(game: Campaign, attackers: string, fronts: readonly Front[]): Verdict[] {
+export function fight(game: SectorGame, attackers: string, fronts: readonly Front[]): Verdict[] {
   game.phase('battles');
   const verdicts = game.all(fronts, (front) => resolve(game, front));
   for (const { front, honours = [] } of verdicts) {

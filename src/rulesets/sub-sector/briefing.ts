@@ -15,11 +15,11 @@ import { drawSurface, stakeAt } from './draw.ts';
 import { planetIn } from './show.ts';
 import { membersOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import type { View } from './types.ts';
+import type { SectorSight } from './types.ts';
 import { PROFILES } from './worlds.ts';
 
 /** What victory would bring a side: a key of the message `brief.prize`. */
-function prizeFor(view: View, id: string, side: string, stake: string | undefined): string {
+function prizeFor(view: SectorSight, id: string, side: string, stake: string | undefined): string {
   const { side: holder, occupied, invaded } = planetIn(view, id);
   if (holder === null) return 'capture';
   if (stake === undefined) {
@@ -31,7 +31,7 @@ function prizeFor(view: View, id: string, side: string, stake: string | undefine
   return known(view.setting.planets, id).surface?.get(stake)?.feature === 'city' ? 'capture' : 'take';
 }
 
-export function briefing(view: View, { place: id, between }: Battle): Block[] {
+export function briefing(view: SectorSight, { place: id, between }: Battle): Block[] {
   if (id === undefined) return [];
   const { setting, state } = view;
   const { type, side: holder, defence } = planetIn(view, id);

@@ -1,7 +1,7 @@
 import { factionOptions, known, placeRef, say, sideRef, yesNoOptions, type Note } from '../../index.ts';
 import { holderOf, membersOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import type { Campaign, Front, Verdict } from './types.ts';
+import type { SectorGame, Front, Verdict } from './types.ts';
 import { hexesWith, PROFILES, retyped, type World } from './worlds.ts';
 
 /** A front that one side won, or had to itself. */
@@ -15,20 +15,20 @@ interface Won {
 /** What is to happen to a planet once every roll and choice is in. */
 type Settlement = () => void;
 
-function alter({ state: { worlds } }: Campaign, planet: string, changes: Partial<World>): void {
+function alter({ state: { worlds } }: SectorGame, planet: string, changes: Partial<World>): void {
   worlds.set(planet, { ...known(worlds, planet), ...changes });
 }
 
 const AT_PEACE = { occupied: false, invaded: [] };
 
 /** Ends a planet's occupation, if it has one. `side` is who ended it by force. */
-export function free(game: Campaign, planet: string, side: string | null, note: Note): void {
+export function free(game: SectorGame, planet: string, side: string | null, note: Note): void {
   if (!known(game.state.worlds, planet).occupied) return;
   alter(game, planet, AT_PEACE);
   game.emit('freed', { side: side === null ? null : sideRef(side), place: placeRef(planet) }, note);
 }
 
-function conquerorOf(game: Campaign, { front, victor }: Won): string {
+function conquerorOf(game: SectorGame, { front, victor }: Won): string {
   const conquerors = membersOf(game.setting, victor, front.factions);
   const most = Math.max(...conquerors.map((faction) => game.figure(faction, 'honour')));
   const foremost = conquerors.filter((faction) => game.figure(faction, 'honour') === most);
@@ -41,7 +41,7 @@ function conquerorOf(game: Campaign, { front, victor }: Won): string {
     : game.choose({ ...question, among: factionOptions(conquerors), by: first, fallback: first }).value;
 }
 
-function capture(game: Campaign, won: Won): Settlement {
+function capture(game: SectorGame, won: Won): Settlement {
   const owner = conquerorOf(game, won);
   return () => {
     alter(game, won.front.planet, AT_PEACE);
@@ -50,7 +50,7 @@ function capture(game: Campaign, won: Won): Settlement {
 }
 
 /** An enemy planet that is not yet Occupied: those who found it undefended may raze it instead. */
-function overrun(game: Campaign, won: Won, world: World): Settlement {
+function overrun(game: SectorGame, won: Won, world: World): Settlement {
   const { planet } = won.front;
   if (!game.options['scorched-earth'] || won.fought || planet === game.setting.siege?.forge)
     return occupy(game, won, world);
@@ -76,7 +76,7 @@ function overrun(game: Campaign, won: Won, world: World): Settlement {
   };
 }
 
-function occupy(game: Campaign, won: Won, { surface }: World): Settlement {
+function occupy(game: SectorGame, won: Won, { surface }: World): Settlement {
   if (!game.options.occupation) return capture(game, won);
   const { planet } = won.front;
   return () => {
@@ -86,7 +86,7 @@ function occupy(game: Campaign, won: Won, { surface }: World): Settlement {
   };
 }
 
-function takeHex(game: Campaign, won: Won, world: World, hex: string): Settlement {
+function takeHex(game: SectorGame, won: Won, world: World, hex: string): Settlement {
   const { planet } = won.front;
   const byOccupiers = holderOf(game, planet) !== won.victor;
   const note = { ...won.note, rule: 'surfaces' };
@@ -103,7 +103,7 @@ function takeHex(game: Campaign, won: Won, world: World, hex: string): Settlemen
   };
 }
 
-function settlementOf(game: Campaign, won: Won): Settlement {
+function settlementOf(game: SectorGame, won: Won): Settlement {
   const { front, victor, fought, note } = won;
   const { planet, hex } = front;
   const world = known(game.state.worlds, planet);
@@ -116,7 +116,7 @@ function settlementOf(game: Campaign, won: Won): Settlement {
 }
 
 /** Asks for every roll and choice at once, and then settles the planets together. */
-export function conquer(game: Campaign, verdicts: readonly Verdict[]): void {
+export function conquer(game: SectorGame, verdicts: readonly Verdict[]): void {
   game.phase('conquest');
   const settlements = game.all(verdicts, ({ front, victor, fought, cause }): Settlement => {
     const [place, note] = [placeRef(front.planet), { cause }];

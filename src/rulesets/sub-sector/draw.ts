@@ -17,7 +17,7 @@ import { MOST_DEFENCE } from './purchases.ts';
 import { planetIn } from './show.ts';
 import { enemyOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import type { View } from './types.ts';
+import type { SectorSight } from './types.ts';
 import { featureOn, yieldOf, type WorldType } from './worlds.ts';
 
 const GROUNDS: Readonly<Record<WorldType, string>> = {
@@ -33,12 +33,12 @@ const GROUNDS: Readonly<Record<WorldType, string>> = {
 };
 
 /** The side that Occupies a planet. */
-export function occupierOf(view: View, id: string): string | null {
+export function occupierOf(view: SectorSight, id: string): string | null {
   const { occupied, side } = planetIn(view, id);
   return occupied && side !== null ? enemyOf(view.setting, side) : null;
 }
 
-function lookOf(view: View, id: string): PlanetLook {
+function lookOf(view: SectorSight, id: string): PlanetLook {
   const planet = planetIn(view, id);
   const { owner, side, type, defence } = planet;
   const { home } = known(view.setting.planets, id);
@@ -81,7 +81,7 @@ function basesOn({ regions }: Scene): (faction: string, target: string) => strin
 }
 
 /** The star chart, with an arrow for each attacker that has a planet to set out from, and a token for everyone else. */
-export function draw(view: View): Scene {
+export function draw(view: SectorSight): Scene {
   const chart = starChart([...view.setting.systems.values()], (id) => lookOf(view, id));
   const baseOf = basesOn(chart);
   const [arrows, markers]: [Arrow[], Marker[]] = [[], []];
@@ -97,13 +97,13 @@ export function draw(view: View): Scene {
 }
 
 /** The hex of a planet that is at stake in the round. */
-export function stakeAt({ events }: View, planet: string): string | undefined {
+export function stakeAt({ events }: SectorSight, planet: string): string | undefined {
   for (const event of events) if (event.type === 'stake' && event.facts.place.id === planet) return event.facts.hex;
   return undefined;
 }
 
 /** A planet's surface, if it has one, with a mark on the hex at `stake`. */
-export function drawSurface(view: View, id: string, stake?: string): Scene | undefined {
+export function drawSurface(view: SectorSight, id: string, stake?: string): Scene | undefined {
   const planet = planetIn(view, id);
   const { surface } = known(view.setting.planets, id);
   if (!planet.surface || !surface) return undefined;

@@ -1,11 +1,11 @@
 import { known, placeRef, say, totalOf, type Options } from '../../index.ts';
 import { sideOf } from './sides.ts';
-import type { Campaign, Setting, SubSector } from './types.ts';
+import type { SectorGame, Setting, SubSector } from './types.ts';
 import { yieldOf } from './worlds.ts';
 
 export const INVADERS_FACTOR = 3;
 
-export function equip(game: Campaign, factions: readonly string[]): void {
+export function equip(game: SectorGame, factions: readonly string[]): void {
   const { setting, options } = game;
   for (const who of factions) {
     const { side, armoury } = known(setting.rosters, who);
@@ -25,7 +25,7 @@ export function sharedForge(setting: Setting, faction: string, ownerOf: (planet:
   return forge !== undefined && ownerOf(forge) === null && sideOf(setting, faction) === defenders ? [forge] : [];
 }
 
-export function payIncome(game: Campaign): void {
+export function payIncome(game: SectorGame): void {
   game.phase('income');
   for (const who of game.playing) {
     const planets = [...sharedForge(game.setting, who, (planet) => game.ownerOf(planet)), ...game.placesOf(who)];

@@ -1,6 +1,6 @@
 import { askPick, fail, findSide, name, read, say, sideOptions, sideRef, type Fact, type Kind } from '../../index.ts';
 import { enemyOf } from './sides.ts';
-import type { Campaign } from './types.ts';
+import type { SectorGame } from './types.ts';
 
 interface Initiative {
   readonly title: Fact;
@@ -21,7 +21,7 @@ export const attackerKind: Kind<Initiative, string> = {
   compose: ({ title, sides, fixed }) => askPick(title, sideOptions(fixed ? [fixed.side] : sides)),
 };
 
-function fixedAttacker({ setting: { siege }, options, state }: Campaign): Initiative['fixed'] {
+function fixedAttacker({ setting: { siege }, options, state }: SectorGame): Initiative['fixed'] {
   if (!siege) return undefined;
   if (options.variant === 'system-war')
     return { side: siege.invaders, reason: 'in a system-war the invaders always attack' };
@@ -30,7 +30,7 @@ function fixedAttacker({ setting: { siege }, options, state }: Campaign): Initia
 }
 
 /** Settles which side attacks this round. */
-export function chooseAttacker(game: Campaign): string {
+export function chooseAttacker(game: SectorGame): string {
   const { setting, state } = game;
   game.phase('initiative');
   const fixed = fixedAttacker(game);

@@ -17,7 +17,6 @@ import {
 import { FEATURES, WORLD_TYPES } from './worlds.ts';
 
 export const VARIANTS = ['standard', 'domination', 'invasion', 'system-war'] as const;
-export type Variant = (typeof VARIANTS)[number];
 
 const points = whole({ min: 0, max: 1_000_000_000 });
 const amount = whole({ min: 1 });

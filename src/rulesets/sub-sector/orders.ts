@@ -2,9 +2,9 @@ import { factionRef, known, placeRef } from '../../index.ts';
 import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
 import { groundAt } from './surface.ts';
 import { orderKind, type Prospects, type Target } from './targets.ts';
-import type { Campaign, Front } from './types.ts';
+import type { SectorGame, Front } from './types.ts';
 
-function barredByVariant(game: Campaign, planet: string, side: string | null): string | undefined {
+function barredByVariant(game: SectorGame, planet: string, side: string | null): string | undefined {
   const { siege } = game.setting;
   if (!siege) return undefined;
   if (side === siege.invaders) return 'the invaders own it, and in this variant nothing is ever taken back';
@@ -15,7 +15,7 @@ function barredByVariant(game: Campaign, planet: string, side: string | null): s
     : undefined;
 }
 
-function surveyTargets(game: Campaign): Map<string, Target> {
+function surveyTargets(game: SectorGame): Map<string, Target> {
   const { setting, state } = game;
   return new Map(
     Array.from(setting.planets, ([planet, { system, home }]) => {
@@ -28,7 +28,7 @@ function surveyTargets(game: Campaign): Map<string, Target> {
 }
 
 /** Asks the attackers where they go, and then the defenders. */
-export function deploy(game: Campaign, attackers: string): Front[] {
+export function deploy(game: SectorGame, attackers: string): Front[] {
   const targets = surveyTargets(game);
   const fronts = new Map<string, Front>();
   const footholdsOf = (faction: string): Prospects['footholds'] =>

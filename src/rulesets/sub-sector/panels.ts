@@ -18,16 +18,16 @@ import { drawSurface, occupierOf } from './draw.ts';
 import { sharedForge, tracksPaid } from './income.ts';
 import { planetIn } from './show.ts';
 import { planetsToReachForge } from './sides.ts';
-import type { View } from './types.ts';
+import type { SectorSight } from './types.ts';
 import { PROFILES, yieldOf } from './worlds.ts';
 
-function honourRace({ setting: { sides, goal }, state }: View): Block {
+function honourRace({ setting: { sides, goal }, state }: SectorSight): Block {
   const runners = sides.map((side) => ({ label: sideRef(side), amount: Number(state.sides[side]?.['honour']) }));
   return { kind: 'race', title: say('panel.honour'), runners, ...(goal !== undefined && { goal }) };
 }
 
 /** How far the invaders have come: towards every planet, or towards the half that opens the forge. */
-function siegeRace({ setting, state }: View): Block[] {
+function siegeRace({ setting, state }: SectorSight): Block[] {
   if (!setting.siege) return [];
   const { invaders, forge } = setting.siege;
   const runners = [{ label: sideRef(invaders), amount: state.sides[invaders]?.planets ?? 0 }];
@@ -36,7 +36,7 @@ function siegeRace({ setting, state }: View): Block[] {
   return [{ kind: 'race', title, runners, goal }];
 }
 
-function initiative({ state: { attacker, chooser, status, round } }: View): Block[] {
+function initiative({ state: { attacker, chooser, status, round } }: SectorSight): Block[] {
   if (status !== 'waiting' || round === 0) return [];
   const text =
     attacker === null
@@ -46,11 +46,11 @@ function initiative({ state: { attacker, chooser, status, round } }: View): Bloc
 }
 
 /** Planets by owner, sorted once for all the factions' pages. */
-const estatesIn = onceEach(({ planets }: View['setting']) =>
-  onceEach(({ places }: View['state']) => groupBy(planets.keys(), (id) => places[id]?.owner)),
+const estatesIn = onceEach(({ planets }: SectorSight['setting']) =>
+  onceEach(({ places }: SectorSight['state']) => groupBy(planets.keys(), (id) => places[id]?.owner)),
 );
 
-function holdings(view: View, faction: string): Block[] {
+function holdings(view: SectorSight, faction: string): Block[] {
   const ownerOf = (planet: string) => planetIn(view, planet).owner;
   const owned = estatesIn(view.setting)(view.state).of(faction);
   const planets = [...sharedForge(view.setting, faction, ownerOf), ...owned];
@@ -70,7 +70,7 @@ function holdings(view: View, faction: string): Block[] {
   return [heading(say('panel.income')), { kind: 'table', head, rows: [...rows, [say('label.total'), '', ...totals]] }];
 }
 
-function survey(view: View, id: string): Block[] {
+function survey(view: SectorSight, id: string): Block[] {
   const planet = planetIn(view, id);
   const { type, side, defence, occupied } = planet;
   const { system, home } = known(view.setting.planets, id);
@@ -93,7 +93,7 @@ function survey(view: View, id: string): Block[] {
   return [values(rows), ...(scene ? ([heading(title), { kind: 'scene', title, scene }] as const) : [])];
 }
 
-export function panel(view: View, page: Page): Block[] {
+export function panel(view: SectorSight, page: Page): Block[] {
   if (page.kind === 'faction') return holdings(view, page.id);
   if (page.kind === 'place') return survey(view, page.id);
   // Honour decides nothing in a System War.

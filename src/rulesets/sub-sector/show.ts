@@ -1,8 +1,8 @@
 import { byId } from '../../index.ts';
 import { holderOf, planetCount } from './sides.ts';
-import type { Campaign, ShownPlanet, SubSector, View } from './types.ts';
+import type { SectorGame, ShownPlanet, SubSector, SectorSight } from './types.ts';
 
-export function show(game: Campaign): SubSector['shown'] {
+export function show(game: SectorGame): SubSector['shown'] {
   const { attacker, chooser, worlds } = game.state;
   return {
     attacker,
@@ -18,7 +18,7 @@ export function show(game: Campaign): SubSector['shown'] {
   };
 }
 
-export function planetIn({ state }: View, id: string): ShownPlanet & { readonly owner: string | null } {
+export function planetIn({ state }: SectorSight, id: string): ShownPlanet & { readonly owner: string | null } {
   const planet = state.places[id];
   if (!planet) throw new Error(`The state has no planet "${id}"`);
   return planet;

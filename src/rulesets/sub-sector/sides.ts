@@ -1,5 +1,5 @@
 import { known, sum } from '../../index.ts';
-import type { Campaign, Setting } from './types.ts';
+import type { SectorGame, Setting } from './types.ts';
 
 export const sideOf = ({ rosters }: Setting, faction: string): string => known(rosters, faction).side;
 
@@ -10,7 +10,7 @@ export const membersOf = (setting: Setting, side: string, factions: readonly str
   factions.filter((faction) => sideOf(setting, faction) === side);
 
 /** The side whose planet it is. The forge of a System War is the defenders' while nobody owns it. */
-export function holderOf(game: Campaign, planet: string): string | null {
+export function holderOf(game: SectorGame, planet: string): string | null {
   const { setting } = game;
   const owner = game.ownerOf(planet);
   if (owner !== null) return sideOf(setting, owner);
@@ -18,7 +18,7 @@ export function holderOf(game: Campaign, planet: string): string | null {
 }
 
 /** How many planets a side's factions own. */
-export const planetCount = (game: Campaign, side: string): number =>
+export const planetCount = (game: SectorGame, side: string): number =>
   sum(known(game.sides, side).factions.map((faction) => game.placesOf(faction).size));
 
 /** How many planets open the way to the forge of a System War: half of the others. */

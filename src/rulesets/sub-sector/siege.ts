@@ -3,9 +3,9 @@ import type { Charted } from './advice.ts';
 import { enemyOf } from './sides.ts';
 import type { Setting, Siege, SubSector } from './types.ts';
 
-type Frame = Pick<Setting, 'sides' | 'rosters' | 'systems'>;
+type Theatre = Pick<Setting, 'sides' | 'rosters' | 'systems'>;
 
-function forgeOf({ node }: SetUp<SubSector>, { systems }: Frame, planets: readonly Charted[]): string {
+function forgeOf({ node }: SetUp<SubSector>, { systems }: Theatre, planets: readonly Charted[]): string {
   const at = locate(node, 'map', 'systems');
   if (systems.size > 1)
     fail(
@@ -37,7 +37,7 @@ function forgeOf({ node }: SetUp<SubSector>, { systems }: Frame, planets: readon
 /** Who defends and who invades, in the variants that say so. */
 export function readSiege(
   setUp: SetUp<SubSector>,
-  frame: Frame,
+  frame: Theatre,
   planets: readonly Charted[],
   names: Names,
 ): Siege | undefined {

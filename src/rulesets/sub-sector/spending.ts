@@ -1,8 +1,8 @@
 import { factionRef, fail, Groups, known, mapAll, placeRef, say, sum, toId } from '../../index.ts';
 import { spendingKind, type Purchase, type Purse } from './purchases.ts';
-import type { Campaign } from './types.ts';
+import type { SectorGame } from './types.ts';
 
-function pursesOf(game: Campaign): (faction: string) => Purse {
+function pursesOf(game: SectorGame): (faction: string) => Purse {
   const playersOf = (faction: string) => known(game.factions, faction).players.map((player) => toId(player) || player);
   const rosters = new Groups<string, string>();
   for (const faction of game.playing) for (const player of playersOf(faction)) rosters.add(player, faction);
@@ -15,7 +15,7 @@ function pursesOf(game: Campaign): (faction: string) => Purse {
   });
 }
 
-function pay(game: Campaign, payer: string, purchase: Purchase): void {
+function pay(game: SectorGame, payer: string, purchase: Purchase): void {
   const { cost, at: cause } = purchase;
   const who = factionRef(payer);
   const debit = { who: payer, track: 'armoury', amount: -cost };
@@ -56,7 +56,7 @@ function refuseDebts(
 }
 
 /** What each faction buys, in listed order. */
-function askSpending(game: Campaign, purses: ReadonlyMap<string, Purse>): Map<string, Purchase[]> {
+function askSpending(game: SectorGame, purses: ReadonlyMap<string, Purse>): Map<string, Purchase[]> {
   const [baskets, refused] = [new Map<string, Purchase[]>(), new Set<Purse>()];
   const ask = () =>
     void game.stage({
@@ -80,7 +80,7 @@ function askSpending(game: Campaign, purses: ReadonlyMap<string, Purse>): Map<st
   return baskets;
 }
 
-export function spend(game: Campaign): void {
+export function spend(game: SectorGame): void {
   game.phase('spending');
   const purseOf = pursesOf(game);
   const purses = new Map(game.playing.map((faction) => [faction, purseOf(faction)]));

@@ -77,8 +77,8 @@ export interface SubSector extends RuleTypes {
   events: Events;
 }
 
-export type Campaign = Game<SubSector>;
-export type View = Sight<SubSector>;
+export type SectorGame = Game<SubSector>;
+export type SectorSight = Sight<SubSector>;
 
 /** A planet that somebody chose this round. */
 export interface Front {

@@ -1,10 +1,10 @@
 import { sideRef } from '../../index.ts';
 import { enemyOf, holderOf, planetCount } from './sides.ts';
-import type { Campaign, SubSector } from './types.ts';
+import type { SectorGame, SubSector } from './types.ts';
 
 type Triumph = readonly [side: string, by: SubSector['events']['triumph']['by']];
 
-function triumphOf(game: Campaign): Triumph | undefined {
+function triumphOf(game: SectorGame): Triumph | undefined {
   const { setting } = game;
   const { siege, goal } = setting;
   if (siege?.forge !== undefined) {
@@ -18,7 +18,7 @@ function triumphOf(game: Campaign): Triumph | undefined {
 }
 
 /** The side that wins by its variant's own condition. Failing that, Honour decides after the last round. */
-export function winners(game: Campaign): string[] | undefined {
+export function winners(game: SectorGame): string[] | undefined {
   const triumph = triumphOf(game);
   if (!triumph) return undefined;
   const [side, by] = triumph;

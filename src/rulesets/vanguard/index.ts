@@ -11,13 +11,13 @@ import { muster, prepare } from './set-up.ts';
 import { show } from './show.ts';
 import { starter } from './starter.ts';
 import { symbols } from './symbols.ts';
-import { BATTLES, type Types } from './types.ts';
+import { BATTLES, type Vanguard } from './types.ts';
 import { ca } from './words/ca.ts';
 import { en } from './words/en.ts';
 import { es } from './words/es.ts';
 
 /** Two armies and up to four linked battles, after a mini campaign by Klaus Herrmanns. */
-export const vanguard: RuleSet<Types> = {
+export const vanguard: RuleSet<Vanguard> = {
   id: 'vanguard',
   rounds: BATTLES.length,
   keys,

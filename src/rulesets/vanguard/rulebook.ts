@@ -1,6 +1,6 @@
 import type { Options, RuleSection } from '../../index.ts';
 import { limitOf } from './army.ts';
-import type { Types } from './types.ts';
+import type { Vanguard } from './types.ts';
 
 const SECTIONS = [
   'set-up',
@@ -17,7 +17,7 @@ const SECTIONS = [
   'victory',
 ];
 
-export function rulebook(_: unknown, options: Options<Types>): RuleSection[] {
+export function rulebook(_: unknown, options: Options<Vanguard>): RuleSection[] {
   const { size, 'decisive-margin': margin, 'count-unused-rearguard': unused } = options;
   const facts = { size, third: limitOf('vanguard', size), margin, unused };
   return SECTIONS.map((id) => ({ id, facts }));

@@ -13,10 +13,10 @@ import {
 } from '../../index.ts';
 import { pointsOf } from './army.ts';
 import { armyKind } from './kinds.ts';
-import { BATTLES, SECTIONS, type Listed, type Types, type Unit, type VanguardGame } from './types.ts';
+import { BATTLES, SECTIONS, type Listed, type Vanguard, type Unit, type VanguardGame } from './types.ts';
 import { armyOf, partPhrase, standingPart } from './units.ts';
 
-function refuseOtherLengths(setUp: SetUp<Types>): void {
+function refuseOtherLengths(setUp: SetUp<Vanguard>): void {
   const rounds = entryOf(setUp.node, 'rounds')?.value;
   if (rounds && !isEmpty(rounds) && read(rounds, whole()) !== BATTLES.length) {
     const message = `"rounds" is ${inline(rounds)}, but these rules have 4: one for each battle.`;
@@ -30,7 +30,7 @@ function refuseOtherLengths(setUp: SetUp<Types>): void {
     }
 }
 
-export function prepare(setUp: SetUp<Types>): Prepared<Types> {
+export function prepare(setUp: SetUp<Vanguard>): Prepared<Vanguard> {
   refuseOtherLengths(setUp);
   const [first, second, third] = setUp.factions;
   if (!first || !second || third)

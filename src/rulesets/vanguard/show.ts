@@ -1,7 +1,7 @@
 import { byId, mayKnow, totalOf, type Viewer } from '../../index.ts';
 import {
   BATTLES,
-  type Campaign,
+  type VanguardState,
   type Shown,
   type ShownArmy,
   type ShownUnit,
@@ -10,7 +10,7 @@ import {
 } from './types.ts';
 import { armyOf, fighting } from './units.ts';
 
-function shownUnit({ awaited }: Campaign, unit: Unit): ShownUnit {
+function shownUnit({ awaited }: VanguardState, unit: Unit): ShownUnit {
   const { name, section, points, strength, speed, individual, fortification, wounds, alive } = unit;
   const items = unit.items.filter(({ id }) => !unit.spent.has(id));
   const pursuers = alive.chasing + alive.pursuing;

@@ -71,7 +71,7 @@ export interface Course {
   chaser: string | null;
 }
 
-export interface Campaign {
+export interface VanguardState {
   readonly armies: Map<string, Unit[]>;
   readonly course: Course;
   /** The units that have a part in the battle now pending. */
@@ -131,15 +131,15 @@ interface Events {
   verdict: { who: Ref | null; verdict: Verdict; most: number; least: number };
 }
 
-export interface Types extends RuleTypes {
+export interface Vanguard extends RuleTypes {
   keys: typeof keys;
   /** The two factions, in listed order. */
   setting: readonly [string, string];
-  state: Campaign;
+  state: VanguardState;
   shown: Shown;
   events: Events;
 }
 
-export type VanguardGame = Game<Types>;
-export type VanguardSight = Sight<Types>;
-export type Entry = BattleEntry<Own<Types, 'battle'>>;
+export type VanguardGame = Game<Vanguard>;
+export type VanguardSight = Sight<Vanguard>;
+export type Entry = BattleEntry<Own<Vanguard, 'battle'>>;

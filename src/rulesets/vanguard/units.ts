@@ -20,7 +20,7 @@ export const troopsOf = (game: VanguardGame, faction: string, section: Section):
 export const fighting = ({ alive }: Unit): 'pursuing' | 'standing' => (alive.pursuing > 0 ? 'pursuing' : 'standing');
 
 /** A copy that holds nothing else of the unit, and does not change with it. */
-export const pricedAs = ({ id, name, points, strength, speed }: Priced): Priced => ({
+const pricedAs = ({ id, name, points, strength, speed }: Priced): Priced => ({
   id,
   name,
   points,

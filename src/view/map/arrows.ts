@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/groups.ts';
-import type { Arrow, Point, Region, Shape } from '../../model/scene.ts';
+import type { Arrow, Point, Region, RegionShape } from '../../model/scene.ts';
 import { belonging, type Drawer } from './drawer.ts';
 import { along, bearing, between, distance, pairs } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
@@ -32,7 +32,7 @@ interface Leg {
 }
 
 /** How far from a shape's centre an arrow starts or ends. */
-function reach(shape: Shape, angle: number): number {
+function reach(shape: RegionShape, angle: number): number {
   if (shape.kind === 'circle') return shape.radius + 2;
   if (shape.kind !== 'box') return 13;
   return Math.min(shape.width / 2 / Math.abs(Math.cos(angle)), shape.height / 2 / Math.abs(Math.sin(angle))) + 3;

@@ -2,7 +2,7 @@ import { groupBy } from '../../model/groups.ts';
 import type { Caption, Point, Region, Scene } from '../../model/scene.ts';
 import { drawArrows } from './arrows.ts';
 import { happeningsAt, type Drawer, type DrawOptions } from './drawer.ts';
-import { cornersOf, distance, frameRound, shifted, within, type Frame } from './geometry.ts';
+import { cornersOf, distance, boundsRound, shifted, within, type Bounds } from './geometry.ts';
 import { drawBackdrop, drawGround } from './ground.ts';
 import type { Inks } from './inks.ts';
 import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
@@ -34,9 +34,9 @@ function extentOf({ shape, label }: Region): readonly Point[] {
   ];
 }
 
-export function frameOf(scene: Scene, inks: Inks, picture?: Frame): Frame {
+export function boundsOf(scene: Scene, inks: Inks, picture?: Bounds): Bounds {
   if (picture)
-    return frameRound([picture, shifted(picture, picture.width, picture.height), ...scene.regions.flatMap(extentOf)]);
+    return boundsRound([picture, shifted(picture, picture.width, picture.height), ...scene.regions.flatMap(extentOf)]);
   const lines = (scene.lines ?? []).flatMap(({ style, points }) => {
     const [centre, on] = points;
     return style === 'orbit' && centre && on
@@ -48,7 +48,7 @@ export function frameOf(scene: Scene, inks: Inks, picture?: Frame): Frame {
     const width = Math.max(...set.lines.map(widthOf), 0) * set.size * 1.1;
     return cornersOf({ kind: 'box', centre: caption.at, width, height: heightOf(set) });
   });
-  return frameRound([...scene.regions.flatMap(extentOf), ...lines, ...captions], MARGIN);
+  return boundsRound([...scene.regions.flatMap(extentOf), ...lines, ...captions], MARGIN);
 }
 
 function drawCaptions({ sheet, inks }: Drawer, captions: readonly Caption[]): void {
@@ -79,7 +79,7 @@ function drawRegion(drawer: Drawer, region: Region, company: Company): void {
 /** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */
 export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): Sheet {
   const { detail, prefix = 'm' } = options;
-  const frame = options.frame ?? frameOf(scene, inks, options.picture);
+  const frame = options.frame ?? boundsOf(scene, inks, options.picture);
   const sheet: Sheet = { prefix, frame, stars: scene.backdrop === 'stars', layers: new Map() };
   const regions = new Map(scene.regions.map((region) => [region.id, region]));
   const drawer: Drawer = { sheet, inks, options, regions };

@@ -1,6 +1,6 @@
 import type { Fact } from '../../model/phrase.ts';
 import type { Region } from '../../model/scene.ts';
-import type { Frame } from './geometry.ts';
+import type { Bounds } from './geometry.ts';
 import type { Inks } from './inks.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -18,7 +18,7 @@ export interface DrawOptions {
   /** By place. */
   readonly happenings?: ReadonlyMap<string, readonly Happening[]> | undefined;
   /** The part to show. What stands outside it is scenery. */
-  readonly frame?: Frame | undefined;
+  readonly frame?: Bounds | undefined;
   /** A place to ring. */
   readonly focus?: string | undefined;
   /** The faction or side that stands out, while the others fade. */
@@ -26,7 +26,7 @@ export interface DrawOptions {
   /** `art` has no links or table, and `outline` no lettering or pieces either. */
   readonly detail?: 'full' | 'art' | 'outline' | undefined;
   /** The club's picture, for a scene that `stretched` has fitted to it. */
-  readonly picture?: (Frame & { readonly src: string }) | undefined;
+  readonly picture?: (Bounds & { readonly src: string }) | undefined;
 }
 
 /** What each part of the renderer works with. */

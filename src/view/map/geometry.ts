@@ -1,14 +1,14 @@
 import { HEX_RADIUS, HEX_WIDTH } from '../../boards/hex.ts';
-import type { Point, Shape } from '../../model/scene.ts';
+import type { Point, RegionShape } from '../../model/scene.ts';
 
-export interface Frame {
+export interface Bounds {
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
 }
 
-export type HexShape = Extract<Shape, { kind: 'hex' }>;
+export type HexShape = Extract<RegionShape, { kind: 'hex' }>;
 
 export const shifted = ({ x, y }: Point, across: number, down: number): Point => ({ x: x + across, y: y + down });
 export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
@@ -35,7 +35,7 @@ export const centresAround = ({ centre, pointy }: HexShape): Point[] =>
   (pointy ? POINTY : FLAT).beyond.map(({ x, y }) => shifted(centre, x, y));
 
 /** Clockwise, but for a polygon, which is as it was given. A circle has those of the square round it. */
-export function cornersOf(shape: Shape): readonly Point[] {
+export function cornersOf(shape: RegionShape): readonly Point[] {
   const { centre } = shape;
   if (shape.kind === 'polygon') return shape.points;
   if (shape.kind === 'hex') return (shape.pointy ? POINTY : FLAT).corners.map(({ x, y }) => shifted(centre, x, y));
@@ -43,7 +43,7 @@ export function cornersOf(shape: Shape): readonly Point[] {
   return [shifted(centre, -x, -y), shifted(centre, x, -y), shifted(centre, x, y), shifted(centre, -x, y)];
 }
 
-export function frameRound(points: Iterable<Point>, margin = 0): Frame {
+export function boundsRound(points: Iterable<Point>, margin = 0): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     left = Math.min(left, x);
@@ -56,7 +56,7 @@ export function frameRound(points: Iterable<Point>, margin = 0): Frame {
   return { x, y, width: Math.ceil(right + margin) - x, height: Math.ceil(bottom + margin) - y };
 }
 
-export const within = (frame: Frame, { x, y }: Point): boolean =>
+export const within = (frame: Bounds, { x, y }: Point): boolean =>
   x >= frame.x && y >= frame.y && x <= frame.x + frame.width && y <= frame.y + frame.height;
 
 /** The borders of hexes taken together: one loop round each group that touches, and one round each hole. */

@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/groups.ts';
-import type { Point, Region, Shape } from '../../model/scene.ts';
+import type { Point, Region, RegionShape } from '../../model/scene.ts';
 import { inkOn } from '../palette.ts';
 import type { Drawer } from './drawer.ts';
 import { cornersOf } from './geometry.ts';
@@ -9,7 +9,7 @@ import { moved, tag, TONE, trace, whole } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
 export const isGlobe = ({ shape, ground }: Region): boolean => shape.kind === 'circle' && ground !== undefined;
-export const shapesOf = (regions: readonly Region[]): Shape[] => regions.map(({ shape }) => shape);
+const shapesOf = (regions: readonly Region[]): RegionShape[] => regions.map(({ shape }) => shape);
 
 /** Stars in a square tile, strewn by two irrational steps so that they fall in no rows and are the same every time. */
 function starTile(id: string, side: number, count: number, width: number): string {

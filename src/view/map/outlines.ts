@@ -1,4 +1,4 @@
-import type { Shape } from '../../model/scene.ts';
+import type { RegionShape } from '../../model/scene.ts';
 import { clockwise, cornersOf, inset, outlineOf, shifted } from './geometry.ts';
 import { short, trace, whole, xy } from './svg.ts';
 
@@ -7,7 +7,7 @@ export const RING = 7;
 
 const BOX_CORNER = 7;
 
-function boxData({ centre, width, height }: Extract<Shape, { kind: 'box' }>, depth: number): string {
+function boxData({ centre, width, height }: Extract<RegionShape, { kind: 'box' }>, depth: number): string {
   const radius = short(Math.max(BOX_CORNER - depth, 1));
   const [across, down] = [width, height].map((side) => short(side - 2 * (depth + radius))) as [number, number];
   const turn = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
@@ -15,7 +15,7 @@ function boxData({ centre, width, height }: Extract<Shape, { kind: 'box' }>, dep
   return `M${xy(start)}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
 }
 
-function shapeData(shape: Shape, depth: number): string {
+function shapeData(shape: RegionShape, depth: number): string {
   if (shape.kind === 'box') return boxData(shape, depth);
   if (shape.kind !== 'circle') return `M0 0${trace([inset(clockwise(cornersOf(shape)), depth)], true)}`;
   const radius = Math.round(Math.max(shape.radius - depth, 1));
@@ -24,7 +24,7 @@ function shapeData(shape: Shape, depth: number): string {
 }
 
 /** Gives path data round shapes, at any depth inside their border. Hexes that touch have one border. */
-export function borderOf(shapes: readonly Shape[]): (depth: number) => string {
+export function borderOf(shapes: readonly RegionShape[]): (depth: number) => string {
   const loops = outlineOf(shapes.filter((shape) => shape.kind === 'hex'));
   const others = shapes.filter((shape) => shape.kind !== 'hex');
   return (depth) =>

@@ -1,5 +1,5 @@
-import type { Point, Region, Shape } from '../../model/scene.ts';
-import { along, cornersOf, frameRound, shifted } from './geometry.ts';
+import type { Point, Region, RegionShape } from '../../model/scene.ts';
+import { along, cornersOf, boundsRound, shifted } from './geometry.ts';
 import { fitted, heightOf, type Fitted } from './lettering.ts';
 import { RING } from './outlines.ts';
 
@@ -75,8 +75,8 @@ function roundCircle(region: Region, radius: number, name: string, count: number
   };
 }
 
-function inBox(region: Region, shape: Shape, name: string, count: number): Room {
-  const bounds = frameRound(cornersOf(shape));
+function inBox(region: Region, shape: RegionShape, name: string, count: number): Room {
+  const bounds = boundsRound(cornersOf(shape));
   const { centre } = shape;
   const boxed = shape.kind === 'box';
   const width = boxed ? bounds.width - 14 : Math.max(bounds.width * 0.7, 60);

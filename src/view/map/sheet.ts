@@ -1,4 +1,4 @@
-import type { Frame } from './geometry.ts';
+import type { Bounds } from './geometry.ts';
 import { attributes, tag, TONE } from './svg.ts';
 
 const ROUND = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
@@ -29,7 +29,7 @@ export type Layer = keyof typeof DRAWN | 'defs' | 'legend' | 'rows';
 export interface Sheet {
   /** Starts each id, to tell this map from others on its page. */
   readonly prefix: string;
-  readonly frame: Frame;
+  readonly frame: Bounds;
   readonly stars: boolean;
   readonly layers: Map<Layer, Map<string, string>>;
 }
@@ -66,7 +66,7 @@ function beforeAndAfter(before: Sheet, after: Sheet, layer: Layer): string {
   return shared + (gone && tag('g', { class: 'before' }, gone)) + (come && tag('g', { class: 'after' }, come));
 }
 
-export const viewBoxOf = ({ x, y, width, height }: Frame): string => `${x} ${y} ${width} ${height}`;
+export const viewBoxOf = ({ x, y, width, height }: Bounds): string => `${x} ${y} ${width} ${height}`;
 
 export interface Printing {
   /** The board as the round began. */

@@ -1,5 +1,5 @@
-import type { Point, Scene, Shape } from '../../model/scene.ts';
-import { frameRound, type Frame } from './geometry.ts';
+import type { Point, Scene, RegionShape } from '../../model/scene.ts';
+import { boundsRound, type Bounds } from './geometry.ts';
 
 /** The side of a square picture, in the units of a scene. */
 const SIDE = 520;
@@ -8,12 +8,12 @@ const PIN_RADIUS = 13;
 /** A scene that runs from 0 to 100 each way, fitted to a picture of the given proportions. */
 export function stretched(
   scene: Scene,
-  { width, height }: Pick<Frame, 'width' | 'height'>,
-): { scene: Scene; frame: Frame } {
+  { width, height }: Pick<Bounds, 'width' | 'height'>,
+): { scene: Scene; frame: Bounds } {
   const ratio = Math.sqrt(width / height);
   const [across, down] = [(SIDE * ratio) / 100, SIDE / ratio / 100];
   const fit = ({ x, y }: Point): Point => ({ x: x * across, y: y * down });
-  function fitShape(shape: Shape): Shape {
+  function fitShape(shape: RegionShape): RegionShape {
     const centre = fit(shape.centre);
     if (shape.kind === 'polygon') return { ...shape, centre, points: shape.points.map(fit) };
     if (shape.kind === 'box') return { ...shape, centre, width: shape.width * across, height: shape.height * down };
@@ -25,7 +25,7 @@ export function stretched(
     };
   }
   return {
-    frame: frameRound([{ x: 0, y: 0 }, fit({ x: 100, y: 100 })]),
+    frame: boundsRound([{ x: 0, y: 0 }, fit({ x: 100, y: 100 })]),
     scene: {
       ...scene,
       regions: scene.regions.map((region) => ({ ...region, shape: fitShape(region.shape) })),

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/groups.ts';
 import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { centresAround, cornersOf, distance, frameRound, shifted, spot, within, type Frame } from './geometry.ts';
+import { centresAround, cornersOf, distance, boundsRound, shifted, spot, within, type Bounds } from './geometry.ts';
 
 const CELL = 120;
 /** A hub may have thousands of links, and its neighbourhood shows the nearest. */
@@ -12,7 +12,7 @@ const SIGHT = { x: 114, y: 80 };
 const MOST_IN_A_CELL = 40;
 
 /** Finds what lies in a frame without looking at the rest. */
-function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Frame) => Item[] {
+function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Bounds) => Item[] {
   const cell = (value: number): number => Math.floor(value / CELL);
   const cells = groupBy(items, (item) => {
     const point = pointOf(item);
@@ -27,14 +27,15 @@ function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | u
   };
 }
 
-const widened = (frame: Frame, by: number): Frame => frameRound([frame, shifted(frame, frame.width, frame.height)], by);
+const widened = (frame: Bounds, by: number): Bounds =>
+  boundsRound([frame, shifted(frame, frame.width, frame.height)], by);
 
 /** A scene, indexed once so that any small part of it is cheap to cut out. */
 export interface Survey {
   regionOf(place: string): Region | undefined;
   /** Those that touch it, are linked to it, or go round the same star. */
   neighbours(region: Region): Region[];
-  neighbourhood(region: Region): { scene: Scene; frame: Frame };
+  neighbourhood(region: Region): { scene: Scene; frame: Bounds };
   /** What a faction or side holds or stands in, and what borders on that. */
   heldBy(holder: string): Scene;
 }
@@ -70,7 +71,7 @@ export function surveyOf(scene: Scene): Survey {
   for (const [star, rings] of orbits) {
     const { centre } = star.shape;
     const reach = Math.max(...rings.map(({ points }) => distance(centre, points[1] ?? centre))) + 2;
-    for (const region of regionsIn(frameRound([centre], reach)))
+    for (const region of regionsIn(boundsRound([centre], reach)))
       if (distance(centre, region.shape.centre) <= reach) stars.set(region, star);
   }
   const systems = groupBy(stars.keys(), (region) => stars.get(region));
@@ -86,9 +87,9 @@ export function surveyOf(scene: Scene): Survey {
     );
   }
 
-  function only(regions: readonly Region[], frame?: Frame): Scene {
+  function only(regions: readonly Region[], frame?: Bounds): Scene {
     const kept = new Set(regions);
-    const frames = frame ? [frame] : regions.map(({ shape }) => frameRound(cornersOf(shape), 1));
+    const frames = frame ? [frame] : regions.map(({ shape }) => boundsRound(cornersOf(shape), 1));
     const own = regions.flatMap((region): Line[] => [
       ...orbits.of(region),
       ...linksOf(region)
@@ -105,10 +106,10 @@ export function surveyOf(scene: Scene): Survey {
     };
   }
 
-  function neighbourhood(region: Region): { scene: Scene; frame: Frame } {
+  function neighbourhood(region: Region): { scene: Scene; frame: Bounds } {
     const { shape } = region;
     const sight = (centre: Point): Point[] => [shifted(centre, -SIGHT.x, -SIGHT.y), shifted(centre, SIGHT.x, SIGHT.y)];
-    const near = frameRound(sight(shape.centre));
+    const near = boundsRound(sight(shape.centre));
     const others = shape.kind === 'hex' ? [] : neighbours(region);
     if (shape.kind === 'hex') {
       // What lies beyond the frame carries borders on past its edge.
@@ -116,11 +117,11 @@ export function surveyOf(scene: Scene): Survey {
       return { scene: only(regionsIn(reach), reach), frame: near };
     }
     const shown = [region, ...others];
-    const { x, y, width, height } = frameRound(
+    const { x, y, width, height } = boundsRound(
       shown.flatMap((each) => cornersOf(each.shape)),
       42,
     );
-    const frame = frameRound([
+    const frame = boundsRound([
       { x, y },
       { x: x + width, y: y + height },
       ...sight({ x: x + width / 2, y: y + height / 2 }),

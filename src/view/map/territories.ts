@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/groups.ts';
-import type { Region, Shape } from '../../model/scene.ts';
+import type { Region, RegionShape } from '../../model/scene.ts';
 import { belonging, happeningsAt, type Drawer } from './drawer.ts';
 import { within } from './geometry.ts';
 import { glow, isGlobe } from './ground.ts';
@@ -11,7 +11,7 @@ import { define, put } from './sheet.ts';
 import { tag, TONE, whole } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
-export function claimOf(region: Region): Shape {
+export function claimOf(region: Region): RegionShape {
   const { shape } = region;
   return shape.kind === 'circle' && isGlobe(region) ? { ...shape, radius: shape.radius + RING + 1 } : shape;
 }
@@ -65,7 +65,7 @@ function drawCaptures(drawer: Drawer, region: Region): void {
   const shape = claimOf(region);
   const round = shape.kind === 'circle';
   const fill = (capture.faction && !round && inks.holder(capture.faction)?.colour) || 'none';
-  const mark = (of: Shape, id?: string): string => tag('g', { id }, stitched(borderOf([of])(round ? -3 : 4)));
+  const mark = (of: RegionShape, id?: string): string => tag('g', { id }, stitched(borderOf([of])(round ? -3 : 4)));
   const shared = (id: string): string => mark({ ...shape, centre: { x: 0, y: 0 } }, id);
   const marks = { fill, ...belonging(drawer, capture.faction) };
   const markup =

@@ -5,7 +5,7 @@ import { factionRef, sideRef } from '../../model/phrase.ts';
 import type { Campaign } from '../campaign.ts';
 import { figureName } from '../sentences.ts';
 import { figureOf, isParted, rankingOf } from '../standings.ts';
-import { awaitedLines, roundName, sentencesFor } from './lines.ts';
+import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
 import { blocks, bullets, linesWithin, plain } from './markdown.ts';
 
 /** What a chat takes in one message, with room for the last line's end. */
@@ -53,9 +53,9 @@ function newsLines(campaign: Campaign, { events }: RoundHistory, room: number): 
 export function announcementOf(campaign: Campaign, round = roundInTheNews(campaign)): string {
   const { title, voice, site, addresses, history } = campaign;
   const awaited = linesWithin(bullets(awaitedLines(campaign)), AWAITED_ROOM);
-  const waiting = `${voice.say('waiting.heading')} · ${roundName(campaign, { ...history.latest, title: undefined })}`;
+  const waiting = `${voice.say('waiting.heading')} · ${roundHeading(campaign, { ...history.latest, title: undefined })}`;
   const page = round.number === 0 ? addresses.overview : addresses.round(round.number);
-  const head = [bold(`${title} · ${roundName(campaign, round)}`)];
+  const head = [bold(`${title} · ${roundHeading(campaign, round)}`)];
   const foot = [
     tableLines(campaign, round),
     awaited.length > 0 ? [bold(waiting), ...awaited] : [],

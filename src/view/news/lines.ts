@@ -11,7 +11,7 @@ import { waitingNotes } from '../waiting.ts';
 export const sentencesFor = (campaign: Campaign, events: readonly Event[]): string[] =>
   events.map((event) => campaign.voice.text(sentenceOf(campaign, event))).filter(Boolean);
 
-export function roundName({ voice }: Campaign, { number, title }: RoundHistory): string {
+export function roundHeading({ voice }: Campaign, { number, title }: RoundHistory): string {
   const name = number === 0 ? voice.say('round.prologue') : voice.say('round.name', { round: number });
   return title === undefined ? name : `${name}: ${title}`;
 }

@@ -8,10 +8,18 @@ import { storyWords } from './story.ts';
 import { tableWords } from './tables.ts';
 
 /** The site's own messages, a topic to a file. */
-export const TOPICS: readonly Catalogues[] = [engineWords, mapWords, storyWords, pageWords, tableWords, formWords, secretWords];
+export const TOPICS: readonly Catalogues[] = [
+  engineWords,
+  mapWords,
+  storyWords,
+  pageWords,
+  tableWords,
+  formWords,
+  secretWords,
+];
 
 /** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */
-export function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]): Catalogue {
+function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]): Catalogue {
   return Object.assign({}, ...catalogues.flatMap((topic) => [topic.en, topic[language]])) as Catalogue;
 }
 

@@ -4,7 +4,7 @@ import { escapeHtml, trusted, type Html } from '../html.ts';
 import { fillerFor, parseMessage, type Pen } from './message.ts';
 
 /** What a faction, side or place is called, and where its page is. */
-export interface Named {
+export interface NameTag {
   readonly name: string;
   readonly href?: string | undefined;
   /** `#rrggbb`, with which its link is underlined. */
@@ -41,7 +41,7 @@ const wordsFrom = (key: string): string =>
     .replace(/^./u, (first) => first.toUpperCase());
 
 /** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
-export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => Named | undefined): Voice {
+export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => NameTag | undefined): Voice {
   const locale = LOCALES[language];
   const lists = lazily(() => new Intl.ListFormat(locale));
   const numbers = lazily(() => new Intl.NumberFormat(locale));
@@ -96,7 +96,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
     words: escapeHtml,
     fact: (fact) => spell(fact, linked),
     ref(ref) {
-      const { name, href, colour }: Named = named(ref) ?? { name: ref.id };
+      const { name, href, colour }: NameTag = named(ref) ?? { name: ref.id };
       const livery = colour === undefined ? '' : ` class="liveried" style="--livery:${escapeHtml(colour)}"`;
       return href ? `<a${livery} href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
     },

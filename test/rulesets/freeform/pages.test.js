@@ -4,13 +4,10 @@ import { playAtRandom } from '../../../src/bot/play.ts';
 import { sightOf } from '../../../src/engine/history.ts';
 import { stepAtRandom } from '../../../src/model/random.ts';
 import { freeform } from '../../../src/rulesets/freeform/index.ts';
-import { messagesFor } from '../../../src/view/words/catalogue.ts';
-import { voiceOf } from '../../../src/view/words/voice.ts';
-import { play } from '../../support/campaign.js';
+import { play, voiceFor } from '../../support/campaign.js';
 import { campaign } from './campaign.js';
 
 const TWO = 'factions: { owls: {}, rams: {} }';
-const voiceIn = (language) => voiceOf(language, messagesFor(language, freeform.words), () => undefined);
 
 function sightIn(played) {
   const history = played.history('public');
@@ -56,7 +53,7 @@ test('a briefing tells what is at stake', () => {
   );
   const blocks = freeform.briefing(sight, sight.events.find(({ type }) => type === 'battle').facts);
   const facts = blocks.flatMap(({ text, items, rows }) => text ?? items ?? rows.flat());
-  expect(facts.map(voiceIn('en').text)).toEqual([
+  expect(facts.map(voiceFor(freeform, 'en').text)).toEqual([
     'What the game gives',
     '3 points',
     '1 point',
@@ -98,7 +95,7 @@ describe.each(freeform.starter.flags.board.choices)('the bot, with the board "%s
         ...events.filter(({ type }) => type !== 'battle').map(({ type, facts }) => ({ say: `event.${type}`, facts })),
         ...freeform.rulebook(setting, latest.options).map(({ id, facts }) => ({ say: `rule.${id}`, facts })),
       ];
-      for (const voice of ['en', 'ca', 'es'].map(voiceIn))
+      for (const voice of ['en', 'ca', 'es'].map((language) => voiceFor(freeform, language)))
         expect(phrases.filter((phrase) => !voice.has(phrase.say) || /[{}]|\bnone\b/.test(voice.text(phrase)))).toEqual(
           [],
         );

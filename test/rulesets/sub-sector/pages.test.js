@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { sightOf } from '../../../src/engine/history.ts';
-import { messagesFor } from '../../../src/view/words/catalogue.ts';
-import { voiceOf } from '../../../src/view/words/voice.ts';
-import { play } from '../../support/campaign.js';
+import { play, voiceFor } from '../../support/campaign.js';
 import { reach, round, rules } from './reach.js';
 
-const voiceIn = (language) => voiceOf(language, messagesFor(language, rules.words), () => undefined);
-const english = voiceIn('en');
+const english = voiceFor(rules, 'en');
 
 function phrasesIn(data) {
   if (typeof data !== 'object' || data === null) return [];
@@ -83,7 +80,7 @@ test.each(rules.starter.flags.variant.choices)('all that a campaign of %s shows 
   });
   const sections = rules.rulebook(history.setting, history.latest.options);
   const phrases = phrasesIn([shown, sections, sections.map(({ id, facts }) => ({ say: `rule.${id}`, facts }))]);
-  for (const voice of ['en', 'ca', 'es'].map(voiceIn))
+  for (const voice of ['en', 'ca', 'es'].map((language) => voiceFor(rules, language)))
     expect(phrases.filter((phrase) => !voice.has(phrase.say) || /NaN|[{}]/.test(voice.text(phrase)))).toEqual([]);
 });
 

@@ -2,13 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { sightOf } from '../../../src/engine/history.ts';
 import { vanguard } from '../../../src/rulesets/vanguard/index.ts';
-import { messagesFor } from '../../../src/view/words/catalogue.ts';
-import { voiceOf } from '../../../src/view/words/voice.ts';
-import { play } from '../../support/campaign.js';
+import { play, voiceFor } from '../../support/campaign.js';
 import { marl, QUIET_START, SKIRMISH } from './marl.js';
 
-const voiceIn = (language) => voiceOf(language, messagesFor(language, vanguard.words), () => undefined);
-const { text } = voiceIn('en');
+const { text } = voiceFor(vanguard, 'en');
 
 function latestSight(rounds, viewer = 'public') {
   const history = play(marl(rounds)).history(viewer);
@@ -72,7 +69,7 @@ describe('a briefing', () => {
 });
 
 test.each(['en', 'ca', 'es'])('every event is told in %s with no fact missing', (language) => {
-  const voice = voiceIn(language);
+  const voice = voiceFor(vanguard, language);
   for (let seed = 1; seed <= 20; seed++)
     for (const { events } of play(playAtRandom(vanguard, { seed })).history().rounds)
       for (const { type, facts } of events.filter((event) => vanguard.words.en[`event.${event.type}`]))

@@ -9,12 +9,10 @@ import { vanguard } from '../../../src/rulesets/vanguard/index.ts';
 import { pursuitKind } from '../../../src/rulesets/vanguard/kinds.ts';
 import { fastestFirst } from '../../../src/rulesets/vanguard/pursuit.ts';
 import { writeSource } from '../../../src/source/write.ts';
-import { messagesFor } from '../../../src/view/words/catalogue.ts';
-import { voiceOf } from '../../../src/view/words/voice.ts';
-import { play } from '../../support/campaign.js';
+import { play, voiceFor } from '../../support/campaign.js';
 import { marl, QUIET_START } from './marl.js';
 
-const voice = voiceOf('en', messagesFor('en', vanguard.words), () => undefined);
+const voice = voiceFor(vanguard);
 
 /** Fills in the first pending form as a player would: by the words on its buttons, or by typing. */
 function fillIn(files, viewer, replies) {

@@ -3,7 +3,7 @@ import { openly, strongest } from '../forces.ts';
 import { ownTile, refuse, type Turn } from '../procedure.ts';
 import { retreat } from '../retreat.ts';
 import { neighboursHeld, tilesOf } from '../tiles.ts';
-import type { Army, Campaign } from '../types.ts';
+import type { Army, PlanetaryGame } from '../types.ts';
 import { balanceOf, checkFunds, enter, type Account, type Consolidating } from './account.ts';
 
 /** The support and garrison, together, at which a hive city is content. */
@@ -35,7 +35,7 @@ export function feedOtherHives(account: Account): void {
       feed(account, tile, Math.min(balanceOf(account), Math.max(0, CONTENT - garrisonOf(account, tile))));
 }
 
-export function rollMutinies(game: Campaign, accounts: readonly Account[]): void {
+export function rollMutinies(game: PlanetaryGame, accounts: readonly Account[]): void {
   const restless = accounts
     .flatMap((account) =>
       tilesOf(game, account.faction).flatMap((tile) => {

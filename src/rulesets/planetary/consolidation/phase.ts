@@ -1,14 +1,14 @@
 import { consolidationKinds } from '../forms/consolidation.ts';
 import { announceSince } from '../news.ts';
 import { askOrders } from '../stage.ts';
-import type { Campaign } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { collectIncome, storeTheRest } from './account.ts';
 import { quote } from './bribery.ts';
 import { feedOtherHives, rollMutinies } from './hives.ts';
 import { consolidation, STEPS } from './procedure.ts';
 import { payUpkeep } from './upkeep.ts';
 
-export function playConsolidation(game: Campaign): void {
+export function playConsolidation(game: PlanetaryGame): void {
   game.phase('support');
   const stage = askOrders(game, consolidation, consolidationKinds);
   const accounts = stage.turns.map(([account]) => account);

@@ -16,7 +16,7 @@ import {
 } from '../../../index.ts';
 import { judgeOrder, type Procedure, type Step, type Turn } from '../procedure.ts';
 import { rehearse, type StageKinds } from '../stage.ts';
-import { theatreOf, type View } from '../view.ts';
+import { theatreOf, type Knowledge } from '../knowledge.ts';
 import type { Draft, Field } from './fields.ts';
 
 /** One way of giving an order, which a form calls by the message `order.<id>`. */
@@ -142,7 +142,7 @@ function* composeBlind(forms: readonly OrderForm<never, string>[], names: Names)
 export function kindsOf<T extends Turn, Verbs extends Shape>(menu: Menu<T, Verbs>): StageKinds<Verbs> {
   const { procedure } = menu;
   const { stage, schema, steps } = procedure;
-  const turnOf = (view: View, names: Names) =>
+  const turnOf = (view: Knowledge, names: Names) =>
     procedure.begin(theatreOf(view.survey, names, view), view.survey)(view.faction);
   return {
     full: {

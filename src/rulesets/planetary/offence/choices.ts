@@ -19,7 +19,7 @@ import { askMissions, askAny } from '../forms/steps.ts';
 import { missionList } from '../keys.ts';
 import type { Mission } from '../nouns.ts';
 import { inOrderOfId } from '../register.ts';
-import type { Army, Campaign, Unit } from '../types.ts';
+import type { Army, PlanetaryGame, Unit } from '../types.ts';
 
 const JOINING_RANGE = 3;
 
@@ -65,7 +65,7 @@ interface Decided<T> {
   readonly how: 'given' | 'default' | 'only';
 }
 
-export function chooseJoiners(game: Campaign, tile: string, attacker: string): Decided<Army[]> {
+export function chooseJoiners(game: PlanetaryGame, tile: string, attacker: string): Decided<Army[]> {
   const { armies } = game.state;
   const within = hexesWithin(game.setting.board, tile, JOINING_RANGE).flatMap((each) => armies.at(each));
   const able = inOrderOfId(within.filter(({ faction }) => faction !== attacker));
@@ -85,7 +85,7 @@ export function chooseJoiners(game: Campaign, tile: string, attacker: string): D
 }
 
 /** It is put to every owner, since leaving it out for one with nothing to send would show that. */
-export function chooseReserves(game: Campaign, tile: string): Decided<boolean> {
+export function chooseReserves(game: PlanetaryGame, tile: string): Decided<boolean> {
   const owner = game.ownerOf(tile);
   const { value, at } = game.choose({
     key: ['reserves', placeRef(tile)],
@@ -101,7 +101,7 @@ export function chooseReserves(game: Campaign, tile: string): Decided<boolean> {
 }
 
 export function chooseMissions(
-  game: Campaign,
+  game: PlanetaryGame,
   tile: string,
   possible: readonly Mission[],
   ordered: readonly Mission[],

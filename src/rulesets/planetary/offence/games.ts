@@ -24,7 +24,7 @@ import { charactersNamed, checkKeysFor, type Entry } from '../entries.ts';
 import { sayMission } from '../events.ts';
 import { askAny, unitOptions } from '../forms/steps.ts';
 import type { Mission } from '../nouns.ts';
-import type { Campaign, Front, Pair, Unit } from '../types.ts';
+import type { PlanetaryGame, Front, Pair, Unit } from '../types.ts';
 import { isFreeForAll, type Verdict } from './missions.ts';
 
 interface GameContext {
@@ -122,7 +122,7 @@ export const gameKind: Kind<GameContext, Played, Entry> = {
 };
 
 /** The games of one offensive, less those that were void. */
-export function playMissions(game: Campaign, { tile, between, missions }: Front): Played[] {
+export function playMissions(game: PlanetaryGame, { tile, between, missions }: Front): Played[] {
   const characters = between
     .flatMap((faction) => game.state.characters.of(faction))
     .map(({ id, name, faction }) => ({ id, name, faction }));

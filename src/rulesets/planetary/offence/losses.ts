@@ -1,23 +1,35 @@
 import { placeRef, say, sum } from '../../../index.ts';
 import { addToReserve, alter } from '../forces.ts';
 import { neighboursHeld } from '../tiles.ts';
-import type { Campaign, Settings } from '../types.ts';
-import { factionsIn, sayForce, type Battle, type Force, type Swing } from './strength.ts';
+import type { PlanetaryGame, HouseRules } from '../types.ts';
+import { factionsIn, sayForce, type LineUp, type Force, type Swing } from './strength.ts';
 
-function rowFor({ losses }: Settings, { attacker: { total: attack }, defenders }: Battle) {
+function rowFor({ losses }: HouseRules, { attacker: { total: attack }, defenders }: LineUp) {
   const defence = sum(defenders.map(({ total }) => total));
   const fitting = losses.find(({ times, plus }) => attack > 0 && (attack - plus) * times.under >= times.over * defence);
   return fitting ?? losses.at(-1);
 }
 
-function lossOf(game: Campaign, tile: string, { faction, isLead }: Force, fromTable: number, swings: readonly Swing[]) {
+function lossOf(
+  game: PlanetaryGame,
+  tile: string,
+  { faction, isLead }: Force,
+  fromTable: number,
+  swings: readonly Swing[],
+) {
   const isFarFromHome = game.ownerOf(tile) !== faction && neighboursHeld(game, faction, tile).length === 0;
   const changes = swings.filter((swing) => isLead && swing.faction === faction).map(({ losses = 0 }) => losses);
   return Math.max(0, fromTable + (isFarFromHome ? 1 : 0) + sum(changes));
 }
 
 /** To be called before the tile changes hands. */
-export function takeLosses(game: Campaign, tile: string, battle: Battle, swings: readonly Swing[], captured: boolean) {
+export function takeLosses(
+  game: PlanetaryGame,
+  tile: string,
+  battle: LineUp,
+  swings: readonly Swing[],
+  captured: boolean,
+) {
   const { attacker, defenders } = battle;
   const row = rowFor(game.options, battle);
   if (!row || defenders.length === 0) return;

@@ -2,14 +2,14 @@ import { hexesWithin } from '../../../index.ts';
 import type { Mission } from '../nouns.ts';
 import { neighboursHeld, workingNear, works } from '../tiles.ts';
 import type { Pair, Theatre } from '../types.ts';
-import { distanceOf, helpingSpaceports, type Battle, type Swing } from './strength.ts';
+import { distanceOf, helpingSpaceports, type LineUp, type Swing } from './strength.ts';
 
 export const SUPPLIERS = ['manufactorum', 'spaceport', 'hive-city'] as const;
 
 /** Whether every faction in the battle plays it, and so any can win. */
 export const isFreeForAll = (mission: Mission): boolean => mission === 'major-battle' || mission === 'custom';
 
-function canBlockade(game: Theatre, tile: string, battle: Battle, { by, against }: Pair): boolean {
+function canBlockade(game: Theatre, tile: string, battle: LineUp, { by, against }: Pair): boolean {
   const comesFar = battle.defenders.some(({ army }) => army?.faction === against && distanceOf(game, army, tile) >= 2);
   const isBase = (each: string) =>
     game.state.armies.at(each).some(({ faction }) => faction === by) ||
@@ -23,7 +23,7 @@ export function pairsFor(
   game: Theatre,
   mission: Mission,
   tile: string,
-  battle: Battle,
+  battle: LineUp,
   between: readonly string[],
 ): Pair[] {
   const attacker = battle.attacker.faction;

@@ -1,4 +1,4 @@
-import type { Battle } from './strength.ts';
+import type { LineUp } from './strength.ts';
 
 /** The least die that wounds: 1 where none is needed, and 7 where none will do. */
 export function woundsOn(attack: number, defence: number): number {
@@ -10,13 +10,13 @@ export function woundsOn(attack: number, defence: number): number {
 }
 
 /** The chance that the attack takes the tile, from 0 to 1. */
-export function chanceOf({ attacker, defenders }: Battle): number {
+export function chanceOf({ attacker, defenders }: LineUp): number {
   const start = attacker.total > 0 ? 1 : 0;
   return defenders.reduce((chance, { total }) => (chance * (7 - woundsOn(attacker.total, total))) / 6, start);
 }
 
 /** Whole per cent, in which only what is impossible shows as 0. */
-export function percentOf(battle: Battle): number {
+export function percentOf(battle: LineUp): number {
   const chance = chanceOf(battle);
   return chance === 0 ? 0 : Math.max(1, Math.round(chance * 100));
 }

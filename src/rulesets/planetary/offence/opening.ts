@@ -3,13 +3,13 @@ import { sayMission } from '../events.ts';
 import { alter, charactersInReserve, openly, send } from '../forces.ts';
 import { newUnit } from '../naming.ts';
 import { MISSIONS } from '../nouns.ts';
-import type { Army, Campaign, Front } from '../types.ts';
+import type { Army, PlanetaryGame, Front } from '../types.ts';
 import { chooseJoiners, chooseMissions, chooseReserves } from './choices.ts';
 import { pairsFor } from './missions.ts';
 import type { Assault, Attacker, Landing } from './orders.ts';
-import { factionsIn, muster, sayForce, type Battle } from './strength.ts';
+import { factionsIn, muster, sayForce, type LineUp } from './strength.ts';
 
-function land(game: Campaign, { army, tile, order }: Assault, { fleet, name, characters }: Landing): void {
+function land(game: PlanetaryGame, { army, tile, order }: Assault, { fleet, name, characters }: Landing): void {
   // Another faction's drop may have taken the name since the orders were judged.
   newUnit(game.state, 'army', army.faction, name);
   const facts = { who: factionRef(army.faction), army: army.name, fleet: fleet.name, place: placeRef(tile) };
@@ -29,16 +29,16 @@ const marchTo = (tile: string, { faction, name, at }: Army) => ({
 });
 
 /** The attacker's faction, the tile's owner, then the others in listed order. */
-function lineUp(game: Campaign, tile: string, battle: Battle): string[] {
+function lineUp(game: PlanetaryGame, tile: string, battle: LineUp): string[] {
   const [attacker = '', ...defenders] = factionsIn(battle);
   const rank = (faction: string) => (faction === game.ownerOf(tile) ? -1 : game.playing.indexOf(faction));
   return [attacker, ...defenders.sort((a, b) => rank(a) - rank(b))];
 }
 
 function agreeMissions(
-  game: Campaign,
+  game: PlanetaryGame,
   assault: Assault,
-  battle: Battle,
+  battle: LineUp,
   between: readonly string[],
 ): Front['missions'] {
   const { tile, missions: ordered = ['major-battle'] } = assault;
@@ -54,7 +54,7 @@ function agreeMissions(
   return new Map([...pairs].filter(([mission]) => agreed.includes(mission) && possible.includes(mission)));
 }
 
-function offerCharacters(game: Campaign, tile: string): void {
+function offerCharacters(game: PlanetaryGame, tile: string): void {
   const owner = game.ownerOf(tile);
   if (owner === null) return;
   const needed = game.options['character-available'];
@@ -69,7 +69,7 @@ function offerCharacters(game: Campaign, tile: string): void {
       });
 }
 
-function open(game: Campaign, assault: Assault, defending: Set<Army>): Front {
+function open(game: PlanetaryGame, assault: Assault, defending: Set<Army>): Front {
   const { army, tile, landing, order } = assault;
   if (landing) land(game, assault, landing);
   else game.emit('attacked', marchTo(tile, army), openly(order.at));
@@ -91,7 +91,7 @@ function open(game: Campaign, assault: Assault, defending: Set<Army>): Front {
 }
 
 /** Opens every faction's first order in turn order, then every second one, and so on. */
-export function openAll(game: Campaign, turns: readonly Attacker[]): Front[] {
+export function openAll(game: PlanetaryGame, turns: readonly Attacker[]): Front[] {
   const queue = turns
     .flatMap(({ assaults }) => assaults.map((assault, index) => ({ assault, index })))
     .sort((a, b) => a.index - b.index);

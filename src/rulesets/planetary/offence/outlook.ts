@@ -1,12 +1,12 @@
 import { mayKnow, type Viewer } from '../../../index.ts';
 import type { Mission } from '../nouns.ts';
 import type { Prospect, ShownFront } from '../shown.ts';
-import type { Campaign, Front, Pair } from '../types.ts';
+import type { PlanetaryGame, Front, Pair } from '../types.ts';
 import { isFreeForAll, swingsOf } from './missions.ts';
 import { percentOf } from './odds.ts';
 import { factionsIn, muster } from './strength.ts';
 
-function prospectsOf(game: Campaign, front: Front, mission: Mission, pair: Pair): Prospect[] {
+function prospectsOf(game: PlanetaryGame, front: Front, mission: Mission, pair: Pair): Prospect[] {
   const winners = isFreeForAll(mission) ? front.between : [pair.by, pair.against];
   return winners.map((winner) => {
     const verdict = {
@@ -25,7 +25,7 @@ function prospectsOf(game: Campaign, front: Front, mission: Mission, pair: Pair)
 }
 
 /** An offensive whose games are awaited, as far as a viewer may know it. */
-export function outlookOf(game: Campaign, front: Front, viewer: Viewer): ShownFront {
+export function outlookOf(game: PlanetaryGame, front: Front, viewer: Viewer): ShownFront {
   const battle = muster(game, front);
   const isThere = mayKnow(viewer, factionsIn(battle));
   const prospects = () =>

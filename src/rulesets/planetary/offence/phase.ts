@@ -1,12 +1,12 @@
 import { offenceKinds } from '../forms/offence.ts';
 import { askOrders } from '../stage.ts';
-import type { Campaign } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { playMissions } from './games.ts';
 import { openAll } from './opening.ts';
 import { offence } from './orders.ts';
 import { resolve } from './resolution.ts';
 
-export function playOffence(game: Campaign): void {
+export function playOffence(game: PlanetaryGame): void {
   game.phase('offence');
   const stage = askOrders(game, offence, offenceKinds, (faction, orders) =>
     orders?.some(({ verb }) => verb === 'drop') ? [faction] : 'public',

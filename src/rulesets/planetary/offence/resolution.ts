@@ -2,14 +2,14 @@ import { factionRef, nearestHexes, placeRef, say, type Audience } from '../../..
 import { sayMission } from '../events.ts';
 import { openly, remove, secretTo, send } from '../forces.ts';
 import { retreat } from '../retreat.ts';
-import type { Campaign, Front } from '../types.ts';
+import type { PlanetaryGame, Front } from '../types.ts';
 import type { Played } from './games.ts';
 import { takeLosses } from './losses.ts';
 import { swingsOf } from './missions.ts';
 import { chanceOf, percentOf, woundsOn } from './odds.ts';
-import { factionsIn, muster, sayForce, termsOf, type Battle, type Swing } from './strength.ts';
+import { factionsIn, muster, sayForce, termsOf, type LineUp, type Swing } from './strength.ts';
 
-function rollMissionDice(game: Campaign, tile: string, games: readonly Played[], audience: Audience): Swing[] {
+function rollMissionDice(game: PlanetaryGame, tile: string, games: readonly Played[], audience: Audience): Swing[] {
   const place = placeRef(tile);
   const swings = game.all(games, (played) => {
     const { mission } = played;
@@ -19,7 +19,7 @@ function rollMissionDice(game: Campaign, tile: string, games: readonly Played[],
   return swings.flat();
 }
 
-function tellStrengths(game: Campaign, tile: string, battle: Battle): void {
+function tellStrengths(game: PlanetaryGame, tile: string, battle: LineUp): void {
   const { attacker, defenders } = battle;
   const place = placeRef(tile);
   for (const force of [attacker, ...defenders]) {
@@ -34,7 +34,7 @@ function tellStrengths(game: Campaign, tile: string, battle: Battle): void {
 }
 
 /** Whether every defending force is wounded. */
-function rollToWound(game: Campaign, tile: string, battle: Battle): boolean {
+function rollToWound(game: PlanetaryGame, tile: string, battle: LineUp): boolean {
   if (chanceOf(battle) === 0) return false;
   const { attacker, defenders } = battle;
   const wounds = game.all(defenders, (force) => {
@@ -47,7 +47,7 @@ function rollToWound(game: Campaign, tile: string, battle: Battle): boolean {
   return wounds.every(Boolean);
 }
 
-function buryFallen(game: Campaign, tile: string, games: readonly Played[]): void {
+function buryFallen(game: PlanetaryGame, tile: string, games: readonly Played[]): void {
   for (const { fallen, at } of games) {
     const characters = [...new Set(fallen)].flatMap((id) => game.state.characters.get(id) ?? []);
     if (characters.length === 0) continue;
@@ -58,7 +58,7 @@ function buryFallen(game: Campaign, tile: string, games: readonly Played[]): voi
 
 const AFTERMATH = { ...openly(), rule: 'losses' };
 
-function capture(game: Campaign, { tile, army, cause }: Front): void {
+function capture(game: PlanetaryGame, { tile, army, cause }: Front): void {
   const { armies } = game.state;
   armies.move(army, tile);
   game.setOwner(tile, army.faction, { cause });
@@ -72,7 +72,7 @@ function capture(game: Campaign, { tile, army, cause }: Front): void {
 }
 
 /** A dropped army that failed is lost, unless it has secured its way back. Gives whether it got away. */
-function withdraw(game: Campaign, { army, fleet }: Front, games: readonly Played[]): boolean {
+function withdraw(game: PlanetaryGame, { army, fleet }: Front, games: readonly Played[]): boolean {
   if (!fleet || !game.state.armies.holds(army)) return false;
   const escapes = games.some(({ mission, winner }) => mission === 'secure-retreat' && winner === army.faction);
   remove(game, army, escapes ? fleet : 'missing');
@@ -82,7 +82,7 @@ function withdraw(game: Campaign, { army, fleet }: Front, games: readonly Played
   return true;
 }
 
-export function resolve(game: Campaign, front: Front, games: readonly Played[]): void {
+export function resolve(game: PlanetaryGame, front: Front, games: readonly Played[]): void {
   const { tile, army } = front;
   const witnesses = factionsIn(muster(game, front));
   const swings = rollMissionDice(game, tile, games, witnesses);

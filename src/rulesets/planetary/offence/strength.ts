@@ -23,7 +23,7 @@ export interface Force {
   readonly total: number;
 }
 
-export interface Battle {
+export interface LineUp {
   readonly attacker: Force;
   /** In order of id, with the reserves last. */
   readonly defenders: readonly Force[];
@@ -48,7 +48,7 @@ export const termsOf = (terms: Terms): Term[] =>
 export const sayForce = ({ army, faction }: Force): Fact =>
   army?.name ?? say('force.reserves', { who: factionRef(faction) });
 
-export const factionsIn = ({ attacker, defenders }: Battle): string[] => [
+export const factionsIn = ({ attacker, defenders }: LineUp): string[] => [
   ...new Set([attacker, ...defenders].map(({ faction }) => faction)),
 ];
 
@@ -66,7 +66,7 @@ export function marchCost(game: Theatre, army: Army, tile: string, blockaded = f
   return !blockaded && helpingSpaceports(game, army.faction, tile).length > 0 ? beyond : beyond * 2;
 }
 
-export function shareOf(game: Theatre, faction: string): number {
+function shareOf(game: Theatre, faction: string): number {
   const { 'reserve-share': shares, 'share-limit': limit } = game.options;
   const row = shares.find(({ tiles }) => tiles <= game.placesOf(faction).size);
   const share = row ? Math.floor((game.figure(faction, 'reserve') * row.share.over) / row.share.under) : 0;
@@ -89,7 +89,7 @@ function leadsAmong(game: Theatre, armies: readonly Army[], tile: string): Set<A
 export type Contest = Pick<Front, 'tile' | 'army' | 'fleet' | 'joiners' | 'callsReserves'>;
 
 /** Who fights for a tile on the board as it stands, and at what effective strength. */
-export function muster(game: Theatre, contest: Contest, swings: readonly Swing[] = []): Battle {
+export function muster(game: Theatre, contest: Contest, swings: readonly Swing[] = []): LineUp {
   const { tile, army: attacking } = contest;
   const { armies } = game.state;
   const present = [...armies.at(tile), ...contest.joiners.filter((army) => armies.holds(army))];

@@ -13,11 +13,12 @@ import {
   type Cell,
   type Random,
   type Region,
+  type RegionShape,
   type Steps,
 } from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
 import { isAmong, PIECES, type Installation, type Piece, type Terrain } from '../nouns.ts';
-import type { Settings } from '../types.ts';
+import type { HouseRules } from '../types.ts';
 import { GROUND } from './draw.ts';
 
 const SCENERY: Readonly<Record<Exclude<Terrain, 'rough'>, readonly Piece[]>> = {
@@ -29,7 +30,7 @@ const SCENERY: Readonly<Record<Exclude<Terrain, 'rough'>, readonly Piece[]>> = {
 };
 
 /** The piece for each face of the die. */
-export const sceneryOf = (terrain: Terrain, options: Settings): readonly Piece[] =>
+export const sceneryOf = (terrain: Terrain, options: HouseRules): readonly Piece[] =>
   terrain === 'rough' ? options['rough-terrain'] : SCENERY[terrain];
 
 export const sayPiece = (piece: Piece) => (isAmong(PIECES, piece) ? say(`symbol.${piece}`) : piece);
@@ -64,7 +65,7 @@ function rollPiece(faces: readonly Piece[], stock: Map<Piece, number>, random: R
   return piece;
 }
 
-function boxOver(cells: readonly Cell[]): Region['shape'] {
+function boxOver(cells: readonly Cell[]): RegionShape {
   const span = (lines: number[]) => [Math.min(...lines), Math.max(...lines)] as const;
   const [[left, right], [top, bottom]] = [span(cells.map(({ column }) => column)), span(cells.map(({ row }) => row))];
   const centre = { x: ((left + right) * SQUARE) / 2, y: ((top + bottom) * SQUARE) / 2 };

@@ -1,5 +1,5 @@
 import { heading, say, type Block, type Fact } from '../../../index.ts';
-import type { Seen } from '../types.ts';
+import type { PlanetarySight } from '../types.ts';
 
 /** Each column is headed by the message `head.<column>`. */
 export const table = (columns: readonly string[], rows: readonly (readonly Fact[])[]): Block => ({
@@ -16,5 +16,5 @@ export function section(title: string, rows: readonly Readonly<Record<string, Fa
 }
 
 /** The name of an army, fleet or character; or its id, once it is gone. */
-export const nameOf = ({ state }: Seen, id: string): string =>
+export const nameOf = ({ state }: PlanetarySight, id: string): string =>
   (state.armies[id] ?? state.fleets[id] ?? state.characters[id])?.name ?? id;

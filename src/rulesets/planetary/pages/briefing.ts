@@ -15,7 +15,7 @@ import { isFreeForAll } from '../offence/missions.ts';
 import { woundsOn } from '../offence/odds.ts';
 import { termsOf } from '../offence/strength.ts';
 import type { Prospect, ShownForce, ShownFront, ShownRaid } from '../shown.ts';
-import type { Pair, Seen } from '../types.ts';
+import type { Pair, PlanetarySight } from '../types.ts';
 import { nameOf, section, table } from './blocks.ts';
 import { groundAt, siteOf } from './ground.ts';
 
@@ -29,10 +29,10 @@ const termsOfPlay = (mission: string, facts: Facts): Block[] =>
 
 const sayPair = ({ by, against }: Pair) => ({ by: factionRef(by), against: factionRef(against) });
 
-const forceName = (sight: Seen, { id }: ShownForce): Fact =>
+const forceName = (sight: PlanetarySight, { id }: ShownForce): Fact =>
   id === 'reserves' ? say('figure.reserve') : nameOf(sight, id);
 
-function lineUp(sight: Seen, { forces }: ShownFront, mission: Mission): Block[] {
+function lineUp(sight: PlanetarySight, { forces }: ShownFront, mission: Mission): Block[] {
   const attack = forces[0]?.strength ?? 0;
   const weakest = Math.min(...forces.map(({ strength = 0 }) => strength));
   const rows = forces.map((force, index) => {
@@ -54,7 +54,7 @@ function prospectRow({ by, against, winner, least, most }: Prospect): Fact[] {
   ];
 }
 
-function odds(sight: Seen, { forces, chance, prospects = [] }: ShownFront, mission: Mission): Block[] {
+function odds(sight: PlanetarySight, { forces, chance, prospects = [] }: ShownFront, mission: Mission): Block[] {
   if (chance === undefined) return [paragraph(say('brief.odds-secret'))];
   const before = [say('brief.as-it-stands'), say('chance', { least: chance })];
   const sums = forces.flatMap((force): Block[] =>
@@ -69,7 +69,7 @@ function odds(sight: Seen, { forces, chance, prospects = [] }: ShownFront, missi
   ];
 }
 
-function briefOffensive(sight: Seen, tile: string, front: ShownFront, mission: Mission): Block[] {
+function briefOffensive(sight: PlanetarySight, tile: string, front: ShownFront, mission: Mission): Block[] {
   const pairs = front.missions[mission] ?? [];
   const players: Block[] = isFreeForAll(mission)
     ? []
@@ -96,7 +96,7 @@ function briefOffensive(sight: Seen, tile: string, front: ShownFront, mission: M
   ];
 }
 
-function briefRaid(sight: Seen, raid: ShownRaid): Block[] {
+function briefRaid(sight: PlanetarySight, raid: ShownRaid): Block[] {
   const { mission, at, army, part } = raid;
   const target = army === null ? placeRef(at) : nameOf(sight, army);
   const facts = { ...sayPair(raid), target, part: part && sayInstallation(part) };
@@ -108,7 +108,7 @@ function briefRaid(sight: Seen, raid: ShownRaid): Block[] {
   ];
 }
 
-export function briefing(sight: Seen, { place, mission = '', marks }: Battle): Block[] {
+export function briefing(sight: PlanetarySight, { place, mission = '', marks }: Battle): Block[] {
   const front = place === undefined ? undefined : sight.state.fronts[place];
   if (place !== undefined && front && isAmong(MISSIONS, mission)) return briefOffensive(sight, place, front, mission);
   const raid = sight.state.raids.find((each) => each.mission === mission && each.by === marks?.['by']);

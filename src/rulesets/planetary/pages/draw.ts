@@ -11,7 +11,7 @@ import {
 } from '../../../index.ts';
 import { sayInstallation } from '../events.ts';
 import type { Terrain } from '../nouns.ts';
-import type { Seen } from '../types.ts';
+import type { PlanetarySight } from '../types.ts';
 
 export const GROUND: Readonly<Record<Terrain, string>> = {
   urban: '#a9a9b2',
@@ -22,7 +22,7 @@ export const GROUND: Readonly<Record<Terrain, string>> = {
   open: '#cbc79f',
 };
 
-function regionOf({ setting, state }: Seen, hex: Hex): Region {
+function regionOf({ setting, state }: PlanetarySight, hex: Hex): Region {
   const { id } = hex;
   const { terrain, name, label } = known(setting.tiles, id);
   const { owner = null, installation = null, disabled = [] } = state.places[id] ?? {};
@@ -39,7 +39,7 @@ function regionOf({ setting, state }: Seen, hex: Hex): Region {
 
 const ARROWS = { attacked: 'attack', came: 'move', retreated: 'retreat' } as const;
 
-function arrowsOf({ events }: Seen): Arrow[] {
+function arrowsOf({ events }: PlanetarySight): Arrow[] {
   return events.flatMap(({ type, facts }) => {
     if (type !== 'attacked' && type !== 'came' && type !== 'retreated') return [];
     const { who, army, from, place } = facts;
@@ -49,7 +49,7 @@ function arrowsOf({ events }: Seen): Arrow[] {
   });
 }
 
-function markersOf({ state, events }: Seen): Marker[] {
+function markersOf({ state, events }: PlanetarySight): Marker[] {
   const armies = Object.values(state.armies).map(({ name, faction, at, strength, markers }) => ({
     region: at,
     symbol: markers > 0 ? 'marked' : 'army',
@@ -65,7 +65,7 @@ function markersOf({ state, events }: Seen): Marker[] {
   return [...armies, ...drops];
 }
 
-export const draw = (sight: Seen): Scene => ({
+export const draw = (sight: PlanetarySight): Scene => ({
   regions: Array.from(sight.setting.board.hexes.values(), (hex) => regionOf(sight, hex)),
   arrows: arrowsOf(sight),
   markers: markersOf(sight),

@@ -12,11 +12,11 @@ import { sayInstallation } from '../events.ts';
 import type { Mission } from '../nouns.ts';
 import { SUPPLIERS } from '../offence/missions.ts';
 import { isWorking } from '../tiles.ts';
-import type { Pair, Seen } from '../types.ts';
+import type { Pair, PlanetarySight } from '../types.ts';
 import { sceneryOf, type Ground } from './battlefield.ts';
 
 /** The first tile on the shortest way to the nearest that is wanted; or the tile itself, if there is no way. */
-function stepTowards({ setting: { board } }: Seen, tile: string, wanted: (tile: string) => boolean): string {
+function stepTowards({ setting: { board } }: PlanetarySight, tile: string, wanted: (tile: string) => boolean): string {
   const [goal] = nearestHexes(board, tile, (each) => each !== tile && wanted(each));
   for (const ring of goal === undefined ? [] : ringsAround(board, goal)) {
     const step = neighboursOf(board, tile).find((each) => ring.includes(each));
@@ -26,7 +26,7 @@ function stepTowards({ setting: { board } }: Seen, tile: string, wanted: (tile: 
 }
 
 /** The tile on which an offensive's game is fought. */
-export function siteOf(sight: Seen, tile: string, mission: Mission, { by, against }: Pair): string {
+export function siteOf(sight: PlanetarySight, tile: string, mission: Mission, { by, against }: Pair): string {
   const { places } = sight.state;
   function supplies(each: string): boolean {
     const { owner, installation = null, disabled = [] } = places[each] ?? {};
@@ -37,7 +37,7 @@ export function siteOf(sight: Seen, tile: string, mission: Mission, { by, agains
 }
 
 /** A tile as a table: its terrain, the defences that work there, and the generator. */
-export function groundAt({ setting, state, options }: Seen, tile: string): Block[] {
+export function groundAt({ setting, state, options }: PlanetarySight, tile: string): Block[] {
   const { terrain } = known(setting.tiles, tile);
   const { owner = null, installation = null, disabled = [] } = state.places[tile] ?? {};
   const place = placeRef(tile);

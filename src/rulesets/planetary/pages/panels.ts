@@ -13,7 +13,7 @@ import {
 import { sayInstallation } from '../events.ts';
 import { sayIntelligence } from '../preparation/attempts.ts';
 import type { ShownArmy } from '../shown.ts';
-import type { Seen } from '../types.ts';
+import type { PlanetarySight } from '../types.ts';
 import { nameOf, section } from './blocks.ts';
 
 const armyRow = ({ name, faction, at, strength, markers }: ShownArmy) => ({
@@ -24,7 +24,7 @@ const armyRow = ({ name, faction, at, strength, markers }: ShownArmy) => ({
   markers,
 });
 
-function fleetsOf({ state }: Seen, only?: string): Block[] {
+function fleetsOf({ state }: PlanetarySight, only?: string): Block[] {
   const fleets = Object.values(state.fleets).filter(({ faction }) => only === undefined || faction === only);
   const rows = fleets.map(({ name, faction, strength, cargo }) => ({
     fleet: name,
@@ -35,7 +35,7 @@ function fleetsOf({ state }: Seen, only?: string): Block[] {
   return section('panel.fleets', rows);
 }
 
-function factionPanel(sight: Seen, id: string): Block[] {
+function factionPanel(sight: PlanetarySight, id: string): Block[] {
   const { armies, characters, intelligence, factions, places } = sight.state;
   const own = <T extends { faction: string }>(things: Record<string, T>) =>
     Object.values(things).filter(({ faction }) => faction === id);
@@ -62,7 +62,7 @@ function factionPanel(sight: Seen, id: string): Block[] {
   ];
 }
 
-function placePanel({ setting, state }: Seen, id: string): Block[] {
+function placePanel({ setting, state }: PlanetarySight, id: string): Block[] {
   const { installation = null, disabled = [] } = state.places[id] ?? {};
   const about = values([
     [say('head.terrain'), say(`terrain.${known(setting.tiles, id).terrain}`)],
@@ -79,7 +79,7 @@ function placePanel({ setting, state }: Seen, id: string): Block[] {
   ];
 }
 
-function strengthsIn({ events }: Seen): Block[] {
+function strengthsIn({ events }: PlanetarySight): Block[] {
   const defended = new Set(events.flatMap(({ type, facts }) => (type === 'odds' ? facts.place.id : [])));
   return events.flatMap(({ type, facts }): Block[] => {
     if (type !== 'strength' || !defended.has(facts.place.id)) return [];
@@ -89,7 +89,7 @@ function strengthsIn({ events }: Seen): Block[] {
 }
 
 /** For a private briefing. Once they are public, each faction's ledger has them. */
-function accountsIn({ viewer, events }: Seen): Block[] {
+function accountsIn({ viewer, events }: PlanetarySight): Block[] {
   if (viewer === 'public') return [];
   return events.flatMap(({ type, facts }): Block[] => {
     if (type !== 'posting' || !facts.terms) return [];
@@ -99,7 +99,7 @@ function accountsIn({ viewer, events }: Seen): Block[] {
   });
 }
 
-export function panel(sight: Seen, page: Page): Block[] {
+export function panel(sight: PlanetarySight, page: Page): Block[] {
   if (page.kind === 'faction') return factionPanel(sight, page.id);
   if (page.kind === 'place') return placePanel(sight, page.id);
   if (page.kind === 'round')

@@ -3,7 +3,7 @@ import { sayInstallation, sayMission } from '../events.ts';
 import { INSTALLATIONS, MISSIONS, TERRAINS } from '../nouns.ts';
 import { woundsOn } from '../offence/odds.ts';
 import { fractionText } from '../options.ts';
-import type { Setting, Settings } from '../types.ts';
+import type { Setting, HouseRules } from '../types.ts';
 import { sayPiece, sceneryOf } from './battlefield.ts';
 import { table } from './blocks.ts';
 
@@ -49,7 +49,7 @@ function wounding(): Block {
   );
 }
 
-function lossRows({ losses }: Settings): Fact[][] {
+function lossRows({ losses }: HouseRules): Fact[][] {
   return losses.map(({ times, plus, attacker, defender }, index) => {
     const factor = times.over === times.under ? '' : `${fractionText(times)} × `;
     const added = plus === 0 ? '' : ` ${plus > 0 ? '+' : '−'} ${Math.abs(plus)}`;
@@ -57,7 +57,7 @@ function lossRows({ losses }: Settings): Fact[][] {
   });
 }
 
-function warSections(options: Settings): RuleSection[] {
+function warSections(options: HouseRules): RuleSection[] {
   const missions = MISSIONS.map((mission) => [
     sayMission(mission),
     say(`rules.${mission}.when`),
@@ -73,7 +73,7 @@ function warSections(options: Settings): RuleSection[] {
   ];
 }
 
-function spendingSections({ costs, bribes, 'bribes-held': held }: Settings): RuleSection[] {
+function spendingSections({ costs, bribes, 'bribes-held': held }: HouseRules): RuleSection[] {
   const prices = [
     [say('rules.recruit'), priceOf(costs.recruit)],
     [say('rules.expand'), priceOf(costs.expand)],
@@ -87,7 +87,7 @@ function spendingSections({ costs, bribes, 'bribes-held': held }: Settings): Rul
   ];
 }
 
-export function rulebook(_: Setting, options: Settings): RuleSection[] {
+export function rulebook(_: Setting, options: HouseRules): RuleSection[] {
   const scenery = TERRAINS.map((terrain) => [
     say(terrain === 'rough' ? 'rules.rough' : `terrain.${terrain}`),
     ...sceneryOf(terrain, options).map(sayPiece),

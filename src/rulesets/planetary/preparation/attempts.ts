@@ -10,7 +10,7 @@ import {
 } from '../../../index.ts';
 import type { Events } from '../events.ts';
 import { secretTo } from '../forces.ts';
-import type { Campaign, Intelligence } from '../types.ts';
+import type { PlanetaryGame, Intelligence } from '../types.ts';
 import type { Attempt } from './turn.ts';
 
 export interface Rolled extends Attempt {
@@ -26,16 +26,21 @@ const describe = ({ verb, by, target, character }: Attempt): Phrase =>
     character: character?.name ?? null,
   });
 
-export const secretDie = (game: Campaign, faction: string, key: Key, title: Fact, quiet = false): Located<number> =>
-  game.die({ key, sides: 6, title, by: faction, audience: [faction], quiet });
+export const secretDie = (
+  game: PlanetaryGame,
+  faction: string,
+  key: Key,
+  title: Fact,
+  quiet = false,
+): Located<number> => game.die({ key, sides: 6, title, by: faction, audience: [faction], quiet });
 
-export const rollAttempts = (game: Campaign, attempts: readonly Attempt[]): Rolled[] =>
+export const rollAttempts = (game: PlanetaryGame, attempts: readonly Attempt[]): Rolled[] =>
   game.all(attempts, (attempt) => ({
     ...attempt,
     die: secretDie(game, attempt.by, keyOf(attempt), describe(attempt), true),
   }));
 
-export function report(game: Campaign, attempt: Rolled, result: Events['attempt']['result']): void {
+export function report(game: PlanetaryGame, attempt: Rolled, result: Events['attempt']['result']): void {
   const facts = { who: factionRef(attempt.by), what: describe(attempt), die: attempt.die.value, result };
   game.emit('attempt', facts, secretTo(attempt.by, attempt.die.at));
 }
@@ -57,7 +62,7 @@ export function sayIntelligence(entry: Omit<Intelligence, 'round'>, nameOf: (id:
     : say('news.strength', { army, strength });
 }
 
-export function learn(game: Campaign, entry: Omit<Intelligence, 'round'>, cause: Location): void {
+export function learn(game: PlanetaryGame, entry: Omit<Intelligence, 'round'>, cause: Location): void {
   const { armies, characters, intelligence } = game.state;
   intelligence.push({ round: game.round, ...entry });
   const news = sayIntelligence(entry, (id) => (armies.get(id) ?? characters.get(id))?.name ?? id);

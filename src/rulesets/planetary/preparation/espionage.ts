@@ -2,19 +2,20 @@ import { factionRef, say, wordOptions } from '../../../index.ts';
 import { charactersInReserve, charactersWith, isLost, send } from '../forces.ts';
 import { unitOptions } from '../forms/steps.ts';
 import { disable } from '../tiles.ts';
-import type { Army, Campaign, Target } from '../types.ts';
+import type { Army, PlanetaryGame, Target } from '../types.ts';
 import { keyOf, learn, report, rollAttempts, secretDie, type Rolled } from './attempts.ts';
 import { spyAllowance } from './plans.ts';
 import { goingAhead, playRaids } from './raids.ts';
 import { goWithout } from './transport.ts';
 import type { Attempt, Planner } from './turn.ts';
 
-const scoreOf = ({ options }: Campaign, { die, character }: Rolled): number =>
+const scoreOf = ({ options }: PlanetaryGame, { die, character }: Rolled): number =>
   die.value + (character && die.value > 1 ? options['character-bonus'] : 0);
 
-const isBlunder = (game: Campaign, attempt: Rolled): boolean => scoreOf(game, attempt) <= (attempt.target.army ? 1 : 2);
+const isBlunder = (game: PlanetaryGame, attempt: Rolled): boolean =>
+  scoreOf(game, attempt) <= (attempt.target.army ? 1 : 2);
 
-function expose(game: Campaign, attempt: Rolled): void {
+function expose(game: PlanetaryGame, attempt: Rolled): void {
   const { by, die } = attempt;
   const victim = attempt.target.faction;
   const armies = game.state.armies.of(by);
@@ -36,7 +37,7 @@ function expose(game: Campaign, attempt: Rolled): void {
 }
 
 /** The one character that the victim gives away, if the army has any. */
-function giveAway(game: Campaign, attempt: Rolled, army: Army): string[] {
+function giveAway(game: PlanetaryGame, attempt: Rolled, army: Army): string[] {
   const characters = charactersWith(game, army);
   const { value } = game.choose({
     key: ['name', ...keyOf(attempt)],
@@ -50,22 +51,22 @@ function giveAway(game: Campaign, attempt: Rolled, army: Army): string[] {
   return characters.length > 0 ? [value] : [];
 }
 
-function spyOnArmy(game: Campaign, attempt: Rolled, army: Army, score: number): void {
+function spyOnArmy(game: PlanetaryGame, attempt: Rolled, army: Army, score: number): void {
   const characters = score < 6 ? giveAway(game, attempt, army) : charactersWith(game, army).map(({ id }) => id);
   learn(game, { to: attempt.by, about: army.id, characters }, attempt.die.at);
 }
 
-function spyOnTile(game: Campaign, attempt: Rolled, score: number): void {
+function spyOnTile(game: PlanetaryGame, attempt: Rolled, score: number): void {
   const about = attempt.target.faction;
   const inFull = score >= 6 && { characters: charactersInReserve(game, about).map(({ id }) => id) };
   learn(game, { to: attempt.by, about, reserve: game.figure(about, 'reserve'), ...inFull }, attempt.die.at);
 }
 
-function wreck(game: Campaign, { at, part }: Target): void {
+function wreck(game: PlanetaryGame, { at, part }: Target): void {
   if (part) disable(game, at, part);
 }
 
-function resolve(game: Campaign, attempt: Rolled): void {
+function resolve(game: PlanetaryGame, attempt: Rolled): void {
   const { verb, target } = attempt;
   const score = scoreOf(game, attempt);
   if (isBlunder(game, attempt)) return expose(game, attempt);
@@ -77,7 +78,7 @@ function resolve(game: Campaign, attempt: Rolled): void {
   else spyOnTile(game, attempt, score);
 }
 
-function rollFates(game: Campaign, blunders: readonly Rolled[]): void {
+function rollFates(game: PlanetaryGame, blunders: readonly Rolled[]): void {
   const fates = game.all(
     blunders.flatMap(({ character }) => character ?? []),
     (character) => {
@@ -97,7 +98,7 @@ function staffed(turn: Planner, attempt: Attempt, fought: ReadonlySet<string>): 
 }
 
 /** `fought` holds the characters that are kept back by a recon mission. */
-export function spyAndSabotage(game: Campaign, turns: readonly Planner[], fought: ReadonlySet<string>): void {
+export function spyAndSabotage(game: PlanetaryGame, turns: readonly Planner[], fought: ReadonlySet<string>): void {
   const results = playRaids(game, turns, ({ spying }) => spying);
   const attempts = turns.flatMap((turn) =>
     goingAhead(game, turn, turn.spying, spyAllowance(turn), results.get(turn.faction)).map((attempt) =>

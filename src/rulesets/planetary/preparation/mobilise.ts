@@ -3,7 +3,7 @@ import { addToReserve, isLost, send } from '../forces.ts';
 import { findOwn, newUnit } from '../naming.ts';
 import { FULL_STRENGTH } from '../nouns.ts';
 import { ownTile, refuse, type Turn } from '../procedure.ts';
-import type { Campaign } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { checkInReserve, checkReserve, type Preparing } from './turn.ts';
 
 export const raise: Preparing<'raise'> = (turn, { army: name, at: tile, strength }, order) => {
@@ -37,7 +37,7 @@ export const assign: Preparing<'assign'> = ({ game, faction }, names, order) => 
   return () => send(game, character, army, order.at);
 };
 
-export function rollReturns(game: Campaign, factions: readonly string[]): void {
+export function rollReturns(game: PlanetaryGame, factions: readonly string[]): void {
   const lost = factions.flatMap((faction) => game.state.characters.of(faction).filter(isLost));
   const rolls = game.all(lost, (character) => {
     const { id, name, faction, status } = character;

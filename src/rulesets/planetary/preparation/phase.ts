@@ -1,13 +1,13 @@
 import { preparationKinds } from '../forms/preparation.ts';
 import { announceSince } from '../news.ts';
 import { askOrders, turnOrder } from '../stage.ts';
-import type { Campaign } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { spyAndSabotage } from './espionage.ts';
 import { rollReturns } from './mobilise.ts';
 import { preparation, STEPS } from './procedure.ts';
 import { reconnoitre } from './reconnaissance.ts';
 
-export function playPreparation(game: Campaign): void {
+export function playPreparation(game: PlanetaryGame): void {
   game.phase('mobilisation');
   const stage = askOrders(game, preparation, preparationKinds);
   const turns = stage.turns.map(([turn]) => turn);

@@ -12,7 +12,7 @@ import { charactersNamed, type Entry } from '../entries.ts';
 import { askAny, unitOptions } from '../forms/steps.ts';
 import type { RaidKind } from '../nouns.ts';
 import { lapse } from '../procedure.ts';
-import type { Campaign, Pair, Raid, Target, Unit } from '../types.ts';
+import type { PlanetaryGame, Pair, Raid, Target, Unit } from '../types.ts';
 import type { Attempt, Plan, Planner } from './turn.ts';
 
 interface RaidContext extends Pair {
@@ -49,7 +49,7 @@ export interface RaidResult {
 const endOf = ({ result, winners }: Outcome, by: string): RaidResult['end'] =>
   result === 'void' ? 'void' : winners.includes(by) ? 'won' : 'lost';
 
-function play(game: Campaign, { mission, by, target: { faction: against } }: Raid): RaidResult {
+function play(game: PlanetaryGame, { mission, by, target: { faction: against } }: Raid): RaidResult {
   const between = [by, against];
   const characters = between
     .flatMap((faction) => game.state.characters.of(faction))
@@ -67,10 +67,10 @@ function play(game: Campaign, { mission, by, target: { faction: against } }: Rai
   return { end: endOf(result, by), fought: result.answer };
 }
 
-const isGone = (game: Campaign, { army }: Target): boolean => army !== undefined && !game.state.armies.holds(army);
+const isGone = (game: PlanetaryGame, { army }: Target): boolean => army !== undefined && !game.state.armies.holds(army);
 
 /** Plays every faction's mission of one plan, as a batch. */
-export function playRaids(game: Campaign, turns: readonly Planner[], planOf: (turn: Planner) => Plan) {
+export function playRaids(game: PlanetaryGame, turns: readonly Planner[], planOf: (turn: Planner) => Plan) {
   const raids = turns.flatMap((turn) => {
     const { raid } = planOf(turn);
     if (!raid || !isGone(game, raid.target)) return raid ?? [];
@@ -84,7 +84,7 @@ export function playRaids(game: Campaign, turns: readonly Planner[], planOf: (tu
 }
 
 /** The attempts of a plan that go ahead once its mission is played. The others lapse. */
-export function goingAhead(game: Campaign, turn: Planner, plan: Plan, allowance: number, result?: RaidResult) {
+export function goingAhead(game: PlanetaryGame, turn: Planner, plan: Plan, allowance: number, result?: RaidResult) {
   const { attempts, raid } = plan;
   const earnsAttempt = raid !== undefined && raid.mission !== 'sabotage';
   const allowed = allowance - (earnsAttempt && result?.end === 'lost' ? 1 : 0);

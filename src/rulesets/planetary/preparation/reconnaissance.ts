@@ -1,12 +1,12 @@
 import { factionRef, say, wordOptions, type Key } from '../../../index.ts';
 import { addToReserve, alter, strongest } from '../forces.ts';
-import type { Campaign } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { learn, report, rollAttempts, secretDie, type Rolled } from './attempts.ts';
 import { scoutAllowance } from './plans.ts';
 import { goingAhead, playRaids } from './raids.ts';
 import type { Planner } from './turn.ts';
 
-function resolve(game: Campaign, attempt: Rolled): void {
+function resolve(game: PlanetaryGame, attempt: Rolled): void {
   const { by, die, target } = attempt;
   if (die.value < 4 || !target.army) return report(game, attempt, die.value === 1 ? 'mishap' : 'nothing');
   report(game, attempt, 'success');
@@ -16,7 +16,7 @@ function resolve(game: Campaign, attempt: Rolled): void {
 
 const mishapKey = ({ by, number }: Rolled): Key => ['mishap', factionRef(by), number];
 
-function sufferMishap(game: Campaign, attempt: Rolled): void {
+function sufferMishap(game: PlanetaryGame, attempt: Rolled): void {
   const { by, die } = attempt;
   const fleet = strongest(game.state.fleets.of(by));
   const hasReserve = game.figure(by, 'reserve') > 0;
@@ -34,7 +34,7 @@ function sufferMishap(game: Campaign, attempt: Rolled): void {
 }
 
 /** Gives the characters that fought in its missions. */
-export function reconnoitre(game: Campaign, turns: readonly Planner[]): Set<string> {
+export function reconnoitre(game: PlanetaryGame, turns: readonly Planner[]): Set<string> {
   const results = playRaids(game, turns, ({ scouting }) => scouting);
   const attempts = turns.flatMap((turn) =>
     goingAhead(game, turn, turn.scouting, scoutAllowance(turn), results.get(turn.faction)),

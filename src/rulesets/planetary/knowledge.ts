@@ -1,12 +1,12 @@
 import { known, type Names } from '../../index.ts';
 import type { Installation } from './nouns.ts';
 import { emptyWorld } from './set-up.ts';
-import type { Army, Campaign, Character, Fleet, Setting, Settings, Theatre, Unit } from './types.ts';
+import type { Army, PlanetaryGame, Character, Fleet, Setting, HouseRules, Theatre, Unit } from './types.ts';
 
 /** A copy of what everyone knows at one moment. */
 export interface Survey {
   readonly setting: Setting;
-  readonly options: Settings;
+  readonly options: HouseRules;
   /** Of the tiles that have one, in board order. */
   readonly owners: ReadonlyMap<string, string>;
   readonly installations: ReadonlyMap<string, Installation>;
@@ -18,7 +18,7 @@ export interface Survey {
 }
 
 /** What one faction knows as a stage starts: the context of its form. */
-export interface View {
+export interface Knowledge {
   readonly survey: Survey;
   readonly faction: string;
   readonly name: string;
@@ -29,7 +29,7 @@ export interface View {
   readonly characters: readonly Character[];
 }
 
-export function surveyOf(game: Campaign): Survey {
+export function surveyOf(game: PlanetaryGame): Survey {
   const { setting, options, state } = game;
   function byTile<T>(valueAt: (tile: string) => T | null | undefined): Map<string, T> {
     const values = new Map<string, T>();
@@ -55,7 +55,7 @@ export function surveyOf(game: Campaign): Survey {
 
 const copies = <T extends object>(things: readonly T[]): T[] => things.map((thing) => ({ ...thing }));
 
-export const viewOf = (game: Campaign, survey: Survey, faction: string): View => ({
+export const knowledgeOf = (game: PlanetaryGame, survey: Survey, faction: string): Knowledge => ({
   survey,
   faction,
   name: known(game.factions, faction).name,
@@ -67,7 +67,7 @@ export const viewOf = (game: Campaign, survey: Survey, faction: string): View =>
 });
 
 /** A theatre in which orders can be tried. What neither the survey nor the view tells stands at nothing. */
-export function theatreOf(survey: Survey, names: Names, view?: View): Theatre {
+export function theatreOf(survey: Survey, names: Names, view?: Knowledge): Theatre {
   const state = emptyWorld(new Map(survey.installations), new Map(survey.reservedNames));
   const others = <T extends Unit>(units: readonly T[]) => units.filter(({ faction }) => faction !== view?.faction);
   for (const [tile, parts] of survey.disabled) state.thisRound.disabled.set(tile, parts);
