@@ -1,9 +1,9 @@
 import type { RoundHistory } from '../engine/history.ts';
 import { tableOf } from '../engine/snapshot.ts';
-import { isEvent } from '../model/event.ts';
+import { isEvent, type Event } from '../model/event.ts';
 import { exactly } from '../model/figures.ts';
 import { groupBy } from '../model/groups.ts';
-import { factionRef, type Ref } from '../model/phrase.ts';
+import { factionRef, type Fact, type Ref, type Term } from '../model/phrase.ts';
 import { termsHtml } from './blocks.ts';
 import type { Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
@@ -29,9 +29,9 @@ export interface Ledger {
   readonly rows: readonly LedgerRow[];
 }
 
-function reason(campaign: Campaign, event: PostingEvent): Html {
+/** Some words about an event, with its marks and any terms that add up to its figure. */
+export function reason(campaign: Campaign, event: Event, why: Fact, terms: readonly Term[] = []): Html {
   const { voice } = campaign;
-  const { why, terms = [] } = event.facts;
   const sum =
     terms.length > 0 &&
     html`<details><summary>${voice.say('ledger.terms')}</summary>${termsHtml(voice, terms)}</details>`;
@@ -53,7 +53,13 @@ export function ledgersOf(campaign: Campaign, who: Ref): Ledger[] {
     };
     const own = postings
       .of(track)
-      .map((event) => row(roundLink(campaign, event.round), reason(campaign, event), event.facts.amount));
+      .map((event) =>
+        row(
+          roundLink(campaign, event.round),
+          reason(campaign, event, event.facts.why, event.facts.terms),
+          event.facts.amount,
+        ),
+      );
     const brought = members.flatMap((member) => {
       const amount = figureOf(history.latest, member, track);
       const link = html`<a href="${addresses.ledger(member, track)}">${voice.text(member)}</a>`;

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { playAtRandom } from '../../src/bot/play.ts';
 import { factionRef, sideRef } from '../../src/model/phrase.ts';
 import { chronicleOf } from '../../src/view/chronicle.ts';
 import { ledgersOf } from '../../src/view/ledgers.ts';
 import { pagesOf } from '../../src/view/pages/pages.ts';
+import { placePage } from '../../src/view/pages/place.ts';
 import { recordsOf, talliesOf } from '../../src/view/records.ts';
 import { standingsOf } from '../../src/view/standings.ts';
 import { waitingOf } from '../../src/view/waiting.ts';
-import { frontMatter } from '../support/campaign.js';
+import { frontMatter, RULE_SETS } from '../support/campaign.js';
 import { viewOf, wordsOf } from '../support/view.js';
 
 const FINISHED = {
@@ -134,4 +136,12 @@ test('waiting names who owes orders and what is held back, which has no page', (
   expect(notes.map(wordsOf)).toEqual(['Already in: Otters.', 'Round 2 is held back until this one is over.']);
   expect(pagesOf(campaign.site).filter(({ path }) => /rounds\/2|latecomers/.test(path))).toEqual([]);
   expect(waitingOf(finished)).toBeUndefined();
+});
+
+test('a tile’s page adds up the strengths that met there, once they are public', () => {
+  const campaign = viewOf(playAtRandom(RULE_SETS.get('planetary'), { seed: 1, factions: 3, rounds: 3 }));
+  const { round, facts } = campaign.history.rounds.flatMap(({ events }) => events).find(({ type }) => type === 'odds');
+  const { deeds } = placePage(campaign, campaign.history.places.get(facts.place.id));
+  const { what } = deeds.find(({ when }) => wordsOf(when) === `Round ${round}`);
+  expect(wordsOf(what)).toContain(`was ${facts.attack}.How it adds up`);
 });

@@ -91,7 +91,7 @@ export function draw(view: SectorSight): Scene {
     const label = say('event.deployed', event.facts);
     const base = event.phase === 'attack' ? baseOf(who.id, place.id) : undefined;
     if (base === undefined) markers.push({ region: place.id, faction: who.id, label });
-    else arrows.push({ through: [base, place.id], style: 'attack', faction: who.id, label });
+    else arrows.push({ through: [base, place.id], style: 'attack', faction: who.id });
   }
   return { ...chart, arrows, markers };
 }

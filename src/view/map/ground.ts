@@ -4,7 +4,7 @@ import { inkOn } from '../palette.ts';
 import type { Drawer } from './drawer.ts';
 import { cornersOf } from './geometry.ts';
 import { borderOf } from './outlines.ts';
-import { define, put } from './sheet.ts';
+import { define, put, stamp } from './sheet.ts';
 import { moved, tag, TONE, trace, whole } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
@@ -117,7 +117,7 @@ function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrai
   const r = shape.radius;
   const href = terrain && symbolNamed(drawer, terrain);
   const halo = (): string => `url(#${define(sheet, `g${fill.slice(1)}`, (name) => glow(name, fill, '.75'))})`;
-  const parts =
+  const parts = () =>
     place === undefined
       ? [
           tag('circle', { r: r * 2.6, fill: halo() }),
@@ -129,7 +129,15 @@ function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrai
           tag('circle', { r, fill: `url(#${define(sheet, 'lit', shading)})` }),
           href ? tag('use', { href, color: inkOn(fill), opacity: 0.8, transform: moved({ x: 0, y: 0 }, r / 22) }) : '',
         ];
-  put(sheet, 'globes', id, tag('g', { transform: moved(shape.centre), opacity: faint && 0.4 }, parts.join('')));
+  const look = [place === undefined ? 'sun' : 'w', r, fill.slice(1), href && href.slice(sheet.prefix.length + 1)].join(
+    '-',
+  );
+  put(
+    sheet,
+    'globes',
+    id,
+    stamp(sheet, look, shape.centre, () => parts().join(''), { opacity: faint && 0.4 }),
+  );
 }
 
 export function drawGround(drawer: Drawer, regions: readonly Region[]): void {

@@ -6,7 +6,7 @@ import type { Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
 import { roomIn } from './room.ts';
-import { define, put } from './sheet.ts';
+import { define, put, stamp } from './sheet.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
@@ -92,6 +92,7 @@ function pipsAt({ x, y }: Point, count: number): string {
 export function drawContents(drawer: Drawer, region: Region, markers: readonly Marker[]): void {
   const { sheet, inks } = drawer;
   const { id, code, badge, pips, faint } = region;
+  const { centre } = region.shape;
   const pieces = [
     ...fixtures(drawer, region).map((face) => ({ face, of: undefined })),
     ...markers.map((marker) => ({ face: counter(drawer, marker), of: marker.faction })),
@@ -118,7 +119,13 @@ export function drawContents(drawer: Drawer, region: Region, markers: readonly M
     );
   }
   if (pips && pips >= 1) {
-    put(sheet, 'pieces', `${id} pips`, pipsAt(room.pips, Math.floor(pips)));
+    const [count, drop] = [Math.floor(pips), Math.round(room.pips.y - centre.y)];
+    put(
+      sheet,
+      'pieces',
+      `${id} pips`,
+      stamp(sheet, `d${count}-${drop}`, centre, () => pipsAt({ x: 0, y: drop }, count)),
+    );
     explain(drawer, 'map.pips', () => tag('g', { transform: 'scale(1.5)' }, pipsAt(ORIGIN, 3)));
   }
 }

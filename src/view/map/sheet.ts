@@ -1,5 +1,6 @@
+import type { Point } from '../../model/scene.ts';
 import type { Bounds } from './geometry.ts';
-import { attributes, tag, TONE } from './svg.ts';
+import { attributes, tag, TONE, whole } from './svg.ts';
 
 const ROUND = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
 const LETTERED = { 'text-anchor': 'middle', 'font-weight': 600 };
@@ -49,6 +50,21 @@ export function define(sheet: Sheet, name: string, draw: (id: string) => string)
   const id = sheet.prefix + name;
   if (!sheet.layers.get('defs')?.has(name)) put(sheet, 'defs', name, draw(id));
   return id;
+}
+
+/**
+ * A shared drawing at a point. `name` tells it from those that look different. Everything in a place gives the same
+ * point in the same way, which compresses well.
+ */
+export function stamp(
+  sheet: Sheet,
+  name: string,
+  at: Point,
+  draw: () => string,
+  more?: Parameters<typeof attributes>[0],
+): string {
+  const id = define(sheet, name.replace(/[^\w-]/g, '_'), (id) => tag('g', { id }, draw()));
+  return tag('use', { href: `#${id}`, ...whole(at), ...more });
 }
 
 export const partsOf = (sheet: Sheet, layer: Layer): string => [...(sheet.layers.get(layer)?.values() ?? [])].join('');

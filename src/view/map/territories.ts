@@ -7,7 +7,7 @@ import { holderOf, type Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { borderOf, RING } from './outlines.ts';
 import { patternOf } from './patterns.ts';
-import { define, put } from './sheet.ts';
+import { define, put, stamp } from './sheet.ts';
 import { tag, TONE, whole } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
@@ -46,8 +46,14 @@ function drawAura(drawer: Drawer, region: Region): void {
   const side = region.side && drawer.inks.holder(region.side);
   if (!side || shape.kind !== 'circle' || !isGlobe(region)) return;
   const fill = `url(#${define(drawer.sheet, `a${side.index}`, (name) => glow(name, side.colour, '.8'))})`;
-  const light = { cx: shape.centre.x, cy: shape.centre.y, r: shape.radius * 2.7, fill };
-  put(drawer.sheet, 'ground', `aura ${id}`, tag('circle', { ...light, ...belonging(drawer, owner, side.id) }));
+  const light = () => tag('circle', { r: shape.radius * 2.7, fill });
+  const marks = belonging(drawer, owner, side.id);
+  put(
+    drawer.sheet,
+    'ground',
+    `aura ${id}`,
+    stamp(drawer.sheet, `a${side.index}-${shape.radius}`, shape.centre, light, marks),
+  );
   explainHolder(drawer, side);
 }
 

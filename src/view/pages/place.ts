@@ -1,4 +1,7 @@
-import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import type { Event } from '../../model/event.ts';
+import { groupBy } from '../../model/groups.ts';
+import { onceEach } from '../../model/once.ts';
+import { factionRef, placeRef, say, type Facts, type Ref, type Term } from '../../model/phrase.ts';
 import type { Place } from '../../model/roster.ts';
 import { battleRow } from '../battles.ts';
 import type { Campaign } from '../campaign.ts';
@@ -6,12 +9,38 @@ import { roundLink } from '../chapters.ts';
 import { liveryStyle } from '../chip.ts';
 import { citation } from '../citations.ts';
 import { indexOf } from '../event-index.ts';
-import { html } from '../html.ts';
+import { html, joinHtml } from '../html.ts';
+import { reason } from '../ledgers.ts';
 import { atlasOf } from '../map/atlas.ts';
 import { panelOf } from '../panels.ts';
 import { sentenceOf } from '../sentences.ts';
 import { frameOf } from './frame.ts';
 import { loreOf } from './tales.ts';
+
+/** By place, the events for which the rule set has a message `annal.<type>`. */
+const annalsAt = onceEach(({ history, voice }: Campaign) =>
+  groupBy(
+    history.rounds.flatMap(({ events }) => events.filter(({ type }) => voice.has(`annal.${type}`))),
+    ({ facts }) => (facts as { place?: Ref }).place?.id,
+  ),
+);
+
+function deedsAt(campaign: Campaign, id: string) {
+  const told = (event: Event) =>
+    reason(
+      campaign,
+      event,
+      say(`annal.${event.type}`, event.facts as Facts),
+      (event.facts as { terms?: Term[] }).terms,
+    );
+  return Array.from(
+    groupBy(annalsAt(campaign).of(id), ({ round }) => round),
+    ([round, events]) => ({
+      when: roundLink(campaign, round),
+      what: joinHtml(events.map(told), ''),
+    }),
+  );
+}
 
 export function placePage(campaign: Campaign, { id, name }: Place) {
   const { history, voice, addresses } = campaign;
@@ -44,6 +73,7 @@ export function placePage(campaign: Campaign, { id, name }: Place) {
         style: to ? liveryStyle(campaign, to.id) : undefined,
       };
     }),
+    deeds: deedsAt(campaign, id),
     battles: battlesAt.of(id).map((battle) => battleRow(campaign, battle)),
   };
 }

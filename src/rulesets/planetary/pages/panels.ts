@@ -79,7 +79,9 @@ function placePanel({ setting, state }: PlanetarySight, id: string): Block[] {
   ];
 }
 
-function strengthsIn({ events }: PlanetarySight): Block[] {
+/** For a private briefing. Once they are public, each tile's page has them. */
+function strengthsIn({ viewer, events }: PlanetarySight): Block[] {
+  if (viewer === 'public') return [];
   const defended = new Set(events.flatMap(({ type, facts }) => (type === 'odds' ? facts.place.id : [])));
   return events.flatMap(({ type, facts }): Block[] => {
     if (type !== 'strength' || !defended.has(facts.place.id)) return [];

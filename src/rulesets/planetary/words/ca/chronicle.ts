@@ -61,8 +61,9 @@ export const chronicle: typeof en = {
   'event.odds': 'A {place}, un atac de força {attack} va topar amb {defence}, amb un {chance}% de probabilitats.',
   'event.losses': 'Les baixes de {place} van ser per a {losses}.',
   'event.strength': '',
+  'annal.strength': 'La força efectiva de {force} va ser {total}.',
   'event.changed':
-    '{why, select, landing {{force} va aterrar amb força {strength}.} battle {{force} en va sortir amb força {strength}.} demobilised {La desmobilització va deixar {force} amb força {strength}.} disbanded {El llicenciament va deixar {force} amb força {strength}.} unpaid {Sense paga, {force} va quedar amb força {strength}.} mishap {L’accident va deixar {force} amb força {strength}.} other {La força de {force} es va fixar en {strength}.}}',
+    '{why, select, landing {{force} va aterrar amb força {strength}.} battle {} demobilised {La desmobilització va deixar {force} amb força {strength}.} disbanded {El llicenciament va deixar {force} amb força {strength}.} unpaid {Sense paga, {force} va quedar amb força {strength}.} mishap {L’accident va deixar {force} amb força {strength}.} other {La força de {force} es va fixar en {strength}.}}',
   'event.cargo-lost': '{fleet} va perdre {amount, plural, one {# punt} other {# punts}} de les tropes de bord.',
   'event.character':
     '{status, select, army {{character} es va unir a {force}} fleet {{character} va embarcar a {force}} reserve {{character} va tornar a la reserva de {who}} missing {{character} va desaparèixer} other {Es va anunciar la mort de {character}}}.',
@@ -98,7 +99,7 @@ export const chronicle: typeof en = {
   'choice.reserves': 'Si les reserves de {who} defensen {place}',
   'choice.missions': 'Les partides per {place}',
   'told.choice.missions':
-    'Les partides {there, select, true {} other {per {place} }}van quedar fixades{byDefault, select, true { per defecte} other {}}: {answer}.',
+    'El combat {there, select, true {} other {per {place} }}va quedar fixat{byDefault, select, true { per defecte} other {}}: {answer}.',
   'told.roll.available': '{character} necessitava {needed}+ per arribar al combat de {place}, i va treure un {answer}.',
   // What these dice did is told by the sentence that follows them.
   'told.roll.mutiny': '',

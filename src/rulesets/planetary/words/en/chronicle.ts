@@ -39,7 +39,7 @@ export const chronicle = {
   'event.appeared': '{who} raised {army} at {place}.',
   'event.moved': '{army} moved to {place}.',
   'event.gone': '{force} vanished from the rolls of {who}.',
-  'event.fleet': '{who} had {fleet} in orbit, at a strength of {strength}.',
+  'event.fleet': '{who} had {fleet} in orbit, at strength {strength}.',
   'event.built': 'A {installation} rose at {place}.',
   'event.scrapped': 'The {installation} at {place} was broken up for scrap.',
   'event.disabled': 'Saboteurs put the {installation} at {place} out of action.',
@@ -56,11 +56,12 @@ export const chronicle = {
   'event.repulsed': '{there, select, true {The attack by {army}} other {The attack by {army} on {place}}} failed.',
   'event.lifted': 'The survivors of {army} were lifted back to {fleet}.',
   'event.retreated': '{army} fell back from {from} to {place}.',
-  'event.odds': 'At {place}, an attack of strength {attack} met {defence}, with a {chance}% chance of success.',
+  'event.odds': 'At {place}, an attack of strength {attack} met {defence}, with a chance of {chance}%.',
   'event.losses': 'The losses at {place} fell on {losses}.',
   'event.strength': '',
+  'annal.strength': 'The effective strength of {force} was {total}.',
   'event.changed':
-    '{why, select, landing {{force} landed with a strength of {strength}.} battle {{force} came out of it {strength, plural, =0 {with nothing left} other {at a strength of #}}.} demobilised {{who} demobilised {force}{strength, plural, =0 {} other { down to #}}.} disbanded {{who} disbanded {force}{strength, plural, =0 {} other { down to #}}.} unpaid {Left unpaid, {force} {strength, plural, =0 {melted away} other {dwindled to #}}.} mishap {The mishap left {force} at a strength of {strength}.} other {The strength of {force} was set to {strength}.}}',
+    '{why, select, landing {{force} landed with a strength of {strength}.} battle {} demobilised {{who} demobilised {force}{strength, plural, =0 {} other { down to #}}.} disbanded {{who} disbanded {force}{strength, plural, =0 {} other { down to #}}.} unpaid {Left unpaid, {force} {strength, plural, =0 {melted away} other {dwindled to #}}.} mishap {The mishap left {force} at a strength of {strength}.} other {The strength of {force} was set to {strength}.}}',
   'event.cargo-lost': '{fleet} lost {amount, plural, one {# point} other {# points}} of the troops on board.',
   'event.character':
     '{character} {status, select, army {joined {force}} fleet {went on board {force}} reserve {returned to the reserve of {who}} missing {went missing} other {was given up for dead}}.',
@@ -95,7 +96,7 @@ export const chronicle = {
   'choice.reserves': 'Whether the reserves of {who} defend {place}',
   'choice.missions': 'The games for {place}',
   'told.choice.missions':
-    'The games for {there, select, true {it} other {{place}}} were set{byDefault, select, true { by default} other {}}: {answer}.',
+    'The fight for {there, select, true {it} other {{place}}} was set{byDefault, select, true { by default} other {}}: {answer}.',
   'told.roll.available': '{character} needed {needed}+ to reach the fighting at {place}, and rolled {answer}.',
   // What these dice did is told by the sentence that follows them.
   'told.roll.mutiny': '',

@@ -61,8 +61,9 @@ export const chronicle: typeof en = {
   'event.odds': 'En {place}, un ataque de fuerza {attack} chocó con {defence}, con un {chance}% de probabilidades.',
   'event.losses': 'Las bajas de {place} fueron para {losses}.',
   'event.strength': '',
+  'annal.strength': 'La fuerza efectiva de {force} fue {total}.',
   'event.changed':
-    '{why, select, landing {{force} aterrizó con fuerza {strength}.} battle {{force} salió de allí con fuerza {strength}.} demobilised {La desmovilización dejó a {force} con fuerza {strength}.} disbanded {El licenciamiento dejó a {force} con fuerza {strength}.} unpaid {Sin paga, {force} quedó con fuerza {strength}.} mishap {El accidente dejó a {force} con fuerza {strength}.} other {La fuerza de {force} se fijó en {strength}.}}',
+    '{why, select, landing {{force} aterrizó con fuerza {strength}.} battle {} demobilised {La desmovilización dejó a {force} con fuerza {strength}.} disbanded {El licenciamiento dejó a {force} con fuerza {strength}.} unpaid {Sin paga, {force} quedó con fuerza {strength}.} mishap {El accidente dejó a {force} con fuerza {strength}.} other {La fuerza de {force} se fijó en {strength}.}}',
   'event.cargo-lost': '{fleet} perdió {amount, plural, one {# punto} other {# puntos}} de las tropas de a bordo.',
   'event.character':
     '{status, select, army {{character} se unió a {force}} fleet {{character} embarcó en {force}} reserve {{character} volvió a la reserva de {who}} missing {{character} desapareció} other {Se anunció la muerte de {character}}}.',
@@ -98,7 +99,7 @@ export const chronicle: typeof en = {
   'choice.reserves': 'Si las reservas de {who} defienden {place}',
   'choice.missions': 'Las partidas por {place}',
   'told.choice.missions':
-    'Las partidas {there, select, true {} other {por {place} }}quedaron fijadas{byDefault, select, true { por defecto} other {}}: {answer}.',
+    'El combate {there, select, true {} other {por {place} }}quedó fijado{byDefault, select, true { por defecto} other {}}: {answer}.',
   'told.roll.available': '{character} necesitaba {needed}+ para llegar al combate de {place}, y sacó un {answer}.',
   // What these dice did is told by the sentence that follows them.
   'told.roll.mutiny': '',
