@@ -1,6 +1,5 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
-import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -9,17 +8,17 @@ const PURE = {
   model: [],
   schema: ['model'],
   boards: ['model', 'schema'],
-  engine: ['model', 'schema', 'boards'],
+  engine: ['model', 'schema'],
   source: ['model', 'schema'],
   forms: ['model', 'schema', 'engine', 'source'],
   sealing: ['model', 'source'],
   bot: ['model', 'schema', 'engine', 'source'],
 };
 const OUTER = {
-  view: ['model', 'schema', 'boards', 'engine', 'forms'],
-  components: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'sealing', 'bot', 'view'],
+  view: ['model', 'boards', 'engine', 'forms'],
+  components: ['model', 'engine', 'rulesets', 'forms', 'sealing', 'view'],
   astro: ['model', 'engine', 'view', 'components', 'project'],
-  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'bot', 'forms', 'sealing', 'view'],
+  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'sealing', 'view'],
 };
 const LAYERS = [...Object.keys(PURE), ...Object.keys(OUTER), 'rulesets', 'cli'];
 

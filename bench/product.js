@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { ROOT, SCRATCH } from './folders.js';
 
-const PARTS = ['bot/play.ts', 'bot/dice.ts', 'rulesets/registry.ts'];
+const PARTS = ['bot/play.ts', 'model/seeded.ts', 'rulesets/registry.ts'];
 const outfile = join(SCRATCH, 'product.mjs');
 
 await build({

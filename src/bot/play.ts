@@ -8,7 +8,7 @@ import { frontMatterFor, type Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
 import { readSources } from '../source/read.ts';
 import { writeSource } from '../source/write.ts';
-import { seeded } from './dice.ts';
+import { seeded } from '../model/seeded.ts';
 
 export interface BotOptions {
   readonly seed: number;

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { RuleSet, Starter } from '../engine/rule-set.ts';
-import { builtInRules } from '../rulesets/registry.ts';
+import { allBuiltInRules } from '../rulesets/registry.ts';
 
 export interface Startable {
   readonly rules: RuleSet;
@@ -8,7 +8,7 @@ export interface Startable {
 }
 
 export async function startableRules(): Promise<Startable[]> {
-  const all = await Promise.all(Array.from(builtInRules.values(), (load) => load()));
+  const all = await allBuiltInRules();
   return all.flatMap((rules) => (rules.starter ? [{ rules, starter: rules.starter }] : []));
 }
 

@@ -1,11 +1,12 @@
 import type { Asked, History } from '../engine/history.ts';
-import { kindOf } from '../engine/kinds.ts';
+import { stepsFor } from '../engine/kinds.ts';
 import { NEWCOMER_HINT } from '../engine/leftovers.ts';
 import { pathIn } from '../forms/file-names.ts';
 import { questionTasks, type QuestionTask } from '../forms/tasks.ts';
-import { inline, nodeOf, startOf, type Written } from '../model/node.ts';
+import { inline, nodeOf, NOWHERE, type Written } from '../model/node.ts';
 import type { Prompt } from '../model/prompt.ts';
 import { frontMatterFor, type Slot } from '../model/question.ts';
+import { nameOfRound } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
 import { oneLine, printable, type Colours } from './terminal.ts';
 
@@ -24,7 +25,7 @@ function likeliest(prompt: Prompt): string {
 
 /** One legal answer, and the prompts that led to it. */
 function sampleOf({ rules, names }: History, { form }: Asked): { answer?: Written; prompts: Prompt[] } {
-  const steps = kindOf(rules, form).compose(form.context, names);
+  const steps = stepsFor(rules, form, names);
   const prompts: Prompt[] = [];
   let step = steps.next('');
   while (!step.done && prompts.push(step.value) < MOST_STEPS) step = steps.next(likeliest(step.value));
@@ -55,7 +56,7 @@ function gapFor(history: History, asked: Asked): { blank: Written; advice: strin
     const mayDraw = values.includes('result:draw');
     return { blank, advice: `Write ${anyOf([...asked.slot.between, ...(mayDraw ? ['draw'] : [])])}.` };
   }
-  const example = answer === undefined ? '' : inline(nodeOf(answer, startOf('')));
+  const example = answer === undefined ? '' : inline(nodeOf(answer, NOWHERE));
   return { blank, advice: example && `For example: ${example}` };
 }
 
@@ -85,7 +86,7 @@ function describe(history: History, task: QuestionTask, folder: string, { bold, 
 
 function headline({ latest, factions, sides, partial }: History): string {
   const { status, winners } = latest.state;
-  const round = latest.number === 0 ? 'the set-up' : `round ${latest.number}`;
+  const round = nameOfRound(latest.number);
   if (partial) return `replayed as far as the sealed files of ${round}.`;
   if (status !== 'finished') return `${round} is waiting.`;
   const names = winners.map((id) => (factions.get(id) ?? sides.get(id))?.name ?? id);

@@ -69,7 +69,8 @@ export function readAnswers(
   const isMeant = ({ id, key }: Named<Node>) => !isNote(key.value) || roster.names.faction.has(id);
 
   function readFile({ keys }: KeyedFile) {
-    const [inputs, senders] = [[] as Input[], new Set<string>()];
+    const inputs: Input[] = [];
+    const senders = new Set<string>();
     for (const [into, written] of [
       [roll, keys.rolls],
       [choice, keys.choices],

@@ -54,8 +54,7 @@ export class Fixtures {
         ? []
         : this.#byPlace.of(undefined).filter(({ value }) => value.between && (!value.mission || mission));
     const fitting = [...this.#byPlace.of(at), ...placeless].filter(
-      ({ asked, value }) =>
-        !asked && agree(identityOf(founding, value), wanted) && (request.fits?.(value as BattleEntry<object>) ?? true),
+      ({ asked, value }) => !asked && agree(identityOf(founding, value), wanted) && (request.fits?.(value) ?? true),
     );
     return fitting.find(({ value }) => value.between) ?? fitting[0];
   }
@@ -135,7 +134,7 @@ export class Fixtures {
     const input = written?.value.result
       ? written
       : (this.#supplied(question, true, (answer) => entryFor(slot, answer)) ?? written);
-    const entry = input?.value as BattleEntry<object> | undefined;
+    const entry = input?.value;
     const outcome = entry && outcomeOf(entry, slot, founding.sides);
     const answer = entry && outcome && kind.judge(entry, context, founding.names);
     // A report that can hold more than its game discloses stays hidden until the game is played.

@@ -204,7 +204,7 @@ export function readEntries(
 export function checkEntry({ rules, setting, sides, names: known }: EntryContext, entry: BattleEntry): void {
   const { between = [] } = entry;
   together(
-    () => rules.checkEntry?.(entry as BattleEntry<object>, setting, known),
+    () => rules.checkEntry?.(entry, setting, known),
     () => between.length > 1 && outcomeOf(entry, { between, winning: 'several' }, sides),
   );
 }

@@ -1,10 +1,12 @@
 import type { BattleEntry } from '../model/battle.ts';
 import { attempt, error, warning, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { entryOf, inline, isEmpty, locate } from '../model/node.ts';
+import { entryOf, inline, isGiven, locate, type Location } from '../model/node.ts';
 import type { Question, Slot } from '../model/question.ts';
+import { nameOfRound } from '../model/source-file.ts';
 import { read } from '../schema/read.ts';
 import { isPass } from './answers.ts';
+import { HEADING_KEYS, stagesOf } from './file-keys.ts';
 import type { Input } from './input.ts';
 import type { Round } from './rounds.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -35,7 +37,7 @@ const unaskedOrders = ({ answers }: Round) =>
 /** What stands in a finished round that the rules never asked for. */
 export function straysIn(round: Round): Diagnostic[] {
   const hint = 'Remove it, or move it to the round that it belongs to.';
-  const stray = (at: Input['node']['at'], what: string) =>
+  const stray = (at: Location, what: string) =>
     error('never-asked', at, `${round.number === 0 ? 'The set-up' : `Round ${round.number}`} had no ${what}.`, hint);
   return [
     ...unaskedOrders(round).map(({ stage, entry }) =>
@@ -80,9 +82,9 @@ export function misfitsIn(round: Round, pending: readonly Question[]): Diagnosti
 
 /** Orders that replay did not reach can still be checked for their shape. */
 export function checkShapes(round: Round, rules: RuleSet, diagnostics: Diagnostic[]): void {
-  const schemas = round.number === 0 ? rules.keys.setUpStages : rules.keys.stages;
+  const schemas = stagesOf(rules, round.number);
   for (const { stage, entry } of unaskedOrders(round)) {
-    const schema = schemas?.[stage];
+    const schema = schemas[stage];
     if (schema) attempt(diagnostics, () => read(entry.node, schema));
   }
 }
@@ -113,7 +115,7 @@ export function earlyOutcomes(
   later: readonly Round[],
 ): Diagnostic[] {
   const round = later.find(({ entries }) => entries.some(({ value }) => value.result));
-  const waits = waiting === 0 ? 'the set-up' : `round ${waiting}`;
+  const waits = nameOfRound(waiting);
   const remedy = howToFinish(rules, waiting, pending);
   const mayBeNewcomer = waiting <= 1 && pending.some(({ slot }) => slot.kind !== 'battle');
   const hint = `${mayBeNewcomer ? `${NEWCOMER_HINT} Otherwise: ` : ''}${remedy} ${CORRECTION_HINT}`;
@@ -129,7 +131,7 @@ export function earlyOutcomes(
     );
 }
 
-const STORY_KEYS = new Set(['title', 'date', 'author', 'phase']);
+const STORY_KEYS = new Set([...HEADING_KEYS, 'phase']);
 
 /** Whatever is more than a story in a round after the campaign's end. */
 export function afterTheEnd(round: Round, last: number, ranItsLength: boolean): Diagnostic[] {
@@ -139,7 +141,7 @@ export function afterTheEnd(round: Round, last: number, ranItsLength: boolean): 
   const hint = `A later round may hold only a story. ${remedy}`;
   return round.files
     .flatMap(({ source }) => source.data?.entries ?? [])
-    .filter(({ id, value }) => !STORY_KEYS.has(id) && !id.startsWith('x-') && !isEmpty(value))
+    .filter((entry) => isGiven(entry) && !STORY_KEYS.has(entry.id))
     .map(({ key, at }) =>
       error(
         'after-the-end',

@@ -1,10 +1,10 @@
 import { inline, isGiven } from '../model/node.ts';
-import { factionRef, say, sideRef } from '../model/phrase.ts';
+import { factionRef, say, sideOrFactionRef } from '../model/phrase.ts';
 import { settle, type Input } from './input.ts';
 import type { Play } from './play.ts';
-import { rank } from './ranking.ts';
+import { rank, tableOf } from './ranking.ts';
 import type { ReadRuling } from './rulings.ts';
-import { stateFor, tableOf } from './snapshot.ts';
+import { stateFor } from './snapshot.ts';
 
 function dismissLeavers({ founding, game, ledger }: Play): void {
   for (const { id, leaves, at } of founding.factions.values()) {
@@ -100,7 +100,6 @@ export function playRound(play: Play): readonly string[] | undefined {
   applyRulings(play, 'end');
   game.phase('victory');
   const winners = rules.winners?.(game) ?? (game.isLastRound ? topOfTheTable(play) : undefined);
-  if (winners)
-    ledger.announce('finished', { winners: winners.map((id) => (game.sides.has(id) ? sideRef(id) : factionRef(id))) });
+  if (winners) ledger.announce('finished', { winners: winners.map((id) => sideOrFactionRef(game.sides, id)) });
   return winners;
 }

@@ -1,4 +1,3 @@
-import type { BattleEntry } from '../model/battle.ts';
 import { attempt, type Diagnostic } from '../model/diagnostic.ts';
 import type { Located } from '../model/node.ts';
 import { playsIn } from '../model/roster.ts';
@@ -99,7 +98,7 @@ export function startPlay(asking: Asking, options: object): Play {
     stage: (request) => askStage(asking, request),
     battle: <Context, Answer>(request: BattleRequest<RuleTypes, Context, Answer>) =>
       fixtures.ask(request as BattleRequest<RuleTypes, unknown, unknown>) as BattleResult<RuleTypes, Answer>,
-    entries: () => round.entries.map(({ value }) => value as BattleEntry<object>),
+    entries: () => round.entries.map(({ value }) => value),
     invite: (kind, context) => fixtures.invite({ kind: kind.name, context }),
     waitWhileOpen() {
       const isUnwritten = round.files.length === 0 && round.entries.length === 0;

@@ -1,4 +1,6 @@
 import type { Figures } from '../model/state.ts';
+import type { Table } from './rule-set.ts';
+import type { Founding } from './set-up.ts';
 
 /** A number of the state to rank by: most first, or fewest. */
 export interface Criterion {
@@ -39,4 +41,13 @@ export function rank(
       tieBreak: [above, below].find((criterion) => criterion && criterion !== ranking[0])?.key,
     };
   });
+}
+
+/** The columns and ranking of the standings, under a round's options. */
+export function tableOf(
+  { rules, setting, tracks }: Pick<Founding, 'rules' | 'setting' | 'tracks'>,
+  options: object,
+): Table {
+  const columns = tracks.filter(({ secret }) => !secret).map(({ id }) => id);
+  return rules.table?.(setting, options) ?? { columns, ranking: columns.slice(0, 1).map((key) => ({ key })) };
 }

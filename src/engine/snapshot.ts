@@ -2,8 +2,6 @@ import { mayKnow, type Viewer } from '../model/audience.ts';
 import { byId } from '../model/id.ts';
 import type { Figures, State, Status } from '../model/state.ts';
 import type { Play } from './play.ts';
-import type { Table } from './rule-set.ts';
-import type { Founding } from './set-up.ts';
 
 type Shown = Partial<Record<'factions' | 'sides' | 'places', Readonly<Record<string, Figures>>>>;
 
@@ -32,13 +30,4 @@ export function stateFor({ founding, game }: Play, viewer: Viewer, status: Statu
     factions: merged(game.joined, figuresOf, factions),
     places: merged(founding.places.keys(), (id) => ({ owner: game.ownerOf(id) }), places),
   };
-}
-
-/** The columns and ranking of the standings, under a round's options. */
-export function tableOf(
-  { rules, setting, tracks }: Pick<Founding, 'rules' | 'setting' | 'tracks'>,
-  options: object,
-): Table {
-  const columns = tracks.filter(({ secret }) => !secret).map(({ id }) => id);
-  return rules.table?.(setting, options) ?? { columns, ranking: columns.slice(0, 1).map((key) => ({ key })) };
 }

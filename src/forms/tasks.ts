@@ -2,7 +2,7 @@ import type { Asked, History } from '../engine/history.ts';
 import type { Block } from '../model/block.ts';
 import { passes } from '../model/diagnostic.ts';
 import { mappingOf, NOWHERE } from '../model/node.ts';
-import { factionRef, say, sideRef, type Fact } from '../model/phrase.ts';
+import { say, sideOrFactionRef, type Fact } from '../model/phrase.ts';
 import { frontMatterFor } from '../model/question.ts';
 import { firstFree, pathIn, stemOf } from './file-names.ts';
 import { judgeAnswer } from './judge.ts';
@@ -49,7 +49,7 @@ export const POSTPONED = { result: 'postponed' };
 
 function titleOf({ sides }: History, { slot, title, by }: Asked): Fact {
   return slot.kind === 'orders' && by !== undefined
-    ? say('form.orders', { stage: title, who: sides.has(by) ? sideRef(by) : factionRef(by) })
+    ? say('form.orders', { stage: title, who: sideOrFactionRef(sides, by) })
     : title;
 }
 

@@ -11,7 +11,7 @@ export interface Outcome {
 }
 
 /** An entry of `battles`, joined with the report that completes it. `own` holds the rule set's keys. */
-export interface BattleEntry<Own = unknown> {
+export interface BattleEntry<Own = object> {
   /** For `locate(entry.node, 'winner')`. */
   readonly node: Mapping;
   readonly place: string | undefined;
@@ -48,3 +48,6 @@ export interface Battle {
   readonly outcome: Outcome | undefined;
   readonly reports: readonly string[];
 }
+
+/** Whether its players have met over a table. */
+export const wasFought = ({ outcome }: Battle): boolean => ['won', 'draw', 'played'].includes(outcome?.result ?? '');

@@ -37,6 +37,10 @@ export const placeRef = (id: string): Ref => ({ ref: 'place', id });
 /** A list, or null in place of an empty one. */
 export const orNone = (items: readonly Fact[]): Fact => (items.length > 0 ? items : null);
 
+/** For an id that may be a side's or a faction's. */
+export const sideOrFactionRef = (sides: { has(id: string): boolean }, id: string): Ref =>
+  sides.has(id) ? sideRef(id) : factionRef(id);
+
 export const isRef = (value: unknown): value is Ref => typeof value === 'object' && value !== null && 'ref' in value;
 
 /** One line of a sum. */

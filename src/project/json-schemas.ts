@@ -4,7 +4,7 @@ import { headingKeys, roundFileSchema, setUpFileSchema } from '../engine/file-ke
 import type { RuleSet } from '../engine/rule-set.ts';
 import { rulingSchema } from '../engine/rulings.ts';
 import { setUpKeys } from '../engine/set-up.ts';
-import { builtInRules } from '../rulesets/registry.ts';
+import { allBuiltInRules } from '../rulesets/registry.ts';
 import { acceptedBy, type Schema, type Shape } from '../schema/read.ts';
 import { fields, list, named, otherKeys, wordOr } from '../schema/structures.ts';
 
@@ -71,7 +71,7 @@ function schemasOf(rules: RuleSet): [string, Json][] {
 
 /** A JSON Schema for each kind of front-matter, by file name, made from the schemas that read it. */
 export async function jsonSchemas(): Promise<Map<string, Json>> {
-  const all = await Promise.all(Array.from(builtInRules.values(), (load) => load()));
+  const all = await allBuiltInRules();
   const story = fileSchema('The story of a faction or a place', headingKeys('en'));
   return new Map([...all.flatMap(schemasOf), ['story.json', story]]);
 }

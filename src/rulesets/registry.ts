@@ -11,3 +11,6 @@ export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map
   ['sub-sector', async () => erased((await import('./sub-sector/index.ts')).subSector)],
   ['vanguard', async () => erased((await import('./vanguard/index.ts')).vanguard)],
 ]);
+
+export const allBuiltInRules = (): Promise<RuleSet[]> =>
+  Promise.all(Array.from(builtInRules.values(), (load) => load()));

@@ -1,11 +1,10 @@
-import { factionRef, sideRef, type Ref } from '../model/phrase.ts';
+import { sideOrFactionRef, type Ref } from '../model/phrase.ts';
 import { hasPage, type Campaign } from './campaign.ts';
 import { html, type Html } from './html.ts';
 import type { Picture } from './story/media.ts';
 
 /** A faction or a side, where an id may be either. */
-export const holderRef = ({ history }: Campaign, id: string): Ref =>
-  history.sides.has(id) ? sideRef(id) : factionRef(id);
+export const holderRef = ({ history }: Campaign, id: string): Ref => sideOrFactionRef(history.sides, id);
 
 /** The inline style that lends an element the colours of a faction or side. */
 export function liveryStyle({ palette }: Pick<Campaign, 'palette'>, id: string): string {

@@ -1,5 +1,5 @@
 import type { RoundHistory } from '../engine/history.ts';
-import { tableOf } from '../engine/snapshot.ts';
+import { tableOf } from '../engine/ranking.ts';
 import { isEvent, type Event } from '../model/event.ts';
 import { exactly } from '../model/figures.ts';
 import { groupBy } from '../model/groups.ts';

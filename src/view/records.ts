@@ -1,5 +1,5 @@
-import { tableOf } from '../engine/snapshot.ts';
-import type { Battle } from '../model/battle.ts';
+import { tableOf } from '../engine/ranking.ts';
+import { wasFought } from '../model/battle.ts';
 import { exactly } from '../model/figures.ts';
 import { groupBy } from '../model/groups.ts';
 import { factionRef, placeRef, say, type Facts } from '../model/phrase.ts';
@@ -24,8 +24,6 @@ export interface Tenure {
 }
 
 const MOST_RIVALRIES = 3;
-
-const wasFought = ({ outcome }: Battle): boolean => ['won', 'draw', 'played'].includes(outcome?.result ?? '');
 
 /** The first of those that measure most, if that is more than nothing. */
 function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => number): Item | undefined {

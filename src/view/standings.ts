@@ -1,6 +1,5 @@
 import type { RoundHistory } from '../engine/history.ts';
-import { rank, type Ranked } from '../engine/ranking.ts';
-import { tableOf } from '../engine/snapshot.ts';
+import { rank, tableOf, type Ranked } from '../engine/ranking.ts';
 import { exactly } from '../model/figures.ts';
 import { known } from '../model/id.ts';
 import { onceEach } from '../model/once.ts';

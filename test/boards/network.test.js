@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../src/bot/dice.ts';
+import { seeded } from '../../src/model/seeded.ts';
 import { layOutNetwork, NETWORK_RADIUS } from '../../src/boards/network.ts';
 
 function network(count, pairs, pins = {}) {

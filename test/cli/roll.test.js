@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../src/bot/dice.ts';
+import { seeded } from '../../src/model/seeded.ts';
 import { playAtRandom } from '../../src/bot/play.ts';
 import { rollDice } from '../../src/project/roll.ts';
 import { frontMatter, play, RULE_SETS } from '../support/campaign.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { seeded } from '../../src/bot/dice.ts';
+import { seeded } from '../../src/model/seeded.ts';
 import { kindOf } from '../../src/engine/kinds.ts';
 import { questionTasks } from '../../src/forms/tasks.ts';
 import { stepAtRandom } from '../../src/model/random.ts';

@@ -1,4 +1,4 @@
-import { seeded } from '../../bot/dice.ts';
+import { seeded } from '../../model/seeded.ts';
 import { stepsOf, type Filing } from '../../forms/filing.ts';
 import { Progress, type Answered } from '../../forms/progress.ts';
 import type { Task } from '../../forms/tasks.ts';

@@ -1,4 +1,4 @@
-import { seeded } from '../../bot/dice.ts';
+import { seeded } from '../../model/seeded.ts';
 import type { RuleSet, Starter } from '../../engine/rule-set.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import type { Language } from '../../model/phrase.ts';

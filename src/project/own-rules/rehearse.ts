@@ -1,4 +1,4 @@
-import { seeded } from '../../bot/dice.ts';
+import { seeded } from '../../model/seeded.ts';
 import { historyFor } from '../../engine/door.ts';
 import { sightOf, type History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';

@@ -1,4 +1,14 @@
-import { fail, findTrack, mapAll, suggest, toId, type Criterion, type Located, type Track } from '../../index.ts';
+import {
+  fail,
+  findTrack,
+  mapAll,
+  suggest,
+  together,
+  toId,
+  type Criterion,
+  type Located,
+  type Track,
+} from '../../index.ts';
 import { figuresFrom } from './tracks.ts';
 import { COUNTS, type Figures, type HouseRules, type Setting } from './types.ts';
 
@@ -21,11 +31,9 @@ const points = (amount: number): Figures => new Map([['points', amount]]);
 const DEFAULT_REWARDS: Rewards = { win: points(3), draw: points(1), loss: points(0) };
 
 function rewardsOver(base: Rewards, written: Pick<HouseRules, Ending>, tracks: readonly Track[]): Rewards {
-  const given = mapAll(ENDINGS, (ending) => {
-    const amounts = written[ending];
-    return amounts ? { [ending]: figuresFrom(tracks, amounts) } : {};
-  });
-  return Object.assign({ ...base }, ...given) as Rewards;
+  const over = (ending: Ending) => () => (written[ending] ? figuresFrom(tracks, written[ending]) : base[ending]);
+  const [win, draw, loss] = together(over('win'), over('draw'), over('loss'));
+  return { win, draw, loss };
 }
 
 export function tariffOf(options: HouseRules, { tracks }: Setting): Tariff {

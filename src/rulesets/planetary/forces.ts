@@ -1,5 +1,5 @@
 import { factionRef, sum, type Location, type Note, type Phrase } from '../../index.ts';
-import type { Army, Character, Fleet, Status, Theatre } from './types.ts';
+import type { Army, Character, Fleet, Status, Theatre, Unit } from './types.ts';
 
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });
 export const openly = (cause?: Location): Note => ({ audience: 'public', cause });
@@ -60,3 +60,9 @@ export function alter(game: Theatre, force: Army | Fleet, amount: number, { why,
   if (force.strength === 0)
     remove(game, force, why === 'demobilised' || why === 'disbanded' ? 'reserve' : 'missing', cause);
 }
+
+/** Who is there to be named in a game's entry, with nothing of where they are. */
+export const charactersOf = (game: Theatre, factions: readonly string[]): Unit[] =>
+  factions
+    .flatMap((faction) => game.state.characters.of(faction))
+    .map(({ id, name, faction }) => ({ id, name, faction }));

@@ -19,6 +19,7 @@ import {
   type WrittenKeys,
 } from '../../index.ts';
 import { alter, openly } from './forces.ts';
+import { armyOptions } from './forms/steps.ts';
 import { findUnit } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
 import type { PlanetaryGame, Planetary, PlanetarySight, Setting } from './types.ts';
@@ -59,10 +60,7 @@ export function applyRuling(game: PlanetaryGame, { own }: Ruling<Planetary>, not
 }
 
 function* askArmy({ state }: PlanetarySight): Steps<string> {
-  const among = Object.entries(state.armies).map(([id, { name, faction }]) => ({
-    value: id,
-    label: say('force.army', { army: name, who: factionRef(faction) }),
-  }));
+  const among = armyOptions(Object.entries(state.armies).map(([id, army]) => ({ ...army, id })));
   return yield* askPick(say('ask.army'), among);
 }
 

@@ -1,5 +1,5 @@
 import { sightOf, type RoundHistory } from '../../engine/history.ts';
-import { isEvent } from '../../model/event.ts';
+import { wasFought } from '../../model/battle.ts';
 import { groupBy } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
@@ -7,11 +7,12 @@ import type { Scene } from '../../model/scene.ts';
 import { pathOf } from '../addresses.ts';
 import type { Campaign } from '../campaign.ts';
 import { emblemOf } from '../chip.ts';
+import { indexOf } from '../event-index.ts';
 import type { Picture } from '../story/media.ts';
 import { drawScene } from './draw.ts';
 import type { DrawOptions } from './drawer.ts';
 import { filmOf } from './film.ts';
-import { happeningsOf, isFought } from './happenings.ts';
+import { happeningsOf } from './happenings.ts';
 import { drawHeat } from './heat.ts';
 import { inksOf, type Inks } from './inks.ts';
 import { viewerWith, type MapView } from './map-view.ts';
@@ -197,10 +198,8 @@ export class Atlas {
     const plate = this.#boardAlone(history.latest);
     if (!plate) return undefined;
     const survey = this.#survey(plate.scene);
-    const battles = history.rounds.flatMap(({ events }) =>
-      events.flatMap((event) => (isEvent(event, 'battle') ? [event.facts] : [])),
-    );
-    const byPlace = groupBy(battles.filter(isFought), ({ place }) =>
+    const { battles } = indexOf(this.campaign);
+    const byPlace = groupBy(battles.filter(wasFought), ({ place }) =>
       place && survey.regionOf(place) ? place : undefined,
     );
     if (byPlace.size === 0) return undefined;

@@ -1,5 +1,5 @@
 import type { RoundHistory } from '../../engine/history.ts';
-import { tableOf } from '../../engine/snapshot.ts';
+import { tableOf } from '../../engine/ranking.ts';
 import { factionRef } from '../../model/phrase.ts';
 import type { Theme } from '../../model/roster.ts';
 import type { Campaign } from '../campaign.ts';

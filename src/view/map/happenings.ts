@@ -1,17 +1,13 @@
-import type { Battle } from '../../model/battle.ts';
+import { wasFought, type Battle } from '../../model/battle.ts';
 import { isEvent, type Event } from '../../model/event.ts';
 import { Groups } from '../../model/groups.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import type { Happening } from './drawer.ts';
 
-/** Whether players met over a table, or have yet to. */
-export const isFought = ({ outcome }: Battle): boolean =>
-  outcome !== undefined && outcome.result !== 'void' && outcome.result !== 'postponed';
-
 function ofBattle(battle: Battle): Happening | undefined {
   const { between, outcome } = battle;
   if (outcome?.result === 'void') return undefined;
-  const kind = isFought(battle) ? 'battle' : 'pending';
+  const kind = wasFought(battle) ? 'battle' : 'pending';
   const facts = { between: between.map(factionRef), winners: (outcome?.winners ?? []).map(factionRef) };
   return { kind, label: say(`map.${kind}-between`, { ...facts, drawn: outcome?.result === 'draw' }) };
 }

@@ -1,4 +1,4 @@
-import { factionRef, sideRef, type Fact } from '../../model/phrase.ts';
+import { sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { Drawing, Region } from '../../model/scene.ts';
 import type { Livery, Palette } from '../palette.ts';
 import type { Voice } from '../words/voice.ts';
@@ -34,10 +34,7 @@ export function inksOf(
   sides: { has(id: string): boolean } = new Set(),
 ): Inks {
   const holders = new Map(
-    Array.from(palette, ([id, livery]) => [
-      id,
-      { ...livery, id, name: voice.text(sides.has(id) ? sideRef(id) : factionRef(id)) },
-    ]),
+    Array.from(palette, ([id, livery]) => [id, { ...livery, id, name: voice.text(sideOrFactionRef(sides, id)) }]),
   );
   return { words: (fact) => voice.text(fact), holder: (id) => holders.get(id), symbols };
 }

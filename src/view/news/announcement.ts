@@ -1,5 +1,5 @@
 import type { RoundHistory } from '../../engine/history.ts';
-import { tableOf } from '../../engine/snapshot.ts';
+import { tableOf } from '../../engine/ranking.ts';
 import { isEvent, type Event } from '../../model/event.ts';
 import { factionRef, sideRef } from '../../model/phrase.ts';
 import type { Campaign } from '../campaign.ts';

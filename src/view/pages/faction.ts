@@ -1,4 +1,4 @@
-import { tableOf } from '../../engine/snapshot.ts';
+import { tableOf } from '../../engine/ranking.ts';
 import type { Block } from '../../model/block.ts';
 import { groupBy } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';

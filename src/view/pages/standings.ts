@@ -1,4 +1,4 @@
-import { tableOf } from '../../engine/snapshot.ts';
+import { tableOf } from '../../engine/ranking.ts';
 import { say } from '../../model/phrase.ts';
 import type { Campaign } from '../campaign.ts';
 import { progressOf } from '../chapters.ts';

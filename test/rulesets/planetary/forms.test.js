@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../../src/bot/dice.ts';
+import { seeded } from '../../../src/model/seeded.ts';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { kindOf } from '../../../src/engine/kinds.ts';
 import { nodeOf, startOf } from '../../../src/model/node.ts';

@@ -1,7 +1,7 @@
-import { factionRef, placeOptions, say, type Option } from '../../../index.ts';
+import { placeOptions, say, type Option } from '../../../index.ts';
 import { tilesOf } from '../tiles.ts';
 import type { Draft } from './fields.ts';
-import { unitOptions } from './steps.ts';
+import { armyOptions, unitOptions } from './steps.ts';
 
 export const ownTiles = ({ game, faction }: Draft): Option[] => placeOptions(tilesOf(game, faction));
 
@@ -20,9 +20,6 @@ export const ownFleets = ({ game, faction }: Draft): Option[] =>
 export const ownCharacters = ({ game, faction }: Draft): Option[] => unitOptions(game.state.characters.of(faction));
 
 export const enemyArmies = ({ game, faction }: Draft): Option[] =>
-  game.state.armies
-    .all()
-    .filter((army) => army.faction !== faction)
-    .map((army) => ({ value: army.id, label: say('force.army', { army: army.name, who: factionRef(army.faction) }) }));
+  armyOptions(game.state.armies.all().filter((army) => army.faction !== faction));
 
 export const installedTiles = ({ game }: Draft): Option[] => placeOptions(game.state.installations.keys());

@@ -1,9 +1,24 @@
-import { askSeveral, say, stopOption, wordOptions, type Fact, type Option, type Steps } from '../../../index.ts';
+import {
+  askSeveral,
+  factionRef,
+  say,
+  stopOption,
+  wordOptions,
+  type Fact,
+  type Option,
+  type Steps,
+} from '../../../index.ts';
 import type { Mission } from '../nouns.ts';
 import type { Unit } from '../types.ts';
 
 export const unitOptions = (units: readonly Unit[]): Option[] =>
   units.map(({ id, name }) => ({ value: id, label: name }));
+
+export const armyOptions = (armies: readonly Unit[]): Option[] =>
+  armies.map(({ id, name, faction }) => ({
+    value: id,
+    label: say('force.army', { army: name, who: factionRef(faction) }),
+  }));
 
 /** Any number of options, one at a time. Gives nothing if none is taken. */
 export function* askAny(

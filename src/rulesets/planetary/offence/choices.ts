@@ -15,7 +15,7 @@ import {
   type Kind,
 } from '../../../index.ts';
 import { sayMission } from '../events.ts';
-import { askMissions, askAny } from '../forms/steps.ts';
+import { armyOptions, askAny, askMissions } from '../forms/steps.ts';
 import { missionList } from '../keys.ts';
 import type { Mission } from '../nouns.ts';
 import { inOrderOfId } from '../register.ts';
@@ -42,12 +42,7 @@ export const joinKind: Kind<JoinContext, string[]> = {
     });
   },
   *compose({ tile, near }) {
-    const among = near
-      .filter(({ there }) => !there)
-      .map(({ id, name, faction }) => ({
-        value: id,
-        label: say('force.army', { army: name, who: factionRef(faction) }),
-      }));
+    const among = armyOptions(near.filter(({ there }) => !there));
     return (yield* askAny(say('choice.join', { place: placeRef(tile) }), among)) ?? 'none';
   },
 };

@@ -22,6 +22,7 @@ import {
 } from '../../../index.ts';
 import { charactersNamed, checkKeysFor, type Entry } from '../entries.ts';
 import { sayMission } from '../events.ts';
+import { charactersOf } from '../forces.ts';
 import { askAny, unitOptions } from '../forms/steps.ts';
 import type { Mission } from '../nouns.ts';
 import type { PlanetaryGame, Front, Pair, Unit } from '../types.ts';
@@ -123,9 +124,7 @@ export const gameKind: Kind<GameContext, Played, Entry> = {
 
 /** The games of one offensive, less those that were void. */
 export function playMissions(game: PlanetaryGame, { tile, between, missions }: Front): Played[] {
-  const characters = between
-    .flatMap((faction) => game.state.characters.of(faction))
-    .map(({ id, name, faction }) => ({ id, name, faction }));
+  const characters = charactersOf(game, between);
   const results = game.all(missions, ([mission, pairs]) =>
     game.battle({
       at: tile,

@@ -9,6 +9,7 @@ import {
   type Outcome,
 } from '../../../index.ts';
 import { charactersNamed, type Entry } from '../entries.ts';
+import { charactersOf } from '../forces.ts';
 import { askAny, unitOptions } from '../forms/steps.ts';
 import type { RaidKind } from '../nouns.ts';
 import { lapse } from '../procedure.ts';
@@ -51,9 +52,7 @@ const endOf = ({ result, winners }: Outcome, by: string): RaidResult['end'] =>
 
 function play(game: PlanetaryGame, { mission, by, target: { faction: against } }: Raid): RaidResult {
   const between = [by, against];
-  const characters = between
-    .flatMap((faction) => game.state.characters.of(faction))
-    .map(({ id, name, faction }) => ({ id, name, faction }));
+  const characters = charactersOf(game, between);
   const result = game.battle({
     between,
     mission,

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Random } from '../model/random.ts';
+import type { Random } from './random.ts';
 
 /** The same seed gives the same numbers, on any machine. */
 export function seeded(seed: number): Random {
