@@ -12,7 +12,10 @@ import { printFaults } from './print-faults.ts';
 export async function run(dir: string, { round, site }: { round?: number; site?: string }): Promise<number> {
   const address = siteAddress(site);
   const folder = findCampaign(dir);
-  const { id, diagnostics, replay } = await campaignFrom(folder, readFolder(folder), { viewers: ['public'], site: 'partial' });
+  const { id, diagnostics, replay } = await campaignFrom(folder, readFolder(folder), {
+    viewers: ['public'],
+    site: 'partial',
+  });
   printFaults(fromHere(folder, diagnostics.filter(isError)));
   if (!replay.record) return 1;
 

@@ -3,7 +3,8 @@ import { briefingFile, LINK } from '../../sealing/keys.ts';
 const linkNow = () => LINK.exec(location.hash.slice(1))?.[0];
 
 function tell(state: string): void {
-  for (const line of document.querySelectorAll<HTMLElement>('[data-lock]')) line.hidden = line.dataset['lock'] !== state;
+  for (const line of document.querySelectorAll<HTMLElement>('[data-lock]'))
+    line.hidden = line.dataset['lock'] !== state;
 }
 
 /** The key stays in the fragment, which no request carries. The file's name is derived from it, one way. */

@@ -5,7 +5,11 @@ import type { DiceFile } from '../roll.ts';
 import { keyNeeded } from './keyring.ts';
 
 /** The same files, with those of secret dice sealed by the organiser. */
-export function withSecretDiceSealed(folder: string, { key }: Secrets, files: readonly DiceFile[]): Promise<DiceFile[]> {
+export function withSecretDiceSealed(
+  folder: string,
+  { key }: Secrets,
+  files: readonly DiceFile[],
+): Promise<DiceFile[]> {
   return Promise.all(
     files.map(async (file) => {
       if (!file.isSecret) return file;
