@@ -23,11 +23,16 @@ function likeliest(prompt: Prompt): string {
   return prompt.among.toSorted((a, b) => (b.weight ?? 1) - (a.weight ?? 1))[0]?.value ?? '';
 }
 
-/** One legal answer, and the prompts that led to it. */
-function sampleOf({ rules, names }: History, { form }: Asked): { answer?: Written; prompts: Prompt[] } {
+/** One legal answer, and the prompts that led to it. `opening` replies to the first of them. */
+function sampleOf(
+  { rules, names }: History,
+  { form }: Asked,
+  opening?: string,
+): { answer?: Written; prompts: Prompt[] } {
   const steps = stepsFor(rules, form, names);
   const prompts: Prompt[] = [];
   let step = steps.next('');
+  if (opening !== undefined) step = steps.next(opening);
   while (!step.done && prompts.push(step.value) < MOST_STEPS) step = steps.next(likeliest(step.value));
   return step.done ? { answer: step.value, prompts } : { prompts };
 }
@@ -44,6 +49,16 @@ function anyOf(values: readonly string[]): string {
   return values.length > 1 ? `${values.slice(0, -1).join(', ')} or ${values.at(-1)}` : values.join('');
 }
 
+const spelt = (answer: Written | undefined): string =>
+  answer === undefined ? '' : inline(nodeOf(answer, NOWHERE));
+
+/** A form's options are not always what a file takes, so each is followed to its answer. */
+function adviceAmong(history: History, asked: Asked, values: readonly string[]): string {
+  const answers = values.slice(0, MOST_LISTED + 1).map((value) => sampleOf(history, asked, value).answer);
+  if (answers.every((answer, index) => answer === values[index])) return `Write ${anyOf(values)}.`;
+  return `For example: ${anyOf([...new Set(answers.map(spelt))].filter(Boolean))}`;
+}
+
 /** What stands for the answer in the text to paste, and what may be written there. */
 function gapFor(history: History, asked: Asked): { blank: Written; advice: string } {
   const { answer, prompts } = sampleOf(history, asked);
@@ -51,12 +66,14 @@ function gapFor(history: History, asked: Asked): { blank: Written; advice: strin
   const [first] = prompts;
   const values = first?.kind === 'pick' ? first.among.map(({ value }) => value) : [];
   if (prompts.length === 1 && values.some((value) => value === answer))
-    return { blank, advice: `Write ${anyOf(values)}.` };
+    return { blank, advice: adviceAmong(history, asked, values) };
   if (asked.slot.kind === 'battle' && Object.keys(blank).join() === 'winner') {
-    const mayDraw = values.includes('result:draw');
+    const mayDraw = prompts.some(
+      (each) => each.kind === 'pick' && each.among.some(({ value }) => value === 'result:draw'),
+    );
     return { blank, advice: `Write ${anyOf([...asked.slot.between, ...(mayDraw ? ['draw'] : [])])}.` };
   }
-  const example = answer === undefined ? '' : inline(nodeOf(answer, NOWHERE));
+  const example = spelt(answer);
   return { blank, advice: example && `For example: ${example}` };
 }
 

@@ -94,7 +94,9 @@ function biggestSwing(campaign: Campaign): Facts | undefined {
       return { who, round: round.number, change: exactly((now ?? 0) - (before ?? now ?? 0)) };
     }),
   );
-  const swing = greatest(swings, ({ change }) => Math.abs(change));
+  // What a faction gives up by leaving is no turn of fortune.
+  const earned = swings.filter(({ who, round, change }) => change > 0 || round !== factions.get(who.id)?.leaves);
+  const swing = greatest(earned, ({ change }) => Math.abs(change));
   return swing && { ...swing, change: campaign.voice.signed(swing.change), track: figureName(campaign, track) };
 }
 

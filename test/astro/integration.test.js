@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readFiles, ROOT, run, writeFiles } from '../support/command.js';
 import { installed } from '../support/installed.js';
+import { examplesIn } from '../support/manual.js';
 import { inRepository, plain, round } from '../support/story.js';
 
 const FILES = {
@@ -11,7 +12,7 @@ const FILES = {
     'rounds/weir.png': await plain(8, 8).png().toBuffer(),
   }),
   'public/CNAME': 'example.org',
-  'astro.config.mjs': readFileSync(join(ROOT, 'astro.config.mjs')),
+  'astro.config.mjs': examplesIn('docs/astro.md', 'js')[0],
 };
 
 const OWN_PAGES = {
@@ -22,6 +23,8 @@ import Layout from 'campaign-chronicle/Layout.astro';
 ---
 <Layout title="Painting" campaign="fen"><p>Thin your paints.</p></Layout>
 <style>p { color: tomato; }</style>`,
+  'src/pages/manual.mdx': examplesIn('docs/astro.md', 'mdx')[0],
+  'src/pages/fen/manual.astro': examplesIn('docs/astro.md', 'astro')[0].replace('salt-wars', 'fen'),
   'src/pages/index.astro': '<h1>Our own home</h1>',
 };
 
@@ -72,6 +75,8 @@ describe('the Astro integration', () => {
       /^<!doctype html><html .*href="\/club\/fen\/standings\/".*Thin your paints/is,
     );
     expect(textOf('fen/painting/index.html')).toContain('tomato');
+    expect(textOf('manual/index.html')).toMatch(/<h1>Our club<.*above the bakery/s);
+    expect(textOf('fen/manual/index.html')).toMatch(/Painting guide.*Thin your paints/s);
     expect(textOf('index.html')).toContain('Our own home');
     expect(textOf('sitemap.xml')).toContain('<loc>https://example.org/club/fen/painting/</loc>');
   });

@@ -39,7 +39,8 @@ test('a refused report tells its sender nothing of the other army', async () => 
 test('the form replaces refused orders, whatever their file is called', async () => {
   const files = { 'rounds/1/mine.md': await sealed('karn', 1, 'preparation: { karn: dance }') };
   const [page] = await briefingsOf(files, ['karn']);
-  expect(page).toMatch(/"stem":"mine"/);
+  expect(page).toContain('"mine"');
+  expect(page).not.toContain('"preparation-karn"');
 });
 
 test('"keys" says so when the key of a campaign is not at hand', async () => {

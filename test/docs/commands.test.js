@@ -3,19 +3,11 @@ import { join } from 'node:path';
 import { dump, load } from 'js-yaml';
 import { beforeAll, expect, test } from 'vitest';
 import { frontMatter } from '../support/campaign.js';
-import { chronicle, COMMAND, run, scratch, writeFiles } from '../support/command.js';
-import { git, GIT_ENV } from '../support/git.js';
-import { examplesIn, PAGES, textOf } from '../support/manual.js';
+import { chronicle, scratch, writeFiles } from '../support/command.js';
+import { git } from '../support/git.js';
+import { examplesIn, follow, PAGES, textOf } from '../support/manual.js';
 
 const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? [];
-
-/** Runs a page's lines in a shell, in which `npx chronicle` is the built command and npm does nothing. */
-async function follow(folder, lines, env) {
-  const npx = `npx() { shift; "${process.execPath}" "${COMMAND}" "$@"; }; npm() { :; }`;
-  const { status, stdout, output } = await run(folder, 'bash', ['-ec', `${npx}\n${lines}`], { ...GIT_ENV, ...env });
-  expect(status, output).toBe(0);
-  return stdout;
-}
 
 const flagsOf = new Map();
 beforeAll(async () => {

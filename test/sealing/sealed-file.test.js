@@ -8,7 +8,7 @@ import { briefingFile, senderOf } from '../../src/sealing/keys.ts';
 import { envelopeOf, openFile, sealFile } from '../../src/sealing/sealed-file.ts';
 import { readSourceFile } from '../../src/source/read.ts';
 import { scratch } from '../support/command.js';
-import { KEY, newKey, sealed } from '../support/secrets.js';
+import { KEY, newKey, sealed, noAge } from '../support/secrets.js';
 
 const PATH = 'rounds/2/orders-karn.md';
 const ORDERS = 'orders: { karn: move C4 }';
@@ -105,7 +105,6 @@ describe('format 1', () => {
   });
 });
 
-const noAge = spawnSync('age', ['--version']).status !== 0 && !process.env.CI;
 if (noAge) console.warn('The test with age was skipped: it is not on PATH.');
 
 test.skipIf(noAge)("age opens the payload with the organiser's key", async () => {

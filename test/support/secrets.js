@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateIdentity, identityToRecipient } from 'age-encryption';
@@ -46,3 +47,6 @@ export const repository = (files) =>
 export async function briefingIn(root, link) {
   return openBriefing(link, readFileSync(join(root, 'dist/cinders/briefing', await briefingFile(link))));
 }
+
+/** For `test.skipIf(noAge)`. CI allows no skip. */
+export const noAge = spawnSync('age', ['--version']).status !== 0 && !process.env.CI;

@@ -145,3 +145,23 @@ test('a tile’s page adds up the strengths that met there, once they are public
   const { what } = deeds.find(({ when }) => wordsOf(when) === `Round ${round}`);
   expect(wordsOf(what)).toContain(`was ${facts.attack}.How it adds up`);
 });
+
+test('the places that a faction gives up by leaving are no swing', () => {
+  const campaign = viewOf({
+    'campaign.md': frontMatter(`
+      rules: planetary
+      rounds: 2
+      factions: { karn: {}, sull: {}, vey: { leaves: 2 } }
+      map: { size: 2x2, hexes: { A1: { owner: karn }, A2: { owner: sull }, B1: { owner: vey }, B2: { owner: vey } } }`),
+    'rounds/1.md': frontMatter(`
+      preparation: { others: pass }
+      offence: { others: pass }
+      consolidation: { others: pass }
+      rulings: [{ why: A gift, place: A2, owner: karn }]`),
+    'rounds/2.md': frontMatter(
+      'preparation: { others: pass }\noffence: { others: pass }\nconsolidation: { others: pass }',
+    ),
+  });
+  const swing = recordsOf(campaign).find(({ name }) => name === 'Biggest swing');
+  expect(wordsOf(swing.lines[0])).toMatch(/^karn: \+1 .* round 1/);
+});

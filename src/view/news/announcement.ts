@@ -18,11 +18,15 @@ const isNews = (event: Event): boolean =>
 
 const bold = (text: string): string => `**${plain([...text].slice(0, HEADING_ROOM).join(''))}**`;
 
-/** The round under way once a game has been played in it, and until then the one before. */
+/** Whether the rules went through a round by themselves, with nothing asked of anybody. */
+const wasSkipped = ({ events }: RoundHistory): boolean =>
+  !events.some(({ type, cause }) => cause !== undefined || type === 'passed' || HEADLINES.has(type));
+
+/** The round under way once a game has been played in it, and until then the last that was played. */
 function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
   const hasNews = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
   const isFresh = latest.state.status === 'waiting' && latest.number > 1 && !hasNews;
-  return (isFresh && rounds.at(-2)) || latest;
+  return (isFresh && (rounds.slice(1, -1).findLast((round) => !wasSkipped(round)) ?? rounds.at(-2))) || latest;
 }
 
 function tableLines(campaign: Campaign, round: RoundHistory): string[] {
