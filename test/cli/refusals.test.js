@@ -36,6 +36,22 @@ test('a refused report tells its sender nothing of the other army', async () => 
   expect(organiser).toContain('Use one of: Marzipan.');
 });
 
+test('refused orders tell their sender nothing of those that are still hidden', async () => {
+  const files = {
+    'rounds/1/karn.md': await sealed('karn', 1, 'preparation: { karn: [scout: Nobody] }'),
+    'rounds/1/sull.md': await sealed(
+      'sull',
+      1,
+      'preparation: { sull: [raise: { army: Marzipan, at: B1, strength: 4 }] }',
+    ),
+    'rounds/1/vey.md': frontMatter('preparation: { vey: pass }'),
+  };
+  const [karn, organiser] = await briefingsOf(files, ['karn', 'organiser']);
+  expect(karn).toMatch(/Not accepted[^]*no army called/);
+  expect(karn).not.toContain('Marzipan');
+  expect(organiser).toContain('Use one of: Marzipan.');
+});
+
 test('the form replaces refused orders, whatever their file is called', async () => {
   const files = { 'rounds/1/mine.md': await sealed('karn', 1, 'preparation: { karn: dance }') };
   const [page] = await briefingsOf(files, ['karn']);

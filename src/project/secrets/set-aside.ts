@@ -61,6 +61,10 @@ export async function withoutFaultyAnswers<Played extends ReplayedCampaign>(
   return isMended ? { campaign, setAside } : { campaign: whole, setAside: [] };
 }
 
+/** The names to choose from may include some that others have only just given, in orders that are still hidden. */
+const withoutCandidates = (fault: Diagnostic): Diagnostic =>
+  fault.code === 'unknown-name' ? { ...fault, hint: 'Spell it as this page does.' } : fault;
+
 /**
  * The faults that a file's sender may read. A game or a choice is judged against everyone's secrets, so even the
  * number of its faults could tell of a hidden unit or mission. A choice that was the sender's to make is its own affair.
@@ -71,6 +75,6 @@ export function faultsForSender({ file, faults }: SetAside): Diagnostic[] {
     const under = entries.findLast(({ at }) => at.line <= line)?.id;
     return under === 'battle' || (under === 'choices' && code !== 'illegal-answer');
   };
-  const told = faults.filter((fault) => !isTelling(fault));
+  const told = faults.filter((fault) => !isTelling(fault)).map(withoutCandidates);
   return told.length === faults.length ? told : [withheld(file.path), ...told];
 }
