@@ -82,7 +82,8 @@ function mostFoughtOver(campaign: Campaign): Facts | undefined {
     place: placeRef(place),
     games: battles.filter(wasFought).length,
   }));
-  return greatest(places, ({ games }) => games);
+  // One battle is no record.
+  return greatest(places, ({ games }) => games - 1);
 }
 
 function biggestSwing(campaign: Campaign): Facts | undefined {

@@ -24,7 +24,7 @@ const WORDS = [
 ] as const;
 
 /** The most that a map is enlarged to fill its page, in pixels to a unit. */
-const LARGEST_SCALE = 1.9;
+const LARGEST_SCALE = 2.7;
 const WIDEST_UNZOOMED = 300;
 
 /** What `Map.astro` shows. */

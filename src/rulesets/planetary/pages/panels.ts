@@ -47,7 +47,7 @@ function factionPanel(sight: PlanetarySight, id: string): Block[] {
     .filter(({ to }) => to === id)
     .map((entry) => ({ round: entry.round, report: sayIntelligence(entry, (each) => nameOf(sight, each)) }));
   const installations = Object.entries(places).flatMap(([tile, { owner, installation }]) =>
-    owner === id && installation ? { installation: sayInstallation(installation), tile: placeRef(tile) } : [],
+    owner === id && installation ? { installation: say(`symbol.${installation}`), tile: placeRef(tile) } : [],
   );
   return [
     ...section('figure.installations', installations),
