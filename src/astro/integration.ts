@@ -32,7 +32,7 @@ function log(logger: AstroIntegrationLogger, diagnostics: readonly Diagnostic[])
 }
 
 /** Lets `Layout.astro` put a club's pages in the frame of whichever publication is current. */
-async function host(current: () => Promise<Publication | undefined>): Promise<void> {
+function host(current: () => Promise<Publication | undefined>): void {
   const { render } = loadRenderer();
   async function frame(page: OwnPage): Promise<string> {
     const site = (await current())?.site;
@@ -71,7 +71,7 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         const renderer = loadRenderer();
         publish = (ownPages = []) => publicationOf(campaigns, renderer, { ...address, draft, ownPages });
         const publication = await publish();
-        await host(() => Promise.resolve(publication));
+        host(() => Promise.resolve(publication));
       },
       async 'astro:build:done'({ dir: built, pages }) {
         const out = fileURLToPath(built);
@@ -84,7 +84,7 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         await preview?.close();
         const started = await startPreview(folder, address, ({ diagnostics }) => log(logger, diagnostics));
         preview = started;
-        await host(() => started.edition().then((edition) => ('failure' in edition ? undefined : edition.publication)));
+        host(() => started.edition().then((edition) => ('failure' in edition ? undefined : edition.publication)));
         server.middlewares.use((request, response, next) => {
           const path = pathAsked(request);
           if (ownRoutes.some((route) => route.test(path))) return next();

@@ -36,7 +36,7 @@ function stateFor(base: string): SSRResult {
 }
 
 export const render: Render = async (page, base) => {
-  const markup = await renderToString(stateFor(base), Page as unknown as AstroComponentFactory, { page }, {}, true);
+  const markup = await renderToString(stateFor(base), Page as AstroComponentFactory, { page }, {}, true);
   if (typeof markup !== 'string') throw new Error('A page could not be rendered');
   return markup;
 };

@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { RulesFault } from '../project/own-rules/fault.ts';
 import { UsageError } from '../project/usage-error.ts';
+import { builtInRules } from '../rulesets/registry.ts';
 import { printable } from './terminal.ts';
 
 const DIR = "a campaign's folder, a campaigns folder or the folder above that";
@@ -36,11 +37,13 @@ const program = new Command('chronicle')
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
 
+const [usualRules, ...otherRules] = builtInRules.keys();
+
 const init = program
   .command('init')
   .description('start a repository with a playable campaign, or add a campaign to one')
   .argument('[dir]', "the repository's folder", '.')
-  .option('--rules <id>', 'freeform (default), hex-city, planetary, sub-sector or vanguard')
+  .option('--rules <id>', `${usualRules} (default), ${otherRules.join(', ')}`)
   .option('--title <text>', "the campaign's title, which also names its folder")
   .option('--factions <a,b,c>', 'their names, with commas between')
   .option('--language <code>', 'of the site: en (default), ca or es')

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 
 // Importing these would load parts of Node that nothing here needs.
 const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = process.getBuiltinModule('node:fs');
-const { basename, dirname, join } = process.getBuiltinModule('node:path');
+const path = process.getBuiltinModule('node:path');
 const { Script } = process.getBuiltinModule('node:vm');
 
 type Module = { exports: object };
@@ -17,8 +17,8 @@ const unkept = new Map<string, InstanceType<typeof Script>>();
 function cacheFileOf(file: string): string {
   const { size, mtimeMs } = statSync(file);
   const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0];
-  const name = [basename(file), size, mtimeMs, process.version, command].join('-');
-  return join(dirname(file), '../../.cache/bytecode', name);
+  const name = [path.basename(file), size, mtimeMs, process.version, command].join('-');
+  return path.join(path.dirname(file), '../../.cache/bytecode', name);
 }
 
 /** A cache that cannot be read or written costs only time. */
@@ -33,7 +33,7 @@ function ifPossible<T>(work: () => T): T | undefined {
 function keepBytecode(): void {
   for (const [cacheFile, script] of unkept) {
     const partial = `${cacheFile}.${process.pid}`;
-    mkdirSync(dirname(cacheFile), { recursive: true });
+    mkdirSync(path.dirname(cacheFile), { recursive: true });
     writeFileSync(partial, script.createCachedData(), { flush: true });
     renameSync(partial, cacheFile);
   }
@@ -58,7 +58,7 @@ export function requireCompiled(file: string): object {
   const module = { exports: {} };
   modules.set(file, module);
   const require: Require = (id) =>
-    /^\.\/.*\.cjs$/.test(id) ? requireCompiled(join(dirname(file), id)) : createRequire(file)(id);
+    /^\.\/.*\.cjs$/.test(id) ? requireCompiled(path.join(path.dirname(file), id)) : createRequire(file)(id);
   compile(file)(module.exports, require, module, file);
   return module.exports;
 }

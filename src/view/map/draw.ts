@@ -34,7 +34,7 @@ function extentOf({ shape, label }: Region): readonly Point[] {
   ];
 }
 
-export function boundsOf(scene: Scene, inks: Inks, picture?: Bounds): Bounds {
+function boundsOf(scene: Scene, inks: Inks, picture?: Bounds): Bounds {
   if (picture)
     return boundsRound([picture, shifted(picture, picture.width, picture.height), ...scene.regions.flatMap(extentOf)]);
   const lines = (scene.lines ?? []).flatMap(({ style, points }) => {

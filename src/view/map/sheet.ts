@@ -35,7 +35,7 @@ export interface Sheet {
   readonly layers: Map<Layer, Map<string, string>>;
 }
 
-export const DRAWN_LAYERS = Object.keys(DRAWN) as (keyof typeof DRAWN)[];
+const DRAWN_LAYERS = Object.keys(DRAWN) as (keyof typeof DRAWN)[];
 const INHERITED = new Map<Layer, string>(DRAWN_LAYERS.map((layer) => [layer, attributes(DRAWN[layer])]));
 export const LAYERS: readonly Layer[] = ['defs', ...DRAWN_LAYERS, 'legend', 'rows'];
 
