@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { steadyShapes } from './steady-shapes.js';
 import { writeNotices } from './notices.js';
 
 /** Satteri's many modules are slow to load one by one, so they are bundled. Its native half stays where it was installed. */
@@ -41,7 +42,7 @@ async function bundleCommand() {
     ...OPTIONS,
     input: 'src/cli/main.ts',
     external: NATIVE,
-    plugins: [satteriBinding],
+    plugins: [satteriBinding, steadyShapes],
     output: {
       dir: 'lib/command',
       format: 'cjs',
