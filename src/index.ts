@@ -19,11 +19,11 @@ export type {
   Table,
 } from './engine/rule-set.ts';
 export { defineRules, type Inferred, type OwnRules } from './engine/define-rules.ts';
-export { formSides, sidesSchema } from './engine/factions.ts';
+export { formSides, sidesSchema } from './engine/read/factions.ts';
 export { byNames, find, findFaction, findOwner, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';
 export { rank, type Criterion } from './engine/ranking.ts';
-export { findTrack, rulingLacks } from './engine/rulings.ts';
+export { findTrack, rulingLacks } from './engine/read/rulings.ts';
 
 export * from './boards/distance.ts';
 export * from './boards/hex.ts';

@@ -1,14 +1,14 @@
-import type { Supply } from '../engine/desk.ts';
 import { stepsFor } from '../engine/kinds.ts';
+import type { Supply } from '../engine/play/desk.ts';
 import { replay } from '../engine/replay.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { Fault, isError } from '../model/diagnostic.ts';
 import type { Written, WrittenKeys } from '../model/node.ts';
 import { frontMatterFor, type Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
+import { seeded } from '../model/seeded.ts';
 import { readSources } from '../source/read.ts';
 import { writeSource } from '../source/write.ts';
-import { seeded } from '../model/seeded.ts';
 
 export interface BotOptions {
   readonly seed: number;

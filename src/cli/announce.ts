@@ -7,7 +7,7 @@ import { siteAddress } from '../project/site/address.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { campaignAlone } from '../view/campaign.ts';
 import { announcementOf } from '../view/news/announcement.ts';
-import { printFaults } from './print-faults.ts';
+import { printFaults } from './output/print-faults.ts';
 
 export async function run(dir: string, { round, site }: { round?: number; site?: string }): Promise<number> {
   const address = siteAddress(site);

@@ -1,17 +1,17 @@
 import { isError } from '../model/diagnostic.ts';
 import { loadCampaigns } from '../project/campaign.ts';
 import { findCampaigns } from '../project/find.ts';
+import { publicFolderOf } from '../project/repository.ts';
 import { siteAddress } from '../project/site/address.ts';
 import { publicationOf } from '../project/site/publication.ts';
 import { loadRenderer } from '../project/site/renderer.ts';
-import { publicFolderOf } from '../project/repository.ts';
 import { filesIn } from '../project/site/site-file.ts';
 import { checkReplaceable, holds, replaceSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';
 import { UsageError } from '../project/usage-error.ts';
-import { printFaults } from './print-faults.ts';
-import { withProgress } from './progress.ts';
-import { counted, oneLine } from './terminal.ts';
+import { printFaults } from './output/print-faults.ts';
+import { withProgress } from './output/progress.ts';
+import { counted, oneLine } from './output/terminal.ts';
 
 interface Options {
   readonly out: string;

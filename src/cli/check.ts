@@ -3,11 +3,11 @@ import { isError } from '../model/diagnostic.ts';
 import { loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
-import { reportToActions } from './actions.ts';
-import { printFaults } from './print-faults.ts';
-import { describeProgress } from './print-pending.ts';
-import { withProgress } from './progress.ts';
-import { coloursFor } from './terminal.ts';
+import { reportToActions } from './output/actions.ts';
+import { printFaults } from './output/print-faults.ts';
+import { describeProgress } from './output/print-pending.ts';
+import { withProgress } from './output/progress.ts';
+import { coloursFor } from './output/terminal.ts';
 
 export async function run(dir: string, { json }: { json?: boolean }): Promise<number> {
   const viewer = isPublicLog() ? 'public' : 'organiser';

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Edition } from '../project/preview/edition.ts';
 import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
 import { UsageError } from '../project/usage-error.ts';
-import { printFaults } from './print-faults.ts';
+import { printFaults } from './output/print-faults.ts';
 
 const USUAL_PORT = 4321;
 const ANY_PORT = 0;

@@ -1,7 +1,7 @@
 import { isError } from '../model/diagnostic.ts';
 import { compare } from '../project/diff/compare.ts';
 import { comparisonText } from '../view/news/comparison.ts';
-import { printFaults } from './print-faults.ts';
+import { printFaults } from './output/print-faults.ts';
 
 export async function run(dir: string, { base, author }: { base: string; author?: string }): Promise<number> {
   const { comparison, diagnostics } = await compare(dir, base, author);

@@ -5,14 +5,14 @@ import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { campaignFrom } from '../project/campaign.ts';
 import { hasMainFile } from '../project/find.ts';
-import { createFiles } from '../project/write-files.ts';
 import { listFolder } from '../project/folder.ts';
 import { campaignFiles } from '../project/init/campaign-files.ts';
 import { lacksThePackage, missingRepositoryFiles } from '../project/init/repository.ts';
 import { namesIn, shownPath } from '../project/paths.ts';
 import { UsageError } from '../project/usage-error.ts';
+import { createFiles } from '../project/write-files.ts';
 import { planFrom, type Flags } from './init-plan.ts';
-import { coloursFor, oneLine, printable } from './terminal.ts';
+import { coloursFor, oneLine, printable } from './output/terminal.ts';
 
 const LONGEST_FOLDER = 60;
 

@@ -1,9 +1,9 @@
-import type { Founding } from '../engine/set-up.ts';
+import type { Founding } from '../engine/read/set-up.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { campaignIdOf, findCampaigns } from '../project/find.ts';
 import { askGit } from '../project/git.ts';
 import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
-import { campaignIdOf, findCampaigns } from '../project/find.ts';
 import { KEY_FILE } from '../project/repository.ts';
 import { findKey } from '../project/secrets/key-file.ts';
 import { foundingIn, requireKey, sendersIn } from '../project/secrets/keyring.ts';
@@ -11,8 +11,8 @@ import { makeKey } from '../project/secrets/make-key.ts';
 import { siteAddress } from '../project/site/address.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { addressesOf } from '../view/addresses.ts';
-import { printFaults } from './print-faults.ts';
-import { oneLine } from './terminal.ts';
+import { printFaults } from './output/print-faults.ts';
+import { oneLine } from './output/terminal.ts';
 import { gathering } from './with-key.ts';
 
 const PREVIEW = 'http://localhost:4321/';

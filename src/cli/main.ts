@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { RulesFault } from '../project/own-rules/fault.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { builtInRules } from '../rulesets/registry.ts';
-import { printable } from './terminal.ts';
+import { printable } from './output/terminal.ts';
 
 const DIR = "a campaign's folder, a campaigns folder or the folder above that";
 
@@ -149,6 +149,6 @@ async function main(): Promise<void> {
 }
 
 void main().catch(async (thrown: unknown) => {
-  if (thrown instanceof RulesFault) (await import('./print-faults.ts')).printRulesFault(thrown);
+  if (thrown instanceof RulesFault) (await import('./output/print-faults.ts')).printRulesFault(thrown);
   process.exitCode = thrown instanceof RulesFault ? 1 : statusAfter(thrown);
 });

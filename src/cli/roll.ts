@@ -3,14 +3,14 @@ import { historyFor } from '../engine/door.ts';
 import { isError } from '../model/diagnostic.ts';
 import { inline, nodeOf, NOWHERE } from '../model/node.ts';
 import { fromHere } from '../project/campaign.ts';
-import { createFiles } from '../project/write-files.ts';
 import { findCampaigns } from '../project/find.ts';
 import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
 import { rollDice, type DiceFile, type Rolled } from '../project/roll.ts';
 import { UsageError } from '../project/usage-error.ts';
-import { printFaults } from './print-faults.ts';
-import { oneLine } from './terminal.ts';
+import { createFiles } from '../project/write-files.ts';
+import { printFaults } from './output/print-faults.ts';
+import { oneLine } from './output/terminal.ts';
 
 function describeFile(folder: string, { path, dice, isSecret }: DiceFile): string[] {
   // A result seen before it is pushed could be thrown away by cancelling the run.

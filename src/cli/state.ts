@@ -5,7 +5,7 @@ import { toId } from '../model/id.ts';
 import { fromHere, isHushed, loadCampaign } from '../project/campaign.ts';
 import { findCampaign } from '../project/find.ts';
 import { UsageError } from '../project/usage-error.ts';
-import { printFaults } from './print-faults.ts';
+import { printFaults } from './output/print-faults.ts';
 
 const FIXED_VIEWS = ['public', 'organiser'];
 

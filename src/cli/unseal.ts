@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { replaceFile } from '../project/write-files.ts';
 import { shownPath } from '../project/paths.ts';
 import { plainBytesOf, sealedFilesNamed } from '../project/secrets/in-place.ts';
-import { oneLine } from './terminal.ts';
+import { replaceFile } from '../project/write-files.ts';
+import { oneLine } from './output/terminal.ts';
 import { prepareAll } from './with-key.ts';
 
 export async function run(typed: readonly string[]): Promise<number> {

@@ -1,10 +1,10 @@
-import type { Founding } from '../engine/set-up.ts';
+import type { Founding } from '../engine/read/set-up.ts';
 import { addAll, Fault, type Diagnostic } from '../model/diagnostic.ts';
 import { fromHere } from '../project/campaign.ts';
 import type { CampaignFile } from '../project/secrets/in-place.ts';
 import { foundingIn, requireKey } from '../project/secrets/keyring.ts';
 import type { OrganisersKey } from '../sealing/keys.ts';
-import { printFaults } from './print-faults.ts';
+import { printFaults } from './output/print-faults.ts';
 
 /** Runs `work` for a campaign, adding its faults to `faults`, ready to print. */
 export async function gathering(folder: string, faults: Diagnostic[], work: () => Promise<unknown>): Promise<void> {

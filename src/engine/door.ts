@@ -6,11 +6,11 @@ import type { Question } from '../model/question.ts';
 import type { Names } from '../model/roster.ts';
 import type { Text } from '../model/source-file.ts';
 import type { Asked, Chapter, History, RoundHistory } from './history.ts';
-import { mayRead } from './input.ts';
-import type { Recorded } from './ledger.ts';
-import { filesKeepingOpen } from './play.ts';
+import type { Recorded } from './play/ledger.ts';
+import { filesKeepingOpen } from './play/play.ts';
+import { mayRead } from './read/input.ts';
+import type { Round } from './read/rounds.ts';
 import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
-import type { Round } from './rounds.ts';
 
 function recordOf({ record }: Replay): FullRecord {
   if (!record) throw new Error('A campaign with faults has no history');

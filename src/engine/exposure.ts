@@ -1,7 +1,7 @@
-import { isPass } from './answers.ts';
-import { mayRead, type Input } from './input.ts';
+import { isPass } from './read/answers.ts';
+import { mayRead, type Input } from './read/input.ts';
+import type { Round } from './read/rounds.ts';
 import type { Replay } from './replay.ts';
-import type { Round } from './rounds.ts';
 
 const ordersIn = ({ answers }: Round): Input[] =>
   [...answers.stages.values()].flatMap(({ entries }) => [...entries.values()]).filter(({ node }) => !isPass(node));

@@ -1,6 +1,6 @@
 import type { Figures } from '../model/state.ts';
+import type { Founding } from './read/set-up.ts';
 import type { Table } from './rule-set.ts';
-import type { Founding } from './set-up.ts';
 
 /** A number of the state to rank by: most first, or fewest. */
 export interface Criterion {

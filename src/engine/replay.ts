@@ -3,17 +3,17 @@ import { addAll, error, isError, type Diagnostic } from '../model/diagnostic.ts'
 import { LIMITS } from '../model/limits.ts';
 import type { SourceFile, Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
-import { Desk, type Supply } from './desk.ts';
-import { Ledger } from './ledger.ts';
-import { afterTheEnd, checkShapes, CORRECTION_HINT, earlyOutcomes, misfitsIn, straysIn } from './leftovers.ts';
-import { readLore } from './narrative.ts';
-import { playRound, playSetUp } from './play-round.ts';
-import { startPlay, type Play } from './play.ts';
-import { readRoundFiles, roundReader, type Round } from './rounds.ts';
+import { Desk, type Supply } from './play/desk.ts';
+import { Ledger } from './play/ledger.ts';
+import { afterTheEnd, checkShapes, CORRECTION_HINT, earlyOutcomes, misfitsIn, straysIn } from './play/leftovers.ts';
+import { playRound, playSetUp } from './play/play-round.ts';
+import { startPlay, type Play } from './play/play.ts';
+import { stateFor } from './play/snapshot.ts';
+import { readLore } from './read/narrative.ts';
+import { readRoundFiles, roundReader, type Round } from './read/rounds.ts';
+import { revokedIn, trespassesIn } from './read/senders.ts';
+import { readSetUp, rulesNamed, type Founding } from './read/set-up.ts';
 import type { RuleSet } from './rule-set.ts';
-import { revokedIn, trespassesIn } from './senders.ts';
-import { readSetUp, rulesNamed, type Founding } from './set-up.ts';
-import { stateFor } from './snapshot.ts';
 
 export interface ReplayOptions {
   /** Whose histories will be asked for. The state is kept for each of them after every round. */

@@ -1,10 +1,10 @@
-import { isPass } from '../engine/answers.ts';
-import { checkEntry, entryReader } from '../engine/entries.ts';
 import type { Asked } from '../engine/history.ts';
 import { kindOf } from '../engine/kinds.ts';
 import { outcomeOf } from '../engine/outcome.ts';
-import { rulingReader } from '../engine/rulings.ts';
-import type { Founding } from '../engine/set-up.ts';
+import { isPass } from '../engine/read/answers.ts';
+import { checkEntry, entryReader } from '../engine/read/entries.ts';
+import { rulingReader } from '../engine/read/rulings.ts';
+import type { Founding } from '../engine/read/set-up.ts';
 import { entryOf, type Mapping, type Node } from '../model/node.ts';
 import { mappingFrom } from '../schema/structures.ts';
 

@@ -1,5 +1,5 @@
 import type { Asked, History } from '../engine/history.ts';
-import { speaksFor } from '../engine/senders.ts';
+import { speaksFor } from '../engine/read/senders.ts';
 import type { Task } from './tasks.ts';
 
 function isFactions(history: History, { slot, by }: Asked): boolean {

@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
+import { sealNamed } from '../engine/read/set-up.ts';
 import type { Replay, ReplayOptions } from '../engine/replay.ts';
-import { sealNamed } from '../engine/set-up.ts';
 import { error, Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { startOf } from '../model/node.ts';
 import { isSealed, isUnreadableSetUp, MAIN_FILE, type SourceFile } from '../model/source-file.ts';
 import { inFileNameOrder } from '../source/paths.ts';
 import { readSources, type Sources } from '../source/read.ts';
-import { shownPath } from './paths.ts';
-import { isPublicLog } from './public-log.ts';
 import { campaignIdOf, findCampaigns, MISNAMED } from './find.ts';
 import { readFolder, type Contents } from './folder.ts';
+import { shownPath } from './paths.ts';
+import { isPublicLog } from './public-log.ts';
 import { replayIn } from './rules.ts';
 import type { Secrets } from './secrets/load.ts';
 import type { ProgressListener } from './site/site-file.ts';

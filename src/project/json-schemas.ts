@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { entrySchema } from '../engine/entries.ts';
-import { headingKeys, roundFileSchema, setUpFileSchema } from '../engine/file-keys.ts';
+import { entrySchema } from '../engine/read/entries.ts';
+import { headingKeys, roundFileSchema, setUpFileSchema } from '../engine/read/file-keys.ts';
+import { rulingSchema } from '../engine/read/rulings.ts';
+import { setUpKeys } from '../engine/read/set-up.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { rulingSchema } from '../engine/rulings.ts';
-import { setUpKeys } from '../engine/set-up.ts';
 import { allBuiltInRules } from '../rulesets/registry.ts';
 import { acceptedBy, type Schema, type Shape } from '../schema/read.ts';
 import { fields, list, named, otherKeys, wordOr } from '../schema/structures.ts';

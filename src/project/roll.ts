@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Supply } from '../engine/desk.ts';
 import { historyFor } from '../engine/door.ts';
 import type { History } from '../engine/history.ts';
 import { stepsFor } from '../engine/kinds.ts';
+import type { Supply } from '../engine/play/desk.ts';
 import { firstFree, pathIn } from '../forms/file-names.ts';
 import { groupBy } from '../model/groups.ts';
 import { byId } from '../model/id.ts';

@@ -1,6 +1,6 @@
+import { rulesNamed } from '../engine/read/set-up.ts';
 import { replay, type Replay, type ReplayOptions } from '../engine/replay.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { rulesNamed } from '../engine/set-up.ts';
 import { fail, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import type { Located } from '../model/node.ts';

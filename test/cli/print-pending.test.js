@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
-import { describeProgress } from '../../src/cli/print-pending.ts';
-import { coloursFor } from '../../src/cli/terminal.ts';
+import { describeProgress } from '../../src/cli/output/print-pending.ts';
+import { coloursFor } from '../../src/cli/output/terminal.ts';
 import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
 
 const PASTE = /Paste into (.+):\n( +---\n[^]+? +---)/g;

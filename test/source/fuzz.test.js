@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
-import { describeProgress } from '../../src/cli/print-pending.ts';
-import { coloursFor } from '../../src/cli/terminal.ts';
+import { describeProgress } from '../../src/cli/output/print-pending.ts';
+import { coloursFor } from '../../src/cli/output/terminal.ts';
 import { historyFor } from '../../src/engine/door.ts';
 import { stateOf } from '../../src/engine/state.ts';
 import { CODES } from '../../src/model/codes.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { historyFor, viewerNamed } from '../../src/engine/door.ts';
+import { rulesNamed } from '../../src/engine/read/set-up.ts';
 import { replay } from '../../src/engine/replay.ts';
-import { rulesNamed } from '../../src/engine/set-up.ts';
 import { stateOf } from '../../src/engine/state.ts';
 import { builtInRules } from '../../src/rulesets/registry.ts';
 import { readSources } from '../../src/source/read.ts';

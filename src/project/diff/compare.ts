@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import { historyFor } from '../../engine/door.ts';
-import { rulesNamed } from '../../engine/set-up.ts';
+import { rulesNamed } from '../../engine/read/set-up.ts';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { MAIN_FILE, roundOf } from '../../model/source-file.ts';
 import { isSource, MARKDOWN } from '../../source/paths.ts';

@@ -1,5 +1,5 @@
-import { OTHERS } from '../../engine/answers.ts';
 import type { History } from '../../engine/history.ts';
+import { OTHERS } from '../../engine/read/answers.ts';
 import { toId } from '../../model/id.ts';
 import { entriesOf, entryOf, inline, type Node } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';

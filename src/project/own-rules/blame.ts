@@ -1,6 +1,6 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { inspect } from 'node:util';
-import { Waiting } from '../../engine/desk.ts';
+import { Waiting } from '../../engine/play/desk.ts';
 import { error, Fault } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
 import { pathOfSource, type Bundle } from './bundle.ts';

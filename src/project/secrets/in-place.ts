@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { foundingKeysIn, soleSender } from '../../engine/senders.ts';
-import type { Founding } from '../../engine/set-up.ts';
+import { foundingKeysIn, soleSender } from '../../engine/read/senders.ts';
+import type { Founding } from '../../engine/read/set-up.ts';
 import { fail, Fault, isError } from '../../model/diagnostic.ts';
 import { startOf } from '../../model/node.ts';
 import { isSealed, MAIN_FILE, roundOf, type SourceFile } from '../../model/source-file.ts';

@@ -1,4 +1,4 @@
-import { readSetUp, sealNamed, type Founding } from '../../engine/set-up.ts';
+import { readSetUp, sealNamed, type Founding } from '../../engine/read/set-up.ts';
 import { Fault, isError, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Faction } from '../../model/roster.ts';
 import { isUnreadableSetUp } from '../../model/source-file.ts';

@@ -1,6 +1,6 @@
 import { outlineOf } from '../../engine/door.ts';
+import { sealNamed } from '../../engine/read/set-up.ts';
 import type { ReplayOptions } from '../../engine/replay.ts';
-import { sealNamed } from '../../engine/set-up.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
 import { isUnreadableSetUp } from '../../model/source-file.ts';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Founding } from '../../engine/set-up.ts';
+import type { Founding } from '../../engine/read/set-up.ts';
 import { entryOf } from '../../model/node.ts';
 import { MAIN_FILE } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
-import { replaceFile } from '../write-files.ts';
 import { shownPath } from '../paths.ts';
 import { UsageError } from '../usage-error.ts';
+import { replaceFile } from '../write-files.ts';
 import { newSeal } from './key-file.ts';
 
 /** Gives a campaign a key, and writes its public half into the set-up. Gives what the organiser has to do next. */

@@ -1,5 +1,5 @@
-import { OTHERS } from '../../engine/answers.ts';
 import { outlineOf } from '../../engine/door.ts';
+import { OTHERS } from '../../engine/read/answers.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';

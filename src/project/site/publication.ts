@@ -8,12 +8,12 @@ import { atlasOf } from '../../view/map/atlas.ts';
 import { pagesOf } from '../../view/pages/pages.ts';
 import type { Site } from '../../view/site.ts';
 import type { LoadedCampaign } from '../campaign.ts';
-import { mapPictures } from '../map-pictures.ts';
+import { repositoryOf } from '../repository.ts';
 import { browserModuleOf } from '../rules.ts';
 import { publishedOf } from '../story/media.ts';
 import type { SiteAddress } from './address.ts';
+import { mapPictures } from './map-pictures.ts';
 import type { Renderer } from './renderer.ts';
-import { repositoryOf } from '../repository.ts';
 import type { SiteFile } from './site-file.ts';
 
 export interface PublishOptions extends SiteAddress {

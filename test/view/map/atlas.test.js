@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
-import { mapPictures } from '../../../src/project/map-pictures.ts';
+import { mapPictures } from '../../../src/project/site/map-pictures.ts';
 import { chartsOf } from '../../../src/view/charts/charts.ts';
 import { cardOf } from '../../../src/view/map/card.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';

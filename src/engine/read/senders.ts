@@ -1,7 +1,7 @@
-import { error, fail, type Diagnostic } from '../model/diagnostic.ts';
-import { entriesOf, isGiven, startOf, type Entry, type Location } from '../model/node.ts';
-import { fightersOf } from '../model/roster.ts';
-import { roundOf, type SourceFile } from '../model/source-file.ts';
+import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
+import { entriesOf, isGiven, startOf, type Entry, type Location } from '../../model/node.ts';
+import { fightersOf } from '../../model/roster.ts';
+import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { HEADING_KEYS, stagesOf } from './file-keys.ts';
 import type { Founding } from './set-up.ts';
 

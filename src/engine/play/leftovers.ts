@@ -1,15 +1,15 @@
-import type { BattleEntry } from '../model/battle.ts';
-import { attempt, error, warning, type Diagnostic } from '../model/diagnostic.ts';
-import { toId } from '../model/id.ts';
-import { entryOf, inline, isGiven, locate, type Location } from '../model/node.ts';
-import type { Question, Slot } from '../model/question.ts';
-import { nameOfRound } from '../model/source-file.ts';
-import { read } from '../schema/read.ts';
-import { isPass } from './answers.ts';
-import { HEADING_KEYS, stagesOf } from './file-keys.ts';
-import type { Input } from './input.ts';
-import type { Round } from './rounds.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import { attempt, error, warning, type Diagnostic } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import { entryOf, inline, isGiven, locate, type Location } from '../../model/node.ts';
+import type { Question, Slot } from '../../model/question.ts';
+import { nameOfRound } from '../../model/source-file.ts';
+import { read } from '../../schema/read.ts';
+import { isPass } from '../read/answers.ts';
+import { HEADING_KEYS, stagesOf } from '../read/file-keys.ts';
+import type { Input } from '../read/input.ts';
+import type { Round } from '../read/rounds.ts';
+import type { RuleSet } from '../rule-set.ts';
 
 export const CORRECTION_HINT =
   'If this comes of correcting an earlier round, undo that and put things right with a ruling in the current round instead.';

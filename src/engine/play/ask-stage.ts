@@ -1,12 +1,12 @@
-import { error, fail } from '../model/diagnostic.ts';
-import { known } from '../model/id.ts';
-import { inline, type Located } from '../model/node.ts';
-import { factionRef, say } from '../model/phrase.ts';
-import type { Question } from '../model/question.ts';
-import { isPass, OTHERS, type KeyedInput } from './answers.ts';
+import { error, fail } from '../../model/diagnostic.ts';
+import { known } from '../../model/id.ts';
+import { inline, type Located } from '../../model/node.ts';
+import { factionRef, say } from '../../model/phrase.ts';
+import type { Question } from '../../model/question.ts';
+import type { StageRequest } from '../game.ts';
+import { isPass, OTHERS, type KeyedInput } from '../read/answers.ts';
+import { inputOf, settle } from '../read/input.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
-import type { StageRequest } from './game.ts';
-import { inputOf, settle } from './input.ts';
 
 function refuseExcused(
   { desk }: Asking,

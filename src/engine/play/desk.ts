@@ -1,8 +1,8 @@
-import type { Audience } from '../model/audience.ts';
-import { Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
-import { nodeOf, startOf, type Node, type Written } from '../model/node.ts';
-import type { Question } from '../model/question.ts';
-import type { Names } from '../model/roster.ts';
+import type { Audience } from '../../model/audience.ts';
+import { Fault, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { nodeOf, startOf, type Node, type Written } from '../../model/node.ts';
+import type { Question } from '../../model/question.ts';
+import type { Names } from '../../model/roster.ts';
 
 /** Thrown where an answer is not written yet. It unwinds one branch of the round. */
 export class Waiting extends Error {}

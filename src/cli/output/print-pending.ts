@@ -1,13 +1,13 @@
-import type { Asked, History } from '../engine/history.ts';
-import { stepsFor } from '../engine/kinds.ts';
-import { NEWCOMER_HINT } from '../engine/leftovers.ts';
-import { pathIn } from '../forms/file-names.ts';
-import { questionTasks, type QuestionTask } from '../forms/tasks.ts';
-import { inline, nodeOf, NOWHERE, type Written } from '../model/node.ts';
-import type { Prompt } from '../model/prompt.ts';
-import { frontMatterFor, type Slot } from '../model/question.ts';
-import { nameOfRound } from '../model/source-file.ts';
-import { writeSource } from '../source/write.ts';
+import type { Asked, History } from '../../engine/history.ts';
+import { stepsFor } from '../../engine/kinds.ts';
+import { NEWCOMER_HINT } from '../../engine/play/leftovers.ts';
+import { pathIn } from '../../forms/file-names.ts';
+import { questionTasks, type QuestionTask } from '../../forms/tasks.ts';
+import { inline, nodeOf, NOWHERE, type Written } from '../../model/node.ts';
+import type { Prompt } from '../../model/prompt.ts';
+import { frontMatterFor, type Slot } from '../../model/question.ts';
+import { nameOfRound } from '../../model/source-file.ts';
+import { writeSource } from '../../source/write.ts';
 import { oneLine, printable, type Colours } from './terminal.ts';
 
 const MOST_PRINTED = 40;
@@ -49,8 +49,7 @@ function anyOf(values: readonly string[]): string {
   return values.length > 1 ? `${values.slice(0, -1).join(', ')} or ${values.at(-1)}` : values.join('');
 }
 
-const spelt = (answer: Written | undefined): string =>
-  answer === undefined ? '' : inline(nodeOf(answer, NOWHERE));
+const spelt = (answer: Written | undefined): string => (answer === undefined ? '' : inline(nodeOf(answer, NOWHERE)));
 
 /** A form's options are not always what a file takes, so each is followed to its answer. */
 function adviceAmong(history: History, asked: Asked, values: readonly string[]): string {

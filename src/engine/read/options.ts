@@ -1,7 +1,7 @@
-import { fail, type Diagnostic } from '../model/diagnostic.ts';
-import { isEmpty, type Entry, type Mapping } from '../model/node.ts';
+import { fail, type Diagnostic } from '../../model/diagnostic.ts';
+import { isEmpty, type Entry, type Mapping } from '../../model/node.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { joinEntries, type KeyedFile } from './file-keys.ts';
-import type { RuleSet } from './rule-set.ts';
 
 export function optionEntries(files: readonly KeyedFile[], diagnostics: Diagnostic[]): Entry[] {
   return joinEntries(

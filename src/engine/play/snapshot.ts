@@ -1,6 +1,6 @@
-import { mayKnow, type Viewer } from '../model/audience.ts';
-import { byId } from '../model/id.ts';
-import type { Figures, State, Status } from '../model/state.ts';
+import { mayKnow, type Viewer } from '../../model/audience.ts';
+import { byId } from '../../model/id.ts';
+import type { Figures, State, Status } from '../../model/state.ts';
 import type { Play } from './play.ts';
 
 type Shown = Partial<Record<'factions' | 'sides' | 'places', Readonly<Record<string, Figures>>>>;

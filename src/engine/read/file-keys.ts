@@ -1,12 +1,12 @@
-import { givenTwice, type Diagnostic } from '../model/diagnostic.ts';
-import { isEmpty, isGiven, type Entry, type Mapping } from '../model/node.ts';
-import type { Language } from '../model/phrase.ts';
-import type { SourceFile } from '../model/source-file.ts';
-import { date } from '../schema/date.ts';
-import { converter, type Output, type Schema, type Shape } from '../schema/read.ts';
-import { anything, name, text, yesNo } from '../schema/scalars.ts';
-import { fields, filledIn, list, mappingFrom, otherKeys } from '../schema/structures.ts';
-import type { RuleSet } from './rule-set.ts';
+import { givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
+import { isEmpty, isGiven, type Entry, type Mapping } from '../../model/node.ts';
+import type { Language } from '../../model/phrase.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { date } from '../../schema/date.ts';
+import { converter, type Output, type Schema, type Shape } from '../../schema/read.ts';
+import { anything, name, text, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, list, mappingFrom, otherKeys } from '../../schema/structures.ts';
+import type { RuleSet } from '../rule-set.ts';
 
 const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
 

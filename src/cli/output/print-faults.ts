@@ -1,7 +1,7 @@
-import { isError, type Diagnostic } from '../model/diagnostic.ts';
-import { fromHere } from '../project/campaign.ts';
-import type { RulesFault } from '../project/own-rules/fault.ts';
-import { linesOfFaults } from '../project/fault-lines.ts';
+import { isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { fromHere } from '../../project/campaign.ts';
+import { linesOfFaults } from '../../project/fault-lines.ts';
+import type { RulesFault } from '../../project/own-rules/fault.ts';
 import { coloursFor, counted, oneLine, type Colours } from './terminal.ts';
 
 const MOST_PRINTED = 100;

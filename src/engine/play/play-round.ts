@@ -1,9 +1,9 @@
-import { inline, isGiven } from '../model/node.ts';
-import { factionRef, say, sideOrFactionRef } from '../model/phrase.ts';
-import { settle, type Input } from './input.ts';
+import { inline, isGiven } from '../../model/node.ts';
+import { factionRef, say, sideOrFactionRef } from '../../model/phrase.ts';
+import { rank, tableOf } from '../ranking.ts';
+import { settle, type Input } from '../read/input.ts';
+import type { ReadRuling } from '../read/rulings.ts';
 import type { Play } from './play.ts';
-import { rank, tableOf } from './ranking.ts';
-import type { ReadRuling } from './rulings.ts';
 import { stateFor } from './snapshot.ts';
 
 function dismissLeavers({ founding, game, ledger }: Play): void {

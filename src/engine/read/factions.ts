@@ -1,12 +1,12 @@
-import { fail, mapAll } from '../model/diagnostic.ts';
-import { toId } from '../model/id.ts';
-import { LIMITS } from '../model/limits.ts';
-import type { Located, Location } from '../model/node.ts';
-import { playsIn, type Faction, type Names, type Side } from '../model/roster.ts';
-import type { Output, Shape } from '../schema/read.ts';
-import { colour, name, text, whole } from '../schema/scalars.ts';
-import { fields, located, named, names, type Named } from '../schema/structures.ts';
-import { findFaction, findSide, namesOf } from './names.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Located, Location } from '../../model/node.ts';
+import { playsIn, type Faction, type Names, type Side } from '../../model/roster.ts';
+import type { Output, Shape } from '../../schema/read.ts';
+import { colour, name, text, whole } from '../../schema/scalars.ts';
+import { fields, located, named, names, type Named } from '../../schema/structures.ts';
+import { findFaction, findSide, namesOf } from '../names.ts';
 
 const roundNumber = whole({ min: 1, max: LIMITS.rounds });
 

@@ -1,18 +1,18 @@
-import { addAll, attempt, fail, isError, type Diagnostic } from '../model/diagnostic.ts';
-import { LIMITS } from '../model/limits.ts';
-import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../model/node.ts';
-import { LANGUAGES, type Language } from '../model/phrase.ts';
-import { THEMES, type About, type Faction, type Names, type Place, type Side, type Track } from '../model/roster.ts';
-import { MAIN_FILE, type SourceFile } from '../model/source-file.ts';
-import { isDecoration, readForgiving, type Dispensable } from '../schema/forgiving.ts';
-import { converter, read, type Output, type Schema } from '../schema/read.ts';
-import { name, textOf, whole, word } from '../schema/scalars.ts';
-import { fields } from '../schema/structures.ts';
+import { addAll, attempt, fail, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../../model/node.ts';
+import { LANGUAGES, type Language } from '../../model/phrase.ts';
+import { THEMES, type About, type Faction, type Names, type Place, type Side, type Track } from '../../model/roster.ts';
+import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
+import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
+import { converter, read, type Output, type Schema } from '../../schema/read.ts';
+import { name, textOf, whole, word } from '../../schema/scalars.ts';
+import { fields } from '../../schema/structures.ts';
+import { namesOf } from '../names.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { factionsFrom, factionsSchema } from './factions.ts';
 import { joinEntries, setUpFileSchema, type KeyedFile } from './file-keys.ts';
-import { namesOf } from './names.ts';
 import { optionEntries } from './options.ts';
-import type { RuleSet } from './rule-set.ts';
 
 /** A campaign before its first die is rolled. */
 export interface Founding {

@@ -1,5 +1,5 @@
-import { mayKnow, ORGANISER_ONLY, type Audience, type Viewer } from '../model/audience.ts';
-import type { Node } from '../model/node.ts';
+import { mayKnow, ORGANISER_ONLY, type Audience, type Viewer } from '../../model/audience.ts';
+import type { Node } from '../../model/node.ts';
 
 /** One written answer or ruling, and what replay has made of it. */
 export interface Input<Value = unknown> {

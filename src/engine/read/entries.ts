@@ -1,19 +1,19 @@
-import type { BattleEntry, Outcome } from '../model/battle.ts';
-import { attempt, error, fail, lineOf, mapAll, together, type Diagnostic } from '../model/diagnostic.ts';
-import { toId } from '../model/id.ts';
-import { entryOf, inline, locate, type Located, type Mapping } from '../model/node.ts';
-import type { Language } from '../model/phrase.ts';
-import { date } from '../schema/date.ts';
-import { read } from '../schema/read.ts';
-import { decimal, name, text, word, yesNo } from '../schema/scalars.ts';
-import { fields, filledIn, located, names } from '../schema/structures.ts';
+import type { BattleEntry, Outcome } from '../../model/battle.ts';
+import { attempt, error, fail, lineOf, mapAll, together, type Diagnostic } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import { entryOf, inline, locate, type Located, type Mapping } from '../../model/node.ts';
+import type { Language } from '../../model/phrase.ts';
+import { date } from '../../schema/date.ts';
+import { read } from '../../schema/read.ts';
+import { decimal, name, text, word, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, located, names } from '../../schema/structures.ts';
+import { byNames, find, findPlace } from '../names.ts';
+import { outcomeOf } from '../outcome.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { findPlaying } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
-import { byNames, find, findPlace } from './names.ts';
 import { overlay } from './options.ts';
-import { outcomeOf } from './outcome.ts';
-import type { RuleSet } from './rule-set.ts';
 import type { Founding } from './set-up.ts';
 
 export function entrySchema(rules: RuleSet, language: Language) {

@@ -1,11 +1,11 @@
-import { ORGANISER_ONLY, type Audience } from '../model/audience.ts';
-import type { EngineEvents, Note } from '../model/event.ts';
-import { exactly, sum } from '../model/figures.ts';
-import { known } from '../model/id.ts';
-import type { Location } from '../model/node.ts';
-import { factionRef, placeRef, sideRef } from '../model/phrase.ts';
-import type { PostingRequest } from './game.ts';
-import type { Founding } from './set-up.ts';
+import { ORGANISER_ONLY, type Audience } from '../../model/audience.ts';
+import type { EngineEvents, Note } from '../../model/event.ts';
+import { exactly, sum } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
+import type { Location } from '../../model/node.ts';
+import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
+import type { PostingRequest } from '../game.ts';
+import type { Founding } from '../read/set-up.ts';
 
 /** An event as the organiser knows it. */
 export interface Recorded {

@@ -1,15 +1,15 @@
-import { Fault, givenTwice } from '../model/diagnostic.ts';
-import { groupBy } from '../model/groups.ts';
-import { toId } from '../model/id.ts';
-import type { Located } from '../model/node.ts';
-import { onceEach } from '../model/once.ts';
-import { isRef } from '../model/phrase.ts';
-import type { Question } from '../model/question.ts';
-import type { KeyedInput } from './answers.ts';
+import { Fault, givenTwice } from '../../model/diagnostic.ts';
+import { groupBy } from '../../model/groups.ts';
+import { toId } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
+import { onceEach } from '../../model/once.ts';
+import { isRef } from '../../model/phrase.ts';
+import type { Question } from '../../model/question.ts';
+import type { DecisionRequest, Key } from '../game.ts';
+import type { KeyedInput } from '../read/answers.ts';
+import { settle } from '../read/input.ts';
+import { refuseSender, speaksFor } from '../read/senders.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
-import type { DecisionRequest, Key } from './game.ts';
-import { settle } from './input.ts';
-import { refuseSender, speaksFor } from './senders.ts';
 
 export const keyText = (key: Key): string => key.map((part) => (isRef(part) ? part.id : part)).join(' ');
 

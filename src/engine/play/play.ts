@@ -1,13 +1,13 @@
-import { attempt, type Diagnostic } from '../model/diagnostic.ts';
-import type { Located } from '../model/node.ts';
-import { playsIn } from '../model/roster.ts';
+import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Located } from '../../model/node.ts';
+import { playsIn } from '../../model/roster.ts';
+import type { BattleRequest, BattleResult, Game, KeyedRequest, PickRequest } from '../game.ts';
+import { dieKind, pickKind } from '../kinds.ts';
+import type { RuleTypes } from '../rule-set.ts';
 import { Fixtures } from './ask-battle.ts';
 import { askKeyed, keyText, writtenUnder } from './ask-keyed.ts';
 import { askStage } from './ask-stage.ts';
 import type { Asking } from './asking.ts';
-import type { BattleRequest, BattleResult, Game, KeyedRequest, PickRequest } from './game.ts';
-import { dieKind, pickKind } from './kinds.ts';
-import type { RuleTypes } from './rule-set.ts';
 
 export interface Play extends Asking {
   readonly game: Game;

@@ -1,13 +1,13 @@
-import { fail, mapAll, suggest, together } from '../model/diagnostic.ts';
-import { known, toId } from '../model/id.ts';
-import { inline, isGiven, locate, type Located, type Mapping, type Node } from '../model/node.ts';
-import type { Track } from '../model/roster.ts';
-import { read } from '../schema/read.ts';
-import { anything, decimal, name, text, whole, word } from '../schema/scalars.ts';
-import { fields, filledIn, isNote, names, type Named } from '../schema/structures.ts';
+import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
+import { known, toId } from '../../model/id.ts';
+import { inline, isGiven, locate, type Located, type Mapping, type Node } from '../../model/node.ts';
+import type { Track } from '../../model/roster.ts';
+import { read } from '../../schema/read.ts';
+import { anything, decimal, name, text, whole, word } from '../../schema/scalars.ts';
+import { fields, filledIn, isNote, names, type Named } from '../../schema/structures.ts';
+import { findFaction, findPlace, findSide } from '../names.ts';
+import type { RuleSet, Ruling } from '../rule-set.ts';
 import { findPlaying } from './factions.ts';
-import { findFaction, findPlace, findSide } from './names.ts';
-import type { RuleSet, Ruling } from './rule-set.ts';
 import type { Founding } from './set-up.ts';
 
 /** A ruling with the effects that the engine applies. */

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import type { RoundHistory } from '../engine/history.ts';
-import { onceEach } from '../model/once.ts';
-import { pathOf } from '../view/addresses.ts';
-import { emblemOf } from '../view/chip.ts';
-import { escapeHtml } from '../view/html.ts';
-import type { Atlas } from '../view/map/atlas.ts';
-import { CARD, cardOf } from '../view/map/card.ts';
-import type { Picture } from '../view/story/media.ts';
-import { compiledFile, MAP_FONT } from './compiled.ts';
-import type { SiteFile } from './site/site-file.ts';
+import type { RoundHistory } from '../../engine/history.ts';
+import { onceEach } from '../../model/once.ts';
+import { pathOf } from '../../view/addresses.ts';
+import { emblemOf } from '../../view/chip.ts';
+import { escapeHtml } from '../../view/html.ts';
+import type { Atlas } from '../../view/map/atlas.ts';
+import { CARD, cardOf } from '../../view/map/card.ts';
+import type { Picture } from '../../view/story/media.ts';
+import { compiledFile, MAP_FONT } from '../compiled.ts';
+import type { SiteFile } from './site-file.ts';
 
 // With no system fonts, every machine draws the same bytes.
 const font = {
@@ -21,7 +21,7 @@ const EMBLEM = { width: 96, height: 96 };
 
 const embedder = (size: typeof EMBLEM) =>
   onceEach(async ({ file }: Picture): Promise<string> => {
-    const { open } = await import('./pictures/decode.ts');
+    const { open } = await import('../pictures/decode.ts');
     const bytes = await open(await readFile(file))
       .resize({ ...size, fit: 'inside' })
       .flatten({ background: 'white' })

@@ -1,12 +1,12 @@
-import type { Audience } from '../model/audience.ts';
-import type { Fact } from '../model/phrase.ts';
-import type { Question } from '../model/question.ts';
+import type { Audience } from '../../model/audience.ts';
+import type { Fact } from '../../model/phrase.ts';
+import type { Question } from '../../model/question.ts';
+import type { Blind } from '../game.ts';
+import { typedKind } from '../kinds.ts';
+import type { Round } from '../read/rounds.ts';
+import type { Founding } from '../read/set-up.ts';
 import type { Desk } from './desk.ts';
-import type { Blind } from './game.ts';
-import { typedKind } from './kinds.ts';
 import type { Ledger } from './ledger.ts';
-import type { Round } from './rounds.ts';
-import type { Founding } from './set-up.ts';
 
 /** What it takes to put a question in the round under way. */
 export interface Asking {

@@ -1,9 +1,9 @@
-import { attempt, fail, Fault, givenTwice, type Diagnostic } from '../model/diagnostic.ts';
-import { toId } from '../model/id.ts';
-import { inline, type Located, type Node } from '../model/node.ts';
-import { read } from '../schema/read.ts';
-import { anything } from '../schema/scalars.ts';
-import { filledIn, isNote, type Named } from '../schema/structures.ts';
+import { attempt, fail, Fault, givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import { inline, type Located, type Node } from '../../model/node.ts';
+import { read } from '../../schema/read.ts';
+import { anything } from '../../schema/scalars.ts';
+import { filledIn, isNote, type Named } from '../../schema/structures.ts';
 import { findPlaying, type Roster } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
