@@ -70,3 +70,11 @@ test('no two topics give the same message', () => {
   const keys = TOPICS.flatMap(({ en }) => Object.keys(en));
   expect(keys.filter((key, index) => keys.indexOf(key) < index)).toEqual([]);
 });
+
+test.each([
+  ['{fact, number}', 1500.5, '1,500.5'],
+  ['{fact, number, percent}', 0.25, '25%'],
+  ['{fact, plural, offset:1 =1 {alone} one {and one more} other {and # more}}', ['a', 'b', 'c'], 'and 2 more'],
+  ['{fact, selectordinal, one {#st} two {#nd} other {#th}}', 22, '22nd'],
+  ["'{fact}' isn''t filled", 1, "{fact} isn't filled"],
+])('fills in %s', (message, fact, words) => expect(spoken(message, { fact })).toBe(words));

@@ -1,0 +1,38 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT, run, scratch } from '../support/command.js';
+
+/** The real launcher, with a command of one line. */
+function installedCopy(files = {}) {
+  const folder = scratch({
+    'package.json': '{ "type": "module" }',
+    'lib/command/main.cjs': 'console.log("old");',
+    ...files,
+  });
+  cpSync(join(ROOT, 'lib/chronicle.js'), join(folder, 'lib/chronicle.js'));
+  const kept = () => readdirSync(join(folder, '.cache/bytecode')).map((name) => join(folder, '.cache/bytecode', name));
+  return { folder, kept, printed: async () => (await run(folder, process.execPath, ['lib/chronicle.js'])).output };
+}
+
+test('bytecode is kept, and made again if it is of no use', async () => {
+  const { kept, printed } = installedCopy();
+  await printed();
+  const [file] = kept();
+  writeFileSync(file, 'junk');
+  expect(await printed()).toBe('old\n');
+  expect(readFileSync(file).length).toBeGreaterThan(100);
+  expect(await printed()).toBe('old\n');
+});
+
+// V8 itself compares only the lengths.
+test('bytecode is not used for other code of the same length', async () => {
+  const { folder, printed } = installedCopy();
+  await printed();
+  writeFileSync(join(folder, 'lib/command/main.cjs'), 'console.log("new");');
+  expect(await printed()).toBe('new\n');
+});
+
+test('the command runs where no bytecode can be kept', async () => {
+  expect(await installedCopy({ '.cache': 'a file' }).printed()).toBe('old\n');
+});
