@@ -73,7 +73,8 @@ function drawRegion(drawer: Drawer, region: Region, company: Company): void {
 
   const tabbable = sheet.frame.width <= WIDEST_TABBABLE;
   const journeys = arrows.map((arrow) => JSON.stringify([arrow, regions.get(arrow.through.at(-1) ?? '')])).join();
-  stamp(drawer, region, `place ${tabbable} ${pieces}${journeys}`, (on) => drawPlace(on, region, company, tabbable));
+  const variant = `place ${tabbable} ${options.happenings !== undefined} ${pieces}${journeys}`;
+  stamp(drawer, region, variant, (on) => drawPlace(on, region, company, tabbable));
 }
 
 /** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */

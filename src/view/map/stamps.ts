@@ -24,7 +24,9 @@ const stampsFor = onceEach<Inks, (region: Region) => Map<string, Stamp>>(() => {
 
 function cut(drawer: Drawer, draw: (drawer: Drawer) => void): Stamp {
   const sheet: Sheet = { ...drawer.sheet, prefix: ANY_PREFIX, layers: new Map() };
-  draw({ ...drawer, sheet });
+  // The other options are in no variant, so they are kept out of reach.
+  const { happenings, highlight } = drawer.options;
+  draw({ ...drawer, sheet, options: { happenings, highlight } });
   return [...sheet.layers].flatMap(([layer, parts]) =>
     Array.from(parts, ([key, markup]) => ({ layer, key, pieces: markup.split(ANY_PREFIX) })),
   );
