@@ -6,6 +6,7 @@ import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import type { Scene } from '../../model/scene.ts';
 import { pathOf } from '../addresses.ts';
 import type { Campaign } from '../campaign.ts';
+import { roundTitle } from '../chapters.ts';
 import { emblemOf } from '../chip.ts';
 import { indexOf } from '../event-index.ts';
 import type { Picture } from '../story/media.ts';
@@ -146,7 +147,9 @@ export class Atlas {
     return this.#view(sheet, this.#inks.words(title));
   }
 
-  #stillOf({ number, title }: RoundHistory): { caption: string; href: string } {
+  #stillOf(round: RoundHistory): { caption: string; href: string } {
+    const { number } = round;
+    const title = roundTitle(this.campaign, round);
     const caption = this.#inks.words(say('map.still', { round: number, title }));
     return { caption, href: this.campaign.addresses.round(number) };
   }
