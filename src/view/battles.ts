@@ -29,6 +29,8 @@ export interface BattleRow {
   readonly title: string;
   /** Its round, place, mission and date. */
   readonly about: Html;
+  /** The same, for the page of its round. */
+  readonly aboutInRound: Html;
   readonly contenders: readonly Contender[];
   /** How it ended, unless somebody simply won. */
   readonly status: string;
@@ -112,6 +114,7 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
     href: addresses.battle(id),
     title,
     about: joinHtml(about.filter(Boolean), ' · '),
+    aboutInRound: joinHtml(about.slice(1).filter(Boolean), ' · '),
     contenders: contendersOf(campaign, battle),
     status: statusOf(campaign, battle),
     pending: !outcome,

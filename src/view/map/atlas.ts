@@ -93,7 +93,7 @@ export class Atlas {
   /** A round's map with its events, as its page, the slider and its PNG all show it. */
   readonly sheetOf = onceEach((round: RoundHistory): Sheet | undefined => {
     const plate = this.#withEvents(round);
-    return plate && this.#draw(plate);
+    return plate && this.#draw(plate, { unpicked: true });
   });
 
   /** The club's own picture that lies under a round's map. */

@@ -19,6 +19,8 @@ export interface DrawOptions {
   readonly happenings?: ReadonlyMap<string, readonly Happening[]> | undefined;
   /** The part to show. What stands outside it is scenery. */
   readonly frame?: Bounds | undefined;
+  /** Saves the weight of each place's id, which only a form needs. */
+  readonly unpicked?: boolean | undefined;
   /** A place to ring. */
   readonly focus?: string | undefined;
   /** The faction or side that stands out, while the others fade. */

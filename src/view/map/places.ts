@@ -76,8 +76,7 @@ export function drawPlace(drawer: Drawer, region: Region, company: Company, tabb
   const href = place === undefined ? undefined : inks.address?.(place);
   const holder = holderOf(region, inks)?.name;
   const title = tag('title', {}, escapeHtml(holder ? `${name}: ${holder}` : name));
-  // Only a bare board is picked from, so a round's map saves the weight of naming each place again.
-  const picked = href && drawer.options.happenings ? '' : (place ?? id);
+  const picked = href && drawer.options.unpicked ? '' : (place ?? id);
   const marks = { 'data-place': picked, role: !href && 'button', tabindex: tabbable ? !href && 0 : -1 };
   put(sheet, 'places', id, tag(href ? 'a' : 'g', { href, ...marks }, title + target(drawer, region)));
   const heading = href && !tabbable ? tag('a', { href }, escapeHtml(name)) : escapeHtml(name);

@@ -45,7 +45,7 @@ function playOf(campaign: Campaign, round: RoundHistory) {
     panel: panelOf(campaign, { kind: 'round' }, round),
     // Games stand together in the order played, until one has a report to follow it.
     battles: runsOf(battles, (run, next) => run[0]?.reports.length === 0 && next.reports.length === 0).map((run) => ({
-      rows: run.map(({ row }) => row),
+      rows: run.map(({ row }) => ({ ...row, about: row.aboutInRound })),
       reports: run.flatMap(({ reports }) => reports),
     })),
     chronicle: chronicleOf(campaign, events),

@@ -40,7 +40,7 @@ export const chronicle: typeof en = {
   'force.fleet': '{fleet} (porta {cargo} de {strength})',
   'event.appeared': 'A {place} es va formar {army}, al servei de {who}.',
   'event.moved': '{army} es va traslladar a {place}.',
-  'event.gone': '{force} va desaparèixer de les files de {who}.',
+  'event.gone': '{force} va deixar d’existir.',
   'event.fleet': '{fleet}, de {who}, era en òrbita amb força {strength}.',
   'event.built': 'A {place} es va alçar una instal·lació: {installation}.',
   'event.scrapped': 'A {place} es va desballestar una instal·lació: {installation}.',

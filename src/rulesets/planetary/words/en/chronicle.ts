@@ -38,7 +38,7 @@ export const chronicle = {
   'force.fleet': '{fleet} (carrying {cargo} of {strength})',
   'event.appeared': '{who} raised {army} at {place}.',
   'event.moved': '{army} moved to {place}.',
-  'event.gone': '{force} vanished from the rolls of {who}.',
+  'event.gone': '{force} was struck from the rolls.',
   'event.fleet': '{who} had {fleet} in orbit, at strength {strength}.',
   'event.built': 'A {installation} rose at {place}.',
   'event.scrapped': 'The {installation} at {place} was broken up for scrap.',

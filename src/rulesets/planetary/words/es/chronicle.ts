@@ -40,7 +40,7 @@ export const chronicle: typeof en = {
   'force.fleet': '{fleet} (lleva {cargo} de {strength})',
   'event.appeared': 'En {place} se formó {army}, al servicio de {who}.',
   'event.moved': '{army} se trasladó a {place}.',
-  'event.gone': '{force} desapareció de las filas de {who}.',
+  'event.gone': '{force} dejó de existir.',
   'event.fleet': '{fleet}, de {who}, estaba en órbita con fuerza {strength}.',
   'event.built': 'En {place} se alzó una instalación: {installation}.',
   'event.scrapped': 'En {place} se desguazó una instalación: {installation}.',
