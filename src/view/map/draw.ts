@@ -73,7 +73,7 @@ function drawRegion(drawer: Drawer, region: Region, company: Company): void {
 
   const tabbable = sheet.frame.width <= WIDEST_TABBABLE;
   const journeys = arrows.map((arrow) => JSON.stringify([arrow, regions.get(arrow.through.at(-1) ?? '')])).join();
-  const variant = `place ${tabbable} ${options.happenings !== undefined} ${pieces}${journeys}`;
+  const variant = `place ${tabbable} ${options.unpicked === true} ${pieces}${journeys}`;
   stamp(drawer, region, variant, (on) => drawPlace(on, region, company, tabbable));
 }
 

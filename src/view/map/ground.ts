@@ -4,7 +4,7 @@ import { inkOn } from '../palette.ts';
 import type { Drawer } from './drawer.ts';
 import { cornersOf } from './geometry.ts';
 import { borderOf } from './outlines.ts';
-import { define, put, stamp } from './sheet.ts';
+import { define, put, reused } from './sheet.ts';
 import { moved, tag, TONE, trace, whole } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
@@ -136,7 +136,7 @@ function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrai
     sheet,
     'globes',
     id,
-    stamp(sheet, look, shape.centre, () => parts().join(''), { opacity: faint && 0.4 }),
+    reused(sheet, look, shape.centre, () => parts().join(''), { opacity: faint && 0.4 }),
   );
 }
 

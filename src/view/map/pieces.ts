@@ -6,7 +6,7 @@ import type { Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
 import { roomIn } from './room.ts';
-import { define, put, stamp } from './sheet.ts';
+import { define, put, reused } from './sheet.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
@@ -124,7 +124,7 @@ export function drawContents(drawer: Drawer, region: Region, markers: readonly M
       sheet,
       'pieces',
       `${id} pips`,
-      stamp(sheet, `d${count}-${drop}`, centre, () => pipsAt({ x: 0, y: drop }, count)),
+      reused(sheet, `d${count}-${drop}`, centre, () => pipsAt({ x: 0, y: drop }, count)),
     );
     explain(drawer, 'map.pips', () => tag('g', { transform: 'scale(1.5)' }, pipsAt(ORIGIN, 3)));
   }

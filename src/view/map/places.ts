@@ -6,7 +6,7 @@ import { escapeHtml } from '../html.ts';
 import { happeningsAt, type Drawer } from './drawer.ts';
 import { holderOf } from './inks.ts';
 import { borderOf } from './outlines.ts';
-import { define, put, stamp } from './sheet.ts';
+import { define, put, reused } from './sheet.ts';
 import { short, tag, whole } from './svg.ts';
 import { claimOf } from './territories.ts';
 
@@ -22,7 +22,7 @@ function target({ sheet }: Drawer, region: Region): string {
   const { shape } = region;
   const claim = claimOf(region);
   if (claim.kind === 'circle')
-    return stamp(sheet, `h${claim.radius}`, claim.centre, () => tag('circle', { r: claim.radius }));
+    return reused(sheet, `h${claim.radius}`, claim.centre, () => tag('circle', { r: claim.radius }));
   if (shape.kind !== 'hex') return tag('path', { d: borderOf([claim])(0) });
   const outline = (id: string): string => tag('path', { id, d: HEX_TARGET, transform: !shape.pointy && 'rotate(30)' });
   const href = `#${define(sheet, shape.pointy ? 'v' : 'h', outline)}`;

@@ -56,7 +56,7 @@ export function define(sheet: Sheet, name: string, draw: (id: string) => string)
  * A shared drawing at a point. `name` tells it from those that look different. Everything in a place gives the same
  * point in the same way, which compresses well.
  */
-export function stamp(
+export function reused(
   sheet: Sheet,
   name: string,
   at: Point,

@@ -25,8 +25,8 @@ const stampsFor = onceEach<Inks, (region: Region) => Map<string, Stamp>>(() => {
 function cut(drawer: Drawer, draw: (drawer: Drawer) => void): Stamp {
   const sheet: Sheet = { ...drawer.sheet, prefix: ANY_PREFIX, layers: new Map() };
   // The other options are in no variant, so they are kept out of reach.
-  const { happenings, highlight } = drawer.options;
-  draw({ ...drawer, sheet, options: { happenings, highlight } });
+  const { happenings, highlight, unpicked } = drawer.options;
+  draw({ ...drawer, sheet, options: { happenings, highlight, unpicked } });
   return [...sheet.layers].flatMap(([layer, parts]) =>
     Array.from(parts, ([key, markup]) => ({ layer, key, pieces: markup.split(ANY_PREFIX) })),
   );

@@ -7,7 +7,7 @@ import { holderOf, type Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { borderOf, RING } from './outlines.ts';
 import { patternOf } from './patterns.ts';
-import { define, put, stamp } from './sheet.ts';
+import { define, put, reused } from './sheet.ts';
 import { tag, TONE, whole } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
@@ -52,7 +52,7 @@ function drawAura(drawer: Drawer, region: Region): void {
     drawer.sheet,
     'ground',
     `aura ${id}`,
-    stamp(drawer.sheet, `a${side.index}-${shape.radius}`, shape.centre, light, marks),
+    reused(drawer.sheet, `a${side.index}-${shape.radius}`, shape.centre, light, marks),
   );
   explainHolder(drawer, side);
 }

@@ -141,6 +141,12 @@ describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
   const atlas = atlasFor(playAtRandom(rules, { seed: 3, factions: 2, rounds: 4 }));
   const { rounds } = atlas.campaign.history;
 
+  it('names its places for forms to pick from, even after a round’s map has left them unnamed', () => {
+    atlas.round(rounds.length - 1);
+    expect(atlas.board({ events: true }).svg.html).toMatch(/data-place="[^"]/);
+    expect(atlas.board({ events: true }).svg.html).not.toContain('data-place=""');
+  });
+
   it('draws nothing that is not a number, and defines all that it uses', () => {
     const views = [...rounds.map(({ number }) => atlas.round(number)), atlas.heat(), atlas.thumbnail()].filter(Boolean);
     for (const { svg, legend } of views) {
