@@ -9,6 +9,8 @@ export const title = 'Every command, in milliseconds';
 
 const AUTHOR = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.org'];
 
+const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+
 function tasksFor({ project, folder }) {
   const git = (...args) => execFileSync('git', [...AUTHOR, ...args], { cwd: project, env: ENVIRONMENT });
   const texts = (within) => readdirSync(within, { recursive: true }).filter((path) => path.endsWith('.md'));
@@ -21,6 +23,9 @@ function tasksFor({ project, folder }) {
   }
   git('init', '--quiet');
   git('add', '.');
+  git('rm', '--cached', rounds.toSorted(byNumber).at(-1));
+  git('commit', '--message', 'Start');
+  git('add', '.');
   git('commit', '--message', 'Play');
   // In this order, since each of the last four needs what the one before it leaves.
   return {
@@ -28,7 +33,7 @@ function tasksFor({ project, folder }) {
     check: { ...chronicle(project, 'check'), before: restore },
     state: chronicle(folder, 'state'),
     announce: chronicle(folder, 'announce'),
-    diff: chronicle(project, 'diff', '--base', 'HEAD'),
+    diff: chronicle(project, 'diff', '--base', 'HEAD~'),
     'build --draft': build(project, '--draft'),
     build: build(project),
     roll: chronicle(project, 'roll'),
