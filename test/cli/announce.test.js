@@ -93,3 +93,11 @@ test('any text stays text in a list, a table, a heading and bold', () => {
   });
   fc.assert(staysText, { seed: 1, numRuns: 2000 });
 });
+
+test('it tells what a ruling did, as well as why', async () => {
+  const ruling = frontMatter('rulings: [{ why: Painted, faction: rooks, add: { points: 2 } }]');
+  const { stdout } = await chronicle(scratch({ ...league('en'), 'campaigns/war/rounds/1/ruling.md': ruling }), [
+    'announce',
+  ]);
+  expect(stdout).toMatch(/Rooks: \\?\+2 Points .*Painted/);
+});

@@ -148,7 +148,7 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     writeFiles(folder, { [path]: await sealed('karn', 2, 'battle: { mission: recon, winner: nobody }', { key }) });
     await publish();
     const page = await visit(links.karn);
-    await page.locator('.rejected').getByText('"nobody" is not').waitFor();
+    await page.locator('.rejected').getByText('ask the organiser').waitFor();
     expect(await send('karn')).toBe(path);
   });
 

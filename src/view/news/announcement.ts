@@ -13,8 +13,9 @@ const ROOM = 1999;
 const [HEADING_ROOM, TABLE_ROOM, AWAITED_ROOM] = [150, 350, 600];
 const HEADLINES = new Set(['battle', 'owner', 'ruling', 'house-rule', 'joined', 'left', 'finished']);
 
+/** The table shows what the rules scored, but not what a ruling did. */
 const isNews = (event: Event): boolean =>
-  event.type !== 'posting' && !(isEvent(event, 'battle') && !event.facts.outcome);
+  event.type === 'posting' ? event.rule === 'rulings' : !(isEvent(event, 'battle') && !event.facts.outcome);
 
 const bold = (text: string): string => `**${plain([...text].slice(0, HEADING_ROOM).join(''))}**`;
 
