@@ -66,7 +66,7 @@ test('it builds a site with its map, chronicle, rules and forms', async () => {
   const site = readFiles(join(folder, 'dist'));
   const round = String(site.get('wreck/rounds/1/index.html'));
   expect(round).toContain('set out for');
-  expect(round).toContain('data-place="B1"');
+  expect(round).toMatch(/<a href="\/wreck\/places\/b1\/"[^>]*><title>/);
   expect(String(site.get('wreck/rules/index.html'))).toContain('Its winner salvages D6.');
   expect(String(site.get('wreck/forms/rules.js'))).toContain('Which hex do you claim?');
 });
