@@ -14,7 +14,7 @@ import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.
 
 function recordOf({ record }: Replay): FullRecord {
   if (!record) throw new Error('A campaign with faults has no history');
-  return record;
+  return record as FullRecord;
 }
 
 /** The viewer that a word on the command line means, if any. */

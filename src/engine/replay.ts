@@ -23,8 +23,8 @@ export interface ReplayOptions {
 
 export interface Replay {
   readonly diagnostics: readonly Diagnostic[];
-  /** Everything, secrets included: for `historyFor` alone. Absent where there are errors. */
-  readonly record: FullRecord | undefined;
+  /** A `FullRecord`, secrets included, which only the door reads as one. Absent where there are errors. */
+  readonly record: object | undefined;
   /** Set where the rules hide nothing but the orders of a stage that is still open. */
   readonly hidesOnlyOrders?: boolean;
 }
@@ -148,9 +148,12 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   if (status !== 'faulty') addAll(diagnostics, revokedIn(founding, files, status === 'waiting' ? reached : Infinity));
 
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
+  const record: FullRecord | undefined = isWhole
+    ? { played, last, finished: status === 'finished', later, lore }
+    : undefined;
   return {
     diagnostics: inFileOrder(diagnostics, files),
-    record: isWhole ? { played, last, finished: status === 'finished', later, lore } : undefined,
+    record,
     hidesOnlyOrders: !hasSecrets(founding),
   };
 }

@@ -64,6 +64,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     ]);
     await expectAccessible(page);
     await page.tap('[data-part=map] [data-place=B1]');
+    await page.waitForSelector('.trail :text("B1")');
 
     await page.reload();
     await formsReady(page);

@@ -20,11 +20,14 @@ export async function reply(page, value) {
     page.locator(`${STEPS} [name=reply]`),
     page.locator(`[data-tappable][data-place="${value}"]`),
   ];
+  const step = await page.$(`${STEPS} .step`);
   if (await field.count()) {
     await field.fill(String(value));
     await field.press('Enter');
   } else if (await place.count()) await place.first().dispatchEvent('click');
   else await page.tap(`${STEPS} [data-reply="${value}"]`);
+  // A tap becomes a click a moment later.
+  await step.waitForElementState('hidden');
 }
 
 /** The file that a finished form shows. Fails with the form's own words if it shows faults instead. */
