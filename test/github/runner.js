@@ -4,6 +4,9 @@ import { load } from 'js-yaml';
 import { ROOT, run, scratch } from '../support/command.js';
 import { GIT_ENV } from '../support/git.js';
 
+// What npm thinks of the user's own settings is no part of a step's log.
+const QUIET_NPM = { npm_config_loglevel: 'error' };
+
 export const workflow = (name) => load(readFileSync(join(ROOT, `.github/workflows/${name}.yml`), 'utf8'));
 
 /**
@@ -36,7 +39,11 @@ export async function runJob({ steps }, checkout, values = {}) {
     if (!isDue) continue;
     const env = Object.fromEntries(Object.entries(step.env ?? {}).map(([name, each]) => [name, valueOf(each)]));
     writeFileSync(join(temp, 'step.sh'), step.run);
-    const { status, output } = await run(checkout, 'bash', ['-e', join(temp, 'step.sh')], { ...runner, ...env });
+    const { status, output } = await run(checkout, 'bash', ['-e', join(temp, 'step.sh')], {
+      ...QUIET_NPM,
+      ...runner,
+      ...env,
+    });
     logs[step.name] = output;
     if (status !== 0) failed.push(step.name);
   }
