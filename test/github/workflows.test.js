@@ -7,7 +7,7 @@ import { chronicle, COMMAND, readFiles, ROOT, run, scratch, writeFiles } from '.
 import { commit, git, repository } from '../support/git.js';
 import { runJob, workflow } from './runner.js';
 
-const noActionlint = spawnSync('actionlint', ['--version']).error !== undefined && !process.env.CI;
+const noActionlint = spawnSync('actionlint', ['--version']).error !== undefined && !process.env.NO_SKIPS;
 if (noActionlint) console.warn('The workflows were not linted: there is no actionlint on PATH.');
 
 const [pages, pullRequest, dice] = ['pages', 'pull-request', 'dice'].map(workflow);

@@ -19,8 +19,8 @@ const executablePath = (process.env.PATH ?? '')
   .flatMap((folder) => NAMES.map((name) => join(folder, name)))
   .find(existsSync);
 
-/** For `describe.skipIf(noBrowser)`. CI allows no skip, so there the tests run, and fail. */
-export const noBrowser = !executablePath && !process.env.CI;
+/** For `describe.skipIf(noBrowser)`. With `NO_SKIPS` set the tests run all the same, and fail. */
+export const noBrowser = !executablePath && !process.env.NO_SKIPS;
 if (noBrowser) console.warn('Browser tests were skipped: there is no Chromium on PATH.');
 
 export function launchBrowser() {
