@@ -12,7 +12,8 @@ import { mayRead } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
 import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
 
-function recordOf({ record }: Replay): FullRecord {
+/** For the engine's own use. */
+export function recordOf({ record }: Replay): FullRecord {
   if (!record) throw new Error('A campaign with faults has no history');
   return record as FullRecord;
 }

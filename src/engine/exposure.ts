@@ -1,3 +1,4 @@
+import { recordOf } from './door.ts';
 import { isPass } from './read/answers.ts';
 import { mayRead, type Input } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
@@ -14,9 +15,9 @@ const othersIn = ({ answers, entries, rulings }: Round): Input[] => [
 ];
 
 /** The files that hold something which the site still hides. */
-export function filesWithSecrets({ record }: Replay): Set<string> {
-  if (!record) return new Set();
-  const { played, last, later, finished } = record;
+export function filesWithSecrets(replay: Replay): Set<string> {
+  if (!replay.record) return new Set();
+  const { played, last, later, finished } = recordOf(replay);
   const { secrets } = last.founding.rules;
   const lifted = secrets?.lifted(last.game, finished) ?? false;
   const rounds = [...played.map(({ play }) => play.round), ...later];

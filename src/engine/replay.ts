@@ -23,7 +23,7 @@ export interface ReplayOptions {
 
 export interface Replay {
   readonly diagnostics: readonly Diagnostic[];
-  /** A `FullRecord`, secrets included, which only the door reads as one. Absent where there are errors. */
+  /** A `FullRecord`, secrets included, which only the engine reads as one. Absent where there are errors. */
   readonly record: object | undefined;
   /** Set where the rules hide nothing but the orders of a stage that is still open. */
   readonly hidesOnlyOrders?: boolean;
