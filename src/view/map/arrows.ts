@@ -89,11 +89,11 @@ function arrowAlong(sheet: Sheet, legs: readonly Leg[], name: Arrow['style'], co
 const SAMPLE: Leg = { from: { x: -12, y: 0 }, bend: { x: 0, y: 0 }, to: { x: 13, y: 0 } };
 
 export function drawArrows(drawer: Drawer, arrows: readonly Arrow[]): void {
-  const { sheet, inks, regions } = drawer;
+  const { sheet, inks, regionCalled } = drawer;
   const routes = arrows.map((arrow) => {
     const passed = arrow.through
       .filter((id, index) => id !== arrow.through[index - 1])
-      .flatMap((id) => regions.get(id) ?? []);
+      .flatMap((id) => regionCalled(id) ?? []);
     return { arrow, steps: [...pairs(passed)] };
   });
   const road = ([a, b]: [Region, Region]): string => JSON.stringify([a.id, b.id].sort());

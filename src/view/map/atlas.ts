@@ -17,7 +17,8 @@ import { happeningsOf } from './happenings.ts';
 import { drawHeat } from './heat.ts';
 import { inksOf, type Inks } from './inks.ts';
 import { viewerWith, type MapView } from './map-view.ts';
-import type { Sheet } from './sheet.ts';
+import { collate, type Sheet } from './sheet.ts';
+import { stampBoxOf } from './stamps.ts';
 import { stretched } from './stretch.ts';
 import { surveyOf } from './survey.ts';
 
@@ -79,7 +80,12 @@ export class Atlas {
     const { history, id } = this.campaign;
     const scene = history.rules.draw?.(sightOf(history, events ? round : { ...round, events: [] }));
     if (!scene?.regions.length) return undefined;
-    return this.#fit(scene, { prefix: prefixFor(id), happenings: events ? happeningsOf(round.events) : undefined });
+    const plate = this.#fit(scene, {
+      prefix: prefixFor(id),
+      happenings: events ? happeningsOf(round.events) : undefined,
+    });
+    // Plates are kept, and so they share the regions that have not changed.
+    return { ...plate, scene: { ...plate.scene, regions: stampBoxOf(this.#inks).originals(plate.scene.regions) } };
   }
 
   #draw({ scene, options }: Plate, more?: DrawOptions): Sheet {
@@ -111,10 +117,11 @@ export class Atlas {
   round(number: number): MapView | undefined {
     const { rounds } = this.campaign.history;
     const [previous, round] = [rounds[number - 1], rounds[number]];
+    // In the order of play, each sheet has most in common with the one drawn before it.
+    const earlier = previous && this.#boardAlone(previous);
+    const before = earlier && collate(this.#draw(earlier, { detail: 'art' }).parts);
     const sheet = round && this.sheetOf(round);
     if (!sheet) return undefined;
-    const earlier = previous && this.#boardAlone(previous);
-    const before = earlier && this.#draw(earlier, { detail: 'art' });
     return { ...this.#view(sheet, this.#titleOf(round), { before }), download: this.pictureAddress(number) };
   }
 

@@ -4,9 +4,11 @@ import { factionRef } from '../../model/phrase.ts';
 import type { Theme } from '../../model/roster.ts';
 import type { Campaign } from '../campaign.ts';
 import { figureOf, rankingOf } from '../standings.ts';
+import type { Layer } from './layers.ts';
 import { clipped, fitted } from './lettering.ts';
 import { motifOf } from './patterns.ts';
-import { layersOf, viewBoxOf, type Layer, type Sheet } from './sheet.ts';
+import { printLayers, viewBoxOf } from './print.ts';
+import { collate, type Sheet } from './sheet.ts';
 import { tag, text, TONE } from './svg.ts';
 
 export const CARD = { width: 1200, height: 630 } as const;
@@ -86,11 +88,11 @@ export function cardOf(campaign: Campaign, round: RoundHistory, sheet: Sheet): s
   const scale = Math.min(space.width / sheet.frame.width, space.height / sheet.frame.height);
   const wanted = (layer: Layer): boolean =>
     layer !== 'places' && (scale >= SMALLEST_LETTERED || !FINE_PRINT.includes(layer));
-  const layers = new Map([...sheet.layers].filter(([layer]) => wanted(layer)));
+  const layers = collate(sheet.parts.filter(({ layer }) => wanted(layer)));
   const map = tag(
     'svg',
     { ...space, viewBox: viewBoxOf(sheet.frame), overflow: 'visible' },
-    layersOf({ ...sheet, layers }),
+    printLayers(layers, sheet.prefix),
   );
   const whole = tag('rect', { ...CARD, fill: TONE.back }) + map + panel(campaign, round);
   const tones = sheet.stars ? NIGHT : TONES[campaign.history.about.theme];

@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/groups.ts';
+import { lazily } from '../../model/once.ts';
 import type { Caption, Point, Region, Scene } from '../../model/scene.ts';
 import { drawArrows } from './arrows.ts';
 import { happeningsAt, type Drawer, type DrawOptions } from './drawer.ts';
@@ -10,7 +11,7 @@ import { drawLines } from './lines.ts';
 import { drawContents } from './pieces.ts';
 import { drawPlace, type Company } from './places.ts';
 import { put, type Sheet } from './sheet.ts';
-import { stamp } from './stamps.ts';
+import { stampBoxOf } from './stamps.ts';
 import { TONE } from './svg.ts';
 import { drawTerritories } from './territories.ts';
 
@@ -64,29 +65,32 @@ function drawCaptions({ sheet, inks }: Drawer, captions: readonly Caption[]): vo
 }
 
 function drawRegion(drawer: Drawer, region: Region, company: Company): void {
-  const { sheet, options, regions } = drawer;
+  const { sheet, options, stamps, regionCalled } = drawer;
   const { markers, arrows } = company;
   const happenings = happeningsAt(drawer, region);
   const pieces = markers.length + happenings.length > 0 ? JSON.stringify([markers, happenings, options.highlight]) : '';
-  stamp(drawer, region, `contents ${pieces}`, (on) => drawContents(on, region, markers));
+  stamps.stampRegion(sheet, region, `contents${pieces}`, () => drawContents(drawer, region, markers));
   if (options.detail === 'art') return;
 
   const tabbable = sheet.frame.width <= WIDEST_TABBABLE;
-  const journeys = arrows.map((arrow) => JSON.stringify([arrow, regions.get(arrow.through.at(-1) ?? '')])).join();
-  const variant = `place ${tabbable} ${options.unpicked === true} ${pieces}${journeys}`;
-  stamp(drawer, region, variant, (on) => drawPlace(on, region, company, tabbable));
+  const link = tabbable ? (options.unpicked ? 'stop' : 'picked stop') : options.unpicked ? 'link' : 'picked link';
+  const journeys =
+    arrows.length > 0 ? JSON.stringify(arrows.map((arrow) => [arrow, regionCalled(arrow.through.at(-1) ?? '')])) : '';
+  stamps.stampRegion(sheet, region, link + pieces + journeys, () => drawPlace(drawer, region, company, tabbable));
 }
 
 /** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */
 export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): Sheet {
   const { detail, prefix = 'm' } = options;
+  const stamps = stampBoxOf(inks);
+  const regions = stamps.originals(scene.regions);
   const frame = options.frame ?? boundsOf(scene, inks, options.picture);
-  const sheet: Sheet = { prefix, frame, stars: scene.backdrop === 'stars', layers: new Map() };
-  const regions = new Map(scene.regions.map((region) => [region.id, region]));
-  const drawer: Drawer = { sheet, inks, options, regions };
+  const sheet: Sheet = { prefix, frame, stars: scene.backdrop === 'stars', parts: [], stock: stamps.stock };
+  const byId = lazily(() => new Map(regions.map((region) => [region.id, region])));
+  const drawer: Drawer = { sheet, inks, options, stamps, regionCalled: (id) => byId().get(id) };
   drawBackdrop(drawer);
-  drawTerritories(drawer, scene.regions);
-  drawGround(drawer, scene.regions);
+  drawTerritories(drawer, regions);
+  drawGround(drawer, regions);
   drawLines(drawer, scene.lines ?? []);
   drawArrows(drawer, scene.arrows ?? []);
   if (detail === 'outline') return sheet;
@@ -94,7 +98,7 @@ export function drawScene(scene: Scene, inks: Inks, options: DrawOptions = {}): 
   drawCaptions(drawer, scene.captions ?? []);
   const markers = groupBy(scene.markers ?? [], ({ region }) => region);
   const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
-  for (const region of scene.regions) {
+  for (const region of regions) {
     if (options.frame && !within(frame, region.shape.centre)) continue;
     drawRegion(drawer, region, { markers: markers.of(region.id), arrows: arrows.of(region.id) });
   }

@@ -3,6 +3,7 @@ import type { Region } from '../../model/scene.ts';
 import type { Bounds } from './geometry.ts';
 import type { Inks } from './inks.ts';
 import type { Sheet } from './sheet.ts';
+import type { StampBox } from './stamps.ts';
 
 /** Something that happened at a place, which is marked on any rule set's board. */
 export interface Happening {
@@ -36,7 +37,8 @@ export interface Drawer {
   readonly sheet: Sheet;
   readonly inks: Inks;
   readonly options: DrawOptions;
-  readonly regions: ReadonlyMap<string, Region>;
+  readonly stamps: StampBox;
+  readonly regionCalled: (id: string) => Region | undefined;
 }
 
 /** What lets a holder's parts be highlighted. */

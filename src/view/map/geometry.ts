@@ -18,21 +18,31 @@ export const along = (from: Point, angle: number, length: number): Point =>
 export const between = (a: Point, b: Point, part = 0.5): Point => shifted(a, (b.x - a.x) * part, (b.y - a.y) * part);
 
 /** The same for two points that differ only by rounding. */
-export const spot = ({ x, y }: Point): number => Math.round(x + 0.123) * 1e6 + Math.round(y + 0.123);
+export const spot = (point: Point): number => spotOff(point, ORIGIN);
+const spotOff = ({ x, y }: Point, off: Point): number =>
+  Math.round(x + off.x + 0.123) * 1e6 + Math.round(y + off.y + 0.123);
 
 export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
   for (let index = 1; index < items.length; index++) yield [items[index - 1] as T, items[index] as T];
 }
 
 export const ORIGIN: Point = { x: 0, y: 0 };
-const sixRound = (first: number, radius: number): Point[] =>
-  Array.from({ length: 6 }, (_, index) => along(ORIGIN, ((first + index * 60) * Math.PI) / 180, radius));
-const FLAT = { corners: sixRound(0, HEX_RADIUS), beyond: sixRound(30, HEX_WIDTH) };
-const POINTY = { corners: sixRound(30, HEX_RADIUS), beyond: sixRound(60, HEX_WIDTH) };
 
-/** The centres of the six hexes round one. Each lies beyond the edge that starts at the corner of the same index. */
-export const centresAround = ({ centre, pointy }: HexShape): Point[] =>
-  (pointy ? POINTY : FLAT).beyond.map(({ x, y }) => shifted(centre, x, y));
+/** A hex round the origin: its corners, and each edge with the centre of the hex beyond it. */
+function hexFrom(first: number) {
+  const at = (degrees: number, radius: number): Point => along(ORIGIN, (degrees * Math.PI) / 180, radius);
+  const edges = Array.from({ length: 6 }, (_, side) => ({
+    from: at(first + side * 60, HEX_RADIUS),
+    to: at(first + ((side + 1) % 6) * 60, HEX_RADIUS),
+    beyond: at(first + 30 + side * 60, HEX_WIDTH),
+  }));
+  return { edges, corners: edges.map(({ from }) => from) };
+}
+const [FLAT, POINTY] = [hexFrom(0), hexFrom(30)];
+
+/** The spots of the centres of the six hexes round one. */
+export const spotsAround = ({ centre, pointy }: HexShape): number[] =>
+  (pointy ? POINTY : FLAT).edges.map(({ beyond }) => spotOff(centre, beyond));
 
 /** Clockwise, but for a polygon, which is as it was given. A circle has those of the square round it. */
 export function cornersOf(shape: RegionShape): readonly Point[] {
@@ -63,13 +73,9 @@ export const within = (frame: Bounds, { x, y }: Point): boolean =>
 export function outlineOf(hexes: readonly HexShape[]): Point[][] {
   const inside = new Set(hexes.map(({ centre }) => spot(centre)));
   const next = new Map<number, Point>();
-  for (const hex of hexes) {
-    const corners = cornersOf(hex);
-    centresAround(hex).forEach((beyond, side) => {
-      const from = corners[side] ?? beyond;
-      if (!inside.has(spot(beyond))) next.set(spot(from), corners[(side + 1) % 6] ?? from);
-    });
-  }
+  for (const { centre, pointy } of hexes)
+    for (const { from, to, beyond } of (pointy ? POINTY : FLAT).edges)
+      if (!inside.has(spotOff(centre, beyond))) next.set(spotOff(centre, from), shifted(centre, to.x, to.y));
   const loops: Point[][] = [];
   for (const start of next.keys()) {
     const loop: Point[] = [];

@@ -4,7 +4,7 @@ import { inkOn } from '../palette.ts';
 import type { Drawer } from './drawer.ts';
 import { cornersOf } from './geometry.ts';
 import { borderOf } from './outlines.ts';
-import { define, put, reused } from './sheet.ts';
+import { define, nameIn, put, reused } from './sheet.ts';
 import { moved, tag, TONE, trace, whole } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
@@ -103,7 +103,7 @@ function drawTerrain(drawer: Drawer, { id, shape, terrain }: Region): void {
       { id: name, opacity: '.6' },
       SCATTER.map(([x, y, scale]) => tag('use', { href, transform: moved({ x, y }, scale) })).join(''),
     );
-  const scattered = define(sheet, `t${href.slice(sheet.prefix.length + 1)}`, scatter);
+  const scattered = define(sheet, `t${nameIn(href)}`, scatter);
   put(sheet, 'terrain', id, tag('use', { href: `#${scattered}`, ...whole(shape.centre) }));
 }
 
@@ -129,9 +129,7 @@ function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrai
           tag('circle', { r, fill: `url(#${define(sheet, 'lit', shading)})` }),
           href ? tag('use', { href, color: inkOn(fill), opacity: 0.8, transform: moved({ x: 0, y: 0 }, r / 22) }) : '',
         ];
-  const look = [place === undefined ? 'sun' : 'w', r, fill.slice(1), href && href.slice(sheet.prefix.length + 1)].join(
-    '-',
-  );
+  const look = [place === undefined ? 'sun' : 'w', r, fill.slice(1), href && nameIn(href)].join('-');
   put(
     sheet,
     'globes',
@@ -141,18 +139,22 @@ function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrai
 }
 
 export function drawGround(drawer: Drawer, regions: readonly Region[]): void {
-  const { sheet, options } = drawer;
+  const { sheet, options, stamps } = drawer;
   const flat = regions.filter((region) => !isGlobe(region));
   // On a club's picture an outline must not hide what it goes round.
   const clear = flat.filter(({ shape }) => options.picture && shape.kind === 'polygon');
   const solid = flat.filter(({ shape }) => !options.picture || shape.kind !== 'polygon');
-  for (const [faint, same] of groupBy(solid, (region) => region.faint === true))
-    put(sheet, 'ground', `land ${faint}`, tag('g', { opacity: faint && 0.45 }, land(same)));
+  stamps.stampLand(sheet, solid, 'land', () => {
+    for (const [faint, same] of groupBy(solid, (region) => region.faint === true))
+      put(sheet, 'ground', `land ${faint}`, tag('g', { opacity: faint && 0.45 }, land(same)));
+  });
   if (clear.length > 0) {
     const d = borderOf(shapesOf(clear))(0);
     const edge = tag('path', { d, fill: TONE.land, 'fill-opacity': '.15', stroke: TONE.land, 'stroke-width': 3 });
     put(sheet, 'ground', 'outlines', tag('g', {}, edge + tag('path', { d, fill: 'none', stroke: TONE.ink })));
   }
-  if (options.detail !== 'outline') for (const region of flat) drawTerrain(drawer, region);
-  for (const region of regions.filter(isGlobe)) drawGlobe(drawer, region);
+  for (const region of options.detail === 'outline' ? [] : flat)
+    if (region.terrain) stamps.stampRegion(sheet, region, 'terrain', () => drawTerrain(drawer, region));
+  for (const region of regions.filter(isGlobe))
+    stamps.stampRegion(sheet, region, 'globe', () => drawGlobe(drawer, region));
 }

@@ -8,7 +8,7 @@ import { drawScene } from './draw.ts';
 import type { DrawOptions } from './drawer.ts';
 import type { Inks } from './inks.ts';
 import { hexagon } from './places.ts';
-import { put, type Sheet } from './sheet.ts';
+import { put, type Part, type Sheet } from './sheet.ts';
 import { moved, tag } from './svg.ts';
 
 const HEATS = ['#f7d070', '#f3a248', '#e56f33', '#c73b2b', '#8f1630'];
@@ -35,11 +35,12 @@ function bare({ id, place, shape, code, label, ground }: Region, battles: number
 export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks: Inks, options: DrawOptions): Sheet {
   const countAt = ({ place }: Region): number => counts.get(place ?? '') ?? 0;
   const regions = scene.regions.map((region) => bare(region, countAt(region)));
-  const sheet = drawScene({ ...scene, regions, arrows: [], markers: [] }, inks, options);
-  sheet.layers.get('legend')?.delete('map.badge');
   const fought = regions.filter(countAt);
-  for (const region of regions)
-    if (!countAt(region)) for (const layer of ['rows', 'places'] as const) sheet.layers.get(layer)?.delete(region.id);
+  const told = new Set(fought.map(({ id }) => id));
+  const isKept = ({ layer, key }: Part): boolean =>
+    layer === 'rows' || layer === 'places' ? told.has(key) : key !== 'map.badge';
+  const board = drawScene({ ...scene, regions, arrows: [], markers: [] }, inks, options);
+  const sheet = { ...board, parts: board.parts.filter(isKept) };
 
   // Bins are pointy-topped and start at the origin. Turned and moved, they fall on the board's own hexes.
   const shape = fought[0]?.shape;

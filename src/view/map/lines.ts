@@ -2,8 +2,9 @@ import { groupBy } from '../../model/groups.ts';
 import type { Line, Point } from '../../model/scene.ts';
 import type { Drawer } from './drawer.ts';
 import { between, distance, pairs } from './geometry.ts';
+import type { Layer } from './layers.ts';
 import { explain } from './legend.ts';
-import { put, type Layer } from './sheet.ts';
+import { put } from './sheet.ts';
 import { tag, TONE, trace } from './svg.ts';
 
 type Runs = readonly (readonly Point[])[];

@@ -2,7 +2,8 @@ import { say } from '../../model/phrase.ts';
 import { trusted, type Html } from '../html.ts';
 import type { Still } from './film.ts';
 import type { Inks } from './inks.ts';
-import { layersOf, partsOf, viewBoxOf, type Printing, type Sheet } from './sheet.ts';
+import { markupOf, printLayers, viewBoxOf, withPrefix, type Printing } from './print.ts';
+import { collate, type Layers, type Sheet } from './sheet.ts';
 import { tag } from './svg.ts';
 
 const WORDS = [
@@ -46,34 +47,35 @@ export interface MapView {
   readonly download?: string | undefined;
 }
 
-/** A sheet as an `svg` element. Without a title it is a decoration. */
-export function svgOf(sheet: Sheet, title: string | undefined, printing?: Printing): string {
-  const { width, height } = sheet.frame;
-  const size = { width: Math.round(width * LARGEST_SCALE), height: Math.round(height * LARGEST_SCALE) };
-  const role = sheet.layers.has('places') ? 'group' : 'img';
+function svgFrom({ frame, prefix }: Sheet, layers: Layers, title: string | undefined, printing?: Printing): string {
+  const size = { width: Math.round(frame.width * LARGEST_SCALE), height: Math.round(frame.height * LARGEST_SCALE) };
+  const role = layers.has('places') ? 'group' : 'img';
   const named = title === undefined ? { 'aria-hidden': 'true' } : { role, 'aria-label': title };
   return tag(
     'svg',
-    { class: 'map-drawing', viewBox: viewBoxOf(sheet.frame), ...size, ...named },
-    layersOf(sheet, printing),
+    { class: 'map-drawing', viewBox: viewBoxOf(frame), ...size, ...named },
+    printLayers(layers, prefix, printing),
   );
 }
+
+/** A sheet as an `svg` element. Without a title it is a decoration. */
+export const svgOf = (sheet: Sheet, title: string | undefined): string => svgFrom(sheet, collate(sheet.parts), title);
 
 /** Gives the function that makes a sheet ready for a page. */
 export function viewerWith(inks: Inks): (sheet: Sheet, title: string | undefined, printing?: Printing) => MapView {
   const words = Object.fromEntries(WORDS.map((key) => [key, inks.words(say(`map.${key}`))])) as MapView['words'];
   return (sheet, title, printing) => {
-    const earlier = [...(printing?.before?.layers.get('legend') ?? [])];
-    const legend = new Map([...(sheet.layers.get('legend') ?? []), ...earlier]);
+    const layers = collate(sheet.parts);
+    const legend = collate([...layers.of('legend'), ...(printing?.before?.of('legend') ?? [])]).of('legend');
     return {
       id: sheet.prefix,
-      svg: trusted(svgOf(sheet, title, printing)),
+      svg: trusted(svgFrom(sheet, layers, title, printing)),
       stars: sheet.stars,
       bare: title === undefined,
       zooms: sheet.frame.width > WIDEST_UNZOOMED,
       compares: printing?.before !== undefined,
-      legend: trusted([...legend.values()].join('')),
-      rows: trusted(partsOf(sheet, 'rows')),
+      legend: trusted(withPrefix(markupOf(legend), sheet.prefix)),
+      rows: trusted(markupOf(layers.of('rows'))),
       words,
     };
   };

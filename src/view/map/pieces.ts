@@ -6,7 +6,7 @@ import type { Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
 import { roomIn } from './room.ts';
-import { define, put, reused } from './sheet.ts';
+import { define, nameIn, put, reused } from './sheet.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
@@ -76,7 +76,7 @@ function fixtures(drawer: Drawer, region: Region): string[] {
     if (!href) return [];
     const plate = tag('circle', { r: 8.6, fill: TONE.land, stroke: TONE.soft, 'stroke-width': 0.6 });
     const draw = (id: string): string => tag('g', { id }, plate + tag('use', { href, transform: 'scale(.58)' }));
-    return [tag('use', { href: `#${define(drawer.sheet, `o${href.slice(drawer.sheet.prefix.length + 1)}`, draw)}` })];
+    return [tag('use', { href: `#${define(drawer.sheet, `o${nameIn(href)}`, draw)}` })];
   });
 }
 

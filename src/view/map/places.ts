@@ -42,10 +42,10 @@ export interface Company {
 
 /** All that the drawing shows of a region, in words. Its details come first, and nothing that they tell is told again. */
 function notesOn(drawer: Drawer, region: Region, { markers, arrows }: Company): string[] {
-  const { inks, regions } = drawer;
+  const { inks, regionCalled } = drawer;
   const holderNamed = (id: string | undefined): string | null => (id && inks.holder(id)?.name) ?? null;
   const journey = ({ style, faction, through, label }: Arrow): Fact => {
-    const end = regions.get(through.at(-1) ?? '');
+    const end = regionCalled(through.at(-1) ?? '');
     const what = label ?? say(`map.arrow.${style}`);
     return say('map.journey', { what, who: holderNamed(faction), to: end ? nameOf(drawer, end) : '' });
   };

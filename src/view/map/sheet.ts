@@ -1,56 +1,60 @@
+import { Groups } from '../../model/groups.ts';
 import type { Point } from '../../model/scene.ts';
 import type { Bounds } from './geometry.ts';
-import { attributes, tag, TONE, whole } from './svg.ts';
+import type { Layer } from './layers.ts';
+import { tag, whole } from './svg.ts';
 
-const ROUND = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
-const LETTERED = { 'text-anchor': 'middle', 'font-weight': 600 };
-const HALO = { stroke: TONE.land, 'stroke-width': 2, 'paint-order': 'stroke', 'stroke-linejoin': 'round' };
+/** Stands for a sheet's prefix until it is printed, so that sheets can share parts. No file that is read can hold it. */
+export const ANY_PREFIX = '\0';
 
-/** From the bottom up, each with what its parts inherit. */
-const DRAWN = {
-  backdrop: {},
-  orbits: { fill: 'none', stroke: TONE.soft, 'stroke-opacity': 0.4, 'stroke-width': 0.8 },
-  links: { fill: 'none', ...ROUND },
-  ground: ROUND,
-  terrain: { color: TONE.soft },
-  territories: { fill: 'none', 'stroke-width': 2.6, ...ROUND },
-  globes: {},
-  captures: { fill: 'none', ...ROUND },
-  walls: { fill: 'none', stroke: TONE.ink },
-  codes: { ...LETTERED, fill: TONE.ink, 'fill-opacity': 0.7, 'font-size': 7.5 },
-  arrows: { fill: 'none', ...ROUND },
-  labels: { ...LETTERED, ...HALO, fill: TONE.ink },
-  pieces: { ...LETTERED, color: TONE.ink },
-  places: { fill: 'transparent' },
-} as const;
+/** One element, under a key that lasts from round to round, so that two sheets can be compared. */
+export interface Part {
+  readonly layer: Layer;
+  readonly key: string;
+  readonly markup: string;
+}
 
-export type Layer = keyof typeof DRAWN | 'defs' | 'legend' | 'rows';
+/** What some drawing put on a sheet, by a name that tells all that it depended on. */
+export type Stamps = Map<string, readonly Part[]>;
 
-/** A drawn map. Each part is one element under a key that lasts from round to round, so that two sheets can be compared. */
+/** A drawn map. */
 export interface Sheet {
   /** Starts each id, to tell this map from others on its page. */
   readonly prefix: string;
   readonly frame: Bounds;
   readonly stars: boolean;
-  readonly layers: Map<Layer, Map<string, string>>;
+  /** In the order drawn. Definitions and lines of the legend come as often as they were needed. */
+  readonly parts: Part[];
+  /** The definitions and lines of the legend that any sheet in the same inks has needed. */
+  readonly stock: Stamps;
 }
-
-const DRAWN_LAYERS = Object.keys(DRAWN) as (keyof typeof DRAWN)[];
-const INHERITED = new Map<Layer, string>(DRAWN_LAYERS.map((layer) => [layer, attributes(DRAWN[layer])]));
-export const LAYERS: readonly Layer[] = ['defs', ...DRAWN_LAYERS, 'legend', 'rows'];
 
 export function put(sheet: Sheet, layer: Layer, key: string, markup: string): void {
-  const parts = sheet.layers.get(layer);
-  if (parts) parts.set(key, markup);
-  else sheet.layers.set(layer, new Map([[key, markup]]));
+  // Trimming has V8 store the text in one piece, which is far quicker to copy onto many pages.
+  sheet.parts.push({ layer, key, markup: markup.trim() });
 }
 
-/** The id of something that is drawn once and used often. */
-export function define(sheet: Sheet, name: string, draw: (id: string) => string): string {
-  const id = sheet.prefix + name;
-  if (!sheet.layers.get('defs')?.has(name)) put(sheet, 'defs', name, draw(id));
+/** Has the effect of `draw`, which runs only if `stamps` has nothing under that name. */
+export function stamp({ parts }: Sheet, stamps: Stamps, name: string, draw: () => void): void {
+  const known = stamps.get(name);
+  if (known) {
+    for (const part of known) parts.push(part);
+    return;
+  }
+  const start = parts.length;
+  draw();
+  stamps.set(name, parts.slice(start));
+}
+
+/** The id of something that is drawn once and used often. Where the name does not tell its look, `look` must. */
+export function define(sheet: Sheet, name: string, draw: (id: string) => string, look = name): string {
+  const id = ANY_PREFIX + name;
+  stamp(sheet, sheet.stock, look, () => put(sheet, 'defs', name, draw(id)));
   return id;
 }
+
+/** The name of the definition that an address such as `#m1s3` leads to. */
+export const nameIn = (href: string): string => href.slice(`#${ANY_PREFIX}`.length);
 
 /**
  * A shared drawing at a point. `name` tells it from those that look different. Everything in a place gives the same
@@ -61,45 +65,25 @@ export function reused(
   name: string,
   at: Point,
   draw: () => string,
-  more?: Parameters<typeof attributes>[0],
+  more?: Parameters<typeof tag>[1],
 ): string {
   const id = define(sheet, name.replace(/[^\w-]/g, '_'), (id) => tag('g', { id }, draw()));
   return tag('use', { href: `#${id}`, ...whole(at), ...more });
 }
 
-export const partsOf = (sheet: Sheet, layer: Layer): string => [...(sheet.layers.get(layer)?.values() ?? [])].join('');
+export type Layers = Groups<Layer, Part>;
 
-/** What two sheets share is drawn once, and the rest in groups that the style sheet shows in turn. */
-function beforeAndAfter(before: Sheet, after: Sheet, layer: Layer): string {
-  const [old, parts] = [before.layers.get(layer), after.layers.get(layer)];
-  let [shared, gone, come] = ['', '', ''];
-  for (const [key, markup] of parts ?? [])
-    if (old?.get(key) === markup) shared += markup;
-    else come += markup;
-  for (const [key, markup] of old ?? [])
-    if (parts?.get(key) !== markup && !(layer === 'defs' && parts?.has(key))) gone += markup;
-  if (layer === 'defs') return shared + gone + come;
-  return shared + (gone && tag('g', { class: 'before' }, gone)) + (come && tag('g', { class: 'after' }, come));
-}
-
-export const viewBoxOf = ({ x, y, width, height }: Bounds): string => `${x} ${y} ${width} ${height}`;
-
-export interface Printing {
-  /** The board as the round began. */
-  readonly before?: Sheet | undefined;
-  /** Names every layer, even an empty one, for the slider to fill. */
-  readonly named?: boolean | undefined;
-}
-
-/** What goes inside the `svg` element. */
-export function layersOf(sheet: Sheet, { before, named }: Printing = {}): string {
-  const print = (layer: Layer): string =>
-    before && layer !== 'places' ? beforeAndAfter(before, sheet, layer) : partsOf(sheet, layer);
-  const group = (name: string, layer: Layer): string => {
-    const inherited = INHERITED.get(layer) ?? '';
-    const parts = print(layer);
-    return parts || named ? `<${name}${named ? ` data-layer="${layer}"` : ''}${inherited}>${parts}</${name}>` : '';
-  };
-  const art = DRAWN_LAYERS.filter((layer) => layer !== 'places').map((layer) => group('g', layer));
-  return group('defs', 'defs') + tag('g', { 'aria-hidden': 'true' }, art.join('')) + group('g', 'places');
+/** The parts of each layer, with no definition or line of the legend twice. */
+export function collate(parts: readonly Part[]): Layers {
+  const layers: Layers = new Groups();
+  const seen = new Set<string>();
+  for (const part of parts) {
+    const { layer, key } = part;
+    if (layer === 'defs' || layer === 'legend') {
+      if (seen.has(key)) continue;
+      seen.add(key);
+    }
+    layers.add(layer, part);
+  }
+  return layers;
 }

@@ -1,43 +1,53 @@
 // A region looks the same on most of a campaign's maps, so it is drawn once and stamped onto each.
+import { dequal } from 'dequal/lite';
+import { Groups } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Region } from '../../model/scene.ts';
-import type { Drawer } from './drawer.ts';
 import type { Inks } from './inks.ts';
-import { put, type Layer, type Sheet } from './sheet.ts';
+import { stamp, type Sheet, type Stamps } from './sheet.ts';
 
-/** Stands for a sheet's prefix. No file that is read can hold it. */
-const ANY_PREFIX = '\0';
+/** How many of a region's latest looks it is compared with. Missing an older one costs only its drawing. */
+const RECENT = 6;
 
-/** Parts of a sheet, each cut wherever the prefix goes. */
-type Stamp = readonly { readonly layer: Layer; readonly key: string; readonly pieces: readonly string[] }[];
+const lieAlike = (a: Region, b: Region | undefined): boolean =>
+  a === b || (a.ground === b?.ground && a.faint === b?.faint && dequal(a.shape, b?.shape));
 
-/** Regions that are alike share their stamps, whichever round they come from. */
-const stampsFor = onceEach<Inks, (region: Region) => Map<string, Stamp>>(() => {
-  const byLook = new Map<string, Map<string, Stamp>>();
-  return onceEach((region: Region) => {
-    const look = JSON.stringify(region);
-    const stamps = byLook.get(look) ?? new Map<string, Stamp>();
-    byLook.set(look, stamps);
-    return stamps;
-  });
-});
+/** All that has been drawn in one set of inks. A `name` must tell all that `draw` depends on, besides regions and inks. */
+export class StampBox {
+  readonly stock: Stamps = new Map();
+  readonly #byRegion = new Map<Region, Stamps>();
+  readonly #looks = new Groups<string, Region>();
+  readonly #byLand = new Map<string, { regions: readonly Region[]; stamps: Stamps }>();
 
-function cut(drawer: Drawer, draw: (drawer: Drawer) => void): Stamp {
-  const sheet: Sheet = { ...drawer.sheet, prefix: ANY_PREFIX, layers: new Map() };
-  // The other options are in no variant, so they are kept out of reach.
-  const { happenings, highlight, unpicked } = drawer.options;
-  draw({ ...drawer, sheet, options: { happenings, highlight, unpicked } });
-  return [...sheet.layers].flatMap(([layer, parts]) =>
-    Array.from(parts, ([key, markup]) => ({ layer, key, pieces: markup.split(ANY_PREFIX) })),
-  );
+  /** For each, the one object that stands for all regions that look like it, whichever round they come from. */
+  originals(regions: readonly Region[]): Region[] {
+    return regions.map((region) => this.#original(region));
+  }
+
+  #original(region: Region): Region {
+    if (this.#byRegion.has(region)) return region;
+    const looks = this.#looks.of(region.id);
+    const known = looks.findLast((look, index) => index >= looks.length - RECENT && dequal(look, region));
+    if (known) return known;
+    this.#looks.add(region.id, region);
+    this.#byRegion.set(region, new Map());
+    return region;
+  }
+
+  /** For something in one region, which must be one of the `originals`. */
+  stampRegion(sheet: Sheet, region: Region, name: string, draw: () => void): void {
+    stamp(sheet, this.#byRegion.get(region) ?? new Map(), name, draw);
+  }
+
+  /** For something that depends on the shapes and grounds of many regions. Only the latest of each name is kept. */
+  stampLand(sheet: Sheet, regions: readonly Region[], name: string, draw: () => void): void {
+    const last = this.#byLand.get(name);
+    const isSame =
+      last?.regions.length === regions.length && regions.every((each, at) => lieAlike(each, last.regions[at]));
+    const stamps: Stamps = isSame ? last.stamps : new Map();
+    this.#byLand.set(name, { regions, stamps });
+    stamp(sheet, stamps, name, draw);
+  }
 }
 
-/** Has the effect of `draw`. `variant` must tell all that this depends on, besides the region and the inks. */
-export function stamp(drawer: Drawer, region: Region, variant: string, draw: (drawer: Drawer) => void): void {
-  const { sheet, inks } = drawer;
-  const stamps = stampsFor(inks)(region);
-  const parts = stamps.get(variant) ?? cut(drawer, draw);
-  stamps.set(variant, parts);
-  for (const { layer, key, pieces } of parts)
-    if (!sheet.layers.get(layer)?.has(key)) put(sheet, layer, key, pieces.join(sheet.prefix));
-}
+export const stampBoxOf = onceEach<Inks, StampBox>(() => new StampBox());

@@ -1,6 +1,6 @@
 import { groupBy } from '../../model/groups.ts';
 import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { centresAround, cornersOf, distance, boundsRound, shifted, spot, within, type Bounds } from './geometry.ts';
+import { cornersOf, distance, boundsRound, shifted, spot, spotsAround, within, type Bounds } from './geometry.ts';
 
 const CELL = 120;
 /** A hub may have thousands of links, and its neighbourhood shows the nearest. */
@@ -78,8 +78,7 @@ export function surveyOf(scene: Scene): Survey {
 
   function neighbours(region: Region): Region[] {
     const { shape } = region;
-    const touching =
-      shape.kind === 'hex' ? centresAround(shape).flatMap((centre) => byCentre.get(spot(centre)) ?? []) : [];
+    const touching = shape.kind === 'hex' ? spotsAround(shape).flatMap((centre) => byCentre.get(centre) ?? []) : [];
     const system = systems.get(stars.get(region) ?? region)?.slice(0, MOST_NEIGHBOURS) ?? [];
     const bordering = region.borders?.slice(0, MOST_NEIGHBOURS).flatMap((place) => byPlace.get(place) ?? []) ?? [];
     return [...new Set([...touching, ...bordering, ...system, ...linksOf(region).map(({ to }) => to)])].filter(

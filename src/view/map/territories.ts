@@ -23,9 +23,8 @@ function territory(drawer: Drawer, holder: Holder, regions: readonly Region[], w
   const border = borderOf(regions.map(claimOf));
   const d = border(2);
   const isRing = regions.every(({ shape }) => shape.kind === 'circle');
-  const pattern = define(drawer.sheet, `${isRing ? 'r' : 'p'}${holder.index}`, (id) =>
-    patternOf(holder, id, isRing ? undefined : wash),
-  );
+  const name = `${isRing ? 'r' : 'p'}${holder.index}`;
+  const pattern = define(drawer.sheet, name, (id) => patternOf(holder, id, isRing ? undefined : wash), name + wash);
   const parts = [
     tag('path', {
       d,
@@ -83,13 +82,15 @@ function drawCaptures(drawer: Drawer, region: Region): void {
 }
 
 export function drawTerritories(drawer: Drawer, regions: readonly Region[]): void {
-  const { sheet, inks, options } = drawer;
+  const { sheet, inks, options, stamps } = drawer;
   // Where ground comes in many colours, they show through a thinner wash.
   const wash = new Set(regions.map((region) => (isGlobe(region) ? undefined : region.ground))).size > 2 ? '.18' : '.33';
   for (const held of groupBy(regions, ({ owner, side }) => owner ?? side).values()) {
     const holder = held[0] && holderOf(held[0], inks);
     if (!holder) continue;
-    put(sheet, 'territories', holder.id, territory(drawer, holder, held, wash));
+    stamps.stampLand(sheet, held, JSON.stringify([holder.id, held[0]?.side, wash, options.highlight]), () =>
+      put(sheet, 'territories', holder.id, territory(drawer, holder, held, wash)),
+    );
     if (held.some(({ shape }) => within(sheet.frame, shape.centre))) explainHolder(drawer, holder);
   }
   for (const region of regions) {

@@ -166,7 +166,11 @@ describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
     for (const round of rounds)
       for (const [layer, tracks] of layers.filter(([name]) => name !== 'defs')) {
         const shown = tracks.map((track) => track.findLast(([from]) => from <= round.number)?.[1]).filter(Boolean);
-        expect(shown.sort()).toEqual([...(atlas.sheetOf(round).layers.get(layer)?.values() ?? [])].sort());
+        const { parts, prefix } = atlas.sheetOf(round);
+        const drawn = collate(parts)
+          .of(layer)
+          .map(({ markup }) => withPrefix(markup, prefix));
+        expect(shown.sort()).toEqual(drawn.sort());
       }
   });
 });

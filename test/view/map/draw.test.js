@@ -7,11 +7,14 @@ import { inksOf } from '../../../src/view/map/inks.ts';
 import { fitted, widthOf } from '../../../src/view/map/lettering.ts';
 import { svgOf } from '../../../src/view/map/map-view.ts';
 import { motifOf } from '../../../src/view/map/patterns.ts';
+import { markupOf } from '../../../src/view/map/print.ts';
 import { PIECE, roomIn } from '../../../src/view/map/room.ts';
-import { partsOf } from '../../../src/view/map/sheet.ts';
+import { collate } from '../../../src/view/map/sheet.ts';
 import { paletteOf } from '../../../src/view/palette.ts';
 import { messagesFor } from '../../../src/view/words/catalogue.ts';
 import { voiceOf } from '../../../src/view/words/voice.ts';
+
+const partsOf = (sheet, layer) => markupOf(collate(sheet.parts).of(layer));
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const hex = (id, more) => ({ id, place: id, shape: hexShape({ shift: 'down' }, parseHex(id)), ...more });
@@ -88,7 +91,11 @@ it('explains just what is shown', () => {
     { regions: [hex('A1', { owner: 'orks', symbols: ['tower', 'constructor'] }), hex('A2')] },
     inks(),
   );
-  expect([...sheet.layers.get('legend').keys()]).toEqual(['@orks', 'symbol.tower']);
+  expect(
+    collate(sheet.parts)
+      .of('legend')
+      .map(({ key }) => key),
+  ).toEqual(['@orks', 'symbol.tower']);
 });
 
 it('names each place, and tells in the table what the drawing shows', () => {
