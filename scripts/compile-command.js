@@ -14,7 +14,23 @@ module.exports = load(require('node:path').join(load.resolve('satteri'), '../../
   },
 };
 
+/** Commander needs `child_process` only for commands that are programs of their own. It loads Node's sockets and streams. */
+const lateChildProcess = {
+  name: 'late-child-process',
+  transform: {
+    filter: { id: /commander[/\\]lib[/\\]command\.js$/ },
+    handler: (code) =>
+      code.replace("require('node:child_process')", "{ spawn: (...given) => require('node:child_process').spawn(...given) }"),
+  },
+};
+
 const NATIVE = ['@resvg/resvg-js', 'esbuild', 'pagefind', 'sharp'];
+
+/** With all that they import, these make one chunk, since a call from one chunk to another goes through a getter. */
+const CORE = /src[/\\](cli[/\\]check|(model|schema)[/\\][\w-]+|boards[/\\](hex|hex-map|distance)|engine[/\\]outcome)\.ts$/;
+
+/** Whoever imports the public interface gets only the parts that it uses. */
+const UNLESS_USED = { test: /src[/\\](index|boards[/\\][\w-]+)\.ts$|node_modules[/\\]d3-/, sideEffects: false };
 
 const OPTIONS = {
   platform: 'node',
@@ -42,7 +58,8 @@ async function bundleCommand() {
     ...OPTIONS,
     input: 'src/cli/main.ts',
     external: NATIVE,
-    plugins: [satteriBinding, steadyShapes],
+    treeshake: { moduleSideEffects: [UNLESS_USED] },
+    plugins: [satteriBinding, lateChildProcess, steadyShapes],
     output: {
       dir: 'lib/command',
       format: 'cjs',
@@ -50,15 +67,23 @@ async function bundleCommand() {
       chunkFileNames: '[name].cjs',
       strict: true,
       comments: { legal: true, annotation: false, jsdoc: false },
+      charset: 'ascii',
+      codeSplitting: { groups: [{ name: 'core', test: CORE }] },
       dynamicImportInCjs: false,
       paths: { pagefind: './pagefind.js' },
     },
   });
   // Pagefind cannot be required by name.
   writeFileSync('lib/command/pagefind.js', "export * from 'pagefind';\n");
-  await build({ ...OPTIONS, input: 'src/cli/launch.ts', output: { file: 'lib/chronicle.js' } });
-  chmodSync('lib/chronicle.js', 0o755);
   return bundle;
+}
+
+/** The package's `bin` is the CommonJS one, which spares Node the start of its loader for ES modules. */
+async function bundleLaunchers() {
+  for (const [file, format] of Object.entries({ 'lib/chronicle.cjs': 'cjs', 'lib/chronicle.js': 'esm' })) {
+    await build({ ...OPTIONS, input: 'src/cli/launch.ts', output: { file, format, strict: true } });
+    chmodSync(file, 0o755);
+  }
 }
 
 const bundleInterface = () =>
@@ -76,6 +101,7 @@ export async function compileCommand() {
   copyFont();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
+  await bundleLaunchers();
   const bundles = await Promise.all([bundleCommand(), bundleInterface()]);
   writeNotices(
     'lib/NOTICES.txt',

@@ -8,7 +8,7 @@ export interface Line {
 }
 
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;
-const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'“‘[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
+const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'\u201C\u2018[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
 
 export function partsOf(line: string): Line {
   const [, lead = '', key = '', value = ''] = PARTS.exec(line) ?? [];

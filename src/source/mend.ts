@@ -14,7 +14,7 @@ const KEPT_IN_BRACKETS = /(?<=\s)#(?<![\]}]\s+#)(?=\d|(?:[\da-f]{3}){1,2}\b)/;
 const CONTROL = /[^\P{Cc}\t]|[\uFFFE\uFFFF]/u;
 const COMMENT = /(?<=^|\s)#/;
 const ALL_QUOTED = new RegExp(String.raw`^(${QUOTED})\s*(#.*)?$`);
-const CURLY = String.raw`[“„”]([^“„”"]*)[”“"]|"([^“”"]*)”|‘([^‘]*)’`;
+const CURLY = /[“„”]([^“„”"]*)[”“"]|"([^“”"]*)”|‘([^‘]*)’/.source;
 const ALL_CURLY = new RegExp(String.raw`^(?:${CURLY})(?=\s*$|\s+#)`);
 const IN_BRACKETS = new RegExp(
   String.raw`(?=\S)(?<=[:,[{] *)(?:${QUOTED}|(?:${CURLY})(?= *[,:\]}]))|${KEPT_IN_BRACKETS.source}`,
