@@ -4,6 +4,8 @@ import { playAtRandom } from '../../../src/bot/play.ts';
 import { mapPictures } from '../../../src/project/site/map-pictures.ts';
 import { chartsOf } from '../../../src/view/charts/charts.ts';
 import { cardOf } from '../../../src/view/map/card.ts';
+import { withPrefix } from '../../../src/view/map/print.ts';
+import { collate } from '../../../src/view/map/sheet.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
 import { scratch } from '../../support/command.js';
 import { atlasFor, placesIn } from '../../support/maps.js';
