@@ -12,3 +12,13 @@ export function lazily<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
 }
+
+/** Gives a function that runs `make` once for each key. */
+export function onceByKey<Result>(): (key: string | number, make: () => Result) => Result {
+  const results = new Map<string | number, Result>();
+  return (key, make) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = make()));
+    return result;
+  };
+}

@@ -3,6 +3,7 @@ import {
   known,
   layOutNetwork,
   NETWORK_RADIUS,
+  onceByKey,
   onceEach,
   placeRef,
   say,
@@ -23,8 +24,11 @@ import { heldTracks } from './options.ts';
 import { tellFigures } from './tracks.ts';
 import type { Freeform, Site } from './types.ts';
 
+/** All that a board rests on, but for who holds what. */
+type Terms = Pick<Sight<Freeform>, 'setting' | 'options'>;
+
 /** What a place pays and what it lends, a phrase for each. */
-export function tellWorth({ setting, options }: Sight<Freeform>, { worth }: Site): Fact[] {
+export function tellWorth({ setting, options }: Terms, { worth }: Site): Fact[] {
   const held = heldTracks(options, setting);
   return (['pays', 'lends'] as const).flatMap((how) => {
     const tracks = setting.tracks.filter(({ id }) => held.includes(id) === (how === 'lends'));
@@ -34,25 +38,24 @@ export function tellWorth({ setting, options }: Sight<Freeform>, { worth }: Site
 }
 
 /** The roundel shows one track throughout: the first that any place is worth. */
-function looksOf(sight: Sight<Freeform>): (site: Site) => PlanetLook {
-  const { sites, tracks, sideOf } = sight.setting;
+function looksOf(terms: Terms): (site: Site) => PlanetLook {
+  const { sites, tracks } = terms.setting;
   const badged = tracks.find(({ id }) => [...sites.values()].some(({ worth }) => worth.get(id)))?.id ?? 'points';
   return (site) => {
-    const owner = sight.state.places[site.id]?.owner ?? null;
     const texts = [site.type, site.benefit].filter((text) => text !== undefined);
     return {
-      owner,
-      side: owner === null ? null : sideOf.get(owner),
+      owner: null,
+      side: null,
       badge: site.worth.get(badged) || undefined,
-      details: [...texts, ...tellWorth(sight, site)],
+      details: [...texts, ...tellWorth(terms, site)],
     };
   };
 }
 
-function hexScene(sight: Sight<Freeform>, board: HexBoard): Scene {
-  const lookOf = looksOf(sight);
+function hexScene(terms: Terms, board: HexBoard): Scene {
+  const lookOf = looksOf(terms);
   const regions = Array.from(board.hexes.values(), (hex): Region => {
-    const site = known(sight.setting.sites, hex.id);
+    const site = known(terms.setting.sites, hex.id);
     const label = site.name === hex.id ? site.type : placeRef(hex.id);
     return { ...hexRegion(board, hex), label, ...lookOf(site) };
   });
@@ -62,9 +65,9 @@ function hexScene(sight: Sight<Freeform>, board: HexBoard): Scene {
 const GROUNDS = ['#6f9fc4', '#c08a5a', '#79a86b', '#b5695c', '#9b8bc0', '#c9b56b', '#69aaa4', '#a9b1ba'];
 
 /** Planets of one type share a colour. */
-function systemScene(sight: Sight<Freeform>, systems: readonly StarSystem[]): Scene {
-  const { sites } = sight.setting;
-  const lookOf = looksOf(sight);
+function systemScene(terms: Terms, systems: readonly StarSystem[]): Scene {
+  const { sites } = terms.setting;
+  const lookOf = looksOf(terms);
   const types = new Map<string | undefined, number>();
   return starChart(systems, (planet) => {
     const site = known(sites, planet);
@@ -116,9 +119,9 @@ function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => Region
   return (site) => shapeOf(site, known(network.positions, site.id), NETWORK_RADIUS, network.scale);
 }
 
-function placeScene(sight: Sight<Freeform>, image: Located<string> | undefined): Scene {
-  const sites = [...sight.setting.sites.values()];
-  const [lookOf, shapeFor] = [looksOf(sight), image ? pictureShapes(sites) : networkShapes(sight.setting.sites)];
+function placeScene(terms: Terms, image: Located<string> | undefined): Scene {
+  const sites = [...terms.setting.sites.values()];
+  const [lookOf, shapeFor] = [looksOf(terms), image ? pictureShapes(sites) : networkShapes(terms.setting.sites)];
   // A pin may stand within an outline, so it is drawn later.
   const regions = [...sites.filter(({ outline }) => outline), ...sites.filter(({ outline }) => !outline)].map(
     (site): Region => ({
@@ -153,14 +156,31 @@ function linksOn({ regions }: Scene, sites: ReadonlyMap<string, Site>): Line[] {
   );
 }
 
-function boardScene(sight: Sight<Freeform>): Scene | undefined {
-  const { board, sites } = sight.setting;
-  if (board.kind === 'hexes') return hexScene(sight, board.hexes);
-  if (board.kind === 'systems') return systemScene(sight, board.systems);
-  return board.kind === 'places' && (board.image ?? sites.size > 0) ? placeScene(sight, board.image) : undefined;
+function boardScene(terms: Terms): Scene | undefined {
+  const { board, sites } = terms.setting;
+  if (board.kind === 'hexes') return hexScene(terms, board.hexes);
+  if (board.kind === 'systems') return systemScene(terms, board.systems);
+  return board.kind === 'places' && (board.image ?? sites.size > 0) ? placeScene(terms, board.image) : undefined;
 }
 
-export function draw(sight: Sight<Freeform>): Scene | undefined {
-  const scene = boardScene(sight);
-  return scene && { ...scene, lines: [...(scene.lines ?? []), ...linksOn(scene, sight.setting.sites)] };
+/** Gives the board as it looks in a state. It is drawn once, and a place again only for a new owner. */
+function boardUnder(terms: Terms): (state: Sight<Freeform>['state']) => Scene | undefined {
+  const { sites, sideOf } = terms.setting;
+  const scene = boardScene(terms);
+  if (!scene) return () => undefined;
+  const lines = [...(scene.lines ?? []), ...linksOn(scene, sites)];
+  const looks = scene.regions.map((region) => ({ region, heldBy: onceByKey<Region>() }));
+  return ({ places }) => {
+    const regions = looks.map(({ region, heldBy }) => {
+      const owner = region.place && places[region.place]?.owner;
+      return owner ? heldBy(owner, () => ({ ...region, owner, side: sideOf.get(owner) })) : region;
+    });
+    return { ...scene, lines, regions };
+  };
 }
+
+const boards = onceEach((setting: Terms['setting']) =>
+  onceEach((options: Terms['options']) => boardUnder({ setting, options })),
+);
+
+export const draw = ({ setting, options, state }: Sight<Freeform>): Scene | undefined => boards(setting)(options)(state);

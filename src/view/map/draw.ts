@@ -1,9 +1,9 @@
 import { groupBy } from '../../model/groups.ts';
 import { lazily } from '../../model/once.ts';
-import type { Caption, Point, Region, Scene } from '../../model/scene.ts';
+import type { Caption, Line, Point, Region, Scene } from '../../model/scene.ts';
 import { drawArrows } from './arrows.ts';
 import { happeningsAt, type Drawer, type DrawOptions } from './drawer.ts';
-import { cornersOf, distance, boundsRound, shifted, within, type Bounds } from './geometry.ts';
+import { cornersOf, distance, Extent, shifted, within, type Bounds } from './geometry.ts';
 import { drawBackdrop, drawGround } from './ground.ts';
 import type { Inks } from './inks.ts';
 import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
@@ -35,21 +35,24 @@ function extentOf({ shape, label }: Region): readonly Point[] {
   ];
 }
 
-function boundsOf(scene: Scene, inks: Inks, picture?: Bounds): Bounds {
-  if (picture)
-    return boundsRound([picture, shifted(picture, picture.width, picture.height), ...scene.regions.flatMap(extentOf)]);
-  const lines = (scene.lines ?? []).flatMap(({ style, points }) => {
-    const [centre, on] = points;
-    return style === 'orbit' && centre && on
-      ? cornersOf({ kind: 'circle', centre, radius: distance(centre, on) })
-      : points;
-  });
-  const captions = (scene.captions ?? []).flatMap((caption) => {
-    const set = captionSet(caption, inks);
-    const width = Math.max(...set.lines.map(widthOf), 0) * set.size * 1.1;
-    return cornersOf({ kind: 'box', centre: caption.at, width, height: heightOf(set) });
-  });
-  return boundsRound([...scene.regions.flatMap(extentOf), ...lines, ...captions], MARGIN);
+function reachOf({ style, points }: Line): readonly Point[] {
+  const [centre, on] = points;
+  return style === 'orbit' && centre && on ? cornersOf({ kind: 'circle', centre, radius: distance(centre, on) }) : points;
+}
+
+function cornersOfCaption(caption: Caption, inks: Inks): readonly Point[] {
+  const set = captionSet(caption, inks);
+  const width = Math.max(...set.lines.map(widthOf), 0) * set.size * 1.1;
+  return cornersOf({ kind: 'box', centre: caption.at, width, height: heightOf(set) });
+}
+
+function boundsOf({ regions, lines = [], captions = [] }: Scene, inks: Inks, picture?: Bounds): Bounds {
+  const extent = new Extent();
+  for (const region of regions) extent.add(extentOf(region));
+  if (picture) return extent.add([picture, shifted(picture, picture.width, picture.height)]).bounds();
+  for (const line of lines) extent.add(reachOf(line));
+  for (const caption of captions) extent.add(cornersOfCaption(caption, inks));
+  return extent.bounds(MARGIN);
 }
 
 function drawCaptions({ sheet, inks }: Drawer, captions: readonly Caption[]): void {

@@ -53,18 +53,31 @@ export function cornersOf(shape: RegionShape): readonly Point[] {
   return [shifted(centre, -x, -y), shifted(centre, x, -y), shifted(centre, x, y), shifted(centre, -x, y)];
 }
 
-export function boundsRound(points: Iterable<Point>, margin = 0): Bounds {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+/** The box round all the points that have been added. */
+export class Extent {
+  #left = Infinity;
+  #top = Infinity;
+  #right = -Infinity;
+  #bottom = -Infinity;
+
+  add(points: readonly Point[]): this {
+    for (const { x, y } of points) {
+      this.#left = Math.min(this.#left, x);
+      this.#top = Math.min(this.#top, y);
+      this.#right = Math.max(this.#right, x);
+      this.#bottom = Math.max(this.#bottom, y);
+    }
+    return this;
   }
-  if (left > right) return { x: 0, y: 0, width: 100, height: 100 };
-  const [x, y] = [Math.floor(left - margin), Math.floor(top - margin)];
-  return { x, y, width: Math.ceil(right + margin) - x, height: Math.ceil(bottom + margin) - y };
+
+  bounds(margin = 0): Bounds {
+    if (this.#left > this.#right) return { x: 0, y: 0, width: 100, height: 100 };
+    const [x, y] = [Math.floor(this.#left - margin), Math.floor(this.#top - margin)];
+    return { x, y, width: Math.ceil(this.#right + margin) - x, height: Math.ceil(this.#bottom + margin) - y };
+  }
 }
+
+export const boundsRound = (points: readonly Point[], margin = 0): Bounds => new Extent().add(points).bounds(margin);
 
 export const within = (frame: Bounds, { x, y }: Point): boolean =>
   x >= frame.x && y >= frame.y && x <= frame.x + frame.width && y <= frame.y + frame.height;

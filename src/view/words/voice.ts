@@ -1,4 +1,4 @@
-import { lazily } from '../../model/once.ts';
+import { lazily, onceByKey } from '../../model/once.ts';
 import { isRef, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../../model/phrase.ts';
 import { escapeHtml, trusted, type Html } from '../html.ts';
 import { fillerFor, parseMessage, type Pen } from './message.ts';
@@ -44,6 +44,7 @@ const wordsFrom = (key: string): string =>
 export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => NameTag | undefined): Voice {
   const locale = LOCALES[language];
   const lists = lazily(() => new Intl.ListFormat(locale));
+  const joints = onceByKey<string>();
   const numbers = lazily(() => new Intl.NumberFormat(locale));
   const dates = lazily(() => new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }));
   const parsed = new Map<string, ReturnType<typeof parseMessage>>();
@@ -66,15 +67,17 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
     return fill(elements, facts, style);
   }
 
+  /** The words before a list's last item. Spanish picks "y" or "e" by how that item starts. */
+  function lastJoint(last: Fact): string {
+    const start = language === 'es' ? spell(last, plain).slice(0, 3) : '';
+    return joints(start, () => lists().formatToParts([' ', start || ' '])[1]?.value ?? '');
+  }
+
   function list(items: readonly Fact[], style: Style): string {
     const spelt = items.map((item) => spell(item, style));
     if (spelt.length < 2) return spelt.join('');
-    if (style === plain) return lists().format(spelt);
-    // Spanish picks "y" or "e" by the next word, so the joints come from the plain words.
-    return lists()
-      .formatToParts(items.map((item) => spell(item, plain) || ' '))
-      .map(({ type, value }) => (type === 'element' ? spelt.shift() : value))
-      .join('');
+    const last = spelt.pop() ?? '';
+    return spelt.join(', ') + lastJoint(items.at(-1) ?? null) + last;
   }
 
   function spell(fact: Fact, style: Style): string {
