@@ -20,14 +20,18 @@ const lateChildProcess = {
   transform: {
     filter: { id: /commander[/\\]lib[/\\]command\.js$/ },
     handler: (code) =>
-      code.replace("require('node:child_process')", "{ spawn: (...given) => require('node:child_process').spawn(...given) }"),
+      code.replace(
+        "require('node:child_process')",
+        "{ spawn: (...given) => require('node:child_process').spawn(...given) }",
+      ),
   },
 };
 
 const NATIVE = ['@resvg/resvg-js', 'esbuild', 'pagefind', 'sharp'];
 
 /** With all that they import, these make one chunk, since a call from one chunk to another goes through a getter. */
-const CORE = /src[/\\](cli[/\\]check|(model|schema)[/\\][\w-]+|boards[/\\](hex|hex-map|distance)|engine[/\\]outcome)\.ts$/;
+const CORE =
+  /src[/\\](cli[/\\]check|(model|schema)[/\\][\w-]+|boards[/\\](hex|hex-map|distance)|engine[/\\]outcome)\.ts$/;
 
 /** Whoever imports the public interface gets only the parts that it uses. */
 const UNLESS_USED = { test: /src[/\\](index|boards[/\\][\w-]+)\.ts$|node_modules[/\\]d3-/, sideEffects: false };
@@ -86,6 +90,13 @@ async function bundleLaunchers() {
   }
 }
 
+const bundleWritingThread = () =>
+  build({
+    ...OPTIONS,
+    input: 'src/project/site/writing-thread.ts',
+    output: { file: 'lib/writing-thread.cjs', format: 'cjs' },
+  });
+
 const bundleInterface = () =>
   build({
     ...OPTIONS,
@@ -102,7 +113,7 @@ export async function compileCommand() {
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
   await bundleLaunchers();
-  const bundles = await Promise.all([bundleCommand(), bundleInterface()]);
+  const bundles = await Promise.all([bundleCommand(), bundleInterface(), bundleWritingThread()]);
   writeNotices(
     'lib/NOTICES.txt',
     bundles.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds)),

@@ -11,6 +11,7 @@ import { KEY_FILE } from '../project/repository.ts';
 import { filesIn } from '../project/site/site-file.ts';
 import { markAsSite } from '../project/site/swap.ts';
 import { writeSite } from '../project/site/write-site.ts';
+import { Writer } from '../project/site/writer.ts';
 import { ownPage, type OwnPage } from '../view/pages/own.ts';
 
 export interface ChronicleOptions {
@@ -76,7 +77,8 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
       async 'astro:build:done'({ dir: built, pages }) {
         const out = fileURLToPath(built);
         const publication = await publish?.(pages.map(({ pathname }) => pathname));
-        if (publication) await writeSite(out, publication, filesIn(out));
+        const writer = new Writer(out);
+        if (publication) await writeSite(writer, publication, filesIn(out)).finally(() => writer.close());
         markAsSite(out);
       },
 

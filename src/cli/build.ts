@@ -36,7 +36,7 @@ export async function run(dir: string, { out, site, draft = false, partial }: Op
 
   const publication = await publicationOf(campaigns, loadRenderer(), { ...address, draft });
   const own = publicFolder ? filesIn(publicFolder) : [];
-  await withProgress((progress) => replaceSite(out, (folder) => writeSite(folder, publication, own, progress)));
+  await withProgress((progress) => replaceSite(out, (writer) => writeSite(writer, publication, own, progress)));
 
   for (const { id, history } of publication.site.campaigns)
     if (history.heldBack.length > 0)

@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
 import { KEY_FILE } from '../repository.ts';
 
@@ -27,11 +27,4 @@ export function filesIn(folder: string, within = ''): SiteFile[] {
       if (entry.isDirectory()) return filesIn(folder, `${path}/`);
       return entry.isFile() && !entry.name.startsWith(KEY_FILE) ? [copyOf(join(folder, path), path)] : [];
     });
-}
-
-export async function writeFile(folder: string, file: SiteFile): Promise<SiteContent> {
-  const [target, content] = [join(folder, file.path), await file.content()];
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, content);
-  return content;
 }

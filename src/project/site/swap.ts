@@ -12,6 +12,7 @@ import {
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { SITE_MARKER } from '../folder.ts';
 import { UsageError } from '../usage-error.ts';
+import { Writer } from './writer.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
@@ -50,24 +51,26 @@ function swap(target: string, fresh: string, old: string): void {
 }
 
 /** Has `fill` make a site beside `out`, and swaps it in only once it is whole. */
-export async function replaceSite(out: string, fill: (folder: string) => Promise<void>): Promise<void> {
+export async function replaceSite(out: string, fill: (writer: Writer) => Promise<void>): Promise<void> {
   const target = realPath(out);
   mkdirSync(dirname(target), { recursive: true });
   const aside = mkdtempSync(join(dirname(target), '.chronicle-build-'));
-  const clear = () => rmSync(aside, { recursive: true, force: true });
-  function stop(signal: NodeJS.Signals): void {
-    clear();
-    process.kill(process.pid, signal);
+  const fresh = join(aside, 'new');
+  const writer = new Writer(fresh);
+  async function clear(stoppedBy?: NodeJS.Signals): Promise<void> {
+    await writer.close();
+    rmSync(aside, { recursive: true, force: true });
+    if (stoppedBy) process.kill(process.pid, stoppedBy);
   }
+  const stop = (signal: NodeJS.Signals): void => void clear(signal);
   for (const signal of SIGNALS) process.once(signal, stop);
   try {
-    const fresh = join(aside, 'new');
     mkdirSync(fresh);
-    await fill(fresh);
+    await fill(writer);
     markAsSite(fresh);
     swap(target, fresh, join(aside, 'old'));
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);
-    clear();
+    await clear();
   }
 }

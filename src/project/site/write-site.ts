@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Publication } from './publication.ts';
-import { writeFile, type SiteContent, type ProgressListener, type SiteFile } from './site-file.ts';
+import type { SiteContent, ProgressListener, SiteFile } from './site-file.ts';
+import type { Writer } from './writer.ts';
 
 /** Without it, GitHub Pages leaves out `_astro` when it publishes from a branch. */
 const NO_JEKYLL: SiteFile = { path: '.nojekyll', content: () => '' };
@@ -17,7 +18,7 @@ async function allEnded(work: readonly Promise<unknown>[]): Promise<void> {
 }
 
 /** One at a time, so that memory does not grow with the site. */
-async function writeInTurn(folder: string, files: readonly SiteFile[], write: Write, draft: boolean): Promise<void> {
+async function writeInTurn(writer: Writer, files: readonly SiteFile[], write: Write, draft: boolean): Promise<void> {
   const indexer = draft ? undefined : await (await import('./search.ts')).startIndexer();
   try {
     for (const file of files) {
@@ -26,7 +27,8 @@ async function writeInTurn(folder: string, files: readonly SiteFile[], write: Wr
       // The pictures, and Ctrl+C, are attended to only in a pause.
       await setImmediate();
     }
-    await indexer?.write(folder);
+    await writer.flush();
+    await indexer?.write(writer.folder);
   } finally {
     await indexer?.close();
   }
@@ -34,7 +36,7 @@ async function writeInTurn(folder: string, files: readonly SiteFile[], write: Wr
 
 /** Writes a site, while other threads make its pictures. Where the club has a file of its `own` at a path, that stands. */
 export async function writeSite(
-  folder: string,
+  writer: Writer,
   publication: Publication,
   own: readonly SiteFile[],
   progress?: ProgressListener,
@@ -50,18 +52,22 @@ export async function writeSite(
   async function write(file: SiteFile): Promise<SiteContent> {
     failure.signal.throwIfAborted();
     try {
-      return await writeFile(folder, file);
+      const content = await file.content();
+      await writer.write(file.path, content);
+      return content;
     } catch (thrown) {
       failure.abort(thrown);
-      throw thrown;
+      throw failure.signal.reason;
     } finally {
       progress?.('Writing files', ++done, total);
     }
   }
 
+  await writer.expect(total);
   const limited = pLimit(PICTURES_AT_ONCE);
   await allEnded([
     ...pictures.map((group) => limited(() => allEnded(group.map(write)))),
-    writeInTurn(folder, files, write, publication.site.draft),
+    writeInTurn(writer, files, write, publication.site.draft),
   ]);
+  await writer.flush();
 }

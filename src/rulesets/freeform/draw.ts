@@ -183,4 +183,5 @@ const boards = onceEach((setting: Terms['setting']) =>
   onceEach((options: Terms['options']) => boardUnder({ setting, options })),
 );
 
-export const draw = ({ setting, options, state }: Sight<Freeform>): Scene | undefined => boards(setting)(options)(state);
+export const draw = ({ setting, options, state }: Sight<Freeform>): Scene | undefined =>
+  boards(setting)(options)(state);

@@ -37,7 +37,9 @@ function extentOf({ shape, label }: Region): readonly Point[] {
 
 function reachOf({ style, points }: Line): readonly Point[] {
   const [centre, on] = points;
-  return style === 'orbit' && centre && on ? cornersOf({ kind: 'circle', centre, radius: distance(centre, on) }) : points;
+  return style === 'orbit' && centre && on
+    ? cornersOf({ kind: 'circle', centre, radius: distance(centre, on) })
+    : points;
 }
 
 function cornersOfCaption(caption: Caption, inks: Inks): readonly Point[] {

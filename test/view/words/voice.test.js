@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { dayOf, factionRef, LANGUAGES, say } from '../../../src/model/phrase.ts';
@@ -78,3 +79,24 @@ test.each([
   ['{fact, selectordinal, one {#st} two {#nd} other {#th}}', 22, '22nd'],
   ["'{fact}' isn''t filled", 1, "{fact} isn't filled"],
 ])('fills in %s', (message, fact, words) => expect(spoken(message, { fact })).toBe(words));
+
+test.each(LANGUAGES)('a list in %s is joined as Intl would join it', (language) => {
+  const [speaker, intl] = [voice(language), new Intl.ListFormat(language === 'en' ? 'en-GB' : language)];
+  const names = fc.constantFrom(
+    'Orks',
+    'Íberos',
+    'Incursores',
+    'i',
+    'Hi',
+    'Hijos',
+    'Hierro',
+    'hiato',
+    'Ypres',
+    '8',
+    '',
+  );
+  const property = fc.property(fc.array(names), (items) => {
+    expect(speaker.text(items)).toBe(intl.format(items));
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+});

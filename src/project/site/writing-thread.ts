@@ -1,0 +1,8 @@
+// The entry of lib/writing-thread.cjs. A fault ends the thread, and so reaches the `Courier` that started it.
+import { parentPort } from 'node:worker_threads';
+import { writeFile, type Writing } from './write-file.ts';
+
+parentPort?.on('message', (batch: readonly Writing[]) => {
+  batch.forEach(writeFile);
+  parentPort?.postMessage('written');
+});
