@@ -18,9 +18,7 @@ export const along = (from: Point, angle: number, length: number): Point =>
 export const between = (a: Point, b: Point, part = 0.5): Point => shifted(a, (b.x - a.x) * part, (b.y - a.y) * part);
 
 /** The same for two points that differ only by rounding. */
-export const spot = (point: Point): number => spotOff(point, ORIGIN);
-const spotOff = ({ x, y }: Point, off: Point): number =>
-  Math.round(x + off.x + 0.123) * 1e6 + Math.round(y + off.y + 0.123);
+export const spot = ({ x, y }: Point): number => Math.round(x + 0.123) * 1e6 + Math.round(y + 0.123);
 
 export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
   for (let index = 1; index < items.length; index++) yield [items[index - 1] as T, items[index] as T];
@@ -28,21 +26,21 @@ export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
-/** A hex round the origin: its corners, and each edge with the centre of the hex beyond it. */
-function hexFrom(first: number) {
-  const at = (degrees: number, radius: number): Point => along(ORIGIN, (degrees * Math.PI) / 180, radius);
-  const edges = Array.from({ length: 6 }, (_, side) => ({
-    from: at(first + side * 60, HEX_RADIUS),
-    to: at(first + ((side + 1) % 6) * 60, HEX_RADIUS),
-    beyond: at(first + 30 + side * 60, HEX_WIDTH),
-  }));
-  return { edges, corners: edges.map(({ from }) => from) };
-}
-const [FLAT, POINTY] = [hexFrom(0), hexFrom(30)];
+const sixRound = (first: number, radius: number): Point[] =>
+  Array.from({ length: 6 }, (_, index) => along(ORIGIN, ((first + index * 60) * Math.PI) / 180, radius));
+const FLAT = { corners: sixRound(0, HEX_RADIUS), beyond: sixRound(30, HEX_WIDTH) };
+const POINTY = { corners: sixRound(30, HEX_RADIUS), beyond: sixRound(60, HEX_WIDTH) };
 
-/** The spots of the centres of the six hexes round one. */
-export const spotsAround = ({ centre, pointy }: HexShape): number[] =>
-  (pointy ? POINTY : FLAT).edges.map(({ beyond }) => spotOff(centre, beyond));
+/** The spot of the centre of the hex beyond a side. Each side starts at the corner of the same index. */
+export function spotBeyond({ centre, pointy }: HexShape, side: number): number {
+  const { x, y } = (pointy ? POINTY : FLAT).beyond[side] ?? ORIGIN;
+  return spot(shifted(centre, x, y));
+}
+
+function cornerOf({ centre, pointy }: HexShape, index: number): Point {
+  const { x, y } = (pointy ? POINTY : FLAT).corners[index] ?? ORIGIN;
+  return shifted(centre, x, y);
+}
 
 /** Clockwise, but for a polygon, which is as it was given. A circle has those of the square round it. */
 export function cornersOf(shape: RegionShape): readonly Point[] {
@@ -82,33 +80,44 @@ export const boundsRound = (points: readonly Point[], margin = 0): Bounds => new
 export const within = (frame: Bounds, { x, y }: Point): boolean =>
   x >= frame.x && y >= frame.y && x <= frame.x + frame.width && y <= frame.y + frame.height;
 
+/** What lies beyond a side, where it is not the index of another hex. */
+const [OPEN, TRACED] = [-1, -2];
+
 /** The borders of hexes taken together: one loop round each group that touches, and one round each hole. */
 export function outlineOf(hexes: readonly HexShape[]): Point[][] {
-  const inside = new Set(hexes.map(({ centre }) => spot(centre)));
-  const next = new Map<number, Point>();
-  for (const { centre, pointy } of hexes)
-    for (const { from, to, beyond } of (pointy ? POINTY : FLAT).edges)
-      if (!inside.has(spotOff(centre, beyond))) next.set(spotOff(centre, from), shifted(centre, to.x, to.y));
+  const indices = new Map<number, number>();
+  hexes.forEach(({ centre }, index) => indices.set(spot(centre), index));
+  // Six to a hex.
+  const sides: number[] = [];
+  for (const hex of hexes) for (let side = 0; side < 6; side++) sides.push(indices.get(spotBeyond(hex, side)) ?? OPEN);
+
   const loops: Point[][] = [];
-  for (const start of next.keys()) {
+  for (let start = sides.indexOf(OPEN); start >= 0; start = sides.indexOf(OPEN, start)) {
     const loop: Point[] = [];
-    for (let from = start, to = next.get(from); to; from = spot(to), to = next.get(from)) {
-      next.delete(from);
-      loop.push(to);
+    for (let at = start; sides[at] === OPEN;) {
+      sides[at] = TRACED;
+      const [index, next] = [Math.floor(at / 6), (at + 1) % 6];
+      loop.push(cornerOf(hexes[index] as HexShape, next));
+      // The border goes on round the same hex, unless a neighbour takes it over at this corner.
+      const neighbour = sides[index * 6 + next] ?? OPEN;
+      at = neighbour < 0 ? index * 6 + next : neighbour * 6 + ((next + 4) % 6);
     }
     loops.push(loop);
   }
   return loops;
 }
 
-/** A loop moved towards its right hand, which for a clockwise one is inwards. */
-export function inset(loop: readonly Point[], depth: number): Point[] {
-  return loop.map((point, index) => {
-    const arriving = bearing(loop.at(index - 1) ?? point, point);
-    const leaving = bearing(point, loop[(index + 1) % loop.length] ?? point);
+/** Gives a loop moved any depth towards its right hand, which for a clockwise one is inwards. */
+export function insetOf(loop: readonly Point[]): (depth: number) => Point[] {
+  const bearings = loop.map((point, index) => bearing(point, loop[(index + 1) % loop.length] ?? point));
+  const mitres = loop.map((point, index) => {
+    const [arriving, leaving] = [bearings.at(index - 1) ?? 0, bearings[index] ?? 0];
     const turn = Math.atan2(Math.sin(leaving - arriving), Math.cos(leaving - arriving));
-    return along(point, arriving + turn / 2 + Math.PI / 2, depth / Math.max(Math.cos(turn / 2), 0.4));
+    const way = along(ORIGIN, arriving + turn / 2 + Math.PI / 2, 1);
+    return { point, way, slant: Math.max(Math.cos(turn / 2), 0.4) };
   });
+  return (depth) =>
+    mitres.map(({ point, way, slant }) => shifted(point, way.x * (depth / slant), way.y * (depth / slant)));
 }
 
 export function clockwise(loop: readonly Point[]): readonly Point[] {

@@ -62,10 +62,11 @@ function land(regions: readonly Region[]): string {
   const d = borderOf(shapesOf(regions))(0);
   const shore = (width: number, opacity: string): string =>
     tag('path', { d, fill: 'none', stroke: TONE.soft, 'stroke-width': width, opacity });
-  const hexes = regions.flatMap(({ shape }) => (shape.kind === 'hex' ? [shape] : []));
+  const hexes = shapesOf(regions).filter((shape) => shape.kind === 'hex');
   const grounds = Array.from(
     groupBy(regions, ({ ground }) => ground),
-    ([fill, same]) => tag('path', { d: borderOf(shapesOf(same))(0), fill, opacity: TONE.tint }),
+    ([fill, same]) =>
+      tag('path', { d: same.length === regions.length ? d : borderOf(shapesOf(same))(0), fill, opacity: TONE.tint }),
   );
   // Each hex draws three of its edges, and its neighbours or the shore draw the rest.
   const grid = trace(hexes.map((hex) => cornersOf(hex).slice(0, 4)));

@@ -1,5 +1,6 @@
+import { lazily } from '../../model/once.ts';
 import type { RegionShape } from '../../model/scene.ts';
-import { clockwise, cornersOf, inset, outlineOf, shifted } from './geometry.ts';
+import { clockwise, cornersOf, insetOf, outlineOf, shifted } from './geometry.ts';
 import { short, trace, whole, xy } from './svg.ts';
 
 /** How far the ring of a globe's holder stands from it. */
@@ -17,7 +18,7 @@ function boxData({ centre, width, height }: Extract<RegionShape, { kind: 'box' }
 
 function shapeData(shape: RegionShape, depth: number): string {
   if (shape.kind === 'box') return boxData(shape, depth);
-  if (shape.kind !== 'circle') return `M0 0${trace([inset(clockwise(cornersOf(shape)), depth)], true)}`;
+  if (shape.kind !== 'circle') return `M0 0${trace([insetOf(clockwise(cornersOf(shape)))(depth)], true)}`;
   const radius = Math.round(Math.max(shape.radius - depth, 1));
   const half = (way: number): string => `a${radius} ${radius} 0 0 1 ${way * radius * 2} 0`;
   return `M${xy(shifted(whole(shape.centre), -radius, 0))}${half(1)}${half(-1)}z`;
@@ -26,8 +27,9 @@ function shapeData(shape: RegionShape, depth: number): string {
 /** Gives path data round shapes, at any depth inside their border. Hexes that touch have one border. */
 export function borderOf(shapes: readonly RegionShape[]): (depth: number) => string {
   const loops = outlineOf(shapes.filter((shape) => shape.kind === 'hex'));
+  const insets = lazily(() => loops.map(insetOf));
   const others = shapes.filter((shape) => shape.kind !== 'hex');
   return (depth) =>
-    trace(depth === 0 ? loops : loops.map((loop) => inset(loop, depth)), true) +
+    trace(depth === 0 ? loops : insets().map((inset) => inset(depth)), true) +
     others.map((shape) => shapeData(shape, depth)).join('');
 }

@@ -1,7 +1,9 @@
-import { groupBy } from '../../model/groups.ts';
-import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { cornersOf, distance, boundsRound, shifted, spot, spotsAround, within, type Bounds } from './geometry.ts';
+import { groupBy, Groups } from '../../model/groups.ts';
+import { lazily } from '../../model/once.ts';
+import type { Arrow, Line, Marker, Point, Region, Scene } from '../../model/scene.ts';
+import { cornersOf, distance, boundsRound, shifted, spot, spotBeyond, within, type Bounds } from './geometry.ts';
 
+const SIDES = [0, 1, 2, 3, 4, 5];
 const CELL = 120;
 /** A hub may have thousands of links, and its neighbourhood shows the nearest. */
 const MOST_NEIGHBOURS = 18;
@@ -14,21 +16,38 @@ const MOST_IN_A_CELL = 40;
 /** Finds what lies in a frame without looking at the rest. */
 function gridOf<Item>(items: readonly Item[], pointOf: (item: Item) => Point | undefined): (frame: Bounds) => Item[] {
   const cell = (value: number): number => Math.floor(value / CELL);
-  const cells = groupBy(items, (item) => {
+  const cells = new Groups<number, { item: Item; point: Point }>();
+  for (const item of items) {
     const point = pointOf(item);
-    return point && spot({ x: cell(point.x), y: cell(point.y) });
-  });
+    const key = point && spot({ x: cell(point.x), y: cell(point.y) });
+    if (point && key !== undefined && cells.of(key).length < MOST_IN_A_CELL) cells.add(key, { item, point });
+  }
   return (frame) => {
     const found: Item[] = [];
     for (let x = cell(frame.x); x <= cell(frame.x + frame.width); x++)
       for (let y = cell(frame.y); y <= cell(frame.y + frame.height); y++)
-        found.push(...(cells.get(spot({ x, y }))?.slice(0, MOST_IN_A_CELL) ?? []));
-    return found.filter((item) => within(frame, pointOf(item) ?? frame));
+        for (const { item, point } of cells.of(spot({ x, y }))) if (within(frame, point)) found.push(item);
+    return found;
   };
 }
 
 const widened = (frame: Bounds, by: number): Bounds =>
   boundsRound([frame, shifted(frame, frame.width, frame.height)], by);
+
+/** Each region's links, to the nearest first. */
+function linksAmong(lines: readonly Line[], byCentre: ReadonlyMap<number, Region>) {
+  const links = new Groups<Region, { to: Region; line: Line; length: number }>();
+  const regionAt = (end: Point | undefined) => end && byCentre.get(spot(end));
+  for (const line of lines) {
+    const [a, b] = [regionAt(line.points[0]), regionAt(line.points.at(-1))];
+    if (line.style !== 'link' || !a || !b) continue;
+    const length = distance(a.shape.centre, b.shape.centre);
+    links.add(a, { to: b, line, length });
+    links.add(b, { to: a, line, length });
+  }
+  for (const each of links.values()) each.sort((a, b) => a.length - b.length).splice(MOST_NEIGHBOURS);
+  return links;
+}
 
 /** A scene, indexed once so that any small part of it is cheap to cut out. */
 export interface Survey {
@@ -52,20 +71,7 @@ export function surveyOf(scene: Scene): Survey {
   const orbits = groupBy(lines, ({ style, points: [centre] }) =>
     style === 'orbit' && centre ? byCentre.get(spot(centre)) : undefined,
   );
-  const ends = lines.flatMap((line) => {
-    const [a, b] =
-      line.style === 'link' ? [line.points[0], line.points.at(-1)].map((end) => end && byCentre.get(spot(end))) : [];
-    return a && b
-      ? [
-          { from: a, to: b, line },
-          { from: b, to: a, line },
-        ]
-      : [];
-  });
-  const links = groupBy(ends, ({ from }) => from);
-  for (const [{ shape }, each] of links)
-    each.sort((a, b) => distance(shape.centre, a.to.shape.centre) - distance(shape.centre, b.to.shape.centre));
-  const linksOf = (region: Region) => links.get(region)?.slice(0, MOST_NEIGHBOURS) ?? [];
+  const links = linksAmong(lines, byCentre);
 
   const stars = new Map<Region, Region>();
   for (const [star, rings] of orbits) {
@@ -78,31 +84,26 @@ export function surveyOf(scene: Scene): Survey {
 
   function neighbours(region: Region): Region[] {
     const { shape } = region;
-    const touching = shape.kind === 'hex' ? spotsAround(shape).flatMap((centre) => byCentre.get(centre) ?? []) : [];
+    const touching = shape.kind === 'hex' ? SIDES.flatMap((side) => byCentre.get(spotBeyond(shape, side)) ?? []) : [];
     const system = systems.get(stars.get(region) ?? region)?.slice(0, MOST_NEIGHBOURS) ?? [];
     const bordering = region.borders?.slice(0, MOST_NEIGHBOURS).flatMap((place) => byPlace.get(place) ?? []) ?? [];
-    return [...new Set([...touching, ...bordering, ...system, ...linksOf(region).map(({ to }) => to)])].filter(
+    return [...new Set([...touching, ...bordering, ...system, ...links.of(region).map(({ to }) => to)])].filter(
       (other) => other !== region,
     );
   }
 
   function only(regions: readonly Region[], frame?: Bounds): Scene {
     const kept = new Set(regions);
-    const frames = frame ? [frame] : regions.map(({ shape }) => boundsRound(cornersOf(shape), 1));
-    const own = regions.flatMap((region): Line[] => [
-      ...orbits.of(region),
-      ...linksOf(region)
-        .filter(({ to }) => frame ?? kept.has(to))
-        .map(({ line }) => line),
-    ]);
-    return {
-      ...scene,
-      regions: [...kept],
-      lines: [...new Set([...own, ...frames.flatMap(wallsIn)])],
-      markers: [...kept].flatMap(({ id }) => markers.of(id)),
-      arrows: [...kept].flatMap(({ id }) => arrows.of(id)),
-      captions: [],
-    };
+    const [own, standing, leaving]: [Set<Line>, Marker[], Arrow[]] = [new Set(), [], []];
+    for (const region of kept) {
+      for (const orbit of orbits.of(region)) own.add(orbit);
+      for (const { to, line } of links.of(region)) if (frame ?? kept.has(to)) own.add(line);
+      for (const marker of markers.of(region.id)) standing.push(marker);
+      for (const arrow of arrows.of(region.id)) leaving.push(arrow);
+    }
+    for (const each of frame ? [frame] : regions.map(({ shape }) => boundsRound(cornersOf(shape), 1)))
+      for (const wall of wallsIn(each)) own.add(wall);
+    return { ...scene, regions: [...kept], lines: [...own], markers: standing, arrows: leaving, captions: [] };
   }
 
   function neighbourhood(region: Region): { scene: Scene; frame: Bounds } {
@@ -133,15 +134,19 @@ export function surveyOf(scene: Scene): Survey {
     return { scene: only([...shown, ...scenery].sort((a, b) => isPin(a) - isPin(b))), frame };
   }
 
-  const claims = scene.regions.flatMap((region) =>
-    [region.owner, region.side, ...markers.of(region.id).map(({ faction }) => faction)].map((holder) => ({
-      holder,
-      region,
-    })),
-  );
-  const holdings = groupBy(claims, ({ holder }) => holder);
+  const holdings = lazily(() => {
+    const held = new Groups<string, Region>();
+    for (const region of scene.regions)
+      for (const holder of [region.owner, region.side, ...markers.of(region.id).map(({ faction }) => faction)])
+        if (holder) held.add(holder, region);
+    return held;
+  });
   const heldBy = (holder: string): Scene =>
-    only(holdings.of(holder).flatMap(({ region }) => [region, ...neighbours(region)]));
+    only(
+      holdings()
+        .of(holder)
+        .flatMap((region) => [region, ...neighbours(region)]),
+    );
 
   return { regionOf: (place) => byPlace.get(place), neighbours, neighbourhood, heldBy };
 }
