@@ -1,7 +1,9 @@
 import {
   factionRef,
   headed,
+  groupBy,
   known,
+  onceEach,
   orNone,
   paragraph,
   placeRef,
@@ -24,6 +26,12 @@ const armyRow = ({ name, faction, at, strength, markers }: ShownArmy) => ({
   markers,
 });
 
+/** Sorted once, since every tile and faction has a page. */
+const indexOf = onceEach(({ armies, places }: PlanetarySight['state']) => ({
+  armiesAt: groupBy(Object.values(armies), ({ at }) => at),
+  tilesOf: groupBy(Object.entries(places), ([, { owner }]) => owner),
+}));
+
 function fleetsOf({ state }: PlanetarySight, only?: string): Block[] {
   const fleets = Object.values(state.fleets).filter(({ faction }) => only === undefined || faction === only);
   const rows = fleets.map(({ name, faction, strength, cargo }) => ({
@@ -36,7 +44,7 @@ function fleetsOf({ state }: PlanetarySight, only?: string): Block[] {
 }
 
 function factionPanel(sight: PlanetarySight, id: string): Block[] {
-  const { armies, characters, intelligence, factions, places } = sight.state;
+  const { armies, characters, intelligence, factions } = sight.state;
   const own = <T extends { faction: string }>(things: Record<string, T>) =>
     Object.values(things).filter(({ faction }) => faction === id);
   const characterRows = own(characters).map(({ name, covert, status, with: force }) => ({
@@ -46,9 +54,11 @@ function factionPanel(sight: PlanetarySight, id: string): Block[] {
   const reports = intelligence
     .filter(({ to }) => to === id)
     .map((entry) => ({ round: entry.round, report: sayIntelligence(entry, (each) => nameOf(sight, each)) }));
-  const installations = Object.entries(places).flatMap(([tile, { owner, installation }]) =>
-    owner === id && installation ? { installation: say(`symbol.${installation}`), tile: placeRef(tile) } : [],
-  );
+  const installations = indexOf(sight.state)
+    .tilesOf.of(id)
+    .flatMap(([tile, { installation }]) =>
+      installation ? { installation: say(`symbol.${installation}`), tile: placeRef(tile) } : [],
+    );
   return [
     ...section('figure.installations', installations),
     ...section(
@@ -69,7 +79,7 @@ function placePanel({ setting, state }: PlanetarySight, id: string): Block[] {
     [say('head.installation'), installation && sayInstallation(installation)],
     [say('symbol.disabled'), orNone(disabled.map(sayInstallation))],
   ]);
-  const armies = Object.values(state.armies).filter(({ at }) => at === id);
+  const armies = indexOf(state).armiesAt.of(id);
   return [
     about,
     ...section(
