@@ -5,6 +5,8 @@ import { compareIds } from '../../model/id.ts';
 
 const MOST_UNREAD = 32;
 const UNUSED = /^pagefind-(.*ui|highlight)\./;
+/** Maps are most of a page's bytes, and Pagefind would read them only to leave them out. */
+const MAP = /<div class="map-stage">.*?<\/figure>/gs;
 
 function orThrow<Answer extends { errors: string[] }>(answer: Answer): Answer {
   if (answer.errors.length > 0) throw new Error(`The search index could not be made: ${answer.errors.join(' ')}`);
@@ -36,11 +38,13 @@ export async function startIndexer(): Promise<Indexer> {
     for (const answer of unread.splice(0, unread.length - allowed)) orThrow(await answer);
   }
   return {
-    add(sourcePath, content) {
+    async add(sourcePath, page) {
+      if (!page.includes('data-pagefind-body')) return;
+      const content = page.replace(MAP, '</figure>');
       unread.push(
         index.addHTMLFile({ sourcePath, content }).catch((thrown: unknown) => ({ errors: [String(thrown)] })),
       );
-      return catchUp(MOST_UNREAD);
+      await catchUp(MOST_UNREAD);
     },
     async write(folder) {
       await catchUp(0);
