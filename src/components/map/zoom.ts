@@ -5,7 +5,10 @@ const STEP = 1.7;
 /** The closest view, in pixels to a unit of the map. */
 const CLOSEST = 3.5;
 
-/** The page keeps the wheel and a single finger, until the reader has zoomed in. */
+/**
+ * The page keeps the wheel and a single finger, until the reader has zoomed in. The moves that the map takes are then
+ * cancelled: to change `touch-action` instead would have every element of the drawing styled again.
+ */
 function isForTheMap(view: HTMLElement, event: Event): boolean {
   if (event instanceof WheelEvent) return event.ctrlKey;
   const zoomed = zoomTransform(view).k > 1;
@@ -31,7 +34,6 @@ export function zoomOf(map: HTMLElement): (how: string) => void {
       // The drawing is centred in its view, and is scaled from its own corner.
       const margin = (view.clientWidth - drawing.clientWidth) / 2;
       drawing.style.transform = `translate(${x + margin * (k - 1)}px,${y}px) scale(${k})`;
-      view.toggleAttribute('data-zoomed', k > 1.001);
     });
   const selection = select(view).call(behaviour).on('dblclick.zoom', null);
   return (how) => {
