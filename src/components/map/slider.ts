@@ -1,68 +1,69 @@
 import { select } from 'd3-selection';
-import type { Film, Track } from '../../view/map/film.ts';
+import type { Film } from '../../view/map/film.ts';
+import type { Layer } from '../../view/map/sheet.ts';
+import { projectorOf, type Projector } from './projector.ts';
 
 /** A whole campaign plays in about this many milliseconds, within these limits for one round. */
 const PLAYING = { whole: 14_000, least: 250, most: 1300 };
 const FADE = 260;
+const RESTED = 300;
+const FADING: readonly Layer[] = ['arrows', 'captures'];
 
-/** An empty text node keeps the place of a part that is not shown. */
-interface Part {
-  readonly track: Track;
-  markup: string;
-  node: ChildNode;
+/** Fades the paints: fading `opacity` gives each element a compositor layer, which a large map is slow to sort out. */
+function fadeIn(element: Element): void {
+  for (const painted of [element, ...element.querySelectorAll('[fill-opacity], [stroke-opacity]')])
+    painted.animate({ fillOpacity: 0, strokeOpacity: 0, offset: 0 }, FADE);
 }
 
-/** Gives the function that shows one layer as it was in a round, touching only the parts that differ. */
-function projectorOf(layer: Element, tracks: readonly Track[]): (round: number) => void {
-  const parts = tracks.map((track): Part => ({ track, markup: '', node: document.createTextNode('') }));
-  const scratch = layer.cloneNode() as Element;
-  const moving =
-    !matchMedia('(prefers-reduced-motion: reduce)').matches &&
-    layer.matches('[data-layer=arrows], [data-layer=captures]');
-  let first = true;
-  return (round) => {
-    if (first) layer.replaceChildren(...parts.map(({ node }) => node));
-    const changed = parts.filter((part) => {
-      const before = part.markup;
-      part.markup = part.track.findLast(([from]) => from <= round)?.[1] ?? '';
-      return part.markup !== before;
-    });
-    // Starting the parser costs more than a part does, and each part is one element.
-    scratch.innerHTML = changed.map(({ markup }) => markup).join('');
-    for (const part of changed) {
-      const element = part.markup ? scratch.firstElementChild : null;
-      const node = element ?? document.createTextNode('');
-      part.node.replaceWith(node);
-      part.node = node;
-      if (moving && !first) element?.animate({ opacity: 0, offset: 0 }, FADE);
-    }
-    first = false;
-  };
+/** Takes one layer at a time, since the touch that asked for the film may be a tap that waits for its answer. */
+async function projectorsOf(map: HTMLElement, { stills, layers }: Film): Promise<Map<Layer, Projector>> {
+  const projectors = new Map<Layer, Projector>();
+  for (const [name, tracks] of layers) {
+    const layer = map.querySelector(`[data-layer=${name}]`);
+    if (!layer || tracks.length === 0) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    projectors.set(name, projectorOf(layer, tracks, stills.length - 1));
+  }
+  return projectors;
 }
 
 /** Fetches the campaign's film, and gives what answers the slider's events. `drawn` is called after each change. */
 export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(event: Event) => void> {
-  const { stills, layers } = (await (await fetch(map.dataset['film'] ?? '')).json()) as Film;
+  const film = (await (await fetch(map.dataset['film'] ?? '')).json()) as Film;
+  const projectors = await projectorsOf(map, film);
   const figure = select(map);
   const range = figure.select<HTMLInputElement>('[type=range]');
+  const drawing = figure.select('.map-drawing');
   const legend = figure.select<HTMLElement>('.map-legend');
-  const projectors = layers.flatMap(([name, tracks]) => {
-    const layer = map.querySelector(`[data-layer=${name}]`);
-    return layer ? [projectorOf(layer, tracks)] : [];
-  });
   const current = (): number => Number(range.property('value'));
-  const last = stills.length - 1;
+  const last = film.stills.length - 1;
   let timer: number | undefined;
+  let rowsTimer: number | undefined;
+
+  function project(name: Layer, round: number): void {
+    const arrivals = projectors.get(name)?.(round);
+    if (FADING.includes(name) && !matchMedia('(prefers-reduced-motion: reduce)').matches) arrivals?.forEach(fadeIn);
+  }
+
+  function showRows(): void {
+    rowsTimer = undefined;
+    project('rows', current());
+  }
 
   function show(round: number): void {
-    const still = stills[round];
+    const still = film.stills[round];
     if (!still) return;
     // The legend never shrinks, so the page below stays still.
     legend.style('min-height', `${legend.node()?.offsetHeight}px`);
-    for (const project of projectors) project(round);
     range.property('value', round).attr('aria-valuetext', still.caption);
+    for (const name of projectors.keys()) if (name !== 'rows') project(name, round);
+    // Nobody sees the rows of a closed table, so they wait until the slider rests or something is tapped.
+    clearTimeout(rowsTimer);
+    if (map.querySelector('details[open]')) showRows();
+    else rowsTimer = window.setTimeout(showRows, RESTED);
     figure.select('.map-still').attr('href', still.href).text(still.caption);
-    figure.select('.map-drawing').attr('viewBox', still.viewBox);
+    // Even the same box, written again, has the whole drawing laid out.
+    if (drawing.attr('viewBox') !== still.viewBox) drawing.attr('viewBox', still.viewBox);
     drawn();
   }
 
@@ -78,6 +79,7 @@ export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(ev
     next();
   }
 
+  map.addEventListener('click', () => rowsTimer && showRows(), { capture: true });
   return ({ type, target }) => {
     if (type === 'click' && (target as Element).closest('[data-play]')) play(timer === undefined);
     if (type !== 'input') return;

@@ -18,6 +18,20 @@ const FILES = {
   'campaigns/fen/rounds/2.md': frontMatter('battles: [{ at: E5, between: [orks, guard], winner: guard }]'),
 };
 
+const scaleOf = (map) =>
+  map.locator('.map-drawing').evaluate((drawing) => new DOMMatrix(getComputedStyle(drawing).transform).a);
+
+/** Each layer's elements as markup, in no particular order. */
+const partsOf = (map) =>
+  map
+    .locator('[data-layer]:not(defs)')
+    .evaluateAll((layers) => layers.map(({ children }) => Array.from(children, (part) => part.outerHTML).sort()));
+
+async function slideTo(map, round) {
+  await map.getByRole('slider').fill(String(round));
+  await map.locator(round > 0 ? `.map-still[href$="/${round}/"]` : '.map-still:not(:text("Round"))').waitFor();
+}
+
 describe.skipIf(noBrowser)('a map in Chromium', () => {
   let browser, site;
 
@@ -83,7 +97,40 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
     await map.getByRole('link', { name: 'Old Weir (C3): orks' }).waitFor();
   });
 
-  it('leaves one finger to the page, and zooms with two', async () => {
+  it('slides without making again what the page drew, and comes back to the same map', async () => {
+    const { map } = await open('');
+    const [drawn, place] = [await partsOf(map), await map.locator('[href$="/c3/"][data-place]').elementHandle()];
+    await slideTo(map, 0);
+    expect(await place.evaluate((link) => link.isConnected && link.textContent)).toBe('Old Weir (C3): guard');
+    await slideTo(map, 1);
+    await map.getByRole('slider').press('End');
+    await expect.poll(() => partsOf(map)).toEqual(drawn);
+  });
+
+  it('keeps places and rows in step when a place was chosen before the film came', async () => {
+    const { map } = await open('');
+    await map.getByRole('link', { name: 'Old Weir (C3): orks' }).dispatchEvent('click');
+    await slideTo(map, 0);
+    const names = (selector) => map.locator(selector).allTextContents();
+    const places = (await names('[data-place] title')).map((title) => title.split(':')[0]);
+    expect(places).toHaveLength(80);
+    await expect.poll(() => names('tbody th')).toEqual(places);
+  });
+
+  it('has the table follow the slider at once if it is open, and on a tap if it is not', async () => {
+    const { page, map } = await open('');
+    const holder = () => map.locator('tr:has-text("Old Weir") td').first().textContent();
+    await slideTo(map, 1);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await slideTo(map, 0);
+    await map.locator('summary').dispatchEvent('click');
+    expect(await holder()).toBe('guard');
+    await slideTo(map, 1);
+    expect(await holder()).toBe('orks');
+  });
+
+  it('zooms with two fingers, and leaves one to the page unless it is zoomed', async () => {
     const { page, map } = await open('rounds/1/');
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -91,8 +138,14 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
       const { x, y, width, height } = await map.locator('.map-view').boundingBox();
       return { x: x + width / 2, y: y + height / 2 };
     };
+    async function dragUp() {
+      const start = await middle();
+      await touch('touchStart', start);
+      for (const up of [30, 60, 90]) await touch('touchMove', { ...start, y: start.y - up });
+      await touch('touchEnd');
+    }
     await map.getByRole('button', { name: 'Zoom in' }).tap();
-    await map.locator('[data-zoomed]').waitFor();
+    await expect.poll(() => scaleOf(map)).toBeGreaterThan(1);
     await map.getByRole('button', { name: 'Show the whole map' }).tap();
 
     const { x, y } = await middle();
@@ -100,13 +153,17 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
     await touch('touchStart', { x: x - 10, y }, { x: x + 10, y });
     for (const apart of [30, 50]) await touch('touchMove', { x: x - apart, y }, { x: x + apart, y });
     await touch('touchEnd');
-    await map.locator('[data-zoomed]').waitFor();
+    await expect.poll(() => scaleOf(map)).toBeGreaterThan(1);
+
+    const drawingTop = async () => (await map.locator('.map-drawing').boundingBox()).y;
+    const [top, still] = [await drawingTop(), await page.evaluate(() => scrollY)];
+    await dragUp();
+    expect(await drawingTop()).toBeLessThan(top - 50);
+    expect(await page.evaluate(() => scrollY)).toBe(still);
     await map.getByRole('button', { name: 'Show the whole map' }).tap();
 
-    const [start, scrolled] = [await middle(), await page.evaluate(() => scrollY)];
-    await touch('touchStart', start);
-    for (const up of [30, 60, 90]) await touch('touchMove', { ...start, y: start.y - up });
-    await touch('touchEnd');
+    const scrolled = await page.evaluate(() => scrollY);
+    await dragUp();
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
   });
 });
