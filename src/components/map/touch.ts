@@ -47,6 +47,15 @@ function answer(map: HTMLElement, event: Event): void {
   if (showCard(map, place)) event.preventDefault();
 }
 
+/** Laying out a long table takes most of the time of opening it, so it is done beforehand, at the width it will have. */
+function layOutTable(map: HTMLElement): void {
+  const details = map.querySelector('details');
+  if (!details) return;
+  details.style.width = '100%';
+  details.querySelector('table')?.getBoundingClientRect();
+  details.style.width = '';
+}
+
 for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
   let zooming: Promise<(how: string) => void> | undefined;
   let sliding: Promise<(event: Event) => void> | undefined;
@@ -71,6 +80,7 @@ for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
     if ((event.key === 'Enter' || event.key === ' ') && (event.target as Element).matches('g[data-place]'))
       answer(map, event);
   });
+  if ('requestIdleCallback' in window) requestIdleCallback(() => layOutTable(map));
   // A pinch needs its code before it starts, and the slider's first move should not wait for the network.
   function prepare(): void {
     void zoom();
