@@ -76,6 +76,28 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     await expectAccessible(page);
   });
 
+  test('keep a closed form and its map from the keyboard and from screen readers', async () => {
+    const page = await visit('karth/forms/');
+    const session = await page.context().newCDPSession(page);
+    const perceived = async () => ({
+      height: await page.evaluate(() => document.documentElement.scrollHeight),
+      names: (await session.send('Accessibility.getFullAXTree')).nodes
+        .filter(({ ignored, role }) => !ignored && /region|link|button/.test(role.value))
+        .map(({ name }) => name.value),
+    });
+    await formsReady(page);
+    const listed = await perceived();
+    expect(listed.names.join()).not.toMatch(/A1/);
+    await openForm(page, '1-orders-rooks');
+    expect((await perceived()).names.join()).toMatch(/A1/);
+    await page.tap('[data-task=""]');
+    await page.waitForSelector('.tasks a');
+    await page.locator('.tasks a').last().press('Tab');
+    expect(await page.locator('[data-forms] :focus').count()).toBe(0);
+    expect(await perceived()).toEqual(listed);
+    expect(await page.locator('[data-part=form]').isVisible()).toBe(false);
+  });
+
   test('warn that GitHub shows orders to everyone, and offer sharing first', async () => {
     const page = await visit('karth/forms/');
     const { text } = await fillForm(page, '1-orders-moths', ['stop']);

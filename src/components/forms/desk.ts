@@ -2,12 +2,19 @@ import { parse } from 'devalue';
 import type { FormsData } from '../../view/forms.ts';
 import { Form } from './form.ts';
 import { MapPicker } from './map-picker.ts';
-import { openSession, type Sealer } from './session.ts';
+import { openSession, type Sealer, type Session } from './session.ts';
 
 export interface DeskOptions {
   /** What the address's fragment holds before a form's id, such as a briefing's key. */
   readonly prefix?: string;
   readonly seal?: Sealer;
+}
+
+/** Runs a form out of sight, so that its code is compiled and the language's lists and figures are loaded. */
+function rehearse(session: Session): void {
+  const [task] = session.data.tasks;
+  if (task) new Form(session, task, document.createElement('div'), new MapPicker(null));
+  session.voice.text([1000, 2000]);
 }
 
 /** Brings the markup of `Forms.astro` to life: the list of forms, or the one that the fragment names. */
@@ -37,4 +44,7 @@ export async function openDesk(root: HTMLElement, { prefix = '', seal }: DeskOpt
   addEventListener('hashchange', () => route(true));
   route(false);
   root.dataset['ready'] = '';
+  // The first form that is opened should be as quick as the next.
+  setTimeout(() => rehearse(session));
+  setTimeout(() => picker.layOut());
 }

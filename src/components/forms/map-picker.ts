@@ -41,6 +41,11 @@ export class MapPicker {
     return this.#replies.size > 0;
   }
 
+  /** Has the browser lay the map out while it is put away, by asking where it is. */
+  layOut(): void {
+    this.#frame?.querySelector('.map-drawing')?.getBoundingClientRect();
+  }
+
   show(isShown: boolean): void {
     if (this.#frame) this.#frame.hidden = !isShown;
   }
