@@ -40,6 +40,16 @@ const wordsFrom = (key: string): string =>
     .replaceAll('-', ' ')
     .replace(/^./u, (first) => first.toUpperCase());
 
+function linkTo({ name, href, colour }: NameTag): string {
+  const livery = colour === undefined ? '' : ` class="liveried" style="--livery:${escapeHtml(colour)}"`;
+  return href ? `<a${livery} href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
+}
+
+function onceEachRef(spell: (ref: Ref) => string): (ref: Ref) => string {
+  const once = onceByKey<string>();
+  return (ref) => once(`${ref.ref} ${ref.id}`, () => spell(ref));
+}
+
 /** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
 export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => NameTag | undefined): Voice {
   const locale = LOCALES[language];
@@ -93,16 +103,12 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const plain: Style = {
     words: (text) => text,
     fact: (fact) => spell(fact, plain),
-    ref: (ref) => named(ref)?.name ?? ref.id,
+    ref: onceEachRef((ref) => named(ref)?.name ?? ref.id),
   };
   const linked: Style = {
     words: escapeHtml,
     fact: (fact) => spell(fact, linked),
-    ref(ref) {
-      const { name, href, colour }: NameTag = named(ref) ?? { name: ref.id };
-      const livery = colour === undefined ? '' : ` class="liveried" style="--livery:${escapeHtml(colour)}"`;
-      return href ? `<a${livery} href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
-    },
+    ref: onceEachRef((ref) => linkTo(named(ref) ?? { name: ref.id })),
   };
 
   return {
