@@ -5,14 +5,17 @@ import { build, inTurn, outputOf } from '../timing.js';
 
 export const title = 'A draft of 2,000 pages or more, against the faster of Hugo and Eleventy';
 
-const HUGE = {
-  freeform: { factions: 40, places: 1600, rounds: 20 },
-  'hex-city': { factions: 40, places: 2000, rounds: 8 },
-  planetary: { factions: 40, places: 1800, rounds: 8 },
-};
+/** A wide campaign's pages are mostly of places, and a long one's of rounds and battles. */
+const HUGE = [
+  ['freeform', 'wide', { factions: 40, places: 1600, rounds: 20 }],
+  ['hex-city', 'wide', { factions: 40, places: 2000, rounds: 8 }],
+  ['planetary', 'wide', { factions: 40, places: 1800, rounds: 8 }],
+  ['sub-sector', 'wide', { factions: 40, places: 1900, rounds: 8 }],
+  ['freeform', 'long', { factions: 12, places: 100, rounds: 275 }],
+];
 
 export async function* measure({ given, runs, seed }) {
-  const played = () => Object.entries(HUGE).map(([id, size]) => playedCampaign(id, 'huge', { ...size, seed }));
+  const played = () => HUGE.map(([id, label, size]) => playedCampaign(id, label, { ...size, seed }));
   for await (const { name, project } of given ?? played()) {
     const ours = build(project, '--draft');
     const output = outputOf(ours);

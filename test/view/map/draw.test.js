@@ -128,3 +128,25 @@ it('keeps users’ text as text', () => {
   );
   expect(svgOf(sheet, nasty) + partsOf(sheet, 'legend') + partsOf(sheet, 'rows')).not.toContain('<script');
 });
+
+it('draws a scene the same, whatever the same inks drew before it', () => {
+  const look = fc.record({
+    owner: fc.constantFrom(null, 'orks', 'guard'),
+    side: fc.constantFrom(null, 'eldar'),
+    ground: fc.constantFrom(undefined, '#86a377', '#c2ab7d', '#9c9488'),
+    terrain: fc.constantFrom(undefined, 'wood'),
+    faint: fc.boolean(),
+  });
+  const regions = fc.tuple(look, look, look).map((looks) => looks.map((each, index) => hex(`A${index + 1}`, each)));
+  const markers = fc.subarray([{ region: 'A1', faction: 'orks', label: 'A mob' }]);
+  const options = fc.record({
+    prefix: fc.constantFrom('m1', 'm2'),
+    highlight: fc.constantFrom(undefined, 'orks', 'eldar'),
+    unpicked: fc.boolean(),
+  });
+  const used = inks();
+  const property = fc.property(fc.record({ regions, markers }), options, (scene, how) => {
+    expect(drawScene(scene, used, how).parts).toEqual(drawScene(scene, inks(), how).parts);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 500 });
+});

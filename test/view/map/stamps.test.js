@@ -13,6 +13,9 @@ test.each([...RULE_SETS])('a map of %s is the same, whichever were drawn before 
         (atlas) =>
           atlas.round(number),
     ),
+    (atlas) => atlas.heat(),
+    (atlas) => atlas.thumbnail(),
+    (atlas) => atlas.files().map((file) => file.content()),
     ...Array.from(factions.keys(), (highlight) => (atlas) => atlas.board({ highlight })),
     ...Array.from(places.keys(), (focus) => (atlas) => atlas.board({ focus, events: true })),
   ];
