@@ -9,12 +9,14 @@ import { stamp, type Sheet, type Stamps } from './sheet.ts';
 /** How many of a region's latest looks it is compared with. Missing an older one costs only its drawing. */
 const RECENT = 6;
 
+const noStamps = (): Stamps => new Map();
+
 const lieAlike = (a: Region, b: Region | undefined): boolean =>
   a === b || (a.ground === b?.ground && a.faint === b?.faint && dequal(a.shape, b?.shape));
 
 /** All that has been drawn in one set of inks. A `name` must tell all that `draw` depends on, besides regions and inks. */
 export class StampBox {
-  readonly stock: Stamps = new Map();
+  readonly stock = noStamps();
   readonly #byRegion = new Map<Region, Stamps>();
   readonly #looks = new Groups<string, Region>();
   readonly #byLand = new Map<string, { regions: readonly Region[]; stamps: Stamps }>();
@@ -30,13 +32,13 @@ export class StampBox {
     const known = looks.findLast((look, index) => index >= looks.length - RECENT && dequal(look, region));
     if (known) return known;
     this.#looks.add(region.id, region);
-    this.#byRegion.set(region, new Map());
+    this.#byRegion.set(region, noStamps());
     return region;
   }
 
   /** For something in one region, which must be one of the `originals`. */
   stampRegion(sheet: Sheet, region: Region, name: string, draw: () => void): void {
-    stamp(sheet, this.#byRegion.get(region) ?? new Map(), name, draw);
+    stamp(sheet, this.#byRegion.get(region) ?? noStamps(), name, draw);
   }
 
   /** For something that depends on the shapes and grounds of many regions. Only the latest of each name is kept. */
@@ -44,7 +46,7 @@ export class StampBox {
     const last = this.#byLand.get(name);
     const isSame =
       last?.regions.length === regions.length && regions.every((each, at) => lieAlike(each, last.regions[at]));
-    const stamps: Stamps = isSame ? last.stamps : new Map();
+    const stamps = isSame ? last.stamps : noStamps();
     this.#byLand.set(name, { regions, stamps });
     stamp(sheet, stamps, name, draw);
   }
