@@ -1,3 +1,4 @@
+import { onceEach } from '../model/once.ts';
 import { boardOrder, neighboursOf, type HexBoard } from './hex.ts';
 
 /** The hexes at distance 0, 1, 2… from one, searched only as far as the caller reads. */
@@ -15,10 +16,29 @@ export function* ringsAround(board: HexBoard, from: string): Generator<readonly 
   }
 }
 
+interface Search {
+  readonly rings: (readonly string[])[];
+  readonly further: Iterator<readonly string[]>;
+}
+
+const searchesOf = onceEach<HexBoard, Map<string, Search>>(() => new Map());
+
+/** The hexes at one distance from another, if any. Rules ask about the same hexes again and again, so it is kept. */
+function ringAt(board: HexBoard, from: string, steps: number): readonly string[] | undefined {
+  const searches = searchesOf(board);
+  let search = searches.get(from);
+  if (!search) searches.set(from, (search = { rings: [], further: ringsAround(board, from) }));
+  while (search.rings.length <= steps) {
+    const next = search.further.next();
+    if (next.done) break;
+    search.rings.push(next.value);
+  }
+  return search.rings[steps];
+}
+
 /** The fewest steps over hexes of the board, or `Infinity` if there is no way within `most`. */
 export function distanceBetween(board: HexBoard, from: string, to: string, most = Infinity): number {
-  let steps = 0;
-  for (const ring of ringsAround(board, from)) {
+  for (let steps = 0, ring; (ring = ringAt(board, from, steps)); ) {
     if (ring.includes(to)) return steps;
     if (++steps > most) break;
   }
@@ -37,8 +57,7 @@ export function nearestHexes(board: HexBoard, from: string, wanted: (id: string)
 /** The hexes no further than `most` from one, nearest first. */
 export function hexesWithin(board: HexBoard, from: string, most: number): string[] {
   const hexes: string[] = [];
-  let steps = 0;
-  for (const ring of ringsAround(board, from)) {
+  for (let steps = 0, ring; (ring = ringAt(board, from, steps)); ) {
     hexes.push(...ring);
     if (++steps > most) break;
   }

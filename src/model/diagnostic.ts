@@ -44,7 +44,7 @@ export function fail(code: Code, at: Location, message: string, hint: string): n
 
 /** Unlike a spread into `push`, takes as many faults as a file can hold. */
 export function addAll(diagnostics: Diagnostic[], ...lists: readonly (readonly Diagnostic[])[]): void {
-  for (const diagnostic of lists.flat()) diagnostics.push(diagnostic);
+  for (const list of lists) for (const diagnostic of list) diagnostics.push(diagnostic);
 }
 
 /** Runs `work`. If it fails, adds its faults to `diagnostics` and gives `undefined`. */

@@ -1,14 +1,20 @@
+import { isAscii } from './ascii.ts';
+
 const ALREADY_FOLDED = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
-const QUOTE_MARKS = /['"`´‘’‚‛“”„‟′″ʻʼ«»‹›]/gu;
-// Marks on other scripts spell different letters, so they stay.
-const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+const QUOTE_MARKS = /['"`´‘’‚‛“”„‟′″ʻʼ«»‹›]/g;
+
+function wordsIn(text: string): string[] | null {
+  if (isAscii(text)) return text.toLowerCase().match(/[a-z\d]+/g);
+  // Marks on other scripts spell different letters, so they stay.
+  const accents = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
+  const folded = text.normalize('NFKD').toLowerCase().replace(accents, '');
+  return folded.normalize('NFC').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
+}
 
 /** The folded form under which keys, verbs and names are matched: `Vess Prime` is `vess-prime`. */
 export function toId(text: string): string {
   if (ALREADY_FOLDED.test(text)) return text;
-  const folded = text.replace(QUOTE_MARKS, '').normalize('NFKD').toLowerCase().replace(ACCENTS, '');
-  return folded.normalize('NFC').match(WORD)?.join('-') ?? '';
+  return wordsIn(text.replace(QUOTE_MARKS, ''))?.join('-') ?? '';
 }
 
 /** Code-point order, which is the same in every locale. */

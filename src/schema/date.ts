@@ -1,3 +1,4 @@
+import { isAscii } from '../model/ascii.ts';
 import { fail } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import type { Location } from '../model/node.ts';
@@ -56,7 +57,7 @@ function readingsOf(words: readonly string[], language: Language): (string | und
 
 function readDate(typed: string, at: Location, language: Language): string {
   const plain = typed.length > LONGEST ? '' : typed.trim().toLowerCase().replace(TIME, '').replace(FILLERS, ' ');
-  const words = plain.split(/[\s,./\p{Pd}]+/u).filter(Boolean);
+  const words = plain.split(isAscii(plain) ? /[\s,./-]+/ : /[\s,./\p{Pd}]+/u).filter(Boolean);
   const weekday = words.length === 4 ? positionOf(words[0] ?? '', WEEKDAYS, language) : undefined;
   const readings = readingsOf(weekday === undefined ? words : words.slice(1), language);
   const [day, other] = new Set(readings.filter((reading) => reading !== undefined));

@@ -12,8 +12,13 @@ export type Output<S> = S extends Schema ? z.output<S> : S extends Shape ? { [K 
 
 const MISSING = 'missing';
 
+/** The function within each schema that is a bare converter, to which zod would add only a detour. */
+const converts = new WeakMap<Schema, (node: Node) => unknown>();
+
 /** What a node means under a schema. Fails with every fault in it. */
 export function read<T>(node: Node, schema: Schema<T>, input: unknown = node): T {
+  const convert = converts.get(schema);
+  if (convert && input !== undefined) return convert(input as Node) as T;
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   throw new Fault(result.error.issues.flatMap((issue) => diagnosticsOf(issue, node)));
@@ -53,5 +58,6 @@ export function converter<T>(convert: (node: Node) => T, accepts: Accepted): Sch
     return value as T;
   });
   accepted.set(schema, accepts);
+  converts.set(schema, convert);
   return schema;
 }

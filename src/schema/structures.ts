@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { addAll, attempt, error, fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
+import { lazily } from '../model/once.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 
 /** `example` is what might stand between its brackets. */
@@ -24,7 +25,7 @@ export const otherKeys: Schema<Mapping> = converter(mappingFrom, { json: {} });
 export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
   const rest = Object.keys(shape).find((key) => shape[key] === otherKeys);
   const keys = Object.keys(shape).filter((key) => key !== rest);
-  const object = z.object(shape);
+  const object = lazily(() => z.object(shape));
   return converter(
     (node) => {
       const mapping = mappingFrom(node, `${keys[0] ?? 'name'}: value`);
@@ -36,16 +37,16 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
       }
       if (rest) given[rest] = { ...mapping, entries: others, alsoKnown: keys };
       const unknown = rest ? [] : others.filter((entry) => !isNote(entry.key));
+      if (unknown.length === 0) return read(mapping, object(), given) as Output<S>;
       const diagnostics = unknown.map((entry) => unknownKey(entry, [...keys, ...(mapping.alsoKnown ?? [])]));
       const own: Diagnostic[] = [];
-      const value = attempt(own, () => read(mapping, object, given));
+      attempt(own, () => read(mapping, object(), given));
       // A misspelt key also leaves the right one missing, which needs no message of its own.
       addAll(
         diagnostics,
-        own.filter(({ code }) => unknown.length === 0 || code !== 'missing-key'),
+        own.filter(({ code }) => code !== 'missing-key'),
       );
-      if (diagnostics.length > 0) throw new Fault(diagnostics);
-      return value as Output<S>;
+      throw new Fault(diagnostics);
     },
     { keys: shape, open: rest !== undefined },
   );
@@ -66,8 +67,8 @@ export interface Named<T> {
 
 /** `X-Wing` may be a name, so among names a note is told by its words, which stand where no words belong. */
 function isNoteAmongNames({ key, value }: Entry, schema: Schema): boolean {
-  const isWords = value.kind === 'text' && /^\p{L}/u.test(value.text);
-  return key.startsWith('x-') && isWords && !passes(() => read(value, schema));
+  if (!key.startsWith('x-') || value.kind !== 'text') return false;
+  return /^\p{L}/u.test(value.text) && !passes(() => read(value, schema));
 }
 
 function namedEntries<T>(schema: Schema<T>, isGiven: (entry: Entry) => boolean, example?: string): Schema<Named<T>[]> {

@@ -5,6 +5,9 @@ import { startOf, type Location } from '../model/node.ts';
 
 export type FileContent = Uint8Array | string;
 
+/** No accent comes before U+0300. This is far quicker to compile than the class of accents itself. */
+const MAY_BE_PILE = /[\u0300-\uFFFF]{100}/;
+
 /** A file's text, the same whichever system saved it. */
 export function decode(content: FileContent): string {
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content, 'utf-8');
@@ -37,7 +40,7 @@ export function linesOf(file: string, content: FileContent): string[] {
     fail('merge-conflict', marker, 'Git left a merge conflict here: two people changed the same lines.', hint);
   }
   // Composing a run of accents takes time that grows with the square of its length.
-  const pile = find(file, text, /\p{M}{100}/u);
+  const pile = MAY_BE_PILE.test(text) && find(file, text, /\p{M}{100}/u);
   if (pile) fail('too-large', pile, 'One letter here reaches the limit of 100 accents.', 'Retype the word.');
   return text.normalize('NFC').split('\n');
 }

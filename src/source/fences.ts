@@ -16,12 +16,11 @@ const CODE_FENCE = /^ {0,3}(`{3,}|~{3,})/;
 const SECTION =
   /^ {0,3}(battles?|orders|rulings|rolls|choices|options|armies|factions|sides|map) ?:\s*(\{.*\}\s*|\[\s*\{.*)?$/i;
 const FIRST_KEY = /^(title|date|author|phase|rules|rounds|language|open|closed|winner) ?[:=]/;
-const ANY_KEY = /^[\p{L}][\p{L}-]*:( |$)/u;
 
 const bare = (line = ''): string => withPlainSpaces(line).trim();
 
 /** A phone makes one long dash of two hyphens. */
-const isFence = (line = ''): boolean => /^-{3,}$/.test(bare(line).replace(/[—–]/g, '--'));
+const isFence = (line = ''): boolean => !/\w/.test(line) && /^-{3,}$/.test(bare(line).replace(/[—–]/g, '--'));
 
 function badFence(file: string, index: number, message: string, hint = FENCE_HINT): never {
   fail('bad-fence', { file, line: index + 1, column: 1 }, message, hint);
@@ -40,7 +39,7 @@ function checkTop(file: string, lines: readonly string[], top: number): void {
       `Delete the ${first.slice(0, 3)} lines. ${FENCE_HINT}`,
     );
   const end = lines.findIndex((line, index) => index > top && (isFence(line) || bare(line) === ''));
-  if (ANY_KEY.test(first) && isFence(lines[end])) badFence(file, top, 'The --- line above these keys is missing.');
+  if (isFence(lines[end]) && /^\p{L}[\p{L}-]*:( |$)/u.test(first)) badFence(file, top, 'The --- line above these keys is missing.');
 }
 
 /** A rule set's own keys are known by their shape: one small word, with more keys in braces or below it. */

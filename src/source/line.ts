@@ -1,3 +1,5 @@
+import { isAscii } from '../model/ascii.ts';
+
 /** One line of front-matter, in parts that add up to it. Only mending and messages rest on this, never a value. */
 export interface Line {
   /** The indent, with any dashes of a list. */
@@ -11,18 +13,19 @@ export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;
 const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'\u201C\u2018[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
 
 export function partsOf(line: string): Line {
-  const [, lead = '', key = '', value = ''] = PARTS.exec(line) ?? [];
+  const { 1: lead = '', 2: key = '', 3: value = '' } = PARTS.exec(line) ?? [];
   return { lead, key, value };
 }
 
 /** Pasting from a chat or a web page brings spaces that only look like spaces. */
 export const withPlainSpaces = (line: string): string =>
-  line.replace(/[\u200B\u200E\u200F\u2060\uFEFF\u00AD]/g, '').replace(/[\p{Zs}\u2028\u2029]/gu, ' ');
+  isAscii(line) ? line : line.replace(/[\u200B\u200E\u200F\u2060\uFEFF\u00AD]/g, '').replace(/[^\S\t-\r]/g, ' ');
 
 /** Gives a function that takes lines in order, and tells those that are text under a `|` or `>`. */
 export function blockTextTracker(): (line: string) => boolean {
   let deeperThan = Infinity;
   return (line) => {
+    if (deeperThan === Infinity && !/[|>]/.test(line)) return false;
     const indent = line.search(/[^ ]/);
     if (indent < 0) return deeperThan < Infinity;
     if (indent > deeperThan) return true;

@@ -11,7 +11,8 @@ export const withHashes = (text: string): string => text.replaceAll(HASH, '#');
 
 const KEPT_HASH = /^#(?=[\da-f]{3}\s*(#|$))|(?<=^|\s)#(?=\d|[\da-f]{6}\b)/gi;
 const KEPT_IN_BRACKETS = /(?<=\s)#(?<![\]}]\s+#)(?=\d|(?:[\da-f]{3}){1,2}\b)/;
-const CONTROL = /[^\P{Cc}\t]|[\uFFFE\uFFFF]/u;
+const CONTROL = /[^\t -~\u00A0-\uFFFD]/;
+const MAY_NEED_TIDYING = /[#\t“„”‘]/;
 const COMMENT = /(?<=^|\s)#/;
 const ALL_QUOTED = new RegExp(String.raw`^(${QUOTED})\s*(#.*)?$`);
 const CURLY = /[“„”]([^“„”"]*)[”“"]|"([^“”"]*)”|‘([^‘]*)’/.source;
@@ -71,7 +72,7 @@ function tidyLine(line: string, at: Location, diagnostics: Diagnostic[]): string
 export function tidy(lines: readonly string[], top: Location, diagnostics: Diagnostic[]): string[] {
   const isBlockText = blockTextTracker();
   return lines.map(withPlainSpaces).map((line, index) => {
-    const at = { ...top, line: top.line + index };
+    const at = { file: top.file, line: top.line + index, column: top.column };
     if (CONTROL.test(line))
       fail(
         'bad-encoding',
@@ -79,7 +80,7 @@ export function tidy(lines: readonly string[], top: Location, diagnostics: Diagn
         'This line holds an invisible control character.',
         'Retype the line, and save the file as UTF-8.',
       );
-    return isBlockText(line) ? line : tidyLine(line, at, diagnostics);
+    return isBlockText(line) || !MAY_NEED_TIDYING.test(line) ? line : tidyLine(line, at, diagnostics);
   });
 }
 

@@ -31,7 +31,7 @@ interface Anchor {
 }
 
 const COLON = /\s*:/y;
-const CONTROL = /[^\P{Cc}\n\t]|\p{Cs}/u;
+const CONTROL = /[^\t\n -~\u00A0-\uD7FF\uE000-\u{10FFFF}]/u;
 const MOST_WRITTEN_OUT = LIMITS.fileBytes * 2;
 
 /** Makes located nodes of the YAML library's events. */
@@ -60,7 +60,8 @@ export class NodeReader {
   }
 
   private locate(offset: number): Location {
-    let [low, high] = [0, this.lineStarts.length - 1];
+    let low = 0;
+    let high = this.lineStarts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;

@@ -1,3 +1,4 @@
+import { isAscii } from '../model/ascii.ts';
 import { fail } from '../model/diagnostic.ts';
 import { compareIds, toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -64,11 +65,13 @@ export function roleOf(path: string): Role {
   return { kind: folder === 'factions' ? 'faction' : 'place', name: name.replace(MARKDOWN, '') };
 }
 
+const folded = (path: string): string =>
+  isAscii(path) ? path.toLowerCase() : path.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '');
+
 function sortKey(path: string): string {
   const [, name = '', ...within] = path.split('/');
   const round = IN_ROUNDS.test(path) ? `rounds/${numberIn(name) ?? ''}/${Math.min(within.length, 1)}/` : '';
-  const folded = `${round}${path}`.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '');
-  return folded.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  return folded(`${round}${path}`).replace(/\d+/g, (digits) => digits.padStart(20, '0'));
 }
 
 /** Numbers as numbers, and a round's own file before its folder, in every locale. */

@@ -1,17 +1,27 @@
+import { isAscii } from '../model/ascii.ts';
 import { isList, type Written, type WrittenKeys } from '../model/node.ts';
+import { lazily } from '../model/once.ts';
 
 const WIDTH = 72;
-const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'’/+()!?-]*[\p{L}\p{N}\p{M}.'’)!?])?|[+-]\d[\d.]*)$/u;
 // What reading would tidy away, or refuse, if it stood in the file as itself.
-const ESCAPED = /[^\P{Zs} ]|[\u200B\u200E\u200F\u2028\u2029\u2060\u00AD\uFEFF\uFFFD-\uFFFF]/gu;
-const UNWRITABLE = /[^\P{Cc}\n\t]|\p{Cs}/gu;
+const ESCAPED = /[^\S\t-\r ]|[\u200B\u200E\u200F\u2060\u00AD\uFFFD-\uFFFF]/g;
+const UNWRITABLE = /[^\t\n -~\u00A0-\uD7FF\uE000-\u{10FFFF}]/gu;
+
+const plainWith = (letters: string, marks: string): RegExp =>
+  new RegExp(
+    String.raw`^(?:[${letters}](?:[${letters}${marks} ,_.'\u2019/+()!?-]*[${letters}${marks}.'\u2019)!?])?|[+-]\d[\d.]*)$`,
+    'u',
+  );
+const PLAIN_ASCII = plainWith('A-Za-z0-9', '');
+const plainInAnyScript = lazily(() => plainWith(String.raw`\p{L}\p{N}`, String.raw`\p{M}`));
+const isPlain = (text: string): boolean => (isAscii(text) ? PLAIN_ASCII : plainInAnyScript()).test(text);
 
 const givenIn = (keys: WrittenKeys) =>
   Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
 
 function scalar(value: string | number | boolean, inBrackets: boolean): string {
   const text = String(value).replace(UNWRITABLE, '');
-  if (PLAIN.test(text) && !(inBrackets && text.includes(','))) return text;
+  if (isPlain(text) && !(inBrackets && text.includes(','))) return text;
   return JSON.stringify(text).replace(ESCAPED, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
