@@ -7,6 +7,7 @@ import { reportToActions } from './output/actions.ts';
 import { printFaults } from './output/print-faults.ts';
 import { describeProgress } from './output/print-pending.ts';
 import { withProgress } from './output/progress.ts';
+import { print } from './output/streams.ts';
 import { coloursFor } from './output/terminal.ts';
 
 export async function run(dir: string, { json }: { json?: boolean }): Promise<number> {
@@ -16,15 +17,15 @@ export async function run(dir: string, { json }: { json?: boolean }): Promise<nu
   );
   const status = diagnostics.some(isError) ? 1 : 0;
   if (json) {
-    console.log(JSON.stringify({ diagnostics }, undefined, 2));
+    print(JSON.stringify({ diagnostics }, undefined, 2));
     return status;
   }
 
-  const colours = coloursFor(process.stdout);
-  printFaults(diagnostics, process.stdout);
+  const colours = coloursFor('stdout');
+  printFaults(diagnostics, 'stdout');
   reportToActions(diagnostics);
-  if (diagnostics.length === 0) console.log(colours.green('No faults.'));
+  if (diagnostics.length === 0) print(colours.green('No faults.'));
   for (const { folder, replay } of campaigns)
-    if (replay.record) console.log(`\n${describeProgress(historyFor(replay, viewer), shownPath(folder), colours)}`);
+    if (replay.record) print(`\n${describeProgress(historyFor(replay, viewer), shownPath(folder), colours)}`);
   return status;
 }

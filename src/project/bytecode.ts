@@ -1,5 +1,4 @@
 // Node 20 keeps no compiled code between runs, and compiling is most of what a short command does.
-import { createRequire } from 'node:module';
 
 // Importing these would load parts of Node that nothing here needs.
 const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = process.getBuiltinModule('node:fs');
@@ -51,14 +50,18 @@ function compile(file: string): Wrapped {
   return script.runInThisContext() as Wrapped;
 }
 
+function requireFrom(file: string, id: string): unknown {
+  if (id.startsWith('./') && id.endsWith('.cjs')) return requireCompiled(path.join(path.dirname(file), id));
+  return process.getBuiltinModule(id) ?? process.getBuiltinModule('node:module').createRequire(file)(id);
+}
+
 /** Like `require`, for a CommonJS file in one of lib/'s folders, but keeps its bytecode for the next run. */
 export function requireCompiled(file: string): object {
   const known = modules.get(file);
   if (known) return known.exports;
   const module = { exports: {} };
   modules.set(file, module);
-  const require: Require = (id) =>
-    /^\.\/.*\.cjs$/.test(id) ? requireCompiled(path.join(path.dirname(file), id)) : createRequire(file)(id);
+  const require: Require = (id) => requireFrom(file, id);
   compile(file)(module.exports, require, module, file);
   return module.exports;
 }
