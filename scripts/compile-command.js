@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { lightStarts } from './light-starts.js';
 import { steadyShapes } from './steady-shapes.js';
 import { writeNotices } from './notices.js';
 
@@ -11,16 +12,6 @@ const satteriBinding = {
     filter: { id: /^\0satteri-binding/ },
     handler: () => `const load = require('node:module').createRequire(__filename);
 module.exports = load(require('node:path').join(load.resolve('satteri'), '../../index.js'));`,
-  },
-};
-
-/** Commander needs `child_process` only for commands that are programs of their own. It loads Node's sockets and streams. */
-const lateChildProcess = {
-  name: 'late-child-process',
-  transform: {
-    filter: { id: /commander[/\\]lib[/\\]command\.js$/ },
-    handler: (code) =>
-      code.replace("require('node:child_process')", "{ spawn: (...given) => require('node:child_process').spawn(...given) }"),
   },
 };
 
@@ -59,7 +50,7 @@ async function bundleCommand() {
     input: 'src/cli/main.ts',
     external: NATIVE,
     treeshake: { moduleSideEffects: [UNLESS_USED] },
-    plugins: [satteriBinding, lateChildProcess, steadyShapes],
+    plugins: [satteriBinding, ...lightStarts, steadyShapes],
     output: {
       dir: 'lib/command',
       format: 'cjs',

@@ -3,7 +3,6 @@ import { isError } from '../model/diagnostic.ts';
 import { loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
-import { reportToActions } from './output/actions.ts';
 import { printFaults } from './output/print-faults.ts';
 import { describeProgress } from './output/print-pending.ts';
 import { withProgress } from './output/progress.ts';
@@ -23,7 +22,7 @@ export async function run(dir: string, { json }: { json?: boolean }): Promise<nu
 
   const colours = coloursFor('stdout');
   printFaults(diagnostics, 'stdout');
-  reportToActions(diagnostics);
+  if (process.env['GITHUB_ACTIONS']) (await import('./output/actions.ts')).reportToActions(diagnostics);
   if (diagnostics.length === 0) print(colours.green('No faults.'));
   for (const { folder, replay } of campaigns)
     if (replay.record) print(`\n${describeProgress(historyFor(replay, viewer), shownPath(folder), colours)}`);

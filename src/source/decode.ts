@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fail } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
 import { startOf, type Location } from '../model/node.ts';
@@ -8,9 +7,15 @@ export type FileContent = Uint8Array | string;
 /** No accent comes before U+0300. This is far quicker to compile than the class of accents itself. */
 const MAY_BE_PILE = /[\u0300-\uFFFF]{100}/;
 
+/** By the byte order mark, which the decoder drops. */
+function encodingOf({ 0: first, 1: second }: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
+
 /** A file's text, the same whichever system saved it. */
 export function decode(content: FileContent): string {
-  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content, 'utf-8');
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : new TextDecoder(encodingOf(content)).decode(content);
   return text.replace(/\r\n?/g, '\n');
 }
 

@@ -18,9 +18,8 @@ function annotation({ severity, file, line, column, code, message, hint }: Diagn
   return `::${severity} ${where}::${escapeData(`${message}\n${hint}`)}`;
 }
 
-/** In GitHub Actions, marks faults at their lines, and lists them all in the job's summary. */
+/** For GitHub Actions: marks faults at their lines, and lists them all in the job's summary. */
 export function reportToActions(faults: readonly Diagnostic[]): void {
-  if (!process.env['GITHUB_ACTIONS']) return;
   const kinds = [faults.filter(isError), faults.filter((fault) => !isError(fault))];
   for (const fault of kinds.flatMap((kind) => kind.slice(0, MOST_ANNOTATIONS))) print(annotation(fault));
   const lines = kinds
