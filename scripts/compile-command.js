@@ -18,7 +18,8 @@ module.exports = load(require('node:path').join(load.resolve('satteri'), '../../
 const NATIVE = ['@resvg/resvg-js', 'esbuild', 'pagefind', 'sharp'];
 
 /** With all that they import, these make one chunk, since a call from one chunk to another goes through a getter. */
-const CORE = /src[/\\](cli[/\\]check|(model|schema)[/\\][\w-]+|boards[/\\](hex|hex-map|distance)|engine[/\\]outcome)\.ts$/;
+const CORE =
+  /src[/\\](cli[/\\]check|(model|schema)[/\\][\w-]+|boards[/\\](hex|hex-map|distance)|engine[/\\]outcome)\.ts$/;
 
 /** Whoever imports the public interface gets only the parts that it uses. */
 const UNLESS_USED = { test: /src[/\\](index|boards[/\\][\w-]+)\.ts$|node_modules[/\\]d3-/, sideEffects: false };

@@ -38,7 +38,7 @@ function ringAt(board: HexBoard, from: string, steps: number): readonly string[]
 
 /** The fewest steps over hexes of the board, or `Infinity` if there is no way within `most`. */
 export function distanceBetween(board: HexBoard, from: string, to: string, most = Infinity): number {
-  for (let steps = 0, ring; (ring = ringAt(board, from, steps)); ) {
+  for (let steps = 0, ring; (ring = ringAt(board, from, steps));) {
     if (ring.includes(to)) return steps;
     if (++steps > most) break;
   }
@@ -57,7 +57,7 @@ export function nearestHexes(board: HexBoard, from: string, wanted: (id: string)
 /** The hexes no further than `most` from one, nearest first. */
 export function hexesWithin(board: HexBoard, from: string, most: number): string[] {
   const hexes: string[] = [];
-  for (let steps = 0, ring; (ring = ringAt(board, from, steps)); ) {
+  for (let steps = 0, ring; (ring = ringAt(board, from, steps));) {
     hexes.push(...ring);
     if (++steps > most) break;
   }

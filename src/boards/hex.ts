@@ -39,13 +39,16 @@ export function hexNumber({ column, row }: Cell): string | undefined {
   return column < 100 && row < 100 ? String(column * 100 + row).padStart(4, '0') : undefined;
 }
 
+function columnOf(letters: string): number {
+  let column = 0;
+  for (const letter of letters.toUpperCase()) column = column * 26 + letter.charCodeAt(0) - 64;
+  return column;
+}
+
 /** The cell that `C3` or `0303` names. */
 export function parseHex(text: string): Cell | undefined {
-  const [, letters, digits] = /^([a-z]{1,3})(\d{1,4})$/i.exec(text) ?? [];
-  const [, first, second] = /^(\d\d)(\d\d)$/.exec(text) ?? [];
-  const column = letters
-    ? Array.from(letters.toUpperCase()).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
-    : Number(first);
+  const { 1: letters, 2: digits, 3: first, 4: second } = /^(?:([a-z]{1,3})(\d{1,4})|(\d\d)(\d\d))$/i.exec(text) ?? [];
+  const column = letters ? columnOf(letters) : Number(first);
   const row = Number(digits ?? second);
   return column > 0 && row > 0 ? { column, row } : undefined;
 }
@@ -57,17 +60,20 @@ const offset = (shift: Shift, line: number): number =>
   line % 2 === 1 ? 0 : shift === 'down' || shift === 'right' ? 0.5 : -0.5;
 
 function cellsAround(shift: Shift, { column, row }: Cell): Cell[] {
-  const [line, along] = isPointy(shift) ? [row, column] : [column, row];
-  const beside = along + offset(shift, line) - offset(shift, line + 1);
-  const around = [
-    [line, along - 1],
-    [line, along + 1],
-    [line - 1, beside - 0.5],
-    [line - 1, beside + 0.5],
-    [line + 1, beside - 0.5],
-    [line + 1, beside + 0.5],
-  ] as const;
-  return around.map(([a, b]) => (isPointy(shift) ? { column: b, row: a } : { column: a, row: b }));
+  const pointy = isPointy(shift);
+  const cell = (line: number, along: number): Cell =>
+    pointy ? { column: along, row: line } : { column: line, row: along };
+  const line = pointy ? row : column;
+  const along = pointy ? column : row;
+  const before = Math.floor(along + offset(shift, line) - offset(shift, line + 1));
+  return [
+    cell(line - 1, before),
+    cell(line - 1, before + 1),
+    cell(line, along - 1),
+    cell(line, along + 1),
+    cell(line + 1, before),
+    cell(line + 1, before + 1),
+  ];
 }
 
 const inBoardOrder = (a: Cell, b: Cell): number => a.column - b.column || a.row - b.row;

@@ -15,7 +15,9 @@ function indexNames(kind: NameKind, things: readonly Nameable[], taken: Readonly
   const index = new Map<string, string>();
   const places = new Map(taken);
   mapAll(things, ({ id, name, at, aliases = [] }) => {
-    for (const [alias, typed] of new Map([id, name, ...aliases].map((each) => [idOf(each, at), each]))) {
+    const spellings = new Map<string, string>();
+    for (const typed of [id, name, ...aliases]) spellings.set(idOf(typed, at), typed);
+    spellings.forEach((typed, alias) => {
       if (kind !== 'place' && RESERVED.has(alias))
         fail(
           'bad-name',
@@ -27,7 +29,7 @@ function indexNames(kind: NameKind, things: readonly Nameable[], taken: Readonly
       if (earlier) throw new Fault([givenTwice(`The name "${typed}"`, earlier, at)]);
       places.set(alias, at);
       index.set(alias, id);
-    }
+    });
   });
   return { index, places };
 }
@@ -47,8 +49,11 @@ export function namesOf(
   for (const [player, id] of played)
     if (id !== null && player && !faction.index.has(player) && !side.has(player) && !RESERVED.has(player))
       faction.index.set(player, id);
-  const spelt = [...places, ...sides, ...factions].map(({ name }) => [toId(name), name] as const);
-  const spellings = new Map(spelt.filter(([id, name]) => id !== name && !HEX_ID.test(name)));
+  const spellings = new Map<string, string>();
+  for (const { name } of [...places, ...sides, ...factions]) {
+    const id = HEX_ID.test(name) ? name : toId(name);
+    if (id !== name) spellings.set(id, name);
+  }
   return { faction: faction.index, side, place: indexNames('place', places).index, spellings };
 }
 

@@ -47,13 +47,17 @@ export function addAll(diagnostics: Diagnostic[], ...lists: readonly (readonly D
   for (const list of lists) for (const diagnostic of list) diagnostics.push(diagnostic);
 }
 
+function keepFaults(diagnostics: Diagnostic[], thrown: unknown): void {
+  if (!(thrown instanceof Fault)) throw thrown;
+  addAll(diagnostics, thrown.diagnostics);
+}
+
 /** Runs `work`. If it fails, adds its faults to `diagnostics` and gives `undefined`. */
 export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefined {
   try {
     return work();
   } catch (thrown) {
-    if (!(thrown instanceof Fault)) throw thrown;
-    addAll(diagnostics, thrown.diagnostics);
+    keepFaults(diagnostics, thrown);
     return undefined;
   }
 }
@@ -65,8 +69,12 @@ export function mapAll<T, R>(items: Iterable<T>, work: (item: T) => R): R[] {
   const diagnostics: Diagnostic[] = [];
   const results: R[] = [];
   for (const item of items) {
-    attempt(diagnostics, () => results.push(work(item)));
-    if (diagnostics.length >= MOST_GATHERED) break;
+    try {
+      results.push(work(item));
+    } catch (thrown) {
+      keepFaults(diagnostics, thrown);
+      if (diagnostics.length >= MOST_GATHERED) break;
+    }
   }
   if (diagnostics.length > 0) throw new Fault(diagnostics);
   return results;

@@ -15,7 +15,8 @@ function encodingOf({ 0: first, 1: second }: Uint8Array): string {
 
 /** A file's text, the same whichever system saved it. */
 export function decode(content: FileContent): string {
-  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : new TextDecoder(encodingOf(content)).decode(content);
+  const text =
+    typeof content === 'string' ? content.replace(/^\uFEFF/, '') : new TextDecoder(encodingOf(content)).decode(content);
   return text.replace(/\r\n?/g, '\n');
 }
 

@@ -39,7 +39,8 @@ function checkTop(file: string, lines: readonly string[], top: number): void {
       `Delete the ${first.slice(0, 3)} lines. ${FENCE_HINT}`,
     );
   const end = lines.findIndex((line, index) => index > top && (isFence(line) || bare(line) === ''));
-  if (isFence(lines[end]) && /^\p{L}[\p{L}-]*:( |$)/u.test(first)) badFence(file, top, 'The --- line above these keys is missing.');
+  if (isFence(lines[end]) && /^\p{L}[\p{L}-]*:( |$)/u.test(first))
+    badFence(file, top, 'The --- line above these keys is missing.');
 }
 
 /** A rule set's own keys are known by their shape: one small word, with more keys in braces or below it. */

@@ -5,6 +5,7 @@ import type { Located } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
 import { isRef } from '../../model/phrase.ts';
 import type { Question } from '../../model/question.ts';
+import type { Names } from '../../model/roster.ts';
 import type { DecisionRequest, Key } from '../game.ts';
 import type { KeyedInput } from '../read/answers.ts';
 import { settle } from '../read/input.ts';
@@ -15,17 +16,28 @@ export const keyText = (key: Key): string => key.map((part) => (isRef(part) ? pa
 
 const aliasesById = onceEach((ids: ReadonlyMap<string, string>) => groupBy(ids.keys(), (alias) => ids.get(alias)));
 
+function spellingsOf(names: Names, key: Key): string[] {
+  let spellings = [''];
+  for (const part of key) {
+    const words = isRef(part) ? aliasesById(names[part.ref]).of(part.id) : [toId(String(part))];
+    const longer: string[] = [];
+    for (const start of spellings) for (const word of words) longer.push(start ? `${start}-${word}` : word);
+    spellings = longer;
+  }
+  return spellings;
+}
+
 /** The answer written under any spelling of a key. */
 export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice', key: Key): KeyedInput | undefined {
   const written = round.answers[slot];
   if (written.size === 0) return undefined;
-  let spellings = [''];
-  for (const part of key) {
-    const words = isRef(part) ? aliasesById(founding.names[part.ref]).of(part.id) : [toId(String(part))];
-    spellings = spellings.flatMap((start) => words.map((word) => (start ? `${start}-${word}` : word)));
+  let first: KeyedInput | undefined;
+  for (const spelling of spellingsOf(founding.names, key)) {
+    const found = written.get(spelling);
+    if (!found || found === first) continue;
+    if (first) throw new Fault([givenTwice(`"${found.value.value}"`, first.value.at, found.value.at)]);
+    first = found;
   }
-  const [first, second] = [...new Set(spellings)].flatMap((id) => written.get(id) ?? []);
-  if (first && second) throw new Fault([givenTwice(`"${second.value.value}"`, first.value.at, second.value.at)]);
   return first;
 }
 

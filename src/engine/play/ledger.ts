@@ -1,6 +1,6 @@
 import { ORGANISER_ONLY, type Audience } from '../../model/audience.ts';
 import type { EngineEvents, Note } from '../../model/event.ts';
-import { exactly, sum } from '../../model/figures.ts';
+import { exactly } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
@@ -46,7 +46,7 @@ export class Ledger {
 
   /** Records one of the engine's own events, which is public unless the note says otherwise. */
   announce<Type extends keyof EngineEvents>(type: Type, facts: EngineEvents[Type], note?: Note): void {
-    this.record(type, facts, { ...note, audience: note?.audience ?? 'public' });
+    this.record(type, facts, { rule: note?.rule, cause: note?.cause, audience: note?.audience ?? 'public' });
   }
 
   ownerOf(place: string): string | null {
@@ -73,8 +73,9 @@ export class Ledger {
 
   figure(who: string, track: string): number {
     const figures = known(this.#figures, track);
-    const members = this.#founding.sides.get(who)?.factions ?? [];
-    return exactly(sum([who, ...members].map((id) => figures.get(id) ?? 0)));
+    const own = figures.get(who) ?? 0;
+    const members = this.#founding.sides.get(who)?.factions;
+    return exactly(members ? members.reduce((total, id) => total + (figures.get(id) ?? 0), own) : own);
   }
 
   post({ who, track, amount, why, terms }: PostingRequest, note?: Note): void {

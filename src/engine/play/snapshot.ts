@@ -5,22 +5,22 @@ import type { Play } from './play.ts';
 
 type Shown = Partial<Record<'factions' | 'sides' | 'places', Readonly<Record<string, Figures>>>>;
 
+/** The engine's own figures of each thing, with those that the rule set adds. */
+function merged<Base extends Figures>(ids: Iterable<string>, base: (id: string) => Base, added: Shown['places']) {
+  const all = byId<Base>([]);
+  for (const id of ids) all[id] = added && Object.hasOwn(added, id) ? Object.assign(base(id), added[id]) : base(id);
+  return all;
+}
+
 /** What a viewer may know of the campaign as it stands. */
 export function stateFor({ founding, game }: Play, viewer: Viewer, status: Status, winners: readonly string[]): State {
   const { factions, sides, places, ...rest }: Shown = founding.rules.show?.(game, viewer) ?? {};
-  const figuresOf = (who: string): Figures =>
-    Object.fromEntries(
-      founding.tracks
-        .filter(({ secret }) => !secret || mayKnow(viewer, [who]))
-        .map(({ id }) => [id, game.figure(who, id)]),
-    );
-  const merged = <Base extends Figures>(ids: Iterable<string>, base: (id: string) => Base, added: Shown['places']) =>
-    byId(
-      Array.from(
-        ids,
-        (id) => [id, added && Object.hasOwn(added, id) ? Object.assign(base(id), added[id]) : base(id)] as const,
-      ),
-    );
+  function figuresOf(who: string): Figures {
+    const figures: Record<string, number> = {};
+    for (const { id, secret } of founding.tracks)
+      if (!secret || mayKnow(viewer, [who])) figures[id] = game.figure(who, id);
+    return figures;
+  }
   return {
     round: game.round,
     status,

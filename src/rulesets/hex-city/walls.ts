@@ -20,7 +20,8 @@ export interface Survey {
 }
 
 function edgesAround({ board, sectors }: Survey, typed: Located<string>, sector: string): string[] {
-  const isInside = (hex: string) => sectors.get(hex) === toId(sector);
+  const id = toId(sector);
+  const isInside = (hex: string) => sectors.get(hex) === id;
   const inside = [...sectors.keys()].filter(isInside);
   if (inside.length === 0) {
     const inUse = [...new Set(sectors.values())].filter((each) => each !== undefined);

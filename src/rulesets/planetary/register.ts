@@ -4,19 +4,26 @@ import type { Army, Unit } from './types.ts';
 export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<T>): T[] =>
   [...things].sort((a, b) => compareIds(a.id, b.id));
 
+/** Lists are read far more often than changed, so each is kept in order of id, and replaced when it changes. */
 class Index<T extends Unit> {
-  readonly #members = new Map<string, Set<T>>();
+  readonly #members = new Map<string, readonly T[]>();
 
   add(group: string, unit: T): void {
-    this.#members.set(group, (this.#members.get(group) ?? new Set<T>()).add(unit));
+    const members = this.of(group);
+    if (members.includes(unit)) return;
+    const place = members.findLastIndex(({ id }) => id <= unit.id) + 1;
+    this.#members.set(group, members.toSpliced(place, 0, unit));
   }
 
   delete(group: string, unit: T): void {
-    this.#members.get(group)?.delete(unit);
+    this.#members.set(
+      group,
+      this.of(group).filter((member) => member !== unit),
+    );
   }
 
-  of(group: string): T[] {
-    return inOrderOfId(this.#members.get(group) ?? []);
+  of(group: string): readonly T[] {
+    return this.#members.get(group) ?? [];
   }
 }
 
@@ -24,6 +31,7 @@ class Index<T extends Unit> {
 export class Register<T extends Unit> {
   readonly #units = new Map<string, T>();
   readonly #byFaction = new Index<T>();
+  #all: readonly T[] | undefined;
 
   get(id: string): T | undefined {
     return this.#units.get(id);
@@ -34,22 +42,24 @@ export class Register<T extends Unit> {
     return this.#units.get(unit.id) === unit;
   }
 
-  all(): T[] {
-    return inOrderOfId(this.#units.values());
+  all(): readonly T[] {
+    return (this.#all ??= inOrderOfId(this.#units.values()));
   }
 
-  of(faction: string): T[] {
+  of(faction: string): readonly T[] {
     return this.#byFaction.of(faction);
   }
 
   add(unit: T): T {
     this.#units.set(unit.id, unit);
+    this.#all = undefined;
     this.#byFaction.add(unit.faction, unit);
     return unit;
   }
 
   delete(unit: T): void {
     this.#units.delete(unit.id);
+    this.#all = undefined;
     this.#byFaction.delete(unit.faction, unit);
   }
 }
@@ -57,7 +67,7 @@ export class Register<T extends Unit> {
 export class Armies extends Register<Army> {
   readonly #byTile = new Index<Army>();
 
-  at(tile: string): Army[] {
+  at(tile: string): readonly Army[] {
     return this.#byTile.of(tile);
   }
 

@@ -21,8 +21,10 @@ export function isWorking(
   return kind === 'hive-city' ? disabled.length < PARTS.length : isAmong(PARTS, kind) && !disabled.includes(kind);
 }
 
-export const works = ({ state }: Theatre, tile: string, kind: Installation): boolean =>
-  isWorking(state.installations.get(tile) ?? null, state.thisRound.disabled.get(tile) ?? [], kind);
+export function works({ state }: Theatre, tile: string, kind: Installation): boolean {
+  const standing = state.installations.get(tile);
+  return standing !== undefined && isWorking(standing, state.thisRound.disabled.get(tile) ?? [], kind);
+}
 
 export const countWorking = (game: Theatre, faction: string, kind: Installation): number =>
   [...game.placesOf(faction)].filter((tile) => works(game, tile, kind)).length;

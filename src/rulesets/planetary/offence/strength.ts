@@ -75,11 +75,14 @@ function shareOf(game: Theatre, faction: string): number {
 
 function forceOf(id: string, faction: string, army: Army | undefined, isLead: boolean, all: Terms): Force {
   const raw = sum(Object.values(all));
-  const terms = Object.entries({ ...all, floor: Math.max(0, -raw) }).filter(([, amount]) => amount !== 0);
-  return { id, faction, army, isLead, terms: Object.fromEntries(terms), total: Math.max(0, raw) };
+  const terms: Terms = {};
+  for (const key of Object.keys(all) as (keyof Terms)[]) if (all[key]) terms[key] = all[key];
+  if (raw < 0) terms.floor = -raw;
+  return { id, faction, army, isLead, terms, total: Math.max(0, raw) };
 }
 
 function leadsAmong(game: Theatre, armies: readonly Army[], tile: string): Set<Army> {
+  if (armies.length < 2) return new Set(armies);
   const ranked = armies
     .map((army) => ({ army, distance: distanceOf(game, army, tile) }))
     .sort((a, b) => b.distance - a.distance || a.army.strength - b.army.strength || compareIds(b.army.id, a.army.id));
