@@ -17,7 +17,7 @@ export const median = (figures) => figures.toSorted((a, b) => a - b)[Math.floor(
 /** A task is a `command` to run in `cwd`, and what must be done `before` each run, which is not timed. */
 export const chronicle = (cwd, ...args) => ({
   cwd,
-  command: [process.execPath, join(ROOT, 'lib/chronicle.js'), ...args],
+  command: [process.execPath, join(ROOT, 'lib/chronicle.cjs'), ...args],
 });
 
 export const build = (cwd, ...flags) => ({ ...chronicle(cwd, 'build', ...flags), before: () => remove(cwd, 'dist') });

@@ -10,7 +10,7 @@ type Require = (id: string) => unknown;
 type Wrapped = (exports: object, require: Require, module: Module, file: string) => void;
 
 const modules = new Map<string, Module>();
-const unkept = new Map<string, InstanceType<typeof Script>>();
+const scripts = new Map<string, InstanceType<typeof Script>>();
 
 /** Each command runs different functions, and only those that have run are kept. */
 function cacheFileOf(file: string): string {
@@ -29,8 +29,10 @@ function ifPossible<T>(work: () => T): T | undefined {
   }
 }
 
+/** A file that is new to the cache, such as another rule set, has run more of the others too, so all are kept again. */
 function keepBytecode(): void {
-  for (const [cacheFile, script] of unkept) {
+  if ([...scripts.values()].every(({ cachedDataRejected }) => cachedDataRejected === false)) return;
+  for (const [cacheFile, script] of scripts) {
     const partial = `${cacheFile}.${process.pid}`;
     mkdirSync(path.dirname(cacheFile), { recursive: true });
     writeFileSync(partial, script.createCachedData(), { flush: true });
@@ -46,7 +48,7 @@ function compile(file: string): Wrapped {
     filename: file,
     cachedData: ifPossible(() => readFileSync(cacheFile)),
   });
-  if (script.cachedDataRejected !== false) unkept.set(cacheFile, script);
+  scripts.set(cacheFile, script);
   return script.runInThisContext() as Wrapped;
 }
 

@@ -1,4 +1,3 @@
-import { isAscii } from '../model/ascii.ts';
 import { fail } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import type { Location } from '../model/node.ts';
@@ -55,9 +54,15 @@ function readingsOf(words: readonly string[], language: Language): (string | und
   return shape === 'mny' ? named(third, first, second) : [];
 }
 
+/** Most dates are only digits and hyphens, which spares compiling the patterns for the rest. */
+function wordsOf(typed: string): string[] {
+  if (/^\d+(-\d+)*$/.test(typed)) return typed.split('-');
+  const plain = typed.trim().toLowerCase().replace(TIME, '').replace(FILLERS, ' ');
+  return plain.split(/[\s,./\p{Pd}]+/u).filter(Boolean);
+}
+
 function readDate(typed: string, at: Location, language: Language): string {
-  const plain = typed.length > LONGEST ? '' : typed.trim().toLowerCase().replace(TIME, '').replace(FILLERS, ' ');
-  const words = plain.split(isAscii(plain) ? /[\s,./-]+/ : /[\s,./\p{Pd}]+/u).filter(Boolean);
+  const words = typed.length > LONGEST ? [] : wordsOf(typed);
   const weekday = words.length === 4 ? positionOf(words[0] ?? '', WEEKDAYS, language) : undefined;
   const readings = readingsOf(weekday === undefined ? words : words.slice(1), language);
   const [day, other] = new Set(readings.filter((reading) => reading !== undefined));

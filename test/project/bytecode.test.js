@@ -1,5 +1,5 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, run, scratch } from '../support/command.js';
 
@@ -35,4 +35,19 @@ test('bytecode is not used for other code of the same length', async () => {
 
 test('the command runs where no bytecode can be kept', async () => {
   expect(await installedCopy({ '.cache': 'a file' }).printed()).toBe('old\n');
+});
+
+test('a file that is new to the cache has the others kept again', async () => {
+  const { folder, kept, printed } = installedCopy({
+    'lib/command/main.cjs': 'require("./other.cjs");',
+    'lib/command/other.cjs': '',
+  });
+  await printed();
+  const main = kept().find((file) => basename(file).startsWith('main'));
+  const { ino } = statSync(main);
+  await printed();
+  expect(statSync(main).ino).toBe(ino);
+  writeFileSync(join(folder, 'lib/command/other.cjs'), '0;');
+  await printed();
+  expect(statSync(main).ino).not.toBe(ino);
 });

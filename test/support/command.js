@@ -5,7 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const COMMAND = join(ROOT, 'lib/chronicle.js');
+export const COMMAND = join(ROOT, 'lib/chronicle.cjs');
 
 // A runner's own variables would change what the command prints and links to.
 const cleanEnv = Object.fromEntries(

@@ -4,7 +4,7 @@ import type { CityGame } from './types.ts';
 export const deed = (faction: string, hex: string) => ({ who: factionRef(faction), place: placeRef(hex) });
 
 export function tokensOn({ state }: CityGame, hex: string): string[] {
-  return [...state.tokens].filter(([, at]) => at === hex).map(([faction]) => faction);
+  return [...state.tokens.keys()].filter((faction) => state.tokens.get(faction) === hex);
 }
 
 /** The hexes that a token of `faction` cannot be put on: those with another's token, and the frozen. */
