@@ -44,7 +44,7 @@ function copyClubFiles() {
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
 }
 
-/** The command is CommonJS, whose bytecode can be kept. Each command and rule set is a chunk that loads on demand. */
+/** The command is CommonJS, whose bytecode can be kept. Beyond its core, each command and rule set loads on demand. */
 async function bundleCommand() {
   const bundle = await build({
     ...OPTIONS,
@@ -59,6 +59,7 @@ async function bundleCommand() {
       chunkFileNames: '[name].cjs',
       strict: true,
       comments: { legal: true, annotation: false, jsdoc: false },
+      // One other character would have V8 decode a whole chunk, and hold it in two bytes a letter.
       charset: 'ascii',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
       dynamicImportInCjs: false,

@@ -21,13 +21,18 @@ interface Search {
   readonly further: Iterator<readonly string[]>;
 }
 
+const MOST_SEARCHES_KEPT = 500;
 const searchesOf = onceEach<HexBoard, Map<string, Search>>(() => new Map());
 
 /** The hexes at one distance from another, if any. Rules ask about the same hexes again and again, so it is kept. */
 function ringAt(board: HexBoard, from: string, steps: number): readonly string[] | undefined {
   const searches = searchesOf(board);
   let search = searches.get(from);
-  if (!search) searches.set(from, (search = { rings: [], further: ringsAround(board, from) }));
+  if (!search) {
+    if (searches.size >= MOST_SEARCHES_KEPT) searches.clear();
+    search = { rings: [], further: ringsAround(board, from) };
+    searches.set(from, search);
+  }
   while (search.rings.length <= steps) {
     const next = search.further.next();
     if (next.done) break;

@@ -7,7 +7,7 @@ const CHUNKS = join(ROOT, 'lib/command');
 
 // One use of a namespace as a value, such as `z.core`, brings all of zod into every command's start.
 test('check loads under 600 kB of code besides its rule set', () => {
-  const loaded = new Set(['check.cjs']);
+  const loaded = new Set(['main.cjs']);
   let bytes = 0;
   for (const name of loaded) {
     const code = readFileSync(join(CHUNKS, name), 'utf8');
