@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { lightStarts } from './light-starts.js';
 import { steadyShapes } from './steady-shapes.js';
 import { writeNotices } from './notices.js';
 
@@ -11,19 +12,6 @@ const satteriBinding = {
     filter: { id: /^\0satteri-binding/ },
     handler: () => `const load = require('node:module').createRequire(__filename);
 module.exports = load(require('node:path').join(load.resolve('satteri'), '../../index.js'));`,
-  },
-};
-
-/** Commander needs `child_process` only for commands that are programs of their own. It loads Node's sockets and streams. */
-const lateChildProcess = {
-  name: 'late-child-process',
-  transform: {
-    filter: { id: /commander[/\\]lib[/\\]command\.js$/ },
-    handler: (code) =>
-      code.replace(
-        "require('node:child_process')",
-        "{ spawn: (...given) => require('node:child_process').spawn(...given) }",
-      ),
   },
 };
 
@@ -56,14 +44,14 @@ function copyClubFiles() {
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
 }
 
-/** The command is CommonJS, whose bytecode can be kept. Each command and rule set is a chunk that loads on demand. */
+/** The command is CommonJS, whose bytecode can be kept. Beyond its core, each command and rule set loads on demand. */
 async function bundleCommand() {
   const bundle = await build({
     ...OPTIONS,
     input: 'src/cli/main.ts',
     external: NATIVE,
     treeshake: { moduleSideEffects: [UNLESS_USED] },
-    plugins: [satteriBinding, lateChildProcess, steadyShapes],
+    plugins: [satteriBinding, ...lightStarts, steadyShapes],
     output: {
       dir: 'lib/command',
       format: 'cjs',
@@ -71,6 +59,7 @@ async function bundleCommand() {
       chunkFileNames: '[name].cjs',
       strict: true,
       comments: { legal: true, annotation: false, jsdoc: false },
+      // One other character would have V8 decode a whole chunk, and hold it in two bytes a letter.
       charset: 'ascii',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
       dynamicImportInCjs: false,

@@ -1,5 +1,4 @@
 // Node 20 keeps no compiled code between runs, and compiling is most of what a short command does.
-import { createRequire } from 'node:module';
 
 // Importing these would load parts of Node that nothing here needs.
 const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = process.getBuiltinModule('node:fs');
@@ -11,7 +10,7 @@ type Require = (id: string) => unknown;
 type Wrapped = (exports: object, require: Require, module: Module, file: string) => void;
 
 const modules = new Map<string, Module>();
-const unkept = new Map<string, InstanceType<typeof Script>>();
+const scripts = new Map<string, InstanceType<typeof Script>>();
 
 /** Each command runs different functions, and only those that have run are kept. */
 function cacheFileOf(file: string): string {
@@ -30,8 +29,10 @@ function ifPossible<T>(work: () => T): T | undefined {
   }
 }
 
+/** A file that is new to the cache, such as another rule set, has run more of the others too, so all are kept again. */
 function keepBytecode(): void {
-  for (const [cacheFile, script] of unkept) {
+  if ([...scripts.values()].every(({ cachedDataRejected }) => cachedDataRejected === false)) return;
+  for (const [cacheFile, script] of scripts) {
     const partial = `${cacheFile}.${process.pid}`;
     mkdirSync(path.dirname(cacheFile), { recursive: true });
     writeFileSync(partial, script.createCachedData(), { flush: true });
@@ -47,8 +48,13 @@ function compile(file: string): Wrapped {
     filename: file,
     cachedData: ifPossible(() => readFileSync(cacheFile)),
   });
-  if (script.cachedDataRejected !== false) unkept.set(cacheFile, script);
+  scripts.set(cacheFile, script);
   return script.runInThisContext() as Wrapped;
+}
+
+function requireFrom(file: string, id: string): unknown {
+  if (id.startsWith('./') && id.endsWith('.cjs')) return requireCompiled(path.join(path.dirname(file), id));
+  return process.getBuiltinModule(id) ?? process.getBuiltinModule('node:module').createRequire(file)(id);
 }
 
 /** Like `require`, for a CommonJS file in one of lib/'s folders, but keeps its bytecode for the next run. */
@@ -57,8 +63,7 @@ export function requireCompiled(file: string): object {
   if (known) return known.exports;
   const module = { exports: {} };
   modules.set(file, module);
-  const require: Require = (id) =>
-    /^\.\/.*\.cjs$/.test(id) ? requireCompiled(path.join(path.dirname(file), id)) : createRequire(file)(id);
+  const require: Require = (id) => requireFrom(file, id);
   compile(file)(module.exports, require, module, file);
   return module.exports;
 }
