@@ -71,20 +71,13 @@ async function bundleCommand() {
   return bundle;
 }
 
-/** The package's `bin` is the CommonJS one, which spares Node the start of its loader for ES modules. */
-async function bundleLaunchers() {
-  for (const [file, format] of Object.entries({ 'lib/chronicle.cjs': 'cjs', 'lib/chronicle.js': 'esm' })) {
-    await build({ ...OPTIONS, input: 'src/cli/launch.ts', output: { file, format, strict: true } });
-    chmodSync(file, 0o755);
-  }
+/** As CommonJS, these spare Node the start of its loader for ES modules. */
+async function bundleEntries() {
+  const entries = { 'lib/chronicle.cjs': 'src/cli/launch.ts', 'lib/writing-thread.cjs': 'src/project/site/writing-thread.ts' };
+  for (const [file, input] of Object.entries(entries))
+    await build({ ...OPTIONS, input, output: { file, format: 'cjs', strict: true } });
+  chmodSync('lib/chronicle.cjs', 0o755);
 }
-
-const bundleWritingThread = () =>
-  build({
-    ...OPTIONS,
-    input: 'src/project/site/writing-thread.ts',
-    output: { file: 'lib/writing-thread.cjs', format: 'cjs' },
-  });
 
 const bundleInterface = () =>
   build({
@@ -101,8 +94,8 @@ export async function compileCommand() {
   copyFont();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
-  await bundleLaunchers();
-  const bundles = await Promise.all([bundleCommand(), bundleInterface(), bundleWritingThread()]);
+  await bundleEntries();
+  const bundles = await Promise.all([bundleCommand(), bundleInterface()]);
   writeNotices(
     'lib/NOTICES.txt',
     bundles.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds)),

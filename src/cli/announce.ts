@@ -8,7 +8,6 @@ import { UsageError } from '../project/usage-error.ts';
 import { campaignAlone } from '../view/campaign.ts';
 import { announcementOf } from '../view/news/announcement.ts';
 import { printFaults } from './output/print-faults.ts';
-import { print } from './output/streams.ts';
 
 export async function run(dir: string, { round, site }: { round?: number; site?: string }): Promise<number> {
   const address = siteAddress(site);
@@ -26,6 +25,6 @@ export async function run(dir: string, { round, site }: { round?: number; site?:
     throw new UsageError("The latest news is in sealed files, so it needs the organiser's key.");
   if (round !== undefined && round > reached)
     throw new UsageError(`Round ${round} has no news yet: the campaign has reached round ${reached}.`);
-  print(announcementOf(campaignAlone(id, history, address), history.rounds[round ?? -1]));
+  console.log(announcementOf(campaignAlone(id, history, address), history.rounds[round ?? -1]));
   return 0;
 }

@@ -3,10 +3,10 @@ import { isError } from '../model/diagnostic.ts';
 import { loadCampaigns } from '../project/campaign.ts';
 import { shownPath } from '../project/paths.ts';
 import { isPublicLog } from '../project/public-log.ts';
+import { reportToActions } from './output/actions.ts';
 import { printFaults } from './output/print-faults.ts';
 import { describeProgress } from './output/print-pending.ts';
 import { withProgress } from './output/progress.ts';
-import { print } from './output/streams.ts';
 import { coloursFor } from './output/terminal.ts';
 
 export async function run(dir: string, { json }: { json?: boolean }): Promise<number> {
@@ -16,15 +16,15 @@ export async function run(dir: string, { json }: { json?: boolean }): Promise<nu
   );
   const status = diagnostics.some(isError) ? 1 : 0;
   if (json) {
-    print(JSON.stringify({ diagnostics }, undefined, 2));
+    console.log(JSON.stringify({ diagnostics }, undefined, 2));
     return status;
   }
 
-  const colours = coloursFor('stdout');
-  printFaults(diagnostics, 'stdout');
-  if (process.env['GITHUB_ACTIONS']) (await import('./output/actions.ts')).reportToActions(diagnostics);
-  if (diagnostics.length === 0) print(colours.green('No faults.'));
+  const colours = coloursFor(process.stdout);
+  printFaults(diagnostics, process.stdout);
+  reportToActions(diagnostics);
+  if (diagnostics.length === 0) console.log(colours.green('No faults.'));
   for (const { folder, replay } of campaigns)
-    if (replay.record) print(`\n${describeProgress(historyFor(replay, viewer), shownPath(folder), colours)}`);
+    if (replay.record) console.log(`\n${describeProgress(historyFor(replay, viewer), shownPath(folder), colours)}`);
   return status;
 }

@@ -5,7 +5,6 @@ import type { Edition } from '../project/preview/edition.ts';
 import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { printFaults } from './output/print-faults.ts';
-import { print } from './output/streams.ts';
 
 const USUAL_PORT = 4321;
 const ANY_PORT = 0;
@@ -29,7 +28,7 @@ async function listen(server: Server, port: number): Promise<boolean> {
 
 function report({ diagnostics, ...edition }: Edition): void {
   printFaults(diagnostics);
-  print('failure' in edition ? 'The site cannot be shown. The browser says why.' : 'The site is up to date.');
+  console.log('failure' in edition ? 'The site cannot be shown. The browser says why.' : 'The site is up to date.');
 }
 
 export async function run(dir: string, { port }: { port?: number }): Promise<number> {
@@ -45,6 +44,6 @@ export async function run(dir: string, { port }: { port?: number }): Promise<num
     throw new UsageError(`Port ${port ?? USUAL_PORT} cannot be used. Give --port another.`);
   }
   const home = `http://localhost:${(server.address() as AddressInfo).port}/`;
-  print(`Open ${home} to see it. Ctrl+C stops the preview.\nThe map editor is at ${home}${MAP_EDITOR}`);
+  console.log(`Open ${home} to see it. Ctrl+C stops the preview.\nThe map editor is at ${home}${MAP_EDITOR}`);
   return 0;
 }

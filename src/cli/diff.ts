@@ -2,12 +2,11 @@ import { isError } from '../model/diagnostic.ts';
 import { compare } from '../project/diff/compare.ts';
 import { comparisonText } from '../view/news/comparison.ts';
 import { printFaults } from './output/print-faults.ts';
-import { print } from './output/streams.ts';
 
 export async function run(dir: string, { base, author }: { base: string; author?: string }): Promise<number> {
   const { comparison, diagnostics } = await compare(dir, base, author);
   const errors = diagnostics.filter(isError);
   printFaults(errors);
-  print(comparisonText(comparison));
+  console.log(comparisonText(comparison));
   return errors.length > 0 ? 1 : 0;
 }

@@ -12,7 +12,6 @@ import { namesIn, shownPath } from '../project/paths.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { createFiles } from '../project/write-files.ts';
 import { planFrom, type Flags } from './init-plan.ts';
-import { print } from './output/streams.ts';
 import { coloursFor, oneLine, printable } from './output/terminal.ts';
 
 const LONGEST_FOLDER = 60;
@@ -73,12 +72,12 @@ export async function run(dir: string, flags: Flags): Promise<number> {
   const instructions = key?.keep();
   createFiles(join(root, folder), campaign);
 
-  const { bold, green } = coloursFor('stdout');
-  print(bold(oneLine(`${plan.title} is ready.`)));
+  const { bold, green } = coloursFor(process.stdout);
+  console.log(bold(oneLine(`${plan.title} is ready.`)));
   const paths = [...files.keys(), ...Array.from(campaign.keys(), (path) => `${folder}/${path}`)];
-  for (const path of paths) print(`  ${green('+')} ${oneLine(shownPath(root, path))}`);
+  for (const path of paths) console.log(`  ${green('+')} ${oneLine(shownPath(root, path))}`);
   const steps = nextSteps(root, folder, files.has('package.json'));
-  print(['', bold('Next:'), ...steps.map((step, index) => `  ${index + 1}. ${oneLine(step)}`)].join('\n'));
-  if (instructions) print(`\n${bold('Secrets:')}\n${printable(instructions)}`);
+  console.log(['', bold('Next:'), ...steps.map((step, index) => `  ${index + 1}. ${oneLine(step)}`)].join('\n'));
+  if (instructions) console.log(`\n${bold('Secrets:')}\n${printable(instructions)}`);
   return 0;
 }

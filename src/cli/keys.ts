@@ -12,7 +12,6 @@ import { siteAddress } from '../project/site/address.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { addressesOf } from '../view/addresses.ts';
 import { printFaults } from './output/print-faults.ts';
-import { print } from './output/streams.ts';
 import { oneLine } from './output/terminal.ts';
 import { gathering } from './with-key.ts';
 
@@ -33,10 +32,10 @@ async function printLinks(folder: string, founding: Founding, site: string | und
   const known = site ?? pagesAddress(folder, founding);
   const { origin = '', base } = siteAddress(known ?? PREVIEW);
   const page = origin + addressesOf(base, campaignIdOf(folder)).briefing;
-  print(`${oneLine(founding.about.title ?? shownPath(folder))}: send each link to its own player alone.`);
+  console.log(`${oneLine(founding.about.title ?? shownPath(folder))}: send each link to its own player alone.`);
   for (const { from, link } of senders)
-    print(`\n${oneLine(founding.factions.get(from)?.name ?? 'The organiser')}\n${page}#${link}`);
-  print(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');
+    console.log(`\n${oneLine(founding.factions.get(from)?.name ?? 'The organiser')}\n${page}#${link}`);
+  console.log(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');
 }
 
 async function standingOf(folder: string, seal: string): Promise<string> {
@@ -54,14 +53,14 @@ export async function run(dir: string, { links, site }: { links?: boolean; site?
   for (const folder of folders)
     await gathering(folder, faults, async () => {
       const [founding, shown] = [await foundingIn(folder), oneLine(shownPath(folder))];
-      if (links && !founding.about.seal && folders.length > 1) return print(`${shown} has no key.\n`);
+      if (links && !founding.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
       if (links) return printLinks(folder, founding, site);
-      if (founding.about.seal) return print(`${shown} ${await standingOf(folder, founding.about.seal.value)}`);
+      if (founding.about.seal) return console.log(`${shown} ${await standingOf(folder, founding.about.seal.value)}`);
       const next = await makeKey(folder, founding);
       instructions ??= next;
-      print(`Added "seal:" to the set-up of ${shown}.`);
+      console.log(`Added "seal:" to the set-up of ${shown}.`);
     });
-  if (instructions) print(`\n${instructions}`);
+  if (instructions) console.log(`\n${instructions}`);
   printFaults(faults);
   return faults.length > 0 ? 1 : 0;
 }

@@ -3,7 +3,6 @@ import manifest from '../../package.json' with { type: 'json' };
 import { RulesFault } from '../project/own-rules/fault.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { builtInRules } from '../rulesets/registry.ts';
-import { writeOut } from './output/streams.ts';
 import { printable } from './output/terminal.ts';
 
 const DIR = "a campaign's folder, a campaigns folder or the folder above that";
@@ -34,7 +33,6 @@ function onDemand<Given extends unknown[]>(
 
 const program = new Command('chronicle')
   .description('Turns the orders and results of a wargame campaign into maps, standings and a story.')
-  .configureOutput({ writeOut })
   .version(manifest.version)
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
@@ -140,6 +138,9 @@ function statusAfter(thrown: unknown): number {
     );
   return failure instanceof UsageError ? 2 : 1;
 }
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', () => process.exit());
 
 async function main(): Promise<void> {
   // Its other flags take every rule set to be loaded, which no other command should wait for.

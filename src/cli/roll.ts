@@ -10,7 +10,6 @@ import { rollDice, type DiceFile, type Rolled } from '../project/roll.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { createFiles } from '../project/write-files.ts';
 import { printFaults } from './output/print-faults.ts';
-import { print } from './output/streams.ts';
 import { oneLine } from './output/terminal.ts';
 
 function describeFile(folder: string, { path, dice, isSecret }: DiceFile): string[] {
@@ -65,6 +64,6 @@ export async function run(dir: string, { takeDefaults = false }: { takeDefaults?
 
   for (const { campaign, files } of await Promise.all(all.map(sealed)))
     createFiles(campaign.folder, new Map(files.map(({ path, text }) => [path, text])));
-  for (const line of all.flatMap(describe)) print(oneLine(line));
+  for (const line of all.flatMap(describe)) console.log(oneLine(line));
   return 0;
 }

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { shownPath } from '../project/paths.ts';
 import { fileNamed, isPlainInGit, sealedTextOf } from '../project/secrets/in-place.ts';
 import { replaceFile } from '../project/write-files.ts';
-import { print } from './output/streams.ts';
 import { oneLine } from './output/terminal.ts';
 import { prepareAll } from './with-key.ts';
 
@@ -11,7 +10,7 @@ export async function run(typed: readonly string[]): Promise<number> {
   for (const { folder, path, change } of prepared ?? []) {
     const [file, shown] = [join(folder, path), oneLine(shownPath(folder, path))];
     if (change) replaceFile(file, change.text);
-    print(change ? `Sealed ${shown}, from ${oneLine(change.from)}.` : `${shown} is sealed already.`);
+    console.log(change ? `Sealed ${shown}, from ${oneLine(change.from)}.` : `${shown} is sealed already.`);
     if (change?.showsPictures)
       console.error(`warning: ${shown} shows pictures, which are never sealed. Anyone can see them in the repository.`);
     if (change && isPlainInGit(file))

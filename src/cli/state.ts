@@ -6,7 +6,6 @@ import { fromHere, isHushed, loadCampaign } from '../project/campaign.ts';
 import { findCampaign } from '../project/find.ts';
 import { UsageError } from '../project/usage-error.ts';
 import { printFaults } from './output/print-faults.ts';
-import { print } from './output/streams.ts';
 
 const FIXED_VIEWS = ['public', 'organiser'];
 
@@ -24,6 +23,6 @@ export async function run(dir: string, { round, as: view }: { round?: number; as
     const views = [...FIXED_VIEWS, ...historyFor(replay, 'public').factions.keys()];
     throw new UsageError(`"${view}" is not public, organiser or a faction. ${suggest(view, views)}`);
   }
-  print(JSON.stringify(stateOf(historyFor(replay, viewer), round), undefined, 2));
+  console.log(JSON.stringify(stateOf(historyFor(replay, viewer), round), undefined, 2));
   return 0;
 }

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { shownPath } from '../project/paths.ts';
 import { plainBytesOf, sealedFilesNamed } from '../project/secrets/in-place.ts';
 import { replaceFile } from '../project/write-files.ts';
-import { print } from './output/streams.ts';
 import { oneLine } from './output/terminal.ts';
 import { prepareAll } from './with-key.ts';
 
@@ -11,8 +10,8 @@ export async function run(typed: readonly string[]): Promise<number> {
   for (const { folder, path, change } of prepared ?? []) {
     const shown = oneLine(shownPath(folder, path));
     if (change) replaceFile(join(folder, path), change);
-    print(change ? `Unsealed ${shown}.` : `${shown} is not sealed.`);
+    console.log(change ? `Unsealed ${shown}.` : `${shown} is not sealed.`);
   }
-  if (prepared?.length === 0) print('Nothing there is sealed.');
+  if (prepared?.length === 0) console.log('Nothing there is sealed.');
   return prepared ? 0 : 1;
 }

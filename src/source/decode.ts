@@ -1,22 +1,13 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fail } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
 import { startOf, type Location } from '../model/node.ts';
 
 export type FileContent = Uint8Array | string;
 
-/** No accent comes before U+0300. This is far quicker to compile than the class of accents itself. */
-const MAY_BE_PILE = /[\u0300-\uFFFF]{100}/;
-
-/** By the byte order mark, which the decoder drops. */
-function encodingOf({ 0: first, 1: second }: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
-}
-
 /** A file's text, the same whichever system saved it. */
 export function decode(content: FileContent): string {
-  const text =
-    typeof content === 'string' ? content.replace(/^\uFEFF/, '') : new TextDecoder(encodingOf(content)).decode(content);
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : legacyHookDecode(content, 'utf-8');
   return text.replace(/\r\n?/g, '\n');
 }
 
@@ -46,7 +37,7 @@ export function linesOf(file: string, content: FileContent): string[] {
     fail('merge-conflict', marker, 'Git left a merge conflict here: two people changed the same lines.', hint);
   }
   // Composing a run of accents takes time that grows with the square of its length.
-  const pile = MAY_BE_PILE.test(text) && find(file, text, /\p{M}{100}/u);
+  const pile = find(file, text, /\p{M}{100}/u);
   if (pile) fail('too-large', pile, 'One letter here reaches the limit of 100 accents.', 'Retype the word.');
   return text.normalize('NFC').split('\n');
 }

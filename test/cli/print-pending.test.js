@@ -15,7 +15,7 @@ function* stagesOf(files) {
 test.each([...RULE_SETS])('in %s, text that is pasted unchanged is an error in its own file', (_, rules) => {
   for (const files of stagesOf(playAtRandom(rules, { seed: 2, layout: 'split' }))) {
     const history = play(files).history();
-    const pastes = [...describeProgress(history, '.', coloursFor('stdout')).matchAll(PASTE)];
+    const pastes = [...describeProgress(history, '.', coloursFor({})).matchAll(PASTE)];
     expect(new Set(pastes.map(([, path]) => path)).size).toBe(history.pending.length);
     for (const [, path, text] of pastes.slice(0, 2)) {
       const { errors } = play(new Map([...files, [path, text]]));
@@ -32,7 +32,7 @@ const progressOf = (setUp, rounds) => {
   return describeProgress(
     play(new Map([['campaign.md', frontMatter(setUp)], ...files])).history(),
     '.',
-    coloursFor('stdout'),
+    coloursFor({}),
   );
 };
 

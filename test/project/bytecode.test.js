@@ -10,9 +10,9 @@ function installedCopy(files = {}) {
     'lib/command/main.cjs': 'console.log("old");',
     ...files,
   });
-  cpSync(join(ROOT, 'lib/chronicle.js'), join(folder, 'lib/chronicle.js'));
+  cpSync(join(ROOT, 'lib/chronicle.cjs'), join(folder, 'lib/chronicle.cjs'));
   const kept = () => readdirSync(join(folder, '.cache/bytecode')).map((name) => join(folder, '.cache/bytecode', name));
-  return { folder, kept, printed: async () => (await run(folder, process.execPath, ['lib/chronicle.js'])).output };
+  return { folder, kept, printed: async () => (await run(folder, process.execPath, ['lib/chronicle.cjs'])).output };
 }
 
 test('bytecode is kept, and made again if it is of no use', async () => {

@@ -79,7 +79,7 @@ test.each([...RULE_SETS])('a damaged %s campaign gives a result or a located fau
     if (!replay.record) return;
     const history = historyFor(replay, 'organiser');
     JSON.stringify(stateOf(history), (key, value) => (expect(value, key).not.toBeNaN(), value));
-    expect(describeProgress(history, '.', coloursFor('stdout'))).not.toMatch(/undefined|\[object/);
+    expect(describeProgress(history, '.', coloursFor({}))).not.toMatch(/undefined|\[object/);
   };
   await fc.assert(fc.asyncProperty(damage, holds), { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
 });

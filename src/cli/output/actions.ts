@@ -2,7 +2,6 @@ import { appendFileSync } from 'node:fs';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { relativePath } from '../../project/paths.ts';
 import { blocks, bullets, linesWithin, SUMMARY_ROOM } from '../../view/news/markdown.ts';
-import { print } from './streams.ts';
 import { printable } from './terminal.ts';
 
 // GitHub shows ten annotations of each kind.
@@ -18,10 +17,11 @@ function annotation({ severity, file, line, column, code, message, hint }: Diagn
   return `::${severity} ${where}::${escapeData(`${message}\n${hint}`)}`;
 }
 
-/** For GitHub Actions: marks faults at their lines, and lists them all in the job's summary. */
+/** In GitHub Actions, marks faults at their lines, and lists them all in the job's summary. */
 export function reportToActions(faults: readonly Diagnostic[]): void {
+  if (!process.env['GITHUB_ACTIONS']) return;
   const kinds = [faults.filter(isError), faults.filter((fault) => !isError(fault))];
-  for (const fault of kinds.flatMap((kind) => kind.slice(0, MOST_ANNOTATIONS))) print(annotation(fault));
+  for (const fault of kinds.flatMap((kind) => kind.slice(0, MOST_ANNOTATIONS))) console.log(annotation(fault));
   const lines = kinds
     .flat()
     .map(({ severity, file, line, message, hint }) => `${file}, line ${line}, ${severity}: ${message} ${hint}`);

@@ -2,7 +2,6 @@ import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { fromHere } from '../../project/campaign.ts';
 import { linesOfFaults } from '../../project/fault-lines.ts';
 import type { RulesFault } from '../../project/own-rules/fault.ts';
-import { writeOut, type Stream } from './streams.ts';
 import { coloursFor, counted, oneLine, type Colours } from './terminal.ts';
 
 const MOST_PRINTED = 100;
@@ -32,7 +31,7 @@ function describe(fault: Diagnostic, text: string, colours: Colours): string {
 }
 
 /** Prints each fault with its line, cause and fix. `file` is relative to the current folder. */
-export function printFaults(faults: readonly Diagnostic[], stream: Stream = 'stderr'): void {
+export function printFaults(faults: readonly Diagnostic[], stream: NodeJS.WriteStream = process.stderr): void {
   if (faults.length === 0) return;
   const colours = coloursFor(stream);
   const [errors, warnings] = [faults.filter(isError), faults.filter((fault) => !isError(fault))];
@@ -44,9 +43,7 @@ export function printFaults(faults: readonly Diagnostic[], stream: Stream = 'std
     warnings.length > 0 && counted(warnings.length, 'warning'),
   ];
   const more = faults.length > shown.length ? `; the first ${MOST_PRINTED} are shown` : '';
-  const text = `${told.join('\n')}\n${colours.bold(counts.filter(Boolean).join(' and '))}${more}.\n`;
-  if (stream === 'stdout') writeOut(text);
-  else process.stderr.write(text);
+  stream.write(`${told.join('\n')}\n${colours.bold(counts.filter(Boolean).join(' and '))}${more}.\n`);
 }
 
 export const printRulesFault = ({ folder, diagnostics }: RulesFault): void =>

@@ -1,13 +1,13 @@
 import type { ProgressListener } from '../../project/site/site-file.ts';
-import { isTerminal } from './streams.ts';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 
 /** Runs `work`, keeping one line of a terminal up to date once it has proved long. */
 export async function withProgress<T>(work: (progress: ProgressListener) => Promise<T>): Promise<T> {
-  if (!isTerminal('stderr')) return work(() => undefined);
-  const draw = (line: string) => process.stderr.write(`\r\x1b[K${line}`);
+  const { stderr } = process;
+  if (!stderr.isTTY) return work(() => undefined);
+  const draw = (line: string) => stderr.write(`\r\x1b[K${line}`);
   let due = performance.now() + QUIET_MS;
   try {
     return await work((label, done, total) => {

@@ -1,15 +1,10 @@
-import { isTerminal, type Stream } from './streams.ts';
-
-export type Colours = Record<'bold' | 'cyan' | 'dim' | 'green' | 'red' | 'yellow', (text: string) => string>;
-
-const NO_COLOURS: Colours = { bold: String, cyan: String, dim: String, green: String, red: String, yellow: String };
+import picocolors from 'picocolors';
 
 /** Colours for a stream, which stay off in a pipe or a log unless they are asked for. */
-export function coloursFor(stream: Stream): Colours {
-  if (!process.env['FORCE_COLOR'] && !isTerminal(stream)) return NO_COLOURS;
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Loading it starts `process.stdout`.
-  return require('picocolors') as Colours;
-}
+export const coloursFor = (stream: NodeJS.WriteStream) =>
+  picocolors.createColors(picocolors.isColorSupported && (stream.isTTY || Boolean(process.env['FORCE_COLOR'])));
+
+export type Colours = ReturnType<typeof coloursFor>;
 
 /** Control characters, and those that turn the direction of writing. As `\p{…}` they would be slow to compile. */
 const CONTROL = /[^\t\n -~\u00A0-\uFFFF]|[\u061C\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
