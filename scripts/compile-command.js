@@ -73,7 +73,10 @@ async function bundleCommand() {
 
 /** As CommonJS, these spare Node the start of its loader for ES modules. */
 async function bundleEntries() {
-  const entries = { 'lib/chronicle.cjs': 'src/cli/launch.ts', 'lib/writing-thread.cjs': 'src/project/site/writing-thread.ts' };
+  const entries = {
+    'lib/chronicle.cjs': 'src/cli/launch.ts',
+    'lib/writing-thread.cjs': 'src/project/site/writing-thread.ts',
+  };
   for (const [file, input] of Object.entries(entries))
     await build({ ...OPTIONS, input, output: { file, format: 'cjs', strict: true } });
   chmodSync('lib/chronicle.cjs', 0o755);
