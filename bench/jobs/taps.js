@@ -36,7 +36,7 @@ const ON_OVERVIEW = {
   Place: { target: '[data-place]', undo: '[data-close]' },
   Legend: { target: '[data-holder]' },
   Slider: { target: '.map-slider [type=range]', keys: ['Home', 'End'] },
-  'One round': { target: '.map-slider [type=range]', from: 'End', keys: ['ArrowLeft'] },
+  'One round': { target: '.map-slider [type=range]', from: 'End', keys: ['ArrowLeft', 'ArrowRight'] },
   Zoom: { target: '[data-zoom=in]', undo: '[data-zoom=whole]' },
   Table: { target: '.map-more summary', undo: '.map-more summary' },
 };
