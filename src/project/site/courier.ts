@@ -5,8 +5,8 @@ import type { Writing } from './write-file.ts';
 
 /** In bytes or letters. Waking a thread costs as much as handing it a page. */
 const BATCH_SIZE = 200_000;
-/** So that memory does not grow with the site, even where the disk is slow. */
-const MOST_BATCHES_AWAY = 32;
+/** About how much may be unwritten, so that memory does not grow with the site, even where the disk is slow. */
+const MOST_AWAY = 8_000_000;
 
 /** Takes files to a thread that writes them. A fault of that thread is thrown by a later call. */
 export class Courier {
@@ -20,7 +20,7 @@ export class Courier {
   async take(writing: Writing): Promise<void> {
     this.#batch.push(writing);
     this.#size += writing[1].length;
-    if (this.#size >= BATCH_SIZE) await this.send(MOST_BATCHES_AWAY);
+    if (this.#size >= BATCH_SIZE) await this.send(Math.floor(MOST_AWAY / this.#size));
   }
 
   /** Sends what is in hand, and waits until no more than so many batches are unwritten. */
