@@ -1,3 +1,4 @@
+import { onceEach } from '../model/once.ts';
 import type { Figures } from '../model/state.ts';
 import type { Founding } from './read/set-up.ts';
 import type { Table } from './rule-set.ts';
@@ -43,11 +44,14 @@ export function rank(
   });
 }
 
+type Tabled = Pick<Founding, 'rules' | 'setting' | 'tracks'>;
+
+const tables = onceEach(({ rules, setting, tracks }: Tabled) =>
+  onceEach((options: object): Table => {
+    const columns = tracks.filter(({ secret }) => !secret).map(({ id }) => id);
+    return rules.table?.(setting, options) ?? { columns, ranking: columns.slice(0, 1).map((key) => ({ key })) };
+  }),
+);
+
 /** The columns and ranking of the standings, under a round's options. */
-export function tableOf(
-  { rules, setting, tracks }: Pick<Founding, 'rules' | 'setting' | 'tracks'>,
-  options: object,
-): Table {
-  const columns = tracks.filter(({ secret }) => !secret).map(({ id }) => id);
-  return rules.table?.(setting, options) ?? { columns, ranking: columns.slice(0, 1).map((key) => ({ key })) };
-}
+export const tableOf = (campaign: Tabled, options: object): Table => tables(campaign)(options);

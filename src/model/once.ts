@@ -14,8 +14,8 @@ export function lazily<T>(make: () => T): () => T {
 }
 
 /** Gives a function that runs `make` once for each key. */
-export function onceByKey<Result>(): (key: string | number, make: () => Result) => Result {
-  const results = new Map<string | number, Result>();
+export function onceByKey<Result>(): (key: string, make: () => Result) => Result {
+  const results = new Map<string, Result>();
   return (key, make) => {
     let result = results.get(key);
     if (result === undefined) results.set(key, (result = make()));

@@ -9,6 +9,9 @@ export interface Line {
   readonly value: string;
 }
 
+/** What no value may hold: control characters besides tabs and line ends, and halves of a character. */
+export const UNWRITABLE = /[^\t\n -~\u00A0-\uD7FF\uE000-\u{10FFFF}]/u;
+
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;
 const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'\u201C\u2018[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
 

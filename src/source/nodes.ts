@@ -15,6 +15,7 @@ import { LIMITS } from '../model/limits.ts';
 import { inline, type Entry, type Location, type Node } from '../model/node.ts';
 import { missingSpace, needsQuotes, tooDeep } from './explain.ts';
 import { HASH, withHashes } from './mend.ts';
+import { UNWRITABLE } from './line.ts';
 
 /** What a part of the file amounts to once its aliases are written out. */
 interface Weight {
@@ -31,7 +32,6 @@ interface Anchor {
 }
 
 const COLON = /\s*:/y;
-const CONTROL = /[^\t\n -~\u00A0-\uD7FF\uE000-\u{10FFFF}]/u;
 const MOST_WRITTEN_OUT = LIMITS.fileBytes * 2;
 
 /** Makes located nodes of the YAML library's events. */
@@ -178,7 +178,7 @@ export class NodeReader {
     this.weight.size += raw.length;
     if (event.style === SCALAR_STYLE.PLAIN) this.checkPlain(raw, at, isStrict);
     else if (event.style >= SCALAR_STYLE.LITERAL_BLOCK) text = text.trimEnd();
-    else if (CONTROL.test(text))
+    else if (UNWRITABLE.test(text))
       this.faults.push(
         error(
           'bad-value',

@@ -1,11 +1,12 @@
 import { isAscii } from '../model/ascii.ts';
 import { isList, type Written, type WrittenKeys } from '../model/node.ts';
 import { lazily } from '../model/once.ts';
+import { UNWRITABLE } from './line.ts';
 
 const WIDTH = 72;
 // What reading would tidy away, or refuse, if it stood in the file as itself.
 const ESCAPED = /[^\S\t-\r ]|[\u200B\u200E\u200F\u2060\u00AD\uFFFD-\uFFFF]/g;
-const UNWRITABLE = /[^\t\n -~\u00A0-\uD7FF\uE000-\u{10FFFF}]/gu;
+const ALL_UNWRITABLE = new RegExp(UNWRITABLE, 'gu');
 
 const plainWith = (letters: string, marks: string): RegExp =>
   new RegExp(
@@ -20,7 +21,7 @@ const givenIn = (keys: WrittenKeys) =>
   Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
 
 function scalar(value: string | number | boolean, inBrackets: boolean): string {
-  const text = String(value).replace(UNWRITABLE, '');
+  const text = String(value).replace(ALL_UNWRITABLE, '');
   if (isPlain(text) && !(inBrackets && text.includes(','))) return text;
   return JSON.stringify(text).replace(ESCAPED, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

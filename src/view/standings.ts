@@ -1,4 +1,4 @@
-import type { History, RoundHistory } from '../engine/history.ts';
+import type { RoundHistory } from '../engine/history.ts';
 import { rank, tableOf, type Ranked } from '../engine/ranking.ts';
 import { exactly } from '../model/figures.ts';
 import { known } from '../model/id.ts';
@@ -78,12 +78,10 @@ export function figureOf(round: RoundHistory | undefined, { ref, id }: Ref, key:
   return typeof figure === 'number' ? figure : undefined;
 }
 
-const countsIn = onceEach((history: History) => onceEach((options: object) => tableOf(history, options).counts ?? {}));
-
 /** A track leads to its ledger, and any other figure to what it counts. */
 function explanationOf({ addresses, history }: Campaign, who: Ref, key: string, { options }: RoundHistory): string {
   if (history.tracks.some(({ id }) => id === key)) return addresses.ledger(who, key);
-  const counts = countsIn(history)(options);
+  const { counts = {} } = tableOf(history, options);
   return `${addresses.of(who)}#${(Object.hasOwn(counts, key) && counts[key]) || 'panel'}`;
 }
 

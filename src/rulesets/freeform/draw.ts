@@ -44,8 +44,6 @@ function looksOf(terms: Terms): (site: Site) => PlanetLook {
   return (site) => {
     const texts = [site.type, site.benefit].filter((text) => text !== undefined);
     return {
-      owner: null,
-      side: null,
       badge: site.worth.get(badged) || undefined,
       details: [...texts, ...tellWorth(terms, site)],
     };

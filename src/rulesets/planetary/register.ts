@@ -11,8 +11,7 @@ class Index<T extends Unit> {
   add(group: string, unit: T): void {
     const members = this.of(group);
     if (members.includes(unit)) return;
-    const place = members.findLastIndex(({ id }) => id <= unit.id) + 1;
-    this.#members.set(group, members.toSpliced(place, 0, unit));
+    this.#members.set(group, inOrderOfId([...members, unit]));
   }
 
   delete(group: string, unit: T): void {

@@ -26,8 +26,10 @@ export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
+export const SIDES = [0, 1, 2, 3, 4, 5];
+
 const sixRound = (first: number, radius: number): Point[] =>
-  Array.from({ length: 6 }, (_, index) => along(ORIGIN, ((first + index * 60) * Math.PI) / 180, radius));
+  SIDES.map((index) => along(ORIGIN, ((first + index * 60) * Math.PI) / 180, radius));
 const FLAT = { corners: sixRound(0, HEX_RADIUS), beyond: sixRound(30, HEX_WIDTH) };
 const POINTY = { corners: sixRound(30, HEX_RADIUS), beyond: sixRound(60, HEX_WIDTH) };
 
@@ -46,7 +48,7 @@ function cornerOf({ centre, pointy }: HexShape, index: number): Point {
 export function cornersOf(shape: RegionShape): readonly Point[] {
   const { centre } = shape;
   if (shape.kind === 'polygon') return shape.points;
-  if (shape.kind === 'hex') return (shape.pointy ? POINTY : FLAT).corners.map(({ x, y }) => shifted(centre, x, y));
+  if (shape.kind === 'hex') return SIDES.map((side) => cornerOf(shape, side));
   const [x, y] = shape.kind === 'box' ? [shape.width / 2, shape.height / 2] : [shape.radius, shape.radius];
   return [shifted(centre, -x, -y), shifted(centre, x, -y), shifted(centre, x, y), shifted(centre, -x, y)];
 }
@@ -89,7 +91,7 @@ export function outlineOf(hexes: readonly HexShape[]): Point[][] {
   hexes.forEach(({ centre }, index) => indices.set(spot(centre), index));
   // Six to a hex.
   const sides: number[] = [];
-  for (const hex of hexes) for (let side = 0; side < 6; side++) sides.push(indices.get(spotBeyond(hex, side)) ?? OPEN);
+  for (const hex of hexes) for (const side of SIDES) sides.push(indices.get(spotBeyond(hex, side)) ?? OPEN);
 
   const loops: Point[][] = [];
   for (let start = sides.indexOf(OPEN); start >= 0; start = sides.indexOf(OPEN, start)) {

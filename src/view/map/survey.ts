@@ -1,9 +1,8 @@
 import { groupBy, Groups } from '../../model/groups.ts';
 import { lazily } from '../../model/once.ts';
 import type { Arrow, Line, Marker, Point, Region, Scene } from '../../model/scene.ts';
-import { cornersOf, distance, boundsRound, shifted, spot, spotBeyond, within, type Bounds } from './geometry.ts';
+import { cornersOf, distance, boundsRound, shifted, SIDES, spot, spotBeyond, within, type Bounds } from './geometry.ts';
 
-const SIDES = [0, 1, 2, 3, 4, 5];
 const CELL = 120;
 /** A hub may have thousands of links, and its neighbourhood shows the nearest. */
 const MOST_NEIGHBOURS = 18;

@@ -32,31 +32,19 @@ export const xy = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)
 export const step = (from: Point, to: Point): string =>
   `${Math.round(to.x) - Math.round(from.x)} ${Math.round(to.y) - Math.round(from.y)}`;
 
-/** A minus sign parts two numbers as well as a space does. */
-const pair = (across: number, down: number): string => `${across}${down < 0 ? '' : ' '}${down}`;
-
-const SHORT_STEP = 64;
-const shortSteps = new Array<string | undefined>(4 * SHORT_STEP ** 2);
-
-/** A step that follows another. Hexes take the same few over and over, so short ones are written once. */
-function onward(across: number, down: number): string {
-  const write = (): string => (across < 0 ? '' : ' ') + pair(across, down);
-  if (Math.abs(across) >= SHORT_STEP || Math.abs(down) >= SHORT_STEP) return write();
-  return (shortSteps[(across + SHORT_STEP) * 2 * SHORT_STEP + down + SHORT_STEP] ??= write());
-}
-
 /** Path data for several runs of points. */
 export function trace(runs: Iterable<readonly Point[]>, closed = false): string {
   let data = '';
   let pen: Point = { x: 0, y: 0 };
   for (const run of runs) {
-    let isFirst = true;
+    let gap = 'm';
     for (const point of run) {
       const across = Math.round(point.x) - Math.round(pen.x);
       const down = Math.round(point.y) - Math.round(pen.y);
-      data += isFirst ? `m${pair(across, down)}` : onward(across, down);
+      // A minus sign parts two numbers as well as a space does.
+      data += `${across < 0 && gap === ' ' ? '' : gap}${across}${down < 0 ? '' : ' '}${down}`;
       pen = point;
-      isFirst = false;
+      gap = ' ';
     }
     if (!closed) continue;
     data += 'z';

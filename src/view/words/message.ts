@@ -1,5 +1,6 @@
 import { parse, TYPE, type MessageFormatElement, type PluralElement } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { onceByKey, onceEach } from '../../model/once.ts';
 import type { Fact, Facts } from '../../model/phrase.ts';
 
 /** How a message's own words, and the facts in it, are written out. */
@@ -32,21 +33,16 @@ const LAST_DE = /(?<=(?:^|\s)d)e $/i;
 /** Gives the function that fills in a parsed message. Facts are richer than the values that ICU knows. */
 export function fillerFor(locale: string, number: (figure: number) => string) {
   const rules: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
-  const categories = new Map<string, string>();
-  const styled = new Map<MessageFormatElement, IntlMessageFormat>();
+  const categories = onceByKey<string>();
+  const formatOf = onceEach((element: MessageFormatElement) => new IntlMessageFormat([element], locale));
 
   function categoryOf(figure: number, { pluralType: type = 'cardinal' }: PluralElement): string {
-    const key = type + figure;
-    const category = categories.get(key) ?? (rules[type] ??= new Intl.PluralRules(locale, { type })).select(figure);
-    categories.set(key, category);
-    return category;
+    return categories(type + figure, () => (rules[type] ??= new Intl.PluralRules(locale, { type })).select(figure));
   }
 
   /** Such as `{share, number, percent}`. */
   function inStyle(element: MessageFormatElement, name: string, figure: number): string {
-    const format = styled.get(element) ?? new IntlMessageFormat([element], locale);
-    styled.set(element, format);
-    return String(format.format({ [name]: figure }));
+    return String(formatOf(element).format({ [name]: figure }));
   }
 
   function fillOne(element: MessageFormatElement, facts: Facts, pen: Pen, count: number): string {

@@ -57,7 +57,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const joints = onceByKey<string>();
   const numbers = lazily(() => new Intl.NumberFormat(locale));
   const dates = lazily(() => new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }));
-  const parsed = new Map<string, ReturnType<typeof parseMessage>>();
+  const parsed = onceByKey<ReturnType<typeof parseMessage>>();
   const has = (key: string) => Object.hasOwn(messages, key);
 
   const date = (iso: string) => dates().format(new Date(iso));
@@ -68,12 +68,9 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const fill = fillerFor(locale, digits);
 
   function message(key: string, facts: Facts, style: Style): string {
-    let elements = parsed.get(key);
-    if (!elements) {
-      const source = has(key) ? messages[key] : undefined;
-      if (source === undefined) return style.words(wordsFrom(key));
-      parsed.set(key, (elements = parseMessage(source)));
-    }
+    const source = has(key) ? messages[key] : undefined;
+    if (source === undefined) return style.words(wordsFrom(key));
+    const elements = parsed(key, () => parseMessage(source));
     return fill(elements, facts, style);
   }
 
