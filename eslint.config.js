@@ -11,17 +11,22 @@ const PURE = {
   boards: ['model', 'schema'],
   engine: ['model', 'schema'],
   source: ['model', 'schema'],
-  forms: ['model', 'schema', 'engine', 'source'],
-  sealing: ['model', 'source'],
+  kit: ['model', 'schema', 'boards', 'engine'],
+  rulesets: ['model', 'schema', 'boards', 'engine', 'kit'],
   bot: ['model', 'schema', 'engine', 'source'],
 };
-const OUTER = {
-  view: ['model', 'boards', 'engine', 'forms'],
-  components: ['model', 'engine', 'rulesets', 'forms', 'sealing', 'view'],
-  astro: ['model', 'engine', 'view', 'components', 'project'],
-  project: ['model', 'schema', 'boards', 'engine', 'source', 'rulesets', 'forms', 'sealing', 'view'],
-};
-const LAYERS = [...Object.keys(PURE), ...Object.keys(OUTER), 'rulesets', 'cli'];
+const LAYERS = [
+  ...Object.keys(PURE),
+  'campaign',
+  'stories',
+  'sealing',
+  'inbox',
+  'map',
+  'words',
+  'pages',
+  'node',
+  'cli',
+];
 
 const IMPURE_IMPORT = { regex: '^(node:|astro)', message: 'This layer also runs in the browser and in tests.' };
 const PURITY = {
@@ -42,14 +47,6 @@ function layer(name, allowed, pure) {
   };
 }
 
-function ruleSetFiles(files, outside) {
-  const patterns = [
-    { regex: outside, message: 'A rule set uses the public interface, src/index.ts, and nothing more.' },
-    IMPURE_IMPORT,
-  ];
-  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }], ...PURITY } };
-}
-
 export default defineConfig(
   { ignores: ['lib', 'dist', '.astro', '.cache'] },
   js.configs.recommended,
@@ -62,7 +59,4 @@ export default defineConfig(
   { files: ['{test,docs}/**/*.ts'], extends: [typescript.configs.recommended] },
   astro.configs.recommended,
   Object.entries(PURE).map(([name, allowed]) => layer(name, allowed, true)),
-  Object.entries(OUTER).map(([name, allowed]) => layer(name, allowed, false)),
-  ruleSetFiles('src/rulesets/*/*.ts', '^\\.\\./(?!\\.\\./index\\.ts$)'),
-  ruleSetFiles('src/rulesets/*/*/*.ts', '^\\.\\./\\.\\./(?!\\.\\./index\\.ts$)'),
 );

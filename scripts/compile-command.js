@@ -39,7 +39,7 @@ function copyFont() {
 
 /** A club gets the same workflows as this repository's examples. */
 function copyClubFiles() {
-  cpSync('src/project/init/README.md', 'lib/club/README.md');
+  cpSync('src/node/init/README.md', 'lib/club/README.md');
   for (const file of ['pages.yml', 'pull-request.yml', 'dice.yml'])
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
 }
@@ -75,7 +75,7 @@ async function bundleCommand() {
 async function bundleEntries() {
   const entries = {
     'lib/chronicle.cjs': 'src/cli/launch.ts',
-    'lib/writing-thread.cjs': 'src/project/site/writing-thread.ts',
+    'lib/writing-thread.cjs': 'src/node/site/writing-thread.ts',
   };
   for (const [file, input] of Object.entries(entries))
     await build({ ...OPTIONS, input, output: { file, format: 'cjs', strict: true } });

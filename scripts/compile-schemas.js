@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 /** Writes the JSON Schemas of the front-matter into lib/schemas. */
 export async function compileSchemas() {
   const { outputFiles } = await build({
-    entryPoints: ['src/project/json-schemas.ts'],
+    entryPoints: ['src/campaign/json-schemas.ts'],
     bundle: true,
     format: 'esm',
     write: false,

@@ -59,7 +59,15 @@ export * from './model/phrase.ts';
 export * from './model/prompt.ts';
 export type { Kind } from './model/question.ts';
 export { dealer, pickAtRandom, shuffled, type Random } from './model/random.ts';
-export { fightersOf, trackName, type Faction, type Names, type Place, type Side, type Track } from './model/roster.ts';
+export {
+  fightersOf,
+  trackName,
+  type Faction,
+  type Names,
+  type Place,
+  type Side,
+  type Track,
+} from './model/entities.ts';
 export type * from './model/scene.ts';
 export type * from './model/state.ts';
 

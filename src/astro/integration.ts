@@ -1,18 +1,18 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
+import { loadCampaigns } from '../campaign/load.ts';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
-import { loadCampaigns } from '../project/campaign.ts';
-import { pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
-import { siteAddress, type SiteAddress } from '../project/site/address.ts';
-import { publicationOf, type Publication } from '../project/site/publication.ts';
-import { loadRenderer } from '../project/site/renderer.ts';
-import { KEY_FILE } from '../project/repository.ts';
-import { filesIn } from '../project/site/site-file.ts';
-import { markAsSite } from '../project/site/swap.ts';
-import { writeSite } from '../project/site/write-site.ts';
-import { Writer } from '../project/site/writer.ts';
-import { ownPage, type OwnPage } from '../view/pages/own.ts';
+import { pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
+import { KEY_FILE } from '../node/repository.ts';
+import { siteAddress, type SiteAddress } from '../node/site/address.ts';
+import { publicationOf, type Publication } from '../node/site/publication.ts';
+import { loadRenderer } from '../node/site/renderer.ts';
+import { filesIn } from '../node/site/site-file.ts';
+import { markAsSite } from '../node/site/swap.ts';
+import { writeSite } from '../node/site/write-site.ts';
+import { Writer } from '../node/site/writer.ts';
+import { ownPage, type OwnPage } from '../pages/own.ts';
 
 export interface ChronicleOptions {
   /** A campaign's folder, a `campaigns` folder or the folder above that. By default, the project's root. */

@@ -1,9 +1,9 @@
 // The entry of lib/renderer/: the components, compiled once, so that a build needs neither Astro nor Vite.
-import { manifest } from 'virtual:astro:manifest';
 import type { SSRResult } from 'astro';
 import { renderToString, type AstroComponentFactory } from 'astro/runtime/server/index.js';
+import { manifest } from 'virtual:astro:manifest';
 import Page from '../components/Page.astro';
-import type { Render } from '../project/site/renderer.ts';
+import type { Render } from '../node/site/renderer.ts';
 
 const sheets = manifest.routes.flatMap(({ styles }) => styles.flatMap((style) => ('src' in style ? style.src : [])));
 

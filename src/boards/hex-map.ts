@@ -1,7 +1,7 @@
 import { fail, mapAll, noTwice } from '../model/diagnostic.ts';
+import type { Place } from '../model/entities.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Located, Location, Node } from '../model/node.ts';
-import type { Place } from '../model/roster.ts';
 import { converter, read, type Output, type Schema, type Shape } from '../schema/read.ts';
 import { name, text, textOf, word } from '../schema/scalars.ts';
 import { fields, named, names, type Named } from '../schema/structures.ts';

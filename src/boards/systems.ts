@@ -1,8 +1,8 @@
 import { fail, mapAll } from '../model/diagnostic.ts';
+import type { Place } from '../model/entities.ts';
 import { sum } from '../model/figures.ts';
 import type { Location } from '../model/node.ts';
 import { placeRef } from '../model/phrase.ts';
-import type { Place } from '../model/roster.ts';
 import type { Caption, Line, Point, Region, Scene } from '../model/scene.ts';
 import type { Schema } from '../schema/read.ts';
 import { named, type Named } from '../schema/structures.ts';

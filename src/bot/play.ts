@@ -1,5 +1,5 @@
 import { stepsFor } from '../engine/kinds.ts';
-import type { Supply } from '../engine/play/desk.ts';
+import type { AutoAnswer } from '../engine/play/questions.ts';
 import { replay } from '../engine/replay.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { Fault, isError } from '../model/diagnostic.ts';
@@ -78,7 +78,7 @@ export function playAtRandom(rules: RuleSet, options: BotOptions): Map<string, s
   }
 
   let factions: number | undefined;
-  const supply: Supply = (question, { names, blocks }) => {
+  const autoAnswer: AutoAnswer = (question, { names, blocks }) => {
     factions ??= new Set(names.faction.values()).size;
     if (!answers(question, blocks, factions)) return undefined;
     const answer = stepAtRandom(stepsFor(rules, question.form, names), random);
@@ -92,7 +92,7 @@ export function playAtRandom(rules: RuleSet, options: BotOptions): Map<string, s
   };
 
   const { files, diagnostics } = readSources([main]);
-  const faults = [...diagnostics, ...replay(files, rules, { supply }).diagnostics].filter(isError);
+  const faults = [...diagnostics, ...replay(files, rules, { autoAnswer }).diagnostics].filter(isError);
   if (faults.length > 0) throw new Fault(faults);
   return new Map([main, ...[...written].flatMap(([round, parts]) => filesFor(round, parts, options.layout))]);
 }

@@ -1,12 +1,12 @@
-import { historyFor } from '../engine/door.ts';
+import { campaignFrom, fromHere } from '../campaign/load.ts';
+import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
-import { campaignFrom, fromHere } from '../project/campaign.ts';
-import { findCampaign } from '../project/find.ts';
-import { readFolder } from '../project/folder.ts';
-import { siteAddress } from '../project/site/address.ts';
-import { UsageError } from '../project/usage-error.ts';
-import { campaignAlone } from '../view/campaign.ts';
-import { announcementOf } from '../view/news/announcement.ts';
+import { UsageError } from '../model/usage-error.ts';
+import { findCampaign } from '../node/find.ts';
+import { readFolder } from '../node/folder.ts';
+import { siteAddress } from '../node/site/address.ts';
+import { announcementOf } from '../pages/news/announcement.ts';
+import { campaignAlone } from '../pages/parts/campaign.ts';
 import { printFaults } from './output/print-faults.ts';
 
 export async function run(dir: string, { round, site }: { round?: number; site?: string }): Promise<number> {

@@ -1,8 +1,8 @@
-import { historyFor } from '../engine/door.ts';
+import { loadCampaigns } from '../campaign/load.ts';
+import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
-import { loadCampaigns } from '../project/campaign.ts';
-import { shownPath } from '../project/paths.ts';
-import { isPublicLog } from '../project/public-log.ts';
+import { shownPath } from '../node/paths.ts';
+import { isPublicLog } from '../node/public-log.ts';
 import { reportToActions } from './output/actions.ts';
 import { printFaults } from './output/print-faults.ts';
 import { describeProgress } from './output/print-pending.ts';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Edition } from '../project/preview/edition.ts';
-import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../project/preview/preview.ts';
-import { UsageError } from '../project/usage-error.ts';
+import { UsageError } from '../model/usage-error.ts';
+import type { Edition } from '../node/preview/edition.ts';
+import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
 import { printFaults } from './output/print-faults.ts';
 
 const USUAL_PORT = 4321;

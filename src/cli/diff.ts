@@ -1,6 +1,6 @@
 import { isError } from '../model/diagnostic.ts';
-import { compare } from '../project/diff/compare.ts';
-import { comparisonText } from '../view/news/comparison.ts';
+import { compare } from '../node/diff/compare.ts';
+import { comparisonText } from '../pages/news/comparison.ts';
 import { printFaults } from './output/print-faults.ts';
 
 export async function run(dir: string, { base, author }: { base: string; author?: string }): Promise<number> {

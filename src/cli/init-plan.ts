@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
+import type { Plan } from '../campaign/new-campaign.ts';
 import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
 import { LANGUAGES } from '../model/phrase.ts';
-import type { Plan } from '../project/init/campaign-files.ts';
-import { UsageError } from '../project/usage-error.ts';
+import { UsageError } from '../model/usage-error.ts';
 import { keyOfFlag, startableRules, type Startable } from './init-flags.ts';
 
 export interface Flags {

@@ -1,16 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { campaignFrom } from '../campaign/load.ts';
+import { campaignFiles } from '../campaign/new-campaign.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { campaignFrom } from '../project/campaign.ts';
-import { hasMainFile } from '../project/find.ts';
-import { listFolder } from '../project/folder.ts';
-import { campaignFiles } from '../project/init/campaign-files.ts';
-import { lacksThePackage, missingRepositoryFiles } from '../project/init/repository.ts';
-import { namesIn, shownPath } from '../project/paths.ts';
-import { UsageError } from '../project/usage-error.ts';
-import { createFiles } from '../project/write-files.ts';
+import { UsageError } from '../model/usage-error.ts';
+import { hasMainFile } from '../node/find.ts';
+import { listFolder } from '../node/folder.ts';
+import { lacksThePackage, missingRepositoryFiles } from '../node/init/repository.ts';
+import { namesIn, shownPath } from '../node/paths.ts';
+import { createFiles } from '../node/write-files.ts';
 import { planFrom, type Flags } from './init-plan.ts';
 import { coloursFor, oneLine, printable } from './output/terminal.ts';
 
@@ -62,7 +62,7 @@ export async function run(dir: string, flags: Flags): Promise<number> {
   const plan = await planFrom(flags);
   const folder = folderFor(root, plan.title);
   const isSealed = flags.seal !== false && hidesAnything(plan.rules);
-  const key = isSealed ? await (await import('../project/secrets/key-file.ts')).newSeal(join(root, folder)) : undefined;
+  const key = isSealed ? await (await import('../node/keys/key-file.ts')).newSeal(join(root, folder)) : undefined;
   const campaign = campaignFiles({ ...plan, more: { seal: key?.seal } });
   await refuseIfFaulty(join(root, folder), campaign);
 

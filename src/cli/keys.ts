@@ -1,16 +1,16 @@
-import type { Founding } from '../engine/read/set-up.ts';
+import type { Definition } from '../engine/read/set-up.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { campaignIdOf, findCampaigns } from '../project/find.ts';
-import { askGit } from '../project/git.ts';
-import { shownPath } from '../project/paths.ts';
-import { isPublicLog } from '../project/public-log.ts';
-import { KEY_FILE } from '../project/repository.ts';
-import { findKey } from '../project/secrets/key-file.ts';
-import { foundingIn, requireKey, sendersIn } from '../project/secrets/keyring.ts';
-import { makeKey } from '../project/secrets/make-key.ts';
-import { siteAddress } from '../project/site/address.ts';
-import { UsageError } from '../project/usage-error.ts';
-import { addressesOf } from '../view/addresses.ts';
+import { UsageError } from '../model/usage-error.ts';
+import { campaignIdOf, findCampaigns } from '../node/find.ts';
+import { askGit } from '../node/git.ts';
+import { findKey } from '../node/keys/key-file.ts';
+import { makeKey } from '../node/keys/make-key.ts';
+import { shownPath } from '../node/paths.ts';
+import { isPublicLog } from '../node/public-log.ts';
+import { KEY_FILE } from '../node/repository.ts';
+import { siteAddress } from '../node/site/address.ts';
+import { addressesOf } from '../pages/parts/addresses.ts';
+import { definitionIn, requireKey, sendersIn } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';
 import { gathering } from './with-key.ts';
@@ -18,7 +18,7 @@ import { gathering } from './with-key.ts';
 const PREVIEW = 'http://localhost:4321/';
 
 /** Where GitHub Pages puts the site of the repository that the set-up names, or else of git's `origin`. */
-function pagesAddress(folder: string, { about }: Founding): string | undefined {
+function pagesAddress(folder: string, { about }: Definition): string | undefined {
   const remote = askGit(folder, 'remote', 'get-url', 'origin').trim();
   const origin = /github\.com[:/](.+?)(\.git)?\/?$/.exec(remote)?.[1];
   const [owner, name] = (about.repository ?? origin)?.split('/') ?? [];
@@ -27,14 +27,14 @@ function pagesAddress(folder: string, { about }: Founding): string | undefined {
   return name.toLowerCase() === host ? `https://${host}/` : `https://${host}/${name}/`;
 }
 
-async function printLinks(folder: string, founding: Founding, site: string | undefined): Promise<void> {
-  const senders = await sendersIn(await requireKey(folder, founding), founding.factions);
-  const known = site ?? pagesAddress(folder, founding);
+async function printLinks(folder: string, definition: Definition, site: string | undefined): Promise<void> {
+  const senders = await sendersIn(await requireKey(folder, definition), definition.factions);
+  const known = site ?? pagesAddress(folder, definition);
   const { origin = '', base } = siteAddress(known ?? PREVIEW);
   const page = origin + addressesOf(base, campaignIdOf(folder)).briefing;
-  console.log(`${oneLine(founding.about.title ?? shownPath(folder))}: send each link to its own player alone.`);
+  console.log(`${oneLine(definition.about.title ?? shownPath(folder))}: send each link to its own player alone.`);
   for (const { from, link } of senders)
-    console.log(`\n${oneLine(founding.factions.get(from)?.name ?? 'The organiser')}\n${page}#${link}`);
+    console.log(`\n${oneLine(definition.factions.get(from)?.name ?? 'The organiser')}\n${page}#${link}`);
   console.log(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');
 }
 
@@ -52,11 +52,12 @@ export async function run(dir: string, { links, site }: { links?: boolean; site?
   let instructions: string | undefined;
   for (const folder of folders)
     await gathering(folder, faults, async () => {
-      const [founding, shown] = [await foundingIn(folder), oneLine(shownPath(folder))];
-      if (links && !founding.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
-      if (links) return printLinks(folder, founding, site);
-      if (founding.about.seal) return console.log(`${shown} ${await standingOf(folder, founding.about.seal.value)}`);
-      const next = await makeKey(folder, founding);
+      const [definition, shown] = [await definitionIn(folder), oneLine(shownPath(folder))];
+      if (links && !definition.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
+      if (links) return printLinks(folder, definition, site);
+      if (definition.about.seal)
+        return console.log(`${shown} ${await standingOf(folder, definition.about.seal.value)}`);
+      const next = await makeKey(folder, definition);
       instructions ??= next;
       console.log(`Added "seal:" to the set-up of ${shown}.`);
     });

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { requireCompiled } from '../project/bytecode.ts';
+import { requireCompiled } from '../node/bytecode.ts';
 
 // Node 20 optimises so eagerly that it takes a core from the work itself. Later ones lack this flag.
 if (process.version.startsWith('v20.'))

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { RulesFault } from '../project/own-rules/fault.ts';
-import { UsageError } from '../project/usage-error.ts';
+import { RulesFault } from '../node/own-rules/fault.ts';
+import { UsageError } from '../model/usage-error.ts';
 import { builtInRules } from '../rulesets/registry.ts';
 import { printable } from './output/terminal.ts';
 

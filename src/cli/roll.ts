@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { historyFor } from '../engine/door.ts';
+import { fromHere } from '../campaign/load.ts';
+import { rollDice, type DiceFile, type Rolled } from '../campaign/roll.ts';
+import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
 import { inline, nodeOf, NOWHERE } from '../model/node.ts';
-import { fromHere } from '../project/campaign.ts';
-import { findCampaigns } from '../project/find.ts';
-import { shownPath } from '../project/paths.ts';
-import { isPublicLog } from '../project/public-log.ts';
-import { rollDice, type DiceFile, type Rolled } from '../project/roll.ts';
-import { UsageError } from '../project/usage-error.ts';
-import { createFiles } from '../project/write-files.ts';
+import { UsageError } from '../model/usage-error.ts';
+import { findCampaigns } from '../node/find.ts';
+import { shownPath } from '../node/paths.ts';
+import { isPublicLog } from '../node/public-log.ts';
+import { createFiles } from '../node/write-files.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';
 
@@ -41,7 +41,7 @@ function describe(rolled: Rolled): string[] {
 async function sealed(rolled: Rolled): Promise<Rolled> {
   const { folder, secrets } = rolled.campaign;
   if (!secrets) return rolled;
-  const { withSecretDiceSealed } = await import('../project/secrets/dice.ts');
+  const { withSecretDiceSealed } = await import('../sealing/policy/dice.ts');
   return { ...rolled, files: await withSecretDiceSealed(folder, secrets, rolled.files) };
 }
 

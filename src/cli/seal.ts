@@ -1,12 +1,14 @@
 import { join } from 'node:path';
-import { shownPath } from '../project/paths.ts';
-import { fileNamed, isPlainInGit, sealedTextOf } from '../project/secrets/in-place.ts';
-import { replaceFile } from '../project/write-files.ts';
+import { fileNamed, isPlainInGit, sealedTextOf } from '../node/keys/in-place.ts';
+import { shownPath } from '../node/paths.ts';
+import { replaceFile } from '../node/write-files.ts';
 import { oneLine } from './output/terminal.ts';
 import { prepareAll } from './with-key.ts';
 
 export async function run(typed: readonly string[]): Promise<number> {
-  const prepared = await prepareAll(typed.map(fileNamed), (file, key, founding) => sealedTextOf(file, founding, key));
+  const prepared = await prepareAll(typed.map(fileNamed), (file, key, definition) =>
+    sealedTextOf(file, definition, key),
+  );
   for (const { folder, path, change } of prepared ?? []) {
     const [file, shown] = [join(folder, path), oneLine(shownPath(folder, path))];
     if (change) replaceFile(file, change.text);

@@ -1,10 +1,10 @@
-import { historyFor, viewerNamed } from '../engine/door.ts';
+import { fromHere, isHushed, loadCampaign } from '../campaign/load.ts';
+import { historyFor, viewerNamed } from '../engine/history-for.ts';
 import { stateOf } from '../engine/state.ts';
 import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { fromHere, isHushed, loadCampaign } from '../project/campaign.ts';
-import { findCampaign } from '../project/find.ts';
-import { UsageError } from '../project/usage-error.ts';
+import { UsageError } from '../model/usage-error.ts';
+import { findCampaign } from '../node/find.ts';
 import { printFaults } from './output/print-faults.ts';
 
 const FIXED_VIEWS = ['public', 'organiser'];

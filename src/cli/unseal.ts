@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { shownPath } from '../project/paths.ts';
-import { plainBytesOf, sealedFilesNamed } from '../project/secrets/in-place.ts';
-import { replaceFile } from '../project/write-files.ts';
+import { plainBytesOf, sealedFilesNamed } from '../node/keys/in-place.ts';
+import { shownPath } from '../node/paths.ts';
+import { replaceFile } from '../node/write-files.ts';
 import { oneLine } from './output/terminal.ts';
 import { prepareAll } from './with-key.ts';
 

@@ -1,9 +1,9 @@
-import type { Founding } from '../engine/read/set-up.ts';
+import { fromHere } from '../campaign/load.ts';
+import type { Definition } from '../engine/read/set-up.ts';
 import { addAll, Fault, type Diagnostic } from '../model/diagnostic.ts';
-import { fromHere } from '../project/campaign.ts';
-import type { CampaignFile } from '../project/secrets/in-place.ts';
-import { foundingIn, requireKey } from '../project/secrets/keyring.ts';
+import type { CampaignFile } from '../node/keys/in-place.ts';
 import type { OrganisersKey } from '../sealing/keys.ts';
+import { definitionIn, requireKey } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
 
 /** Runs `work` for a campaign, adding its faults to `faults`, ready to print. */
@@ -19,17 +19,17 @@ export async function gathering(folder: string, faults: Diagnostic[], work: () =
 /** Prepares a change to each file. If any has a fault, prints the faults and gives nothing, so that none is changed. */
 export async function prepareAll<Change>(
   files: readonly CampaignFile[],
-  prepare: (file: CampaignFile, key: OrganisersKey, founding: Founding) => Promise<Change>,
+  prepare: (file: CampaignFile, key: OrganisersKey, definition: Definition) => Promise<Change>,
 ): Promise<(CampaignFile & { change: Change })[] | undefined> {
   const faults: Diagnostic[] = [];
   const prepared: (CampaignFile & { change: Change })[] = [];
   for (const folder of new Set(files.map((file) => file.folder)))
     await gathering(folder, faults, async () => {
-      const founding = await foundingIn(folder);
-      const key = await requireKey(folder, founding);
+      const definition = await definitionIn(folder);
+      const key = await requireKey(folder, definition);
       for (const path of new Set(files.filter((file) => file.folder === folder).map((file) => file.path)))
         await gathering(folder, faults, async () =>
-          prepared.push({ folder, path, change: await prepare({ folder, path }, key, founding) }),
+          prepared.push({ folder, path, change: await prepare({ folder, path }, key, definition) }),
         );
     });
   printFaults(faults);

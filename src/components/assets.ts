@@ -5,7 +5,7 @@ import label from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed
 import boldLabel from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-600-normal.woff2?url';
 import gothic from '@fontsource/grenze-gotisch/files/grenze-gotisch-latin-500-normal.woff2?url';
 import fell from '@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?url';
-import type { Theme } from '../model/roster.ts';
+import type { Theme } from '../model/entities.ts';
 import grim from './styles/themes/grim.css?inline';
 import parchment from './styles/themes/parchment.css?inline';
 import plain from './styles/themes/plain.css?inline';

@@ -1,4 +1,4 @@
-import { recordOf } from './door.ts';
+import { recordOf } from './history-for.ts';
 import { isPass } from './read/answers.ts';
 import { mayRead, type Input } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
@@ -18,7 +18,7 @@ const othersIn = ({ answers, entries, rulings }: Round): Input[] => [
 export function filesWithSecrets(replay: Replay): Set<string> {
   if (!replay.record) return new Set();
   const { played, last, later, finished } = recordOf(replay);
-  const { secrets } = last.founding.rules;
+  const { secrets } = last.definition.rules;
   const lifted = secrets?.lifted(last.game, finished) ?? false;
   const rounds = [...played.map(({ play }) => play.round), ...later];
   // Past a sealed file that stayed shut, only the newest round's orders are sure to be still waiting.

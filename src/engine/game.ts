@@ -1,12 +1,12 @@
 import type { Audience } from '../model/audience.ts';
 import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Faction, Names, Side } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
 import type { Located, Location } from '../model/node.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
 import type { Option } from '../model/prompt.ts';
 import type { BattleSlot, Kind } from '../model/question.ts';
-import type { Faction, Names, Side } from '../model/roster.ts';
 import type { Options, Own, RuleTypes } from './rule-set.ts';
 
 /**

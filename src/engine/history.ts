@@ -1,16 +1,16 @@
 import type { Viewer } from '../model/audience.ts';
+import type { About, Faction, Names, Place, Side, Track } from '../model/entities.ts';
 import type { Event } from '../model/event.ts';
 import type { Question } from '../model/question.ts';
-import type { About, Faction, Names, Place, Side, Track } from '../model/roster.ts';
 import type { Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
 import type { RuleSet, Sight } from './rule-set.ts';
 
-declare const throughTheDoor: unique symbol;
+declare const madeByHistoryFor: unique symbol;
 
 /** All that one viewer may know of a campaign. Only `historyFor` makes one, and nothing after the engine takes anything else. */
 export interface History {
-  readonly [throughTheDoor]: true;
+  readonly [madeByHistoryFor]: true;
   readonly viewer: Viewer;
   readonly about: About;
   readonly rules: RuleSet;

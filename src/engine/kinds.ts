@@ -1,11 +1,11 @@
 import type { BattleEntry } from '../model/battle.ts';
 import { fail, suggest } from '../model/diagnostic.ts';
+import type { Names } from '../model/entities.ts';
 import { toId } from '../model/id.ts';
 import { inline, type Written } from '../model/node.ts';
 import { isRef, type Fact } from '../model/phrase.ts';
 import { askPick, askText, factionOptions, textOptions, type Option, type Steps } from '../model/prompt.ts';
 import type { Form, Kind } from '../model/question.ts';
-import type { Names } from '../model/roster.ts';
 import { textOf } from '../schema/scalars.ts';
 import { askOutcome } from './outcome.ts';
 import type { RuleSet } from './rule-set.ts';

@@ -1,7 +1,7 @@
 import { fail, Fault, givenTwice, mapAll, nearestTo, noTwice, suggest } from '../model/diagnostic.ts';
+import type { Faction, NameKind, Names, Place, Side } from '../model/entities.ts';
 import { toId } from '../model/id.ts';
 import type { Located, Location } from '../model/node.ts';
-import type { Faction, NameKind, Names, Place, Side } from '../model/roster.ts';
 import { idOf, type Named } from '../schema/structures.ts';
 
 const RESERVED = new Set(['draw', 'none', 'others', 'public', 'organiser']);

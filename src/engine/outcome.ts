@@ -1,10 +1,10 @@
 import type { BattleEntry, Outcome } from '../model/battle.ts';
 import { fail, mapAll } from '../model/diagnostic.ts';
+import { fightersOf, type Side } from '../model/entities.ts';
 import { entryOf, inline, locate, type Located, type WrittenKeys } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
 import { askPick, type Option, type Steps } from '../model/prompt.ts';
 import type { BattleSlot } from '../model/question.ts';
-import { fightersOf, type Side } from '../model/roster.ts';
 
 /** Who won an entry's game, checked against who played it. */
 export function outcomeOf(

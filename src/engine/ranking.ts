@@ -1,6 +1,6 @@
 import { onceEach } from '../model/once.ts';
 import type { Figures } from '../model/state.ts';
-import type { Founding } from './read/set-up.ts';
+import type { Definition } from './read/set-up.ts';
 import type { Table } from './rule-set.ts';
 
 /** A number of the state to rank by: most first, or fewest. */
@@ -44,7 +44,7 @@ export function rank(
   });
 }
 
-type Tabled = Pick<Founding, 'rules' | 'setting' | 'tracks'>;
+type Tabled = Pick<Definition, 'rules' | 'setting' | 'tracks'>;
 
 const tables = onceEach(({ rules, setting, tracks }: Tabled) =>
   onceEach((options: object): Table => {

@@ -3,22 +3,22 @@ import { addAll, error, isError, type Diagnostic } from '../model/diagnostic.ts'
 import { LIMITS } from '../model/limits.ts';
 import type { SourceFile, Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
-import { Desk, type Supply } from './play/desk.ts';
 import { Ledger } from './play/ledger.ts';
 import { afterTheEnd, checkShapes, CORRECTION_HINT, earlyOutcomes, misfitsIn, straysIn } from './play/leftovers.ts';
 import { playRound, playSetUp } from './play/play-round.ts';
 import { startPlay, type Play } from './play/play.ts';
+import { Questions, type AutoAnswer } from './play/questions.ts';
 import { stateFor } from './play/snapshot.ts';
 import { readLore } from './read/narrative.ts';
 import { readRoundFiles, roundReader, type Round } from './read/rounds.ts';
 import { revokedIn, trespassesIn } from './read/senders.ts';
-import { readSetUp, rulesNamed, type Founding } from './read/set-up.ts';
+import { readSetUp, rulesNamed, type Definition } from './read/set-up.ts';
 import type { RuleSet } from './rule-set.ts';
 
 export interface ReplayOptions {
   /** Whose histories will be asked for. The state is kept for each of them after every round. */
   readonly viewers?: readonly Viewer[] | 'all' | undefined;
-  readonly supply?: Supply | undefined;
+  readonly autoAnswer?: AutoAnswer | undefined;
 }
 
 export interface Replay {
@@ -43,37 +43,42 @@ export interface FullRecord {
   readonly lore: readonly Text[];
 }
 
-export const hasSecrets = ({ rules, tracks }: Founding): boolean =>
+export const hasSecrets = ({ rules, tracks }: Definition): boolean =>
   rules.secrets !== undefined || tracks.some(({ secret }) => secret);
 
-function viewersToKeep(founding: Founding, wanted: ReplayOptions['viewers'] = []): Viewer[] {
-  const viewers = wanted === 'all' ? ['public', ...founding.factions.keys()] : wanted;
+function viewersToKeep(definition: Definition, wanted: ReplayOptions['viewers'] = []): Viewer[] {
+  const viewers = wanted === 'all' ? ['public', ...definition.factions.keys()] : wanted;
   if (viewers.length === 0) return [];
-  return hasSecrets(founding) ? [...new Set([...viewers, 'organiser'])] : ['public'];
+  return hasSecrets(definition) ? [...new Set([...viewers, 'organiser'])] : ['public'];
 }
 
 /** Plays rounds until one waits, has a fault or ends the campaign. */
-function playOn(founding: Founding, roundNumbered: (number: number) => Round, desk: Desk, viewers: readonly Viewer[]) {
-  const ledger = new Ledger(founding);
+function playOn(
+  definition: Definition,
+  roundNumbered: (number: number) => Round,
+  questions: Questions,
+  viewers: readonly Viewer[],
+) {
+  const ledger = new Ledger(definition);
   const played: Played[] = [];
-  let options = founding.options;
+  let options = definition.options;
   for (let number = 0; number <= LIMITS.rounds + 1; number++) {
     const round = roundNumbered(number);
     if (round.health === 'unreadable') return { played, status: 'faulty' } as const;
     options = round.options ?? options;
     ledger.events.push([]);
-    const play = startPlay({ founding, round, desk, ledger }, options);
+    const play = startPlay({ definition, round, questions, ledger }, options);
     let winners: readonly string[] | undefined;
     const isOver =
-      desk.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
-    if (isOver && !desk.hasErrors) for (const stray of straysIn(round)) desk.report(stray);
+      questions.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
+    if (isOver && !questions.hasErrors) for (const stray of straysIn(round)) questions.report(stray);
 
     const status = !isOver ? 'waiting' : winners ? 'finished' : 'complete';
     played.push({
       play,
       states: new Map(viewers.map((viewer) => [viewer, stateFor(play, viewer, status, (isOver && winners) || [])])),
     });
-    if (round.health !== 'sound' || desk.hasErrors) return { played, status: 'faulty' } as const;
+    if (round.health !== 'sound' || questions.hasErrors) return { played, status: 'faulty' } as const;
     if (status !== 'complete') return { played, status } as const;
   }
   return { played, status: 'endless' } as const;
@@ -96,35 +101,39 @@ function inFileOrder(diagnostics: readonly Diagnostic[], files: readonly SourceF
 }
 
 /** Works out a campaign from its files, as far as they go. */
-export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, supply }: ReplayOptions = {}): Replay {
+export function replay(
+  files: readonly SourceFile[],
+  rules: RuleSet,
+  { viewers, autoAnswer }: ReplayOptions = {},
+): Replay {
   const diagnostics: Diagnostic[] = [];
-  const founding = readSetUp(files, rules, diagnostics);
+  const definition = readSetUp(files, rules, diagnostics);
   const written = readRoundFiles(files, rules, diagnostics);
-  if (!founding) return { diagnostics: inFileOrder(diagnostics, files), record: undefined };
+  if (!definition) return { diagnostics: inFileOrder(diagnostics, files), record: undefined };
 
   addAll(
     diagnostics,
-    files.flatMap((file) => trespassesIn(founding, file)),
+    files.flatMap((file) => trespassesIn(definition, file)),
   );
-  const lore = readLore(founding, files, diagnostics);
-  const readRound = roundReader(founding, diagnostics);
+  const lore = readLore(definition, files, diagnostics);
+  const readRound = roundReader(definition, diagnostics);
   const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
-  const rounds = new Map([[0, readRound(0, { files: [...founding.files], health: 'sound', locked })]]);
+  const rounds = new Map([[0, readRound(0, { files: [...definition.files], health: 'sound', locked })]]);
   for (const [number, each] of written) rounds.set(number, readRound(number, each));
 
-  const desk = new Desk(founding.names, supply);
+  const questions = new Questions(definition.names, autoAnswer);
   const { played, status } = playOn(
-    founding,
+    definition,
     (number) => rounds.get(number) ?? readRound(number),
-    desk,
-    viewersToKeep(founding, viewers),
+    questions,
+    viewersToKeep(definition, viewers),
   );
   const last = played.at(-1)?.play;
   const reached = played.length - 1;
   const later = [...rounds.values()].filter(({ number }) => number > reached);
   addAll(
     diagnostics,
-    desk.diagnostics.map((each) => withCorrectionHint(each, reached > 1 || (reached === 1 && later.length > 0))),
+    questions.diagnostics.map((each) => withCorrectionHint(each, reached > 1 || (reached === 1 && later.length > 0))),
   );
 
   if (status === 'endless')
@@ -139,13 +148,17 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   if (status === 'finished')
     addAll(
       diagnostics,
-      later.flatMap((round) => afterTheEnd(round, reached, reached === founding.about.length)),
+      later.flatMap((round) => afterTheEnd(round, reached, reached === definition.about.length)),
     );
   else for (const round of rounds.values()) checkShapes(round, rules, diagnostics);
   if (status === 'waiting' && last && !last.round.locked)
-    addAll(diagnostics, misfitsIn(last.round, desk.pending), earlyOutcomes(rules, reached, desk.pending, later));
+    addAll(
+      diagnostics,
+      misfitsIn(last.round, questions.pending),
+      earlyOutcomes(rules, reached, questions.pending, later),
+    );
 
-  if (status !== 'faulty') addAll(diagnostics, revokedIn(founding, files, status === 'waiting' ? reached : Infinity));
+  if (status !== 'faulty') addAll(diagnostics, revokedIn(definition, files, status === 'waiting' ? reached : Infinity));
 
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
   const record: FullRecord | undefined = isWhole
@@ -154,6 +167,6 @@ export function replay(files: readonly SourceFile[], rules: RuleSet, { viewers, 
   return {
     diagnostics: inFileOrder(diagnostics, files),
     record,
-    hidesOnlyOrders: !hasSecrets(founding),
+    hidesOnlyOrders: !hasSecrets(definition),
   };
 }

@@ -1,8 +1,8 @@
 import type { Audience } from './audience.ts';
+import type { Names } from './entities.ts';
 import type { Node, Written, WrittenKeys } from './node.ts';
 import type { Fact } from './phrase.ts';
 import type { Steps } from './prompt.ts';
-import type { Names } from './roster.ts';
 
 /** Where an answer is written. This is also how `pending` shows its question. */
 export type Slot =

@@ -1,4 +1,4 @@
-import type { RuleSet, RuleTypes } from '../index.ts';
+import type { RuleSet, RuleTypes } from '../engine/rule-set.ts';
 
 /** The engine hands a rule set only what that rule set made, so it need not know the types. */
 const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as RuleSet;

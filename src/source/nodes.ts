@@ -14,8 +14,8 @@ import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
 import { inline, type Entry, type Location, type Node } from '../model/node.ts';
 import { missingSpace, needsQuotes, tooDeep } from './explain.ts';
-import { HASH, withHashes } from './mend.ts';
 import { UNWRITABLE } from './line.ts';
+import { HASH, withHashes } from './mend.ts';
 
 /** What a part of the file amounts to once its aliases are written out. */
 interface Weight {

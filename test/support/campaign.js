@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import { historyFor, viewerNamed } from '../../src/engine/door.ts';
+import { historyFor, viewerNamed } from '../../src/engine/history-for.ts';
 import { rulesNamed } from '../../src/engine/read/set-up.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { stateOf } from '../../src/engine/state.ts';
 import { builtInRules } from '../../src/rulesets/registry.ts';
 import { readSources } from '../../src/source/read.ts';
-import { messagesFor } from '../../src/view/words/catalogue.ts';
-import { voiceOf } from '../../src/view/words/voice.ts';
+import { messagesFor } from '../../src/words/catalogue.ts';
+import { voiceOf } from '../../src/words/voice.ts';
 
 export const RULE_SETS = new Map(await Promise.all([...builtInRules].map(async ([id, load]) => [id, await load()])));
 
@@ -20,9 +20,12 @@ export function frontMatter(yaml, body = '') {
 export const entriesOf = (files) => (files instanceof Map ? [...files] : Object.entries(files));
 
 /** Replays a campaign given as text by path, in an object or a map. */
-export function play(texts, { rules, supply } = {}) {
+export function play(texts, { rules, autoAnswer } = {}) {
   const read = readSources(entriesOf(texts).filter(([path]) => /\.(md|mdx)$/i.test(path)));
-  const replayed = replay(read.files, rules ?? RULE_SETS.get(rulesNamed(read.files).value), { viewers: 'all', supply });
+  const replayed = replay(read.files, rules ?? RULE_SETS.get(rulesNamed(read.files).value), {
+    viewers: 'all',
+    autoAnswer,
+  });
   const diagnostics = [...read.diagnostics, ...replayed.diagnostics];
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   function history(viewer = 'organiser') {

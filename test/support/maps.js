@@ -1,6 +1,6 @@
-import { atlasOf } from '../../src/view/map/atlas.ts';
-import { campaignsOf } from '../../src/view/campaign.ts';
-import { NO_MEDIA } from '../../src/view/story/media.ts';
+import { atlasOf } from '../../src/map/atlas.ts';
+import { campaignsOf } from '../../src/pages/parts/campaign.ts';
+import { NO_MEDIA } from '../../src/stories/show/media.ts';
 import { play } from './campaign.js';
 
 /** The atlas of a campaign given as text, on a site under /club/. */

@@ -1,10 +1,10 @@
 import sharp from 'sharp';
-import { historyFor } from '../../src/engine/door.ts';
-import { loadCampaign } from '../../src/project/campaign.ts';
-import { publishedOf } from '../../src/project/story/media.ts';
-import { addressesOf } from '../../src/view/addresses.ts';
-import { campaignsOf } from '../../src/view/campaign.ts';
-import { storyOf } from '../../src/view/story/story.ts';
+import { loadCampaign } from '../../src/campaign/load.ts';
+import { historyFor } from '../../src/engine/history-for.ts';
+import { addressesOf } from '../../src/pages/parts/addresses.ts';
+import { campaignsOf } from '../../src/pages/parts/campaign.ts';
+import { publishedOf } from '../../src/stories/read/media.ts';
+import { storyOf } from '../../src/stories/show/story.ts';
 import { frontMatter } from './campaign.js';
 import { scratch } from './command.js';
 

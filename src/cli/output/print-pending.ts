@@ -1,8 +1,8 @@
 import type { Asked, History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { NEWCOMER_HINT } from '../../engine/play/leftovers.ts';
-import { pathIn } from '../../forms/file-names.ts';
-import { questionTasks, type QuestionTask } from '../../forms/tasks.ts';
+import { pathIn } from '../../inbox/forms/file-names.ts';
+import { questionTasks, type QuestionTask } from '../../inbox/forms/tasks.ts';
 import { inline, nodeOf, NOWHERE, type Written } from '../../model/node.ts';
 import type { Prompt } from '../../model/prompt.ts';
 import { frontMatterFor, type Slot } from '../../model/question.ts';

@@ -1,4 +1,4 @@
-import type { ProgressListener } from '../../project/site/site-file.ts';
+import type { ProgressListener } from '../../node/site/site-file.ts';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;

@@ -1,8 +1,8 @@
-import { isSealable } from '../../forms/private.ts';
+import { isSealable } from '../../inbox/forms/private.ts';
 import { openBriefing } from '../../sealing/briefing.ts';
 import { bytesOf, type Sender } from '../../sealing/keys.ts';
 import { sealFile } from '../../sealing/sealed-file.ts';
-import { openDesk } from '../forms/desk.ts';
+import { openForms } from '../forms/form-list.ts';
 import type { Sealer } from '../forms/session.ts';
 
 const sealerFor =
@@ -39,5 +39,5 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
   const root = document.querySelector('[data-sender]') as HTMLElement;
   const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<Sender, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
-  await Promise.all([import('../map/touch.ts'), forms && openDesk(forms, { prefix, seal: sealerFor(sender) })]);
+  await Promise.all([import('../map/touch.ts'), forms && openForms(forms, { prefix, seal: sealerFor(sender) })]);
 }

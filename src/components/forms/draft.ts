@@ -1,4 +1,4 @@
-import type { Extras } from '../../forms/filing.ts';
+import type { Extras } from '../../inbox/forms/filing.ts';
 
 /** All that the sender has put into a form. */
 export interface Draft extends Extras {

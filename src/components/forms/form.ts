@@ -1,12 +1,12 @@
-import { seeded } from '../../model/seeded.ts';
-import { stepsOf, type Filing } from '../../forms/filing.ts';
-import { Progress, type Answered } from '../../forms/progress.ts';
-import type { Task } from '../../forms/tasks.ts';
+import { stepsOf, type Filing } from '../../inbox/forms/filing.ts';
+import { Progress, type Answered } from '../../inbox/forms/progress.ts';
+import type { Task } from '../../inbox/forms/tasks.ts';
 import type { Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';
 import { isRef } from '../../model/phrase.ts';
 import type { Steps } from '../../model/prompt.ts';
-import { html, type Html } from '../../view/html.ts';
+import { seeded } from '../../model/seeded.ts';
+import { html, type Html } from '../../words/html.ts';
 import { blankDraft, loadDraft, saveDraft, type Draft } from './draft.ts';
 import type { MapPicker } from './map-picker.ts';
 import { lastStepMarkup, outcomeMarkup, send } from './sending.ts';
@@ -46,10 +46,10 @@ export class Form {
   }
 
   #steps(): Steps<Ending> {
-    const { court, data } = this.#session;
-    if (this.#task.kind !== 'tool') return stepsOf(court, data.sight, this.#task);
+    const { definition, data } = this.#session;
+    if (this.#task.kind !== 'tool') return stepsOf(definition, data.sight, this.#task);
     const { tool, context } = this.#task.block;
-    return court.rules.tools?.[tool]?.(context as never, seeded(this.#draft.seed)) as Steps<Ending>;
+    return definition.rules.tools?.[tool]?.(context as never, seeded(this.#draft.seed)) as Steps<Ending>;
   }
 
   #change(changes: Partial<Draft>): void {

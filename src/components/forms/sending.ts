@@ -1,7 +1,7 @@
-import { fileOf, scorersOf, takesStory, type Filing, type FormFile } from '../../forms/filing.ts';
-import { editorAddress, pathInRepository } from '../../forms/github.ts';
+import { fileOf, scorersOf, takesStory, type Filing, type FormFile } from '../../inbox/forms/filing.ts';
+import { editorAddress, pathInRepository } from '../../inbox/forms/github.ts';
 import { factionRef } from '../../model/phrase.ts';
-import { html, type Html } from '../../view/html.ts';
+import { html, type Html } from '../../words/html.ts';
 import type { Draft } from './draft.ts';
 import type { Session } from './session.ts';
 
@@ -32,7 +32,7 @@ const isSensitive = ({ asked }: Filing): boolean =>
   asked !== undefined && (asked.slot.kind === 'orders' || asked.isSecret);
 
 function fileMarkup(
-  { voice, data, court }: Session,
+  { voice, data, definition }: Session,
   filing: Filing,
   { path, text }: FormFile,
   isSealed: boolean,
@@ -43,7 +43,7 @@ function fileMarkup(
   const opens =
     repository &&
     html`<a data-send="github" class="${!isExposed && 'primary'}" target="_blank" rel="noopener" href="${editorAddress(repository, path, text, filing.task.exists ?? false)}">${voice.say('form.github')}</a>`;
-  const warning = isSealed ? 'form.sealed' : isExposed && (court.about.seal ? 'form.use-link' : 'form.exposed');
+  const warning = isSealed ? 'form.sealed' : isExposed && (definition.about.seal ? 'form.use-link' : 'form.exposed');
   return html`<figure class="file">
       <figcaption>${repository ? pathInRepository(repository, path) : path}</figcaption>
       <pre tabindex="0" role="group" aria-label="${voice.say('form.file')}" data-path="${path}">${text}</pre>
@@ -54,13 +54,13 @@ function fileMarkup(
 
 /** The file as it stands, sealed where that is due, with the ways to send it; or what is wrong with it. */
 export async function outcomeMarkup(session: Session, filing: Filing, draft: Draft): Promise<Html> {
-  const file = fileOf(session.court, filing, draft, draft.seed.toString(36));
+  const file = fileOf(session.definition, filing, draft, draft.seed.toString(36));
   if (file.faults.length > 0)
     return html`<div class="faults" role="alert">
       <p><b>${session.voice.say('form.faulty')}</b></p>
       <ul lang="en">${file.faults.map(({ message, hint }) => html`<li>${message} ${hint}</li>`)}</ul>
     </div>`;
-  const sealed = await session.seal?.(file, filing, session.court.rules);
+  const sealed = await session.seal?.(file, filing, session.definition.rules);
   return fileMarkup(session, filing, { ...file, text: sealed ?? file.text }, sealed !== undefined);
 }
 

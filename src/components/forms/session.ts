@@ -1,9 +1,9 @@
 import type { RuleSet } from '../../engine/rule-set.ts';
-import type { Court } from '../../forms/judge.ts';
-import type { Filing, FormFile } from '../../forms/filing.ts';
+import type { Filing, FormFile } from '../../inbox/forms/filing.ts';
+import type { PublicDefinition } from '../../inbox/forms/judge.ts';
+import type { FormsData } from '../../pages/parts/forms.ts';
 import { builtInRules } from '../../rulesets/registry.ts';
-import type { FormsData } from '../../view/forms.ts';
-import { voiceOf, type Voice } from '../../view/words/voice.ts';
+import { voiceOf, type Voice } from '../../words/voice.ts';
 
 /** Gives the text to send in place of a file's own, or nothing where it may go as it is. */
 export type Sealer = (file: FormFile, filing: Filing, rules: RuleSet) => Promise<string | undefined>;
@@ -11,7 +11,7 @@ export type Sealer = (file: FormFile, filing: Filing, rules: RuleSet) => Promise
 /** What every form on a page works with. */
 export interface Session {
   readonly data: FormsData;
-  readonly court: Court;
+  readonly definition: PublicDefinition;
   readonly voice: Voice;
   readonly seal: Sealer | undefined;
 }
@@ -29,10 +29,10 @@ async function rulesOf({ rules, clubRules }: FormsData): Promise<RuleSet> {
 }
 
 export async function openSession(data: FormsData, seal: Sealer | undefined): Promise<Session> {
-  const { factions, sides, about } = data.court;
+  const { factions, sides, about } = data.definition;
   const voice = voiceOf(about.language, data.messages, ({ ref, id }) => {
     const name = ref === 'place' ? data.placeNames.get(id) : (ref === 'side' ? sides : factions).get(id)?.name;
     return name === undefined ? undefined : { name };
   });
-  return { data, court: { ...data.court, rules: await rulesOf(data) }, voice, seal };
+  return { data, definition: { ...data.definition, rules: await rulesOf(data) }, voice, seal };
 }

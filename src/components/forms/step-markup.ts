@@ -1,8 +1,8 @@
-import type { Answered } from '../../forms/progress.ts';
+import type { Answered } from '../../inbox/forms/progress.ts';
 import { isRef } from '../../model/phrase.ts';
 import type { Option, Prompt } from '../../model/prompt.ts';
-import { html, type Html } from '../../view/html.ts';
-import type { Voice } from '../../view/words/voice.ts';
+import { html, type Html } from '../../words/html.ts';
+import type { Voice } from '../../words/voice.ts';
 
 const MANY_OPTIONS = 24;
 const MOST_BUTTONS = 12;

@@ -1,4 +1,4 @@
-import type { Track } from '../../view/map/film.ts';
+import type { Track } from '../../map/film.ts';
 
 /** One element of a layer, as it is now shown, if it is. */
 interface Part {

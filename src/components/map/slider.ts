@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
-import type { Film } from '../../view/map/film.ts';
-import type { Layer } from '../../view/map/layers.ts';
+import type { Film } from '../../map/film.ts';
+import type { Layer } from '../../map/layers.ts';
 import { projectorOf, type Projector } from './projector.ts';
 
 /** A whole campaign plays in about this many milliseconds, within these limits for one round. */

@@ -1,3 +1,3 @@
-import { openDesk } from '../forms/desk.ts';
+import { openForms } from '../forms/form-list.ts';
 
-for (const root of document.querySelectorAll<HTMLElement>('[data-forms]')) void openDesk(root);
+for (const root of document.querySelectorAll<HTMLElement>('[data-forms]')) void openForms(root);

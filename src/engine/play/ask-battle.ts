@@ -21,7 +21,7 @@ type Request = BattleRequest<RuleTypes, unknown, unknown>;
 const entryReaderOf = onceEach(entryReader);
 
 /** Matches the games that one round's rules call for with the entries that were written. */
-export class Fixtures {
+export class BattleMatcher {
   /** The form for games that nobody listed. */
   invitation: Question | undefined;
   readonly #asking: Asking;
@@ -41,20 +41,20 @@ export class Fixtures {
 
   #find(request: Request): Entry | undefined {
     if (request.entry) return this.#byValue.get(request.entry);
-    const { founding } = this.#asking;
+    const { definition } = this.#asking;
     const { at, between, mission, marks } = request;
     const wanted = [
       at,
       between.toSorted().join(),
       mission && toId(mission),
-      ...(founding.rules.battleMarks ?? []).map((key) => marks?.[key]),
+      ...(definition.rules.battleMarks ?? []).map((key) => marks?.[key]),
     ];
     const placeless =
       at === undefined
         ? []
         : this.#byPlace.of(undefined).filter(({ value }) => value.between && (!value.mission || mission));
     const fitting = [...this.#byPlace.of(at), ...placeless].filter(
-      ({ asked, value }) => !asked && agree(identityOf(founding, value), wanted) && (request.fits?.(value) ?? true),
+      ({ asked, value }) => !asked && agree(identityOf(definition, value), wanted) && (request.fits?.(value) ?? true),
     );
     return fitting.find(({ value }) => value.between) ?? fitting[0];
   }
@@ -68,12 +68,12 @@ export class Fixtures {
     }
   }
 
-  #supplied(question: () => Question, blocks: boolean, shape?: (answer: Written) => Written): Entry | undefined {
-    const { founding, round, desk } = this.#asking;
-    const node = desk.supplied(question, blocks, shape);
+  #autoAnswered(question: () => Question, blocks: boolean, shape?: (answer: Written) => Written): Entry | undefined {
+    const { definition, round, questions } = this.#asking;
+    const node = questions.autoAnswered(question, blocks, shape);
     if (!node) return undefined;
-    const entry = entryReaderOf(founding)(mappingFrom(node), round.number);
-    checkEntry(founding, entry);
+    const entry = entryReaderOf(definition)(mappingFrom(node), round.number);
+    checkEntry(definition, entry);
     return inputOf(node, entry);
   }
 
@@ -120,7 +120,7 @@ export class Fixtures {
   }
 
   ask(request: Request): BattleResult<RuleTypes, unknown> {
-    const { founding, desk, ledger } = this.#asking;
+    const { definition, questions, ledger } = this.#asking;
     stopIfLocked(this.#asking);
     const { at, between, mission, marks, winning, audience = ledger.defaultAudience } = request;
     const slot: BattleSlot = { kind: 'battle', at, between, mission, marks, winning };
@@ -133,16 +133,16 @@ export class Fixtures {
     if (written) this.#accept(written, between);
     const input = written?.value.result
       ? written
-      : (this.#supplied(question, true, (answer) => entryFor(slot, answer)) ?? written);
+      : (this.#autoAnswered(question, true, (answer) => entryFor(slot, answer)) ?? written);
     const entry = input?.value;
-    const outcome = entry && outcomeOf(entry, slot, founding.sides);
-    const answer = entry && outcome && kind.judge(entry, context, founding.names);
+    const outcome = entry && outcomeOf(entry, slot, definition.sides);
+    const answer = entry && outcome && kind.judge(entry, context, definition.names);
     // A report that can hold more than its game discloses stays hidden until the game is played.
     if (input && (outcome || !request.reportAudience))
       settle(input, (outcome && request.reportAudience?.(answer)) ?? audience);
     ledger.announce('battle', this.#battleOf(request, entry, outcome), { audience, cause: entry?.node.at });
-    if (!entry || !outcome) return desk.waitFor(question());
-    desk.closeOffers(audience);
+    if (!entry || !outcome) return questions.waitFor(question());
+    questions.closeOffers(audience);
     return { ...outcome, entry, answer, at: entry.node.at };
   }
 
@@ -156,7 +156,7 @@ export class Fixtures {
       audience: 'public',
     };
     this.invitation = question;
-    for (let entry; (entry = this.#supplied(() => question, false));) {
+    for (let entry; (entry = this.#autoAnswered(() => question, false));) {
       round.entries.push(entry);
       this.#index(entry);
     }

@@ -1,11 +1,11 @@
 import { Fault, givenTwice } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
 import { groupBy } from '../../model/groups.ts';
 import { toId } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
 import { isRef } from '../../model/phrase.ts';
 import type { Question } from '../../model/question.ts';
-import type { Names } from '../../model/roster.ts';
 import type { DecisionRequest, Key } from '../game.ts';
 import type { KeyedInput } from '../read/answers.ts';
 import { settle } from '../read/input.ts';
@@ -28,11 +28,11 @@ function spellingsOf(names: Names, key: Key): string[] {
 }
 
 /** The answer written under any spelling of a key. */
-export function writtenUnder({ founding, round }: Asking, slot: 'roll' | 'choice', key: Key): KeyedInput | undefined {
+export function writtenUnder({ definition, round }: Asking, slot: 'roll' | 'choice', key: Key): KeyedInput | undefined {
   const written = round.answers[slot];
   if (written.size === 0) return undefined;
   let first: KeyedInput | undefined;
-  for (const spelling of spellingsOf(founding.names, key)) {
+  for (const spelling of spellingsOf(definition.names, key)) {
     const found = written.get(spelling);
     if (!found || found === first) continue;
     if (first) throw new Fault([givenTwice(`"${found.value.value}"`, first.value.at, found.value.at)]);
@@ -48,7 +48,7 @@ export function askKeyed<Context, Result>(
   blocks: boolean,
   request: DecisionRequest<Context, Result>,
 ): Located<Result> | undefined {
-  const { founding, round, desk, ledger } = asking;
+  const { definition, round, questions, ledger } = asking;
   const { title, kind, context, fallback, audience = ledger.defaultAudience } = request;
   stopIfLocked(asking);
   const question = (): Question => ({
@@ -63,23 +63,23 @@ export function askKeyed<Context, Result>(
   const tell = request.quiet || request.foregone ? undefined : request.tell;
   const written = writtenUnder(asking, slot, request.key);
   const sealer = written && round.sealers.get(written.node.at.file);
-  if (written && sealer && !speaksFor(founding, sealer, request.by))
+  if (written && sealer && !speaksFor(definition, sealer, request.by))
     refuseSender(written.value.at, sealer, `the ${slot} "${written.value.value}"`);
   if (!written && request.foregone) return undefined;
-  const node = written?.node ?? desk.supplied(question, blocks);
+  const node = written?.node ?? questions.autoAnswered(question, blocks);
 
   if (!node) {
-    if (blocks) desk.waitFor(question());
-    desk.offer(question());
+    if (blocks) questions.waitFor(question());
+    questions.offer(question());
     if (tell && fallback !== undefined)
       ledger.announce('chose', { question: title, answer: tell(fallback), byDefault: true }, { audience });
     return undefined;
   }
 
   if (written) settle(written, audience);
-  const value = kind.judge(node, context, founding.names);
+  const value = kind.judge(node, context, definition.names);
   const note = { audience, cause: node.at };
-  if (slot === 'roll') desk.closeOffers(audience, !blocks);
+  if (slot === 'roll') questions.closeOffers(audience, !blocks);
   if (tell && slot === 'roll') ledger.announce('rolled', { question: title, answer: tell(value) }, note);
   if (tell && slot === 'choice')
     ledger.announce('chose', { question: title, answer: tell(value), byDefault: false }, note);

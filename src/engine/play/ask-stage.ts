@@ -9,7 +9,7 @@ import { inputOf, settle } from '../read/input.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 
 function refuseExcused(
-  { desk }: Asking,
+  { questions }: Asking,
   entries: ReadonlyMap<string, KeyedInput>,
   excused: ReadonlyMap<string, string> = new Map(),
 ): void {
@@ -19,7 +19,7 @@ function refuseExcused(
     settle(entry, 'public');
     const message = `"${entry.value.value}" can give no orders ("${inline(entry.node)}"): ${reason}.`;
     if (!isPass(entry.node))
-      desk.report(error('illegal-order', entry.node.at, message, 'Write "pass", or leave it out.'));
+      questions.report(error('illegal-order', entry.node.at, message, 'Write "pass", or leave it out.'));
   }
 }
 
@@ -27,11 +27,11 @@ export function askStage<Context, Result>(
   asking: Asking,
   request: StageRequest<Context, Result>,
 ): Map<string, Located<Result>> {
-  const { founding, round, desk, ledger } = asking;
+  const { definition, round, questions, ledger } = asking;
   const { stage, kind, optional = false } = request;
   stopIfLocked(asking);
   // Orders judged on a board that an illegal one has bent would give only its consequences.
-  if (desk.hasErrors) desk.stop();
+  if (questions.hasErrors) questions.stop();
   const { entries, faulty } = known(round.answers.stages, stage);
   const title = say(`stage.${stage}`);
   const answers = new Map<string, Located<Result>>();
@@ -50,18 +50,18 @@ export function askStage<Context, Result>(
 
   function entryOf(faction: string): KeyedInput | undefined {
     const written = entries.get(faction) ?? entries.get(OTHERS);
-    const node = written ? undefined : desk.supplied(() => questionFor(faction), !optional);
+    const node = written ? undefined : questions.autoAnswered(() => questionFor(faction), !optional);
     return node ? inputOf(node, { value: faction, at: node.at }) : written;
   }
 
   function take(faction: string): void {
     const entry = entryOf(faction);
-    if (!entry) return optional ? desk.offer(questionFor(faction)) : desk.waitFor(questionFor(faction));
+    if (!entry) return optional ? questions.offer(questionFor(faction)) : questions.waitFor(questionFor(faction));
     const { node } = entry;
     entry.asked = true;
     answered.push(faction);
     if (!isPass(node)) {
-      const value = kind.judge(node, request.context(faction), founding.names);
+      const value = kind.judge(node, request.context(faction), definition.names);
       answers.set(faction, { value, at: node.at });
       request.receive?.(faction, value);
     } else if (request.compulsory)
@@ -69,16 +69,16 @@ export function askStage<Context, Result>(
   }
 
   refuseExcused(asking, entries, request.excused);
-  const closes = desk.completes(() => desk.all(request.factions, take));
-  if (!closes || faulty || desk.hasErrors) {
-    desk.answered.push(...answered);
-    desk.stop();
+  const closes = questions.completes(() => questions.all(request.factions, take));
+  if (!closes || faulty || questions.hasErrors) {
+    questions.answered.push(...answered);
+    questions.stop();
   }
 
   const passed: string[] = [];
   for (const faction of request.factions) {
     const audience =
-      request.audience?.(faction, answers.get(faction)?.value) ?? (founding.rules.secrets ? [faction] : 'public');
+      request.audience?.(faction, answers.get(faction)?.value) ?? (definition.rules.secrets ? [faction] : 'public');
     const entry = entries.get(faction);
     if (entry) settle(entry, audience);
     if (!optional && !answers.has(faction) && audience === 'public') passed.push(faction);

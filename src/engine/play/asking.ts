@@ -4,21 +4,21 @@ import type { Question } from '../../model/question.ts';
 import type { Blind } from '../game.ts';
 import { typedKind } from '../kinds.ts';
 import type { Round } from '../read/rounds.ts';
-import type { Founding } from '../read/set-up.ts';
-import type { Desk } from './desk.ts';
+import type { Definition } from '../read/set-up.ts';
 import type { Ledger } from './ledger.ts';
+import type { Questions } from './questions.ts';
 
 /** What it takes to put a question in the round under way. */
 export interface Asking {
-  readonly founding: Founding;
+  readonly definition: Definition;
   readonly round: Round;
-  readonly desk: Desk;
+  readonly questions: Questions;
   readonly ledger: Ledger;
 }
 
 /** Whether a question is answered may depend on a sealed file, so without its key nothing can be asked. */
-export function stopIfLocked({ round, desk }: Asking): void {
-  if (round.locked) desk.stop();
+export function stopIfLocked({ round, questions }: Asking): void {
+  if (round.locked) questions.stop();
 }
 
 export function secrecyOf(

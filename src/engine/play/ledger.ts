@@ -5,7 +5,7 @@ import { known } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
 import type { PostingRequest } from '../game.ts';
-import type { Founding } from '../read/set-up.ts';
+import type { Definition } from '../read/set-up.ts';
 
 /** An event as the organiser knows it. */
 export interface Recorded {
@@ -27,17 +27,17 @@ export class Ledger {
   /** The audience of whatever names none. */
   readonly defaultAudience: Audience;
   phase = '';
-  readonly #founding: Founding;
+  readonly #definition: Definition;
   readonly #owners = new Map<string, string | null>();
   readonly #holdings = new Map<string, Set<string>>();
   readonly #figures = new Map<string, Map<string, number>>();
 
-  constructor(founding: Founding) {
-    this.#founding = founding;
-    this.defaultAudience = founding.rules.secrets ? ORGANISER_ONLY : 'public';
-    for (const id of founding.places.keys()) this.#owners.set(id, null);
-    for (const id of founding.factions.keys()) this.#holdings.set(id, new Set());
-    for (const { id } of founding.tracks) this.#figures.set(id, new Map());
+  constructor(definition: Definition) {
+    this.#definition = definition;
+    this.defaultAudience = definition.rules.secrets ? ORGANISER_ONLY : 'public';
+    for (const id of definition.places.keys()) this.#owners.set(id, null);
+    for (const id of definition.factions.keys()) this.#holdings.set(id, new Set());
+    for (const { id } of definition.tracks) this.#figures.set(id, new Map());
   }
 
   record(type: string, facts: unknown, { rule = this.phase, cause, audience = this.defaultAudience }: Note = {}): void {
@@ -74,18 +74,18 @@ export class Ledger {
   figure(who: string, track: string): number {
     const figures = known(this.#figures, track);
     const own = figures.get(who) ?? 0;
-    const members = this.#founding.sides.get(who)?.factions;
+    const members = this.#definition.sides.get(who)?.factions;
     return exactly(members ? members.reduce((total, id) => total + (figures.get(id) ?? 0), own) : own);
   }
 
   post({ who, track, amount, why, terms }: PostingRequest, note?: Note): void {
     if (!Number.isFinite(amount)) throw new Error(`A posting's amount must be a number, not ${String(amount)}`);
     if (amount === 0 && !terms?.length) return;
-    const isSide = this.#founding.sides.has(who);
-    if (!isSide) known(this.#founding.factions, who);
+    const isSide = this.#definition.sides.has(who);
+    if (!isSide) known(this.#definition.factions, who);
     const figures = known(this.#figures, track);
     figures.set(who, exactly((figures.get(who) ?? 0) + amount));
-    const isSecret = this.#founding.tracks.some(({ id, secret }) => id === track && secret);
+    const isSecret = this.#definition.tracks.some(({ id, secret }) => id === track && secret);
     const facts = {
       who: isSide ? sideRef(who) : factionRef(who),
       track,

@@ -6,30 +6,30 @@ import type { ReadRuling } from '../read/rulings.ts';
 import type { Play } from './play.ts';
 import { stateFor } from './snapshot.ts';
 
-function dismissLeavers({ founding, game, ledger }: Play): void {
-  for (const { id, leaves, at } of founding.factions.values()) {
+function dismissLeavers({ definition, game, ledger }: Play): void {
+  for (const { id, leaves, at } of definition.factions.values()) {
     if (leaves !== game.round) continue;
     const note = { rule: 'joining', cause: at };
     ledger.announce('left', { who: factionRef(id) }, note);
-    founding.rules.leave?.(game, id);
+    definition.rules.leave?.(game, id);
     for (const place of [...game.placesOf(id)]) game.setOwner(place, null, note);
   }
 }
 
-function admitJoiners({ founding, game, ledger }: Play): void {
-  const joiners = [...founding.factions.values()].filter(({ joins }) => game.round === (joins === 1 ? 0 : joins));
+function admitJoiners({ definition, game, ledger }: Play): void {
+  const joiners = [...definition.factions.values()].filter(({ joins }) => game.round === (joins === 1 ? 0 : joins));
   if (joiners.length === 0) return;
   if (game.round > 0)
     for (const { id, at } of joiners)
       ledger.announce('joined', { who: factionRef(id) }, { rule: 'joining', cause: at });
   const ids = new Set(joiners.map(({ id }) => id));
-  for (const { id, owner, at } of founding.places.values())
+  for (const { id, owner, at } of definition.places.values())
     if (owner !== undefined && ids.has(owner) && game.ownerOf(id) === null)
       game.setOwner(id, owner, { rule: 'joining', cause: at });
-  founding.rules.join?.(game, [...ids]);
+  definition.rules.join?.(game, [...ids]);
 }
 
-function applyRuling({ founding: { rules }, game, ledger }: Play, input: Input<ReadRuling>): void {
+function applyRuling({ definition: { rules }, game, ledger }: Play, input: Input<ReadRuling>): void {
   const ruling = input.value;
   const audience = rules.secrets?.rulingAudience?.(game, ruling) ?? 'public';
   const note = { rule: 'rulings', cause: ruling.node.at, audience };
@@ -55,13 +55,13 @@ function applyRuling({ founding: { rules }, game, ledger }: Play, input: Input<R
 
 function applyRulings(play: Play, when: ReadRuling['when']): void {
   const due = play.round.rulings.filter(({ value }) => value.when === when);
-  play.desk.all(due, (ruling) => applyRuling(play, ruling));
+  play.questions.all(due, (ruling) => applyRuling(play, ruling));
 }
 
 function topOfTheTable(play: Play): string[] {
-  const { game, founding } = play;
+  const { game, definition } = play;
   const state = stateFor(play, 'organiser', 'finished', []);
-  const { ranking, guests = [] } = tableOf(founding, game.options);
+  const { ranking, guests = [] } = tableOf(definition, game.options);
   const ranked = state.sides
     ? rank(state.sides, [...game.sides.keys()], ranking)
     : rank(
@@ -80,7 +80,7 @@ export function playSetUp(play: Play): void {
 /** Plays a round to its end. Gives the winners if the campaign ends with it. */
 export function playRound(play: Play): readonly string[] | undefined {
   const {
-    founding: { rules },
+    definition: { rules },
     game,
     ledger,
     round,

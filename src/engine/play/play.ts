@@ -1,17 +1,17 @@
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
+import { playsIn } from '../../model/entities.ts';
 import type { Located } from '../../model/node.ts';
-import { playsIn } from '../../model/roster.ts';
 import type { BattleRequest, BattleResult, Game, KeyedRequest, PickRequest } from '../game.ts';
 import { dieKind, pickKind } from '../kinds.ts';
 import type { RuleTypes } from '../rule-set.ts';
-import { Fixtures } from './ask-battle.ts';
+import { BattleMatcher } from './ask-battle.ts';
 import { askKeyed, keyText, writtenUnder } from './ask-keyed.ts';
 import { askStage } from './ask-stage.ts';
 import type { Asking } from './asking.ts';
 
 export interface Play extends Asking {
   readonly game: Game;
-  readonly fixtures: Fixtures;
+  readonly battles: BattleMatcher;
 }
 
 export function filesKeepingOpen({ round: { files } }: Asking): string[] {
@@ -50,8 +50,8 @@ function keyedQuestions(
     chosen ?? { value: fallback as T, at: undefined };
 
   return {
-    die: (request) => rollDie(true, request) ?? asking.desk.stop(),
-    pick: (request) => pick('roll', true, request) ?? asking.desk.stop(),
+    die: (request) => rollDie(true, request) ?? asking.questions.stop(),
+    pick: (request) => pick('roll', true, request) ?? asking.questions.stop(),
     offerDie: (request) => rollDie(false, request),
     offerPick: (request) => pick('roll', false, request),
     choose: (request) => orDefault(pick('choice', request.fallback === undefined, request), request.fallback),
@@ -66,24 +66,24 @@ function keyedQuestions(
 
 /** The `Game` that a rule set is handed for one round. */
 export function startPlay(asking: Asking, options: object): Play {
-  const { founding, round, desk, ledger } = asking;
-  const factions = [...founding.factions.values()];
-  const fixtures = new Fixtures(asking);
+  const { definition, round, questions, ledger } = asking;
+  const factions = [...definition.factions.values()];
+  const battles = new BattleMatcher(asking);
   const waivers = new Set(
     round.rulings.flatMap(({ value }) => value.waive.map((rule) => `${String(value.faction)} ${rule}`)),
   );
 
   const game: Game = {
-    setting: founding.setting,
-    state: founding.state,
+    setting: definition.setting,
+    state: definition.state,
     options,
-    names: founding.names,
+    names: definition.names,
     round: round.number,
-    isLastRound: round.number === founding.about.length,
-    factions: founding.factions,
+    isLastRound: round.number === definition.about.length,
+    factions: definition.factions,
     joined: factions.filter(({ joins }) => joins <= Math.max(round.number, 1)).map(({ id }) => id),
     playing: factions.filter((faction) => playsIn(faction, round.number)).map(({ id }) => id),
-    sides: founding.sides,
+    sides: definition.sides,
 
     phase: (id) => void (ledger.phase = id),
     emit: (type, facts, note) => ledger.record(type, facts, note),
@@ -97,22 +97,22 @@ export function startPlay(asking: Asking, options: object): Play {
     ...keyedQuestions(asking),
     stage: (request) => askStage(asking, request),
     battle: <Context, Answer>(request: BattleRequest<RuleTypes, Context, Answer>) =>
-      fixtures.ask(request as BattleRequest<RuleTypes, unknown, unknown>) as BattleResult<RuleTypes, Answer>,
+      battles.ask(request as BattleRequest<RuleTypes, unknown, unknown>) as BattleResult<RuleTypes, Answer>,
     entries: () => round.entries.map(({ value }) => value),
-    invite: (kind, context) => fixtures.invite({ kind: kind.name, context }),
+    invite: (kind, context) => battles.invite({ kind: kind.name, context }),
     waitWhileOpen() {
       const isUnwritten = round.files.length === 0 && round.entries.length === 0;
-      if (isUnwritten || round.locked || filesKeepingOpen(asking).length > 0) desk.stop();
+      if (isUnwritten || round.locked || filesKeepingOpen(asking).length > 0) questions.stop();
     },
-    all: (items, branch) => desk.all(items, branch),
+    all: (items, branch) => questions.all(items, branch),
 
-    report: (diagnostic) => desk.report(diagnostic),
+    report: (diagnostic) => questions.report(diagnostic),
     attempt(work) {
       const diagnostics: Diagnostic[] = [];
       const result = attempt(diagnostics, work);
-      for (const diagnostic of diagnostics) desk.report(diagnostic);
+      for (const diagnostic of diagnostics) questions.report(diagnostic);
       return result;
     },
   };
-  return { ...asking, game, fixtures };
+  return { ...asking, game, battles };
 }

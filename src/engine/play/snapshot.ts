@@ -13,11 +13,16 @@ function merged<Base extends Figures>(ids: Iterable<string>, base: (id: string) 
 }
 
 /** What a viewer may know of the campaign as it stands. */
-export function stateFor({ founding, game }: Play, viewer: Viewer, status: Status, winners: readonly string[]): State {
-  const { factions, sides, places, ...rest }: Shown = founding.rules.show?.(game, viewer) ?? {};
+export function stateFor(
+  { definition, game }: Play,
+  viewer: Viewer,
+  status: Status,
+  winners: readonly string[],
+): State {
+  const { factions, sides, places, ...rest }: Shown = definition.rules.show?.(game, viewer) ?? {};
   function figuresOf(who: string): Figures {
     const figures: Record<string, number> = {};
-    for (const { id, secret } of founding.tracks)
+    for (const { id, secret } of definition.tracks)
       if (!secret || mayKnow(viewer, [who])) figures[id] = game.figure(who, id);
     return figures;
   }
@@ -28,6 +33,6 @@ export function stateFor({ founding, game }: Play, viewer: Viewer, status: Statu
     ...rest,
     ...(game.sides.size > 0 && { sides: merged(game.sides.keys(), figuresOf, sides) }),
     factions: merged(game.joined, figuresOf, factions),
-    places: merged(founding.places.keys(), (id) => ({ owner: game.ownerOf(id) }), places),
+    places: merged(definition.places.keys(), (id) => ({ owner: game.ownerOf(id) }), places),
   };
 }

@@ -4,7 +4,7 @@ import { inline, type Located, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { anything } from '../../schema/scalars.ts';
 import { filledIn, isNote, type Named } from '../../schema/structures.ts';
-import { findPlaying, type Roster } from './factions.ts';
+import { findPlaying, type KnownFactions } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
 
@@ -42,8 +42,8 @@ function file(into: Map<string, KeyedInput>, id: string, answer: KeyedInput): Ke
   return answer;
 }
 
-function senderOf(roster: Roster, { id, key, value }: Named<Node>, round: number): string {
-  if (id !== OTHERS) return findPlaying(roster, key, round);
+function senderOf(known: KnownFactions, { id, key, value }: Named<Node>, round: number): string {
+  if (id !== OTHERS) return findPlaying(known, key, round);
   if (!isPass(value))
     fail(
       'illegal-order',
@@ -57,7 +57,7 @@ function senderOf(roster: Roster, { id, key, value }: Named<Node>, round: number
 const stageEntries = filledIn(anything);
 
 export function readAnswers(
-  roster: Roster,
+  known: KnownFactions,
   round: number,
   stageIds: readonly string[],
   files: readonly KeyedFile[],
@@ -66,7 +66,7 @@ export function readAnswers(
   const stages = new Map(stageIds.map((id) => [id, { entries: new Map<string, KeyedInput>(), faulty: false }]));
   const [roll, choice] = [new Map<string, KeyedInput>(), new Map<string, KeyedInput>()];
 
-  const isMeant = ({ id, key }: Named<Node>) => !isNote(key.value) || roster.names.faction.has(id);
+  const isMeant = ({ id, key }: Named<Node>) => !isNote(key.value) || known.names.faction.has(id);
 
   function readFile({ keys }: KeyedFile) {
     const inputs: Input[] = [];
@@ -83,7 +83,7 @@ export function readAnswers(
       const before = diagnostics.length;
       for (const entry of attempt(diagnostics, () => read(value, stageEntries))?.filter(isMeant) ?? [])
         attempt(diagnostics, () => {
-          const sender = senderOf(roster, entry, round);
+          const sender = senderOf(known, entry, round);
           senders.add(sender);
           inputs.push(
             file(stage.entries, sender, inputOf(entry.value, entry.key, sender === OTHERS ? 'public' : [sender])),

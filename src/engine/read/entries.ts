@@ -14,7 +14,7 @@ import { findPlaying } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
 import { overlay } from './options.ts';
-import type { Founding } from './set-up.ts';
+import type { Definition } from './set-up.ts';
 
 export function entrySchema(rules: RuleSet, language: Language) {
   const results: Outcome['result'][] = [
@@ -37,7 +37,7 @@ export function entrySchema(rules: RuleSet, language: Language) {
   });
 }
 
-export type EntryContext = Pick<Founding, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'setting'>;
+export type EntryContext = Pick<Definition, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'setting'>;
 
 /** Reads one entry of a round. `report` is the file whose `battle:` it is. */
 export type EntryReader = (node: Mapping, round: number, report?: KeyedFile) => BattleEntry;

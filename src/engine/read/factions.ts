@@ -1,8 +1,8 @@
 import { fail, mapAll } from '../../model/diagnostic.ts';
+import { playsIn, type Faction, type Names, type Side } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located, Location } from '../../model/node.ts';
-import { playsIn, type Faction, type Names, type Side } from '../../model/roster.ts';
 import type { Output, Shape } from '../../schema/read.ts';
 import { colour, name, text, whole } from '../../schema/scalars.ts';
 import { fields, located, named, names, type Named } from '../../schema/structures.ts';
@@ -104,12 +104,12 @@ export function formSides(
   return sides;
 }
 
-export interface Roster {
+export interface KnownFactions {
   readonly names: Names;
   readonly factions: ReadonlyMap<string, Faction>;
 }
 
-function refuseSharedPlayer({ names, factions }: Roster, { value, at }: Located<string>): void {
+function refuseSharedPlayer({ names, factions }: KnownFactions, { value, at }: Located<string>): void {
   const player = toId(value);
   if (names.faction.has(player)) return;
   const played = [...factions.values()].filter(({ players }) => players.map(toId).includes(player));
@@ -118,7 +118,7 @@ function refuseSharedPlayer({ names, factions }: Roster, { value, at }: Located<
 }
 
 /** The faction that a name means, which must be playing in that round. */
-export function findPlaying({ names, factions }: Roster, typed: Located<string>, round: number): string {
+export function findPlaying({ names, factions }: KnownFactions, typed: Located<string>, round: number): string {
   refuseSharedPlayer({ names, factions }, typed);
   const id = findFaction(names, typed);
   const faction = factions.get(id);

@@ -9,7 +9,7 @@ import { fields } from '../../schema/structures.ts';
 import { OTHERS, type Answers } from './answers.ts';
 import { HEADING_KEYS, headingKeys, type KeyedFile } from './file-keys.ts';
 import type { Input } from './input.ts';
-import type { Founding } from './set-up.ts';
+import type { Definition } from './set-up.ts';
 
 /** A file's text, with the inputs that it is as secret as. */
 export interface Narrative {
@@ -65,7 +65,7 @@ export function narrativesOf(
 
 /** The stories of factions and places. */
 export function readLore(
-  { names, about }: Founding,
+  { names, about }: Definition,
   sources: readonly SourceFile[],
   diagnostics: Diagnostic[],
 ): Text[] {

@@ -14,7 +14,7 @@ import { narrativesOf, type Narrative } from './narrative.ts';
 import { changeOptions, optionEntries } from './options.ts';
 import { appliesOnlyAtTheEnd, rulingReader, type ReadRuling } from './rulings.ts';
 import { sealersOf } from './senders.ts';
-import { languageOf, type Founding } from './set-up.ts';
+import { languageOf, type Definition } from './set-up.ts';
 
 /** `unreadable`: replay cannot enter a round. `faulty`: replay may look for more faults in it, but not go past it. */
 type Health = 'sound' | 'faulty' | 'unreadable';
@@ -90,18 +90,18 @@ function phaseOf(files: readonly KeyedFile[], diagnostics: Diagnostic[]): string
 
 /** Gives a function that reads rounds, which must be taken in order, since house rules carry on. */
 export function roundReader(
-  founding: Founding,
+  definition: Definition,
   diagnostics: Diagnostic[],
 ): (number: number, written?: RoundFiles) => Round {
-  const { rules } = founding;
-  const [readEntry, readRuling] = [entryReader(founding), rulingReader(founding)];
+  const { rules } = definition;
+  const [readEntry, readRuling] = [entryReader(definition), rulingReader(definition)];
   const optionsSchema = fields(rules.keys.options ?? {});
-  let writtenOptions = founding.writtenOptions;
+  let writtenOptions = definition.writtenOptions;
 
   function readOptions(houseRules: readonly Entry[]): object {
     const changed = changeOptions(rules, writtenOptions, houseRules);
     const options = read(changed, optionsSchema);
-    rules.checkOptions?.(options, founding.setting, founding.names);
+    rules.checkOptions?.(options, definition.setting, definition.names);
     writtenOptions = changed;
     return options;
   }
@@ -120,8 +120,8 @@ export function roundReader(
           [],
       );
     const stages = Object.keys(stagesOf(rules, number));
-    const answers = readAnswers(founding, number, stages, files, slight);
-    const entries = readEntries(founding, readEntry, number, files, slight);
+    const answers = readAnswers(definition, number, stages, files, slight);
+    const entries = readEntries(definition, readEntry, number, files, slight);
     const phase = phaseOf(files, diagnostics);
     addAll(diagnostics, grave, slight);
     const health = worstOf(written.health, grave.length > 0 ? 'unreadable' : slight.length > 0 ? 'faulty' : 'sound');

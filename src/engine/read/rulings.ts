@@ -1,14 +1,14 @@
 import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
+import type { Track } from '../../model/entities.ts';
 import { known, toId } from '../../model/id.ts';
 import { inline, isGiven, locate, type Located, type Mapping, type Node } from '../../model/node.ts';
-import type { Track } from '../../model/roster.ts';
 import { read } from '../../schema/read.ts';
 import { anything, decimal, name, text, whole, word } from '../../schema/scalars.ts';
 import { fields, filledIn, isNote, names, type Named } from '../../schema/structures.ts';
 import { findFaction, findPlace, findSide } from '../names.ts';
 import type { RuleSet, Ruling } from '../rule-set.ts';
 import { findPlaying } from './factions.ts';
-import type { Founding } from './set-up.ts';
+import type { Definition } from './set-up.ts';
 
 /** A ruling with the effects that the engine applies. */
 export interface ReadRuling extends Ruling {
@@ -32,7 +32,7 @@ export function rulingSchema(rules: RuleSet) {
   });
 }
 
-type RulingContext = Pick<Founding, 'rules' | 'names' | 'factions' | 'tracks' | 'setting'>;
+type RulingContext = Pick<Definition, 'rules' | 'names' | 'factions' | 'tracks' | 'setting'>;
 
 const SUBJECTS = new Set(['why', 'when', 'faction', 'side', 'place']);
 

@@ -1,31 +1,31 @@
 import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
+import { fightersOf } from '../../model/entities.ts';
 import { entriesOf, isGiven, startOf, type Entry, type Location } from '../../model/node.ts';
-import { fightersOf } from '../../model/roster.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { HEADING_KEYS, stagesOf } from './file-keys.ts';
-import type { Founding } from './set-up.ts';
+import type { Definition } from './set-up.ts';
 
 const SENDERS_HINT =
   "A faction's sealed file may hold its own orders, army and choices, and the report of a game that it played.";
 
 const isInput = (entry: Entry): boolean => isGiven(entry) && !HEADING_KEYS.includes(entry.id);
 
-function stagesFor({ rules }: Founding, { role }: SourceFile): string[] {
+function stagesFor({ rules }: Definition, { role }: SourceFile): string[] {
   return Object.keys(stagesOf(rules, roundOf(role)));
 }
 
 /** The one faction whose orders or army a file holds, if it holds nothing else. */
-export function soleSender(founding: Founding, source: SourceFile): string | undefined {
-  const [given, stages] = [source.data?.entries.filter(isInput) ?? [], stagesFor(founding, source)];
+export function soleSender(definition: Definition, source: SourceFile): string | undefined {
+  const [given, stages] = [source.data?.entries.filter(isInput) ?? [], stagesFor(definition, source)];
   const senders = new Set(
-    given.flatMap(({ value }) => entriesOf(value)).map(({ id }) => founding.names.faction.get(id)),
+    given.flatMap(({ value }) => entriesOf(value)).map(({ id }) => definition.names.faction.get(id)),
   );
   return given.every(({ id }) => stages.includes(id)) && senders.size === 1 ? [...senders][0] : undefined;
 }
 
-/** The keys of a set-up file that found the campaign, and so must be readable without the key. */
-export function foundingKeysIn(founding: Founding, source: SourceFile): Entry[] {
-  const answers = ['rolls', 'choices', ...stagesFor(founding, source)];
+/** The keys of a set-up file that define the campaign, and so must be readable without the key. */
+export function definingKeysIn(definition: Definition, source: SourceFile): Entry[] {
+  const answers = ['rolls', 'choices', ...stagesFor(definition, source)];
   const entries = source.role.kind === 'set-up' ? (source.data?.entries ?? []) : [];
   return entries.filter((entry) => isInput(entry) && !answers.includes(entry.id));
 }
@@ -34,24 +34,24 @@ const notTheirs = (at: Location, from: string, what: string): Diagnostic =>
   error('not-senders', at, `This file is sealed by "${from}", who cannot give ${what}.`, SENDERS_HINT);
 
 /** What a sealed file holds that its sender may not send. Choices and games are checked as they are asked for. */
-export function trespassesIn(founding: Founding, source: SourceFile): Diagnostic[] {
+export function trespassesIn(definition: Definition, source: SourceFile): Diagnostic[] {
   const { sealed, data, path } = source;
   if (!sealed) return [];
   const { from } = sealed;
   if (from === 'organiser')
-    return foundingKeysIn(founding, source).map(({ key, at }) =>
+    return definingKeysIn(definition, source).map(({ key, at }) =>
       error('cannot-be-sealed', at, `"${key}" is part of the set-up, which cannot be sealed.`, 'Unseal this file.'),
     );
-  if (!founding.factions.has(from)) {
+  if (!definition.factions.has(from)) {
     const hint = 'If its faction has been renamed, unseal the file and seal it again.';
     return [error('unknown-name', startOf(path), `This file is sealed by "${from}", which is no faction.`, hint)];
   }
-  const stages = stagesFor(founding, source);
+  const stages = stagesFor(definition, source);
   return (data?.entries ?? []).filter(isInput).flatMap((entry) => {
     if (entry.id === 'choices' || entry.id === 'battle') return [];
     if (!stages.includes(entry.id)) return [notTheirs(entry.at, from, `"${entry.key}"`)];
     return entriesOf(entry.value)
-      .filter(({ id }) => founding.names.faction.get(id) !== from)
+      .filter(({ id }) => definition.names.faction.get(id) !== from)
       .map(({ key, at }) => notTheirs(at, from, `the ${entry.id} of "${key}"`));
   });
 }
@@ -61,7 +61,7 @@ export const sealersOf = (sources: readonly SourceFile[]): ReadonlyMap<string, s
   new Map(sources.flatMap(({ path, sealed }) => (sealed && sealed.from !== 'organiser' ? [[path, sealed.from]] : [])));
 
 /** Whether a question put to `by`, a faction or a side, is this faction's to answer. */
-export function speaksFor({ sides }: Pick<Founding, 'sides'>, faction: string, by: string | undefined): boolean {
+export function speaksFor({ sides }: Pick<Definition, 'sides'>, faction: string, by: string | undefined): boolean {
   const side = sides.get(by ?? '');
   return by === faction || (side !== undefined && fightersOf(side).includes(faction));
 }
@@ -72,7 +72,7 @@ export function refuseSender(at: Location, from: string, what: string): never {
 }
 
 /** A revoked link still speaks for the rounds that are over, which are those before `waiting`. */
-export function revokedIn({ factions }: Founding, sources: readonly SourceFile[], waiting: number): Diagnostic[] {
+export function revokedIn({ factions }: Definition, sources: readonly SourceFile[], waiting: number): Diagnostic[] {
   return sources.flatMap(({ path, role, sealed }) => {
     const [used, current] = [sealed?.keyVersion, factions.get(sealed?.from ?? '')?.keyVersion];
     if (!sealed || used === undefined || current === undefined || used === current) return [];

@@ -1,8 +1,16 @@
 import { addAll, attempt, fail, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import {
+  THEMES,
+  type About,
+  type Faction,
+  type Names,
+  type Place,
+  type Side,
+  type Track,
+} from '../../model/entities.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../../model/node.ts';
 import { LANGUAGES, type Language } from '../../model/phrase.ts';
-import { THEMES, type About, type Faction, type Names, type Place, type Side, type Track } from '../../model/roster.ts';
 import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
 import { converter, read, type Output, type Schema } from '../../schema/read.ts';
@@ -15,7 +23,7 @@ import { joinEntries, setUpFileSchema, type KeyedFile } from './file-keys.ts';
 import { optionEntries } from './options.ts';
 
 /** A campaign before its first die is rolled. */
-export interface Founding {
+export interface Definition {
   readonly rules: RuleSet;
   readonly about: About;
   readonly factions: ReadonlyMap<string, Faction>;
@@ -103,17 +111,17 @@ function mergeOtherKeys(files: readonly KeyedFile[], stages: readonly string[], 
 const byTheirIds = <T extends { id: string }>(things: readonly T[]) =>
   new Map(things.map((thing) => [thing.id, thing]));
 
-interface Draft extends Pick<Founding, 'files' | 'writtenOptions'> {
+interface Draft extends Pick<Definition, 'files' | 'writtenOptions'> {
   readonly node: Mapping;
   readonly own: Output<ReturnType<typeof setUpKeys>> | undefined;
   readonly options: object | undefined;
 }
 
-function foundCampaign(
+function defineCampaign(
   rules: RuleSet,
   { files, node, writtenOptions, own, options }: Draft,
   report: (diagnostic: Diagnostic) => void,
-): Founding | undefined {
+): Definition | undefined {
   if (!own || !options) return undefined;
   const factions = factionsFrom(own.factions, locate(node, 'factions'));
   const {
@@ -143,12 +151,12 @@ function foundCampaign(
     seal: own.seal,
   };
   // The rule set's own keys of a faction may be secret, so they go no further.
-  const roster = factions.map((faction) => ({ ...faction, own: undefined }));
+  const publicFactions = factions.map((faction) => ({ ...faction, own: undefined }));
   return {
     ...prepared,
     rules,
     about,
-    factions: byTheirIds(roster),
+    factions: byTheirIds(publicFactions),
     sides: byTheirIds(sides),
     places: byTheirIds(places),
     names,
@@ -166,7 +174,7 @@ export function readSetUp(
   sources: readonly SourceFile[],
   rules: RuleSet,
   diagnostics: Diagnostic[],
-): Founding | undefined {
+): Definition | undefined {
   const schema = setUpFileSchema(languageOf(sources));
   const readable = setUpFiles(sources).filter(({ sealed }) => sealed?.opened !== false);
   const files = readable.flatMap((source) => {
@@ -196,8 +204,8 @@ export function readSetUp(
     options: options ?? readForgiving(writtenOptions, optionsSchema, [], () => true),
   };
   const found: Diagnostic[] = [];
-  const founding = attempt(found, () => foundCampaign(rules, draft, (diagnostic) => void found.push(diagnostic)));
+  const definition = attempt(found, () => defineCampaign(rules, draft, (diagnostic) => void found.push(diagnostic)));
   const isWhole = own && options;
   addAll(diagnostics, isWhole ? found : found.filter((each) => isError(each) && each.code !== 'missing-key'));
-  return isWhole && !found.some(isError) ? founding : undefined;
+  return isWhole && !found.some(isError) ? definition : undefined;
 }

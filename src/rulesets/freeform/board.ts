@@ -1,26 +1,14 @@
-import {
-  entriesOf,
-  entryOf,
-  fail,
-  findOwner,
-  findPlace,
-  isGiven,
-  known,
-  locate,
-  mapAll,
-  namesOf,
-  neighboursOf,
-  readHexMap,
-  readSystems,
-  together,
-  type Located,
-  type Node,
-  type Output,
-  type Place,
-  type Point,
-  type SetUp,
-  type Track,
-} from '../../index.ts';
+import { readHexMap } from '../../boards/hex-map.ts';
+import { neighboursOf } from '../../boards/hex.ts';
+import { readSystems } from '../../boards/systems.ts';
+import { findOwner, findPlace, namesOf } from '../../engine/names.ts';
+import type { SetUp } from '../../engine/rule-set.ts';
+import { fail, mapAll, together } from '../../model/diagnostic.ts';
+import type { Place, Track } from '../../model/entities.ts';
+import { known } from '../../model/id.ts';
+import { entriesOf, entryOf, isGiven, locate, type Located, type Node } from '../../model/node.ts';
+import type { Point } from '../../model/scene.ts';
+import type { Output } from '../../schema/read.ts';
 import { placeKeys } from './keys.ts';
 import { readFigures } from './tracks.ts';
 import type { Board, Freeform, Site } from './types.ts';

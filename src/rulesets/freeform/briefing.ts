@@ -1,18 +1,9 @@
-import {
-  factionRef,
-  heading,
-  known,
-  paragraph,
-  placeRef,
-  say,
-  values,
-  type Battle,
-  type Block,
-  type Fact,
-  type Page,
-  type Sight,
-  type Track,
-} from '../../index.ts';
+import type { Page, Sight } from '../../engine/rule-set.ts';
+import type { Battle } from '../../model/battle.ts';
+import { heading, paragraph, values, type Block } from '../../model/block.ts';
+import type { Track } from '../../model/entities.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import { verdictOn } from './capture.ts';
 import { tellWorth } from './draw.ts';
 import { ENDINGS, tariffOf, type Rewards } from './options.ts';

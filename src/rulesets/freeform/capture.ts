@@ -1,4 +1,7 @@
-import { factionRef, known, placeRef, type Game, type Note } from '../../index.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Note } from '../../model/event.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, placeRef } from '../../model/phrase.ts';
 import { handOver } from './holdings.ts';
 import type { Freeform, HouseRules, Setting, Site } from './types.ts';
 

@@ -1,25 +1,12 @@
-import {
-  hexRegion,
-  known,
-  layOutNetwork,
-  NETWORK_RADIUS,
-  onceByKey,
-  onceEach,
-  placeRef,
-  say,
-  starChart,
-  type Fact,
-  type HexBoard,
-  type Line,
-  type Located,
-  type PlanetLook,
-  type Point,
-  type Region,
-  type RegionShape,
-  type Scene,
-  type Sight,
-  type StarSystem,
-} from '../../index.ts';
+import { hexRegion, type HexBoard } from '../../boards/hex.ts';
+import { layOutNetwork, NETWORK_RADIUS } from '../../boards/network.ts';
+import { starChart, type PlanetLook, type StarSystem } from '../../boards/systems.ts';
+import type { Sight } from '../../engine/rule-set.ts';
+import { known } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
+import { onceByKey, onceEach } from '../../model/once.ts';
+import { placeRef, say, type Fact } from '../../model/phrase.ts';
+import type { Line, Point, Region, RegionShape, Scene } from '../../model/scene.ts';
 import { heldTracks } from './options.ts';
 import { tellFigures } from './tracks.ts';
 import type { Freeform, Site } from './types.ts';

@@ -1,18 +1,8 @@
-import {
-  fail,
-  findFaction,
-  findPlace,
-  locate,
-  mapAll,
-  noTwice,
-  suggest,
-  together,
-  toId,
-  type Located,
-  type Location,
-  type Names,
-  type Track,
-} from '../../index.ts';
+import { findFaction, findPlace } from '../../engine/names.ts';
+import { fail, mapAll, noTwice, suggest, together } from '../../model/diagnostic.ts';
+import type { Names, Track } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { locate, type Located, type Location } from '../../model/node.ts';
 import { amounts } from './keys.ts';
 import type { Grade } from './options.ts';
 import { readTrackKeys } from './tracks.ts';

@@ -1,28 +1,22 @@
+import { askOutcome } from '../../engine/outcome.ts';
+import { trackName, type Names, type Track } from '../../model/entities.ts';
+import { Groups } from '../../model/groups.ts';
+import { byId } from '../../model/id.ts';
+import type { Written, WrittenKeys } from '../../model/node.ts';
+import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import {
   askOrStop,
-  askOutcome,
   askPick,
   askSeveral,
   askText,
-  byId,
   factionOptions,
-  factionRef,
-  Groups,
   placeOptions,
-  placeRef,
-  say,
   sideOptions,
   stopOption,
-  trackName,
-  type Fact,
-  type Kind,
-  type Names,
   type Option,
   type Steps,
-  type Track,
-  type Written,
-  type WrittenKeys,
-} from '../../index.ts';
+} from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
 import { gradeOf, readSpoils, type Spoils } from './entry.ts';
 import type { Rewards, Tariff } from './options.ts';
 import type { GameEntry } from './types.ts';

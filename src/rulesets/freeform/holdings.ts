@@ -1,4 +1,8 @@
-import { known, placeRef, say, sum, totalOf, type Game, type Note } from '../../index.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Note } from '../../model/event.ts';
+import { sum, totalOf } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
+import { placeRef, say } from '../../model/phrase.ts';
 import { heldTracks } from './options.ts';
 import type { Figures, Freeform, Loan } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../index.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { briefing, panel } from './briefing.ts';
 import { draw } from './draw.ts';
 import { readSpoils } from './entry.ts';

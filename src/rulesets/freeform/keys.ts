@@ -1,30 +1,24 @@
+import { hexMapKeys } from '../../boards/hex-map.ts';
+import { systemsSchema } from '../../boards/systems.ts';
+import { sidesSchema } from '../../engine/read/factions.ts';
+import { fail } from '../../model/diagnostic.ts';
+import { isEmpty } from '../../model/node.ts';
+import type { Point } from '../../model/scene.ts';
+import { converter, read, type Schema } from '../../schema/read.ts';
+import { decimal, name, text, word, yesNo } from '../../schema/scalars.ts';
 import {
-  converter,
-  decimal,
-  fail,
   fields,
   filledIn,
-  hexMapKeys,
-  isEmpty,
   list,
   located,
-  name,
   named,
   names,
   otherKeys,
-  read,
   shorthand,
-  sidesSchema,
-  systemsSchema,
-  text,
   textOr,
-  word,
   wordOr,
-  yesNo,
   type Named,
-  type Point,
-  type Schema,
-} from '../../index.ts';
+} from '../../schema/structures.ts';
 
 /** Figures under the names of tracks or factions, which are looked up once those are known. */
 export type Amounts = readonly Named<number>[];

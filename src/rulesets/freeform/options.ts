@@ -1,14 +1,9 @@
-import {
-  fail,
-  findTrack,
-  mapAll,
-  suggest,
-  together,
-  toId,
-  type Criterion,
-  type Located,
-  type Track,
-} from '../../index.ts';
+import type { Criterion } from '../../engine/ranking.ts';
+import { findTrack } from '../../engine/read/rulings.ts';
+import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
+import type { Track } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
 import { figuresFrom } from './tracks.ts';
 import { COUNTS, type Figures, type HouseRules, type Setting } from './types.ts';
 

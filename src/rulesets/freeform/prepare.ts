@@ -1,4 +1,7 @@
-import { fail, fightersOf, formSides, mapAll, together, type Prepared, type SetUp, type Side } from '../../index.ts';
+import { formSides } from '../../engine/read/factions.ts';
+import type { Prepared, SetUp } from '../../engine/rule-set.ts';
+import { fail, mapAll, together } from '../../model/diagnostic.ts';
+import { fightersOf, type Side } from '../../model/entities.ts';
 import { readBoard } from './board.ts';
 import { declareTracks, figuresFrom, readFigures } from './tracks.ts';
 import type { Freeform } from './types.ts';

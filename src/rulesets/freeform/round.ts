@@ -1,14 +1,7 @@
-import {
-  compareIds,
-  exactly,
-  factionRef,
-  known,
-  placeRef,
-  say,
-  type BattleResult,
-  type Facts,
-  type Game,
-} from '../../index.ts';
+import type { BattleResult, Game } from '../../engine/game.ts';
+import { exactly } from '../../model/figures.ts';
+import { compareIds, known } from '../../model/id.ts';
+import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
 import { capture } from './capture.ts';
 import { gradeOf, playersOf } from './entry.ts';
 import { gameKind, unlistedKind, type GameContext, type Judged } from './forms.ts';

@@ -1,4 +1,6 @@
-import { factionRef, orNone, say, trackName, type RuleSection } from '../../index.ts';
+import type { RuleSection } from '../../engine/rule-set.ts';
+import { trackName } from '../../model/entities.ts';
+import { factionRef, orNone, say } from '../../model/phrase.ts';
 import { tariffBlock } from './briefing.ts';
 import { heldTracks } from './options.ts';
 import { table } from './standings.ts';

@@ -1,27 +1,15 @@
-import {
-  askPick,
-  askText,
-  byId,
-  entryOf,
-  exactly,
-  factionOptions,
-  factionRef,
-  fail,
-  findFaction,
-  findSide,
-  mapAll,
-  rulingLacks,
-  say,
-  sideOptions,
-  sideRef,
-  trackName,
-  type Game,
-  type Located,
-  type Names,
-  type Note,
-  type Ruling,
-  type RulingForm,
-} from '../../index.ts';
+import type { Game } from '../../engine/game.ts';
+import { findFaction, findSide } from '../../engine/names.ts';
+import { rulingLacks } from '../../engine/read/rulings.ts';
+import type { Ruling, RulingForm } from '../../engine/rule-set.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
+import { trackName, type Names } from '../../model/entities.ts';
+import type { Note } from '../../model/event.ts';
+import { exactly } from '../../model/figures.ts';
+import { byId } from '../../model/id.ts';
+import { entryOf, type Located } from '../../model/node.ts';
+import { factionRef, say, sideRef } from '../../model/phrase.ts';
+import { askPick, askText, factionOptions, sideOptions } from '../../model/prompt.ts';
 import { askMore } from './forms.ts';
 import { lentTo, settleLoans } from './holdings.ts';
 import { figuresFrom } from './tracks.ts';

@@ -1,4 +1,8 @@
-import { byId, exactly, known, rank, sum, type Criterion, type Game, type Table } from '../../index.ts';
+import type { Game } from '../../engine/game.ts';
+import { rank, type Criterion } from '../../engine/ranking.ts';
+import type { Table } from '../../engine/rule-set.ts';
+import { exactly, sum } from '../../model/figures.ts';
+import { byId, known } from '../../model/id.ts';
 import { rankingOf } from './options.ts';
 import { COUNTS, type Freeform, type HouseRules, type Setting, type Standing } from './types.ts';
 

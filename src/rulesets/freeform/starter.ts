@@ -1,13 +1,8 @@
-import {
-  byId,
-  dealer,
-  hexId,
-  pickAtRandom,
-  rectangle,
-  type Starter,
-  type StarterRequest,
-  type WrittenKeys,
-} from '../../index.ts';
+import { hexId, rectangle } from '../../boards/hex.ts';
+import type { Starter, StarterRequest } from '../../engine/rule-set.ts';
+import { byId } from '../../model/id.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { dealer, pickAtRandom } from '../../model/random.ts';
 
 const FIRST_WORDS =
   'Ash Bitter Crow Dun Ember Fallow Gallows Hollow Iron Kestrel Low Mist North Raven Salt Thorn'.split(' ');

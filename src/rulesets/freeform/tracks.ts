@@ -1,17 +1,11 @@
-import {
-  decimal,
-  fail,
-  fields,
-  findTrack,
-  isEmpty,
-  mapAll,
-  read,
-  say,
-  type Fact,
-  type Mapping,
-  type Schema,
-  type Track,
-} from '../../index.ts';
+import { findTrack } from '../../engine/read/rulings.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
+import type { Track } from '../../model/entities.ts';
+import { isEmpty, type Mapping } from '../../model/node.ts';
+import { say, type Fact } from '../../model/phrase.ts';
+import { read, type Schema } from '../../schema/read.ts';
+import { decimal } from '../../schema/scalars.ts';
+import { fields } from '../../schema/structures.ts';
 import type { Amounts } from './keys.ts';
 import { COUNTS, type Figures } from './types.ts';
 

@@ -1,15 +1,11 @@
-import type {
-  BattleEntry,
-  HexBoard,
-  Located,
-  Options,
-  Own,
-  Point,
-  Ref,
-  RuleTypes,
-  StarSystem,
-  Track,
-} from '../../index.ts';
+import type { HexBoard } from '../../boards/hex.ts';
+import type { StarSystem } from '../../boards/systems.ts';
+import type { Options, Own, RuleTypes } from '../../engine/rule-set.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import type { Track } from '../../model/entities.ts';
+import type { Located } from '../../model/node.ts';
+import type { Ref } from '../../model/phrase.ts';
+import type { Point } from '../../model/scene.ts';
 import type { keys } from './keys.ts';
 
 /** Figures by their track's id. */

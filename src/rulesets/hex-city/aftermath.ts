@@ -1,4 +1,5 @@
-import { known, placeRef } from '../../index.ts';
+import { known } from '../../model/id.ts';
+import { placeRef } from '../../model/phrase.ts';
 import { POSTPONED, type Survivor } from './games.ts';
 import { deed, isFrozen, razeFortifications, takeHex } from './hexes.ts';
 import { objectionTo } from './legality.ts';

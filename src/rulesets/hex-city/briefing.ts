@@ -1,15 +1,7 @@
-import {
-  factionRef,
-  heading,
-  known,
-  paragraph,
-  placeRef,
-  say,
-  values,
-  type Battle,
-  type Block,
-  type Fact,
-} from '../../index.ts';
+import type { Battle } from '../../model/battle.ts';
+import { heading, paragraph, values, type Block } from '../../model/block.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import type { CitySight } from './types.ts';
 
 export function benefitsOf({ setting, state }: CitySight, faction: string): Fact[] {

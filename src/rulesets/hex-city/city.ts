@@ -1,20 +1,11 @@
-import {
-  fail,
-  findPlace,
-  givenTwice,
-  locate,
-  mapAll,
-  namesOf,
-  readHexMap,
-  together,
-  toId,
-  type Location,
-  type Names,
-  type Output,
-  type Place,
-  type Prepared,
-  type SetUp,
-} from '../../index.ts';
+import { readHexMap } from '../../boards/hex-map.ts';
+import { findPlace, namesOf } from '../../engine/names.ts';
+import type { Prepared, SetUp } from '../../engine/rule-set.ts';
+import { fail, givenTwice, mapAll, together } from '../../model/diagnostic.ts';
+import type { Names, Place } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { locate, type Location } from '../../model/node.ts';
+import type { Output } from '../../schema/read.ts';
 import { hexKeys } from './keys.ts';
 import type { CityState, District, HexCity, HexSet, Team } from './types.ts';
 import { readEdges } from './walls.ts';

@@ -1,14 +1,8 @@
-import {
-  factionOptions,
-  factionRef,
-  fail,
-  known,
-  placeRef,
-  say,
-  toId,
-  type Location,
-  type Option,
-} from '../../index.ts';
+import { fail } from '../../model/diagnostic.ts';
+import { known, toId } from '../../model/id.ts';
+import type { Location } from '../../model/node.ts';
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import { factionOptions, type Option } from '../../model/prompt.ts';
 import { closedTo, deed, freeHexes, isFree, isFrozen, takeHex } from './hexes.ts';
 import type { CityGame } from './types.ts';
 

@@ -1,17 +1,7 @@
-import {
-  edgeEnds,
-  factionRef,
-  hexRegion,
-  known,
-  say,
-  type Arrow,
-  type Fact,
-  type Hex,
-  type Line,
-  type Marker,
-  type Region,
-  type Scene,
-} from '../../index.ts';
+import { edgeEnds, hexRegion, type Hex } from '../../boards/hex.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, say, type Fact } from '../../model/phrase.ts';
+import type { Arrow, Line, Marker, Region, Scene } from '../../model/scene.ts';
 import type { CitySight } from './types.ts';
 
 const INNER_GROUND = '#c9b99a';

@@ -1,17 +1,11 @@
-import {
-  askOutcome,
-  entryOf,
-  factionOptions,
-  fail,
-  inline,
-  known,
-  locate,
-  placeRef,
-  say,
-  textOptions,
-  type BattleEntry,
-  type Kind,
-} from '../../index.ts';
+import { askOutcome } from '../../engine/outcome.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import { fail } from '../../model/diagnostic.ts';
+import { known } from '../../model/id.ts';
+import { entryOf, inline, locate } from '../../model/node.ts';
+import { placeRef, say } from '../../model/phrase.ts';
+import { factionOptions, textOptions } from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
 import type { CityGame, Contest } from './types.ts';
 
 export const POSTPONED = Symbol('postponed');

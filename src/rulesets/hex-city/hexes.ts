@@ -1,4 +1,5 @@
-import { factionRef, placeRef, type Note } from '../../index.ts';
+import type { Note } from '../../model/event.ts';
+import { factionRef, placeRef } from '../../model/phrase.ts';
 import type { CityGame } from './types.ts';
 
 export const deed = (faction: string, hex: string) => ({ who: factionRef(faction), place: placeRef(hex) });

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../index.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { briefing } from './briefing.ts';
 import { prepare } from './city.ts';
 import { deploy, withdraw } from './deployment.ts';

@@ -1,20 +1,7 @@
-import {
-  decimal,
-  fields,
-  filledIn,
-  hexMapKeys,
-  list,
-  located,
-  name,
-  names,
-  nothing,
-  orderList,
-  text,
-  textOr,
-  word,
-  yesNo,
-  type Order,
-} from '../../index.ts';
+import { hexMapKeys } from '../../boards/hex-map.ts';
+import { nothing, orderList, type Order } from '../../schema/orders.ts';
+import { decimal, name, text, word, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, list, located, names, textOr } from '../../schema/structures.ts';
 
 export const ARCHETYPES = ['seek-and-destroy', 'security', 'recon', 'infiltration'] as const;
 export type Archetype = (typeof ARCHETYPES)[number];

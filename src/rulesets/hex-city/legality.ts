@@ -1,4 +1,4 @@
-import { edgeId, touches, type HexBoard } from '../../index.ts';
+import { edgeId, touches, type HexBoard } from '../../boards/hex.ts';
 import type { Work } from './types.ts';
 
 /** The board as an action finds it: supposed while orders are judged, real while they are done. */

@@ -1,4 +1,7 @@
-import { boardOrder, edgeId, factionRef, known, placeRef, type Located } from '../../index.ts';
+import { boardOrder, edgeId } from '../../boards/hex.ts';
+import { known } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
+import { factionRef, placeRef } from '../../model/phrase.ts';
 import { deed, tokensOn } from './hexes.ts';
 import { isRivals, objectionTo } from './legality.ts';
 import type { Plan } from './plan.ts';

@@ -1,21 +1,12 @@
-import {
-  askPick,
-  known,
-  mapAll,
-  neighboursOf,
-  NOWHERE,
-  passes,
-  placeOptions,
-  read,
-  say,
-  wordOptions,
-  type Kind,
-  type Located,
-  type Names,
-  type Option,
-  type Steps,
-  type Written,
-} from '../../index.ts';
+import { neighboursOf } from '../../boards/hex.ts';
+import { mapAll, passes } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { known } from '../../model/id.ts';
+import { NOWHERE, type Located, type Written } from '../../model/node.ts';
+import { say } from '../../model/phrase.ts';
+import { askPick, placeOptions, wordOptions, type Option, type Steps } from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
+import { read } from '../../schema/read.ts';
 import { ARCHETYPE_OF } from './allowance.ts';
 import { isFrozen } from './hexes.ts';
 import { ordersSchema, type CityOrder, type Verb } from './keys.ts';

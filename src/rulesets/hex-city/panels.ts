@@ -1,4 +1,7 @@
-import { dayOf, factionRef, known, orNone, placeRef, say, values, type Block, type Page } from '../../index.ts';
+import type { Page } from '../../engine/rule-set.ts';
+import { values, type Block } from '../../model/block.ts';
+import { known } from '../../model/id.ts';
+import { dayOf, factionRef, orNone, placeRef, say } from '../../model/phrase.ts';
 import { benefitsOf } from './briefing.ts';
 import type { CitySight } from './types.ts';
 

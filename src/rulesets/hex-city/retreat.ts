@@ -1,4 +1,8 @@
-import { boardOrder, factionRef, known, nearestHexes, placeOptions, placeRef, say } from '../../index.ts';
+import { nearestHexes } from '../../boards/distance.ts';
+import { boardOrder } from '../../boards/hex.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import { placeOptions } from '../../model/prompt.ts';
 import type { Verdict } from './aftermath.ts';
 import { closedTo, deed, isFree } from './hexes.ts';
 import type { CityGame } from './types.ts';

@@ -1,4 +1,4 @@
-import { factionRef } from '../../index.ts';
+import { factionRef } from '../../model/phrase.ts';
 import { settle } from './aftermath.ts';
 import { relocate } from './deployment.ts';
 import { playGames } from './games.ts';

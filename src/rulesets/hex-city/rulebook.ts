@@ -1,4 +1,6 @@
-import { placeRef, say, type Block, type Options, type RuleSection } from '../../index.ts';
+import type { Options, RuleSection } from '../../engine/rule-set.ts';
+import type { Block } from '../../model/block.ts';
+import { placeRef, say } from '../../model/phrase.ts';
 import { ARCHETYPE_OF } from './allowance.ts';
 import type { City, HexCity } from './types.ts';
 

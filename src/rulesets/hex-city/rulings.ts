@@ -1,19 +1,13 @@
-import {
-  askPick,
-  factionOptions,
-  fail,
-  findPlace,
-  known,
-  placeOptions,
-  placeRef,
-  rulingLacks,
-  say,
-  type Located,
-  type Names,
-  type Note,
-  type Ruling,
-  type RulingForm,
-} from '../../index.ts';
+import { findPlace } from '../../engine/names.ts';
+import { rulingLacks } from '../../engine/read/rulings.ts';
+import type { Ruling, RulingForm } from '../../engine/rule-set.ts';
+import { fail } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import type { Note } from '../../model/event.ts';
+import { known } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
+import { placeRef, say } from '../../model/phrase.ts';
+import { askPick, factionOptions, placeOptions } from '../../model/prompt.ts';
 import { deed, razeFortifications, tokensOn } from './hexes.ts';
 import type { City, CityGame, HexCity } from './types.ts';
 

@@ -1,4 +1,7 @@
-import { boardOrder, exactly, known, placeRef, say, totalOf, type Term } from '../../index.ts';
+import { boardOrder } from '../../boards/hex.ts';
+import { exactly, totalOf } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
+import { placeRef, say, type Term } from '../../model/phrase.ts';
 import type { CityGame, HexSet } from './types.ts';
 
 const SABOTAGE_COST = 2;

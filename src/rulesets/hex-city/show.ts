@@ -1,4 +1,5 @@
-import { boardOrder, byId, known } from '../../index.ts';
+import { boardOrder } from '../../boards/hex.ts';
+import { byId, known } from '../../model/id.ts';
 import type { CityGame, Shown } from './types.ts';
 
 /** The hexes whose benefits a faction enjoys: held or looted, and neither ruined nor sabotaged. */

@@ -1,14 +1,7 @@
-import {
-  edgeId,
-  hexBoard,
-  neighboursOf,
-  pickAtRandom,
-  rectangle,
-  type HexBoard,
-  type Random,
-  type Starter,
-  type WrittenKeys,
-} from '../../index.ts';
+import { edgeId, hexBoard, neighboursOf, rectangle, type HexBoard } from '../../boards/hex.ts';
+import type { Starter } from '../../engine/rule-set.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { pickAtRandom, type Random } from '../../model/random.ts';
 import { ARCHETYPES } from './keys.ts';
 
 const HEXES_A_FACTION = 6;

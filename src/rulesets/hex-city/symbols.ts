@@ -1,4 +1,4 @@
-import type { Drawing } from '../../index.ts';
+import type { Drawing } from '../../model/scene.ts';
 
 export const symbols: Readonly<Record<string, Drawing>> = {
   ruin: { fill: 'M3 21V9l3 2V5l4 4v4l3-1v5l3-2 1-5 4 3v8zM6 15v3h2v-3z' },

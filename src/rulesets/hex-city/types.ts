@@ -1,4 +1,8 @@
-import type { Fact, Game, HexBoard, Location, Ref, RuleTypes, Sight } from '../../index.ts';
+import type { HexBoard } from '../../boards/hex.ts';
+import type { Game } from '../../engine/game.ts';
+import type { RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Location } from '../../model/node.ts';
+import type { Fact, Ref } from '../../model/phrase.ts';
 import type { Archetype, keys } from './keys.ts';
 
 export interface District {

@@ -1,16 +1,9 @@
-import {
-  edgeId,
-  fail,
-  findPlace,
-  mapAll,
-  neighboursOf,
-  suggest,
-  toId,
-  touches,
-  type HexBoard,
-  type Located,
-  type Names,
-} from '../../index.ts';
+import { edgeId, neighboursOf, touches, type HexBoard } from '../../boards/hex.ts';
+import { findPlace } from '../../engine/names.ts';
+import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
 
 export interface Survey {
   readonly board: HexBoard;

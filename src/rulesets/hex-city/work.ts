@@ -1,4 +1,4 @@
-import { factionRef, placeRef, say, type Phrase } from '../../index.ts';
+import { factionRef, placeRef, say, type Phrase } from '../../model/phrase.ts';
 import { deed, razeFortifications, takeHex } from './hexes.ts';
 import { siteOf, standing, type Ground } from './legality.ts';
 import type { Action, CityGame, Events, Work } from './types.ts';

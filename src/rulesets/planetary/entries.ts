@@ -1,17 +1,10 @@
-import {
-  entryOf,
-  fail,
-  findFaction,
-  isEmpty,
-  locate,
-  mapAll,
-  suggest,
-  toId,
-  type BattleEntry,
-  type Located,
-  type Names,
-  type Own,
-} from '../../index.ts';
+import { findFaction } from '../../engine/names.ts';
+import type { Own } from '../../engine/rule-set.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { entryOf, isEmpty, locate, type Located } from '../../model/node.ts';
 import { isAmong, MISSIONS, RAIDS } from './nouns.ts';
 import type { Planetary, Setting, Unit } from './types.ts';
 

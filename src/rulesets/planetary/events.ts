@@ -1,4 +1,4 @@
-import { say, type Fact, type Phrase, type Ref, type Term } from '../../index.ts';
+import { say, type Fact, type Phrase, type Ref, type Term } from '../../model/phrase.ts';
 import type { Change } from './forces.ts';
 import type { Status } from './types.ts';
 

@@ -1,4 +1,7 @@
-import { factionRef, sum, type Location, type Note, type Phrase } from '../../index.ts';
+import type { Note } from '../../model/event.ts';
+import { sum } from '../../model/figures.ts';
+import type { Location } from '../../model/node.ts';
+import { factionRef, type Phrase } from '../../model/phrase.ts';
 import type { Army, Character, Fleet, Status, Theatre, Unit } from './types.ts';
 
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../index.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { playConsolidation } from './consolidation/phase.ts';
 import { checkEntry } from './entries.ts';
 import { consolidationKinds } from './forms/consolidation.ts';

@@ -1,25 +1,10 @@
-import {
-  converter,
-  decimal,
-  fail,
-  fields,
-  filledIn,
-  hexMapKeys,
-  inline,
-  located,
-  name,
-  named,
-  names,
-  orderList,
-  read,
-  shorthand,
-  textOr,
-  whole,
-  word,
-  wordOr,
-  yesNo,
-  type Schema,
-} from '../../index.ts';
+import { hexMapKeys } from '../../boards/hex-map.ts';
+import { fail } from '../../model/diagnostic.ts';
+import { inline } from '../../model/node.ts';
+import { orderList } from '../../schema/orders.ts';
+import { converter, read, type Schema } from '../../schema/read.ts';
+import { decimal, name, whole, word, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, located, named, names, shorthand, textOr, wordOr } from '../../schema/structures.ts';
 import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, PARTS, TERRAINS, type Mission } from './nouns.ts';
 import { optionKeys } from './options.ts';
 

@@ -1,4 +1,5 @@
-import { known, type Names } from '../../index.ts';
+import type { Names } from '../../model/entities.ts';
+import { known } from '../../model/id.ts';
 import type { Installation } from './nouns.ts';
 import { emptyWorld } from './set-up.ts';
 import type { Army, PlanetaryGame, Character, Fleet, Setting, HouseRules, Theatre, Unit } from './types.ts';

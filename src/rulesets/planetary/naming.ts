@@ -1,4 +1,7 @@
-import { fail, idOf, suggest, toId, type Located } from '../../index.ts';
+import { fail, suggest } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
+import { idOf } from '../../schema/structures.ts';
 import type { Register } from './register.ts';
 import type { Unit, World } from './types.ts';
 

@@ -1,8 +1,8 @@
-import { factionRef, placeRef } from '../../index.ts';
+import { factionRef, placeRef } from '../../model/phrase.ts';
 import { sayInstallation } from './events.ts';
 import { openly } from './forces.ts';
-import type { PlanetaryGame, Unit } from './types.ts';
 import { surveyOf, type Survey } from './knowledge.ts';
+import type { PlanetaryGame, Unit } from './types.ts';
 
 const keyed = <T extends Unit>(units: readonly T[]) => new Map(units.map((unit) => [unit.id, unit]));
 

@@ -1,23 +1,9 @@
-import {
-  converter,
-  fail,
-  fields,
-  list,
-  mapAll,
-  named,
-  names,
-  nodeOf,
-  noTwice,
-  read,
-  startOf,
-  textOf,
-  toId,
-  whole,
-  wordOr,
-  yesNo,
-  type Schema,
-  type Written,
-} from '../../index.ts';
+import { fail, mapAll, noTwice } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import { nodeOf, startOf, type Written } from '../../model/node.ts';
+import { converter, read, type Schema } from '../../schema/read.ts';
+import { textOf, whole, yesNo } from '../../schema/scalars.ts';
+import { fields, list, named, names, wordOr } from '../../schema/structures.ts';
 import { PIECES, type Piece } from './nouns.ts';
 
 export interface Fraction {

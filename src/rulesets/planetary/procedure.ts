@@ -1,18 +1,12 @@
-import {
-  factionRef,
-  fail,
-  findPlace,
-  say,
-  type Located,
-  type Location,
-  type Order,
-  type Output,
-  type Schema,
-  type Shape,
-} from '../../index.ts';
+import { findPlace } from '../../engine/names.ts';
+import { fail } from '../../model/diagnostic.ts';
+import type { Located, Location } from '../../model/node.ts';
+import { factionRef, say } from '../../model/phrase.ts';
+import type { Order } from '../../schema/orders.ts';
+import type { Output, Schema, Shape } from '../../schema/read.ts';
 import { secretTo } from './forces.ts';
-import type { Theatre } from './types.ts';
 import type { Survey } from './knowledge.ts';
+import type { Theatre } from './types.ts';
 
 /** One faction's part in a stage. Each stage adds what it must keep count of. */
 export interface Turn {

@@ -1,4 +1,4 @@
-import { compareIds } from '../../index.ts';
+import { compareIds } from '../../model/id.ts';
 import type { Army, Unit } from './types.ts';
 
 export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<T>): T[] =>

@@ -1,4 +1,6 @@
-import { placeOptions, placeRef, say, type Audience } from '../../index.ts';
+import type { Audience } from '../../model/audience.ts';
+import { placeRef, say } from '../../model/phrase.ts';
+import { placeOptions } from '../../model/prompt.ts';
 import { remove } from './forces.ts';
 import type { Army, PlanetaryGame } from './types.ts';
 

@@ -1,23 +1,13 @@
-import {
-  askAmount,
-  askPick,
-  askYesNo,
-  factionOptions,
-  factionRef,
-  fail,
-  findPlace,
-  placeOptions,
-  placeRef,
-  say,
-  toId,
-  type Audience,
-  type Names,
-  type Note,
-  type Ruling,
-  type RulingForm,
-  type Steps,
-  type WrittenKeys,
-} from '../../index.ts';
+import { findPlace } from '../../engine/names.ts';
+import type { Ruling, RulingForm } from '../../engine/rule-set.ts';
+import type { Audience } from '../../model/audience.ts';
+import { fail } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import type { Note } from '../../model/event.ts';
+import { toId } from '../../model/id.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import { askAmount, askPick, askYesNo, factionOptions, placeOptions, type Steps } from '../../model/prompt.ts';
 import { alter, openly } from './forces.ts';
 import { armyOptions } from './forms/steps.ts';
 import { findUnit } from './naming.ts';

@@ -1,16 +1,10 @@
-import {
-  factionRef,
-  findOwner,
-  known,
-  locate,
-  mapAll,
-  readHexMap,
-  say,
-  toId,
-  type Located,
-  type Prepared,
-  type SetUp,
-} from '../../index.ts';
+import { readHexMap } from '../../boards/hex-map.ts';
+import { findOwner } from '../../engine/names.ts';
+import type { Prepared, SetUp } from '../../engine/rule-set.ts';
+import { mapAll } from '../../model/diagnostic.ts';
+import { known, toId } from '../../model/id.ts';
+import { locate, type Located } from '../../model/node.ts';
+import { factionRef, say } from '../../model/phrase.ts';
 import { addToReserve, openly } from './forces.ts';
 import { tileKeys } from './keys.ts';
 import { newUnit } from './naming.ts';

@@ -1,4 +1,5 @@
-import { byId, mayKnow, type Viewer } from '../../index.ts';
+import { mayKnow, type Viewer } from '../../model/audience.ts';
+import { byId } from '../../model/id.ts';
 import { outlookOf } from './offence/outlook.ts';
 import type { Shown } from './shown.ts';
 import { installationsOf } from './tiles.ts';

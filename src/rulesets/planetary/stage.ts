@@ -1,19 +1,13 @@
-import {
-  attempt,
-  mapAll,
-  read,
-  toId,
-  type Audience,
-  type Diagnostic,
-  type Kind,
-  type Node,
-  type Located,
-  type Order,
-  type Shape,
-} from '../../index.ts';
+import type { Audience } from '../../model/audience.ts';
+import { attempt, mapAll, type Diagnostic } from '../../model/diagnostic.ts';
+import { toId } from '../../model/id.ts';
+import type { Node, Located } from '../../model/node.ts';
+import type { Kind } from '../../model/question.ts';
+import type { Order } from '../../schema/orders.ts';
+import { read, type Shape } from '../../schema/read.ts';
+import { surveyOf, knowledgeOf, type Survey, type Knowledge } from './knowledge.ts';
 import { judgeOrder, type Procedure, type Step, type Turn } from './procedure.ts';
 import type { PlanetaryGame } from './types.ts';
-import { surveyOf, knowledgeOf, type Survey, type Knowledge } from './knowledge.ts';
 
 /** The listed order, begun one faction later each round. */
 export function turnOrder({ playing, round }: PlanetaryGame): string[] {

@@ -1,18 +1,9 @@
-import {
-  byId,
-  distanceBetween,
-  hexBoard,
-  hexId,
-  nearestHexes,
-  neighboursOf,
-  pickAtRandom,
-  rectangle,
-  toId,
-  type HexBoard,
-  type Random,
-  type Starter,
-  type WrittenKeys,
-} from '../../index.ts';
+import { distanceBetween, nearestHexes } from '../../boards/distance.ts';
+import { hexBoard, hexId, neighboursOf, rectangle, type HexBoard } from '../../boards/hex.ts';
+import type { Starter } from '../../engine/rule-set.ts';
+import { byId, toId } from '../../model/id.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { pickAtRandom, type Random } from '../../model/random.ts';
 import { PARTS, TERRAINS, type Installation, type Terrain } from './nouns.ts';
 
 const TILES_A_FACTION = 10;

@@ -1,4 +1,5 @@
-import { boardOrder, hexesWithin, neighboursOf } from '../../index.ts';
+import { hexesWithin } from '../../boards/distance.ts';
+import { boardOrder, neighboursOf } from '../../boards/hex.ts';
 import { isAmong, PARTS, type Installation } from './nouns.ts';
 import type { Theatre } from './types.ts';
 

@@ -1,4 +1,7 @@
-import type { Game, HexBoard, Location, Options, RuleTypes, Sight } from '../../index.ts';
+import type { HexBoard } from '../../boards/hex.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Options, RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Location } from '../../model/node.ts';
 import type { Events } from './events.ts';
 import type { keys } from './keys.ts';
 import type { Installation, Mission, RaidKind, Terrain } from './nouns.ts';

@@ -1,4 +1,7 @@
-import { known, warning, type Diagnostic, type Place, type StarSystem } from '../../index.ts';
+import type { StarSystem } from '../../boards/systems.ts';
+import { warning, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Place } from '../../model/entities.ts';
+import { known } from '../../model/id.ts';
 import { HOME_TYPES, type WorldType } from './worlds.ts';
 
 export interface Charted extends Place {

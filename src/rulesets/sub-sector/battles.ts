@@ -1,24 +1,14 @@
-import {
-  askAmount,
-  askOutcome,
-  byId,
-  byNames,
-  entryOf,
-  factionRef,
-  fail,
-  findFaction,
-  inline,
-  mapAll,
-  placeRef,
-  say,
-  sideOptions,
-  warning,
-  type BattleEntry,
-  type Kind,
-  type Located,
-  type Names,
-  type Own,
-} from '../../index.ts';
+import { byNames, findFaction } from '../../engine/names.ts';
+import { askOutcome } from '../../engine/outcome.ts';
+import type { Own } from '../../engine/rule-set.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import { fail, mapAll, warning } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { byId } from '../../model/id.ts';
+import { entryOf, inline, type Located } from '../../model/node.ts';
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import { askAmount, sideOptions } from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
 import { enemyOf, sideOf } from './sides.ts';
 import type { SectorGame, Front, SubSector, Verdict } from './types.ts';
 

@@ -1,16 +1,7 @@
-import {
-  factionRef,
-  heading,
-  known,
-  paragraph,
-  placeRef,
-  say,
-  sideRef,
-  values,
-  type Battle,
-  type Block,
-  type Fact,
-} from '../../index.ts';
+import type { Battle } from '../../model/battle.ts';
+import { heading, paragraph, values, type Block } from '../../model/block.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, placeRef, say, sideRef, type Fact } from '../../model/phrase.ts';
 import { drawSurface, stakeAt } from './draw.ts';
 import { planetIn } from './show.ts';
 import { membersOf } from './sides.ts';

@@ -1,4 +1,7 @@
-import { factionOptions, known, placeRef, say, sideRef, yesNoOptions, type Note } from '../../index.ts';
+import type { Note } from '../../model/event.ts';
+import { known } from '../../model/id.ts';
+import { placeRef, say, sideRef } from '../../model/phrase.ts';
+import { factionOptions, yesNoOptions } from '../../model/prompt.ts';
 import { holderOf, membersOf } from './sides.ts';
 import { groundAt } from './surface.ts';
 import type { SectorGame, Front, Verdict } from './types.ts';

@@ -1,17 +1,9 @@
-import {
-  factionRef,
-  groupBy,
-  hexShape,
-  known,
-  say,
-  sideRef,
-  starChart,
-  type Arrow,
-  type Fact,
-  type Marker,
-  type PlanetLook,
-  type Scene,
-} from '../../index.ts';
+import { hexShape } from '../../boards/hex.ts';
+import { starChart, type PlanetLook } from '../../boards/systems.ts';
+import { groupBy } from '../../model/groups.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, say, sideRef, type Fact } from '../../model/phrase.ts';
+import type { Arrow, Marker, Scene } from '../../model/scene.ts';
 import { tracksPaid } from './income.ts';
 import { MOST_DEFENCE } from './purchases.ts';
 import { planetIn } from './show.ts';

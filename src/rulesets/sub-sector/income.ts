@@ -1,4 +1,7 @@
-import { known, placeRef, say, totalOf, type Options } from '../../index.ts';
+import type { Options } from '../../engine/rule-set.ts';
+import { totalOf } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
+import { placeRef, say } from '../../model/phrase.ts';
 import { sideOf } from './sides.ts';
 import type { SectorGame, Setting, SubSector } from './types.ts';
 import { yieldOf } from './worlds.ts';

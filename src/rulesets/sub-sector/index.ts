@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../index.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { battleKind, fight, honoursOf } from './battles.ts';
 import { briefing } from './briefing.ts';
 import { conquer, free } from './conquest.ts';

@@ -1,4 +1,10 @@
-import { askPick, fail, findSide, name, read, say, sideOptions, sideRef, type Fact, type Kind } from '../../index.ts';
+import { findSide } from '../../engine/names.ts';
+import { fail } from '../../model/diagnostic.ts';
+import { say, sideRef, type Fact } from '../../model/phrase.ts';
+import { askPick, sideOptions } from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
+import { read } from '../../schema/read.ts';
+import { name } from '../../schema/scalars.ts';
 import { enemyOf } from './sides.ts';
 import type { SectorGame } from './types.ts';
 

@@ -1,19 +1,9 @@
-import {
-  fields,
-  filledIn,
-  located,
-  name,
-  named,
-  orderList,
-  shorthand,
-  sidesSchema,
-  systemsSchema,
-  text,
-  whole,
-  word,
-  yesNo,
-  type Output,
-} from '../../index.ts';
+import { systemsSchema } from '../../boards/systems.ts';
+import { sidesSchema } from '../../engine/read/factions.ts';
+import { orderList } from '../../schema/orders.ts';
+import type { Output } from '../../schema/read.ts';
+import { name, text, whole, word, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, located, named, shorthand } from '../../schema/structures.ts';
 import { FEATURES, WORLD_TYPES } from './worlds.ts';
 
 export const VARIANTS = ['standard', 'domination', 'invasion', 'system-war'] as const;

@@ -1,4 +1,5 @@
-import { factionRef, known, placeRef } from '../../index.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, placeRef } from '../../model/phrase.ts';
 import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
 import { groundAt } from './surface.ts';
 import { orderKind, type Prospects, type Target } from './targets.ts';

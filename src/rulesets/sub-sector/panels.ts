@@ -1,19 +1,10 @@
-import {
-  factionRef,
-  groupBy,
-  heading,
-  known,
-  onceEach,
-  paragraph,
-  placeRef,
-  say,
-  sideRef,
-  sum,
-  values,
-  type Block,
-  type Fact,
-  type Page,
-} from '../../index.ts';
+import type { Page } from '../../engine/rule-set.ts';
+import { heading, paragraph, values, type Block } from '../../model/block.ts';
+import { sum } from '../../model/figures.ts';
+import { groupBy } from '../../model/groups.ts';
+import { known } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
+import { factionRef, placeRef, say, sideRef, type Fact } from '../../model/phrase.ts';
 import { drawSurface, occupierOf } from './draw.ts';
 import { sharedForge, tracksPaid } from './income.ts';
 import { planetIn } from './show.ts';

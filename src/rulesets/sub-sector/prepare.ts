@@ -1,19 +1,11 @@
-import {
-  fail,
-  findOwner,
-  formSides,
-  locate,
-  mapAll,
-  namesOf,
-  readSystems,
-  together,
-  toId,
-  type Names,
-  type Place,
-  type Prepared,
-  type SetUp,
-  type Side,
-} from '../../index.ts';
+import { readSystems } from '../../boards/systems.ts';
+import { findOwner, namesOf } from '../../engine/names.ts';
+import { formSides } from '../../engine/read/factions.ts';
+import type { Prepared, SetUp } from '../../engine/rule-set.ts';
+import { fail, mapAll, together } from '../../model/diagnostic.ts';
+import type { Names, Place, Side } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { locate } from '../../model/node.ts';
 import { adviceOn } from './advice.ts';
 import type { PlanetKeys } from './keys.ts';
 import { readSiege } from './siege.ts';

@@ -1,22 +1,11 @@
-import {
-  askAmount,
-  askPick,
-  askText,
-  factionOptions,
-  fail,
-  findFaction,
-  findPlace,
-  mapAll,
-  placeOptions,
-  read,
-  say,
-  type Kind,
-  type Location,
-  type Names,
-  type Output,
-  type Steps,
-  type Written,
-} from '../../index.ts';
+import { findFaction, findPlace } from '../../engine/names.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import type { Location, Written } from '../../model/node.ts';
+import { say } from '../../model/phrase.ts';
+import { askAmount, askPick, askText, factionOptions, placeOptions, type Steps } from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
+import { read, type Output } from '../../schema/read.ts';
 import { purchases } from './keys.ts';
 import { retyped, type World } from './worlds.ts';
 

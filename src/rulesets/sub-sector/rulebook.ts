@@ -1,4 +1,6 @@
-import { placeRef, say, sideRef, type Block, type Options, type RuleSection } from '../../index.ts';
+import type { Options, RuleSection } from '../../engine/rule-set.ts';
+import type { Block } from '../../model/block.ts';
+import { placeRef, say, sideRef } from '../../model/phrase.ts';
 import { INVADERS_FACTOR, tracksPaid } from './income.ts';
 import { COSTS, MOST_DEFENCE } from './purchases.ts';
 import { planetsToReachForge } from './sides.ts';

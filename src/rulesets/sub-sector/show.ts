@@ -1,4 +1,4 @@
-import { byId } from '../../index.ts';
+import { byId } from '../../model/id.ts';
 import { holderOf, planetCount } from './sides.ts';
 import type { SectorGame, ShownPlanet, SubSector, SectorSight } from './types.ts';
 

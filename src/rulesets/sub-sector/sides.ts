@@ -1,4 +1,5 @@
-import { known, sum } from '../../index.ts';
+import { sum } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
 import type { SectorGame, Setting } from './types.ts';
 
 export const sideOf = ({ rosters }: Setting, faction: string): string => known(rosters, faction).side;

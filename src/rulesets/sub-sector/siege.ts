@@ -1,4 +1,8 @@
-import { fail, findSide, locate, warning, type Names, type SetUp } from '../../index.ts';
+import { findSide } from '../../engine/names.ts';
+import type { SetUp } from '../../engine/rule-set.ts';
+import { fail, warning } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { locate } from '../../model/node.ts';
 import type { Charted } from './advice.ts';
 import { enemyOf } from './sides.ts';
 import type { Setting, Siege, SubSector } from './types.ts';

@@ -1,4 +1,8 @@
-import { factionRef, fail, Groups, known, mapAll, placeRef, say, sum, toId } from '../../index.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
+import { sum } from '../../model/figures.ts';
+import { Groups } from '../../model/groups.ts';
+import { known, toId } from '../../model/id.ts';
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { spendingKind, type Purchase, type Purse } from './purchases.ts';
 import type { SectorGame } from './types.ts';
 

@@ -1,12 +1,7 @@
-import {
-  byId,
-  dealer,
-  pickAtRandom,
-  type Random,
-  type Starter,
-  type StarterRequest,
-  type WrittenKeys,
-} from '../../index.ts';
+import type { Starter, StarterRequest } from '../../engine/rule-set.ts';
+import { byId } from '../../model/id.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { dealer, pickAtRandom, type Random } from '../../model/random.ts';
 import { VARIANTS } from './keys.ts';
 import { featureOn, HOME_TYPES, type WorldType } from './worlds.ts';
 

@@ -1,16 +1,10 @@
-import {
-  cellNamed,
-  fail,
-  hexBoard,
-  hexId,
-  known,
-  mapAll,
-  noTwice,
-  say,
-  type Located,
-  type Named,
-  type Phrase,
-} from '../../index.ts';
+import { cellNamed } from '../../boards/hex-map.ts';
+import { hexBoard, hexId } from '../../boards/hex.ts';
+import { fail, mapAll, noTwice } from '../../model/diagnostic.ts';
+import { known } from '../../model/id.ts';
+import type { Located } from '../../model/node.ts';
+import { say, type Phrase } from '../../model/phrase.ts';
+import type { Named } from '../../schema/structures.ts';
 import { featureOn, hexesWith, type Feature, type Surface, type World, type WorldType } from './worlds.ts';
 
 /** The occupiers may go for the city once they hold this many hexes. */

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../index.ts';
+import type { Drawing } from '../../model/scene.ts';
 
 /** A world's symbol is named `<type>-world`, and a hex's after its feature. */
 export const symbols: Readonly<Record<string, Drawing>> = {

@@ -1,25 +1,14 @@
-import {
-  askOrStop,
-  askPick,
-  cellNamed,
-  fail,
-  findPlace,
-  hexId,
-  inline,
-  known,
-  parseHex,
-  placeRef,
-  read,
-  say,
-  stopOption,
-  toId,
-  type Kind,
-  type Located,
-  type Names,
-  type Node,
-  type Steps,
-  type Written,
-} from '../../index.ts';
+import { cellNamed } from '../../boards/hex-map.ts';
+import { hexId, parseHex } from '../../boards/hex.ts';
+import { findPlace } from '../../engine/names.ts';
+import { fail } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { known, toId } from '../../model/id.ts';
+import { inline, type Located, type Node, type Written } from '../../model/node.ts';
+import { placeRef, say } from '../../model/phrase.ts';
+import { askOrStop, askPick, stopOption, type Steps } from '../../model/prompt.ts';
+import type { Kind } from '../../model/question.ts';
+import { read } from '../../schema/read.ts';
 import { deployments } from './keys.ts';
 import { groundAt, HEXES_BEFORE_CITY, hexesOpenTo } from './surface.ts';
 import type { Aim } from './types.ts';

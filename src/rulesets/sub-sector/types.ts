@@ -1,4 +1,8 @@
-import type { Game, Location, Phrase, Ref, RuleTypes, Sight, StarSystem } from '../../index.ts';
+import type { StarSystem } from '../../boards/systems.ts';
+import type { Game } from '../../engine/game.ts';
+import type { RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Location } from '../../model/node.ts';
+import type { Phrase, Ref } from '../../model/phrase.ts';
 import type { keys } from './keys.ts';
 import type { Surface, World } from './worlds.ts';
 

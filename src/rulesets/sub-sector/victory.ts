@@ -1,4 +1,4 @@
-import { sideRef } from '../../index.ts';
+import { sideRef } from '../../model/phrase.ts';
 import { enemyOf, holderOf, planetCount } from './sides.ts';
 import type { SectorGame, SubSector } from './types.ts';
 

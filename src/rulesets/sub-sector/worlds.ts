@@ -1,4 +1,4 @@
-import type { Cell } from '../../index.ts';
+import type { Cell } from '../../boards/hex.ts';
 
 export const WORLD_TYPES = [
   'forge',

@@ -1,14 +1,7 @@
-import {
-  askAmount,
-  askPick,
-  askText,
-  say,
-  toId,
-  type Fact,
-  type Option,
-  type Steps,
-  type WrittenKeys,
-} from '../../index.ts';
+import { toId } from '../../model/id.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { say, type Fact } from '../../model/phrase.ts';
+import { askAmount, askPick, askText, type Option, type Steps } from '../../model/prompt.ts';
 import { isManned, limitOf, pointsOf, takesFortifications } from './army.ts';
 import { MOST_MODELS, MOST_SPEED } from './keys.ts';
 import type { Section } from './types.ts';

@@ -1,18 +1,8 @@
-import {
-  attempt,
-  error,
-  Fault,
-  idOf,
-  locate,
-  mapAll,
-  noTwice,
-  read,
-  sum,
-  type Diagnostic,
-  type Located,
-  type Location,
-  type Node,
-} from '../../index.ts';
+import { attempt, error, Fault, mapAll, noTwice, type Diagnostic } from '../../model/diagnostic.ts';
+import { sum } from '../../model/figures.ts';
+import { locate, type Located, type Location, type Node } from '../../model/node.ts';
+import { read } from '../../schema/read.ts';
+import { idOf } from '../../schema/structures.ts';
 import { armySchema } from './keys.ts';
 import { SECTIONS, type Listed, type Section } from './types.ts';
 

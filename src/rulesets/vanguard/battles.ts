@@ -1,4 +1,7 @@
-import { factionRef, fail, known, say, type Note } from '../../index.ts';
+import { fail } from '../../model/diagnostic.ts';
+import type { Note } from '../../model/event.ts';
+import { known } from '../../model/id.ts';
+import { factionRef, say } from '../../model/phrase.ts';
 import { countSurvivors } from './count.ts';
 import { sequelOf } from './field.ts';
 import { fight, STAKES, type Contingent } from './fight.ts';

@@ -1,16 +1,9 @@
-import {
-  factionRef,
-  headed,
-  heading,
-  mayKnow,
-  paragraph,
-  say,
-  totalOf,
-  type Battle,
-  type Block,
-  type Fact,
-  type Page,
-} from '../../index.ts';
+import type { Page } from '../../engine/rule-set.ts';
+import { mayKnow } from '../../model/audience.ts';
+import type { Battle } from '../../model/battle.ts';
+import { headed, heading, paragraph, type Block } from '../../model/block.ts';
+import { totalOf } from '../../model/figures.ts';
+import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { mayHide, STAKES } from './fight.ts';
 import { BATTLES, SECTIONS, type BattleId, type Force, type ShownUnit, type VanguardSight } from './types.ts';
 

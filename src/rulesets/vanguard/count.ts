@@ -1,4 +1,5 @@
-import { exactly, factionRef, say, totalOf, type Term } from '../../index.ts';
+import { exactly, totalOf } from '../../model/figures.ts';
+import { factionRef, say, type Term } from '../../model/phrase.ts';
 import type { Report } from './field.ts';
 import type { Unit, VanguardGame } from './types.ts';
 import { armyOf, partPhrase, rivalOf, worthOf } from './units.ts';

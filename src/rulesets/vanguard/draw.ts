@@ -1,4 +1,5 @@
-import { factionRef, say, type Arrow, type Fact, type Marker, type Region, type Scene } from '../../index.ts';
+import { factionRef, say, type Fact } from '../../model/phrase.ts';
+import type { Arrow, Marker, Region, Scene } from '../../model/scene.ts';
 import { STAKES } from './fight.ts';
 import { BATTLES, type BattleId, type Course, type Engagement, type Stop, type VanguardSight } from './types.ts';
 

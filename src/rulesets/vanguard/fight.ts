@@ -1,17 +1,9 @@
-import {
-  factionRef,
-  fail,
-  known,
-  lineOf,
-  mayKnow,
-  ORGANISER_ONLY,
-  say,
-  type Audience,
-  type Fact,
-  type Location,
-  type Note,
-  type Viewer,
-} from '../../index.ts';
+import { mayKnow, ORGANISER_ONLY, type Audience, type Viewer } from '../../model/audience.ts';
+import { fail, lineOf } from '../../model/diagnostic.ts';
+import type { Note } from '../../model/event.ts';
+import { known } from '../../model/id.ts';
+import type { Location } from '../../model/node.ts';
+import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { talliesOf, type Combatant, type Field, type Report } from './field.ts';
 import { battleKind } from './kinds.ts';
 import type { BattleId, Entrance, Force, Unit, VanguardGame } from './types.ts';

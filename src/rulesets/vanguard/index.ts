@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../index.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { round } from './battles.ts';
 import { briefing, panel } from './briefing.ts';
 import { winners } from './count.ts';

@@ -1,23 +1,8 @@
-import {
-  converter,
-  fail,
-  fields,
-  filledIn,
-  located,
-  mapAll,
-  name,
-  named,
-  names,
-  read,
-  shorthand,
-  text,
-  textOf,
-  whole,
-  wordOr,
-  yesNo,
-  type Located,
-  type Schema,
-} from '../../index.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
+import type { Located } from '../../model/node.ts';
+import { converter, read, type Schema } from '../../schema/read.ts';
+import { name, text, textOf, whole, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, located, named, names, shorthand, wordOr } from '../../schema/structures.ts';
 
 // Low enough that points × models is always exact.
 export const MOST_POINTS = 1_000_000_000;

@@ -1,4 +1,4 @@
-import type { Kind } from '../../index.ts';
+import type { Kind } from '../../model/question.ts';
 import { composeArmy } from './army-form.ts';
 import { judgeArmy } from './army.ts';
 import type { Field, Report } from './field.ts';

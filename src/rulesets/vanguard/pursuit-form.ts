@@ -1,4 +1,6 @@
-import { askAmount, askPick, say, type Steps, type Written } from '../../index.ts';
+import type { Written } from '../../model/node.ts';
+import { say } from '../../model/phrase.ts';
+import { askAmount, askPick, type Steps } from '../../model/prompt.ts';
 import { fastestForce, flawIn, forceOf, halfOf, leastThat, writtenForce, type Going, type Pursuit } from './pursuit.ts';
 import { partPhrase, worthOfAll } from './units.ts';
 

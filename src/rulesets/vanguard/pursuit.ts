@@ -1,18 +1,10 @@
-import {
-  fail,
-  inline,
-  mapAll,
-  name,
-  named,
-  names,
-  read,
-  suggest,
-  sum,
-  toId,
-  type Located,
-  type Node,
-  type WrittenKeys,
-} from '../../index.ts';
+import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
+import { sum } from '../../model/figures.ts';
+import { toId } from '../../model/id.ts';
+import { inline, type Located, type Node, type WrittenKeys } from '../../model/node.ts';
+import { read } from '../../schema/read.ts';
+import { name } from '../../schema/scalars.ts';
+import { named, names } from '../../schema/structures.ts';
 import { refuseRepeats } from './army.ts';
 import { someModels } from './keys.ts';
 import type { Part } from './types.ts';

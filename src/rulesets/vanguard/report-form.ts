@@ -1,16 +1,8 @@
-import {
-  askAmount,
-  askOutcome,
-  askText,
-  askYesNo,
-  factionOptions,
-  factionRef,
-  say,
-  toId,
-  type Steps,
-  type Written,
-  type WrittenKeys,
-} from '../../index.ts';
+import { askOutcome } from '../../engine/outcome.ts';
+import { toId } from '../../model/id.ts';
+import type { Written, WrittenKeys } from '../../model/node.ts';
+import { factionRef, say } from '../../model/phrase.ts';
+import { askAmount, askText, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
 import { emptyReport, mayBeLast, talliesOf, type Field, type Report, type Tally } from './field.ts';
 import { MOST_POINTS, MOST_WOUNDS, rollText } from './keys.ts';
 import { askArrivals, askMove, askSecretUnit, type Move } from './tracker.ts';

@@ -1,16 +1,9 @@
-import {
-  fail,
-  findFaction,
-  locate,
-  mapAll,
-  noTwice,
-  suggest,
-  together,
-  toId,
-  type Located,
-  type Named,
-  type Names,
-} from '../../index.ts';
+import { findFaction } from '../../engine/names.ts';
+import { fail, mapAll, noTwice, suggest, together } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { locate, type Located } from '../../model/node.ts';
+import type { Named } from '../../schema/structures.ts';
 import { refuseRepeats } from './army.ts';
 import { emptyReport, mayBeLast, talliesOf, type Field, type Report, type Tally } from './field.ts';
 import { isHit } from './keys.ts';

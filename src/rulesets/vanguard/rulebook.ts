@@ -1,4 +1,4 @@
-import type { Options, RuleSection } from '../../index.ts';
+import type { Options, RuleSection } from '../../engine/rule-set.ts';
 import { limitOf } from './army.ts';
 import type { Vanguard } from './types.ts';
 

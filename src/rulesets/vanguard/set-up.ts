@@ -1,16 +1,9 @@
-import {
-  entryOf,
-  error,
-  factionRef,
-  fail,
-  inline,
-  isEmpty,
-  locate,
-  read,
-  whole,
-  type Prepared,
-  type SetUp,
-} from '../../index.ts';
+import type { Prepared, SetUp } from '../../engine/rule-set.ts';
+import { error, fail } from '../../model/diagnostic.ts';
+import { entryOf, inline, isEmpty, locate } from '../../model/node.ts';
+import { factionRef } from '../../model/phrase.ts';
+import { read } from '../../schema/read.ts';
+import { whole } from '../../schema/scalars.ts';
 import { pointsOf } from './army.ts';
 import { armyKind } from './kinds.ts';
 import { BATTLES, SECTIONS, type Listed, type Vanguard, type Unit, type VanguardGame } from './types.ts';

@@ -1,4 +1,6 @@
-import { byId, mayKnow, totalOf, type Viewer } from '../../index.ts';
+import { mayKnow, type Viewer } from '../../model/audience.ts';
+import { totalOf } from '../../model/figures.ts';
+import { byId } from '../../model/id.ts';
 import {
   BATTLES,
   type VanguardState,

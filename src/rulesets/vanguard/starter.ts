@@ -1,4 +1,4 @@
-import type { Starter } from '../../index.ts';
+import type { Starter } from '../../engine/rule-set.ts';
 
 /** The armies are left to their players, so the campaign starts by waiting for them. */
 export const starter: Starter = {

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../index.ts';
+import type { Drawing } from '../../model/scene.ts';
 import type { Force } from './types.ts';
 
 export const symbols: Readonly<Record<Force['force'], Drawing>> = {

@@ -1,16 +1,6 @@
-import {
-  askPick,
-  askText,
-  factionRef,
-  known,
-  orNone,
-  say,
-  textOptions,
-  toId,
-  type Fact,
-  type Option,
-  type Steps,
-} from '../../index.ts';
+import { known, toId } from '../../model/id.ts';
+import { factionRef, orNone, say, type Fact } from '../../model/phrase.ts';
+import { askPick, askText, textOptions, type Option, type Steps } from '../../model/prompt.ts';
 import { talliesOf, tallyOf, type Report, type Tally } from './field.ts';
 import { isHit, MOST_MODELS } from './keys.ts';
 

@@ -1,4 +1,7 @@
-import type { BattleEntry, Fact, Game, Own, Ref, RuleTypes, Sight, Term } from '../../index.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Own, RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import type { Fact, Ref, Term } from '../../model/phrase.ts';
 import type { keys } from './keys.ts';
 
 export const SECTIONS = ['vanguard', 'main', 'rearguard'] as const;

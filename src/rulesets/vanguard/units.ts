@@ -1,4 +1,5 @@
-import { say, sum, type Phrase } from '../../index.ts';
+import { sum } from '../../model/figures.ts';
+import { say, type Phrase } from '../../model/phrase.ts';
 import type { Part, Priced, Section, Unit, VanguardGame } from './types.ts';
 
 export const worthOf = ({ unit, models }: Part): number => Math.floor((unit.points * models) / unit.strength);

@@ -1,6 +1,6 @@
 // The map editor's page. It sends what the reader does to `chronicle dev`, which changes the map and draws it.
+import type { Action, EditReply } from '../../../map/editing.ts';
 import type { Point } from '../../../model/scene.ts';
-import type { Action, EditReply } from '../../../view/map/editing.ts';
 import '../drawing.css';
 import './editor.css';
 

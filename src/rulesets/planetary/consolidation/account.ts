@@ -1,4 +1,5 @@
-import { say, sum, totalOf, type Fact, type Term } from '../../../index.ts';
+import { sum, totalOf } from '../../../model/figures.ts';
+import { say, type Fact, type Term } from '../../../model/phrase.ts';
 import type { consolidationVerbs } from '../keys.ts';
 import { refuse, type Cited, type Judge, type Turn } from '../procedure.ts';
 import { countWorking, installationsOf } from '../tiles.ts';

@@ -1,4 +1,7 @@
-import { findPlace, passes, placeRef, say, type Located } from '../../../index.ts';
+import { findPlace } from '../../../engine/names.ts';
+import { passes } from '../../../model/diagnostic.ts';
+import type { Located } from '../../../model/node.ts';
+import { placeRef, say } from '../../../model/phrase.ts';
 import { lapse, refuse, type Cited } from '../procedure.ts';
 import { neighboursHeld } from '../tiles.ts';
 import type { Theatre } from '../types.ts';

@@ -1,4 +1,5 @@
-import { placeRef, say, toId } from '../../../index.ts';
+import { toId } from '../../../model/id.ts';
+import { placeRef, say } from '../../../model/phrase.ts';
 import { sayInstallation } from '../events.ts';
 
 import { newUnit } from '../naming.ts';

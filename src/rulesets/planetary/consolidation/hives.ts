@@ -1,4 +1,4 @@
-import { factionRef, placeRef, say } from '../../../index.ts';
+import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { openly, strongest } from '../forces.ts';
 import { ownTile, refuse, type Turn } from '../procedure.ts';
 import { retreat } from '../retreat.ts';

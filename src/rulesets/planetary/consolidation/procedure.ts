@@ -1,7 +1,7 @@
-import { lazily } from '../../../index.ts';
+import { lazily } from '../../../model/once.ts';
 import { keys } from '../keys.ts';
-import type { Procedure, Step } from '../procedure.ts';
 import { theatreOf } from '../knowledge.ts';
+import type { Procedure, Step } from '../procedure.ts';
 import { collectIncome, type Account, type Verbs } from './account.ts';
 import { bribe } from './bribery.ts';
 import { build, expand, recruit, scrap } from './construction.ts';

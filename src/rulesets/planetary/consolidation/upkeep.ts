@@ -1,4 +1,7 @@
-import { known, say, sum, toId, type Output } from '../../../index.ts';
+import { sum } from '../../../model/figures.ts';
+import { known, toId } from '../../../model/id.ts';
+import { say } from '../../../model/phrase.ts';
+import type { Output } from '../../../schema/read.ts';
 import { alter, strongest } from '../forces.ts';
 import { findOwn } from '../naming.ts';
 import { lapse, refuse, type Cited } from '../procedure.ts';

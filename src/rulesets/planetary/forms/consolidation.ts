@@ -1,4 +1,5 @@
-import { placeOptions, say, wordOptions, type Option } from '../../../index.ts';
+import { say } from '../../../model/phrase.ts';
+import { placeOptions, wordOptions, type Option } from '../../../model/prompt.ts';
 import { balanceOf } from '../consolidation/account.ts';
 import { CONTENT } from '../consolidation/hives.ts';
 import { consolidation } from '../consolidation/procedure.ts';

@@ -1,3 +1,7 @@
+import type { Names } from '../../../model/entities.ts';
+import { toId } from '../../../model/id.ts';
+import type { Written, WrittenKeys } from '../../../model/node.ts';
+import { say } from '../../../model/phrase.ts';
 import {
   askAmount,
   askOrStop,
@@ -5,15 +9,10 @@ import {
   askText,
   askYesNo,
   placeOptions,
-  say,
   stopOption,
-  toId,
-  type Names,
   type Option,
   type Steps,
-  type Written,
-  type WrittenKeys,
-} from '../../../index.ts';
+} from '../../../model/prompt.ts';
 import { bearerOf } from '../naming.ts';
 import type { Turn } from '../procedure.ts';
 import { askAny } from './steps.ts';

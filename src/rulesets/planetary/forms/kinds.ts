@@ -1,22 +1,13 @@
-import {
-  askOrStop,
-  nodeOf,
-  NOWHERE,
-  passes,
-  read,
-  say,
-  stopOption,
-  toId,
-  type Fact,
-  type Names,
-  type Shape,
-  type Steps,
-  type Written,
-  type WrittenKeys,
-} from '../../../index.ts';
+import { passes } from '../../../model/diagnostic.ts';
+import type { Names } from '../../../model/entities.ts';
+import { toId } from '../../../model/id.ts';
+import { nodeOf, NOWHERE, type Written, type WrittenKeys } from '../../../model/node.ts';
+import { say, type Fact } from '../../../model/phrase.ts';
+import { askOrStop, stopOption, type Steps } from '../../../model/prompt.ts';
+import { read, type Shape } from '../../../schema/read.ts';
+import { theatreOf, type Knowledge } from '../knowledge.ts';
 import { judgeOrder, type Procedure, type Step, type Turn } from '../procedure.ts';
 import { rehearse, type StageKinds } from '../stage.ts';
-import { theatreOf, type Knowledge } from '../knowledge.ts';
 import type { Draft, Field } from './fields.ts';
 
 /** One way of giving an order, which a form calls by the message `order.<id>`. */

@@ -1,4 +1,7 @@
-import { askYesNo, boardOrder, placeOptions, say, hexesWithin, type Option, type Steps } from '../../../index.ts';
+import { hexesWithin } from '../../../boards/distance.ts';
+import { boardOrder } from '../../../boards/hex.ts';
+import { say } from '../../../model/phrase.ts';
+import { askYesNo, placeOptions, type Option, type Steps } from '../../../model/prompt.ts';
 import { FULL_STRENGTH, MISSIONS } from '../nouns.ts';
 import { offence } from '../offence/orders.ts';
 import { DROP_COST } from '../offence/strength.ts';

@@ -1,4 +1,5 @@
-import { placeOptions, say, type Option } from '../../../index.ts';
+import { say } from '../../../model/phrase.ts';
+import { placeOptions, type Option } from '../../../model/prompt.ts';
 import { tilesOf } from '../tiles.ts';
 import type { Draft } from './fields.ts';
 import { armyOptions, unitOptions } from './steps.ts';

@@ -1,4 +1,4 @@
-import { wordOptions } from '../../../index.ts';
+import { wordOptions } from '../../../model/prompt.ts';
 import { FULL_STRENGTH, PARTS } from '../nouns.ts';
 import { scoutAllowance, spyAllowance } from '../preparation/plans.ts';
 import { preparation } from '../preparation/procedure.ts';

@@ -1,13 +1,5 @@
-import {
-  askSeveral,
-  factionRef,
-  say,
-  stopOption,
-  wordOptions,
-  type Fact,
-  type Option,
-  type Steps,
-} from '../../../index.ts';
+import { factionRef, say, type Fact } from '../../../model/phrase.ts';
+import { askSeveral, stopOption, wordOptions, type Option, type Steps } from '../../../model/prompt.ts';
 import type { Mission } from '../nouns.ts';
 import type { Unit } from '../types.ts';
 

@@ -1,19 +1,12 @@
-import {
-  factionRef,
-  fail,
-  hexesWithin,
-  mapAll,
-  name,
-  names,
-  placeRef,
-  read,
-  say,
-  suggest,
-  toId,
-  wordOr,
-  yesNoOptions,
-  type Kind,
-} from '../../../index.ts';
+import { hexesWithin } from '../../../boards/distance.ts';
+import { fail, mapAll, suggest } from '../../../model/diagnostic.ts';
+import { toId } from '../../../model/id.ts';
+import { factionRef, placeRef, say } from '../../../model/phrase.ts';
+import { yesNoOptions } from '../../../model/prompt.ts';
+import type { Kind } from '../../../model/question.ts';
+import { read } from '../../../schema/read.ts';
+import { name } from '../../../schema/scalars.ts';
+import { names, wordOr } from '../../../schema/structures.ts';
 import { sayMission } from '../events.ts';
 import { armyOptions, askAny, askMissions } from '../forms/steps.ts';
 import { missionList } from '../keys.ts';

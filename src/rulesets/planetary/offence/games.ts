@@ -1,25 +1,13 @@
-import {
-  askAmount,
-  askOutcome,
-  askPick,
-  askYesNo,
-  byId,
-  factionOptions,
-  factionRef,
-  fail,
-  findFaction,
-  locate,
-  mapAll,
-  placeRef,
-  say,
-  type Kind,
-  type Located,
-  type Location,
-  type Named,
-  type Names,
-  type Steps,
-  type WrittenKeys,
-} from '../../../index.ts';
+import { findFaction } from '../../../engine/names.ts';
+import { askOutcome } from '../../../engine/outcome.ts';
+import { fail, mapAll } from '../../../model/diagnostic.ts';
+import type { Names } from '../../../model/entities.ts';
+import { byId } from '../../../model/id.ts';
+import { locate, type Located, type Location, type WrittenKeys } from '../../../model/node.ts';
+import { factionRef, placeRef, say } from '../../../model/phrase.ts';
+import { askAmount, askPick, askYesNo, factionOptions, type Steps } from '../../../model/prompt.ts';
+import type { Kind } from '../../../model/question.ts';
+import type { Named } from '../../../schema/structures.ts';
 import { charactersNamed, checkKeysFor, type Entry } from '../entries.ts';
 import { sayMission } from '../events.ts';
 import { charactersOf } from '../forces.ts';

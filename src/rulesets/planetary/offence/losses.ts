@@ -1,4 +1,5 @@
-import { placeRef, say, sum } from '../../../index.ts';
+import { sum } from '../../../model/figures.ts';
+import { placeRef, say } from '../../../model/phrase.ts';
 import { addToReserve, alter } from '../forces.ts';
 import { neighboursHeld } from '../tiles.ts';
 import type { PlanetaryGame, HouseRules } from '../types.ts';

@@ -1,4 +1,4 @@
-import { hexesWithin } from '../../../index.ts';
+import { hexesWithin } from '../../../boards/distance.ts';
 import type { Mission } from '../nouns.ts';
 import { neighboursHeld, workingNear, works } from '../tiles.ts';
 import type { Pair, Theatre } from '../types.ts';

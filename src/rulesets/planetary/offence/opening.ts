@@ -1,4 +1,4 @@
-import { factionRef, placeRef, say } from '../../../index.ts';
+import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { sayMission } from '../events.ts';
 import { alter, charactersInReserve, openly, send } from '../forces.ts';
 import { newUnit } from '../naming.ts';

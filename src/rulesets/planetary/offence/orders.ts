@@ -1,4 +1,7 @@
-import { findPlace, mapAll, sum, type Located } from '../../../index.ts';
+import { findPlace } from '../../../engine/names.ts';
+import { mapAll } from '../../../model/diagnostic.ts';
+import { sum } from '../../../model/figures.ts';
+import type { Located } from '../../../model/node.ts';
 import { keys, type offenceVerbs } from '../keys.ts';
 import { findOwn, newUnit } from '../naming.ts';
 import type { Mission } from '../nouns.ts';

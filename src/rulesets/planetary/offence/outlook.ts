@@ -1,4 +1,4 @@
-import { mayKnow, type Viewer } from '../../../index.ts';
+import { mayKnow, type Viewer } from '../../../model/audience.ts';
 import type { Mission } from '../nouns.ts';
 import type { Prospect, ShownFront } from '../shown.ts';
 import type { PlanetaryGame, Front, Pair } from '../types.ts';

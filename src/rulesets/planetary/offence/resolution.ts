@@ -1,4 +1,6 @@
-import { factionRef, nearestHexes, placeRef, say, type Audience } from '../../../index.ts';
+import { nearestHexes } from '../../../boards/distance.ts';
+import type { Audience } from '../../../model/audience.ts';
+import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { sayMission } from '../events.ts';
 import { openly, remove, secretTo, send } from '../forces.ts';
 import { retreat } from '../retreat.ts';

@@ -1,4 +1,7 @@
-import { compareIds, distanceBetween, factionRef, say, sum, type Fact, type Term } from '../../../index.ts';
+import { distanceBetween } from '../../../boards/distance.ts';
+import { sum } from '../../../model/figures.ts';
+import { compareIds } from '../../../model/id.ts';
+import { factionRef, say, type Fact, type Term } from '../../../model/phrase.ts';
 import { sayMission } from '../events.ts';
 import { fleetStrength } from '../forces.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';

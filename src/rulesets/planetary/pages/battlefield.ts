@@ -1,21 +1,9 @@
-import {
-  askAmount,
-  askPick,
-  askYesNo,
-  factionRef,
-  hexId,
-  paragraph,
-  pickAtRandom,
-  rectangle,
-  say,
-  shuffled,
-  type Block,
-  type Cell,
-  type Random,
-  type Region,
-  type RegionShape,
-  type Steps,
-} from '../../../index.ts';
+import { hexId, rectangle, type Cell } from '../../../boards/hex.ts';
+import { paragraph, type Block } from '../../../model/block.ts';
+import { factionRef, say } from '../../../model/phrase.ts';
+import { askAmount, askPick, askYesNo, type Steps } from '../../../model/prompt.ts';
+import { pickAtRandom, shuffled, type Random } from '../../../model/random.ts';
+import type { Region, RegionShape } from '../../../model/scene.ts';
 import { sayInstallation } from '../events.ts';
 import { isAmong, PIECES, type Installation, type Piece, type Terrain } from '../nouns.ts';
 import type { HouseRules } from '../types.ts';

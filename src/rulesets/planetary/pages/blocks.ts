@@ -1,4 +1,5 @@
-import { heading, say, type Block, type Fact } from '../../../index.ts';
+import { heading, type Block } from '../../../model/block.ts';
+import { say, type Fact } from '../../../model/phrase.ts';
 import type { PlanetarySight } from '../types.ts';
 
 /** Each column is headed by the message `head.<column>`. */

@@ -1,14 +1,6 @@
-import {
-  factionRef,
-  heading,
-  paragraph,
-  placeRef,
-  say,
-  type Battle,
-  type Block,
-  type Fact,
-  type Facts,
-} from '../../../index.ts';
+import type { Battle } from '../../../model/battle.ts';
+import { heading, paragraph, type Block } from '../../../model/block.ts';
+import { factionRef, placeRef, say, type Fact, type Facts } from '../../../model/phrase.ts';
 import { sayInstallation } from '../events.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
 import { isFreeForAll } from '../offence/missions.ts';

@@ -1,14 +1,7 @@
-import {
-  factionRef,
-  hexRegion,
-  known,
-  say,
-  type Arrow,
-  type Hex,
-  type Marker,
-  type Region,
-  type Scene,
-} from '../../../index.ts';
+import { hexRegion, type Hex } from '../../../boards/hex.ts';
+import { known } from '../../../model/id.ts';
+import { factionRef, say } from '../../../model/phrase.ts';
+import type { Arrow, Marker, Region, Scene } from '../../../model/scene.ts';
 import { sayInstallation } from '../events.ts';
 import type { Terrain } from '../nouns.ts';
 import type { PlanetarySight } from '../types.ts';

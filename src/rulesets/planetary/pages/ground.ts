@@ -1,13 +1,8 @@
-import {
-  known,
-  nearestHexes,
-  neighboursOf,
-  paragraph,
-  placeRef,
-  ringsAround,
-  say,
-  type Block,
-} from '../../../index.ts';
+import { nearestHexes, ringsAround } from '../../../boards/distance.ts';
+import { neighboursOf } from '../../../boards/hex.ts';
+import { paragraph, type Block } from '../../../model/block.ts';
+import { known } from '../../../model/id.ts';
+import { placeRef, say } from '../../../model/phrase.ts';
 import { sayInstallation } from '../events.ts';
 import type { Mission } from '../nouns.ts';
 import { SUPPLIERS } from '../offence/missions.ts';

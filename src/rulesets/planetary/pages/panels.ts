@@ -1,17 +1,9 @@
-import {
-  factionRef,
-  headed,
-  groupBy,
-  known,
-  onceEach,
-  orNone,
-  paragraph,
-  placeRef,
-  say,
-  values,
-  type Block,
-  type Page,
-} from '../../../index.ts';
+import type { Page } from '../../../engine/rule-set.ts';
+import { headed, paragraph, values, type Block } from '../../../model/block.ts';
+import { groupBy } from '../../../model/groups.ts';
+import { known } from '../../../model/id.ts';
+import { onceEach } from '../../../model/once.ts';
+import { factionRef, orNone, placeRef, say } from '../../../model/phrase.ts';
 import { sayInstallation } from '../events.ts';
 import { sayIntelligence } from '../preparation/attempts.ts';
 import type { ShownArmy } from '../shown.ts';

@@ -1,4 +1,6 @@
-import { paragraph, say, type Block, type Fact, type RuleSection } from '../../../index.ts';
+import type { RuleSection } from '../../../engine/rule-set.ts';
+import { paragraph, type Block } from '../../../model/block.ts';
+import { say, type Fact } from '../../../model/phrase.ts';
 import { sayInstallation, sayMission } from '../events.ts';
 import { INSTALLATIONS, MISSIONS, TERRAINS } from '../nouns.ts';
 import { woundsOn } from '../offence/odds.ts';

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../../index.ts';
+import type { Drawing } from '../../../model/scene.ts';
 
 const ruins = { fill: 'M3 21V8l3 3V6l3 2v13zM11 21v-6l3 1 2-6 2 3 3-2v10h-3v-3h-3v3z' };
 const forest = { fill: 'M8 3l5 8h-2l3 6H9v4H7v-4H2l3-6H3zM17 7l4 6h-1.5l2.5 5h-4v3h-2v-3h-.5l-2.3-5z' };

@@ -1,13 +1,6 @@
-import {
-  factionRef,
-  placeRef,
-  say,
-  type Fact,
-  type Key,
-  type Located,
-  type Location,
-  type Phrase,
-} from '../../../index.ts';
+import type { Key } from '../../../engine/game.ts';
+import type { Located, Location } from '../../../model/node.ts';
+import { factionRef, placeRef, say, type Fact, type Phrase } from '../../../model/phrase.ts';
 import type { Events } from '../events.ts';
 import { secretTo } from '../forces.ts';
 import type { PlanetaryGame, Intelligence } from '../types.ts';

@@ -1,4 +1,4 @@
-import { say } from '../../../index.ts';
+import { say } from '../../../model/phrase.ts';
 import { addToReserve, alter, send } from '../forces.ts';
 import { findOwn } from '../naming.ts';
 import { refuse } from '../procedure.ts';

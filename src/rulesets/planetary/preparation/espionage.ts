@@ -1,4 +1,5 @@
-import { factionRef, say, wordOptions } from '../../../index.ts';
+import { factionRef, say } from '../../../model/phrase.ts';
+import { wordOptions } from '../../../model/prompt.ts';
 import { charactersInReserve, charactersWith, isLost, send } from '../forces.ts';
 import { unitOptions } from '../forms/steps.ts';
 import { disable } from '../tiles.ts';

@@ -1,4 +1,4 @@
-import { placeRef, say } from '../../../index.ts';
+import { placeRef, say } from '../../../model/phrase.ts';
 import { addToReserve, isLost, send } from '../forces.ts';
 import { findOwn, newUnit } from '../naming.ts';
 import { FULL_STRENGTH } from '../nouns.ts';

@@ -1,4 +1,7 @@
-import { findPlace, toId, type Located, type Output } from '../../../index.ts';
+import { findPlace } from '../../../engine/names.ts';
+import { toId } from '../../../model/id.ts';
+import type { Located } from '../../../model/node.ts';
+import type { Output } from '../../../schema/read.ts';
 import { fleetStrength, isLost } from '../forces.ts';
 import { findOwn, findUnit } from '../naming.ts';
 import { PARTS, type RaidKind } from '../nouns.ts';

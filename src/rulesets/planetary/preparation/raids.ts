@@ -1,13 +1,10 @@
-import {
-  askOutcome,
-  factionOptions,
-  factionRef,
-  fail,
-  findFaction,
-  say,
-  type Kind,
-  type Outcome,
-} from '../../../index.ts';
+import { findFaction } from '../../../engine/names.ts';
+import { askOutcome } from '../../../engine/outcome.ts';
+import type { Outcome } from '../../../model/battle.ts';
+import { fail } from '../../../model/diagnostic.ts';
+import { factionRef, say } from '../../../model/phrase.ts';
+import { factionOptions } from '../../../model/prompt.ts';
+import type { Kind } from '../../../model/question.ts';
 import { charactersNamed, type Entry } from '../entries.ts';
 import { charactersOf } from '../forces.ts';
 import { askAny, unitOptions } from '../forms/steps.ts';

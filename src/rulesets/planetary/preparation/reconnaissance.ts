@@ -1,4 +1,6 @@
-import { factionRef, say, wordOptions, type Key } from '../../../index.ts';
+import type { Key } from '../../../engine/game.ts';
+import { factionRef, say } from '../../../model/phrase.ts';
+import { wordOptions } from '../../../model/prompt.ts';
 import { addToReserve, alter, strongest } from '../forces.ts';
 import type { PlanetaryGame } from '../types.ts';
 import { learn, report, rollAttempts, secretDie, type Rolled } from './attempts.ts';

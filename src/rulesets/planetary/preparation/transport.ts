@@ -1,4 +1,5 @@
-import { factionRef, say, type Output } from '../../../index.ts';
+import { factionRef, say } from '../../../model/phrase.ts';
+import type { Output } from '../../../schema/read.ts';
 import { addToReserve, isLost, secretTo, send } from '../forces.ts';
 import { findOwn } from '../naming.ts';
 import { refuse, type Cited, type Turn } from '../procedure.ts';

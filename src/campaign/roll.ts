@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { historyFor } from '../engine/history-for.ts';
+import type { History } from '../engine/history.ts';
+import { stepsFor } from '../engine/kinds.ts';
+import type { AutoAnswer } from '../engine/play/questions.ts';
+import { firstFree, pathIn } from '../inbox/forms/file-names.ts';
+import { groupBy } from '../model/groups.ts';
+import { byId } from '../model/id.ts';
+import type { Written } from '../model/node.ts';
+import type { Question } from '../model/question.ts';
+import { stepAtRandom, type Random } from '../model/random.ts';
+import { roundOf } from '../model/source-file.ts';
+import { readFolder } from '../node/folder.ts';
+import { writeSource } from '../source/write.ts';
+import { campaignFrom, type ReplayedCampaign } from './load.ts';
+
+export interface Die {
+  readonly round: number;
+  readonly key: string;
+  readonly answer: Written;
+  readonly isSecret: boolean;
+}
+
+/** A new file of one round's dice. Those that the public may not know have one to themselves, so that it can be sealed. */
+export interface DiceFile {
+  /** Within the campaign's folder. */
+  readonly path: string;
+  readonly text: string;
+  readonly round: number;
+  readonly isSecret: boolean;
+  readonly dice: readonly Die[];
+}
+
+export interface Rolled {
+  /** As it stands with the new files. They are not to be written if it has errors. */
+  readonly campaign: ReplayedCampaign;
+  readonly files: readonly DiceFile[];
+  /** The choices that the next die would close. */
+  readonly heldBy: readonly Question[];
+}
+
+export interface RollOptions {
+  readonly random: Random;
+  readonly takeDefaults: boolean;
+}
+
+const idOf = ({ round, slot }: Pick<Question, 'round' | 'slot'>): string => JSON.stringify([round, slot]);
+
+/** Answers every die that can be rolled in one replay. `asked` holds all that replay asked for without it. */
+function cupFor(history: History, asked: ReadonlySet<string>, { random, takeDefaults }: RollOptions) {
+  const open = new Set([...history.pending, ...history.offered].map(idOf));
+  const isLive = (question: Question) => open.has(idOf(question)) || !asked.has(idOf(question));
+  const dice: Die[] = [];
+  const heldBy = new Map<string, Question>();
+  let hasNewOffer = false;
+
+  const autoAnswer: AutoAnswer = (question, occasion) => {
+    const { round, slot, form, audience } = question;
+    if (slot.kind !== 'roll' || !isLive(question)) return undefined;
+    // A result that is already written may close a new offer, which only the next replay can tell.
+    hasNewOffer ||= !occasion.blocks && !open.has(idOf(question));
+    if (hasNewOffer && (occasion.blocks || !open.has(idOf(question)))) return undefined;
+    const choices = takeDefaults ? [] : occasion.openChoices().filter(isLive);
+    for (const choice of choices) heldBy.set(idOf(choice), choice);
+    if (choices.length > 0) return undefined;
+    const answer = stepAtRandom(stepsFor(history.rules, form, occasion.names), random);
+    dice.push({ round, key: slot.key, answer, isSecret: audience !== 'public' });
+    return answer;
+  };
+  return { autoAnswer, dice, heldBy };
+}
+
+function filesOf(folder: string, dice: readonly Die[], staysOpen: (round: number) => boolean): DiceFile[] {
+  return [...groupBy(dice, ({ round, isSecret }) => `${round} ${isSecret}`).values()].map((group) => {
+    const { round, isSecret } = group[0] as Die;
+    const stem = firstFree(isSecret ? 'secret-dice' : 'dice', (each) => existsSync(join(folder, pathIn(round, each))));
+    const rolls = byId(group.map(({ key, answer }) => [key, answer]));
+    const text = writeSource({ open: staysOpen(round) || undefined, rolls });
+    return { path: pathIn(round, stem), text, round, isSecret, dice: group };
+  });
+}
+
+/** Rolls a campaign's pending and offered dice, and those that follow from them. It writes nothing. */
+export async function rollDice(folder: string, options: RollOptions): Promise<Rolled> {
+  const contents = readFolder(folder);
+  const dice: Die[] = [];
+  let files: DiceFile[] = [];
+  let written: ReadonlySet<number> | undefined;
+  const replayWith = (autoAnswer: AutoAnswer) => {
+    const entries = [...contents.entries, ...files.map(({ path, text }) => [path, text] as const)];
+    return campaignFrom(folder, { ...contents, entries }, { autoAnswer, viewers: ['organiser', 'public'] });
+  };
+
+  for (;;) {
+    const asked = new Set<string>();
+    const campaign = await replayWith((question) => void asked.add(idOf(question)));
+    if (!campaign.replay.record) return { campaign, files, heldBy: [] };
+    const history = historyFor(campaign.replay, 'organiser');
+    const cup = cupFor(history, asked, options);
+    await replayWith(cup.autoAnswer);
+    if (cup.dice.length === 0) return { campaign, files, heldBy: [...cup.heldBy.values()] };
+
+    for (const die of cup.dice) dice.push(die);
+    written ??= new Set([0, ...campaign.files.map(({ role }) => roundOf(role) ?? 0)]);
+    // Where games are unlisted, a round's first file would otherwise end it.
+    files = filesOf(folder, dice, (round) => Boolean(history.rules.takesUnlistedGames) && !written?.has(round));
+  }
+}

@@ -1,0 +1,136 @@
+import { mayKnow, type Audience, type Viewer } from '../model/audience.ts';
+import type { Names } from '../model/entities.ts';
+import type { Event } from '../model/event.ts';
+import { known, toId } from '../model/id.ts';
+import type { Located } from '../model/node.ts';
+import type { Question } from '../model/question.ts';
+import type { Text } from '../model/source-file.ts';
+import type { Asked, Chapter, History, RoundHistory } from './history.ts';
+import type { Recorded } from './play/ledger.ts';
+import { filesKeepingOpen } from './play/play.ts';
+import { mayRead } from './read/input.ts';
+import type { Round } from './read/rounds.ts';
+import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
+
+/** For the engine's own use. */
+export function recordOf({ record }: Replay): FullRecord {
+  if (!record) throw new Error('A campaign with faults has no history');
+  return record as FullRecord;
+}
+
+/** The viewer that a word on the command line means, if any. */
+export function viewerNamed(replay: Replay, typed: string): Viewer | undefined {
+  const id = toId(typed);
+  return id === 'public' || id === 'organiser' ? id : recordOf(replay).last.definition.names.faction.get(id);
+}
+
+/** What a story may refer to. None of it is secret, and it costs nothing to ask for. */
+export interface Outline {
+  readonly names: Names;
+  /** The emblems, and the pictures of the rule set's drawings. */
+  readonly pictures: readonly Located<string>[];
+  readonly latestRound: number;
+  readonly isFinished: boolean;
+}
+
+export function outlineOf(replay: Replay): Outline {
+  const { last, finished, later } = recordOf(replay);
+  const { names, factions, rules, setting } = last.definition;
+  const emblems = [...factions.values()].flatMap(({ emblem }) => emblem ?? []);
+  const { number } = (finished && later.at(-1)) || last.round;
+  return {
+    names,
+    pictures: [...emblems, ...(rules.pictures?.(setting) ?? [])],
+    latestRound: number,
+    isFinished: finished,
+  };
+}
+
+/** The one way out of a replay. Whatever is not let through here, by name, stays behind. */
+export function historyFor(replay: Replay, viewer: Viewer): History {
+  const { played, last, finished, later, lore } = recordOf(replay);
+  const { definition, questions, ledger } = last;
+  const { rules, about, setting, names, factions, sides, places, tracks } = definition;
+  const lifted = rules.secrets?.lifted(last.game, finished) ?? false;
+  const knows = (audience: Audience): boolean => lifted || mayKnow(viewer, audience);
+
+  let phase: string | undefined;
+  function chapterOf(round: Round): Chapter {
+    const texts = round.narratives
+      .filter(({ guards }) => guards.every((input) => mayRead(viewer, input, lifted)))
+      .filter(({ keptBy }) => keptBy === undefined || finished || mayKnow(viewer, [keptBy]))
+      .map(({ text }) => text);
+    const stories = texts.filter(({ kind }) => kind === 'story');
+    phase = round.phase ?? phase;
+    return {
+      number: round.number,
+      title: stories.find(({ title }) => title)?.title,
+      date: stories.find(({ date }) => date)?.date,
+      phase,
+      texts,
+    };
+  }
+
+  function roundOf({ play, states }: Played): RoundHistory {
+    const { round, game } = play;
+    const seesAll = lifted && (play === last || !rules.secrets?.keepsPastStates);
+    const state = known(states, !hasSecrets(definition) ? 'public' : seesAll ? 'organiser' : viewer);
+    // A line's number tells how much is written above it.
+    const showsLines = finished || viewer === 'organiser' || (play !== last && !hasSecrets(definition));
+    const sealed = new Set(round.files.filter(({ source }) => source.sealed).map(({ source }) => source.path));
+    const eventOf = ({ type, facts, phase, rule, cause }: Recorded) =>
+      ({
+        type,
+        facts,
+        round: round.number,
+        phase,
+        rule,
+        cause: cause && { file: cause.file, ...(showsLines && !sealed.has(cause.file) && { line: cause.line }) },
+      }) as Event;
+    const events = (ledger.events[round.number] ?? []).filter(({ audience }) => knows(audience)).map(eventOf);
+    return { ...chapterOf(round), options: game.options, state, events };
+  }
+
+  function askedOf({ round, slot, title, by, compulsory, form, audience, secret }: Question): Asked {
+    const isSecret = !lifted && (audience !== 'public' || secret !== undefined);
+    const asked = { round, slot, title, by, compulsory, isSecret };
+    if (!secret || knows(secret.audience)) return { ...asked, form, blind: false };
+    const context = secret.byFaction?.get(viewer) ?? secret.blind.context;
+    return { ...asked, form: { kind: secret.blind.kind, context }, blind: true };
+  }
+
+  const rounds = played.map(roundOf);
+  const latest = rounds.at(-1) as RoundHistory;
+  const pending = questions.pending.filter(({ audience }) => knows(audience));
+  const offers = questions.offers
+    .filter(({ question, closedBy }) => knows(question.audience) && !closedBy.some(knows))
+    .map(({ question }) => question);
+  const { invitation } = last.battles;
+  const hasJoined = ({ kind, subject = '' }: Text) => kind !== 'faction' || last.game.joined.includes(subject);
+
+  const history: Omit<History, symbol> = {
+    viewer,
+    about,
+    rules,
+    setting,
+    names,
+    factions,
+    sides,
+    places,
+    tracks,
+    rounds,
+    latest,
+    epilogues: finished ? later.map(chapterOf) : [],
+    lore: lore.filter(hasJoined),
+    heldBack: finished ? [] : later.map(({ number }) => number),
+    pending: pending.map(askedOf),
+    secretPending: pending.length < questions.pending.length,
+    offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
+    answered: questions.answered,
+    openedBy: filesKeepingOpen(last),
+    isUnwritten: last.round.files.length === 0,
+    hasFile: (path) => played.some(({ play }) => play.round.files.some(({ source }) => source.path === path)),
+    partial: last.round.locked,
+  };
+  return history as History;
+}

@@ -1,0 +1,103 @@
+import type { RoundHistory } from '../engine/history.ts';
+import { tableOf } from '../engine/ranking.ts';
+import type { Theme } from '../model/entities.ts';
+import { factionRef } from '../model/phrase.ts';
+import type { Campaign } from '../pages/parts/campaign.ts';
+import { figureOf, rankingOf } from '../pages/parts/standings.ts';
+import type { Layer } from './layers.ts';
+import { clipped, fitted } from './lettering.ts';
+import { motifOf } from './patterns.ts';
+import { printLayers, viewBoxOf } from './print.ts';
+import { collate, type Sheet } from './sheet.ts';
+import { tag, text, TONE } from './svg.ts';
+
+export const CARD = { width: 1200, height: 630 } as const;
+
+type Tones = Readonly<Record<keyof typeof TONE, string>>;
+
+const NIGHT: Tones = {
+  back: '#0a0e1c',
+  land: '#141a2e',
+  ink: '#eef1fb',
+  soft: '#a3adcc',
+  alarm: '#ff8a70',
+  tint: '.27',
+};
+const TONES: Readonly<Record<Theme, Tones>> = {
+  grim: { back: '#17181b', land: '#292a2e', ink: '#f0ebe0', soft: '#b0aa9c', alarm: '#ff8a70', tint: '.27' },
+  parchment: { back: '#e4d5b4', land: '#f8f0dc', ink: '#2b2014', soft: '#6b5a40', alarm: '#a3231a', tint: '.6' },
+  plain: { back: '#e6e9ec', land: '#fdfdfb', ink: '#1b1f24', soft: '#59626d', alarm: '#b3261e', tint: '.6' },
+};
+
+const PANEL = 400;
+const PAD = 44;
+const ROW = 33;
+const MOST_ROWS = 8;
+/** Below this many pixels to a unit, lettering is only specks, and is slow to set. */
+const SMALLEST_LETTERED = 0.6;
+const FINE_PRINT: readonly Layer[] = ['codes', 'labels', 'terrain'];
+/** The picture's font is narrower than those that `fitted` allows for. */
+const NARROW = 1.22;
+
+/** The top of the table, with the figure that ranks it. */
+function leaders(campaign: Campaign, round: RoundHistory, room: number): string {
+  const { history, palette, voice } = campaign;
+  const key = tableOf(history, round.options).ranking[0]?.key ?? '';
+  const shown = [...rankingOf(campaign, round).factions.keys()].slice(0, Math.min(MOST_ROWS, Math.floor(room / ROW)));
+  const lines = shown.map((id, index) => {
+    const score = figureOf(round, factionRef(id), key);
+    const livery = palette.get(id);
+    const y = CARD.height - PAD - (shown.length - 1 - index) * ROW;
+    const motif = livery && tag('path', { d: motifOf(livery), fill: 'none', stroke: livery.ink, opacity: 0.6 });
+    return (
+      tag(
+        'svg',
+        { x: PAD, y: y - 18, width: 20, height: 20, viewBox: '0 0 10 10' },
+        tag('path', { d: 'M0 0h10v10H0', fill: livery?.colour }) + (motif ?? ''),
+      ) +
+      text(clipped(voice.text(factionRef(id)), 10 * NARROW), { x: PAD + 32, y }) +
+      (score === undefined ? '' : text(voice.number(score), { x: PANEL - 24, y, 'text-anchor': 'end' }))
+    );
+  });
+  return tag('g', { 'font-size': 23, fill: TONE.ink }, lines.join(''));
+}
+
+function panel(campaign: Campaign, round: RoundHistory): string {
+  let y = PAD - 6;
+  function block(words: string, size: number, lines: number, fill: string): string {
+    const set = fitted(words, { width: (PANEL - PAD - 20) * NARROW, lines, size });
+    const markup = set.lines.map((line) =>
+      text(line, { x: PAD, y: (y += set.size * 1.08), 'font-size': set.size, fill }),
+    );
+    y += 14;
+    return markup.join('');
+  }
+  const name = campaign.voice.say('map.still', { round: round.number });
+  const heading =
+    block(campaign.title, 27, 2, TONE.soft) +
+    block(round.title ?? name, 54, 3, TONE.ink) +
+    (round.title && round.title !== name ? block(name, 27, 1, TONE.alarm) : '');
+  const rule = tag('rect', { x: PAD, y: y + 8, width: 64, height: 4, fill: TONE.alarm });
+  const ground = tag('rect', { width: PANEL, height: CARD.height, fill: TONE.land });
+  return ground + heading + rule + leaders(campaign, round, CARD.height - PAD - y - 20);
+}
+
+/** A round's map beside its title and leaders, as an SVG document that needs no style sheet. */
+export function cardOf(campaign: Campaign, round: RoundHistory, sheet: Sheet): string {
+  const space = { x: PANEL + 14, y: 14, width: CARD.width - PANEL - 28, height: CARD.height - 28 };
+  const scale = Math.min(space.width / sheet.frame.width, space.height / sheet.frame.height);
+  const wanted = (layer: Layer): boolean =>
+    layer !== 'places' && (scale >= SMALLEST_LETTERED || !FINE_PRINT.includes(layer));
+  const layers = collate(sheet.parts.filter(({ layer }) => wanted(layer)));
+  const map = tag(
+    'svg',
+    { ...space, viewBox: viewBoxOf(sheet.frame), overflow: 'visible' },
+    printLayers(layers, sheet.prefix),
+  );
+  const whole = tag('rect', { ...CARD, fill: TONE.back }) + map + panel(campaign, round);
+  const tones = sheet.stars ? NIGHT : TONES[campaign.history.about.theme];
+  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...CARD }, whole).replace(
+    /="var\(--map-(\w+)\)"/g,
+    (_, tone: keyof Tones) => `="${tones[tone]}"`,
+  );
+}

@@ -1,0 +1,52 @@
+import type { Fact } from '../model/phrase.ts';
+import type { Region } from '../model/scene.ts';
+import type { Bounds } from './geometry.ts';
+import type { Inks } from './inks.ts';
+import type { Sheet } from './sheet.ts';
+import type { StampBox } from './stamps.ts';
+
+/** Something that happened at a place, which is marked on any rule set's board. */
+export interface Happening {
+  readonly kind: 'battle' | 'pending' | 'capture';
+  /** The winner, or the new holder. */
+  readonly faction?: string | undefined;
+  readonly label: Fact;
+}
+
+export interface DrawOptions {
+  /** Starts each id, to tell this map from others on its page. Letters and digits. */
+  readonly prefix?: string | undefined;
+  /** By place. */
+  readonly happenings?: ReadonlyMap<string, readonly Happening[]> | undefined;
+  /** The part to show. What stands outside it is scenery. */
+  readonly frame?: Bounds | undefined;
+  /** Saves the weight of each place's id, which only a form needs. */
+  readonly unpicked?: boolean | undefined;
+  /** A place to ring. */
+  readonly focus?: string | undefined;
+  /** The faction or side that stands out, while the others fade. */
+  readonly highlight?: string | undefined;
+  /** `art` has no links or table, and `outline` no lettering or pieces either. */
+  readonly detail?: 'full' | 'art' | 'outline' | undefined;
+  /** The club's picture, for a scene that `stretched` has fitted to it. */
+  readonly picture?: (Bounds & { readonly src: string }) | undefined;
+}
+
+/** What each part of the renderer works with. */
+export interface Drawer {
+  readonly sheet: Sheet;
+  readonly inks: Inks;
+  readonly options: DrawOptions;
+  readonly stamps: StampBox;
+  readonly regionCalled: (id: string) => Region | undefined;
+}
+
+/** What lets a holder's parts be highlighted. */
+export function belonging({ options: { highlight } }: Drawer, ...ids: (string | null | undefined)[]) {
+  const own = ids.filter(Boolean);
+  const dim = highlight !== undefined && own.length > 0 && !own.includes(highlight);
+  return { 'data-of': own.length > 0 && own.join(' '), 'data-dim': dim && '' };
+}
+
+export const happeningsAt = ({ options }: Drawer, { place }: Region): readonly Happening[] =>
+  (place !== undefined && options.happenings?.get(place)) || [];

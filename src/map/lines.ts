@@ -1,0 +1,87 @@
+import { groupBy } from '../model/groups.ts';
+import type { Line, Point } from '../model/scene.ts';
+import type { Drawer } from './drawer.ts';
+import { between, distance, pairs } from './geometry.ts';
+import type { Layer } from './layers.ts';
+import { explain } from './legend.ts';
+import { put } from './sheet.ts';
+import { tag, TONE, trace } from './svg.ts';
+
+type Runs = readonly (readonly Point[])[];
+
+const stroked = (runs: Runs, stroke: string, width: number, more: Record<string, string> = {}): string =>
+  tag('path', { d: trace(runs), fill: 'none', stroke, 'stroke-width': width, ...more });
+
+const dots = (points: readonly Point[], stroke: string, width: number, cap = 'round'): string =>
+  stroked(
+    points.map((point) => [point, point]),
+    stroke,
+    width,
+    { 'stroke-linecap': cap },
+  );
+
+const legs = (runs: Runs): [Point, Point][] => runs.flatMap((run) => [...pairs(run)]);
+const stubs = (runs: Runs, part: number): [Point, Point][] =>
+  legs(runs).flatMap(([a, b]): [Point, Point][] => [
+    [a, between(a, b, part)],
+    [b, between(b, a, part)],
+  ]);
+
+/** Battlements, with a round tower at each corner. */
+const masonry = (runs: Runs, towers: readonly Point[]): string =>
+  stroked(runs, TONE.ink, 2.6) +
+  stroked(runs, TONE.ink, 5, { 'stroke-dasharray': '2.7 2.7' }) +
+  dots(towers, TONE.ink, 7) +
+  dots(towers, TONE.land, 2.6);
+
+const STYLES: Record<Line['style'], { readonly layer: Layer; readonly draw: (runs: Runs) => string }> = {
+  wall: { layer: 'walls', draw: (runs) => masonry(runs, runs.flat()) },
+  breach: {
+    layer: 'walls',
+    draw: (runs) =>
+      masonry(stubs(runs, 0.22), runs.flat()) +
+      dots(
+        legs(runs).flatMap(([a, b]) => [0.36, 0.5, 0.64].map((part) => between(a, b, part))),
+        TONE.alarm,
+        2.8,
+      ),
+  },
+  gate: {
+    layer: 'walls',
+    draw: (runs) =>
+      masonry(stubs(runs, 0.28), runs.flat()) +
+      dots(
+        stubs(runs, 0.28).map(([, post]) => post),
+        TONE.ink,
+        5,
+        'square',
+      ),
+  },
+  link: {
+    layer: 'links',
+    draw: (runs) => stroked(runs, TONE.soft, 4.4, { opacity: '.55' }) + stroked(runs, TONE.land, 2.4),
+  },
+  border: { layer: 'walls', draw: (runs) => stroked(runs, TONE.soft, 1.6, { 'stroke-dasharray': '7 3 1.5 3' }) },
+  orbit: {
+    layer: 'orbits',
+    draw: (runs) =>
+      legs(runs)
+        .map(([centre, on]) => tag('circle', { cx: centre.x, cy: centre.y, r: distance(centre, on) }))
+        .join(''),
+  },
+};
+
+const SAMPLE: Runs = [
+  [
+    { x: -11.5, y: 0 },
+    { x: 11.5, y: 0 },
+  ],
+];
+
+export function drawLines(drawer: Drawer, lines: readonly Line[]): void {
+  for (const [style, same] of groupBy(lines, (line) => line.style)) {
+    const { layer, draw } = STYLES[style];
+    put(drawer.sheet, layer, style, tag('g', {}, draw(same.map(({ points }) => points))));
+    if (style !== 'orbit') explain(drawer, `map.line.${style}`, () => draw(SAMPLE));
+  }
+}

@@ -1,0 +1,32 @@
+import type { Drawing } from '../model/scene.ts';
+import type { Drawer } from './drawer.ts';
+import { explain } from './legend.ts';
+import { define } from './sheet.ts';
+import { tag } from './svg.ts';
+
+/** A drawing in the current colour, centred on the origin. */
+export function drawn({ fill, stroke }: Drawing, id?: string): string {
+  const pen = {
+    fill: 'none',
+    stroke: 'currentColor',
+    'stroke-width': 1.9,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
+  const filled = fill ? tag('path', { d: fill, fill: 'currentColor', 'fill-rule': 'evenodd', stroke: 'none' }) : '';
+  return tag('g', { id, transform: 'translate(-12-12)' }, filled + (stroke ? tag('path', { d: stroke, ...pen }) : ''));
+}
+
+/** The address of one of the rule set's symbols, which joins the legend. */
+export function symbolNamed(drawer: Drawer, name: string): string | undefined {
+  const drawing = Object.hasOwn(drawer.inks.symbols, name) ? drawer.inks.symbols[name] : undefined;
+  if (!drawing) return undefined;
+  const href = `#${define(drawer.sheet, `s${Object.keys(drawer.inks.symbols).indexOf(name)}`, (id) => drawn(drawing, id))}`;
+  explain(drawer, `symbol.${name}`, () => tag('use', { href, transform: 'scale(.8)' }));
+  return href;
+}
+
+export const SWORDS: Drawing = {
+  fill: 'M2 2l4 1 12 13-2 2L3 6zM22 2l-1 4-6.5 6-2.5-2.5L18 3zM9.5 12l2.5 2.5L8 18l-2-2z',
+  stroke: 'M14 20l6-6m-3 3 4 4M10 20l-6-6m3 3-4 4',
+};

@@ -1,0 +1,68 @@
+import { historyFor } from '../../engine/history-for.ts';
+import { sightOf, type History } from '../../engine/history.ts';
+import { stepsFor } from '../../engine/kinds.ts';
+import { replay, type Replay, type ReplayOptions } from '../../engine/replay.ts';
+import type { Page } from '../../engine/rule-set.ts';
+import { isEvent } from '../../model/event.ts';
+import { stepAtRandom } from '../../model/random.ts';
+import { seeded } from '../../model/seeded.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { parseMessage } from '../../words/message.ts';
+import type { LoadedRules } from './load.ts';
+
+function rehearseWords({ rules, blame }: LoadedRules): void {
+  for (const catalogue of Object.values(rules.words))
+    for (const [key, message] of Object.entries(catalogue))
+      blame.run(`to read the message "${key}"`, ['words', key], () => parseMessage(message));
+}
+
+function pagesOf({ latest, places }: History): Page[] {
+  return [
+    { kind: 'overview' },
+    { kind: 'standings' },
+    ...Object.keys(latest.state.factions).map((id) => ({ kind: 'faction', id }) as const),
+    ...Array.from(places.keys(), (id) => ({ kind: 'place', id }) as const),
+  ];
+}
+
+function rehearsePages(history: History): void {
+  const { rules, setting, latest } = history;
+  for (const round of history.rounds) {
+    const sight = sightOf(history, round);
+    rules.draw?.(sight);
+    rules.draw?.({ ...sight, events: [] });
+    rules.table?.(setting, round.options);
+    if (round.number > 0) rules.panel?.(sight, { kind: 'round' });
+  }
+  const sight = sightOf(history, latest);
+  rules.pictures?.(setting);
+  rules.rulebook?.(setting, latest.options);
+  for (const page of pagesOf(history)) rules.panel?.(sight, page);
+  for (const event of latest.events)
+    if (isEvent(event, 'battle') && !event.facts.outcome) rules.briefing?.(sight, event.facts);
+}
+
+function rehearseForms({ rules, blame }: LoadedRules, { pending, offered, names }: History): void {
+  for (const { form } of [...pending, ...offered])
+    blame.run(`to make a form for "${form.kind}"`, ['kinds'], () =>
+      stepAtRandom(stepsFor(rules, form, names), seeded(1)),
+    );
+}
+
+/**
+ * Replays with a club's rule set, then has it draw, brief and make forms for the public site. So every command
+ * meets the same faults, and `check` passes nothing that would stop `build`.
+ */
+export function replayAndRehearse(files: readonly SourceFile[], loaded: LoadedRules, options: ReplayOptions): Replay {
+  const { rules, blame } = loaded;
+  const { viewers = [] } = options;
+  rehearseWords(loaded);
+  return blame.run('during replay', [], () => {
+    const played = replay(files, rules, { ...options, viewers: viewers === 'all' ? viewers : [...viewers, 'public'] });
+    if (!played.record) return played;
+    const history = historyFor(played, 'public');
+    rehearsePages(history);
+    rehearseForms(loaded, history);
+    return played;
+  });
+}

@@ -1,0 +1,57 @@
+import { fromHere, loadCampaigns } from '../../campaign/load.ts';
+import { isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { faultPage, warningsPanel, type ShownFault } from '../../pages/parts/fault-page.ts';
+import { linesOfFaults } from '../fault-lines.ts';
+import { RulesFault } from '../own-rules/fault.ts';
+import { publicFolderOf } from '../repository.ts';
+import type { SiteAddress } from '../site/address.ts';
+import { publicationOf, type Publication } from '../site/publication.ts';
+import type { Renderer } from '../site/renderer.ts';
+import { filesIn, type SiteFile } from '../site/site-file.ts';
+
+const MOST_SHOWN = 100;
+
+/** The site as the files stand at one moment, or the page that says why there is none. */
+export type Edition = { readonly diagnostics: readonly Diagnostic[] } & (
+  | { readonly failure: string }
+  | {
+      readonly publication: Publication;
+      /** All that the preview serves, by path. */
+      readonly files: ReadonlyMap<string, SiteFile>;
+      /** Markup to add to each page. */
+      readonly warnings: string;
+    }
+);
+
+function shown(diagnostics: readonly Diagnostic[]): ShownFault[] {
+  const first = diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))).slice(0, MOST_SHOWN);
+  const lineOf = linesOfFaults(first);
+  return first.map((fault) => ({ ...fault, text: lineOf(fault).slice(0, 400) }));
+}
+
+const pageOf = (diagnostics: readonly Diagnostic[]): string =>
+  faultPage('Mend these, and save. The site then comes back by itself.', shown(diagnostics));
+
+export function failureOf(thrown: unknown): string {
+  if (thrown instanceof RulesFault) return pageOf(fromHere(thrown.folder, thrown.diagnostics));
+  return faultPage(thrown instanceof Error ? thrown.message : String(thrown));
+}
+
+async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> {
+  const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
+  if (diagnostics.some(isError)) return { diagnostics, failure: pageOf(diagnostics) };
+  const publication = await publicationOf(campaigns, renderer, { ...address, draft: true });
+  const publicFolder = campaigns[0] && publicFolderOf(campaigns[0].folder);
+  const { pages, others, pictures } = publication;
+  const files = [...pages, ...others, ...pictures.flat(), ...(publicFolder ? filesIn(publicFolder) : [])];
+  return {
+    diagnostics,
+    publication,
+    files: new Map(files.map((file) => [file.path, file])),
+    warnings: warningsPanel(shown(diagnostics)),
+  };
+}
+
+/** Never fails, since files come and go while they are being edited. No page is rendered until it is asked for. */
+export const editionOf = (dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> =>
+  read(dir, renderer, address).catch((thrown: unknown) => ({ diagnostics: [], failure: failureOf(thrown) }));

@@ -1,0 +1,106 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { unescape } from 'node:querystring';
+import { lookup } from 'mrmime';
+import type { SiteAddress } from '../site/address.ts';
+import { fileFor } from '../site/publication.ts';
+import { loadRenderer } from '../site/renderer.ts';
+import { editionOf, failureOf, type Edition } from './edition.ts';
+import { watchCampaigns } from './watch.ts';
+
+const CHANGES = '_chronicle/changes';
+export const MAP_EDITOR = '_chronicle/map/';
+
+/** A browser allows only a few connections to one server, so a hidden tab lets go of its own. */
+const reloader = (address: string, version: string): string => `<script>{
+let changes;
+const listen = () => {
+  changes?.close();
+  if (document.hidden) return;
+  changes = new EventSource(${JSON.stringify(address)});
+  changes.onmessage = ({ data }) => data === '${version}' || location.reload();
+};
+document.addEventListener('visibilitychange', listen);
+listen();
+}</script>`;
+
+function send(response: ServerResponse, status: number, path: string, content: string | Uint8Array): void {
+  const type = lookup(path) ?? 'application/octet-stream';
+  const charset = type.startsWith('text/') ? '; charset=utf-8' : '';
+  response.writeHead(status, { 'content-type': type + charset, 'cache-control': 'no-store' }).end(content);
+}
+
+/** A site served from memory, which follows its files as they change. */
+export interface Preview {
+  edition(): Promise<Edition>;
+  /** `path` is within the site, still encoded. Gives false if the site has nothing there, unless `isLast`. */
+  answer(path: string, response: ServerResponse, isLast: boolean): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export const pathAsked = ({ url = '/' }: IncomingMessage): string => url.replace(/[?#].*/s, '');
+
+export async function startPreview(
+  dir: string,
+  address: SiteAddress,
+  onRead: (edition: Edition) => void,
+): Promise<Preview> {
+  const renderer = loadRenderer();
+  const listeners = new Set<ServerResponse>();
+  const read = () => ({
+    version: String(process.hrtime.bigint()),
+    edition: editionOf(dir, renderer, address).then((edition) => (onRead(edition), edition)),
+  });
+  const announce = (listener: ServerResponse) => listener.write(`retry: 500\ndata: ${now.version}\n\n`);
+  const stop = await watchCampaigns(dir, () => {
+    now = read();
+    listeners.forEach(announce);
+  });
+  let now = read();
+
+  function listen(response: ServerResponse): void {
+    listeners.add(response.writeHead(200, { 'content-type': 'text/event-stream' }));
+    announce(response.on('close', () => listeners.delete(response)));
+  }
+
+  async function serve(path: string, response: ServerResponse, isLast: boolean): Promise<boolean> {
+    const script = reloader(address.base + CHANGES, now.version);
+    const edition = await now.edition;
+    const page = (status: number, markup: string) => (send(response, status, 'index.html', markup + script), true);
+    if ('failure' in edition) return (isLast || fileFor(path) !== path) && page(500, edition.failure);
+
+    const { files, warnings } = edition;
+    const found = files.get(fileFor(unescape(path)));
+    if (!found && files.has(fileFor(`${unescape(path)}/`)))
+      return Boolean(response.writeHead(302, { location: `${address.base}${path}/` }).end());
+    const file = found ?? (isLast ? files.get('404.html') : undefined);
+    if (!file) return false;
+    try {
+      const content = await file.content();
+      if (file.path.endsWith('.html')) return page(found ? 200 : 404, Buffer.from(content).toString() + warnings);
+      send(response, 200, file.path, content);
+      return true;
+    } catch (thrown) {
+      return page(500, failureOf(thrown));
+    }
+  }
+
+  /** The editor's page is never reloaded, which would lose the work on it. */
+  async function serveMapEditor(path: string, response: ServerResponse): Promise<boolean> {
+    const { serveEditor } = await import('./editor.ts');
+    const served = await serveEditor(dir, address.base + MAP_EDITOR, path.slice(MAP_EDITOR.length), response.req);
+    if (served) send(response, served.status, served.name, served.content);
+    return served !== undefined;
+  }
+
+  return {
+    edition: () => now.edition,
+    async answer(path, response, isLast) {
+      if (path.startsWith(MAP_EDITOR)) return serveMapEditor(path, response);
+      return path === CHANGES ? (listen(response), true) : serve(path, response, isLast);
+    },
+    close() {
+      for (const listener of listeners) listener.end();
+      return stop();
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { UsageError } from '../../model/usage-error.ts';
+import type { Site } from '../../pages/parts/site.ts';
+
+export type SiteAddress = Pick<Site, 'base' | 'origin'>;
+
+/** Splits the address at which a site will be published. A path alone gives a base and no origin. */
+export function siteAddress(typed: string | undefined): SiteAddress {
+  if (!typed) return { base: '/' };
+  const isPath = /^\/(?!\/)/.test(typed);
+  const whole = isPath ? `https://localhost${typed}` : typed;
+  if (!/^https?:\/\//i.test(whole) || !URL.canParse(whole))
+    throw new UsageError(`"${typed}" is not a site's address. Write it like https://our-club.github.io/campaigns/.`);
+  const { origin, pathname } = new URL(whole);
+  return { base: `${pathname}/`.replace(/\/+/g, '/'), origin: isPath ? undefined : origin };
+}

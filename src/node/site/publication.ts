@@ -1,0 +1,95 @@
+import type { LoadedCampaign } from '../../campaign/load.ts';
+import { browserModuleOf } from '../../campaign/rules.ts';
+import { historyFor } from '../../engine/history-for.ts';
+import { stateOf } from '../../engine/state.ts';
+import { atlasOf } from '../../map/atlas.ts';
+import { pagesOf } from '../../pages/pages.ts';
+import { addressesOf, pathOf } from '../../pages/parts/addresses.ts';
+import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
+import { feedOf, sitemapOf } from '../../pages/parts/feeds.ts';
+import { clubRulesAddress } from '../../pages/parts/forms.ts';
+import type { Site } from '../../pages/parts/site.ts';
+import { publishedOf } from '../../stories/read/media.ts';
+import { repositoryOf } from '../repository.ts';
+import type { SiteAddress } from './address.ts';
+import { mapPictures } from './map-pictures.ts';
+import type { Renderer } from './renderer.ts';
+import type { SiteFile } from './site-file.ts';
+
+export interface PublishOptions extends SiteAddress {
+  readonly draft: boolean;
+  /** The paths of a club's own pages, for the sitemap. */
+  readonly ownPages?: readonly string[];
+}
+
+/** A site and its files, none of them made yet. `build`, `dev` and the Astro integration all start from this. */
+export interface Publication {
+  readonly site: Site;
+  readonly pages: readonly SiteFile[];
+  /** Feeds, data, documents, styles, scripts and fonts. */
+  readonly others: readonly SiteFile[];
+  /** Slow to make, but made on other threads. The files of one group are best asked for together. */
+  readonly pictures: readonly (readonly SiteFile[])[];
+}
+
+/** The file that answers for an address within the site. */
+export const fileFor = (path: string): string => (path === '' || path.endsWith('/') ? `${path}index.html` : path);
+
+function opened({ id, folder, replay, library }: LoadedCampaign, base: string) {
+  const history = historyFor(replay, 'public');
+  const { media, stylesheet, ...files } = publishedOf(library, history, addressesOf(base, id));
+  const repository = repositoryOf(folder, history.about.repository);
+  return {
+    listed: { id, history, media, stylesheet, repository, hasOwnRules: browserModuleOf(history.rules) !== undefined },
+    ...files,
+  };
+}
+
+function dataOf(campaign: Campaign): SiteFile[] {
+  const { site, addresses, history } = campaign;
+  const ownRules = browserModuleOf(history.rules);
+  return [
+    ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
+    { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
+    { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
+    ...atlasOf(campaign).files(),
+  ];
+}
+
+async function briefingsIn(loaded: readonly LoadedCampaign[], site: Site, { render }: Renderer): Promise<SiteFile[]> {
+  const made = campaignsOf(site).map(async (open, index) => {
+    const campaign = loaded[index];
+    const key = campaign?.secrets?.key;
+    return key ? (await import('../../sealing/policy/briefings.ts')).briefingsOf(campaign, key, open, render) : [];
+  });
+  return (await Promise.all(made)).flat();
+}
+
+/** The campaigns must have been loaded for a `site` and for the public, and be free of errors. */
+export async function publicationOf(
+  loaded: readonly LoadedCampaign[],
+  renderer: Renderer,
+  { ownPages = [], ...options }: PublishOptions,
+): Promise<Publication> {
+  const campaigns = loaded.map((campaign) => opened(campaign, options.base));
+  const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed) };
+  const pages = pagesOf(site);
+  const findable = [...new Set([...pages.map(({ path }) => path), ...ownPages])].filter(
+    (path) => !/^404(\.html|\/)?$/.test(path),
+  );
+  // A sitemap holds whole addresses, so there is none until the site's is known.
+  const sitemap = site.origin ? [{ path: 'sitemap.xml', content: () => sitemapOf(site, findable) }] : [];
+  const maps = campaignsOf(site).flatMap((campaign) => mapPictures(atlasOf(campaign)));
+  return {
+    site,
+    pages: pages.map((page) => ({ path: fileFor(page.path), content: () => renderer.render(page.data(), site.base) })),
+    others: [
+      ...campaignsOf(site).flatMap(dataOf),
+      ...campaigns.flatMap(({ documents }) => documents),
+      ...(await briefingsIn(loaded, site, renderer)),
+      ...sitemap,
+      ...renderer.assets,
+    ],
+    pictures: [...maps.map((map) => [map]), ...campaigns.flatMap(({ pictures }) => pictures)],
+  };
+}

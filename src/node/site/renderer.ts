@@ -1,0 +1,18 @@
+import type { PageData } from '../../pages/pages.ts';
+import { requireCompiled } from '../bytecode.ts';
+import { compiledFile } from '../compiled.ts';
+import { filesIn, type SiteFile } from './site-file.ts';
+
+export type Render = (page: PageData, base: string) => Promise<string>;
+
+export interface Renderer {
+  readonly render: Render;
+  /** The styles, scripts and fonts that its pages refer to. */
+  readonly assets: readonly SiteFile[];
+}
+
+/** The components, as Astro compiled them when this package was built. */
+export function loadRenderer(): Renderer {
+  const { render } = requireCompiled(compiledFile('renderer/renderer.cjs')) as { render: Render };
+  return { render, assets: filesIn(compiledFile('client')) };
+}

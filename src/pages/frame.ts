@@ -1,0 +1,111 @@
+import { atlasOf } from '../map/atlas.ts';
+import type { Theme } from '../model/entities.ts';
+import { onceEach } from '../model/once.ts';
+import type { Language } from '../model/phrase.ts';
+import type { Html } from '../words/html.ts';
+import type { Voice } from '../words/voice.ts';
+import type { Link } from './parts/battles.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { formsAddress } from './parts/forms.ts';
+
+/** The head of a page. */
+export interface Cover {
+  readonly title: string;
+  readonly kicker?: Html | undefined;
+  readonly subtitle?: Html | undefined;
+  /** A faction's or side's shield, and the style that lends its colour. */
+  readonly crest?: { readonly shield: Html; readonly style: string } | undefined;
+  /** Set on a title page. */
+  readonly grand?: boolean;
+}
+
+/** What surrounds every page. */
+export interface Frame {
+  readonly base: string;
+  readonly language: Language;
+  readonly theme: Theme;
+  /** The themes that the page shows besides its own. */
+  readonly themes?: readonly Theme[];
+  readonly say: Voice['say'];
+  readonly title: string;
+  readonly description: string;
+  readonly cover: Cover;
+  readonly masthead?: Link | undefined;
+  readonly nav: readonly (Link & { readonly current: 'page' | 'true' | undefined })[];
+  readonly footer: readonly Link[];
+  readonly credit?: string | undefined;
+  readonly canonical?: string | undefined;
+  /** The picture for a link's preview. */
+  readonly image?: string | undefined;
+  readonly feed?: string | undefined;
+  readonly stylesheet?: string | undefined;
+  /** The campaign under which search finds the page, if it should. */
+  readonly searchUnder?: string | undefined;
+}
+
+export interface Heading {
+  readonly address: string;
+  readonly cover: Cover;
+  /** The entry of the navigation that it belongs under. */
+  readonly section?: 'overview' | 'rounds' | 'standings' | 'battles' | 'rules' | 'search';
+  /** For the browser's tab and for search, where the cover's would not do. */
+  readonly title?: string;
+  readonly description?: string | undefined;
+  /** The round whose map is its preview. By default, the latest. */
+  readonly round?: number;
+  readonly searchable?: boolean;
+}
+
+const commonOf = onceEach((campaign: Campaign) => {
+  const { site, history, voice, addresses, stylesheet } = campaign;
+  const link = (key: string, href: string) => ({ key, href, label: voice.say(`nav.${key}`) });
+  const isOver = history.latest.state.status === 'finished';
+  return {
+    base: site.base,
+    language: history.about.language,
+    theme: history.about.theme,
+    say: voice.say,
+    feed: addresses.feed,
+    stylesheet,
+    credit: voice.has('rules.credit') ? voice.say('rules.credit') : undefined,
+    links: [
+      link('overview', addresses.overview),
+      link('rounds', addresses.round(history.latest.number)),
+      link('standings', addresses.standings),
+      link('battles', addresses.battles),
+      link('rules', addresses.rules),
+      link('search', addresses.search),
+    ],
+    footer: [
+      link('home', addresses.home),
+      ...(isOver ? [] : [link('forms', formsAddress(campaign))]),
+      link('feed', addresses.feed),
+      link('state', addresses.state),
+    ],
+  };
+});
+
+export function frameOf(campaign: Campaign, heading: Heading): Frame {
+  const { site, history, voice, addresses } = campaign;
+  const { address, cover, section, title = cover.title, round = history.latest.number, searchable = true } = heading;
+  const { links, ...common } = commonOf(campaign);
+  const picture = atlasOf(campaign).pictureAddress(round);
+  const isOverview = address === addresses.overview;
+  return {
+    ...common,
+    title: isOverview ? title : `${title} · ${campaign.title}`,
+    description: heading.description || voice.say('site.description', { campaign: campaign.title }),
+    cover,
+    masthead: isOverview
+      ? { href: addresses.home, label: voice.say('nav.home') }
+      : { href: addresses.overview, label: campaign.title },
+    nav: links.map(({ key, href, label }) => ({
+      href,
+      label,
+      current: href === address ? 'page' : key === section ? 'true' : undefined,
+    })),
+    canonical: site.origin && site.origin + address,
+    image: picture && (site.origin ?? '') + picture,
+    searchUnder: searchable ? campaign.id : undefined,
+  };
+}

@@ -1,0 +1,71 @@
+import type { RoundHistory } from '../../engine/history.ts';
+import { tableOf } from '../../engine/ranking.ts';
+import { isEvent, type Event } from '../../model/event.ts';
+import { factionRef, sideRef } from '../../model/phrase.ts';
+import { figureName } from '../../words/sentences.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { figureOf, isParted, rankingOf } from '../parts/standings.ts';
+import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
+import { blocks, bullets, linesWithin, plain } from './markdown.ts';
+
+/** What a chat takes in one message, with room for the last line's end. */
+const ROOM = 1999;
+const [HEADING_ROOM, TABLE_ROOM, AWAITED_ROOM] = [150, 350, 600];
+const HEADLINES = new Set(['battle', 'owner', 'ruling', 'house-rule', 'joined', 'left', 'finished']);
+
+/** The table shows what the rules scored, but not what a ruling did. */
+const isNews = (event: Event): boolean =>
+  event.type === 'posting' ? event.rule === 'rulings' : !(isEvent(event, 'battle') && !event.facts.outcome);
+
+const bold = (text: string): string => `**${plain([...text].slice(0, HEADING_ROOM).join(''))}**`;
+
+/** Whether the rules went through a round by themselves, with nothing asked of anybody. */
+const wasSkipped = ({ events }: RoundHistory): boolean =>
+  !events.some(({ type, cause }) => cause !== undefined || type === 'passed' || HEADLINES.has(type));
+
+/** The round under way once a game has been played in it, and until then the last that was played. */
+function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
+  const hasNews = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
+  const isFresh = latest.state.status === 'waiting' && latest.number > 1 && !hasNews;
+  return (isFresh && (rounds.slice(1, -1).findLast((round) => !wasSkipped(round)) ?? rounds.at(-2))) || latest;
+}
+
+function tableLines(campaign: Campaign, round: RoundHistory): string[] {
+  const { voice, history } = campaign;
+  const { sides, factions } = rankingOf(campaign, round);
+  const [ranked, refOf] = sides.size > 0 ? [sides, sideRef] : [factions, factionRef];
+  const key = tableOf(history, round.options).ranking[0]?.key;
+  if (key === undefined || !isParted(ranked)) return [];
+  const rows = Array.from(ranked.keys(), refOf).map((who) => {
+    const figure = figureOf(round, who, key);
+    return voice.text(who) + (figure === undefined ? '' : `: ${voice.number(figure)}`);
+  });
+  const heading = `${voice.say('nav.standings')} (${voice.text(figureName(campaign, key))})`;
+  return [bold(heading), ...linesWithin(bullets(rows), TABLE_ROOM)];
+}
+
+/** All of the news if it fits; or else its headlines, the latest of which matter most. */
+function newsLines(campaign: Campaign, { events }: RoundHistory, room: number): string[] {
+  const news = events.filter(isNews);
+  const all = bullets(sentencesFor(campaign, news));
+  const headlines = news.filter(({ type }) => HEADLINES.has(type));
+  const told =
+    all.join('\n').length <= room || headlines.length === 0 ? all : bullets(sentencesFor(campaign, headlines));
+  return linesWithin(told.toReversed(), room).toReversed();
+}
+
+/** A round's news and who is awaited, as Markdown that fits in one message of a chat. */
+export function announcementOf(campaign: Campaign, round = roundInTheNews(campaign)): string {
+  const { title, voice, site, addresses, history } = campaign;
+  const awaited = linesWithin(bullets(awaitedLines(campaign)), AWAITED_ROOM);
+  const waiting = `${voice.say('waiting.heading')} · ${roundHeading(campaign, { ...history.latest, title: undefined })}`;
+  const page = round.number === 0 ? addresses.overview : addresses.round(round.number);
+  const head = [bold(`${title} · ${roundHeading(campaign, round)}`)];
+  const foot = [
+    tableLines(campaign, round),
+    awaited.length > 0 ? [bold(waiting), ...awaited] : [],
+    site.origin ? [site.origin + page] : [],
+  ];
+  const news = newsLines(campaign, round, ROOM - blocks([head, ...foot]).length - '\n\n'.length);
+  return linesWithin(blocks([head, news, ...foot]).split('\n'), ROOM).join('\n');
+}

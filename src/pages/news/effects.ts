@@ -1,0 +1,63 @@
+import type { RoundHistory } from '../../engine/history.ts';
+import { tableOf } from '../../engine/ranking.ts';
+import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
+import { figureName } from '../../words/sentences.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { figureOf } from '../parts/standings.ts';
+import { sentencesFor } from './lines.ts';
+
+/** A round as one version of a campaign has it. */
+export interface Moment {
+  readonly campaign: Campaign;
+  readonly round: RoundHistory;
+}
+
+/** What something was, and what it is. */
+export type Row = readonly [what: string, before: string, after: string];
+
+const differs = ([, before, after]: Row): boolean => before !== after;
+
+export function changedPlaces(before: Moment, after: Moment): Row[] {
+  function holder({ campaign, round }: Moment, place: string): string {
+    const owner = round.state.places[place]?.owner;
+    return owner ? campaign.voice.text(factionRef(owner)) : '–';
+  }
+  const ownerIn = ({ round }: Moment, place: string) => round.state.places[place]?.owner ?? null;
+  return Object.keys({ ...before.round.state.places, ...after.round.state.places })
+    .filter((place) => ownerIn(before, place) !== ownerIn(after, place))
+    .map((place) => [after.campaign.voice.text(placeRef(place)), holder(before, place), holder(after, place)]);
+}
+
+export function changedScores(before: Moment, after: Moment): Row[] {
+  const { voice, history } = after.campaign;
+  const { columns, ranking } = tableOf(history, after.round.options);
+  const keys = new Set([...columns, ...ranking.map(({ key }) => key), ...history.tracks.map(({ id }) => id)]);
+  const { sides = {}, factions } = after.round.state;
+  return [...Object.keys(sides).map(sideRef), ...Object.keys(factions).map(factionRef)]
+    .flatMap((who) =>
+      Array.from(keys, (key): Row => {
+        const shown = ({ round }: Moment) => {
+          const figure = figureOf(round, who, key);
+          return figure === undefined ? '–' : voice.number(figure);
+        };
+        return [`${voice.text(who)}: ${voice.text(figureName(after.campaign, key))}`, shown(before), shown(after)];
+      }),
+    )
+    .filter(differs);
+}
+
+/** The sentences of one telling of a round that another lacks. */
+export function toldOnlyIn(one: Moment, other: Moment | undefined): string[] {
+  const sentences = (moment: Moment) =>
+    sentencesFor(
+      moment.campaign,
+      moment.round.events.filter(({ type }) => type !== 'posting'),
+    );
+  const left = new Map<string, number>();
+  for (const sentence of other ? sentences(other) : []) left.set(sentence, (left.get(sentence) ?? 0) + 1);
+  return sentences(one).filter((sentence) => {
+    const count = left.get(sentence) ?? 0;
+    left.set(sentence, count - 1);
+    return count <= 0;
+  });
+}

@@ -1,0 +1,75 @@
+import { battlePage, battlesPage } from './battles.ts';
+import { lockPage, type briefingPage } from './briefing.ts';
+import { factionPage, sidePage } from './faction.ts';
+import { formsPage } from './forms.ts';
+import { homePage, missingPage } from './home.ts';
+import { overviewPage } from './overview.ts';
+import type { ownPage } from './own.ts';
+import { pathOf } from './parts/addresses.ts';
+import { campaignsOf, type Campaign } from './parts/campaign.ts';
+import { chaptersOf } from './parts/chapters.ts';
+import { indexOf } from './parts/event-index.ts';
+import { formsAddress } from './parts/forms.ts';
+import type { Site } from './parts/site.ts';
+import { placePage } from './place.ts';
+import { roundPage } from './round.ts';
+import { rulesPage } from './rules.ts';
+import { searchPage } from './search.ts';
+import { standingsPage } from './standings.ts';
+
+export type PageData = ReturnType<
+  | typeof homePage
+  | typeof missingPage
+  | typeof overviewPage
+  | typeof roundPage
+  | typeof factionPage
+  | typeof placePage
+  | typeof standingsPage
+  | typeof battlesPage
+  | typeof battlePage
+  | typeof rulesPage
+  | typeof searchPage
+  | typeof formsPage
+  | typeof lockPage
+  | typeof briefingPage
+  | typeof ownPage
+>;
+
+export type PageOf<Kind extends PageData['kind']> = Extract<PageData, { kind: Kind }>;
+
+export interface SitePage {
+  /** Within the site's folder: empty for the home page, `karth/rounds/1/`, `404.html`. */
+  readonly path: string;
+  data(): PageData;
+}
+
+function campaignPages(campaign: Campaign): SitePage[] {
+  const { site, history, addresses } = campaign;
+  const page = (address: string, data: () => PageData) => ({ path: pathOf(site.base, address), data });
+  const joined = Object.keys(history.latest.state.factions);
+  return [
+    page(addresses.overview, () => overviewPage(campaign)),
+    page(addresses.standings, () => standingsPage(campaign)),
+    page(addresses.battles, () => battlesPage(campaign)),
+    page(addresses.rules, () => rulesPage(campaign)),
+    page(addresses.search, () => searchPage(campaign)),
+    page(formsAddress(campaign), () => formsPage(campaign)),
+    ...(history.about.seal ? [page(addresses.briefing, () => lockPage(campaign))] : []),
+    ...chaptersOf(campaign).map((round) => page(addresses.round(round.number), () => roundPage(campaign, round))),
+    ...joined.map((id) => page(addresses.faction(id), () => factionPage(campaign, id))),
+    ...Array.from(history.sides.keys(), (id) => page(addresses.of({ ref: 'side', id }), () => sidePage(campaign, id))),
+    ...Array.from(history.places.values(), (place) =>
+      page(addresses.place(place.id), () => placePage(campaign, place)),
+    ),
+    ...indexOf(campaign).battles.map((battle) => page(addresses.battle(battle.id), () => battlePage(campaign, battle))),
+  ];
+}
+
+/** Every page of a site. None is worked out until its `data` is asked for. */
+export function pagesOf(site: Site): SitePage[] {
+  return [
+    { path: '', data: () => homePage(site) },
+    { path: '404.html', data: () => missingPage(site) },
+    ...campaignsOf(site).flatMap(campaignPages),
+  ];
+}

@@ -1,0 +1,58 @@
+import type { Ref } from '../../model/phrase.ts';
+
+/** Where a campaign's pages are. Each starts with the site's base path. */
+export interface Addresses {
+  readonly home: string;
+  readonly overview: string;
+  readonly standings: string;
+  readonly battles: string;
+  readonly rules: string;
+  readonly search: string;
+  /** The page that opens private briefings. */
+  readonly briefing: string;
+  readonly feed: string;
+  readonly state: string;
+  round(number: number): string;
+  /** The PNG of a round's map. */
+  picture(round: number): string;
+  faction(id: string): string;
+  place(id: string): string;
+  of(ref: Ref): string;
+  /** A game's own page. */
+  battle(id: string): string;
+  rule(id: string): string;
+  /** The postings behind a figure of a faction or side. */
+  ledger(who: Ref, track: string): string;
+  /** Any other file in the campaign's folder. */
+  file(path: string): string;
+}
+
+/** `base` starts and ends with a slash. */
+export function addressesOf(base: string, campaign: string): Addresses {
+  const overview = `${base}${encodeURIComponent(campaign)}/`;
+  const page = (folder: string, id: string | number) => `${overview}${folder}/${encodeURIComponent(id)}/`;
+  const of = ({ ref, id }: Ref) => page(`${ref}s`, id.toLowerCase());
+  return {
+    home: base,
+    overview,
+    standings: `${overview}standings/`,
+    battles: `${overview}battles/`,
+    rules: `${overview}rules/`,
+    search: `${overview}search/`,
+    briefing: `${overview}briefing/`,
+    feed: `${overview}feed.xml`,
+    state: `${overview}state.json`,
+    round: (number) => page('rounds', number),
+    picture: (round) => `${page('rounds', round)}map.png`,
+    faction: (id) => of({ ref: 'faction', id }),
+    place: (id) => of({ ref: 'place', id }),
+    of,
+    battle: (id) => page('battles', id),
+    rule: (id) => `${overview}rules/#${encodeURIComponent(id)}`,
+    ledger: (who, track) => `${of(who)}#ledger-${encodeURIComponent(track)}`,
+    file: (path) => overview + path,
+  };
+}
+
+/** An address as a path within the site's folder: no base, no leading slash, and nothing encoded. */
+export const pathOf = (base: string, address: string): string => decodeURIComponent(address.slice(base.length));

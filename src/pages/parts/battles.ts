@@ -1,0 +1,128 @@
+import type { Asked } from '../../engine/history.ts';
+import type { Battle } from '../../model/battle.ts';
+import { groupBy } from '../../model/groups.ts';
+import { onceEach } from '../../model/once.ts';
+import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import type { BattleSlot } from '../../model/question.ts';
+import { joinHtml, type Html } from '../../words/html.ts';
+import { sideOf, type Campaign } from './campaign.ts';
+import { roundLink } from './chapters.ts';
+import { chip } from './chip.ts';
+import { hasBody, indexOf } from './event-index.ts';
+import { formAddress } from './forms.ts';
+
+export interface Link {
+  readonly href: string;
+  readonly label: string;
+}
+
+interface Contender {
+  readonly who: Html;
+  readonly score: string;
+  readonly verdict: string;
+  /** The word that parts its team from the one above. */
+  readonly against: string | undefined;
+}
+
+export interface BattleRow {
+  readonly href: string;
+  readonly title: string;
+  /** Its round, place, mission and date. */
+  readonly about: Html;
+  /** The same, for the page of its round. */
+  readonly aboutInRound: Html;
+  readonly contenders: readonly Contender[];
+  /** How it ended, unless somebody simply won. */
+  readonly status: string;
+  readonly pending: boolean;
+  /** The words of a link to its briefing, if it has one. */
+  readonly toBriefing: string | undefined;
+  readonly form: Link | undefined;
+}
+
+export function battleTitle({ voice }: Campaign, { title, name, place, mission, between }: Battle): string {
+  if (title !== undefined) return title;
+  if (name !== undefined) return voice.text(name);
+  if (place !== undefined) return voice.say('battle.at', { place: placeRef(place) });
+  if (mission !== undefined) return mission;
+  const [first = null, second] = between.map(factionRef);
+  return voice.text(between.length === 2 ? say('battle.duel', { first, second }) : between.map(factionRef));
+}
+
+export const reportsOf = (campaign: Campaign, battle: Battle) =>
+  battle.reports.flatMap((file) => indexOf(campaign).reports.get(file) ?? []).filter(hasBody);
+
+const likeness = (place: string | undefined, { between, marks }: BattleSlot | Battle): string =>
+  JSON.stringify([place, between, marks]);
+
+/** The question that each pending game stands for. Games that look alike are asked in the order announced. */
+export const pendingBattlesOf = onceEach((campaign: Campaign): ReadonlyMap<Battle, Asked> => {
+  const { pending, latest } = campaign.history;
+  const questions = groupBy(pending, ({ slot }) => slot.kind === 'battle' && likeness(slot.at, slot));
+  const unplayed = indexOf(campaign)
+    .battlesIn.of(latest.number)
+    .filter(({ outcome }) => !outcome);
+  return new Map(
+    unplayed.flatMap((battle) => {
+      const asked = questions.get(likeness(battle.place, battle))?.shift();
+      return asked ? [[battle, asked] as const] : [];
+    }),
+  );
+});
+
+function statusOf({ voice }: Campaign, { outcome }: Battle): string {
+  if (!outcome) return voice.say('battle.pending');
+  if (outcome.result !== 'won') return voice.say(`result.${outcome.result}`);
+  return outcome.forfeit ? voice.say('battle.forfeit') : '';
+}
+
+/** In a game of teams, allies stand together. */
+function contendersOf(campaign: Campaign, { between, score, outcome }: Battle): Contender[] {
+  const { voice } = campaign;
+  const teams = [...groupBy(between, (faction) => sideOf(campaign, faction)?.id ?? faction).values()];
+  const hasTeams = teams.length < between.length;
+  return teams.flatMap((team, index) =>
+    team.map((faction) => {
+      const scored = score.get(faction);
+      return {
+        who: chip(campaign, factionRef(faction)),
+        score: scored === undefined ? '' : voice.number(scored),
+        verdict: outcome?.winners.includes(faction) ? voice.say('battle.victor') : '',
+        against: hasTeams && index > 0 && faction === team[0] ? voice.say('battle.against') : undefined,
+      };
+    }),
+  );
+}
+
+function rowOf(campaign: Campaign, battle: Battle): BattleRow {
+  const { voice, addresses } = campaign;
+  const { id, round, place, mission, name, date, outcome } = battle;
+  const title = battleTitle(campaign, battle);
+  // A mission that the rule set has words for is already in the game's name.
+  const isNamed = name !== undefined && voice.has(`mission.${String(mission)}`);
+  const about = [
+    roundLink(campaign, round),
+    place !== undefined && voice.html(placeRef(place)),
+    ...new Set(
+      [name === undefined ? undefined : voice.text(name), !isNamed && mission].filter((words) => words !== title),
+    ),
+    date !== undefined && voice.date(date),
+  ];
+  const asked = pendingBattlesOf(campaign).get(battle);
+  const form = asked && formAddress(campaign, asked);
+  return {
+    href: addresses.battle(id),
+    title,
+    about: joinHtml(about.filter(Boolean), ' · '),
+    aboutInRound: joinHtml(about.slice(1).filter(Boolean), ' · '),
+    contenders: contendersOf(campaign, battle),
+    status: statusOf(campaign, battle),
+    pending: !outcome,
+    toBriefing: !outcome && campaign.history.rules.briefing ? voice.say('battle.briefing') : undefined,
+    form: form === undefined ? undefined : { href: form, label: voice.say('waiting.do.battle') },
+  };
+}
+
+const rows = onceEach((campaign: Campaign) => onceEach((battle: Battle) => rowOf(campaign, battle)));
+
+export const battleRow = (campaign: Campaign, battle: Battle): BattleRow => rows(campaign)(battle);

@@ -1,0 +1,26 @@
+import type { History } from '../../engine/history.ts';
+import type { Repository } from '../../inbox/forms/github.ts';
+import type { Media } from '../../stories/show/media.ts';
+
+/** Everything that a site is made from. */
+export interface Site {
+  /** Starts and ends with a slash. */
+  readonly base: string;
+  /** Such as `https://example.org`, where it is known. */
+  readonly origin?: string | undefined;
+  /** A draft has no search index and no PNGs of its maps. */
+  readonly draft: boolean;
+  readonly campaigns: readonly SiteCampaign[];
+}
+
+export interface SiteCampaign {
+  readonly id: string;
+  /** The public's. */
+  readonly history: History;
+  readonly media: Media;
+  /** The address of the club's own styles, if it has any. */
+  readonly stylesheet?: string | undefined;
+  /** Whether its rule set is the club's own, and so is served to the forms. */
+  readonly hasOwnRules?: boolean;
+  readonly repository?: Repository | undefined;
+}

@@ -1,0 +1,83 @@
+import type { Asked } from '../../engine/history.ts';
+import { groupBy } from '../../model/groups.ts';
+import { factionRef, say, type Phrase } from '../../model/phrase.ts';
+import { html, type Html } from '../../words/html.ts';
+import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battles.ts';
+import type { Campaign } from './campaign.ts';
+import { chip, holderRef } from './chip.ts';
+import { formAddress, formsAddress } from './forms.ts';
+
+/** One thing that somebody has to do, or may. */
+export interface Errand {
+  readonly what: Html;
+  readonly form: Link;
+}
+
+export interface WaitingView {
+  readonly heading: string;
+  readonly lists: readonly { readonly heading: string; readonly errands: readonly Errand[] }[];
+  /** What may be sent, though nothing waits for it. Several are folded away. */
+  readonly offers: { readonly heading: string; readonly errands: readonly Errand[] };
+  readonly battles: readonly BattleRow[];
+  readonly notes: readonly Html[];
+  readonly forms: Link;
+}
+
+function errandOf(campaign: Campaign, asked: Asked, titled = true): Errand {
+  const { voice } = campaign;
+  const who = asked.by !== undefined && chip(campaign, holderRef(campaign, asked.by));
+  return {
+    what: html`${who}${titled && html`<span class="errand">${voice.html(asked.title)}</span>`}`,
+    form: { href: formAddress(campaign, asked), label: voice.say(`waiting.do.${asked.slot.kind}`) },
+  };
+}
+
+/** What else there is to say of the wait. */
+export function waitingNotes({ history }: Campaign): Phrase[] {
+  const { pending, secretPending, answered, openedBy, heldBack, latest } = history;
+  const round = latest.number;
+  const isIdle = !history.partial && pending.length === 0 && !secretPending && openedBy.length === 0;
+  return [
+    answered.length > 0 && say('waiting.answered', { who: answered.map(factionRef) }),
+    secretPending && say('waiting.secret'),
+    openedBy.length > 0 && say('waiting.open', { round }),
+    history.partial && say('private.partial'),
+    isIdle && say('waiting.idle', { round }),
+    heldBack.length > 0 && say('waiting.held-back', { rounds: heldBack }),
+  ].filter((note) => note !== false);
+}
+
+/** Who the campaign is waiting for, unless it has finished. */
+export function waitingOf(campaign: Campaign): WaitingView | undefined {
+  const { history, voice } = campaign;
+  if (history.latest.state.status === 'finished') return undefined;
+  const games = pendingBattlesOf(campaign);
+  const listed = new Set(games.values());
+  const byHeading = groupBy(
+    history.pending.filter((asked) => !listed.has(asked)),
+    ({ slot, title }) => (slot.kind === 'orders' ? voice.text(title) : voice.say(`waiting.${slot.kind}`)),
+  );
+  const lists = Array.from(byHeading, ([heading, questions]) => ({
+    heading,
+    errands: questions.map((asked) => errandOf(campaign, asked, asked.slot.kind !== 'orders')),
+  }));
+  const offers = history.offered.map((asked) => errandOf(campaign, asked));
+  return {
+    heading: voice.say('waiting.heading'),
+    lists,
+    offers: { heading: voice.say('waiting.offered', { count: offers.length }), errands: offers },
+    battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
+    notes: waitingNotes(campaign).map((note) => voice.html(note)),
+    forms: { href: formsAddress(campaign), label: voice.say('waiting.forms') },
+  };
+}
+
+/** The same in a few words, for a cover. */
+export function waitingSummary({ history: { pending, secretPending }, voice }: Campaign): string | undefined {
+  const counts = Array.from(
+    groupBy(pending, ({ slot }) => slot.kind),
+    ([kind, questions]) => say(`waiting.count.${kind}`, { count: questions.length }),
+  );
+  if (counts.length > 0) return voice.say('waiting.summary', { what: counts });
+  return secretPending ? voice.say('waiting.summary', { what: say('waiting.count.secret') }) : undefined;
+}

@@ -1,0 +1,79 @@
+import { atlasOf } from '../map/atlas.ts';
+import type { Place } from '../model/entities.ts';
+import type { Event } from '../model/event.ts';
+import { groupBy } from '../model/groups.ts';
+import { onceEach } from '../model/once.ts';
+import { factionRef, placeRef, say, type Facts, type Ref, type Term } from '../model/phrase.ts';
+import { html, joinHtml } from '../words/html.ts';
+import { sentenceOf } from '../words/sentences.ts';
+import { frameOf } from './frame.ts';
+import { battleRow } from './parts/battles.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { roundLink } from './parts/chapters.ts';
+import { liveryStyle } from './parts/chip.ts';
+import { citation } from './parts/citations.ts';
+import { indexOf } from './parts/event-index.ts';
+import { reason } from './parts/ledgers.ts';
+import { panelOf } from './parts/panels.ts';
+import { loreOf } from './tales.ts';
+
+/** By place, the events for which the rule set has a message `annal.<type>`. */
+const annalsAt = onceEach(({ history, voice }: Campaign) =>
+  groupBy(
+    history.rounds.flatMap(({ events }) => events.filter(({ type }) => voice.has(`annal.${type}`))),
+    ({ facts }) => (facts as { place?: Ref }).place?.id,
+  ),
+);
+
+function deedsAt(campaign: Campaign, id: string) {
+  const told = (event: Event) =>
+    reason(
+      campaign,
+      event,
+      say(`annal.${event.type}`, event.facts as Facts),
+      (event.facts as { terms?: Term[] }).terms,
+    );
+  return Array.from(
+    groupBy(annalsAt(campaign).of(id), ({ round }) => round),
+    ([round, events]) => ({
+      when: roundLink(campaign, round),
+      what: joinHtml(events.map(told), ''),
+    }),
+  );
+}
+
+export function placePage(campaign: Campaign, { id, name }: Place) {
+  const { history, voice, addresses } = campaign;
+  const { ownersOf, battlesAt } = indexOf(campaign);
+  const atlas = atlasOf(campaign);
+  const owner = history.latest.state.places[id]?.owner;
+  const holder = say('place.holder', { who: owner ? factionRef(owner) : null });
+  const lore = loreOf(campaign, 'place', id, name);
+  const neighbours = atlas.neighbours(id).map(placeRef);
+  // An id with capitals is a hex's, which players read off the map.
+  const code = id !== name && id !== id.toLowerCase() ? id : undefined;
+  return {
+    kind: 'place' as const,
+    frame: frameOf(campaign, {
+      address: addresses.place(id),
+      cover: { title: name, kicker: html`${code}`, subtitle: voice.html(holder) },
+      description: lore[0]?.story.summary ?? voice.text(holder),
+      searchable: name !== id || lore.length > 0,
+    }),
+    lore,
+    map: atlas.board({ focus: id }),
+    neighbours: neighbours.length > 0 ? voice.html(say('place.neighbours', { places: neighbours })) : undefined,
+    panel: panelOf(campaign, { kind: 'place', id }),
+    annals: ownersOf.of(id).map((event) => {
+      const words = voice.html(sentenceOf(campaign, event));
+      const { to } = event.facts;
+      return {
+        when: roundLink(campaign, event.round),
+        what: html`${words.html ? words : voice.html(say('place.holder', { who: to }))}${citation(campaign, event)}`,
+        style: to ? liveryStyle(campaign, to.id) : undefined,
+      };
+    }),
+    deeds: deedsAt(campaign, id),
+    battles: battlesAt.of(id).map((battle) => battleRow(campaign, battle)),
+  };
+}

@@ -1,0 +1,38 @@
+import { tableOf } from '../engine/ranking.ts';
+import { atlasOf } from '../map/atlas.ts';
+import { say } from '../model/phrase.ts';
+import { html } from '../words/html.ts';
+import { figureName } from '../words/sentences.ts';
+import { chartsOf } from './charts/charts.ts';
+import { frameOf } from './frame.ts';
+import { verdictOf } from './overview.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { progressOf } from './parts/chapters.ts';
+import { panelOf } from './parts/panels.ts';
+import { leadersOf, standingsOf } from './parts/standings.ts';
+
+/** Who has won, or else who leads. */
+export const leadOf = (campaign: Campaign) =>
+  verdictOf(campaign) ?? campaign.voice.html(say('status.leaders', { leaders: leadersOf(campaign) }));
+
+export function standingsPage(campaign: Campaign) {
+  const { history, voice, addresses } = campaign;
+  const [first, ...tieBreaks] = tableOf(history, history.latest.options).ranking.map(({ key, fewest }) =>
+    voice.say('standings.criterion', { figure: figureName(campaign, key), fewest }),
+  );
+  const order = tieBreaks.length > 0 ? tieBreaks.join(voice.say('standings.then')) : null;
+  const cover = {
+    title: voice.say('nav.standings'),
+    kicker: html`${progressOf(campaign)}`,
+    subtitle: leadOf(campaign),
+  };
+  return {
+    kind: 'standings' as const,
+    frame: frameOf(campaign, { address: addresses.standings, cover }),
+    standings: standingsOf(campaign),
+    method: first && voice.say('standings.method', { first, order }),
+    panel: panelOf(campaign, { kind: 'standings' }),
+    charts: chartsOf(campaign),
+    heat: atlasOf(campaign).heat(),
+  };
+}

@@ -1,0 +1,47 @@
+import { factionRef } from '../model/phrase.ts';
+import type { Text } from '../model/source-file.ts';
+import { storyOf, type StoryView } from '../stories/show/story.ts';
+import type { Html } from '../words/html.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { chip, liveryStyle } from './parts/chip.ts';
+import { hasBody, indexOf } from './parts/event-index.ts';
+
+/** A file's narrative, with its title and byline. */
+export interface Tale {
+  readonly title: string | undefined;
+  /** The level of its title. */
+  readonly level: number;
+  readonly byline: string;
+  /** Who sent it, if it is a dispatch. */
+  readonly sender: { readonly who: Html; readonly style: string } | undefined;
+  readonly story: StoryView;
+}
+
+/** What the page around a tale says already, and so the tale need not. */
+export interface Told {
+  readonly title?: string | undefined;
+  readonly date?: string | undefined;
+}
+
+export function talesOf(campaign: Campaign, texts: readonly Text[], level: number, told: Told = {}): Tale[] {
+  const { voice } = campaign;
+  return texts.filter(hasBody).map((text) => {
+    const { kind, subject, author, date } = text;
+    const title = text.title === told.title ? undefined : text.title;
+    const byline = [author && voice.say('tale.by', { author }), date && date !== told.date && voice.date(date)];
+    const isSent = kind === 'dispatch' && subject !== undefined;
+    return {
+      title,
+      level,
+      byline: byline.filter(Boolean).join(' · '),
+      sender: isSent ? { who: chip(campaign, factionRef(subject)), style: liveryStyle(campaign, subject) } : undefined,
+      story: storyOf(campaign, text, title === undefined ? level : level + 1),
+    };
+  });
+}
+
+/** The story of a faction or place, if it has one. */
+export function loreOf(campaign: Campaign, kind: 'faction' | 'place', id: string, name: string): Tale[] {
+  const text = indexOf(campaign).lore.get(`${kind}/${id}`);
+  return text ? talesOf(campaign, [text], 2, { title: name }) : [];
+}

@@ -1,0 +1,43 @@
+import { atlasOf } from '../../map/atlas.ts';
+import type { MapView } from '../../map/map-view.ts';
+import type { Battle } from '../../model/battle.ts';
+import { battleRow, type BattleRow } from '../../pages/parts/battles.ts';
+import type { Campaign } from '../../pages/parts/campaign.ts';
+import { indexOf } from '../../pages/parts/event-index.ts';
+import { standingsOf, type StandingsView } from '../../pages/parts/standings.ts';
+import { html } from '../../words/html.ts';
+import type { Component, Scope } from './media.ts';
+
+/** A stretch of a story's markup, which may open tags that a later one closes, or a component between two such. */
+export type Part =
+  | { readonly kind: 'html'; readonly html: string }
+  | { readonly kind: 'map'; readonly map: MapView }
+  | { readonly kind: 'standings'; readonly table: StandingsView }
+  | { readonly kind: 'battles'; readonly rows: readonly BattleRow[] };
+
+/** The games asked for. Unless a round is asked for too, those of the last round up to `until` that had any. */
+function battlesFor(campaign: Campaign, { round, place, faction }: Scope, until: number): Battle[] {
+  const { battles, battlesAt, battlesOf } = indexOf(campaign);
+  const ofFaction = faction === undefined ? battles : battlesOf.of(faction);
+  const fitting = (place === undefined ? ofFaction : battlesAt.of(place)).filter(
+    ({ between }) => faction === undefined || between.includes(faction),
+  );
+  const shown = round ?? fitting.findLast((battle) => battle.round <= until)?.round;
+  return fitting.filter((battle) => battle.round === shown);
+}
+
+/** What a component shows. `own` is the round of the story that it stands in. */
+export function embed(campaign: Campaign, component: Component, own: number | undefined): Part[] {
+  if (!('round' in component)) return [];
+  const latest = campaign.history.latest.number;
+  const round = component.round ?? Math.min(own ?? latest, latest);
+  if (round > latest) return [];
+  if (component.name === 'Standings') return [{ kind: 'standings', table: standingsOf(campaign, round) }];
+  if (component.name === 'Map') {
+    const map = atlasOf(campaign).board({ round, focus: component.place, highlight: component.faction, events: true });
+    return map ? [{ kind: 'map', map }] : [];
+  }
+  const rows = battlesFor(campaign, component, round).map((battle) => battleRow(campaign, battle));
+  if (rows.length > 0) return [{ kind: 'battles', rows }];
+  return [{ kind: 'html', ...html`<p><em>${campaign.voice.say('story.no-battle')}</em></p>` }];
+}

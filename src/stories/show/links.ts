@@ -1,0 +1,64 @@
+import { encodePath } from '../../inbox/forms/github.ts';
+import { toId } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
+import type { Ref } from '../../model/phrase.ts';
+import type { Text } from '../../model/source-file.ts';
+import { hasPage, type Campaign } from '../../pages/parts/campaign.ts';
+import { chaptersOf } from '../../pages/parts/chapters.ts';
+import { indexOf } from '../../pages/parts/event-index.ts';
+import type { Target } from './media.ts';
+
+/** Where a text that this viewer may read is shown. */
+export interface Home {
+  readonly href: string;
+  readonly round: number | undefined;
+}
+
+/** By file. A secret or held-back file has none, just as if it did not exist. */
+export const homesOf = onceEach((campaign: Campaign): ReadonlyMap<string, Home> => {
+  const { addresses, history } = campaign;
+  const homes = new Map<string, Home>();
+  for (const { number, texts } of chaptersOf(campaign))
+    for (const { file, kind } of texts) {
+      const href = kind === 'introduction' ? addresses.overview : addresses.round(number);
+      homes.set(file, { href, round: number === 0 ? undefined : number });
+    }
+  for (const { id, round, reports } of indexOf(campaign).battles)
+    for (const file of reports) if (homes.has(file)) homes.set(file, { href: addresses.battle(id), round });
+  for (const { file, kind, subject = '' } of history.lore)
+    homes.set(file, {
+      href: addresses.of({ ref: kind === 'place' ? 'place' : 'faction', id: subject }),
+      round: undefined,
+    });
+  return homes;
+});
+
+/** Several stories share a page, so each id in one starts with its file's path. */
+export const idIn = (file: Text['file'], name: string): string =>
+  `${file.replaceAll('/', '.').replace(/[^\p{L}\p{N}.-]/gu, '_')}-${toId(name)}`;
+
+/** The pages that come only as the campaign goes on. */
+const laterPagesOf = onceEach((campaign: Campaign): ReadonlySet<string> => {
+  const rounds = chaptersOf(campaign).map(({ number }) => `rounds/${number}/`);
+  const factions = Object.keys(campaign.history.latest.state.factions).map((id) => `factions/${id}/`);
+  return new Set([...rounds, ...factions, ...indexOf(campaign).battles.map(({ id }) => `battles/${id}/`)]);
+});
+
+const addressOfRef = ({ history, addresses }: Campaign, ref: Ref) =>
+  hasPage(history, ref) ? addresses.of(ref) : undefined;
+
+/** The address for a link in the story in `from`, if the viewer has a page for it. */
+export function addressOf(campaign: Campaign, from: Text['file'], target: Target): string | undefined {
+  if (target.to === 'web') return target.href;
+  if (target.to === 'ref') return addressOfRef(campaign, target.ref);
+  const { to, path, fragment } = target;
+  const hash = (id: string) => (fragment ? `#${encodeURIComponent(id)}` : '');
+  if (to === 'site') return campaign.addresses.home + encodePath(path) + hash(fragment);
+  if (to === 'campaign') {
+    const isMissing = /^(rounds|factions|battles)\/./.test(path) && !laterPagesOf(campaign).has(path);
+    return isMissing ? undefined : campaign.addresses.file(encodePath(path)) + hash(fragment);
+  }
+  if (path === from && fragment) return hash(idIn(path, fragment));
+  const home = homesOf(campaign).get(path);
+  return home ? home.href + hash(idIn(path, fragment)) : campaign.media.file(path);
+}

@@ -1,0 +1,28 @@
+import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
+import { engineWords } from './engine.ts';
+import { formWords } from './forms.ts';
+import { mapWords } from './map.ts';
+import { pageWords } from './pages.ts';
+import { secretWords } from './secrets.ts';
+import { storyWords } from './story.ts';
+import { tableWords } from './tables.ts';
+
+/** The site's own messages, a topic to a file. */
+export const TOPICS: readonly Catalogues[] = [
+  engineWords,
+  mapWords,
+  storyWords,
+  pageWords,
+  tableWords,
+  formWords,
+  secretWords,
+];
+
+/** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */
+function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]): Catalogue {
+  return Object.assign({}, ...catalogues.flatMap((topic) => [topic.en, topic[language]])) as Catalogue;
+}
+
+/** Every message of a campaign: the site's, and over them its rule set's. */
+export const messagesFor = (language: Language, ruleSetWords: Catalogues = { en: {} }): Catalogue =>
+  mergeCatalogues(language, [...TOPICS, ruleSetWords]);

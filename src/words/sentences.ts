@@ -1,0 +1,55 @@
+import type { Battle } from '../model/battle.ts';
+import { trackName } from '../model/entities.ts';
+import { isEvent, type Event } from '../model/event.ts';
+import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
+import type { Campaign } from '../pages/parts/campaign.ts';
+
+/** The heading of a track or of a column of the standings. */
+export function figureName({ history }: Campaign, key: string): Fact {
+  return trackName(history.tracks.find(({ id }) => id === key) ?? { id: key });
+}
+
+function battleSentence({ voice }: Campaign, { place, between, outcome, score }: Battle): Phrase {
+  const winners = outcome?.winners ?? [];
+  const losers = between.filter((id) => !winners.includes(id));
+  const scores = [...winners, ...losers].flatMap((id) => score.get(id) ?? []);
+  return say(`event.battle.${outcome?.result ?? 'pending'}`, {
+    place: place === undefined ? null : placeRef(place),
+    between: between.map(factionRef),
+    winners: winners.map(factionRef),
+    losers: losers.map(factionRef),
+    forfeit: outcome?.forfeit,
+    score: scores.length > 1 && scores.length === between.length ? scores.map(voice.number).join('–') : null,
+  });
+}
+
+/** The answer to a question, in the message `told.<the question's key>` if there is one. */
+function answerSentence({ voice }: Campaign, type: string, facts: Facts & { question: Fact }): Phrase {
+  const { question } = facts;
+  const asked = question && typeof question === 'object' && 'say' in question ? question : undefined;
+  const own = asked && `told.${asked.say}`;
+  return say(own && voice.has(own) ? own : `event.${type}`, { ...asked?.facts, ...facts });
+}
+
+/** What happened, as one sentence. A rule set silences an event by giving it an empty message. */
+export function sentenceOf(campaign: Campaign, event: Event): Phrase {
+  if (isEvent(event, 'battle')) return battleSentence(campaign, event.facts);
+  if (isEvent(event, 'rolled') || isEvent(event, 'chose')) return answerSentence(campaign, event.type, event.facts);
+  if (isEvent(event, 'house-rule'))
+    return say('event.house-rule', { option: say(`option.${event.facts.option}`), value: event.facts.value });
+  if (isEvent(event, 'ruling'))
+    return say('event.ruling', { ...event.facts, stopped: /[.!?…]$/.test(event.facts.why) });
+  if (isEvent(event, 'posting')) {
+    const { who, amount, track, why } = event.facts;
+    return say('event.posting', {
+      who,
+      why,
+      amount: campaign.voice.signed(amount),
+      track: figureName(campaign, track),
+    });
+  }
+  const [key, facts] = [`event.${event.type}`, event.facts as Facts];
+  if (campaign.voice.has(key)) return say(key, facts);
+  const told = Object.values(facts).filter((fact) => isRef(fact) || ['string', 'number'].includes(typeof fact));
+  return say('event.unworded', { what: say(key), facts: told as Fact[] });
+}

@@ -1,0 +1,169 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { siteAddress } from '../../src/node/site/address.ts';
+import { replaceSite } from '../../src/node/site/swap.ts';
+import { launchBrowser, noBrowser, serve } from '../support/browser.js';
+import { frontMatter } from '../support/campaign.js';
+import { chronicle, readFiles, ROOT, scratch, writeFiles } from '../support/command.js';
+import { inRepository, plain, round, setUp } from '../support/story.js';
+
+const SITE = 'https://example.org/our club/';
+const BASE = '/our%20club/';
+const TITLE = 'Mud & <b>"rain"</b> ]]> /_astro/ $&';
+
+const FILES = {
+  ...inRepository({
+    'rounds/1.mdx': round(
+      'Bitterns boomed.\n\n![The weir](weir.png)\n\n<Map />\n\n<Standings />\n\n<Battle at="A1" />\n\n#### Losses[^1]\n\n| | Lost |\n|-|-|\n| Herons | 4 |\n\n- [x] Paint\n\n[^1]: Roughly.',
+    ),
+    'rounds/1/title.md': frontMatter(`title: '${TITLE}'\ndate: 2027-03-28`),
+    'rounds/weir.png': await plain(900, 600).png().toBuffer(),
+    'rounds/4.md': '---\n---\nAn ambush.',
+    'style.css': ':root { --accent: navy; }',
+    'notes.txt': 'An ambush.',
+  }),
+  ...inRepository({ 'campaign.md': setUp('language: ca', 'Els aiguamolls.') }, 'Aiguamoll Vell'),
+  'public/CNAME': 'example.org',
+};
+
+describe('a built site', () => {
+  let folder, site;
+  const textOf = (path) => String(site.get(path));
+  const env = { GITHUB_REPOSITORY: 'our-club/wars', GITHUB_REF: 'refs/heads/trunk' };
+  beforeAll(async () => {
+    folder = scratch(FILES);
+    symlinkSync(join(folder, 'campaigns/fen/notes.txt'), join(folder, 'public/notes.txt'));
+    const built = await chronicle(folder, ['build', '--site', SITE], { ...env, TZ: 'UTC', LC_ALL: 'C' });
+    expect(built).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('round 4 held back') });
+    site = readFiles(join(folder, 'dist'));
+  });
+
+  it('is the same bytes from another folder, time zone, locale and cache', async () => {
+    const other = scratch(Object.fromEntries(Object.entries(FILES).reverse()));
+    const elsewhere = { TZ: 'Pacific/Kiritimati', LC_ALL: 'tr_TR.UTF-8', XDG_CACHE_HOME: scratch() };
+    await chronicle(other, ['build', 'campaigns', '--site', SITE], { ...env, ...elsewhere });
+    const again = readFiles(join(other, 'dist'));
+    expect([...again.keys()]).toEqual([...site.keys()]);
+    expect([...again].filter(([path, bytes]) => !bytes.equals(site.get(path))).map(([path]) => path)).toEqual([]);
+  });
+
+  it("has the public state, the club's own files, and nothing unreferenced or held back", async () => {
+    const { stdout } = await chronicle(folder, ['state', 'campaigns/fen']);
+    expect(JSON.parse(textOf('fen/state.json'))).toEqual(JSON.parse(stdout));
+    expect([textOf('CNAME'), textOf('fen/style.css')]).toEqual(['example.org', FILES['campaigns/fen/style.css']]);
+    expect([...site].filter(([, bytes]) => bytes.includes('An ambush')).map(([path]) => path)).toEqual([]);
+  });
+
+  it('links to the repository whose workflow built it', () => {
+    expect(textOf('fen/factions/herons/index.html')).toContain('our-club/wars/blob/trunk/campaigns/fen/rounds/1.mdx');
+  });
+
+  it('lists every page but the 404 in its sitemap', () => {
+    const listed = Array.from(textOf('sitemap.xml').matchAll(/<loc>(.*?)</g), ([, address]) => address);
+    const pages = [...site.keys()].filter((path) => path.endsWith('index.html'));
+    expect(listed.sort()).toEqual(pages.map((path) => new URL(path.replace('index.html', ''), SITE).href).sort());
+  });
+
+  describe.skipIf(noBrowser)('in a browser', () => {
+    let page, server;
+    const failures = [];
+    beforeAll(async () => {
+      const browser = await launchBrowser();
+      server = await serve(join(folder, 'dist'), decodeURI(BASE));
+      page = await (await browser.newContext({ viewport: { width: 390, height: 800 } })).newPage();
+      page.on('response', (response) => response.ok() || failures.push(response.url()));
+      return () => Promise.all([browser.close(), server.close()]);
+    });
+
+    it('shows a story with its picture and components, under the base path', async () => {
+      await page.goto(`${server.url}fen/rounds/1/`);
+      expect(await page.textContent('h1')).toBe(TITLE);
+      await page.locator('.story img').scrollIntoViewIfNeeded();
+      await page.locator('.story img').evaluate((picture) => picture.decode());
+      expect(await page.locator('.story .embedded').count()).toBe(3);
+      expect(await page.evaluate(async () => (await document.fonts.ready).size)).toBeGreaterThan(0);
+      expect(failures).toEqual([]);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    });
+
+    it('has a well-formed feed, in which text stays text', async () => {
+      const items = await page.evaluate((xml) => {
+        const all = new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('item, parsererror');
+        return Array.from(all, (item) =>
+          Object.fromEntries(Array.from(item.children, (c) => [c.tagName, c.textContent])),
+        );
+      }, textOf('fen/feed.xml'));
+      expect(items.map(({ title }) => title)).toEqual(['Round 2 (under way)', `Round 1: ${TITLE}`, 'Prologue']);
+      expect(items[1]).toMatchObject({
+        link: `https://example.org${BASE}fen/rounds/1/`,
+        pubDate: 'Sun, 28 Mar 2027 12:00:00 GMT',
+        description: expect.stringMatching(/Bitterns boomed.*Grey Herons defeated otters/),
+      });
+    });
+
+    it.each([
+      ['fen', 'bittern', 'fen/rounds/1/'],
+      ['aiguamoll-vell', 'aiguamolls', 'aiguamoll-vell/'],
+    ])('searches %s in its own language', async (campaign, word, found) => {
+      await page.goto(`${server.url}${campaign}/search/?q=${word}`);
+      await page.waitForSelector('form.search li a');
+      const addresses = await page.locator('form.search li a').evaluateAll((links) => links.map(({ href }) => href));
+      expect(addresses).toContain(encodeURI(server.url + found));
+    });
+  });
+});
+
+describe('chronicle build', () => {
+  const draft = (folder, ...args) => chronicle(folder, ['build', '--draft', ...args]);
+
+  it('replaces its own site, and leaves it as it was when the files have faults', async () => {
+    const folder = scratch(inRepository({ 'rounds/1.md': round('') }));
+    await draft(folder);
+    writeFiles(folder, { 'dist/stale.html': '', 'dist/.git/HEAD': 'kept' });
+    await draft(folder);
+    const site = readFiles(join(folder, 'dist'));
+    expect([...site.keys()].filter((path) => /stale|\.git|pagefind|map\.png|sitemap/.test(path))).toEqual([
+      '.git/HEAD',
+    ]);
+
+    writeFiles(folder, { 'campaigns/fen/rounds/2.mdx': '---\n---\n{1}' });
+    expect(await draft(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('rounds/2.mdx:3') });
+    expect(readFiles(join(folder, 'dist'))).toEqual(site);
+  });
+
+  it('leaves the old site, and no litter, when writing fails', async () => {
+    const folder = scratch({ 'dist/.chronicle': '', 'dist/index.html': 'old' });
+    await expect(replaceSite(join(folder, 'dist'), () => Promise.reject(new Error('Disk full')))).rejects.toThrow(
+      'Disk',
+    );
+    expect([...readFiles(folder).keys()]).toEqual(['dist/.chronicle', 'dist/index.html']);
+    expect(readdirSync(folder)).toEqual(['dist']);
+  });
+
+  it.each([
+    ['--out', 'papers'],
+    ['--out', 'papers/will.txt'],
+    ['--out', '.'],
+    ['--out', 'public/site'],
+    ['--site', 'example.org'],
+  ])('refuses %s %s', async (...args) => {
+    const folder = scratch({ ...inRepository({}), 'papers/will.txt': 'mine', 'public/CNAME': '', '.chronicle': '' });
+    const before = readFiles(folder);
+    expect(await draft(folder, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(`"${args[1]}"`) });
+    expect(readFiles(folder)).toEqual(before);
+    expect(existsSync(join(folder, 'dist'))).toBe(false);
+  });
+
+  it.each([
+    [undefined, '/', undefined],
+    ['https://example.org', '/', 'https://example.org'],
+    ['http://example.org:81/a/b?c', '/a/b/', 'http://example.org:81'],
+    ['/club', '/club/', undefined],
+  ])('takes --site %s', (typed, base, origin) => expect(siteAddress(typed)).toEqual({ base, origin }));
+
+  it('uses a renderer that holds no path of the machine that compiled it', () => {
+    expect(readFileSync(join(ROOT, 'lib/renderer/renderer.cjs'), 'utf8').includes(ROOT)).toBe(false);
+  });
+});

@@ -1,0 +1,169 @@
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { launchBrowser, noBrowser, serve } from '../support/browser.js';
+import { frontMatter } from '../support/campaign.js';
+import { chronicle, scratch } from '../support/command.js';
+
+const STORY = 'It rained.\n\n'.repeat(60);
+const FILES = {
+  'campaigns/fen/campaign.md': frontMatter(
+    'rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: { size: 10x8, hexes: { C3: { name: Old Weir, owner: guard, points: 2 } } }',
+    STORY,
+  ),
+  'campaigns/fen/rounds/1.md': frontMatter(
+    'title: The weir falls\nbattles: [{ at: C3, between: [orks, guard], winner: orks }]',
+    STORY,
+  ),
+  'campaigns/fen/rounds/2.md': frontMatter('battles: [{ at: E5, between: [orks, guard], winner: guard }]'),
+};
+
+const scaleOf = (map) =>
+  map.locator('.map-drawing').evaluate((drawing) => new DOMMatrix(getComputedStyle(drawing).transform).a);
+
+/** Each layer's elements as markup, in no particular order. */
+const partsOf = (map) =>
+  map
+    .locator('[data-layer]:not(defs)')
+    .evaluateAll((layers) => layers.map(({ children }) => Array.from(children, (part) => part.outerHTML).sort()));
+
+async function slideTo(map, round) {
+  await map.getByRole('slider').fill(String(round));
+  await map.locator(round > 0 ? `.map-still[href$="/${round}/"]` : '.map-still:not(:text("Round"))').waitFor();
+}
+
+describe.skipIf(noBrowser)('a map in Chromium', () => {
+  let browser, site;
+
+  beforeAll(async () => {
+    const folder = scratch(FILES);
+    expect(await chronicle(folder, ['build', '--draft', '--site', 'https://example.org/club/'])).toMatchObject({
+      status: 0,
+    });
+    [site, browser] = await Promise.all([serve(join(folder, 'dist'), '/club/'), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site?.close()]));
+
+  async function open(path, options) {
+    const context = await browser.newContext({
+      viewport: { width: 390, height: 800 },
+      hasTouch: true,
+      isMobile: true,
+      ...options,
+    });
+    const page = await context.newPage();
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.goto(`${site.url}fen/${path}`);
+    return { page, fetched, map: page.locator('figure.map').first() };
+  }
+
+  it('shows a place’s details on a tap, and opens its page on a second', async () => {
+    const { page, map } = await open('rounds/1/');
+    const place = map.getByRole('link', { name: 'Old Weir (C3): orks' });
+    await place.tap();
+    expect(await map.locator('.map-card').innerText()).toMatch(/Old Weir.*orks.*Taken by orks from guard/s);
+    expect((await new AxeBuilder({ page }).include('figure.map').analyze()).violations).toEqual([]);
+    await place.tap();
+    await page.waitForURL('**/club/fen/places/c3/');
+  });
+
+  it('shows before and after with scripts off', async () => {
+    const { map } = await open('rounds/1/', { javaScriptEnabled: false });
+    const holders = () =>
+      map.locator('.map-drawing g[data-of]:visible').evaluateAll((parts) => parts.map((part) => part.dataset.of));
+    expect(await holders()).toEqual(['orks']);
+    await map.getByLabel('Before', { exact: true }).check();
+    expect(await holders()).toEqual(['guard']);
+  });
+
+  it('picks out a faction from the legend', async () => {
+    const { map } = await open('');
+    const faded = () => map.locator('[data-dim]').evaluateAll((parts) => parts.map((part) => part.dataset.of));
+    await map.getByRole('button', { name: 'orks' }).tap();
+    expect(await faded()).toEqual(['guard']);
+    await map.getByRole('button', { name: 'orks' }).tap();
+    expect(await faded()).toEqual([]);
+  });
+
+  it('fetches the film only when asked, slides through it and plays it', async () => {
+    const { map, fetched } = await open('');
+    expect(fetched.join()).not.toMatch(/film\.json|zoom|slider/);
+    await map.getByRole('slider').fill('0');
+    await map.getByRole('link', { name: 'Old Weir (C3): guard' }).tap();
+    expect(await map.locator('.map-card').innerText()).toMatch(/Old Weir.*guard/s);
+    await map.getByRole('button', { name: 'Play the campaign' }).tap();
+    await map.getByRole('link', { name: 'Round 1: The weir falls' }).waitFor();
+    await map.getByRole('link', { name: 'Old Weir (C3): orks' }).waitFor();
+  });
+
+  it('slides without making again what the page drew, and comes back to the same map', async () => {
+    const { map } = await open('');
+    const [drawn, place] = [await partsOf(map), await map.locator('[href$="/c3/"][data-place]').elementHandle()];
+    await slideTo(map, 0);
+    expect(await place.evaluate((link) => link.isConnected && link.textContent)).toBe('Old Weir (C3): guard');
+    await slideTo(map, 1);
+    await map.getByRole('slider').press('End');
+    await expect.poll(() => partsOf(map)).toEqual(drawn);
+  });
+
+  it('keeps places and rows in step when a place was chosen before the film came', async () => {
+    const { map } = await open('');
+    await map.getByRole('link', { name: 'Old Weir (C3): orks' }).dispatchEvent('click');
+    await slideTo(map, 0);
+    const names = (selector) => map.locator(selector).allTextContents();
+    const places = (await names('[data-place] title')).map((title) => title.split(':')[0]);
+    expect(places).toHaveLength(80);
+    await expect.poll(() => names('tbody th')).toEqual(places);
+  });
+
+  it('has the table follow the slider at once if it is open, and on a tap if it is not', async () => {
+    const { page, map } = await open('');
+    const holder = () => map.locator('tr:has-text("Old Weir") td').first().textContent();
+    await slideTo(map, 1);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await slideTo(map, 0);
+    await map.locator('summary').dispatchEvent('click');
+    expect(await holder()).toBe('guard');
+    await slideTo(map, 1);
+    expect(await holder()).toBe('orks');
+  });
+
+  it('zooms with two fingers, and leaves one to the page unless it is zoomed', async () => {
+    const { page, map } = await open('rounds/1/');
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const middle = async () => {
+      const { x, y, width, height } = await map.locator('.map-view').boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    async function dragUp() {
+      const start = await middle();
+      await touch('touchStart', start);
+      for (const up of [30, 60, 90]) await touch('touchMove', { ...start, y: start.y - up });
+      await touch('touchEnd');
+    }
+    await map.getByRole('button', { name: 'Zoom in' }).tap();
+    await expect.poll(() => scaleOf(map)).toBeGreaterThan(1);
+    await map.getByRole('button', { name: 'Show the whole map' }).tap();
+
+    const { x, y } = await middle();
+    await touch('touchStart', { x: x - 10, y });
+    await touch('touchStart', { x: x - 10, y }, { x: x + 10, y });
+    for (const apart of [30, 50]) await touch('touchMove', { x: x - apart, y }, { x: x + apart, y });
+    await touch('touchEnd');
+    await expect.poll(() => scaleOf(map)).toBeGreaterThan(1);
+
+    const drawingTop = async () => (await map.locator('.map-drawing').boundingBox()).y;
+    const [top, still] = [await drawingTop(), await page.evaluate(() => scrollY)];
+    await dragUp();
+    expect(await drawingTop()).toBeLessThan(top - 50);
+    expect(await page.evaluate(() => scrollY)).toBe(still);
+    await map.getByRole('button', { name: 'Show the whole map' }).tap();
+
+    const scrolled = await page.evaluate(() => scrollY);
+    await dragUp();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+  });
+});

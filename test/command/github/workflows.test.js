@@ -1,0 +1,167 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { frontMatter } from '../../support/campaign.js';
+import { chronicle, COMMAND, readFiles, ROOT, run, scratch, writeFiles } from '../../support/command.js';
+import { commit, git, repository } from '../../support/git.js';
+import { runJob, workflow } from '../../support/runner.js';
+
+const noActionlint = spawnSync('actionlint', ['--version']).error !== undefined && !process.env.NO_SKIPS;
+if (noActionlint) console.warn('The workflows were not linted: there is no actionlint on PATH.');
+
+const [pages, pullRequest, dice] = ['pages', 'pull-request', 'dice'].map(workflow);
+
+const CLUB = {
+  'package.json': '{ "private": true }',
+  '.gitignore': 'node_modules\ndist\n',
+  'campaigns/city/campaign.md': frontMatter(`
+    title: The City
+    rules: hex-city
+    options: { missions: [Beacon, Vigil] }
+    factions:
+      rooks: { archetypes: [seek-and-destroy], start: A1, github: ann }
+      moths: { start: B2 }
+    map: { size: 4x3 }
+  `),
+};
+const FIGHT = { 'campaigns/city/rounds/1.md': frontMatter('orders: { rooks: "move B1, move B2", others: pass }') };
+
+/** A clone with the command installed. */
+async function checkOut(origin, ...options) {
+  const checkout = scratch();
+  await git(checkout, 'clone', '--quiet', ...options, `file://${origin}`, '.');
+  mkdirSync(join(checkout, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(COMMAND, join(checkout, 'node_modules/.bin/chronicle'));
+  return checkout;
+}
+
+test.skipIf(noActionlint)('the workflows pass actionlint', async () => {
+  expect(await run(ROOT, 'actionlint', [])).toMatchObject({ status: 0, output: '' });
+});
+
+test('a club gets the very workflows that this repository has', async () => {
+  const folder = scratch({ 'package.json': '{}' });
+  await chronicle(folder, ['init']);
+  expect(readFiles(join(folder, '.github/workflows'))).toEqual(readFiles(join(ROOT, '.github/workflows')));
+});
+
+test('no expression stands in a shell command, and a pull request gets no secret and no right to write', () => {
+  const steps = [pages, pullRequest, dice].flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps ?? []));
+  for (const step of steps) expect(step.run ?? '').not.toContain('${{');
+  expect(pullRequest).toMatchObject({ on: 'pull_request', permissions: { contents: 'read' } });
+  expect(JSON.stringify(pullRequest)).not.toMatch(/secrets|write/);
+  expect(steps.filter(({ env }) => env?.CHRONICLE_KEY).map(({ name }) => name)).toEqual(['Build', 'Roll']);
+});
+
+test('a push builds the site for the address that Pages gives, with forms that lead to the repository', async () => {
+  const checkout = await checkOut(await repository(CLUB));
+  const values = { 'secrets.CHRONICLE_KEY': '', 'steps.pages.outputs.base_url': 'https://club.github.io/wars' };
+  expect(await runJob(pages.jobs.build, checkout, values)).toMatchObject({ failed: [] });
+  const forms = readFileSync(join(checkout, pages.jobs.build.steps.at(-1).with.path, 'city/forms/index.html'), 'utf8');
+  expect(forms).toContain('href="/wars/city/');
+  expect(forms).toContain('"club/wars"');
+});
+
+describe('a pull request', () => {
+  async function propose(files, author) {
+    const origin = await repository(CLUB);
+    await git(origin, 'switch', '--quiet', '--create', 'proposal');
+    await commit(origin, files);
+    await git(origin, 'switch', '--quiet', 'main');
+    await git(origin, 'merge', '--quiet', '--no-ff', '--no-edit', 'proposal');
+    const checkout = await checkOut(origin, '--depth', String(pullRequest.jobs.check.steps[0].with['fetch-depth']));
+    const result = await runJob(pullRequest.jobs.check, checkout, { 'github.event.pull_request.user.login': author });
+    return { ...result, hasPreview: existsSync(join(checkout, 'dist/city/index.html')) };
+  }
+
+  test('that is sound gets a summary and a preview', async () => {
+    const { failed, summary, hasPreview, logs } = await propose(FIGHT, 'bo');
+    expect(failed, JSON.stringify(logs)).toEqual([]);
+    expect(summary).toMatch(/^## No faults\n\n## The City\n/);
+    expect(summary).toContain('rounds/1.md speaks for rooks, but bo');
+    expect(summary).toContain('- The game between rooks and moths at B2');
+    expect(hasPreview).toBe(true);
+  });
+
+  test('with faults fails, with ten of them marked and all in the summary', async () => {
+    const keys = Array.from({ length: 12 }, (_, index) => `"<i>100%\\n::warning::${index}": 1`).join('\n');
+    const { failed, logs, summary, hasPreview } = await propose(
+      { 'campaigns/city/rounds/1/a,b.md': frontMatter(keys) },
+      'ann',
+    );
+    expect(failed).toContain('Check');
+    const commands = logs.Check.match(/^\s*::.*/gm);
+    expect(commands).toHaveLength(10);
+    expect(commands[0]).toMatch(
+      /^::error file=campaigns\/city\/rounds\/1\/a%2Cb\.md,line=2,col=2,title=unknown-key::"<i>100%25/,
+    );
+    expect(summary.match(/^- .*\\<i\\>100%/gm)).toHaveLength(12);
+    expect(summary).toContain('It has faults');
+    expect(hasPreview).toBe(false);
+  });
+});
+
+describe('rolling the dice', () => {
+  const [guard] = dice.jobs.roll.steps;
+  const values = {
+    [guard.if]: false,
+    'secrets.CHRONICLE_KEY': '',
+    'inputs.campaign': '',
+    "inputs.take-defaults && '--take-defaults' || ''": '',
+  };
+  const bareCopy = async () => {
+    const origin = scratch();
+    await git(origin, 'clone', '--quiet', '--bare', await repository({ ...CLUB, ...FIGHT }), '.');
+    return origin;
+  };
+
+  test('pushes one commit, says nothing before that, and has nothing to roll a second time', async () => {
+    const origin = await bareCopy();
+    const { failed, logs, summary } = await runJob(dice.jobs.roll, await checkOut(origin), values);
+    expect({ failed, logs }).toMatchObject({ failed: [], logs: { Roll: '', Record: '' } });
+    expect(summary).toBe('    Wrote campaigns/city/rounds/1/dice.md.\n');
+    expect(await git(origin, 'show', '--name-only', '--format=%b')).toMatch(
+      /^https:\/\/github.com\/club\/wars\/actions\/runs\/7\s+campaigns\/city\/rounds\/1\/dice.md$/,
+    );
+
+    const chosen = {
+      ...values,
+      'inputs.campaign': 'city',
+      "inputs.take-defaults && '--take-defaults' || ''": '--take-defaults',
+    };
+    const again = await runJob(dice.jobs.roll, await checkOut(origin), chosen);
+    expect(again).toMatchObject({ failed: [], summary: expect.stringContaining('no die to roll') });
+    expect(await git(origin, 'rev-list', '--count', 'main')).toBe('2');
+    expect(dice.jobs.publish).toMatchObject({ needs: 'roll', uses: './.github/workflows/pages.yml' });
+  });
+
+  test('needs the key where files are sealed, as publishing does and a pull request does not', async () => {
+    const source = await repository(CLUB);
+    await chronicle(source, ['keys']);
+    await commit(source);
+    await chronicle(writeFiles(source, FIGHT), ['seal', ...Object.keys(FIGHT)]);
+    const origin = scratch();
+    await git(origin, 'clone', '--quiet', '--bare', await commit(source), '.');
+    const key = readFileSync(join(source, '.chronicle-key'), 'utf8');
+    const given = { ...values, 'github.event.pull_request.user.login': 'ann', 'steps.pages.outputs.base_url': '/' };
+    const checkout = await checkOut(origin);
+
+    const checked = await runJob(pullRequest.jobs.check, checkout, given);
+    expect(checked).toMatchObject({ failed: [], summary: expect.stringContaining('Without the key') });
+    expect(await runJob(dice.jobs.roll, checkout, given)).toMatchObject({ failed: ['Roll'] });
+    for (const job of [dice.jobs.roll, pages.jobs.build]) {
+      const result = await runJob(job, checkout, { ...given, 'secrets.CHRONICLE_KEY': key });
+      expect(result).toMatchObject({ failed: [] });
+      expect(JSON.stringify(result)).not.toContain('AGE-SECRET-KEY');
+    }
+    expect(await git(origin, 'show', '--name-only', '--format=')).toBe('campaigns/city/rounds/1/dice.md');
+  });
+
+  test('tells nothing if the branch has moved on meanwhile', async () => {
+    const origin = await bareCopy();
+    const [checkout, other] = [await checkOut(origin), await checkOut(origin)];
+    await git(await commit(other, { 'README.md': 'Hello' }), 'push', '--quiet');
+    expect(await runJob(dice.jobs.roll, checkout, values)).toMatchObject({ failed: ['Record'], summary: '' });
+  });
+});
