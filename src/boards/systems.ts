@@ -50,44 +50,44 @@ const APART = 92;
 const MARGIN = 36;
 const CAPTION_HEIGHT = 26;
 
-interface Seat {
+interface OrbitPosition {
   readonly orbit: number;
   /** In turns. */
   readonly angle: number;
 }
 
-function seatsFor(count: number): Seat[] {
+function positionsFor(count: number): OrbitPosition[] {
   if (count <= FEW) {
     const innermost = count === FEW ? 80 : 64;
     return Array.from({ length: count }, (_, index) => ({ orbit: innermost + index * 9, angle: index / count }));
   }
-  const seats: Seat[] = [];
-  for (let ring = 1; seats.length < count; ring++) {
-    const seated = Math.min(ring * FEW, count - seats.length);
-    for (let index = 0; index < seated; index++)
-      seats.push({ orbit: ring * APART, angle: (index + ring / 2) / seated });
+  const positions: OrbitPosition[] = [];
+  for (let ring = 1; positions.length < count; ring++) {
+    const onRing = Math.min(ring * FEW, count - positions.length);
+    for (let index = 0; index < onRing; index++)
+      positions.push({ orbit: ring * APART, angle: (index + ring / 2) / onRing });
   }
-  return seats;
+  return positions;
 }
 
-interface Berth {
+interface SystemCell {
   readonly system: StarSystem;
-  readonly seats: readonly Seat[];
+  readonly positions: readonly OrbitPosition[];
   /** Half its width. */
   readonly reach: number;
 }
 
-const widthOf = (cells: readonly Berth[]): number => sum(cells.map(({ reach }) => 2 * reach));
+const widthOf = (cells: readonly SystemCell[]): number => sum(cells.map(({ reach }) => 2 * reach));
 
 /** Rows that make a chart a little taller than it is wide, as a phone is. */
-function rowsOf(cells: readonly Berth[]): Berth[][] {
+function rowsOf(cells: readonly SystemCell[]): SystemCell[][] {
   const columns = Math.max(2, Math.round(Math.sqrt(cells.length * 0.8)));
-  const rows: Berth[][] = [];
+  const rows: SystemCell[][] = [];
   for (let start = 0; start < cells.length; start += columns) rows.push(cells.slice(start, start + columns));
   return rows;
 }
 
-function centred(cells: readonly Berth[]): (Berth & { readonly centre: Point })[] {
+function centred(cells: readonly SystemCell[]): (SystemCell & { readonly centre: Point })[] {
   let top = 0;
   return rowsOf(cells).flatMap((row) => {
     const y = top + CAPTION_HEIGHT;
@@ -101,7 +101,7 @@ function centred(cells: readonly Berth[]): (Berth & { readonly centre: Point })[
 }
 
 /** A number that a system's name fixes, so that no two look alike and each looks the same on every page. */
-const characterOf = (id: string): number =>
+const seedOf = (id: string): number =>
   Array.from(id).reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 997, 0);
 
 function along({ x, y }: Point, distance: number, turns: number): Point {
@@ -115,24 +115,24 @@ export type PlanetLook = Omit<Region, 'id' | 'place' | 'shape'>;
 /** A chart of stars, orbits and planets, laid out by itself. Each planet's region has its place's id. */
 export function starChart(systems: readonly StarSystem[], lookOf: (planet: string) => PlanetLook): Scene {
   const cells = systems.map((system) => {
-    const seats = seatsFor(system.planets.length);
-    return { system, seats, reach: (seats.at(-1)?.orbit ?? 0) + MARGIN };
+    const positions = positionsFor(system.planets.length);
+    return { system, positions, reach: (positions.at(-1)?.orbit ?? 0) + MARGIN };
   });
   const [regions, lines, captions]: [Region[], Line[], Caption[]] = [[], [], []];
-  for (const { system, seats, reach, centre } of centred(cells)) {
-    const character = characterOf(system.id);
+  for (const { system, positions, reach, centre } of centred(cells)) {
+    const seed = seedOf(system.id);
     // No place's id has a colon.
     regions.push({
       id: `star:${system.id}`,
       shape: { kind: 'circle', centre, radius: STAR_RADIUS },
-      ground: STAR_COLOURS[character % STAR_COLOURS.length],
+      ground: STAR_COLOURS[seed % STAR_COLOURS.length],
     });
     captions.push({ at: { x: centre.x, y: centre.y - reach }, text: system.name, size: 'large' });
-    for (const orbit of new Set(seats.map((seat) => seat.orbit)))
+    for (const orbit of new Set(positions.map((each) => each.orbit)))
       lines.push({ style: 'orbit', points: [centre, along(centre, orbit, 0)] });
-    seats.forEach(({ orbit, angle }, index) => {
+    positions.forEach(({ orbit, angle }, index) => {
       const id = system.planets[index] ?? '';
-      const position = along(centre, orbit, angle + character / 997);
+      const position = along(centre, orbit, angle + seed / 997);
       const shape = { kind: 'circle', centre: position, radius: PLANET_RADIUS } as const;
       regions.push({ id, place: id, shape, label: placeRef(id), ...lookOf(id) });
     });

@@ -1,10 +1,10 @@
 import { groupBy } from '../model/groups.ts';
 import type { Arrow, Point, Region, RegionShape } from '../model/scene.ts';
-import { belonging, type Drawer } from './drawer.ts';
+import { belonging, type Canvas } from './canvas.ts';
+import { define, put, type DrawnMap } from './drawn-map.ts';
 import { along, bearing, between, distance, pairs } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
 import { fitted, lettered } from './lettering.ts';
-import { define, put, type Sheet } from './sheet.ts';
 import { moved, short, step, tag, TONE, xy } from './svg.ts';
 import { claimOf } from './territories.ts';
 
@@ -65,7 +65,7 @@ function headOf({ head, plain }: Style, id: string): string {
   });
 }
 
-function arrowAlong(sheet: Sheet, legs: readonly Leg[], name: Arrow['style'], colour: string): string {
+function arrowAlong(map: DrawnMap, legs: readonly Leg[], name: Arrow['style'], colour: string): string {
   const [first, last, style] = [legs[0], legs.at(-1), STYLES[name]];
   if (!first || !last) return '';
   const angle = bearing(last.bend, last.to);
@@ -77,7 +77,7 @@ function arrowAlong(sheet: Sheet, legs: readonly Leg[], name: Arrow['style'], co
   }
   const shaft = (stroke: string, more: number): string =>
     tag('path', { d, 'stroke-width': style.width + more, 'stroke-dasharray': style.dashes, stroke });
-  const href = `#${define(sheet, name, (id) => headOf(style, id))}`;
+  const href = `#${define(map, name, (id) => headOf(style, id))}`;
   const head = tag('use', {
     href,
     transform: `${moved(neck)}rotate(${Math.round((angle * 180) / Math.PI)})`,
@@ -88,8 +88,8 @@ function arrowAlong(sheet: Sheet, legs: readonly Leg[], name: Arrow['style'], co
 
 const SAMPLE: Leg = { from: { x: -12, y: 0 }, bend: { x: 0, y: 0 }, to: { x: 13, y: 0 } };
 
-export function drawArrows(drawer: Drawer, arrows: readonly Arrow[]): void {
-  const { sheet, inks, regionCalled } = drawer;
+export function drawArrows(canvas: Canvas, arrows: readonly Arrow[]): void {
+  const { map, context, regionCalled } = canvas;
   const routes = arrows.map((arrow) => {
     const passed = arrow.through
       .filter((id, index) => id !== arrow.through[index - 1])
@@ -111,27 +111,27 @@ export function drawArrows(drawer: Drawer, arrows: readonly Arrow[]): void {
     });
     const middle = legs[Math.floor(legs.length / 2)];
     if (!middle) continue;
-    const holder = arrow.faction === undefined ? undefined : inks.holder(arrow.faction);
+    const holder = arrow.faction === undefined ? undefined : context.holder(arrow.faction);
     const neutral = arrow.style === 'way' ? TONE.ink : style.plain ? TONE.soft : TONE.land;
     const key = `${index} ${arrow.through.join(' ')}`;
     put(
-      sheet,
+      map,
       'arrows',
       key,
-      tag('g', belonging(drawer, holder?.id), arrowAlong(sheet, legs, arrow.style, holder?.colour ?? neutral)),
+      tag('g', belonging(canvas, holder?.id), arrowAlong(map, legs, arrow.style, holder?.colour ?? neutral)),
     );
-    if (holder) explainHolder(drawer, holder);
-    explain(drawer, `map.arrow.${arrow.style}`, () =>
+    if (holder) explainHolder(canvas, holder);
+    explain(canvas, `map.arrow.${arrow.style}`, () =>
       tag(
         'g',
         { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' },
-        arrowAlong(sheet, [SAMPLE], arrow.style, neutral),
+        arrowAlong(map, [SAMPLE], arrow.style, neutral),
       ),
     );
     // Only a diagram has room to letter its arrows. The table tells of the others.
     if (style.plain && arrow.label !== undefined) {
-      const set = fitted(inks.words(arrow.label), { width: 70, lines: 2, size: 9.5 });
-      put(sheet, 'labels', `arrow ${key}`, lettered(set, middle.bend, { stroke: TONE.back, 'stroke-width': 5 }));
+      const set = fitted(context.words(arrow.label), { width: 70, lines: 2, size: 9.5 });
+      put(map, 'labels', `arrow ${key}`, lettered(set, middle.bend, { stroke: TONE.back, 'stroke-width': 5 }));
     }
   }
 }

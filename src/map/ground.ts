@@ -1,10 +1,10 @@
 import { groupBy } from '../model/groups.ts';
 import type { Point, Region, RegionShape } from '../model/scene.ts';
-import type { Drawer } from './drawer.ts';
+import type { Canvas } from './canvas.ts';
+import { define, nameIn, put, reused } from './drawn-map.ts';
 import { cornersOf } from './geometry.ts';
 import { borderOf } from './outlines.ts';
 import { inkOn } from './palette.ts';
-import { define, nameIn, put, reused } from './sheet.ts';
 import { moved, tag, TONE, trace, whole } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
@@ -34,28 +34,28 @@ export function glow(id: string, colour: string, opacity: string): string {
   return tag('radialGradient', { id }, stop(0, opacity) + stop(1, '0'));
 }
 
-export function drawBackdrop({ sheet, options: { picture } }: Drawer): void {
+export function drawBackdrop({ map, options: { picture } }: Canvas): void {
   if (picture) {
     const { src, ...frame } = picture;
-    put(sheet, 'backdrop', 'picture', tag('image', { href: src, ...frame, preserveAspectRatio: 'none' }));
+    put(map, 'backdrop', 'picture', tag('image', { href: src, ...frame, preserveAspectRatio: 'none' }));
   }
-  if (!sheet.stars) return;
-  const { x, y, width, height } = sheet.frame;
+  if (!map.stars) return;
+  const { x, y, width, height } = map.frame;
   const cloud = (name: string, colour: string, across: number, down: number): string => {
-    const fill = `url(#${define(sheet, name, (id) => glow(id, colour, '.3'))})`;
+    const fill = `url(#${define(map, name, (id) => glow(id, colour, '.3'))})`;
     return tag('ellipse', { cx: x + width * across, cy: y + height * down, rx: width * 0.6, ry: height * 0.5, fill });
   };
   // The sky runs on past the frame, to fill a figure that is wider than the map.
   const sky = { x: x - width * 2, y: y - height, width: width * 5, height: height * 3 };
   const field = (name: string, side: number, count: number, size: number): string =>
-    tag('rect', { ...sky, fill: `url(#${define(sheet, name, (id) => starTile(id, side, count, size))})` });
+    tag('rect', { ...sky, fill: `url(#${define(map, name, (id) => starTile(id, side, count, size))})` });
   const parts = [
     cloud('n1', '#4b3fa8', 0.25, 0.3),
     cloud('n2', '#14708a', 0.8, 0.75),
     field('f1', 170, 30, 1),
     field('f2', 290, 13, 1.8),
   ];
-  put(sheet, 'backdrop', 'stars', tag('g', {}, parts.join('')));
+  put(map, 'backdrop', 'stars', tag('g', {}, parts.join('')));
 }
 
 function land(regions: readonly Region[]): string {
@@ -85,14 +85,14 @@ const SCATTER = [
   [0, 13, 0.62],
 ] as const;
 
-function drawTerrain(drawer: Drawer, { id, shape, terrain }: Region): void {
-  const href = terrain && symbolNamed(drawer, terrain);
+function drawTerrain(canvas: Canvas, { id, shape, terrain }: Region): void {
+  const href = terrain && symbolNamed(canvas, terrain);
   if (!href) return;
-  const { sheet } = drawer;
+  const { map } = canvas;
   if (shape.kind !== 'hex') {
     const scale = shape.kind === 'circle' ? shape.radius / 20 : 1.4;
     return put(
-      sheet,
+      map,
       'terrain',
       id,
       tag('use', { href, transform: moved(shape.centre, scale), opacity: shape.kind === 'circle' ? 1 : 0.3 }),
@@ -104,20 +104,20 @@ function drawTerrain(drawer: Drawer, { id, shape, terrain }: Region): void {
       { id: name, opacity: '.6' },
       SCATTER.map(([x, y, scale]) => tag('use', { href, transform: moved({ x, y }, scale) })).join(''),
     );
-  const scattered = define(sheet, `t${nameIn(href)}`, scatter);
-  put(sheet, 'terrain', id, tag('use', { href: `#${scattered}`, ...whole(shape.centre) }));
+  const scattered = define(map, `t${nameIn(href)}`, scatter);
+  put(map, 'terrain', id, tag('use', { href: `#${scattered}`, ...whole(shape.centre) }));
 }
 
 const shading = (id: string): string =>
   `<radialGradient id="${id}" cx=".35" cy=".3" r=".8"><stop stop-color="#fff" stop-opacity=".45"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".55" stop-opacity=".08"/><stop offset="1" stop-opacity=".75"/></radialGradient>`;
 
 /** A world, lit from the upper left. A globe that is no place is a sun, and gives light instead. */
-function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrain, faint }: Region): void {
+function drawGlobe(canvas: Canvas, { id, shape, ground: fill = '', place, terrain, faint }: Region): void {
   if (shape.kind !== 'circle') return;
-  const { sheet } = drawer;
+  const { map } = canvas;
   const r = shape.radius;
-  const href = terrain && symbolNamed(drawer, terrain);
-  const halo = (): string => `url(#${define(sheet, `g${fill.slice(1)}`, (name) => glow(name, fill, '.75'))})`;
+  const href = terrain && symbolNamed(canvas, terrain);
+  const halo = (): string => `url(#${define(map, `g${fill.slice(1)}`, (name) => glow(name, fill, '.75'))})`;
   const parts = () =>
     place === undefined
       ? [
@@ -127,35 +127,34 @@ function drawGlobe(drawer: Drawer, { id, shape, ground: fill = '', place, terrai
         ]
       : [
           tag('circle', { r, fill }),
-          tag('circle', { r, fill: `url(#${define(sheet, 'lit', shading)})` }),
+          tag('circle', { r, fill: `url(#${define(map, 'lit', shading)})` }),
           href ? tag('use', { href, color: inkOn(fill), opacity: 0.8, transform: moved({ x: 0, y: 0 }, r / 22) }) : '',
         ];
   const look = [place === undefined ? 'sun' : 'w', r, fill.slice(1), href && nameIn(href)].join('-');
   put(
-    sheet,
+    map,
     'globes',
     id,
-    reused(sheet, look, shape.centre, () => parts().join(''), { opacity: faint && 0.4 }),
+    reused(map, look, shape.centre, () => parts().join(''), { opacity: faint && 0.4 }),
   );
 }
 
-export function drawGround(drawer: Drawer, regions: readonly Region[]): void {
-  const { sheet, options, stamps } = drawer;
+export function drawGround(canvas: Canvas, regions: readonly Region[]): void {
+  const { map, options, cache } = canvas;
   const flat = regions.filter((region) => !isGlobe(region));
   // On a club's picture an outline must not hide what it goes round.
   const clear = flat.filter(({ shape }) => options.picture && shape.kind === 'polygon');
   const solid = flat.filter(({ shape }) => !options.picture || shape.kind !== 'polygon');
-  stamps.stampLand(sheet, solid, 'land', () => {
+  cache.forLand(map, solid, 'land', () => {
     for (const [faint, same] of groupBy(solid, (region) => region.faint === true))
-      put(sheet, 'ground', `land ${faint}`, tag('g', { opacity: faint && 0.45 }, land(same)));
+      put(map, 'ground', `land ${faint}`, tag('g', { opacity: faint && 0.45 }, land(same)));
   });
   if (clear.length > 0) {
     const d = borderOf(shapesOf(clear))(0);
     const edge = tag('path', { d, fill: TONE.land, 'fill-opacity': '.15', stroke: TONE.land, 'stroke-width': 3 });
-    put(sheet, 'ground', 'outlines', tag('g', {}, edge + tag('path', { d, fill: 'none', stroke: TONE.ink })));
+    put(map, 'ground', 'outlines', tag('g', {}, edge + tag('path', { d, fill: 'none', stroke: TONE.ink })));
   }
   for (const region of options.detail === 'outline' ? [] : flat)
-    if (region.terrain) stamps.stampRegion(sheet, region, 'terrain', () => drawTerrain(drawer, region));
-  for (const region of regions.filter(isGlobe))
-    stamps.stampRegion(sheet, region, 'globe', () => drawGlobe(drawer, region));
+    if (region.terrain) cache.forRegion(map, region, 'terrain', () => drawTerrain(canvas, region));
+  for (const region of regions.filter(isGlobe)) cache.forRegion(map, region, 'globe', () => drawGlobe(canvas, region));
 }

@@ -2,7 +2,7 @@ import { wasFought, type Battle } from '../model/battle.ts';
 import { isEvent, type Event } from '../model/event.ts';
 import { Groups } from '../model/groups.ts';
 import { factionRef, say } from '../model/phrase.ts';
-import type { Happening } from './drawer.ts';
+import type { Happening } from './canvas.ts';
 
 function ofBattle(battle: Battle): Happening | undefined {
   const { between, outcome } = battle;

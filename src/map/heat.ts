@@ -4,11 +4,11 @@ import { sum } from '../model/figures.ts';
 import { say } from '../model/phrase.ts';
 import type { Point, Region, Scene } from '../model/scene.ts';
 import { escapeHtml } from '../words/html.ts';
+import type { DrawOptions } from './canvas.ts';
+import type { MapContext } from './context.ts';
 import { drawScene } from './draw.ts';
-import type { DrawOptions } from './drawer.ts';
-import type { Inks } from './inks.ts';
+import { put, type Part, type DrawnMap } from './drawn-map.ts';
 import { hexagon } from './places.ts';
-import { put, type Part, type Sheet } from './sheet.ts';
 import { moved, tag } from './svg.ts';
 
 const HEATS = ['#f7d070', '#f3a248', '#e56f33', '#c73b2b', '#8f1630'];
@@ -32,15 +32,20 @@ function bare({ id, place, shape, code, label, ground }: Region, battles: number
 }
 
 /** The board without its holders, glowing where battles were fought. `counts` is by place. */
-export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks: Inks, options: DrawOptions): Sheet {
+export function drawHeat(
+  scene: Scene,
+  counts: ReadonlyMap<string, number>,
+  context: MapContext,
+  options: DrawOptions,
+): DrawnMap {
   const countAt = ({ place }: Region): number => counts.get(place ?? '') ?? 0;
   const regions = scene.regions.map((region) => bare(region, countAt(region)));
   const fought = regions.filter(countAt);
   const told = new Set(fought.map(({ id }) => id));
   const isKept = ({ layer, key }: Part): boolean =>
     layer === 'rows' || layer === 'places' ? told.has(key) : key !== 'map.badge';
-  const board = drawScene({ ...scene, regions, arrows: [], markers: [] }, inks, options);
-  const sheet = { ...board, parts: board.parts.filter(isKept) };
+  const board = drawScene({ ...scene, regions, arrows: [], markers: [] }, context, options);
+  const map = { ...board, parts: board.parts.filter(isKept) };
 
   // Bins are pointy-topped and start at the origin. Turned and moved, they fall on the board's own hexes.
   const shape = fought[0]?.shape;
@@ -48,7 +53,7 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
   const flat = shape?.kind === 'hex' && !shape.pointy;
   const turned = ({ x, y }: Point): Point => (flat ? { x: y, y: x } : { x, y });
   const inBins = ({ shape: { centre } }: Region): Point => turned({ x: centre.x - origin.x, y: centre.y - origin.y });
-  const radius = Math.max(shape?.kind === 'hex' ? HEX_RADIUS : 34, sheet.frame.width / MOST_BINS_ACROSS / 1.5);
+  const radius = Math.max(shape?.kind === 'hex' ? HEX_RADIUS : 34, map.frame.width / MOST_BINS_ACROSS / 1.5);
   const bins = hexbin<Region>()
     .x((region) => inBins(region).x)
     .y((region) => inBins(region).y)
@@ -62,7 +67,7 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
     const { x, y } = shape?.kind === 'hex' ? turned(bin) : { x: middle('x'), y: middle('y') };
     const fill = bands.find(({ to }) => (totals[index] ?? 0) <= to)?.fill;
     const transform = moved({ x: x + origin.x, y: y + origin.y }) + (flat ? 'rotate(30)' : '');
-    put(sheet, 'territories', `bin ${index}`, tag('path', { d, fill, opacity: 0.8, transform }));
+    put(map, 'territories', `bin ${index}`, tag('path', { d, fill, opacity: 0.8, transform }));
   }
   for (const { from, to, fill } of bands) {
     const sample = tag(
@@ -70,10 +75,10 @@ export function drawHeat(scene: Scene, counts: ReadonlyMap<string, number>, inks
       { viewBox: '-15 -11 30 22', 'aria-hidden': 'true' },
       tag('path', { d: hexagon(10), fill, opacity: 0.8 }),
     );
-    const words = inks.words(
+    const words = context.words(
       from === to ? say('map.battles', { battles: to }) : say('map.battles-range', { from, to }),
     );
-    put(sheet, 'legend', `heat ${from}`, tag('li', { style: 'order:-1' }, sample + escapeHtml(words)));
+    put(map, 'legend', `heat ${from}`, tag('li', { style: 'order:-1' }, sample + escapeHtml(words)));
   }
-  return sheet;
+  return map;
 }

@@ -1,10 +1,10 @@
 import { groupBy } from '../model/groups.ts';
 import type { Line, Point } from '../model/scene.ts';
-import type { Drawer } from './drawer.ts';
+import type { Canvas } from './canvas.ts';
+import { put } from './drawn-map.ts';
 import { between, distance, pairs } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import { explain } from './legend.ts';
-import { put } from './sheet.ts';
 import { tag, TONE, trace } from './svg.ts';
 
 type Runs = readonly (readonly Point[])[];
@@ -78,10 +78,10 @@ const SAMPLE: Runs = [
   ],
 ];
 
-export function drawLines(drawer: Drawer, lines: readonly Line[]): void {
+export function drawLines(canvas: Canvas, lines: readonly Line[]): void {
   for (const [style, same] of groupBy(lines, (line) => line.style)) {
     const { layer, draw } = STYLES[style];
-    put(drawer.sheet, layer, style, tag('g', {}, draw(same.map(({ points }) => points))));
-    if (style !== 'orbit') explain(drawer, `map.line.${style}`, () => draw(SAMPLE));
+    put(canvas.map, layer, style, tag('g', {}, draw(same.map(({ points }) => points))));
+    if (style !== 'orbit') explain(canvas, `map.line.${style}`, () => draw(SAMPLE));
   }
 }

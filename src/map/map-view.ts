@@ -1,10 +1,10 @@
 import { say } from '../model/phrase.ts';
 import { trusted, type Html } from '../words/html.ts';
-import type { Still } from './film.ts';
-import type { Inks } from './inks.ts';
-import { markupOf, printLayers, viewBoxOf, withPrefix, type Printing } from './print.ts';
-import { collate, type Layers, type Sheet } from './sheet.ts';
+import type { MapContext } from './context.ts';
+import { collate, type Layers, type DrawnMap } from './drawn-map.ts';
+import { markupOf, markupOfLayers, viewBoxOf, withPrefix, type MarkupOptions } from './markup.ts';
 import { tag } from './svg.ts';
+import type { TimelineStop } from './timeline.ts';
 
 const WORDS = [
   'before',
@@ -42,39 +42,46 @@ export interface MapView {
   readonly legend: Html;
   readonly rows: Html;
   readonly words: Readonly<Record<(typeof WORDS)[number], string>>;
-  readonly film?: (Omit<Still, 'viewBox'> & { readonly src: string; readonly last: number }) | undefined;
+  readonly timeline?: (Omit<TimelineStop, 'viewBox'> & { readonly src: string; readonly last: number }) | undefined;
   /** The address of its PNG. */
   readonly download?: string | undefined;
 }
 
-function svgFrom({ frame, prefix }: Sheet, layers: Layers, title: string | undefined, printing?: Printing): string {
+function svgFrom(
+  { frame, prefix }: DrawnMap,
+  layers: Layers,
+  title: string | undefined,
+  options?: MarkupOptions,
+): string {
   const size = { width: Math.round(frame.width * LARGEST_SCALE), height: Math.round(frame.height * LARGEST_SCALE) };
   const role = layers.has('places') ? 'group' : 'img';
   const named = title === undefined ? { 'aria-hidden': 'true' } : { role, 'aria-label': title };
   return tag(
     'svg',
     { class: 'map-drawing', viewBox: viewBoxOf(frame), ...size, ...named },
-    printLayers(layers, prefix, printing),
+    markupOfLayers(layers, prefix, options),
   );
 }
 
-/** A sheet as an `svg` element. Without a title it is a decoration. */
-export const svgOf = (sheet: Sheet, title: string | undefined): string => svgFrom(sheet, collate(sheet.parts), title);
+/** A map as an `svg` element. Without a title it is a decoration. */
+export const svgOf = (map: DrawnMap, title: string | undefined): string => svgFrom(map, collate(map.parts), title);
 
-/** Gives the function that makes a sheet ready for a page. */
-export function viewerWith(inks: Inks): (sheet: Sheet, title: string | undefined, printing?: Printing) => MapView {
-  const words = Object.fromEntries(WORDS.map((key) => [key, inks.words(say(`map.${key}`))])) as MapView['words'];
-  return (sheet, title, printing) => {
-    const layers = collate(sheet.parts);
-    const legend = collate([...layers.of('legend'), ...(printing?.before?.of('legend') ?? [])]).of('legend');
+/** Gives the function that makes a map ready for a page. */
+export function viewerWith(
+  context: MapContext,
+): (map: DrawnMap, title: string | undefined, options?: MarkupOptions) => MapView {
+  const words = Object.fromEntries(WORDS.map((key) => [key, context.words(say(`map.${key}`))])) as MapView['words'];
+  return (map, title, options) => {
+    const layers = collate(map.parts);
+    const legend = collate([...layers.of('legend'), ...(options?.before?.of('legend') ?? [])]).of('legend');
     return {
-      id: sheet.prefix,
-      svg: trusted(svgFrom(sheet, layers, title, printing)),
-      stars: sheet.stars,
+      id: map.prefix,
+      svg: trusted(svgFrom(map, layers, title, options)),
+      stars: map.stars,
       bare: title === undefined,
-      zooms: sheet.frame.width > WIDEST_UNZOOMED,
-      compares: printing?.before !== undefined,
-      legend: trusted(withPrefix(markupOf(legend), sheet.prefix)),
+      zooms: map.frame.width > WIDEST_UNZOOMED,
+      compares: options?.before !== undefined,
+      legend: trusted(withPrefix(markupOf(legend), map.prefix)),
       rows: trusted(markupOf(layers.of('rows'))),
       words,
     };

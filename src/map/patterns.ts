@@ -1,5 +1,5 @@
 import { onceEach } from '../model/once.ts';
-import type { Holder } from './inks.ts';
+import type { Holder } from './context.ts';
 import { luminance } from './palette.ts';
 import { tag, TONE } from './svg.ts';
 

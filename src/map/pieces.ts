@@ -1,12 +1,12 @@
 import type { Marker, Point, Region } from '../model/scene.ts';
-import { belonging, happeningsAt, type Drawer, type Happening } from './drawer.ts';
+import { belonging, happeningsAt, type Canvas, type Happening } from './canvas.ts';
+import type { Holder } from './context.ts';
+import { define, nameIn, put, reused } from './drawn-map.ts';
 import { along, ORIGIN } from './geometry.ts';
 import { isGlobe } from './ground.ts';
-import type { Holder } from './inks.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
-import { roomIn } from './room.ts';
-import { define, nameIn, put, reused } from './sheet.ts';
+import { placementIn } from './placement.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
@@ -28,22 +28,22 @@ const card = (id: string): string =>
   `<g id="${id}"><rect x="-7.5" y="-7.2" width="17" height="17" rx="3" fill="#000" opacity=".35"/><rect x="-8.5" y="-8.5" width="17" height="17" rx="2.6" stroke="${TONE.ink}" stroke-width=".8"/></g>`;
 
 /** Its emblem on a white ground, which leaves its colour as a frame, or else its initials. */
-function badgeOf({ sheet, inks }: Drawer, { id, index, initials, ink }: Holder): string {
-  const href = inks.emblem?.(id);
+function badgeOf({ map, context }: Canvas, { id, index, initials, ink }: Holder): string {
+  const href = context.emblem?.(id);
   if (!href) return text(initials, { y: 3.2, 'font-size': 9, fill: ink });
   const square = { x: -6.5, y: -6.5, width: 13, height: 13 };
   const emblem = tag('rect', { ...square, rx: 1, fill: '#fff' }) + tag('image', { href, ...square });
-  return tag('use', { href: `#${define(sheet, `e${index}`, (name) => tag('g', { id: name }, emblem))}` });
+  return tag('use', { href: `#${define(map, `e${index}`, (name) => tag('g', { id: name }, emblem))}` });
 }
 
-function counter(drawer: Drawer, { faction, symbol, badge }: Marker): string {
-  const holder = faction === undefined ? undefined : drawer.inks.holder(faction);
-  if (holder) explainHolder(drawer, holder);
+function counter(canvas: Canvas, { faction, symbol, badge }: Marker): string {
+  const holder = faction === undefined ? undefined : canvas.context.holder(faction);
+  if (holder) explainHolder(canvas, holder);
   const [fill, ink] = holder ? [holder.colour, holder.ink] : [TONE.land, TONE.ink];
-  const href = symbol && symbolNamed(drawer, symbol);
-  const face = href ? tag('use', { href, color: ink, transform: 'scale(.58)' }) : holder ? badgeOf(drawer, holder) : '';
+  const href = symbol && symbolNamed(canvas, symbol);
+  const face = href ? tag('use', { href, color: ink, transform: 'scale(.58)' }) : holder ? badgeOf(canvas, holder) : '';
   const figure = badge === undefined ? '' : roundel(String(badge), { x: 6, y: 7 }, 7, [TONE.land, TONE.ink]);
-  return tag('use', { href: `#${define(drawer.sheet, 'c', card)}`, fill }) + face + figure;
+  return tag('use', { href: `#${define(canvas.map, 'c', card)}`, fill }) + face + figure;
 }
 
 const BURST = `M${Array.from({ length: 20 }, (_, index) => xy(along(ORIGIN, (index * Math.PI) / 10, index % 2 ? 31 : 41))).join(' ')}z`;
@@ -59,24 +59,24 @@ const BATTLES = {
 };
 
 /** One mark for a place's games of each kind, with their number. */
-function battleMarks(drawer: Drawer, happenings: readonly Happening[]): string[] {
+function battleMarks(canvas: Canvas, happenings: readonly Happening[]): string[] {
   return (['battle', 'pending'] as const).flatMap((kind) => {
     const count = happenings.filter((happening) => happening.kind === kind).length;
     if (count === 0) return [];
-    const mark = tag('use', { href: `#${define(drawer.sheet, kind, (id) => tag('g', { id }, BATTLES[kind]))}` });
-    explain(drawer, `map.${kind}`, () => mark);
+    const mark = tag('use', { href: `#${define(canvas.map, kind, (id) => tag('g', { id }, BATTLES[kind]))}` });
+    explain(canvas, `map.${kind}`, () => mark);
     return [mark + (count > 1 ? roundel(String(count), { x: 6, y: 7 }, 7, [TONE.land, TONE.ink]) : '')];
   });
 }
 
 /** What is built in a region stands on a round plate. */
-function fixtures(drawer: Drawer, region: Region): string[] {
+function fixtures(canvas: Canvas, region: Region): string[] {
   return (region.symbols ?? []).flatMap((name) => {
-    const href = symbolNamed(drawer, name);
+    const href = symbolNamed(canvas, name);
     if (!href) return [];
     const plate = tag('circle', { r: 8.6, fill: TONE.land, stroke: TONE.soft, 'stroke-width': 0.6 });
     const draw = (id: string): string => tag('g', { id }, plate + tag('use', { href, transform: 'scale(.58)' }));
-    return [tag('use', { href: `#${define(drawer.sheet, `o${nameIn(href)}`, draw)}` })];
+    return [tag('use', { href: `#${define(canvas.map, `o${nameIn(href)}`, draw)}` })];
   });
 }
 
@@ -89,43 +89,43 @@ function pipsAt({ x, y }: Point, count: number): string {
 }
 
 /** Everything that stands in a region: its lettering, what is built there, counters and battles. */
-export function drawContents(drawer: Drawer, region: Region, markers: readonly Marker[]): void {
-  const { sheet, inks } = drawer;
+export function drawContents(canvas: Canvas, region: Region, markers: readonly Marker[]): void {
+  const { map, context } = canvas;
   const { id, code, badge, pips, faint } = region;
   const { centre } = region.shape;
   const pieces = [
-    ...fixtures(drawer, region).map((face) => ({ face, of: undefined })),
-    ...markers.map((marker) => ({ face: counter(drawer, marker), of: marker.faction })),
-    ...battleMarks(drawer, happeningsAt(drawer, region)).map((face) => ({ face, of: undefined })),
+    ...fixtures(canvas, region).map((face) => ({ face, of: undefined })),
+    ...markers.map((marker) => ({ face: counter(canvas, marker), of: marker.faction })),
+    ...battleMarks(canvas, happeningsAt(canvas, region)).map((face) => ({ face, of: undefined })),
   ];
-  const name = inks.words(region.label ?? null);
-  const room = roomIn(
+  const name = context.words(region.label ?? null);
+  const placement = placementIn(
     region,
     name === code || (code && name === region.place && region.shape.kind === 'hex') ? '' : name,
     pieces.length,
   );
-  if (code && !isGlobe(region)) put(sheet, 'codes', id, text(code, { ...whole(room.code) }));
-  if (room.label)
-    put(sheet, 'labels', id, lettered(room.label, room.label.at, { fill: faint ? TONE.soft : undefined }));
+  if (code && !isGlobe(region)) put(map, 'codes', id, text(code, { ...whole(placement.code) }));
+  if (placement.label)
+    put(map, 'labels', id, lettered(placement.label, placement.label.at, { fill: faint ? TONE.soft : undefined }));
   for (const [index, { face, of }] of pieces.entries()) {
-    const transform = moved(room.pieces[index] ?? ORIGIN, room.scale);
-    put(sheet, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(drawer, of) }, face));
+    const transform = moved(placement.pieces[index] ?? ORIGIN, placement.scale);
+    put(map, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(canvas, of) }, face));
   }
   if (badge !== undefined) {
     const figure = roundel(String(badge), ORIGIN, region.shape.kind === 'hex' ? 7.5 : 9.5, [TONE.ink, TONE.land]);
-    put(sheet, 'pieces', `${id} badge`, tag('g', { transform: moved(room.badge) }, figure));
-    explain(drawer, 'map.badge', () =>
+    put(map, 'pieces', `${id} badge`, tag('g', { transform: moved(placement.badge) }, figure));
+    explain(canvas, 'map.badge', () =>
       tag('g', { 'text-anchor': 'middle' }, roundel('2', ORIGIN, 12, [TONE.ink, TONE.land])),
     );
   }
   if (pips && pips >= 1) {
-    const [count, drop] = [Math.floor(pips), Math.round(room.pips.y - centre.y)];
+    const [count, drop] = [Math.floor(pips), Math.round(placement.pips.y - centre.y)];
     put(
-      sheet,
+      map,
       'pieces',
       `${id} pips`,
-      reused(sheet, `d${count}-${drop}`, centre, () => pipsAt({ x: 0, y: drop }, count)),
+      reused(map, `d${count}-${drop}`, centre, () => pipsAt({ x: 0, y: drop }, count)),
     );
-    explain(drawer, 'map.pips', () => tag('g', { transform: 'scale(1.5)' }, pipsAt(ORIGIN, 3)));
+    explain(canvas, 'map.pips', () => tag('g', { transform: 'scale(1.5)' }, pipsAt(ORIGIN, 3)));
   }
 }

@@ -1,7 +1,7 @@
 import type { Drawing } from '../model/scene.ts';
-import type { Drawer } from './drawer.ts';
+import type { Canvas } from './canvas.ts';
+import { define } from './drawn-map.ts';
 import { explain } from './legend.ts';
-import { define } from './sheet.ts';
 import { tag } from './svg.ts';
 
 /** A drawing in the current colour, centred on the origin. */
@@ -18,11 +18,11 @@ export function drawn({ fill, stroke }: Drawing, id?: string): string {
 }
 
 /** The address of one of the rule set's symbols, which joins the legend. */
-export function symbolNamed(drawer: Drawer, name: string): string | undefined {
-  const drawing = Object.hasOwn(drawer.inks.symbols, name) ? drawer.inks.symbols[name] : undefined;
+export function symbolNamed(canvas: Canvas, name: string): string | undefined {
+  const drawing = Object.hasOwn(canvas.context.symbols, name) ? canvas.context.symbols[name] : undefined;
   if (!drawing) return undefined;
-  const href = `#${define(drawer.sheet, `s${Object.keys(drawer.inks.symbols).indexOf(name)}`, (id) => drawn(drawing, id))}`;
-  explain(drawer, `symbol.${name}`, () => tag('use', { href, transform: 'scale(.8)' }));
+  const href = `#${define(canvas.map, `s${Object.keys(canvas.context.symbols).indexOf(name)}`, (id) => drawn(drawing, id))}`;
+  explain(canvas, `symbol.${name}`, () => tag('use', { href, transform: 'scale(.8)' }));
   return href;
 }
 

@@ -1,10 +1,10 @@
-import { atlasOf } from '../map/atlas.ts';
 import type { Battle } from '../model/battle.ts';
 import { known } from '../model/id.ts';
 import { factionRef, placeRef } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
 import { sentenceOf } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { battleRow, reportsOf } from './parts/battles.ts';
 import { blocksHtml } from './parts/blocks.ts';
 import type { Campaign } from './parts/campaign.ts';
@@ -77,6 +77,6 @@ export function battlePage(campaign: Campaign, battle: Battle) {
     sentence: html`${voice.html(sentence)}${battle.outcome && citation(campaign, event)}`,
     briefing: panelFrom(campaign, briefingOf(campaign, battle), 3),
     reports,
-    map: battle.place === undefined ? undefined : atlasOf(campaign).board({ round: battle.round, focus: battle.place }),
+    map: battle.place === undefined ? undefined : mapsOf(campaign).board({ round: battle.round, focus: battle.place }),
   };
 }

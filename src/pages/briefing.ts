@@ -1,11 +1,11 @@
 import type { History, RoundHistory } from '../engine/history.ts';
 import type { Task } from '../inbox/forms/tasks.ts';
-import { atlasOf } from '../map/atlas.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
 import { formsOf } from './forms.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { battleRow, battleTitle, pendingBattlesOf } from './parts/battles.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf, roundName } from './parts/chapters.ts';
@@ -110,7 +110,7 @@ export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, li
     forms: formsOf(campaign, tasks),
     notes: notesOf(campaign),
     games: gamesOf(campaign),
-    map: atlasOf(campaign).board({ events: true }),
+    map: mapsOf(campaign).board({ events: true }),
     panel: latest.state.status === 'finished' ? [] : panelOf(campaign, { kind: 'round' }),
     ledgers,
     factions: known

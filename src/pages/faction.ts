@@ -1,5 +1,4 @@
 import { tableOf } from '../engine/ranking.ts';
-import { atlasOf } from '../map/atlas.ts';
 import type { Block } from '../model/block.ts';
 import type { Faction } from '../model/entities.ts';
 import { groupBy } from '../model/groups.ts';
@@ -8,6 +7,7 @@ import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../mode
 import { html, joinHtml, type Html } from '../words/html.ts';
 import { figureName } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { battleRow } from './parts/battles.ts';
 import { sideOf, type Campaign } from './parts/campaign.ts';
 import { roundLink, roundName } from './parts/chapters.ts';
@@ -87,7 +87,7 @@ function holderPage(campaign: Campaign, who: Ref, members: readonly string[], ki
     lore,
     holdings: campaign.history.places.size > 0 ? voice.html(say('faction.holds', { places: holdings })) : undefined,
     fortunes: fortunesOf(campaign, members),
-    map: holdings.length > 0 ? atlasOf(campaign).board({ highlight: who.id }) : undefined,
+    map: holdings.length > 0 ? mapsOf(campaign).board({ highlight: who.id }) : undefined,
     battles: battles.map((battle) => battleRow(campaign, battle)),
     ledgers: ledgersOf(campaign, who),
   };

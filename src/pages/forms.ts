@@ -1,6 +1,6 @@
 import type { Task } from '../inbox/forms/tasks.ts';
-import { atlasOf } from '../map/atlas.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { formsAddress, formsDataOf, tasksOf } from './parts/forms.ts';
 
@@ -25,7 +25,7 @@ export function formsOf(campaign: Campaign, tasks: readonly Task[] = tasksOf(cam
   return {
     voice,
     groups: groups.filter((group) => group.tasks.length > 0),
-    map: isUsed && history.places.size > 0 ? atlasOf(campaign).board({}) : undefined,
+    map: isUsed && history.places.size > 0 ? mapsOf(campaign).board({}) : undefined,
     data: isUsed ? formsDataOf(campaign, tasks) : undefined,
   };
 }

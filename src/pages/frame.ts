@@ -1,9 +1,9 @@
-import { atlasOf } from '../map/atlas.ts';
 import type { Theme } from '../model/entities.ts';
 import { onceEach } from '../model/once.ts';
 import type { Language } from '../model/phrase.ts';
 import type { Html } from '../words/html.ts';
 import type { Voice } from '../words/voice.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import type { Link } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { formsAddress } from './parts/forms.ts';
@@ -89,7 +89,7 @@ export function frameOf(campaign: Campaign, heading: Heading): Frame {
   const { site, history, voice, addresses } = campaign;
   const { address, cover, section, title = cover.title, round = history.latest.number, searchable = true } = heading;
   const { links, ...common } = commonOf(campaign);
-  const picture = atlasOf(campaign).pictureAddress(round);
+  const picture = mapsOf(campaign).pictureAddress(round);
   const isOverview = address === addresses.overview;
   return {
     ...common,

@@ -1,8 +1,8 @@
-import { atlasOf } from '../map/atlas.ts';
 import { messagesFor } from '../words/catalogue.ts';
 import { html } from '../words/html.ts';
 import { voiceOf } from '../words/voice.ts';
 import type { Frame } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf } from './parts/chapters.ts';
 import { shield } from './parts/chip.ts';
@@ -51,7 +51,7 @@ function volumeOf(campaign: Campaign) {
     progress: progressOf(campaign),
     lead: leadOf(campaign),
     waiting: waitingSummary(campaign),
-    map: atlasOf(campaign).thumbnail(),
+    map: mapsOf(campaign).thumbnail(),
     shields: html`${factions.slice(0, MOST_SHIELDS).map((id) => shield(campaign, id))}`,
   };
 }

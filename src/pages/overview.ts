@@ -1,8 +1,8 @@
 import type { Chapter } from '../engine/history.ts';
-import { atlasOf } from '../map/atlas.ts';
 import { say } from '../model/phrase.ts';
 import { html, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, progressOf, roundName } from './parts/chapters.ts';
 import { chip, holderRef } from './parts/chip.ts';
@@ -65,7 +65,7 @@ export function overviewPage(campaign: Campaign) {
   return {
     kind: 'overview' as const,
     frame: frameOf(campaign, { address: addresses.overview, cover, description }),
-    map: atlasOf(campaign).film(),
+    map: mapsOf(campaign).withSlider(),
     standings: standingsOf(campaign, undefined, { brief: true }),
     fullStandings: addresses.standings,
     waiting: waitingOf(campaign),

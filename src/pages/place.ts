@@ -1,4 +1,3 @@
-import { atlasOf } from '../map/atlas.ts';
 import type { Place } from '../model/entities.ts';
 import type { Event } from '../model/event.ts';
 import { groupBy } from '../model/groups.ts';
@@ -7,6 +6,7 @@ import { factionRef, placeRef, say, type Facts, type Ref, type Term } from '../m
 import { html, joinHtml } from '../words/html.ts';
 import { sentenceOf } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { battleRow } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
@@ -45,11 +45,11 @@ function deedsAt(campaign: Campaign, id: string) {
 export function placePage(campaign: Campaign, { id, name }: Place) {
   const { history, voice, addresses } = campaign;
   const { ownersOf, battlesAt } = indexOf(campaign);
-  const atlas = atlasOf(campaign);
+  const maps = mapsOf(campaign);
   const owner = history.latest.state.places[id]?.owner;
   const holder = say('place.holder', { who: owner ? factionRef(owner) : null });
   const lore = loreOf(campaign, 'place', id, name);
-  const neighbours = atlas.neighbours(id).map(placeRef);
+  const neighbours = maps.neighbours(id).map(placeRef);
   // An id with capitals is a hex's, which players read off the map.
   const code = id !== name && id !== id.toLowerCase() ? id : undefined;
   return {
@@ -61,7 +61,7 @@ export function placePage(campaign: Campaign, { id, name }: Place) {
       searchable: name !== id || lore.length > 0,
     }),
     lore,
-    map: atlas.board({ focus: id }),
+    map: maps.board({ focus: id }),
     neighbours: neighbours.length > 0 ? voice.html(say('place.neighbours', { places: neighbours })) : undefined,
     panel: panelOf(campaign, { kind: 'place', id }),
     annals: ownersOf.of(id).map((event) => {

@@ -1,8 +1,8 @@
 import type { Chapter, RoundHistory } from '../engine/history.ts';
-import { atlasOf } from '../map/atlas.ts';
 import { runsOf } from '../model/groups.ts';
 import { joinHtml } from '../words/html.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { battleRow, battleTitle, reportsOf } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, roundName, roundTitle } from './parts/chapters.ts';
@@ -40,7 +40,7 @@ function playOf(campaign: Campaign, round: RoundHistory) {
     }))
     .filter(({ row, reports }) => reports.length > 0 || !awaited.has(row));
   return {
-    map: atlasOf(campaign).round(number),
+    map: mapsOf(campaign).round(number),
     waiting,
     panel: panelOf(campaign, { kind: 'round' }, round),
     // Games stand together in the order played, until one has a report to follow it.

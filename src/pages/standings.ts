@@ -1,10 +1,10 @@
 import { tableOf } from '../engine/ranking.ts';
-import { atlasOf } from '../map/atlas.ts';
 import { say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
 import { figureName } from '../words/sentences.ts';
 import { chartsOf } from './charts/charts.ts';
 import { frameOf } from './frame.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
 import { verdictOf } from './overview.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { progressOf } from './parts/chapters.ts';
@@ -33,6 +33,6 @@ export function standingsPage(campaign: Campaign) {
     method: first && voice.say('standings.method', { first, order }),
     panel: panelOf(campaign, { kind: 'standings' }),
     charts: chartsOf(campaign),
-    heat: atlasOf(campaign).heat(),
+    heat: mapsOf(campaign).heat(),
   };
 }

@@ -1,5 +1,5 @@
+import { mapContextOf } from '../../map/context.ts';
 import { drawScene } from '../../map/draw.ts';
-import { inksOf } from '../../map/inks.ts';
 import { svgOf } from '../../map/map-view.ts';
 import type { Block } from '../../model/block.ts';
 import { blocksHtml } from '../../pages/parts/blocks.ts';
@@ -8,8 +8,8 @@ import type { Session } from './session.ts';
 
 /** What a table-side tool came to. */
 export function toolMarkup({ voice, data: { palette }, definition }: Session, blocks: readonly Block[]): Html {
-  const inks = inksOf(voice, palette, definition.rules.symbols, definition.sides);
+  const context = mapContextOf(voice, palette, definition.rules.symbols, definition.sides);
   const scene = (block: Extract<Block, { kind: 'scene' }>) =>
-    html`<div class="map map-view bare">${trusted(svgOf(drawScene(block.scene, inks), voice.text(block.title)))}</div>`;
+    html`<div class="map map-view bare">${trusted(svgOf(drawScene(block.scene, context), voice.text(block.title)))}</div>`;
   return html`<div class="blocks" id="question" tabindex="-1">${blocksHtml({ voice, palette, level: 3, scene }, blocks)}</div>`;
 }

@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
-import type { Film } from '../../map/film.ts';
 import type { Layer } from '../../map/layers.ts';
-import { projectorOf, type Projector } from './projector.ts';
+import type { Timeline } from '../../map/timeline.ts';
+import { layerPlayerOf, type LayerPlayer } from './layer-player.ts';
 
 /** A whole campaign plays in about this many milliseconds, within these limits for one round. */
 const PLAYING = { whole: 14_000, least: 250, most: 1300 };
@@ -15,55 +15,55 @@ function fadeIn(element: Element): void {
     painted.animate({ fillOpacity: 0, strokeOpacity: 0, offset: 0 }, FADE);
 }
 
-/** Takes one layer at a time, since the touch that asked for the film may be a tap that waits for its answer. */
-async function projectorsOf(map: HTMLElement, { stills, layers }: Film): Promise<Map<Layer, Projector>> {
-  const projectors = new Map<Layer, Projector>();
-  for (const [name, tracks] of layers) {
+/** Takes one layer at a time, since the touch that asked for the timeline may be a tap that waits for its answer. */
+async function playersOf(map: HTMLElement, { stops, layers }: Timeline): Promise<Map<Layer, LayerPlayer>> {
+  const players = new Map<Layer, LayerPlayer>();
+  for (const [name, changesByPart] of layers) {
     const layer = map.querySelector(`[data-layer=${name}]`);
-    if (!layer || tracks.length === 0) continue;
+    if (!layer || changesByPart.length === 0) continue;
     await new Promise((resolve) => setTimeout(resolve));
-    projectors.set(name, projectorOf(layer, tracks, stills.length - 1));
+    players.set(name, layerPlayerOf(layer, changesByPart, stops.length - 1));
   }
-  return projectors;
+  return players;
 }
 
-/** Fetches the campaign's film, and gives what answers the slider's events. `drawn` is called after each change. */
+/** Fetches the campaign's timeline, and gives what answers the slider's events. `drawn` is called after each change. */
 export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(event: Event) => void> {
-  const film = (await (await fetch(map.dataset['film'] ?? '')).json()) as Film;
-  const projectors = await projectorsOf(map, film);
+  const timeline = (await (await fetch(map.dataset['film'] ?? '')).json()) as Timeline;
+  const players = await playersOf(map, timeline);
   const figure = select(map);
   const range = figure.select<HTMLInputElement>('[type=range]');
   const drawing = figure.select('.map-drawing');
   const legend = figure.select<HTMLElement>('.map-legend');
   const current = (): number => Number(range.property('value'));
-  const last = film.stills.length - 1;
+  const last = timeline.stops.length - 1;
   let timer: number | undefined;
   let rowsTimer: number | undefined;
 
-  function project(name: Layer, round: number): void {
-    const arrivals = projectors.get(name)?.(round);
+  function showLayer(name: Layer, round: number): void {
+    const arrivals = players.get(name)?.(round);
     if (FADING.includes(name) && !matchMedia('(prefers-reduced-motion: reduce)').matches) arrivals?.forEach(fadeIn);
   }
 
   function showRows(): void {
     rowsTimer = undefined;
-    project('rows', current());
+    showLayer('rows', current());
   }
 
   function show(round: number): void {
-    const still = film.stills[round];
-    if (!still) return;
+    const stop = timeline.stops[round];
+    if (!stop) return;
     // The legend never shrinks, so the page below stays still.
     legend.style('min-height', `${legend.node()?.offsetHeight}px`);
-    range.property('value', round).attr('aria-valuetext', still.caption);
-    for (const name of projectors.keys()) if (name !== 'rows') project(name, round);
+    range.property('value', round).attr('aria-valuetext', stop.caption);
+    for (const name of players.keys()) if (name !== 'rows') showLayer(name, round);
     // Nobody sees the rows of a closed table, so they wait until the slider rests or something is tapped.
     clearTimeout(rowsTimer);
     if (map.querySelector('details[open]')) showRows();
     else rowsTimer = window.setTimeout(showRows, RESTED);
-    figure.select('.map-still').attr('href', still.href).text(still.caption);
+    figure.select('.map-still').attr('href', stop.href).text(stop.caption);
     // Even the same box, written again, has the whole drawing laid out.
-    if (drawing.attr('viewBox') !== still.viewBox) drawing.attr('viewBox', still.viewBox);
+    if (drawing.attr('viewBox') !== stop.viewBox) drawing.attr('viewBox', stop.viewBox);
     drawn();
   }
 

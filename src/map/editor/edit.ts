@@ -7,10 +7,10 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { nameOf } from '../../pages/parts/campaign.ts';
 import { messagesFor } from '../../words/catalogue.ts';
 import { voiceOf } from '../../words/voice.ts';
+import { mapContextOf } from '../context.ts';
 import { drawScene } from '../draw.ts';
 import type { Action, EditReply, EditRequest } from '../editing.ts';
 import type { Bounds } from '../geometry.ts';
-import { inksOf } from '../inks.ts';
 import { svgOf } from '../map-view.ts';
 import { paletteOf } from '../palette.ts';
 import type { Board } from './board.ts';
@@ -127,7 +127,7 @@ export async function edit(bench: Workbench, request: EditRequest): Promise<Edit
     frame,
     picture: picture && frame && { ...frame, src: picture.src },
   } as const;
-  const sheet = scene && drawScene(scene, inksOf(voice, palette, rules.symbols, history?.sides), options);
+  const sheet = scene && drawScene(scene, mapContextOf(voice, palette, rules.symbols, history?.sides), options);
   return {
     text,
     selected,

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { RoundHistory } from '../../engine/history.ts';
-import type { Atlas } from '../../map/atlas.ts';
-import { CARD, cardOf } from '../../map/card.ts';
 import { onceEach } from '../../model/once.ts';
+import type { CampaignMaps } from '../../pages/maps/campaign-maps.ts';
+import { POSTER, posterOf } from '../../pages/maps/poster.ts';
 import { pathOf } from '../../pages/parts/addresses.ts';
 import { emblemOf } from '../../pages/parts/chip.ts';
 import type { Picture } from '../../stories/show/media.ts';
@@ -30,27 +30,28 @@ const embedder = (size: typeof EMBLEM) =>
     return `data:image/jpeg;base64,${bytes.toString('base64')}`;
   });
 
-const [embedded, embeddedEmblem] = [embedder(CARD), embedder(EMBLEM)];
+const [embedded, embeddedEmblem] = [embedder(POSTER), embedder(EMBLEM)];
 
-async function pngOf(atlas: Atlas, round: RoundHistory): Promise<Buffer> {
+async function pngOf(maps: CampaignMaps, round: RoundHistory): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
-  const sheet = atlas.sheetOf(round);
-  if (!sheet) throw new Error(`Round ${round.number} has no map`);
-  let card = cardOf(atlas.campaign, round, sheet);
-  const under = atlas.pictureUnder(round);
-  if (under) card = card.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`);
-  for (const id of atlas.campaign.history.factions.keys()) {
-    const emblem = emblemOf(atlas.campaign, id);
-    if (emblem) card = card.replaceAll(`href="${escapeHtml(emblem.small)}"`, `href="${await embeddedEmblem(emblem)}"`);
+  const map = maps.drawnOf(round);
+  if (!map) throw new Error(`Round ${round.number} has no map`);
+  let poster = posterOf(maps.campaign, round, map);
+  const under = maps.pictureUnder(round);
+  if (under) poster = poster.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`);
+  for (const id of maps.campaign.history.factions.keys()) {
+    const emblem = emblemOf(maps.campaign, id);
+    if (emblem)
+      poster = poster.replaceAll(`href="${escapeHtml(emblem.small)}"`, `href="${await embeddedEmblem(emblem)}"`);
   }
-  return (await renderAsync(card, { font, logLevel: 'off' })).asPng();
+  return (await renderAsync(poster, { font, logLevel: 'off' })).asPng();
 }
 
 /** Each round's map as a PNG. They are drawn on other threads, so ask for them early. A draft has none. */
-export function mapPictures(atlas: Atlas): SiteFile[] {
-  const { history, site } = atlas.campaign;
+export function mapPictures(maps: CampaignMaps): SiteFile[] {
+  const { history, site } = maps.campaign;
   return history.rounds.flatMap((round) => {
-    const address = atlas.pictureAddress(round.number);
-    return address ? [{ path: pathOf(site.base, address), content: () => pngOf(atlas, round) }] : [];
+    const address = maps.pictureAddress(round.number);
+    return address ? [{ path: pathOf(site.base, address), content: () => pngOf(maps, round) }] : [];
   });
 }

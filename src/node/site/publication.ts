@@ -2,7 +2,7 @@ import type { LoadedCampaign } from '../../campaign/load.ts';
 import { browserModuleOf } from '../../campaign/rules.ts';
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
-import { atlasOf } from '../../map/atlas.ts';
+import { mapsOf } from '../../pages/maps/campaign-maps.ts';
 import { pagesOf } from '../../pages/pages.ts';
 import { addressesOf, pathOf } from '../../pages/parts/addresses.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
@@ -52,7 +52,7 @@ function dataOf(campaign: Campaign): SiteFile[] {
     ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
     { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
     { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
-    ...atlasOf(campaign).files(),
+    ...mapsOf(campaign).files(),
   ];
 }
 
@@ -79,7 +79,7 @@ export async function publicationOf(
   );
   // A sitemap holds whole addresses, so there is none until the site's is known.
   const sitemap = site.origin ? [{ path: 'sitemap.xml', content: () => sitemapOf(site, findable) }] : [];
-  const maps = campaignsOf(site).flatMap((campaign) => mapPictures(atlasOf(campaign)));
+  const maps = campaignsOf(site).flatMap((campaign) => mapPictures(mapsOf(campaign)));
   return {
     site,
     pages: pages.map((page) => ({ path: fileFor(page.path), content: () => renderer.render(page.data(), site.base) })),

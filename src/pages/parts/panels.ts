@@ -1,10 +1,10 @@
 import { sightOf, type RoundHistory } from '../../engine/history.ts';
 import type { Page } from '../../engine/rule-set.ts';
-import { atlasOf } from '../../map/atlas.ts';
 import type { MapView } from '../../map/map-view.ts';
 import type { Battle } from '../../model/battle.ts';
 import type { Block } from '../../model/block.ts';
 import type { Html } from '../../words/html.ts';
+import { mapsOf } from '../maps/campaign-maps.ts';
 import { blocksHtml, type BlockSetting } from './blocks.ts';
 import type { Campaign } from './campaign.ts';
 import { toolAddress } from './forms.ts';
@@ -22,7 +22,7 @@ export const blockSetting = (campaign: Campaign, level: number): BlockSetting =>
 export function panelFrom(campaign: Campaign, blocks: readonly Block[], level: number): Panel {
   const setting = blockSetting(campaign, level);
   return blocks.flatMap((block): Panel => {
-    if (block.kind === 'scene') return [{ map: atlasOf(campaign).scene(block.scene, block.title) }];
+    if (block.kind === 'scene') return [{ map: mapsOf(campaign).scene(block.scene, block.title) }];
     const markup = blocksHtml(setting, [block]);
     return markup.html === '' ? [] : [markup];
   });

@@ -1,6 +1,6 @@
-import { atlasOf } from '../../map/atlas.ts';
 import type { MapView } from '../../map/map-view.ts';
 import type { Battle } from '../../model/battle.ts';
+import { mapsOf } from '../../pages/maps/campaign-maps.ts';
 import { battleRow, type BattleRow } from '../../pages/parts/battles.ts';
 import type { Campaign } from '../../pages/parts/campaign.ts';
 import { indexOf } from '../../pages/parts/event-index.ts';
@@ -34,7 +34,7 @@ export function embed(campaign: Campaign, component: Component, own: number | un
   if (round > latest) return [];
   if (component.name === 'Standings') return [{ kind: 'standings', table: standingsOf(campaign, round) }];
   if (component.name === 'Map') {
-    const map = atlasOf(campaign).board({ round, focus: component.place, highlight: component.faction, events: true });
+    const map = mapsOf(campaign).board({ round, focus: component.place, highlight: component.faction, events: true });
     return map ? [{ kind: 'map', map }] : [];
   }
   const rows = battlesFor(campaign, component, round).map((battle) => battleRow(campaign, battle));

@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hexBoard, hexShape, parseHex, rectangle, SHIFTS } from '../../../src/boards/hex.ts';
+import { mapContextOf } from '../../../src/map/context.ts';
 import { drawScene } from '../../../src/map/draw.ts';
+import { collate } from '../../../src/map/drawn-map.ts';
 import { distance, outlineOf } from '../../../src/map/geometry.ts';
-import { inksOf } from '../../../src/map/inks.ts';
 import { fitted, widthOf } from '../../../src/map/lettering.ts';
 import { svgOf } from '../../../src/map/map-view.ts';
+import { markupOf } from '../../../src/map/markup.ts';
 import { paletteOf } from '../../../src/map/palette.ts';
 import { motifOf } from '../../../src/map/patterns.ts';
-import { markupOf } from '../../../src/map/print.ts';
-import { PIECE, roomIn } from '../../../src/map/room.ts';
-import { collate } from '../../../src/map/sheet.ts';
+import { PIECE, placementIn } from '../../../src/map/placement.ts';
 import { messagesFor } from '../../../src/words/catalogue.ts';
 import { voiceOf } from '../../../src/words/voice.ts';
 
-const partsOf = (sheet, layer) => markupOf(collate(sheet.parts).of(layer));
+const partsOf = (map, layer) => markupOf(collate(map.parts).of(layer));
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const hex = (id, more) => ({ id, place: id, shape: hexShape({ shift: 'down' }, parseHex(id)), ...more });
 
-function inks(name = (id) => id) {
+function context(name = (id) => id) {
   const voice = voiceOf('en', messagesFor('en'), ({ id }) => ({ name: name(id) }));
   const palette = paletteOf(
     ['orks', 'guard', 'eldar'].map((id) => ({ id, name: name(id) })),
     [],
   );
-  return inksOf(voice, palette, { tower: { fill: 'M0 0h9v9z' }, wood: { stroke: 'M0 0h9' } });
+  return mapContextOf(voice, palette, { tower: { fill: 'M0 0h9v9z' }, wood: { stroke: 'M0 0h9' } });
 }
 
 describe('territories', () => {
@@ -70,7 +70,7 @@ it.each([
   { kind: 'box', centre: { x: 0, y: 0 }, width: 120, height: 60 },
 ])('sets apart the pieces in a $kind', (shape) => {
   for (let count = 2; count <= 9; count++) {
-    const { pieces, scale } = roomIn({ id: 'a', shape }, 'The Old Mill', count);
+    const { pieces, scale } = placementIn({ id: 'a', shape }, 'The Old Mill', count);
     const gaps = pieces.flatMap((a, index) => pieces.slice(index + 1).map((b) => distance(a, b)));
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual((PIECE - 1) * scale);
   }
@@ -82,17 +82,17 @@ it('sets apart arrows between the same two places, whichever way they run', () =
     ['A1', 'A2'],
     ['A2', 'A1'],
   ].map((through) => ({ through, style: 'move' }));
-  const drawn = partsOf(drawScene({ regions: [hex('A1'), hex('A2')], arrows }, inks()), 'arrows');
+  const drawn = partsOf(drawScene({ regions: [hex('A1'), hex('A2')], arrows }, context()), 'arrows');
   expect(new Set(Array.from(drawn.matchAll(/d="M(-?\d+)/g), ([, x]) => x)).size).toBe(3);
 });
 
 it('explains just what is shown', () => {
-  const sheet = drawScene(
+  const map = drawScene(
     { regions: [hex('A1', { owner: 'orks', symbols: ['tower', 'constructor'] }), hex('A2')] },
-    inks(),
+    context(),
   );
   expect(
-    collate(sheet.parts)
+    collate(map.parts)
       .of('legend')
       .map(({ key }) => key),
   ).toEqual(['@orks', 'symbol.tower']);
@@ -104,9 +104,9 @@ it('names each place, and tells in the table what the drawing shows', () => {
     markers: [{ region: 'A1', faction: 'eldar', label: 'Scouts' }],
     arrows: [{ through: ['A1', 'A2'], style: 'attack', faction: 'orks' }],
   };
-  const sheet = drawScene(scene, { ...inks(), address: (id) => `/${id}/` });
-  expect(partsOf(sheet, 'places')).toContain('<a href="/A1/" data-place="A1"><title>A1: orks</title>');
-  expect(partsOf(sheet, 'rows')).toContain(
+  const map = drawScene(scene, { ...context(), address: (id) => `/${id}/` });
+  expect(partsOf(map, 'places')).toContain('<a href="/A1/" data-place="A1"><title>A1: orks</title>');
+  expect(partsOf(map, 'rows')).toContain(
     '<td>orks</td><td>Worth 2<br>Wood<br>Contested by guard<br>Scouts<br>Attack (orks) → A2</td>',
   );
 });
@@ -122,14 +122,14 @@ it('keeps users’ text as text', () => {
     markers: [{ region: 'A1', faction: 'guard', badge: nasty, label: nasty }],
     captions: [{ at: { x: 0, y: 0 }, text: nasty }],
   };
-  const sheet = drawScene(
+  const map = drawScene(
     scene,
-    inks(() => nasty),
+    context(() => nasty),
   );
-  expect(svgOf(sheet, nasty) + partsOf(sheet, 'legend') + partsOf(sheet, 'rows')).not.toContain('<script');
+  expect(svgOf(map, nasty) + partsOf(map, 'legend') + partsOf(map, 'rows')).not.toContain('<script');
 });
 
-it('draws a scene the same, whatever the same inks drew before it', () => {
+it('draws a scene the same, whatever the same context drew before it', () => {
   const look = fc.record({
     owner: fc.constantFrom(null, 'orks', 'guard'),
     side: fc.constantFrom(null, 'eldar'),
@@ -144,9 +144,9 @@ it('draws a scene the same, whatever the same inks drew before it', () => {
     highlight: fc.constantFrom(undefined, 'orks', 'eldar'),
     unpicked: fc.boolean(),
   });
-  const used = inks();
+  const used = context();
   const property = fc.property(fc.record({ regions, markers }), options, (scene, how) => {
-    expect(drawScene(scene, used, how).parts).toEqual(drawScene(scene, inks(), how).parts);
+    expect(drawScene(scene, used, how).parts).toEqual(drawScene(scene, context(), how).parts);
   });
   fc.assert(property, { ...SEEDED, numRuns: 500 });
 });

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { chartsOf } from '../../../src/pages/charts/charts.ts';
 import { frontMatter } from '../../support/campaign.js';
-import { atlasFor } from '../../support/maps.js';
+import { mapsFor } from '../../support/maps.js';
 
 function charts(count, ...rounds) {
   const factions = Array.from({ length: count }, (_, index) => `f${index}: {}`).join(', ');
   const files = rounds.map((round, index) => [`rounds/${index + 1}.md`, frontMatter(round)]);
   const setUp = frontMatter(`rules: freeform\nfactions: { ${factions} }\nmap: { size: 3x3 }`);
-  return chartsOf(atlasFor(new Map([['campaign.md', setUp], ...files])).campaign);
+  return chartsOf(mapsFor(new Map([['campaign.md', setUp], ...files])).campaign);
 }
 const win = (at) => `battles: [{ at: ${at}, between: [f1, f0], winner: f1 }]`;
 const cells = ({ table }) => table.html.replace(/(<[^>]+>)+/g, ' ').trim();

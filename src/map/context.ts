@@ -10,7 +10,7 @@ export interface Holder extends Livery {
 }
 
 /** All that the renderer needs besides a scene. */
-export interface Inks {
+export interface MapContext {
   /** A fact as plain text. */
   readonly words: (fact: Fact) => string;
   /** The faction, or else the side, of that id. */
@@ -22,17 +22,17 @@ export interface Inks {
   readonly address?: (place: string) => string | undefined;
 }
 
-export function holderOf({ owner, side }: Region, inks: Inks): Holder | undefined {
+export function holderOf({ owner, side }: Region, context: MapContext): Holder | undefined {
   const id = owner ?? side;
-  return id ? inks.holder(id) : undefined;
+  return id ? context.holder(id) : undefined;
 }
 
-export function inksOf(
+export function mapContextOf(
   voice: Voice,
   palette: Palette,
-  symbols: Inks['symbols'] = {},
+  symbols: MapContext['symbols'] = {},
   sides: { has(id: string): boolean } = new Set(),
-): Inks {
+): MapContext {
   const holders = new Map(
     Array.from(palette, ([id, livery]) => [id, { ...livery, id, name: voice.text(sideOrFactionRef(sides, id)) }]),
   );

@@ -1,9 +1,9 @@
 import type { Fact } from '../model/phrase.ts';
 import type { Region } from '../model/scene.ts';
+import type { MapContext } from './context.ts';
+import type { DrawnMap } from './drawn-map.ts';
 import type { Bounds } from './geometry.ts';
-import type { Inks } from './inks.ts';
-import type { Sheet } from './sheet.ts';
-import type { StampBox } from './stamps.ts';
+import type { PartCache } from './part-cache.ts';
 
 /** Something that happened at a place, which is marked on any rule set's board. */
 export interface Happening {
@@ -33,20 +33,20 @@ export interface DrawOptions {
 }
 
 /** What each part of the renderer works with. */
-export interface Drawer {
-  readonly sheet: Sheet;
-  readonly inks: Inks;
+export interface Canvas {
+  readonly map: DrawnMap;
+  readonly context: MapContext;
   readonly options: DrawOptions;
-  readonly stamps: StampBox;
+  readonly cache: PartCache;
   readonly regionCalled: (id: string) => Region | undefined;
 }
 
 /** What lets a holder's parts be highlighted. */
-export function belonging({ options: { highlight } }: Drawer, ...ids: (string | null | undefined)[]) {
+export function belonging({ options: { highlight } }: Canvas, ...ids: (string | null | undefined)[]) {
   const own = ids.filter(Boolean);
   const dim = highlight !== undefined && own.length > 0 && !own.includes(highlight);
   return { 'data-of': own.length > 0 && own.join(' '), 'data-dim': dim && '' };
 }
 
-export const happeningsAt = ({ options }: Drawer, { place }: Region): readonly Happening[] =>
+export const happeningsAt = ({ options }: Canvas, { place }: Region): readonly Happening[] =>
   (place !== undefined && options.happenings?.get(place)) || [];

@@ -1,14 +1,14 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
-import { cardOf } from '../../../src/map/card.ts';
-import { withPrefix } from '../../../src/map/print.ts';
-import { collate } from '../../../src/map/sheet.ts';
+import { collate } from '../../../src/map/drawn-map.ts';
+import { withPrefix } from '../../../src/map/markup.ts';
 import { mapPictures } from '../../../src/node/site/map-pictures.ts';
 import { chartsOf } from '../../../src/pages/charts/charts.ts';
+import { posterOf } from '../../../src/pages/maps/poster.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
 import { scratch } from '../../support/command.js';
-import { atlasFor, placesIn } from '../../support/maps.js';
+import { mapsFor, placesIn } from '../../support/maps.js';
 
 const setUp = (map) => frontMatter(`rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: ${map}`);
 const won = (at, winner = 'orks') => `{ at: ${at}, between: [orks, guard], winner: ${winner} }`;
@@ -19,31 +19,31 @@ const fen = (size = '6x6') => ({
 });
 
 it('marks a round’s battles and captures, played and pending', () => {
-  const atlas = atlasFor(fen());
-  expect(atlas.round(1).rows.html).toContain('Taken by orks from guard');
-  expect(atlas.round(1).legend.html).toMatch(/Changed hands.*>Battle</);
-  expect(atlas.round(2).rows.html).toContain('Battle to play between orks and guard');
-  expect(atlas.board({ round: 1 }).legend.html).not.toContain('Battle');
+  const maps = mapsFor(fen());
+  expect(maps.round(1).rows.html).toContain('Taken by orks from guard');
+  expect(maps.round(1).legend.html).toMatch(/Changed hands.*>Battle</);
+  expect(maps.round(2).rows.html).toContain('Battle to play between orks and guard');
+  expect(maps.board({ round: 1 }).legend.html).not.toContain('Battle');
 });
 
 it('draws the board once for a round’s before and after', () => {
-  const { svg } = atlasFor(fen()).round(1);
+  const { svg } = mapsFor(fen()).round(1);
   expect(svg.html.match(/>F6<\/text>/g)).toHaveLength(1);
   expect(svg.html).toMatch(/class="before"><g data-of="guard"/);
 });
 
 describe('a neighbourhood', () => {
   it('is the same on a board of any size', () => {
-    const [small, large] = ['8x8', '60x60'].map((size) => atlasFor(fen(size)).board({ focus: 'C3' }));
+    const [small, large] = ['8x8', '60x60'].map((size) => mapsFor(fen(size)).board({ focus: 'C3' }));
     expect(large.svg).toEqual(small.svg);
     expect(placesIn(small)).toEqual(expect.arrayContaining(['B2', 'B3', 'C2', 'C3', 'C4', 'D2', 'D3']));
   });
 
   it('is the places linked, however far, and no more than a few of a hub’s', () => {
     const spokes = Array.from({ length: 60 }, (_, index) => `P${index}: { links: Hub }`);
-    const atlas = atlasFor({ 'campaign.md': setUp(`{ places: { Hub: {}, ${spokes.join(', ')} } }`) });
-    expect(placesIn(atlas.board({ focus: 'p7' }))).toEqual(['p7', 'hub']);
-    expect(placesIn(atlas.board({ focus: 'hub' })).length).toBeLessThan(20);
+    const maps = mapsFor({ 'campaign.md': setUp(`{ places: { Hub: {}, ${spokes.join(', ')} } }`) });
+    expect(placesIn(maps.board({ focus: 'p7' }))).toEqual(['p7', 'hub']);
+    expect(placesIn(maps.board({ focus: 'hub' })).length).toBeLessThan(20);
   });
 
   it('is a few of the pins on a crowded picture', () => {
@@ -51,25 +51,25 @@ describe('a neighbourhood', () => {
       { length: 400 },
       (_, index) => `P${index}: { x: ${40 + (index % 20)}, y: ${40 + Math.floor(index / 20)} }`,
     );
-    const atlas = atlasFor({ 'campaign.md': setUp(`{ image: hive.png, places: { ${pins.join(', ')} } }`) });
-    expect(placesIn(atlas.board({ focus: 'p399' }))).toContain('p399');
-    expect(placesIn(atlas.board({ focus: 'p399' })).length).toBeLessThan(20);
+    const maps = mapsFor({ 'campaign.md': setUp(`{ image: hive.png, places: { ${pins.join(', ')} } }`) });
+    expect(placesIn(maps.board({ focus: 'p399' }))).toContain('p399');
+    expect(placesIn(maps.board({ focus: 'p399' })).length).toBeLessThan(20);
   });
 
   it('is a planet’s own system', () => {
-    const atlas = atlasFor({
+    const maps = mapsFor({
       'campaign.md': setUp('{ systems: { Vess: { Kor: hive, Tal: hive }, Orm: { Ash: war } } }'),
     });
-    expect(atlas.neighbours('kor')).toEqual(['tal']);
+    expect(maps.neighbours('kor')).toEqual(['tal']);
   });
 });
 
 it('shows a faction on a large board by what it holds and borders', () => {
-  expect(placesIn(atlasFor(fen('40x40')).board({ highlight: 'orks' }))).toHaveLength(7);
+  expect(placesIn(mapsFor(fen('40x40')).board({ highlight: 'orks' }))).toHaveLength(7);
 });
 
 it('counts battles on the heat map, and has none before the first', () => {
-  const { rows, legend } = atlasFor(fen()).heat();
+  const { rows, legend } = mapsFor(fen()).heat();
   expect(
     rows.html
       .replace(/<[^>]+>|—/g, ' ')
@@ -78,19 +78,21 @@ it('counts battles on the heat map, and has none before the first', () => {
       .trim(),
   ).toBe('A1 1 battle C3 2 battles');
   expect(legend.html).toMatch(/1 battle.*2 battles/);
-  expect(atlasFor({ 'campaign.md': setUp('{ size: 2x2 }') }).heat()).toBeUndefined();
+  expect(mapsFor({ 'campaign.md': setUp('{ size: 2x2 }') }).heat()).toBeUndefined();
 });
 
 it('has no map for a league', () => {
-  const atlas = atlasFor({ 'campaign.md': setUp('') });
-  expect([atlas.round(0), atlas.film(), atlas.thumbnail(), atlas.pictureAddress(0)]).toEqual(Array(4).fill(undefined));
-  expect([...atlas.files(), ...mapPictures(atlas)]).toEqual([]);
+  const maps = mapsFor({ 'campaign.md': setUp('') });
+  expect([maps.round(0), maps.withSlider(), maps.thumbnail(), maps.pictureAddress(0)]).toEqual(
+    Array(4).fill(undefined),
+  );
+  expect([...maps.files(), ...mapPictures(maps)]).toEqual([]);
 });
 
 describe('a round’s PNG', () => {
   it('is 1200 by 630, lettered, and the same every time', async () => {
     const titled = (title) =>
-      mapPictures(atlasFor({ ...fen(), 'rounds/1/story.md': frontMatter(`title: ${title}`) }))[1];
+      mapPictures(mapsFor({ ...fen(), 'rounds/1/story.md': frontMatter(`title: ${title}`) }))[1];
     const [one, again, other] = await Promise.all(
       ['Fire & <ice>', 'Fire & <ice>', 'Thaw'].map((title) => titled(title).content()),
     );
@@ -101,9 +103,9 @@ describe('a round’s PNG', () => {
 
   it('lists the factions as the table ranks them, by the figure that does so', () => {
     const ranked = 'rules: freeform\noptions: { ranking: [places] }\nfactions: { orks: { points: 9 }, guard: {} }';
-    const atlas = atlasFor({ 'campaign.md': frontMatter(`${ranked}\nmap: { hexes: { A1: { owner: guard } } }`) });
-    const { latest } = atlas.campaign.history;
-    expect(cardOf(atlas.campaign, latest, atlas.sheetOf(latest)).replace(/(<[^>]+>)+/g, ' ')).toMatch(
+    const maps = mapsFor({ 'campaign.md': frontMatter(`${ranked}\nmap: { hexes: { A1: { owner: guard } } }`) });
+    const { latest } = maps.campaign.history;
+    expect(posterOf(maps.campaign, latest, maps.drawnOf(latest)).replace(/(<[^>]+>)+/g, ' ')).toMatch(
       /guard 1 orks 0 $/,
     );
   });
@@ -116,10 +118,10 @@ describe('a round’s PNG', () => {
     const texts = {
       'campaign.md': `---\ntitle: Fen\nrules: hex-city\nfactions: ${factions}\nmap: { size: 3x3 }\n---\n`,
     };
-    const atlas = atlasFor(texts, { media });
-    expect(atlas.round(0).svg.html).toContain('<image href="/club/heron.webp"');
-    const { channels } = await sharp(await mapPictures(atlas)[0].content()).stats();
-    const plain = await sharp(await mapPictures(atlasFor(texts))[0].content()).stats();
+    const maps = mapsFor(texts, { media });
+    expect(maps.round(0).svg.html).toContain('<image href="/club/heron.webp"');
+    const { channels } = await sharp(await mapPictures(maps)[0].content()).stats();
+    const plain = await sharp(await mapPictures(mapsFor(texts))[0].content()).stats();
     expect(channels[1].sum - channels[0].sum).toBeGreaterThan(plain.channels[1].sum - plain.channels[0].sum + 100_000);
   });
 
@@ -127,11 +129,11 @@ describe('a round’s PNG', () => {
     const file = `${scratch()}/hive.png`;
     await sharp({ create: { width: 40, height: 30, channels: 3, background: 'lime' } }).toFile(file);
     const media = { picture: () => ({ src: '/club/hive.webp', width: 40, height: 30, file }) };
-    const atlas = atlasFor(
+    const maps = mapsFor(
       { 'campaign.md': setUp('{ image: hive.png, places: { Sump: { x: 10, y: 10 } } }') },
       { media },
     );
-    const [red, green] = await sharp(await mapPictures(atlas)[0].content())
+    const [red, green] = await sharp(await mapPictures(maps)[0].content())
       .extract({ left: 800, top: 315, width: 1, height: 1 })
       .raw()
       .toBuffer();
@@ -140,17 +142,17 @@ describe('a round’s PNG', () => {
 });
 
 describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
-  const atlas = atlasFor(playAtRandom(rules, { seed: 3, factions: 2, rounds: 4 }));
-  const { rounds } = atlas.campaign.history;
+  const maps = mapsFor(playAtRandom(rules, { seed: 3, factions: 2, rounds: 4 }));
+  const { rounds } = maps.campaign.history;
 
   it('names its places for forms to pick from, even after a round’s map has left them unnamed', () => {
-    atlas.round(rounds.length - 1);
-    expect(atlas.board({ events: true }).svg.html).toMatch(/data-place="[^"]/);
-    expect(atlas.board({ events: true }).svg.html).not.toContain('data-place=""');
+    maps.round(rounds.length - 1);
+    expect(maps.board({ events: true }).svg.html).toMatch(/data-place="[^"]/);
+    expect(maps.board({ events: true }).svg.html).not.toContain('data-place=""');
   });
 
   it('draws nothing that is not a number, and defines all that it uses', () => {
-    const views = [...rounds.map(({ number }) => atlas.round(number)), atlas.heat(), atlas.thumbnail()].filter(Boolean);
+    const views = [...rounds.map(({ number }) => maps.round(number)), maps.heat(), maps.thumbnail()].filter(Boolean);
     for (const { svg, legend } of views) {
       const markup = svg.html + legend.html;
       expect(markup).not.toMatch(/NaN|undefined|Infinity/);
@@ -160,15 +162,17 @@ describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
         expect.arrayContaining(Array.from(markup.matchAll(/(?:href="|url\()#([^")]+)/g), ([, id]) => id)),
       );
     }
-    for (const { svg } of chartsOf(atlas.campaign)) expect(svg.html).not.toMatch(/NaN|undefined|Infinity/);
+    for (const { svg } of chartsOf(maps.campaign)) expect(svg.html).not.toMatch(/NaN|undefined|Infinity/);
   });
 
-  it('has a film from which every round’s map can be made again', () => {
-    const { layers } = JSON.parse(atlas.files()[0].content());
+  it('has a timeline from which every round’s map can be made again', () => {
+    const { layers } = JSON.parse(maps.files()[0].content());
     for (const round of rounds)
-      for (const [layer, tracks] of layers.filter(([name]) => name !== 'defs')) {
-        const shown = tracks.map((track) => track.findLast(([from]) => from <= round.number)?.[1]).filter(Boolean);
-        const { parts, prefix } = atlas.sheetOf(round);
+      for (const [layer, changesByPart] of layers.filter(([name]) => name !== 'defs')) {
+        const shown = changesByPart
+          .map((changes) => changes.findLast(([from]) => from <= round.number)?.[1])
+          .filter(Boolean);
+        const { parts, prefix } = maps.drawnOf(round);
         const drawn = collate(parts)
           .of(layer)
           .map(({ markup }) => withPrefix(markup, prefix));

@@ -1,6 +1,6 @@
+import { ANY_PREFIX, type Layers, type Part } from './drawn-map.ts';
 import type { Bounds } from './geometry.ts';
 import { DRAWN_LAYERS, INHERITED, type Layer } from './layers.ts';
-import { ANY_PREFIX, type Layers, type Part } from './sheet.ts';
 import { tag } from './svg.ts';
 
 const ART = DRAWN_LAYERS.filter((layer) => layer !== 'places');
@@ -13,7 +13,7 @@ export function markupOf(parts: readonly Part[]): string {
   return joined;
 }
 
-/** What two sheets share is drawn once, and the rest in groups that the style sheet shows in turn. */
+/** What two maps share is drawn once, and the rest in groups that the style sheet shows in turn. */
 function beforeAndAfter(before: Layers, after: Layers, layer: Layer): string {
   const left = new Map<string, string>();
   for (const { key, markup } of before.of(layer)) left.set(key, markup);
@@ -31,7 +31,7 @@ function beforeAndAfter(before: Layers, after: Layers, layer: Layer): string {
 
 export const viewBoxOf = ({ x, y, width, height }: Bounds): string => `${x} ${y} ${width} ${height}`;
 
-export interface Printing {
+export interface MarkupOptions {
   /** The board as the round began. */
   readonly before?: Layers | undefined;
   /** Names every layer, even an empty one, for the slider to fill. */
@@ -39,7 +39,7 @@ export interface Printing {
 }
 
 /** What goes inside the `svg` element. */
-export function printLayers(layers: Layers, prefix: string, { before, named }: Printing = {}): string {
+export function markupOfLayers(layers: Layers, prefix: string, { before, named }: MarkupOptions = {}): string {
   function group(name: string, layer: Layer): string {
     const parts = before && layer !== 'places' ? beforeAndAfter(before, layers, layer) : markupOf(layers.of(layer));
     if (!parts && !named) return '';

@@ -1,17 +1,17 @@
-import type { RoundHistory } from '../engine/history.ts';
-import { tableOf } from '../engine/ranking.ts';
-import type { Theme } from '../model/entities.ts';
-import { factionRef } from '../model/phrase.ts';
-import type { Campaign } from '../pages/parts/campaign.ts';
-import { figureOf, rankingOf } from '../pages/parts/standings.ts';
-import type { Layer } from './layers.ts';
-import { clipped, fitted } from './lettering.ts';
-import { motifOf } from './patterns.ts';
-import { printLayers, viewBoxOf } from './print.ts';
-import { collate, type Sheet } from './sheet.ts';
-import { tag, text, TONE } from './svg.ts';
+import type { RoundHistory } from '../../engine/history.ts';
+import { tableOf } from '../../engine/ranking.ts';
+import { collate, type DrawnMap } from '../../map/drawn-map.ts';
+import type { Layer } from '../../map/layers.ts';
+import { clipped, fitted } from '../../map/lettering.ts';
+import { markupOfLayers, viewBoxOf } from '../../map/markup.ts';
+import { motifOf } from '../../map/patterns.ts';
+import { tag, text, TONE } from '../../map/svg.ts';
+import type { Theme } from '../../model/entities.ts';
+import { factionRef } from '../../model/phrase.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { figureOf, rankingOf } from '../parts/standings.ts';
 
-export const CARD = { width: 1200, height: 630 } as const;
+export const POSTER = { width: 1200, height: 630 } as const;
 
 type Tones = Readonly<Record<keyof typeof TONE, string>>;
 
@@ -47,7 +47,7 @@ function leaders(campaign: Campaign, round: RoundHistory, room: number): string 
   const lines = shown.map((id, index) => {
     const score = figureOf(round, factionRef(id), key);
     const livery = palette.get(id);
-    const y = CARD.height - PAD - (shown.length - 1 - index) * ROW;
+    const y = POSTER.height - PAD - (shown.length - 1 - index) * ROW;
     const motif = livery && tag('path', { d: motifOf(livery), fill: 'none', stroke: livery.ink, opacity: 0.6 });
     return (
       tag(
@@ -78,25 +78,25 @@ function panel(campaign: Campaign, round: RoundHistory): string {
     block(round.title ?? name, 54, 3, TONE.ink) +
     (round.title && round.title !== name ? block(name, 27, 1, TONE.alarm) : '');
   const rule = tag('rect', { x: PAD, y: y + 8, width: 64, height: 4, fill: TONE.alarm });
-  const ground = tag('rect', { width: PANEL, height: CARD.height, fill: TONE.land });
-  return ground + heading + rule + leaders(campaign, round, CARD.height - PAD - y - 20);
+  const ground = tag('rect', { width: PANEL, height: POSTER.height, fill: TONE.land });
+  return ground + heading + rule + leaders(campaign, round, POSTER.height - PAD - y - 20);
 }
 
 /** A round's map beside its title and leaders, as an SVG document that needs no style sheet. */
-export function cardOf(campaign: Campaign, round: RoundHistory, sheet: Sheet): string {
-  const space = { x: PANEL + 14, y: 14, width: CARD.width - PANEL - 28, height: CARD.height - 28 };
-  const scale = Math.min(space.width / sheet.frame.width, space.height / sheet.frame.height);
+export function posterOf(campaign: Campaign, round: RoundHistory, map: DrawnMap): string {
+  const space = { x: PANEL + 14, y: 14, width: POSTER.width - PANEL - 28, height: POSTER.height - 28 };
+  const scale = Math.min(space.width / map.frame.width, space.height / map.frame.height);
   const wanted = (layer: Layer): boolean =>
     layer !== 'places' && (scale >= SMALLEST_LETTERED || !FINE_PRINT.includes(layer));
-  const layers = collate(sheet.parts.filter(({ layer }) => wanted(layer)));
-  const map = tag(
+  const layers = collate(map.parts.filter(({ layer }) => wanted(layer)));
+  const board = tag(
     'svg',
-    { ...space, viewBox: viewBoxOf(sheet.frame), overflow: 'visible' },
-    printLayers(layers, sheet.prefix),
+    { ...space, viewBox: viewBoxOf(map.frame), overflow: 'visible' },
+    markupOfLayers(layers, map.prefix),
   );
-  const whole = tag('rect', { ...CARD, fill: TONE.back }) + map + panel(campaign, round);
-  const tones = sheet.stars ? NIGHT : TONES[campaign.history.about.theme];
-  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...CARD }, whole).replace(
+  const whole = tag('rect', { ...POSTER, fill: TONE.back }) + board + panel(campaign, round);
+  const tones = map.stars ? NIGHT : TONES[campaign.history.about.theme];
+  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...POSTER }, whole).replace(
     /="var\(--map-(\w+)\)"/g,
     (_, tone: keyof Tones) => `="${tones[tone]}"`,
   );

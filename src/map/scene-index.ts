@@ -49,7 +49,7 @@ function linksAmong(lines: readonly Line[], byCentre: ReadonlyMap<number, Region
 }
 
 /** A scene, indexed once so that any small part of it is cheap to cut out. */
-export interface Survey {
+export interface SceneIndex {
   regionOf(place: string): Region | undefined;
   /** Those that touch it, are linked to it, or go round the same star. */
   neighbours(region: Region): Region[];
@@ -58,7 +58,7 @@ export interface Survey {
   heldBy(holder: string): Scene;
 }
 
-export function surveyOf(scene: Scene): Survey {
+export function sceneIndexOf(scene: Scene): SceneIndex {
   const lines = scene.lines ?? [];
   const byPlace = new Map(scene.regions.map((region) => [region.place, region]));
   const byCentre = new Map(scene.regions.map((region) => [spot(region.shape.centre), region]));

@@ -7,7 +7,7 @@ import { RING } from './outlines.ts';
 export const PIECE = 18;
 
 /** Where each thing stands in a region, so that none covers another. */
-export interface Room {
+export interface Placement {
   readonly code: Point;
   readonly badge: Point;
   readonly pips: Point;
@@ -23,7 +23,7 @@ function rows(
   width: number,
   height: number,
   largest = 1,
-): Pick<Room, 'pieces' | 'scale'> {
+): Pick<Placement, 'pieces' | 'scale'> {
   let [across, pitch] = [1, 0];
   for (let tried = count; tried >= 1; tried--) {
     const fits = Math.min(width / tried, height / Math.ceil(count / tried), (PIECE + 1) * largest);
@@ -38,7 +38,7 @@ function rows(
   return { pieces, scale: Math.round((pitch / (PIECE + 1)) * 20) / 20 };
 }
 
-function inHex({ shape: { centre }, code, badge, pips }: Region, name: string, count: number): Room {
+function inHex({ shape: { centre }, code, badge, pips }: Region, name: string, count: number): Placement {
   const shared = code !== undefined && badge !== undefined;
   const set = name
     ? fitted(name, { width: count > 0 ? 42 : 47, lines: count > 0 ? 2 : 3, size: count > 0 ? 7.5 : 9 })
@@ -57,7 +57,7 @@ function inHex({ shape: { centre }, code, badge, pips }: Region, name: string, c
 }
 
 /** Pieces stand on an arc over a circle, and its name hangs below. */
-function roundCircle(region: Region, radius: number, name: string, count: number): Room {
+function roundCircle(region: Region, radius: number, name: string, count: number): Placement {
   const { centre } = region.shape;
   const edge = radius + (region.ground ? RING : 0);
   const set = name ? fitted(name, { width: Math.max(82, radius * 3), lines: 2, size: 11.5 }) : undefined;
@@ -75,7 +75,7 @@ function roundCircle(region: Region, radius: number, name: string, count: number
   };
 }
 
-function inBox(region: Region, shape: RegionShape, name: string, count: number): Room {
+function inBox(region: Region, shape: RegionShape, name: string, count: number): Placement {
   const bounds = boundsRound(cornersOf(shape));
   const { centre } = shape;
   const boxed = shape.kind === 'box';
@@ -97,7 +97,7 @@ function inBox(region: Region, shape: RegionShape, name: string, count: number):
   };
 }
 
-export function roomIn(region: Region, name: string, pieces: number): Room {
+export function placementIn(region: Region, name: string, pieces: number): Placement {
   const { shape } = region;
   if (shape.kind === 'hex') return inHex(region, name, pieces);
   return shape.kind === 'circle' ? roundCircle(region, shape.radius, name, pieces) : inBox(region, shape, name, pieces);

@@ -1,16 +1,16 @@
-import type { Track } from '../../map/film.ts';
+import type { Changes } from '../../map/timeline.ts';
 
 /** One element of a layer, as it is now shown, if it is. */
 interface Part {
-  readonly track: Track;
+  readonly changes: Changes;
   markup: string;
   element: Element | undefined;
 }
 
 /** Shows a layer as it was in a round, and gives the elements that are new or changed. */
-export type Projector = (round: number) => Element[];
+export type LayerPlayer = (round: number) => Element[];
 
-const markupAt = (track: Track, round: number): string => track.findLast(([from]) => from <= round)?.[1] ?? '';
+const markupAt = (changes: Changes, round: number): string => changes.findLast(([from]) => from <= round)?.[1] ?? '';
 
 const TITLE = /<title>[^<]*<\/title>/;
 
@@ -29,22 +29,22 @@ function parsed(layer: Element, markups: readonly string[]): (Element | undefine
 }
 
 /**
- * Takes over those of the page's elements that are what the film has for `round`, and gives the parts in the order in
- * which they are to stand. Art stays stacked as the page has it. Lists follow the film, so places and rows keep in step.
+ * Takes over those of the page's elements that are what the timeline has for `round`, and gives the parts in the order in
+ * which they are to stand. Art stays stacked as the page has it. Lists follow the timeline, so places and rows keep in step.
  */
-function adopted(layer: Element, tracks: readonly Track[], round: number): Part[] {
+function adopted(layer: Element, changesByPart: readonly Changes[], round: number): Part[] {
   const isList = layer.matches('[data-layer=places], [data-layer=rows], [data-layer=legend]');
   const drawn = new Map([...layer.children].map((element, rank) => [element.outerHTML, { element, rank }]));
-  const markups = tracks.map((track) => markupAt(track, round));
+  const markups = changesByPart.map((changes) => markupAt(changes, round));
   const expected = parsed(layer, markups);
   let furthest = -1;
-  const parts = tracks.map((track, index) => {
+  const parts = changesByPart.map((changes, index) => {
     const key = expected[index]?.outerHTML ?? '';
     const found = drawn.get(key);
     drawn.delete(key);
-    if (!found || (isList && found.rank < furthest)) return { track, markup: '', element: undefined, rank: furthest };
+    if (!found || (isList && found.rank < furthest)) return { changes, markup: '', element: undefined, rank: furthest };
     furthest = Math.max(furthest, found.rank);
-    return { track, markup: markups[index] ?? '', ...found };
+    return { changes, markup: markups[index] ?? '', ...found };
   });
   return parts.sort((one, other) => one.rank - other.rank);
 }
@@ -65,18 +65,18 @@ function insertMissing(layer: Element, parts: readonly Part[]): void {
   }
 }
 
-/** Projects onto a layer that the page drew for `drawnRound`, touching only the parts that differ. */
-export function projectorOf(layer: Element, tracks: readonly Track[], drawnRound: number): Projector {
-  const parts = adopted(layer, tracks, drawnRound);
+/** Takes over a layer that the page drew for `drawnRound`, touching only the parts that differ. */
+export function layerPlayerOf(layer: Element, changesByPart: readonly Changes[], drawnRound: number): LayerPlayer {
+  const parts = adopted(layer, changesByPart, drawnRound);
   const kept = new Set(parts.map(({ element }) => element));
   const strays = [...layer.children].filter((element) => !kept.has(element));
   return (round) => {
     for (const stray of strays.splice(0)) stray.remove();
-    const changed = parts.filter(({ track, markup }) => markupAt(track, round) !== markup);
+    const changed = parts.filter(({ changes, markup }) => markupAt(changes, round) !== markup);
     if (changed.length === 0) return [];
     const news = changed.map((part) => {
       const before = part.markup;
-      part.markup = markupAt(part.track, round);
+      part.markup = markupAt(part.changes, round);
       return newTitleOf(before, part.markup) ?? part.markup;
     });
     const fresh = parsed(layer, news);

@@ -4,52 +4,52 @@ import type { Bounds } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import { tag, whole } from './svg.ts';
 
-/** Stands for a sheet's prefix until it is printed, so that sheets can share parts. No file that is read can hold it. */
+/** Stands for a map's prefix until it is written out, so that maps can share parts. No file that is read can hold it. */
 export const ANY_PREFIX = '\0';
 
-/** One element, under a key that lasts from round to round, so that two sheets can be compared. */
+/** One element, under a key that lasts from round to round, so that two maps can be compared. */
 export interface Part {
   readonly layer: Layer;
   readonly key: string;
   readonly markup: string;
 }
 
-/** What some drawing put on a sheet, by a name that tells all that it depended on. */
-export type Stamps = Map<string, readonly Part[]>;
+/** What some drawing put on a map, by a name that tells all that it depended on. */
+export type PartsByName = Map<string, readonly Part[]>;
 
 /** A drawn map. */
-export interface Sheet {
+export interface DrawnMap {
   /** Starts each id, to tell this map from others on its page. */
   readonly prefix: string;
   readonly frame: Bounds;
   readonly stars: boolean;
   /** In the order drawn. Definitions and lines of the legend come as often as they were needed. */
   readonly parts: Part[];
-  /** The definitions and lines of the legend that any sheet in the same inks has needed. */
-  readonly stock: Stamps;
+  /** The definitions and lines of the legend that any map with the same context has needed. */
+  readonly shared: PartsByName;
 }
 
-export function put(sheet: Sheet, layer: Layer, key: string, markup: string): void {
+export function put(map: DrawnMap, layer: Layer, key: string, markup: string): void {
   // Trimming has V8 store the text in one piece, which is far quicker to copy onto many pages.
-  sheet.parts.push({ layer, key, markup: markup.trim() });
+  map.parts.push({ layer, key, markup: markup.trim() });
 }
 
-/** Has the effect of `draw`, which runs only if `stamps` has nothing under that name. */
-export function stamp({ parts }: Sheet, stamps: Stamps, name: string, draw: () => void): void {
-  const known = stamps.get(name);
+/** Has the effect of `draw`, which runs only if `cache` has nothing under that name. */
+export function cached({ parts }: DrawnMap, cache: PartsByName, name: string, draw: () => void): void {
+  const known = cache.get(name);
   if (known) {
     for (const part of known) parts.push(part);
     return;
   }
   const start = parts.length;
   draw();
-  stamps.set(name, parts.slice(start));
+  cache.set(name, parts.slice(start));
 }
 
 /** The id of something that is drawn once and used often. Where the name does not tell its look, `look` must. */
-export function define(sheet: Sheet, name: string, draw: (id: string) => string, look = name): string {
+export function define(map: DrawnMap, name: string, draw: (id: string) => string, look = name): string {
   const id = ANY_PREFIX + name;
-  stamp(sheet, sheet.stock, look, () => put(sheet, 'defs', name, draw(id)));
+  cached(map, map.shared, look, () => put(map, 'defs', name, draw(id)));
   return id;
 }
 
@@ -61,13 +61,13 @@ export const nameIn = (href: string): string => href.slice(`#${ANY_PREFIX}`.leng
  * point in the same way, which compresses well.
  */
 export function reused(
-  sheet: Sheet,
+  map: DrawnMap,
   name: string,
   at: Point,
   draw: () => string,
   more?: Parameters<typeof tag>[1],
 ): string {
-  const id = define(sheet, name.replace(/[^\w-]/g, '_'), (id) => tag('g', { id }, draw()));
+  const id = define(map, name.replace(/[^\w-]/g, '_'), (id) => tag('g', { id }, draw()));
   return tag('use', { href: `#${id}`, ...whole(at), ...more });
 }
 
