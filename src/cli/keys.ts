@@ -1,4 +1,5 @@
 import type { Definition } from '../engine/read/set-up.ts';
+import { addressesOf } from '../model/addresses.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignIdOf, findCampaigns } from '../node/find.ts';
@@ -9,7 +10,6 @@ import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { KEY_FILE } from '../node/repository.ts';
 import { siteAddress } from '../node/site/address.ts';
-import { addressesOf } from '../pages/parts/addresses.ts';
 import { definitionIn, requireKey, sendersIn } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';

@@ -1,5 +1,5 @@
 import type { Located, Location } from './node.ts';
-import { say, type Fact, type Language } from './phrase.ts';
+import { say, type Fact, type Language, type Ref } from './phrase.ts';
 
 export const THEMES = ['grim', 'parchment', 'plain'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -85,3 +85,7 @@ export const trackName = ({ id, name }: Track): Fact => name ?? say(`figure.${id
 
 /** A side's factions and its guests. */
 export const fightersOf = ({ factions, guests = [] }: Side): string[] => [...factions, ...guests];
+
+type Named = Readonly<Record<`${Ref['ref']}s`, ReadonlyMap<string, { readonly name: string }>>>;
+
+export const nameOf = (campaign: Named, { ref, id }: Ref): string | undefined => campaign[`${ref}s`].get(id)?.name;

@@ -2,17 +2,17 @@ import type { Battle } from '../model/battle.ts';
 import { known } from '../model/id.ts';
 import { factionRef, placeRef } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
-import { sentenceOf } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { blockSetting, briefingOf, panelFrom } from './panels.ts';
 import { battleRow, reportsOf } from './parts/battles.ts';
 import { blocksHtml } from './parts/blocks.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundName } from './parts/chapters.ts';
 import { citation } from './parts/citations.ts';
 import { indexOf } from './parts/event-index.ts';
-import { blockSetting, briefingOf, panelFrom } from './parts/panels.ts';
-import { talesOf } from './tales.ts';
+import { sentenceOf } from './parts/sentences.ts';
+import { talesOf } from './stories/articles.ts';
 
 function filtersOf(campaign: Campaign) {
   const { history, voice } = campaign;

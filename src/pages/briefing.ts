@@ -6,6 +6,7 @@ import { html } from '../words/html.ts';
 import { formsOf } from './forms.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { briefingOf, panelFrom, panelOf } from './panels.ts';
 import { battleRow, battleTitle, pendingBattlesOf } from './parts/battles.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf, roundName } from './parts/chapters.ts';
@@ -13,9 +14,8 @@ import { liveryStyle, shield } from './parts/chip.ts';
 import { chronicleOf } from './parts/chronicle.ts';
 import { formsAddress } from './parts/forms.ts';
 import { ledgersOf } from './parts/ledgers.ts';
-import { briefingOf, panelFrom, panelOf } from './parts/panels.ts';
 import { waitingSummary } from './parts/waiting.ts';
-import { talesOf } from './tales.ts';
+import { talesOf } from './stories/articles.ts';
 
 /** The public page, the same for everyone, that opens whichever briefing the link's key fits. */
 export function lockPage(campaign: Campaign) {

@@ -5,9 +5,9 @@ import { groupBy } from '../model/groups.ts';
 import { known } from '../model/id.ts';
 import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../model/phrase.ts';
 import { html, joinHtml, type Html } from '../words/html.ts';
-import { figureName } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { panelFrom, panelOf } from './panels.ts';
 import { battleRow } from './parts/battles.ts';
 import { sideOf, type Campaign } from './parts/campaign.ts';
 import { roundLink, roundName } from './parts/chapters.ts';
@@ -15,10 +15,10 @@ import { chip, liveryStyle, shield } from './parts/chip.ts';
 import { handoversTold } from './parts/chronicle.ts';
 import { indexOf } from './parts/event-index.ts';
 import { ledgersOf } from './parts/ledgers.ts';
-import { panelFrom, panelOf } from './parts/panels.ts';
 import { talliesOf } from './parts/records.ts';
+import { figureName } from './parts/sentences.ts';
 import { cellsOf, isParted, rankingOf } from './parts/standings.ts';
-import { loreOf } from './tales.ts';
+import { loreOf } from './stories/articles.ts';
 
 const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 

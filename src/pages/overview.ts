@@ -3,15 +3,15 @@ import { say } from '../model/phrase.ts';
 import { html, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { panelOf } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, progressOf, roundName } from './parts/chapters.ts';
 import { chip, holderRef } from './parts/chip.ts';
 import { hasBody } from './parts/event-index.ts';
-import { panelOf } from './parts/panels.ts';
 import { recordsOf } from './parts/records.ts';
 import { standingsOf } from './parts/standings.ts';
 import { waitingOf, waitingSummary } from './parts/waiting.ts';
-import { talesOf } from './tales.ts';
+import { talesOf } from './stories/articles.ts';
 
 const storiesIn = ({ texts }: Chapter) => texts.filter((text) => text.kind === 'story' && hasBody(text));
 

@@ -1,3 +1,4 @@
+import { pathOf } from '../model/addresses.ts';
 import { battlePage, battlesPage } from './battles.ts';
 import { lockPage, type briefingPage } from './briefing.ts';
 import { factionPage, sidePage } from './faction.ts';
@@ -5,7 +6,6 @@ import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
 import { overviewPage } from './overview.ts';
 import type { ownPage } from './own.ts';
-import { pathOf } from './parts/addresses.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { chaptersOf } from './parts/chapters.ts';
 import { indexOf } from './parts/event-index.ts';

@@ -4,9 +4,9 @@ import { groupBy } from '../model/groups.ts';
 import { onceEach } from '../model/once.ts';
 import { factionRef, placeRef, say, type Facts, type Ref, type Term } from '../model/phrase.ts';
 import { html, joinHtml } from '../words/html.ts';
-import { sentenceOf } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { panelOf } from './panels.ts';
 import { battleRow } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
@@ -14,8 +14,8 @@ import { liveryStyle } from './parts/chip.ts';
 import { citation } from './parts/citations.ts';
 import { indexOf } from './parts/event-index.ts';
 import { reason } from './parts/ledgers.ts';
-import { panelOf } from './parts/panels.ts';
-import { loreOf } from './tales.ts';
+import { sentenceOf } from './parts/sentences.ts';
+import { loreOf } from './stories/articles.ts';
 
 /** By place, the events for which the rule set has a message `annal.<type>`. */
 const annalsAt = onceEach(({ history, voice }: Campaign) =>

@@ -3,16 +3,16 @@ import { runsOf } from '../model/groups.ts';
 import { joinHtml } from '../words/html.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { panelOf } from './panels.ts';
 import { battleRow, battleTitle, reportsOf } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, roundName, roundTitle } from './parts/chapters.ts';
 import { chronicleOf } from './parts/chronicle.ts';
 import { indexOf } from './parts/event-index.ts';
 import { postingsIn } from './parts/ledgers.ts';
-import { panelOf } from './parts/panels.ts';
 import { standingsOf } from './parts/standings.ts';
 import { waitingOf } from './parts/waiting.ts';
-import { talesOf } from './tales.ts';
+import { talesOf } from './stories/articles.ts';
 
 function turnTo(campaign: Campaign, chapter: Chapter | undefined) {
   if (!chapter) return undefined;

@@ -2,12 +2,12 @@ import type { RuleSection } from '../engine/rule-set.ts';
 import { isEvent } from '../model/event.ts';
 import { say } from '../model/phrase.ts';
 import { html, trusted, type Html } from '../words/html.ts';
-import { sentenceOf } from '../words/sentences.ts';
 import { frameOf } from './frame.ts';
+import { panelFrom } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
 import { citation, rulebookOf } from './parts/citations.ts';
-import { panelFrom } from './parts/panels.ts';
+import { sentenceOf } from './parts/sentences.ts';
 
 const MARKS = { '†': 'ours', '‡': 'stand-in' } as const;
 

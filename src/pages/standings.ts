@@ -1,14 +1,14 @@
 import { tableOf } from '../engine/ranking.ts';
 import { say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
-import { figureName } from '../words/sentences.ts';
 import { chartsOf } from './charts/charts.ts';
 import { frameOf } from './frame.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
 import { verdictOf } from './overview.ts';
+import { panelOf } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { progressOf } from './parts/chapters.ts';
-import { panelOf } from './parts/panels.ts';
+import { figureName } from './parts/sentences.ts';
 import { leadersOf, standingsOf } from './parts/standings.ts';
 
 /** Who has won, or else who leads. */

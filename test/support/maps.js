@@ -1,6 +1,6 @@
 import { mapsOf } from '../../src/pages/maps/campaign-maps.ts';
 import { campaignsOf } from '../../src/pages/parts/campaign.ts';
-import { NO_MEDIA } from '../../src/stories/show/media.ts';
+import { NO_MEDIA } from '../../src/stories/media.ts';
 import { play } from './campaign.js';
 
 /** The atlas of a campaign given as text, on a site under /club/. */

@@ -1,10 +1,10 @@
 import sharp from 'sharp';
 import { loadCampaign } from '../../src/campaign/load.ts';
 import { historyFor } from '../../src/engine/history-for.ts';
-import { addressesOf } from '../../src/pages/parts/addresses.ts';
+import { addressesOf } from '../../src/model/addresses.ts';
 import { campaignsOf } from '../../src/pages/parts/campaign.ts';
+import { storyOf } from '../../src/pages/stories/story.ts';
 import { publishedOf } from '../../src/stories/read/media.ts';
-import { storyOf } from '../../src/stories/show/story.ts';
 import { frontMatter } from './campaign.js';
 import { scratch } from './command.js';
 

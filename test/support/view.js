@@ -1,5 +1,5 @@
 import { campaignsOf } from '../../src/pages/parts/campaign.ts';
-import { NO_MEDIA } from '../../src/stories/show/media.ts';
+import { NO_MEDIA } from '../../src/stories/media.ts';
 import { play } from './campaign.js';
 
 /** A campaign given as text, as the public's pages under /club/ see it. */

@@ -1,10 +1,10 @@
 import { sightOf } from '../../engine/history.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { isError } from '../../model/diagnostic.ts';
+import { nameOf } from '../../model/entities.ts';
 import { byId } from '../../model/id.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { nameOf } from '../../pages/parts/campaign.ts';
 import { messagesFor } from '../../words/catalogue.ts';
 import { voiceOf } from '../../words/voice.ts';
 import { mapContextOf } from '../context.ts';

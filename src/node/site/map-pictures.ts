@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { RoundHistory } from '../../engine/history.ts';
+import { pathOf } from '../../model/addresses.ts';
 import { onceEach } from '../../model/once.ts';
 import type { CampaignMaps } from '../../pages/maps/campaign-maps.ts';
 import { POSTER, posterOf } from '../../pages/maps/poster.ts';
-import { pathOf } from '../../pages/parts/addresses.ts';
 import { emblemOf } from '../../pages/parts/chip.ts';
-import type { Picture } from '../../stories/show/media.ts';
+import type { Picture } from '../../stories/media.ts';
 import { escapeHtml } from '../../words/html.ts';
 import { compiledFile, MAP_FONT } from '../compiled.ts';
 import type { SiteFile } from './site-file.ts';

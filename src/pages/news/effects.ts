@@ -1,8 +1,8 @@
 import type { RoundHistory } from '../../engine/history.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
-import { figureName } from '../../words/sentences.ts';
 import type { Campaign } from '../parts/campaign.ts';
+import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
 import { sentencesFor } from './lines.ts';
 

@@ -2,9 +2,9 @@ import type { Asked, RoundHistory } from '../../engine/history.ts';
 import type { Event } from '../../model/event.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, say } from '../../model/phrase.ts';
-import { sentenceOf } from '../../words/sentences.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { holderRef } from '../parts/chip.ts';
+import { sentenceOf } from '../parts/sentences.ts';
 import { waitingNotes } from '../parts/waiting.ts';
 
 /** Events as plain sentences. Those that the rule set silences are left out. */

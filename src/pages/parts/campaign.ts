@@ -1,12 +1,12 @@
 import type { History } from '../../engine/history.ts';
 import { paletteOf, type Palette } from '../../map/palette.ts';
-import { fightersOf, type Side } from '../../model/entities.ts';
+import { addressesOf, type Addresses } from '../../model/addresses.ts';
+import { fightersOf, nameOf, type Side } from '../../model/entities.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Catalogue, Ref } from '../../model/phrase.ts';
-import { NO_MEDIA } from '../../stories/show/media.ts';
+import { NO_MEDIA } from '../../stories/media.ts';
 import { messagesFor } from '../../words/catalogue.ts';
 import { voiceOf, type Voice } from '../../words/voice.ts';
-import { addressesOf, type Addresses } from './addresses.ts';
 import type { Site, SiteCampaign } from './site.ts';
 
 /** A campaign with all that its pages share. */
@@ -17,10 +17,6 @@ export interface Campaign extends SiteCampaign {
   readonly voice: Voice;
   readonly palette: Palette;
   readonly addresses: Addresses;
-}
-
-export function nameOf({ factions, sides, places }: History, { ref, id }: Ref): string | undefined {
-  return (ref === 'place' ? places : ref === 'side' ? sides : factions).get(id)?.name;
 }
 
 /** A faction that has yet to join has no page. */

@@ -1,5 +1,5 @@
 import { sideOrFactionRef, type Ref } from '../../model/phrase.ts';
-import type { Picture } from '../../stories/show/media.ts';
+import type { Picture } from '../../stories/media.ts';
 import { html, type Html } from '../../words/html.ts';
 import { hasPage, type Campaign } from './campaign.ts';
 

@@ -2,11 +2,11 @@ import { isEvent, type Event } from '../../model/event.ts';
 import { groupBy, runsOf } from '../../model/groups.ts';
 import { say, type Phrase } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
-import { sentenceOf } from '../../words/sentences.ts';
 import type { Campaign } from './campaign.ts';
 import { citation, rulebookOf, ruleMark } from './citations.ts';
 import type { OwnerEvent } from './event-index.ts';
 import { paragraphsOf, type Sentence } from './prose.ts';
+import { sentenceOf } from './sentences.ts';
 
 /** What the rules wrote of one phase. */
 export interface Passage {

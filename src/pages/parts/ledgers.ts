@@ -5,13 +5,13 @@ import { exactly } from '../../model/figures.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, type Fact, type Ref, type Term } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
-import { figureName } from '../../words/sentences.ts';
 import { termsHtml } from './blocks.ts';
 import type { Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
 import { chip } from './chip.ts';
 import { citation } from './citations.ts';
 import { indexOf, type PostingEvent } from './event-index.ts';
+import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';
 
 export interface LedgerRow {

@@ -4,9 +4,9 @@ import { exactly } from '../../model/figures.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
-import { figureName } from '../../words/sentences.ts';
 import { sideOf, type Campaign } from './campaign.ts';
 import { indexOf, type OwnerEvent } from './event-index.ts';
+import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';
 
 export interface Tally {

@@ -1,6 +1,6 @@
 import type { History } from '../../engine/history.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
-import type { Media } from '../../stories/show/media.ts';
+import type { Media } from '../../stories/media.ts';
 
 /** Everything that a site is made from. */
 export interface Site {

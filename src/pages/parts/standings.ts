@@ -7,9 +7,9 @@ import { onceEach } from '../../model/once.ts';
 import { factionRef, say, sideRef, type Ref } from '../../model/phrase.ts';
 import type { Figures } from '../../model/state.ts';
 import { html, type Html } from '../../words/html.ts';
-import { figureName } from '../../words/sentences.ts';
 import type { Campaign } from './campaign.ts';
 import { chip, liveryStyle } from './chip.ts';
+import { figureName } from './sentences.ts';
 
 export interface Cell {
   readonly figure: string;

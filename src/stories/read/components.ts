@@ -7,7 +7,7 @@ import { mappingOf, type Located, type Location } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { name, whole } from '../../schema/scalars.ts';
 import { fields } from '../../schema/structures.ts';
-import type { Component } from '../show/media.ts';
+import type { Component } from '../media.ts';
 
 export const COMPONENT_NAMES = ['Map', 'Standings', 'Battle', 'Faction', 'Gallery', 'Dispatch'] as const;
 

@@ -10,7 +10,7 @@ import type { Located } from '../../model/node.ts';
 import { namesIn } from '../../node/paths.ts';
 import { isPicture } from '../../node/pictures/formats.ts';
 import { projectOf } from '../../node/repository.ts';
-import type { Target } from '../show/media.ts';
+import type { Target } from '../media.ts';
 import { fileAt, isOutside, pathFrom } from './shelf.ts';
 import { lastRoundFor, type Surroundings } from './surroundings.ts';
 

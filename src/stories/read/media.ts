@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { History } from '../../engine/history.ts';
 import { encodePath } from '../../inbox/forms/github.ts';
+import { pathOf, type Addresses } from '../../model/addresses.ts';
 import type { Text } from '../../model/source-file.ts';
 import { convert, nameOfRendition, type Sound } from '../../node/pictures/inspect.ts';
 import { copyOf, type SiteFile } from '../../node/site/site-file.ts';
-import { pathOf, type Addresses } from '../../pages/parts/addresses.ts';
-import type { Media, Picture } from '../show/media.ts';
+import type { Media, Picture } from '../media.ts';
 import type { Library } from './library.ts';
 import { readStory } from './read-story.ts';
 import { fileAt } from './shelf.ts';

@@ -3,7 +3,7 @@ import { sanitize } from 'hast-util-sanitize';
 import { hastToHtml, htmlToHast, markdownToHast, mdxToHast } from 'satteri';
 import { fail, warning } from '../../model/diagnostic.ts';
 import type { Location } from '../../model/node.ts';
-import { attributeOf, nodesIn } from '../show/tree.ts';
+import { attributeOf, nodesIn } from '../tree.ts';
 import { EMPTY_TAGS, isHtmlTag, isStripped, SCHEMA } from './allowed.ts';
 import { isMdx, placeIn, placeOf, placesAlong, type Body } from './body.ts';
 import { isComponent, type TypedComponent } from './components.ts';

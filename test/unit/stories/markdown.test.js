@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { htmlToHast } from 'satteri';
 import { describe, expect, it } from 'vitest';
-import { elementsIn } from '../../../src/stories/show/tree.ts';
+import { elementsIn } from '../../../src/stories/tree.ts';
 import { round, tell, tellRound } from '../../support/story.js';
 
 describe('a Markdown story', () => {

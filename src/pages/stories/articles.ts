@@ -1,10 +1,10 @@
-import { factionRef } from '../model/phrase.ts';
-import type { Text } from '../model/source-file.ts';
-import { storyOf, type StoryView } from '../stories/show/story.ts';
-import type { Html } from '../words/html.ts';
-import type { Campaign } from './parts/campaign.ts';
-import { chip, liveryStyle } from './parts/chip.ts';
-import { hasBody, indexOf } from './parts/event-index.ts';
+import { factionRef } from '../../model/phrase.ts';
+import type { Text } from '../../model/source-file.ts';
+import type { Html } from '../../words/html.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { chip, liveryStyle } from '../parts/chip.ts';
+import { hasBody, indexOf } from '../parts/event-index.ts';
+import { storyOf, type StoryView } from './story.ts';
 
 /** A file's narrative, with its title and byline. */
 export interface Tale {

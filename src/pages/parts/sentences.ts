@@ -1,8 +1,8 @@
-import type { Battle } from '../model/battle.ts';
-import { trackName } from '../model/entities.ts';
-import { isEvent, type Event } from '../model/event.ts';
-import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../model/phrase.ts';
-import type { Campaign } from '../pages/parts/campaign.ts';
+import type { Battle } from '../../model/battle.ts';
+import { trackName } from '../../model/entities.ts';
+import { isEvent, type Event } from '../../model/event.ts';
+import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../../model/phrase.ts';
+import type { Campaign } from './campaign.ts';
 
 /** The heading of a track or of a column of the standings. */
 export function figureName({ history }: Campaign, key: string): Fact {

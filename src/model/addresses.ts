@@ -1,4 +1,4 @@
-import type { Ref } from '../../model/phrase.ts';
+import type { Ref } from './phrase.ts';
 
 /** Where a campaign's pages are. Each starts with the site's base path. */
 export interface Addresses {

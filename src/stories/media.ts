@@ -1,7 +1,7 @@
 import type { Root } from 'hast';
-import type { Located } from '../../model/node.ts';
-import type { Ref } from '../../model/phrase.ts';
-import type { Text } from '../../model/source-file.ts';
+import type { Located } from '../model/node.ts';
+import type { Ref } from '../model/phrase.ts';
+import type { Text } from '../model/source-file.ts';
 
 /** A picture as the site publishes it: upright, resized and without metadata. Its addresses carry the base path. */
 export interface Picture {
@@ -47,7 +47,7 @@ declare module 'hast' {
   }
 }
 
-/** What a campaign's pages need from its folder, which only `project/` can read. */
+/** What a campaign's pages need from its folder. */
 export interface Media {
   /** A body, sanitised. */
   story(text: Text): Root;

@@ -1,13 +1,13 @@
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import type { Chapter } from '../../engine/history.ts';
-import { storyOf } from '../../stories/show/story.ts';
 import { html } from '../../words/html.ts';
-import { sentenceOf } from '../../words/sentences.ts';
-import type { Campaign } from './campaign.ts';
-import { chaptersOf, roundName } from './chapters.ts';
-import { hasBody } from './event-index.ts';
-import type { Site } from './site.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { chaptersOf, roundName } from '../parts/chapters.ts';
+import { hasBody } from '../parts/event-index.ts';
+import { sentenceOf } from '../parts/sentences.ts';
+import type { Site } from '../parts/site.ts';
+import { storyOf } from '../stories/story.ts';
 
 const MOST_ITEMS = 30;
 const MOST_NEWS = 20;

@@ -1,12 +1,12 @@
 import type { MapView } from '../../map/map-view.ts';
 import type { Battle } from '../../model/battle.ts';
-import { mapsOf } from '../../pages/maps/campaign-maps.ts';
-import { battleRow, type BattleRow } from '../../pages/parts/battles.ts';
-import type { Campaign } from '../../pages/parts/campaign.ts';
-import { indexOf } from '../../pages/parts/event-index.ts';
-import { standingsOf, type StandingsView } from '../../pages/parts/standings.ts';
+import type { Component, Scope } from '../../stories/media.ts';
 import { html } from '../../words/html.ts';
-import type { Component, Scope } from './media.ts';
+import { mapsOf } from '../maps/campaign-maps.ts';
+import { battleRow, type BattleRow } from '../parts/battles.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { indexOf } from '../parts/event-index.ts';
+import { standingsOf, type StandingsView } from '../parts/standings.ts';
 
 /** A stretch of a story's markup, which may open tags that a later one closes, or a component between two such. */
 export type Part =

@@ -3,10 +3,10 @@ import { toId } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Ref } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
-import { hasPage, type Campaign } from '../../pages/parts/campaign.ts';
-import { chaptersOf } from '../../pages/parts/chapters.ts';
-import { indexOf } from '../../pages/parts/event-index.ts';
-import type { Target } from './media.ts';
+import type { Target } from '../../stories/media.ts';
+import { hasPage, type Campaign } from '../parts/campaign.ts';
+import { chaptersOf } from '../parts/chapters.ts';
+import { indexOf } from '../parts/event-index.ts';
 
 /** Where a text that this viewer may read is shown. */
 export interface Home {

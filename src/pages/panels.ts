@@ -1,13 +1,13 @@
-import { sightOf, type RoundHistory } from '../../engine/history.ts';
-import type { Page } from '../../engine/rule-set.ts';
-import type { MapView } from '../../map/map-view.ts';
-import type { Battle } from '../../model/battle.ts';
-import type { Block } from '../../model/block.ts';
-import type { Html } from '../../words/html.ts';
-import { mapsOf } from '../maps/campaign-maps.ts';
-import { blocksHtml, type BlockSetting } from './blocks.ts';
-import type { Campaign } from './campaign.ts';
-import { toolAddress } from './forms.ts';
+import { sightOf, type RoundHistory } from '../engine/history.ts';
+import type { Page } from '../engine/rule-set.ts';
+import type { MapView } from '../map/map-view.ts';
+import type { Battle } from '../model/battle.ts';
+import type { Block } from '../model/block.ts';
+import type { Html } from '../words/html.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
+import { blocksHtml, type BlockSetting } from './parts/blocks.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { toolAddress } from './parts/forms.ts';
 
 /** Blocks as a page shows them: markup, with a map for each scene. */
 export type Panel = readonly (Html | { readonly map: MapView })[];

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
-import type { Campaign } from '../../pages/parts/campaign.ts';
-import { attributeOf, element, elementsIn, isBlank, textNode } from './tree.ts';
+import { attributeOf, element, elementsIn, isBlank, textNode } from '../../stories/tree.ts';
+import type { Campaign } from '../parts/campaign.ts';
 
 const COLUMN = '(min-width: 46rem) 44rem, 100vw';
 const IN_GALLERY = '(min-width: 46rem) 22rem, 50vw';

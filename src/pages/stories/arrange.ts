@@ -1,12 +1,12 @@
 import type { Element, ElementContent, Nodes, Properties, Root } from 'hast';
 import { factionRef } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
-import type { Campaign } from '../../pages/parts/campaign.ts';
-import { chip, liveryStyle } from '../../pages/parts/chip.ts';
+import type { Component } from '../../stories/media.ts';
+import { attributeOf, element, elementsIn, isHeading, textIn, textNode } from '../../stories/tree.ts';
+import type { Campaign } from '../parts/campaign.ts';
+import { chip, liveryStyle } from '../parts/chip.ts';
 import { addressOf, idIn } from './links.ts';
-import type { Component } from './media.ts';
 import { galleryOf, paragraphFor, pictureFor } from './pictures.ts';
-import { attributeOf, element, elementsIn, isHeading, textIn, textNode } from './tree.ts';
 
 const KEPT = ['title', 'lang', 'dir', 'open', 'start', 'reversed', 'colSpan', 'rowSpan', 'align', 'style'];
 

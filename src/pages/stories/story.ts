@@ -1,12 +1,12 @@
 import type { Element, ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Text } from '../../model/source-file.ts';
-import type { Campaign } from '../../pages/parts/campaign.ts';
+import type { Picture } from '../../stories/media.ts';
+import { elementsIn, textIn } from '../../stories/tree.ts';
+import type { Campaign } from '../parts/campaign.ts';
 import { arrange } from './arrange.ts';
 import { embed, type Part } from './embeds.ts';
 import { homesOf } from './links.ts';
-import type { Picture } from './media.ts';
-import { elementsIn, textIn } from './tree.ts';
 
 export interface StoryView {
   readonly parts: readonly Part[];
