@@ -7,7 +7,7 @@ import type { Located, Location } from '../model/node.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
 import type { Option } from '../model/prompt.ts';
 import type { BattleSlot, Kind } from '../model/question.ts';
-import type { Options, Own, RuleTypes } from './rule-set.ts';
+import type { Options, Own, RuleTypes, Ruling } from './rule-set.ts';
 
 /**
  * A campaign under way, as its rule set sees it. Asking for something gives its answer. If the
@@ -52,8 +52,13 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   entries(): readonly BattleEntry<Own<T, 'battle'>>[];
   /** Offers a form for games that nobody listed. Call it before `entries`. */
   invite<Context>(kind: Kind<Context, unknown, BattleEntry<Own<T, 'battle'>>>, context: Context): void;
-  /** Waits, with nothing pending, while the round has no file or is `open`. */
-  waitWhileOpen(): void;
+  /** The round's rulings, whether or not they have been applied. */
+  rulings(): readonly Ruling<T>[];
+  /**
+   * Waits, with nothing pending, while the round has no file or is `open`. Unless it has run its course, which by
+   * default takes a game, it also waits for `closed: true` or a file in a later round.
+   */
+  waitWhileOpen(hasRunItsCourse?: boolean): void;
   die(request: KeyedRequest & { readonly sides: number }): Located<number>;
   /** A random pick. Gives the option's value. */
   pick(request: PickRequest): Located<string>;

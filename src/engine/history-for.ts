@@ -128,7 +128,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
     answered: questions.answered,
     openedBy: filesKeepingOpen(last),
-    isUnwritten: last.round.files.length === 0,
+    hasNoGame: !latest.events.some(({ type }) => type === 'battle'),
     hasFile: (path) => played.some(({ play }) => play.round.files.some(({ source }) => source.path === path)),
     partial: last.round.locked,
   };

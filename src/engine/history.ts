@@ -40,8 +40,8 @@ export interface History {
   readonly answered: readonly string[];
   /** The files that keep the latest round `open`. */
   readonly openedBy: readonly string[];
-  /** Whether the latest round has no file yet. */
-  readonly isUnwritten: boolean;
+  /** Whether the latest round has no game yet, of any outcome or none. */
+  readonly hasNoGame: boolean;
   /** Whether a form's file is already there. Other names are not asked after, since a name may tell of a secret. */
   readonly hasFile: (path: string) => boolean;
   /** Whether replay stopped at a sealed file that it had no key for. */

@@ -57,10 +57,10 @@ export function* askOutcome(
     label: say(result === 'played' ? 'played.unwon' : `result.${result}`),
   }));
   const reply = yield* askPick(say('ask.winner'), [...winners.map((winner) => ({ weight: 6, ...winner })), ...others]);
-  if (reply.startsWith('result:')) return { result: reply.slice('result:'.length) };
+  if (reply.startsWith('result:') && reply !== 'result:lost') return { result: reply.slice('result:'.length) };
   const wasPlayed = yield* askPick(say('ask.played'), [
     { value: 'yes', label: say('played.yes'), weight: 9 },
     { value: 'no', label: say('played.no') },
   ]);
-  return { winner: reply, forfeit: wasPlayed === 'yes' ? undefined : true };
+  return { winner: reply === 'result:lost' ? 'none' : reply, forfeit: wasPlayed === 'yes' ? undefined : true };
 }

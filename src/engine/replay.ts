@@ -52,10 +52,15 @@ function viewersToKeep(definition: Definition, wanted: ReplayOptions['viewers'] 
   return hasSecrets(definition) ? [...new Set([...viewers, 'organiser'])] : ['public'];
 }
 
+interface Rounds {
+  readonly roundNumbered: (number: number) => Round;
+  readonly lastWritten: number;
+}
+
 /** Plays rounds until one waits, has a fault or ends the campaign. */
 function playOn(
   definition: Definition,
-  roundNumbered: (number: number) => Round,
+  { roundNumbered, lastWritten }: Rounds,
   questions: Questions,
   viewers: readonly Viewer[],
 ) {
@@ -67,7 +72,7 @@ function playOn(
     if (round.health === 'unreadable') return { played, status: 'faulty' } as const;
     options = round.options ?? options;
     ledger.events.push([]);
-    const play = startPlay({ definition, round, questions, ledger }, options);
+    const play = startPlay({ definition, round, isOvertaken: number < lastWritten, questions, ledger }, options);
     let winners: readonly string[] | undefined;
     const isOver =
       questions.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
@@ -124,7 +129,7 @@ export function replay(
   const questions = new Questions(definition.names, autoAnswer);
   const { played, status } = playOn(
     definition,
-    (number) => rounds.get(number) ?? readRound(number),
+    { roundNumbered: (number) => rounds.get(number) ?? readRound(number), lastWritten: Math.max(...rounds.keys()) },
     questions,
     viewersToKeep(definition, viewers),
   );

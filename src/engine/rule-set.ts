@@ -203,7 +203,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
     /** Who may know a ruling. By default, everyone. */
     rulingAudience?(game: Game<T>, ruling: Ruling<T>): Audience;
   };
-  /** What a viewer may know besides owners and tracks, as fresh JSON. `factions`, `sides` and `places` merge by id. */
+  /** What a viewer may know besides owners and tracks, as JSON. `factions`, `sides` and `places` merge by id. */
   show?(game: Game<T>, viewer: Viewer): T['shown'];
   /** By default, the tracks, ranked by the first. */
   table?(setting: T['setting'], options: Options<T>): Table;

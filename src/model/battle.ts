@@ -1,8 +1,10 @@
+import { compareIds } from './id.ts';
 import type { Located, Mapping } from './node.ts';
 import type { Fact } from './phrase.ts';
 
 export interface Outcome {
-  readonly result: 'won' | 'draw' | 'void' | 'postponed' | 'played';
+  /** `lost` is a loss for all. */
+  readonly result: 'won' | 'lost' | 'draw' | 'void' | 'postponed' | 'played';
   /** Faction ids; empty unless it was won. */
   readonly winners: readonly string[];
   /** The side, where the entry names one as the winner. */
@@ -23,6 +25,10 @@ export interface BattleEntry<Own = object> {
   readonly title: string | undefined;
   /** Its own, or else its report's. */
   readonly date: string | undefined;
+  /** When its file was sent, or else its report. */
+  readonly sent: string | undefined;
+  /** It is another game than any like it in the round. */
+  readonly rematch: boolean;
   readonly mission: string | undefined;
   readonly score: ReadonlyMap<string, Located<number>>;
   /** The files that report it. */
@@ -49,5 +55,18 @@ export interface Battle {
   readonly reports: readonly string[];
 }
 
+/** Whether a game was decided in any way: it is neither void nor postponed. */
+export const counts = ({ result }: Outcome): boolean => result !== 'void' && result !== 'postponed';
+
 /** Whether its players have met over a table. */
-export const wasFought = ({ outcome }: Battle): boolean => ['won', 'draw', 'played'].includes(outcome?.result ?? '');
+export const wasFought = ({ outcome }: Battle): boolean => outcome !== undefined && counts(outcome);
+
+type Timing = Pick<BattleEntry, 'date' | 'sent'>;
+
+/** Sorts after every date. */
+const UNDATED = 'last';
+const dayOf = ({ date, sent }: Timing): string => date ?? sent?.slice(0, 10) ?? UNDATED;
+
+/** The order in which a round's games and logs count: by day, then by when they were sent. */
+export const byTiming = (a: Timing, b: Timing): number =>
+  compareIds(dayOf(a), dayOf(b)) || compareIds(a.sent ?? UNDATED, b.sent ?? UNDATED);

@@ -25,6 +25,7 @@ export const CODES = {
   'illegal-setup': 'Change the set-up so that it meets the rule that the message names.',
   'illegal-order': 'Change the order, or let it stand by a ruling if the rule is waivable.',
   'illegal-result': "Correct the battle's entry.",
+  'odd-result': 'Check the winner and the scores. The game counts as it is written.',
   'illegal-answer': 'Give one of the values that the roll or choice allows.',
   'illegal-ruling': 'Correct the ruling.',
   'never-asked': 'Remove the entry, or move it to the round that it belongs to.',

@@ -92,3 +92,18 @@ function readDate(typed: string, at: Location, language: Language): string {
 export function date(language: Language): Schema<string> {
   return converter((node) => readDate(textOf(node, 'a date'), node.at, language), { json: { type: 'string' } });
 }
+
+const MOMENT = /^(\d{4})-(\d\d)-(\d\d)(?:[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:\d\d)?)?$/i;
+
+/** A moment as a form writes it, in UTC unless it gives an offset. It comes out in one spelling, which sorts by time. */
+export const moment: Schema<string> = converter(
+  (node) => {
+    const typed = textOf(node, 'a day and a time');
+    const [, year = '', month = '', day = '', clock = '00:00', zone = 'Z'] = MOMENT.exec(typed) ?? [];
+    const time = new Date(`${String(dayOf(year, month, day))}T${clock}${zone.toUpperCase()}`);
+    if (Number.isNaN(time.getTime()))
+      fail('bad-value', node.at, `"${typed}" is not a day and a time.`, 'Write it as in 2027-02-06T19:30:00Z.');
+    return time.toISOString();
+  },
+  { json: { type: 'string' } },
+);

@@ -54,8 +54,10 @@ export function fields<S extends Shape>(shape: S): Schema<Output<S>> {
 
 function unknownKey({ key, at }: Entry, keys: readonly string[]): Diagnostic {
   const hint = suggest(key, keys);
-  const ifMisplaced = hint.endsWith('?') ? '' : ' If it belongs under another key, indent it below that one.';
-  return error('unknown-key', at, `"${key}" is not a key that can stand here.`, hint + ifMisplaced);
+  const otherwise = hint.endsWith('?')
+    ? ''
+    : ` If it belongs under another key, indent it below that one. To keep it as a note, call it "x-${key}".`;
+  return error('unknown-key', at, `"${key}" is not a key that can stand here.`, hint + otherwise);
 }
 
 /** A key that the user chose, with its value. */

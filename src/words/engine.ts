@@ -9,6 +9,7 @@ const en = {
   'played.no': 'No, it was a forfeit',
   'played.unwon': 'Played, with no winner',
   'result.won': 'Won',
+  'result.lost': 'A loss for all',
   'result.draw': 'A draw',
   'result.void': 'Nobody turned up',
   'result.postponed': 'Postponed',
@@ -34,6 +35,8 @@ const en = {
     '{place, select, none {} other {{there, select, true {} other {At {place}, }}}}{winners} {losers, select, none {won} other {defeated {losers}}}{forfeit, select, true { by forfeit} other {}}{score, select, none {} other {, {score}}}.',
   'event.battle.draw':
     '{place, select, none {} other {{there, select, true {} other {At {place}, }}}}{between} fought to a draw{score, select, none {} other {, {score}}}.',
+  'event.battle.lost':
+    'The game between {between}{place, select, none {} other { at {place}}} was a loss for all{forfeit, select, true {, by forfeit} other {}}.',
   'event.battle.void': 'The game between {between}{place, select, none {} other { at {place}}} was never fought.',
   'event.battle.postponed': 'The game between {between}{place, select, none {} other { at {place}}} was postponed.',
   'event.battle.played': '{place, select, none {} other {At {place}, }}{between} took the field.',
@@ -71,6 +74,7 @@ const ca: typeof en = {
   'result.void': 'No s’hi ha presentat ningú',
   'result.postponed': 'Ajornada',
   'result.played': 'Jugada',
+  'result.lost': 'Derrota per a tothom',
   'question.battle': 'La partida entre {between}{place, select, none {} other { a {place}}}',
   'question.unlisted': 'Informa d’una partida',
   'why.ruling': 'Per decisió: {why}',
@@ -92,6 +96,8 @@ const ca: typeof en = {
     '{place, select, none {La} other {A {place}, la}} victòria va ser per a {winners}{losers, select, none {} other { davant de {losers}}}{forfeit, select, true {, per incompareixença} other {}}{score, select, none {} other {, {score}}}.',
   'event.battle.draw':
     '{place, select, none {} other {A {place}, }}{between} van empatar{score, select, none {} other {, {score}}}.',
+  'event.battle.lost':
+    'La partida entre {between}{place, select, none {} other { a {place}}} va ser una derrota per a tothom{forfeit, select, true {, per incompareixença} other {}}.',
   'event.battle.void':
     'La partida entre {between}{place, select, none {} other { a {place}}} no es va arribar a jugar.',
   'event.battle.postponed': 'La partida entre {between}{place, select, none {} other { a {place}}} es va ajornar.',
@@ -129,6 +135,7 @@ const es: typeof en = {
   'result.void': 'No se ha presentado nadie',
   'result.postponed': 'Aplazada',
   'result.played': 'Jugada',
+  'result.lost': 'Derrota para todos',
   'question.battle': 'La partida entre {between}{place, select, none {} other { en {place}}}',
   'question.unlisted': 'Informa de una partida',
   'why.ruling': 'Por decisión: {why}',
@@ -150,6 +157,8 @@ const es: typeof en = {
     '{place, select, none {La} other {En {place}, la}} victoria fue para {winners}{losers, select, none {} other { frente a {losers}}}{forfeit, select, true {, por incomparecencia} other {}}{score, select, none {} other {, {score}}}.',
   'event.battle.draw':
     '{place, select, none {} other {En {place}, }}{between} empataron{score, select, none {} other {, {score}}}.',
+  'event.battle.lost':
+    'La partida entre {between}{place, select, none {} other { en {place}}} fue una derrota para todos{forfeit, select, true {, por incomparecencia} other {}}.',
   'event.battle.void': 'La partida entre {between}{place, select, none {} other { en {place}}} no llegó a jugarse.',
   'event.battle.postponed': 'La partida entre {between}{place, select, none {} other { en {place}}} se aplazó.',
   'event.battle.played': '{place, select, none {Hubo} other {En {place} hubo}} partida para {between}.',

@@ -12,6 +12,8 @@ import type { Questions } from './questions.ts';
 export interface Asking {
   readonly definition: Definition;
   readonly round: Round;
+  /** Whether any later round has a file. */
+  readonly isOvertaken: boolean;
   readonly questions: Questions;
   readonly ledger: Ledger;
 }

@@ -1,3 +1,4 @@
+import { copyOf } from '../../model/copy.ts';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { playsIn } from '../../model/entities.ts';
 import type { Located } from '../../model/node.ts';
@@ -14,11 +15,10 @@ export interface Play extends Asking {
   readonly battles: BattleMatcher;
 }
 
-export function filesKeepingOpen({ round: { files } }: Asking): string[] {
-  return files.some(({ keys }) => keys.closed)
-    ? []
-    : files.filter(({ keys }) => keys.open).map(({ source }) => source.path);
-}
+const isClosed = ({ round }: Asking): boolean => round.files.some(({ keys }) => keys.closed);
+
+export const filesKeepingOpen = (asking: Asking): string[] =>
+  isClosed(asking) ? [] : asking.round.files.filter(({ keys }) => keys.open).map(({ source }) => source.path);
 
 function keyedQuestions(
   asking: Asking,
@@ -86,13 +86,13 @@ export function startPlay(asking: Asking, options: object): Play {
     sides: definition.sides,
 
     phase: (id) => void (ledger.phase = id),
-    emit: (type, facts, note) => ledger.record(type, facts, note),
+    emit: (type, facts, note) => ledger.record(type, copyOf(facts), note),
     isWaived: (faction, rule) => waivers.has(`${faction} ${rule}`),
     ownerOf: (place) => ledger.ownerOf(place),
     placesOf: (faction) => ledger.placesOf(faction),
     setOwner: (place, to, note) => ledger.setOwner(place, to, note),
     figure: (who, track) => ledger.figure(who, track),
-    post: (posting, note) => ledger.post(posting, note),
+    post: (posting, note) => ledger.post(copyOf(posting), note),
 
     ...keyedQuestions(asking),
     stage: (request) => askStage(asking, request),
@@ -100,9 +100,11 @@ export function startPlay(asking: Asking, options: object): Play {
       battles.ask(request as BattleRequest<RuleTypes, unknown, unknown>) as BattleResult<RuleTypes, Answer>,
     entries: () => round.entries.map(({ value }) => value),
     invite: (kind, context) => battles.invite({ kind: kind.name, context }),
-    waitWhileOpen() {
+    rulings: () => round.rulings.map(({ value }) => value),
+    waitWhileOpen(hasRunItsCourse = round.entries.length > 0) {
       const isUnwritten = round.files.length === 0 && round.entries.length === 0;
-      if (isUnwritten || round.locked || filesKeepingOpen(asking).length > 0) questions.stop();
+      const mayEnd = hasRunItsCourse || isClosed(asking) || asking.isOvertaken;
+      if (isUnwritten || !mayEnd || round.locked || filesKeepingOpen(asking).length > 0) questions.stop();
     },
     all: (items, branch) => questions.all(items, branch),
 

@@ -1,4 +1,5 @@
 import { mayKnow, type Viewer } from '../../model/audience.ts';
+import { copyOf } from '../../model/copy.ts';
 import { byId } from '../../model/id.ts';
 import type { Figures, State, Status } from '../../model/state.ts';
 import type { Play } from './play.ts';
@@ -19,7 +20,7 @@ export function stateFor(
   status: Status,
   winners: readonly string[],
 ): State {
-  const { factions, sides, places, ...rest }: Shown = definition.rules.show?.(game, viewer) ?? {};
+  const { factions, sides, places, ...rest }: Shown = copyOf(definition.rules.show?.(game, viewer) ?? {});
   function figuresOf(who: string): Figures {
     const figures: Record<string, number> = {};
     for (const { id, secret } of definition.tracks)

@@ -1,7 +1,7 @@
 import type { BattleEntry, Outcome } from '../../model/battle.ts';
-import { attempt, error, fail, lineOf, mapAll, together, type Diagnostic } from '../../model/diagnostic.ts';
+import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
-import { entryOf, inline, locate, type Located, type Mapping } from '../../model/node.ts';
+import { locate, type Located, type Mapping } from '../../model/node.ts';
 import type { Language } from '../../model/phrase.ts';
 import { date } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
@@ -12,8 +12,6 @@ import { outcomeOf } from '../outcome.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { findPlaying } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
-import { inputOf, type Input } from './input.ts';
-import { overlay } from './options.ts';
 import type { Definition } from './set-up.ts';
 
 export function entrySchema(rules: RuleSet, language: Language) {
@@ -29,6 +27,7 @@ export function entrySchema(rules: RuleSet, language: Language) {
     winner: names(name).default([]),
     result: word(results).optional(),
     forfeit: yesNo.default(false),
+    rematch: yesNo.default(false),
     title: text.optional(),
     date: date(language).optional(),
     mission: text.optional(),
@@ -39,8 +38,8 @@ export function entrySchema(rules: RuleSet, language: Language) {
 
 export type EntryContext = Pick<Definition, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'setting'>;
 
-/** Reads one entry of a round. `report` is the file whose `battle:` it is. */
-export type EntryReader = (node: Mapping, round: number, report?: KeyedFile) => BattleEntry;
+/** Reads one entry of a round, which may stand in a file. */
+export type EntryReader = (node: Mapping, round: number, file?: KeyedFile) => BattleEntry;
 
 interface Ending {
   readonly winner: readonly Located<string>[];
@@ -48,10 +47,14 @@ interface Ending {
   readonly forfeit: boolean;
 }
 
-const isDraw = (winners: Ending['winner']): boolean => winners.map(({ value }) => toId(value)).join() === 'draw';
+/** What `winner` means where it names nobody. Only rules that take any game have a loss for all. */
+function wordFor(rules: RuleSet, winners: Ending['winner']): 'draw' | 'lost' | undefined {
+  const word = winners.map(({ value }) => toId(value)).join();
+  return word === 'draw' ? word : word === 'none' && rules.takesUnlistedGames ? 'lost' : undefined;
+}
 
-function resultOf(node: Mapping, { winner, result: written, forfeit }: Ending) {
-  const implied = isDraw(winner) ? 'draw' : winner.length > 0 ? 'won' : undefined;
+function resultOf(node: Mapping, { winner, result: written, forfeit }: Ending, word: 'draw' | 'lost' | undefined) {
+  const implied = word ?? (winner.length > 0 ? 'won' : undefined);
   if (implied && written && implied !== written)
     fail(
       'illegal-result',
@@ -59,7 +62,7 @@ function resultOf(node: Mapping, { winner, result: written, forfeit }: Ending) {
       `This game has both a winner and the result "${written}".`,
       'Keep "winner" or "result", not both.',
     );
-  if (forfeit && implied !== 'won')
+  if (forfeit && implied !== 'won' && implied !== 'lost')
     fail(
       'illegal-result',
       locate(node, 'forfeit'),
@@ -69,9 +72,13 @@ function resultOf(node: Mapping, { winner, result: written, forfeit }: Ending) {
   return implied ?? written;
 }
 
+const BYE_HINT = 'A bye is a win against a guest. Add "Bye: { guest: true }" to the factions of the set-up.';
+
 function playersNamed(context: EntryContext, between: readonly Located<string>[], round: number): string[] {
   const players = new Set<string>();
   mapAll(between, (typed) => {
+    if (toId(typed.value) === 'bye' && !context.names.faction.has('bye') && context.rules.takesUnlistedGames)
+      fail('unknown-name', typed.at, `"${typed.value}" is not a faction of this campaign.`, BYE_HINT);
     const id = findPlaying(context, typed, round);
     if (players.has(id))
       fail('illegal-result', typed.at, `"${typed.value}" is in this game twice.`, 'List each faction once.');
@@ -83,11 +90,13 @@ function playersNamed(context: EntryContext, between: readonly Located<string>[]
 export function entryReader(context: EntryContext): EntryReader {
   const { rules, names: known } = context;
   const schema = entrySchema(rules, context.about.language);
-  return (node, round, report) => {
+  return (node, round, file) => {
     const keys = read(node, schema);
-    const winners = isDraw(keys.winner) ? [] : keys.winner;
+    const report = file?.keys.battle && file;
+    const word = wordFor(rules, keys.winner);
+    const winners = word ? [] : keys.winner;
     const [result, place, between, named, scores] = together(
-      () => resultOf(node, keys),
+      () => resultOf(node, keys, word),
       () => keys.at && findPlace(known, keys.at),
       () => keys.between && playersNamed(context, keys.between, round),
       () => mapAll(winners, (typed) => ({ value: find(known, typed, 'faction', 'side'), at: typed.at })),
@@ -102,102 +111,14 @@ export function entryReader(context: EntryContext): EntryReader {
       forfeit: keys.forfeit,
       title: keys.title,
       date: keys.date ?? report?.keys.date,
+      sent: file?.keys.sent,
+      rematch: keys.rematch,
       mission: keys.mission,
       score: new Map(Array.from(scores, ([who, { value }]) => [who, value])),
       reports: report ? [report.source.path] : [],
       own: keys,
     };
   };
-}
-
-type Identity = readonly (string | undefined)[];
-
-/** What tells games apart, in one spelling. A part that an entry leaves out is undefined. */
-export function identityOf({ rules, names: known }: EntryContext, entry: BattleEntry): Identity {
-  const marks = (rules.battleMarks ?? [])
-    .map((key) => entryOf(entry.node, key))
-    .map((mark) => mark && known.faction.get(toId(inline(mark.value))));
-  return [entry.place, entry.between?.toSorted().join(), entry.mission && toId(entry.mission), ...marks];
-}
-
-export const agree = (a: Identity, b: Identity): boolean =>
-  a.every((part, index) => part === undefined || b[index] === undefined || part === b[index]);
-
-function complete(listed: BattleEntry, reported: BattleEntry, round: number, readEntry: EntryReader): BattleEntry {
-  const kept = listed.node.entries.filter(({ id }) => id !== 'result');
-  const added = reported.node.entries.filter(({ id }) => id !== 'between' || !listed.between);
-  const entry = readEntry(overlay({ ...reported.node, entries: kept }, added), round);
-  return {
-    ...entry,
-    date: entry.date ?? reported.date ?? listed.date,
-    reports: [...listed.reports, ...reported.reports],
-  };
-}
-
-/** Each outcome that an earlier file has given already, with that earlier one. */
-function repeatsAmong(context: EntryContext, entries: Iterable<BattleEntry>): Map<BattleEntry, BattleEntry> {
-  const [seen, repeats] = [new Map<string, BattleEntry>(), new Map<BattleEntry, BattleEntry>()];
-  for (const entry of entries) {
-    if (!entry.result) continue;
-    const key = JSON.stringify([identityOf(context, entry), entry.date, entry.title && toId(entry.title)]);
-    const earlier = seen.get(key) ?? entry;
-    seen.set(key, earlier);
-    if (earlier.node.at.file !== entry.node.at.file) repeats.set(entry, earlier);
-  }
-  return repeats;
-}
-
-function reportedTwice(earlier: BattleEntry, { node }: BattleEntry): Diagnostic {
-  const message = `The same game has an outcome in ${lineOf(earlier.node.at)} and in ${lineOf(node.at)}.`;
-  const hint = 'Keep one. If two games were really played, give each entry its own "date" or "title".';
-  return error('given-twice', node.at, message, hint);
-}
-
-/** A round's games in file-name order, each listing joined with the outcome that completes it. */
-export function readEntries(
-  context: EntryContext,
-  readEntry: EntryReader,
-  round: number,
-  files: readonly KeyedFile[],
-  diagnostics: Diagnostic[],
-): Input<BattleEntry>[] {
-  const written = files.flatMap((file) => {
-    const { battle, battles = [] } = file.keys;
-    if (battle && battles.length > 0)
-      diagnostics.push(
-        error(
-          'given-twice',
-          battle.at,
-          'This file has both "battle" and "battles".',
-          'List every game under "battles", or give this one a file of its own.',
-        ),
-      );
-    const nodes = battle ? [battle] : battles;
-    return nodes.flatMap((node) => attempt(diagnostics, () => readEntry(node, round, battle && file)) ?? []);
-  });
-
-  const games = new Map(written.map((entry) => [entry, entry]));
-  const listings = new Map(written.filter(({ result }) => !result).map((entry) => [entry, identityOf(context, entry)]));
-  for (const reported of written.filter(({ result }) => result)) {
-    const identity = identityOf(context, reported);
-    for (const [listed, listedAs] of listings) {
-      if (!agree(listedAs, identity)) continue;
-      listings.delete(listed);
-      games.delete(reported);
-      attempt(diagnostics, () => games.set(listed, complete(listed, reported, round, readEntry)));
-      break;
-    }
-  }
-
-  // A listing may add to one of two equal reports, so they are compared both as written and as joined.
-  const repeats = new Map([...repeatsAmong(context, written), ...repeatsAmong(context, games.values())]);
-  const entries = [...games.values()].filter((entry) => {
-    const earlier = repeats.get(entry);
-    if (earlier) diagnostics.push(reportedTwice(earlier, entry));
-    return !earlier;
-  });
-  for (const entry of entries) attempt(diagnostics, () => checkEntry(context, entry));
-  return entries.map((entry) => inputOf(entry.node, entry));
 }
 
 /** Finds the faults that an entry has whatever has happened in the campaign. */

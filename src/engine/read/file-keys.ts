@@ -2,7 +2,7 @@ import { givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
 import { isEmpty, isGiven, type Entry, type Mapping } from '../../model/node.ts';
 import type { Language } from '../../model/phrase.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { date } from '../../schema/date.ts';
+import { date, moment } from '../../schema/date.ts';
 import { converter, type Output, type Schema, type Shape } from '../../schema/read.ts';
 import { anything, name, text, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, list, mappingFrom, otherKeys } from '../../schema/structures.ts';
@@ -15,6 +15,7 @@ export const headingKeys = (language: Language) => ({
   title: text.optional(),
   date: date(language).optional(),
   author: text.optional(),
+  sent: moment.optional(),
 });
 
 export const HEADING_KEYS = Object.keys(headingKeys('en'));

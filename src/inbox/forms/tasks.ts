@@ -75,7 +75,7 @@ export function questionTasks(history: History): QuestionTask[] {
       isRepeatable,
       exists,
       asked,
-      opens: isRepeatable && history.isUnwritten,
+      opens: isRepeatable && history.hasNoGame,
     };
   }
   return [
@@ -90,7 +90,7 @@ function canBePostponed(history: History, { asked }: QuestionTask): boolean {
 }
 
 export function choresOf(history: History, questions: readonly QuestionTask[]): Chore[] {
-  const { rules, latest, openedBy, isUnwritten } = history;
+  const { rules, latest, openedBy, hasNoGame } = history;
   const round = latest.number;
   if (latest.state.status !== 'waiting' || round === 0 || history.partial) return [];
   const chore = <Kind extends Chore['kind']>(kind: Kind, name: string = kind) => {
@@ -117,7 +117,7 @@ export function choresOf(history: History, questions: readonly QuestionTask[]): 
       : [{ ...chore('pass', `pass-${stage}`), stage, factions: silent.map(({ faction }) => faction) }]),
     ...(games.length > 0 ? [{ ...chore('postpone'), games }] : []),
     ...(rules.takesUnlistedGames && !isOpen && !history.hasFile(pathIn(round, 'close')) ? [chore('open')] : []),
-    ...(rules.takesUnlistedGames && (isOpen || isUnwritten) ? [chore('close')] : []),
+    ...(rules.takesUnlistedGames && (isOpen || hasNoGame) ? [chore('close')] : []),
     { ...chore('ruling'), stem: 'ruling', isRepeatable: true },
   ];
 }

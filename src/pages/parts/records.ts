@@ -47,7 +47,7 @@ export function talliesOf(campaign: Campaign, faction: string): Map<string, Tall
       tallies.set(other, tally);
       tally.played++;
       if (outcome?.result === 'draw') tally.drawn++;
-      if (outcome?.result === 'won') tally[won(faction) ? 'won' : 'lost']++;
+      if (outcome?.result === 'won' || outcome?.result === 'lost') tally[won(faction) ? 'won' : 'lost']++;
     }
   }
   return tallies;

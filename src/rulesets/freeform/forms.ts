@@ -63,7 +63,7 @@ function* askWhoWon({ between, sideOf }: GameContext): Steps<WrittenKeys> {
   const teams = new Set(sides.filter((side, index) => sides.indexOf(side) < index));
   const outcome = yield* askOutcome(
     [...sideOptions(teams), ...factionOptions(between)],
-    ['draw', 'played', 'void', 'postponed'],
+    ['draw', 'lost', 'played', 'void', 'postponed'],
   );
   const first = between.find((faction) => faction === outcome['winner']);
   if (first === undefined) return outcome;
@@ -129,7 +129,11 @@ function* askResult(context: GameContext, names: Names): Steps<WrittenKeys> {
   const { result } = outcome;
   if (result === 'void' || result === 'postponed') return outcome;
   const grade = result === 'played' ? undefined : yield* askGrade(context.tariff);
-  return { ...outcome, grade, ...(yield* askDetails(context, result === undefined, names)) };
+  return {
+    ...outcome,
+    grade,
+    ...(yield* askDetails(context, result === undefined && outcome['winner'] !== 'none', names)),
+  };
 }
 
 export const gameKind: Kind<GameContext, Judged, GameEntry> = { name: 'game', judge, compose: askResult };

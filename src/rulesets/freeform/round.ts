@@ -1,6 +1,8 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
+import { byTiming, counts } from '../../model/battle.ts';
+import { warning } from '../../model/diagnostic.ts';
 import { exactly } from '../../model/figures.ts';
-import { compareIds, known } from '../../model/id.ts';
+import { known } from '../../model/id.ts';
 import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
 import { capture } from './capture.ts';
 import { gradeOf, playersOf } from './entry.ts';
@@ -21,7 +23,7 @@ export function join(game: Game<Freeform>, factions: readonly string[]): void {
 }
 
 function endingFor(faction: string, { result, winners }: Result): Ending | undefined {
-  if (result === 'won') return winners.includes(faction) ? 'win' : 'loss';
+  if (result === 'won' || result === 'lost') return winners.includes(faction) ? 'win' : 'loss';
   return result === 'draw' ? 'draw' : undefined;
 }
 
@@ -30,6 +32,18 @@ function scoreOf({ setting: { sideOf } }: Game<Freeform>, entry: GameEntry, fact
   const side = sideOf.get(faction);
   const isAlone = side !== undefined && playersOf(entry).filter((each) => sideOf.get(each) === side).length === 1;
   return (entry.score.get(faction) ?? (isAlone ? entry.score.get(side) : undefined))?.value;
+}
+
+/** A win with the lower score counts as written, but is most often a slip. */
+function queryScores(game: Game<Freeform>, { entry, winners, at }: Result): void {
+  const score = (faction: string) => scoreOf(game, entry, faction) ?? NaN;
+  const losers = playersOf(entry).filter((faction) => !winners.includes(faction));
+  for (const winner of winners) {
+    const loser = losers.find((each) => score(each) > score(winner));
+    if (loser === undefined) continue;
+    const message = `"${winner}" wins this game with a score of ${score(winner)}, though "${loser}" has ${score(loser)}.`;
+    game.report(warning('odd-result', at, message, 'Check the winner and the scores. If they are right, leave them.'));
+  }
 }
 
 const COUNTED_AS = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
@@ -84,14 +98,12 @@ function playGame(game: Game<Freeform>, entry: GameEntry, shared: Omit<GameConte
   // A misspelt grade is worth knowing of before the game is played.
   if (!entry.result) gradeOf(entry, shared.tariff.grades);
   const result = game.battle({ entry, at, between, mission, winning: 'several', kind: gameKind, context });
-  if (result.result === 'void' || result.result === 'postponed') return;
+  if (!counts(result)) return;
+  queryScores(game, result);
   keepRecords(game, result);
   reward(game, result);
   movePlaces(game, result);
 }
-
-const UNDATED = 'last';
-const byDate = (a: GameEntry, b: GameEntry): number => compareIds(a.date ?? UNDATED, b.date ?? UNDATED);
 
 export function round(game: Game<Freeform>): void {
   const { setting, options, playing } = game;
@@ -102,8 +114,8 @@ export function round(game: Game<Freeform>): void {
   const { tracks, sideOf } = setting;
   const shared = { tracks, sideOf, tariff: tariffOf(options, setting), captures: options.capture !== 'never' };
   if (playing.length > 1) game.invite(unlistedKind, { ...shared, playing });
-  game.all(game.entries().toSorted(byDate), (entry) => playGame(game, entry, shared));
-  game.waitWhileOpen();
+  game.all(game.entries().toSorted(byTiming), (entry) => playGame(game, entry, shared));
+  game.waitWhileOpen(game.entries().length > 0 || game.rulings().some(({ own }) => own.winner));
 
   game.phase('income');
   payOwners(game);

@@ -14,7 +14,7 @@ const TAKEN = new Map(
   Object.entries({
     'a faction': 'name player army roster colour color emblem joins leaves github key-version side guest',
     'a place': 'owner links type benefit label x y outline',
-    'a game': 'at between winner result forfeit title date mission score grade capture takes',
+    'a game': 'at between winner result forfeit rematch title date mission score grade capture takes',
     'the standings': `${COUNTS.join(' ')} rank`,
     'the option "held"': 'none',
   }).flatMap(([where, ids]) => ids.split(' ').map((id) => [id, where] as const)),

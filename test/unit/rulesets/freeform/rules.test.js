@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { frontMatter, play } from '../../../support/campaign.js';
 import { campaign } from '../../../support/rulesets/freeform.js';
 
 const TWO = 'factions: { owls: {}, rams: {} }';
@@ -11,7 +12,12 @@ describe('held places', () => {
   const KEEP = 'map: { places: { Keep: { owner: owls, points: 10 } } }';
 
   test('start and stop lending when a house rule says so', () => {
-    const played = campaign(`${TWO}\n${KEEP}`, 'title: Paid', 'options: { held: points }', 'options: { held: none }');
+    const played = campaign(
+      `${TWO}\n${KEEP}`,
+      'title: Paid',
+      'options: { held: points }',
+      'options: { held: none }\nclosed: true',
+    );
     expect([1, 2, 3].map((round) => pointsOf(played, round).owls)).toEqual([10, 20, 20]);
   });
 
@@ -19,7 +25,7 @@ describe('held places', () => {
     const played = campaign(
       `${TWO}\n${KEEP}\noptions: { held: points }`,
       'rulings: { why: Recount, faction: owls, set: { points: 1.5 } }',
-      'rulings: { why: Treaty, place: Keep, owner: rams }',
+      'rulings: { why: Treaty, place: Keep, owner: rams }\nclosed: true',
     );
     expect(pointsOf(played, 1)).toEqual({ owls: 11.5, rams: 0 });
     expect(pointsOf(played, 2)).toEqual({ owls: 1.5, rams: 10 });
@@ -31,7 +37,7 @@ describe('held places', () => {
       'title: One',
       'title: Two',
       'title: Three',
-      'rulings: { why: Recount, faction: owls, set: { points: 4 } }',
+      'rulings: { why: Recount, faction: owls, set: { points: 4 } }\nclosed: true',
     );
     expect([1, 2, 3, 4].map((round) => pointsOf(played, round).owls)).toEqual([undefined, 11, 1, 4]);
   });
@@ -137,4 +143,39 @@ describe('faults', () => {
     ['open: true\nrulings: { why: Recount, faction: owls, set: { wins: 1 } }', '"wins"'],
     ['rulings: { why: Final, winner: wolves }', 'guest'],
   ])('in a round: %s', (round, mention) => expectFault(campaign(MAP, round), 'rounds/1.md', mention));
+});
+
+describe('a round with no game', () => {
+  const MILL = `${TWO}\nrounds: 1\nmap: { places: { Mill: { owner: owls, points: 2 } } }`;
+
+  test.each(['title: Soon', 'rulings: { why: Painted, faction: rams, add: { points: 1 } }'])(
+    'is not ended by %s',
+    (yaml) => {
+      expect(campaign(MILL, yaml).state()).toMatchObject({
+        status: 'waiting',
+        winners: [],
+        factions: { owls: { points: 0 }, rams: { points: 0 } },
+      });
+    },
+  );
+
+  test('ends with a ruling that names the winner, unless it is open', () => {
+    const ruling = 'rulings: { why: Conceded, winner: rams }';
+    expect(campaign(MILL, ruling).state()).toMatchObject({ status: 'finished', winners: ['rams'] });
+    expect(campaign(MILL, `${ruling}\nopen: true`).state().status).toBe('waiting');
+  });
+});
+
+test('a time that is sent from another zone counts by UTC, and one that is no time is a fault', () => {
+  const report = (sent, winner, more = '') =>
+    frontMatter(`sent: ${sent}\nbattle: { at: Mill, between: [owls, rams], winner: ${winner}${more} }`);
+  const files = {
+    'campaign.md': frontMatter(`rules: freeform\n${TWO}\nmap: { places: { Mill: } }`),
+    'rounds/1/a.md': report('2027-02-06T23:30:00Z', 'owls'),
+    'rounds/1/b.md': report('2027-02-07 00:10+01:00', 'rams', ', rematch: true'),
+  };
+  expect(play(files).state().places.mill.owner).toBe('owls');
+  expect(play({ ...files, 'rounds/1/a.md': report('2027-02-30T10:00:00Z', 'owls') }).errors).toMatchObject([
+    { file: 'rounds/1/a.md', line: 2, code: 'bad-value' },
+  ]);
 });

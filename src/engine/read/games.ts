@@ -1,0 +1,132 @@
+import type { BattleEntry } from '../../model/battle.ts';
+import { attempt, error, lineOf, type Diagnostic } from '../../model/diagnostic.ts';
+import { Groups } from '../../model/groups.ts';
+import { toId } from '../../model/id.ts';
+import { entryOf, inline } from '../../model/node.ts';
+import { checkEntry, type EntryContext, type EntryReader } from './entries.ts';
+import type { KeyedFile } from './file-keys.ts';
+import { inputOf, type Input } from './input.ts';
+import { overlay } from './options.ts';
+
+type Identity = readonly (string | undefined)[];
+
+/** What tells games apart, in one spelling. A part that an entry leaves out is undefined. */
+export function identityOf({ rules, names: known }: EntryContext, entry: BattleEntry): Identity {
+  const marks = (rules.battleMarks ?? [])
+    .map((key) => entryOf(entry.node, key))
+    .map((mark) => mark && known.faction.get(toId(inline(mark.value))));
+  return [entry.place, entry.between?.toSorted().join(), entry.mission && toId(entry.mission), ...marks];
+}
+
+export const agree = (a: Identity, b: Identity): boolean =>
+  a.every((part, index) => part === undefined || b[index] === undefined || part === b[index]);
+
+function complete(listed: BattleEntry, reported: BattleEntry, round: number, readEntry: EntryReader): BattleEntry {
+  const kept = listed.node.entries.filter(({ id }) => id !== 'result');
+  const added = reported.node.entries.filter(({ id }) => id !== 'between' || !listed.between);
+  const entry = readEntry(overlay({ ...reported.node, entries: kept }, added), round);
+  return {
+    ...entry,
+    date: entry.date ?? reported.date ?? listed.date,
+    sent: reported.sent,
+    reports: [...listed.reports, ...reported.reports],
+  };
+}
+
+/** Each outcome takes the place of the first listed game that it fits, and a postponement only of one that is left. */
+function joinListings(
+  context: EntryContext,
+  written: readonly BattleEntry[],
+  join: (listed: BattleEntry, reported: BattleEntry) => BattleEntry | undefined,
+): BattleEntry[] {
+  const games = new Map(written.map((entry) => [entry, entry]));
+  const listings = written
+    .filter(({ result }) => !result)
+    .map((listed) => ({ listed, identity: identityOf(context, listed), isJoined: false }));
+  const isPostponed = ({ result }: BattleEntry) => Number(result === 'postponed');
+  for (const reported of written.filter(({ result }) => result).sort((a, b) => isPostponed(a) - isPostponed(b))) {
+    const identity = identityOf(context, reported);
+    const listing = listings.find((each) => !each.isJoined && agree(each.identity, identity));
+    if (!listing) continue;
+    listing.isJoined = true;
+    games.delete(reported);
+    games.set(listing.listed, join(listing.listed, reported) ?? listing.listed);
+  }
+  return [...games.values()];
+}
+
+const particularsOf = ({ date, title, mission }: BattleEntry): Identity =>
+  [date, title, mission].map((each) => each && toId(each));
+
+/** What two reports of one game have in common. Where the rules call for the games, they also give the missions. */
+function likenessOf(context: EntryContext, entry: BattleEntry): string {
+  const [place, between, mission, ...marks] = identityOf(context, entry);
+  return JSON.stringify([place, between, marks, context.rules.takesUnlistedGames ? null : mission]);
+}
+
+/** Whether two entries of a round, were they in different files, would be one game reported twice. */
+export const areOneGame = (context: EntryContext, a: BattleEntry, b: BattleEntry): boolean =>
+  [a, b].every(({ result, rematch }) => result && result !== 'postponed' && !rematch) &&
+  agree(particularsOf(a), particularsOf(b)) &&
+  likenessOf(context, a) === likenessOf(context, b);
+
+function reportedTwice(earlier: BattleEntry, { node }: BattleEntry): Diagnostic {
+  const message = `The same game has an outcome in ${lineOf(earlier.node.at)} and in ${lineOf(node.at)}.`;
+  return error(
+    'given-twice',
+    node.at,
+    message,
+    'Keep one. If two games were really played, add "rematch: true" to one.',
+  );
+}
+
+/** Each outcome that an earlier file has given already, with that earlier one. */
+function repeatsAmong(context: EntryContext, entries: readonly BattleEntry[]): Map<BattleEntry, BattleEntry> {
+  const [alike, repeats] = [new Groups<string, BattleEntry>(), new Map<BattleEntry, BattleEntry>()];
+  for (const entry of entries) {
+    const likeness = likenessOf(context, entry);
+    const earlier = alike
+      .of(likeness)
+      .find((other) => other.node.at.file !== entry.node.at.file && areOneGame(context, other, entry));
+    if (earlier) repeats.set(entry, earlier);
+    else alike.add(likeness, entry);
+  }
+  return repeats;
+}
+
+/** A round's games in file-name order, each listing joined with the outcome that completes it. */
+export function readGames(
+  context: EntryContext,
+  readEntry: EntryReader,
+  round: number,
+  files: readonly KeyedFile[],
+  diagnostics: Diagnostic[],
+): Input<BattleEntry>[] {
+  const written = files.flatMap((file) => {
+    const { battle, battles = [] } = file.keys;
+    if (battle && battles.length > 0)
+      diagnostics.push(
+        error(
+          'given-twice',
+          battle.at,
+          'This file has both "battle" and "battles".',
+          'List every game under "battles", or give this one a file of its own.',
+        ),
+      );
+    const nodes = battle ? [battle] : battles;
+    return nodes.flatMap((node) => attempt(diagnostics, () => readEntry(node, round, file)) ?? []);
+  });
+
+  const joined = joinListings(context, written, (listed, reported) =>
+    attempt(diagnostics, () => complete(listed, reported, round, readEntry)),
+  );
+  // A listing may add a place or factions to one of two like reports, so those left over are compared as written too.
+  const repeats = new Map([...repeatsAmong(context, written), ...repeatsAmong(context, joined)]);
+  const entries = joined.filter((entry) => {
+    const earlier = repeats.get(entry);
+    if (earlier) diagnostics.push(reportedTwice(earlier, entry));
+    return !earlier;
+  });
+  for (const entry of entries) attempt(diagnostics, () => checkEntry(context, entry));
+  return entries.map((entry) => inputOf(entry.node, entry));
+}
