@@ -16,6 +16,13 @@ export function joined(head: string, content: Uint8Array): Bytes {
   return all;
 }
 
+/** Once sealed, this much still fits a chat message of 2,000 characters. */
+const SHORT = 1024;
+const BLOCK = 2048;
+
+/** The size to which a sealed file is padded, so that it tells little of what the file holds. */
+export const paddedSize = (length: number): number => (length <= SHORT ? SHORT : Math.ceil(length / BLOCK) * BLOCK);
+
 export function padded(bytes: Uint8Array, size: number): Bytes {
   const all = new Uint8Array(size).fill(NEW_LINE);
   all.set(bytes);

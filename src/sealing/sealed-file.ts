@@ -7,12 +7,11 @@ import { inline, startOf } from '../model/node.ts';
 import { nameOfRound, roundOf, type SourceFile } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
 import { keyFor, label, recipientOf, senderOf, type Bytes, type OrganisersKey, type Sender } from './keys.ts';
-import { framed, joined, padded, unframed } from './padding.ts';
+import { framed, joined, padded, paddedSize, unframed } from './padding.ts';
 
 const FORMAT = '1';
-const BLOCK = 2048;
-// A phone may change the dashes, and a chat the ends of the lines.
-const ARMOUR = /^[-—–]+BEGINAGEENCRYPTEDFILE[-—–]+([A-Za-z\d+/=]+)[-—–]+ENDAGEENCRYPTEDFILE[-—–]+$/;
+// A phone may change the dashes and sign its name below, and a chat may change the ends of the lines.
+const ARMOUR = /^[-—–]+BEGINAGEENCRYPTEDFILE[-—–]+([A-Za-z\d+/=]+)[-—–]+ENDAGEENCRYPTEDFILE/;
 const SEND_AGAIN = 'Its sender can make it again from their private link.';
 
 async function macKey({ link }: Sender) {
@@ -40,7 +39,7 @@ export async function sealFile(sender: Sender, round: number, content: Uint8Arra
   const { seal, from, keyVersion } = sender;
   const mac = await crypto.subtle.sign('HMAC', await macKey(sender), signed(sender, round, content));
   const payload = framed({ seal, round, 'key-version': keyVersion, mac: toHex(new Uint8Array(mac)) }, content);
-  const encrypted = await encryptTo(recipientOf(seal), padded(payload, Math.ceil(payload.length / BLOCK) * BLOCK));
+  const encrypted = await encryptTo(recipientOf(seal), padded(payload, paddedSize(payload.length)));
   return writeSource({ sealed: FORMAT, from }, armor.encode(encrypted));
 }
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fenced, writeLetter } from '../../../src/inbox/letter.ts';
 import { openBriefing } from '../../../src/sealing/briefing.ts';
 import { briefingFile, senderOf } from '../../../src/sealing/keys.ts';
 import { envelopeOf, openFile, sealFile } from '../../../src/sealing/sealed-file.ts';
@@ -26,14 +27,26 @@ test('any bytes come back as they were sealed', async () => {
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
-test('a sealed file shows only whose it is, and grows by 2 kB at a time', async () => {
-  const texts = await Promise.all([0, 1500, 2500].map((size) => sealed('karn', 2, ORDERS, { body: 'a'.repeat(size) })));
-  const [short, longer, long] = texts.map((text) => envelope(text).encrypted.length);
+test('a sealed file shows only whose it is, and grows in a few large steps', async () => {
+  const sizes = [0, 700, 900, 1700, 2500];
+  const texts = await Promise.all(sizes.map((size) => sealed('karn', 2, ORDERS, { body: 'a'.repeat(size) })));
+  const [short, ...longer] = texts.map((text) => envelope(text).encrypted.length);
 
   expect(texts[0]).toMatch(
     /^---\nsealed: 1\nfrom: karn\n---\n\n-----BEGIN AGE ENCRYPTED FILE-----\n[\w+/=\n]+-----END/,
   );
-  expect([longer, long]).toEqual([short, short + 2048]);
+  expect(longer.map((size) => size - short)).toEqual([0, 1024, 1024, 3072]);
+});
+
+test('a one-line order fits a chat message, with its address and long names', async () => {
+  const from = 'the-most-ancient-order-of-the-brazen-owl';
+  const text = await sealed(from, 12, `sent: 2027-02-06T19:30:12Z\norders: { ${from}: move C4 }`);
+  const address = `campaigns/the-long-war-for-the-karth-sub-sector/rounds/12/orders-${from}.md`;
+  expect(fenced(writeLetter({ address, text })).length).toBeLessThanOrEqual(2000);
+});
+
+test('it opens with a signature after it', async () => {
+  expect(await textIn(`${await sealed('karn', 2, ORDERS)}\nSent from my phone\n`)).toContain(ORDERS);
 });
 
 test('it opens with the comment that names it in a chat', async () => {
@@ -75,7 +88,7 @@ describe('a file is refused', () => {
     ['cut short', (text) => text.slice(0, -200)],
     ['short of a line', (text) => text.split('\n').toSpliced(20, 1).join('\n')],
     ['changed', (text) => text.slice(0, 1000) + text.slice(1000).replace(/[a-y]/, 'z')],
-    ['given a story', (text) => `${text}\nAnd then we marched.\n`],
+    ['given a story', (text) => text.replace('-----BEGIN', 'And then we marched.\n\n$&')],
     ['given a key', (text) => text.replace('from:', 'title: Onward\nfrom:')],
   ])('if it has been %s', async (_, damage) => {
     expect(await refusal(damage(await sealed('karn', 2, ORDERS)))).toMatch(/^damaged-seal: .*damaged/);
@@ -113,7 +126,7 @@ test.skipIf(noAge)("age opens the payload with the organiser's key", async () =>
   const { stdout, status } = spawnSync('age', ['--decrypt', '-i', 'key', 'payload'], { cwd, encoding: 'utf8' });
   const [header, ...lines] = stdout.trimEnd().split('\n');
 
-  expect([status, stdout.length]).toEqual([0, 2048]);
+  expect([status, stdout.length]).toEqual([0, 1024]);
   expect(JSON.parse(header)).toMatchObject({ seal: KEY.seal, round: 2, 'key-version': 1 });
   expect(lines).toEqual(['---', ORDERS, '---']);
 });

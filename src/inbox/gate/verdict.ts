@@ -1,0 +1,42 @@
+import type { Letter } from '../letter.ts';
+
+/** A letter, and how it came. Times are ISO, in UTC. */
+export interface Delivery {
+  readonly letter: Letter;
+  /** A GitHub login. Without one, it is the organiser at their own computer. */
+  readonly login?: string | undefined;
+  /** In an issue, the organiser may only be pasting what somebody else wrote. */
+  readonly isIssue?: boolean | undefined;
+  /** When it was handed in: for an issue, when that was opened or its text last edited. */
+  readonly arrived: string;
+  /** The logins that have since accepted or confirmed it. Only an organiser's, or an awaited player's, counts. */
+  readonly approvedBy?: readonly string[] | undefined;
+  /** The organiser accepts it at their own computer. With the changes thrown away, this shows what it would do. */
+  readonly isAccepted?: boolean | undefined;
+}
+
+export type Outcome = 'taken' | 'repeat' | 'held' | 'refused';
+
+/** Each file's new text, by its path in the campaign's folder. Null deletes it. */
+export type Changes = ReadonlyMap<string, string | null>;
+
+/** What the gate made of a letter. Only `privately` and `changes` may hold a secret. */
+export interface Verdict {
+  /** The same whenever the same letter comes. A confirmation names it. */
+  readonly id: string;
+  readonly outcome: Outcome;
+  /** One plain sentence, in the campaign's language. */
+  readonly reason: string;
+  /** What more the sender may know, such as the faults in their orders. */
+  readonly privately: readonly string[];
+  /** The same, encrypted for the sender's link: the address of a page, from the site's own. */
+  readonly link?: string | undefined;
+  /** The logins of the opponents to tell. None for a secret game. */
+  readonly mentions: readonly string[];
+  /** When `patience` lets a held letter through. Without it, only a person can. */
+  readonly until?: string | undefined;
+  /** Where its story was written, for photos to join it. */
+  readonly storyFile?: string | undefined;
+  readonly wasSealed: boolean;
+  readonly changes: Changes;
+}
