@@ -5,6 +5,7 @@ export type {
   Keys,
   Options,
   Own,
+  OwnForm,
   Page,
   Prepared,
   RuleSection,
@@ -50,6 +51,7 @@ export {
   type Diagnostic,
 } from './model/diagnostic.ts';
 export type { EngineEvents, EventOf, Note } from './model/event.ts';
+export { field, type Fields, type Values } from './model/field.ts';
 export * from './model/figures.ts';
 export { groupBy, Groups } from './model/groups.ts';
 export * from './model/id.ts';

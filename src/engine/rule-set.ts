@@ -127,6 +127,21 @@ export interface RulingForm<T extends RuleTypes = RuleTypes> {
   compose(sight: Sight<T>, names: Names): Steps<WrittenKeys>;
 }
 
+/** A form of the rule set's own that answers no question, such as a log. It is titled by the message `form.<name>`. */
+export interface OwnForm<T extends RuleTypes = RuleTypes, Recalled = unknown> {
+  readonly name: string;
+  /** A faction's form asks whose it is, unless a private link has said so. */
+  readonly by: 'faction' | 'organiser';
+  /** Whether it ends by offering a title and a story. */
+  readonly takesStory?: boolean;
+  /** Whether `sender`, a faction that is playing or `organiser`, has a use for it now. By default they have. */
+  applies?(sight: Sight<T>, sender: string): boolean;
+  /** Plain data from every round so far, since the sight that `compose` gets has no events. */
+  recall?(rounds: readonly Sight<T>[]): Recalled;
+  /** Gives the front-matter of a file for the round under way. */
+  compose(request: { sight: Sight<T>; names: Names; sender: string; recalled: Recalled }): Steps<WrittenKeys>;
+}
+
 export interface Starter {
   /** Whom the rules suit, as `chronicle init` lists them. */
   readonly suits: string;
@@ -193,6 +208,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Keys of its rulings that may name a faction that has left. */
   readonly rulingsForLeavers?: readonly string[];
   readonly rulingForms?: readonly RulingForm<T>[];
+  readonly forms?: readonly OwnForm<T>[];
 
   /** Present if it hides anything beyond a stage that is still open. Audiences then default to the organiser alone. */
   readonly secrets?: {

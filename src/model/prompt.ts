@@ -1,18 +1,9 @@
+import type { Fields, Values } from './field.ts';
+import type { Option, Range } from './option.ts';
 import { factionRef, placeRef, say, sideRef, type Fact } from './phrase.ts';
+import { enteredIn, readFields, type Screen } from './screen.ts';
 
-export interface Option {
-  /** As it is written in a file. */
-  readonly value: string;
-  /** Where this is a place, a form lets the player tap it on the map. */
-  readonly label: Fact;
-  /** How likely a bot or `chronicle roll` is to take it: 1 by default, never with 0. */
-  readonly weight?: number;
-}
-
-interface Range {
-  readonly min: number;
-  readonly max: number;
-}
+export type { Option };
 
 /** One step of a form. */
 export type Prompt =
@@ -20,7 +11,8 @@ export type Prompt =
   /** `usual` is the part of the range that a bot keeps to. */
   | ({ readonly kind: 'amount'; readonly label: Fact; readonly usual?: Range | undefined } & Range)
   /** `example` is the field's placeholder, and what a bot types. */
-  | { readonly kind: 'text'; readonly label: Fact; readonly example: string };
+  | { readonly kind: 'text'; readonly label: Fact; readonly example: string; readonly mayBeBlank?: boolean }
+  | Screen;
 
 /**
  * Builds an answer a step at a time. A partial answer is the list of replies so far: running the
@@ -38,6 +30,20 @@ export function* askAmount(label: Fact, min: number, max: number, usual?: Range)
 
 export function* askText(label: Fact, example: string): Steps<string> {
   return yield { kind: 'text', label, example };
+}
+
+/** A text that may be left blank. */
+export function* askTextIfAny(label: Fact, example = ''): Steps<string> {
+  return yield { kind: 'text', label, example, mayBeBlank: true };
+}
+
+/** Asks for many things on one screen. The fields come from `field`, and their values come back under the same keys. */
+export function* askScreen<Of extends Fields>(
+  label: Fact,
+  fields: Of,
+  more?: Pick<Screen<Values<Of>>, 'check' | 'tally'>,
+): Steps<Values<Of>> {
+  return readFields(fields, enteredIn(yield { kind: 'screen', label, fields, ...more })).value as Values<Of>;
 }
 
 /** `odds` is how many times likelier a bot is to say yes than no. */

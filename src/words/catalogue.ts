@@ -1,5 +1,6 @@
 import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
 import { engineWords } from './engine.ts';
+import { fieldWords } from './fields.ts';
 import { formWords } from './forms.ts';
 import { mapWords } from './map.ts';
 import { pageWords } from './pages.ts';
@@ -15,6 +16,7 @@ export const TOPICS: readonly Catalogues[] = [
   pageWords,
   tableWords,
   formWords,
+  fieldWords,
   secretWords,
 ];
 

@@ -125,14 +125,14 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     });
   });
 
-  test('let an earlier answer be changed, and show a fault in place of the file', async () => {
+  test('let an earlier answer be changed, and take no blank for a needed text', async () => {
     const page = await visit('karth/forms/');
     await openForm(page, '1-ruling');
-    for (const value of ['add', 'moths', '2']) await reply(page, value);
+    for (const value of ['add', 'moths', '-3']) await reply(page, value);
     await page.tap('.trail [data-undo="1"]');
-    for (const value of ['rooks', '-3', 'end', '']) await reply(page, value);
-    await expect(fileShown(page)).rejects.toThrow('"why" is missing');
-    await page.tap('.retrace [data-undo]');
+    for (const value of ['rooks', 'end']) await reply(page, value);
+    await page.press('[name=reply]', 'Enter');
+    expect(await page.locator('.outcome').count()).toBe(0);
     await reply(page, 'Late');
     expect((await fileShown(page)).text).toContain('{ why: Late, faction: rooks, add: { points: -3 } }');
   });

@@ -6,6 +6,8 @@ import { questionTasks, type QuestionTask } from '../../inbox/forms/tasks.ts';
 import { inline, nodeOf, NOWHERE, type Written } from '../../model/node.ts';
 import type { Prompt } from '../../model/prompt.ts';
 import { frontMatterFor, type Slot } from '../../model/question.ts';
+import { fillAtRandom } from '../../model/random.ts';
+import { seeded } from '../../model/seeded.ts';
 import { nameOfRound } from '../../model/source-file.ts';
 import { writeSource } from '../../source/write.ts';
 import { oneLine, printable, type Colours } from './terminal.ts';
@@ -13,12 +15,15 @@ import { oneLine, printable, type Colours } from './terminal.ts';
 const MOST_PRINTED = 40;
 const MOST_LISTED = 20;
 const MOST_STEPS = 200;
+/** A sample holds what a screen needs, and next to nothing else. */
+const SELDOM = 1000;
 
 /** No rule takes it for an answer, so text that is pasted and left unchanged is an error, not a result. */
 const BLANK = 'FILL IN';
 
 function likeliest(prompt: Prompt): string {
   if (prompt.kind === 'text') return prompt.example;
+  if (prompt.kind === 'screen') return fillAtRandom(prompt, seeded(1), SELDOM);
   if (prompt.kind === 'amount') return String(prompt.usual?.max ?? prompt.min);
   return prompt.among.toSorted((a, b) => (b.weight ?? 1) - (a.weight ?? 1))[0]?.value ?? '';
 }

@@ -1,15 +1,20 @@
 import type { Extras } from '../../inbox/forms/filing.ts';
+import type { Answer } from '../../inbox/forms/progress.ts';
+import type { Entered } from '../../model/screen.ts';
 
 /** All that the sender has put into a form. */
 export interface Draft extends Extras {
-  readonly replies: readonly string[];
+  readonly given: readonly Answer[];
+  readonly ahead: readonly Answer[];
+  /** What the open screen holds, once it has been touched. */
+  readonly entered?: Entered | undefined;
   /** Makes a tool's dice, and a file's random suffix, the same after a reload. */
   readonly seed: number;
 }
 
 export function blankDraft(): Draft {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { replies: [], title: '', story: '', score: {}, seed };
+  return { given: [], ahead: [], entered: undefined, title: '', story: '', score: {}, seed };
 }
 
 /** A briefing's drafts are secret, so they last only as long as its tab. */

@@ -1,14 +1,16 @@
 import { stepsOf, type Filing } from '../../inbox/forms/filing.ts';
-import { Progress, type Answered } from '../../inbox/forms/progress.ts';
+import { Progress } from '../../inbox/forms/progress.ts';
 import type { Task } from '../../inbox/forms/tasks.ts';
 import type { Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';
 import { isRef } from '../../model/phrase.ts';
 import type { Steps } from '../../model/prompt.ts';
+import { enteredIn } from '../../model/screen.ts';
 import { seeded } from '../../model/seeded.ts';
 import { html, type Html } from '../../words/html.ts';
 import { blankDraft, loadDraft, saveDraft, type Draft } from './draft.ts';
 import type { MapPicker } from './map-picker.ts';
+import { ScreenView } from './screen-view.ts';
 import { lastStepMarkup, outcomeMarkup, send } from './sending.ts';
 import type { Session } from './session.ts';
 import { stepMarkup, trailMarkup } from './step-markup.ts';
@@ -27,20 +29,19 @@ export class Form {
   readonly #key: string;
   #draft: Draft;
   #progress: Progress<Ending>;
-  /** The answer that is being changed, and those that followed it. */
-  #undone: readonly Answered[] = [];
+  #screen: ScreenView | undefined;
 
   constructor(session: Session, task: Task, host: HTMLElement, picker: MapPicker) {
     [this.#session, this.#task, this.#host, this.#picker] = [session, task, host, picker];
     this.#key = `chronicle ${session.data.address} ${session.data.sight.viewer} ${task.id}`;
     this.#draft = loadDraft(this.#key, session.seal !== undefined);
-    this.#progress = new Progress(this.#steps(), this.#draft.replies);
+    this.#progress = Progress.resume(this.#steps(), this.#draft.given, this.#draft.ahead);
     picker.onPick = (reply) => this.#reply(reply);
     host.onclick = (event) => this.#click(event.target as Element);
     host.oninput = (event) => this.#input(event.target as HTMLInputElement);
     host.onsubmit = (event) => {
       event.preventDefault();
-      this.#reply(host.querySelector<HTMLInputElement>('[name=reply]')?.value.trim() ?? '');
+      this.#reply(this.#screen?.reply ?? host.querySelector<HTMLInputElement>('[name=reply]')?.value.trim() ?? '');
     };
     this.#render();
   }
@@ -58,23 +59,20 @@ export class Form {
   }
 
   #reply(reply: string): void {
-    if (!this.#progress.reply(reply)) return;
-    this.#progress.resume(this.#undone);
-    this.#undone = [];
-    this.#change({ replies: this.#progress.replies });
+    if (!this.#progress.reply(reply)) return this.#screen?.showFaults();
+    this.#change({ given: this.#progress.answers, ahead: this.#progress.ahead, entered: undefined });
     this.#render(true);
   }
 
-  #restart(changes: Partial<Draft>, undone: readonly Answered[] = []): void {
-    this.#undone = undone;
+  #restart(changes: Partial<Draft>): void {
     this.#change(changes);
-    this.#progress = new Progress(this.#steps(), this.#draft.replies);
+    this.#progress = Progress.resume(this.#steps(), this.#draft.given, this.#draft.ahead);
     this.#render(true);
   }
 
   #undo(index: number): void {
-    const { replies, answered } = this.#progress;
-    this.#restart({ replies: replies.slice(0, index) }, answered.slice(index));
+    const { answers, ahead } = this.#progress;
+    this.#restart({ given: answers.slice(0, index), ahead: [...answers.slice(index), ...ahead], entered: undefined });
   }
 
   #startAgain(): void {
@@ -102,6 +100,7 @@ export class Form {
   }
 
   #input({ name, value, dataset }: HTMLInputElement): void {
+    if (this.#screen) return;
     if (dataset['filter'] !== undefined)
       for (const option of this.#host.querySelectorAll<HTMLElement>('[data-reply]'))
         option.hidden = !toId(option.textContent).includes(toId(value));
@@ -131,6 +130,13 @@ export class Form {
       : toolMarkup(this.#session, next.value);
   }
 
+  #openScreen(): ScreenView | undefined {
+    const [{ next, earlier = '' }, root] = [this.#progress, this.#host.querySelector<HTMLElement>('.screen')];
+    if (next.done || next.value.kind !== 'screen' || !root) return undefined;
+    const held = this.#draft.entered ?? enteredIn(earlier);
+    return new ScreenView(this.#session.voice, next.value, root, held, (entered) => this.#change({ entered }));
+  }
+
   #render(takesFocus = false): void {
     const { voice } = this.#session;
     const { answered, next } = this.#progress;
@@ -142,6 +148,7 @@ export class Form {
     this.#host.innerHTML = html`<div class="step">${this.#currentStep()}</div>
       <div class="retrace">${back}${again}</div>
       ${trailMarkup(voice, answered)}`.html;
+    this.#screen = this.#openScreen();
     void this.#renderOutcome();
     if (!takesFocus) return;
     this.#host.parentElement?.scrollIntoView();

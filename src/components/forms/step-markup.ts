@@ -45,10 +45,11 @@ function fieldMarkup(voice: Voice, input: Html, note: string | false): Html {
 
 function controlMarkup(voice: Voice, prompt: Prompt, hasMap: boolean): Html {
   if (prompt.kind === 'pick') return pickMarkup(voice, prompt.among, hasMap);
+  if (prompt.kind === 'screen') return html`<form class="screen" novalidate></form>`;
   if (prompt.kind === 'text')
     return fieldMarkup(
       voice,
-      html`<input name="reply" autocomplete="off" aria-labelledby="question" placeholder="${prompt.example}" />`,
+      html`<input name="reply" ${!prompt.mayBeBlank && html`required pattern=".*\\S.*"`} autocomplete="off" aria-labelledby="question" placeholder="${prompt.example}" />`,
       false,
     );
   const { min, max } = prompt;

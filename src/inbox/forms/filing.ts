@@ -1,6 +1,6 @@
 import type { Asked } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
-import type { Sight } from '../../engine/rule-set.ts';
+import type { OwnForm, Sight } from '../../engine/rule-set.ts';
 import { attempt, isError, type Diagnostic } from '../../model/diagnostic.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
@@ -11,11 +11,11 @@ import { writeSource } from '../../source/write.ts';
 import { pathIn } from './file-names.ts';
 import { judgeAnswer, judgeRulings, type PublicDefinition } from './judge.ts';
 import { rulingSteps } from './ruling-steps.ts';
-import { POSTPONED, type Chore, type QuestionTask } from './tasks.ts';
+import { POSTPONED, type Chore, type OwnTask, type QuestionTask } from './tasks.ts';
 
 /** What a form's steps come to. */
 export interface Filing {
-  readonly task: QuestionTask | Chore;
+  readonly task: QuestionTask | Chore | OwnTask;
   readonly keys: WrittenKeys;
   readonly asked?: Asked;
 }
@@ -34,7 +34,15 @@ function* choreKeys(
   return { [task.stage]: Object.fromEntries((reply === 'others' ? task.factions : [reply]).map((id) => [id, 'pass'])) };
 }
 
-export function* stepsOf(definition: PublicDefinition, sight: Sight, task: QuestionTask | Chore): Steps<Filing> {
+function* ownKeys({ rules, names }: PublicDefinition, sight: Sight, task: OwnTask): Steps<WrittenKeys> {
+  const { senders, recalled } = task;
+  const form = rules.forms?.find(({ name }) => name === task.stem) as OwnForm;
+  const sender = senders.length > 1 ? yield* askPick(say('form.ask-faction'), factionOptions(senders)) : senders.join();
+  return yield* form.compose({ sight, names, sender, recalled });
+}
+
+export function* stepsOf(definition: PublicDefinition, sight: Sight, task: Filing['task']): Steps<Filing> {
+  if (task.kind === 'own') return { task, keys: yield* ownKeys(definition, sight, task) };
   if (task.kind === 'question') {
     const { asked } = task;
     const answer = yield* stepsFor(definition.rules, asked.form, definition.names);
@@ -60,7 +68,9 @@ export interface Extras {
 const gameOf = ({ keys }: Filing) => keys['battle'] as WrittenKeys | undefined;
 
 export const takesStory = (filing: Filing): boolean =>
-  filing.asked?.slot.kind === 'orders' || gameOf(filing) !== undefined;
+  filing.task.kind === 'own'
+    ? filing.task.takesStory
+    : filing.asked?.slot.kind === 'orders' || gameOf(filing) !== undefined;
 
 /** The factions whose score can be given: those of a game that was played, unless its steps asked already. */
 export function scorersOf(filing: Filing): readonly string[] {

@@ -11,6 +11,7 @@ function isFactions(history: History, { slot, by }: Asked): boolean {
 export function isViewers(history: History, task: Task): boolean {
   if (history.viewer === 'organiser') return true;
   if (task.kind === 'tool') return task.between?.includes(history.viewer) ?? true;
+  if (task.kind === 'own') return true;
   return task.kind === 'question' && isFactions(history, task.asked);
 }
 

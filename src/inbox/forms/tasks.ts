@@ -1,6 +1,7 @@
-import type { Asked, History } from '../../engine/history.ts';
+import { sightOf, type Asked, type History } from '../../engine/history.ts';
 import type { Block } from '../../model/block.ts';
 import { passes } from '../../model/diagnostic.ts';
+import { playsIn } from '../../model/entities.ts';
 import { mappingOf, NOWHERE } from '../../model/node.ts';
 import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import { frontMatterFor } from '../../model/question.ts';
@@ -42,8 +43,18 @@ export interface ToolTask extends Pick<Common, 'id' | 'title'> {
   readonly between: readonly string[] | undefined;
 }
 
+/** One of the rule set's `forms`. */
+export interface OwnTask extends Common {
+  readonly kind: 'own';
+  readonly group: 'offered' | 'chores';
+  /** Those who may send it from this page. */
+  readonly senders: readonly string[];
+  readonly takesStory: boolean;
+  readonly recalled: unknown;
+}
+
 /** One form. It is plain data. */
-export type Task = QuestionTask | Chore | ToolTask;
+export type Task = QuestionTask | Chore | OwnTask | ToolTask;
 
 export const POSTPONED = { result: 'postponed' };
 
@@ -82,6 +93,32 @@ export function questionTasks(history: History): QuestionTask[] {
     ...history.pending.map((asked) => taskOf('pending', asked)),
     ...history.offered.map((asked) => taskOf('offered', asked)),
   ];
+}
+
+export function ownTasks(history: History): OwnTask[] {
+  const { rules, latest, viewer, factions } = history;
+  const round = latest.number;
+  if (latest.state.status !== 'waiting' || round === 0 || history.partial) return [];
+  const sight = sightOf(history, latest);
+  const playing = [...factions.values()].filter((faction) => playsIn(faction, round)).map(({ id }) => id);
+  return (rules.forms ?? []).flatMap((form) => {
+    const senders = (form.by === 'organiser' ? ['organiser'] : playing)
+      .filter((sender) => sender === viewer || !factions.has(viewer))
+      .filter((sender) => form.applies?.(sight, sender) ?? true);
+    if (senders.length === 0) return [];
+    return {
+      kind: 'own',
+      group: form.by === 'organiser' ? 'chores' : 'offered',
+      id: `${round}-${form.name}`,
+      title: say(`form.${form.name}`, { round }),
+      round,
+      stem: form.name,
+      isRepeatable: true,
+      senders,
+      takesStory: form.takesStory ?? false,
+      recalled: form.recall?.(history.rounds.map((each) => sightOf(history, each))),
+    };
+  });
 }
 
 function canBePostponed(history: History, { asked }: QuestionTask): boolean {

@@ -70,6 +70,7 @@ const parts = {
   briefing: callable,
   panel: callable,
   tools: z.record(z.string(), callable),
+  forms: z.array(z.object({ name: z.string(), by: z.enum(['faction', 'organiser']), compose: callable })),
   rulebook: callable,
   words: z.partialRecord(z.enum(LANGUAGES), z.record(z.string(), z.string())),
   starter: z.object({ factions: texts, make: callable }),

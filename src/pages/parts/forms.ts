@@ -3,7 +3,7 @@ import { sightOf, type Asked } from '../../engine/history.ts';
 import type { Sight } from '../../engine/rule-set.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';
-import { choresOf, questionTasks, type Task, type ToolTask } from '../../inbox/forms/tasks.ts';
+import { choresOf, ownTasks, questionTasks, type Task, type ToolTask } from '../../inbox/forms/tasks.ts';
 import type { Palette } from '../../map/palette.ts';
 import { isEvent } from '../../model/event.ts';
 import { toId } from '../../model/id.ts';
@@ -79,7 +79,12 @@ const questionsOf = onceEach(
 
 export const tasksOf = onceEach((campaign: Campaign): Task[] => {
   const questions = [...questionsOf(campaign).values()];
-  return [...questions, ...toolsOf(campaign).values(), ...choresOf(campaign.history, questions)];
+  return [
+    ...questions,
+    ...ownTasks(campaign.history),
+    ...toolsOf(campaign).values(),
+    ...choresOf(campaign.history, questions),
+  ];
 });
 
 /** The form for one of the history's pending or offered questions. */

@@ -8,7 +8,7 @@ import {
   askOrStop,
   askPick,
   askSeveral,
-  askText,
+  askTextIfAny,
   factionOptions,
   placeOptions,
   sideOptions,
@@ -80,7 +80,7 @@ function* askGrade({ grades }: Tariff): Steps<string | undefined> {
 function* askFigures(between: readonly string[], what: Fact): Steps<WrittenKeys> {
   const figures: [string, Written][] = [];
   for (const [index, faction] of between.entries()) {
-    const typed = yield* askText(say('step.figure', { what, who: factionRef(faction) }), String(index + 1));
+    const typed = yield* askTextIfAny(say('step.figure', { what, who: factionRef(faction) }), String(index + 1));
     if (typed.trim()) figures.push([faction, typed.trim()]);
   }
   return byId(figures);

@@ -1,7 +1,7 @@
 import { toId } from '../../model/id.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
-import { askAmount, askPick, askText, type Option, type Steps } from '../../model/prompt.ts';
+import { askAmount, askPick, askText, askTextIfAny, type Option, type Steps } from '../../model/prompt.ts';
 import { isManned, limitOf, pointsOf, takesFortifications } from './army.ts';
 import { MOST_MODELS, MOST_SPEED } from './keys.ts';
 import type { Section } from './types.ts';
@@ -93,7 +93,7 @@ function* askSection(section: Section, size: number, muster: Muster): Steps<Writ
     if (last && move === 'item')
       last.items.push(yield* askNewName(say('army.item', { unit: last.name }), ITEM_EXAMPLES, muster.items));
     else if (last && move === 'commander')
-      last.commander = (yield* askText(say('army.commander', { unit: last.name }), '')).trim();
+      last.commander = (yield* askTextIfAny(say('army.commander', { unit: last.name }))).trim();
     else units.push(yield* askUnit(move, room, muster));
   }
 }

@@ -2,7 +2,7 @@ import { askOutcome } from '../../engine/outcome.ts';
 import { toId } from '../../model/id.ts';
 import type { Written, WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
-import { askAmount, askText, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
+import { askAmount, askTextIfAny, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
 import { emptyReport, mayBeLast, talliesOf, type Field, type Report, type Tally } from './field.ts';
 import { MOST_POINTS, MOST_WOUNDS, rollText } from './keys.ts';
 import { askArrivals, askMove, askSecretUnit, type Move } from './tracker.ts';
@@ -38,7 +38,7 @@ function* askMishap(report: Report, tally: Tally): Steps<void> {
   else if (mishap === 'wounded')
     tally.wounds = yield* askAmount(say('report.how-many-wounds', { unit }), 0, MOST_WOUNDS, { min: 1, max: 3 });
   else if (mishap === 'unnamed-item') {
-    const name = (yield* askText(say('report.item-name', { unit }), '')).trim();
+    const name = (yield* askTextIfAny(say('report.item-name', { unit }))).trim();
     const isNew = talliesOf(report).every(({ used }) => used.every(({ id }) => id !== toId(name)));
     if (toId(name) && isNew) tally.used.push({ id: toId(name), name });
   }

@@ -1,6 +1,6 @@
 import { known, toId } from '../../model/id.ts';
 import { factionRef, orNone, say, type Fact } from '../../model/phrase.ts';
-import { askPick, askText, textOptions, type Option, type Steps } from '../../model/prompt.ts';
+import { askPick, askTextIfAny, textOptions, type Option, type Steps } from '../../model/prompt.ts';
 import { talliesOf, tallyOf, type Report, type Tally } from './field.ts';
 import { isHit, MOST_MODELS } from './keys.ts';
 
@@ -19,7 +19,7 @@ export function* askMove<Meaning>(label: Fact, moves: readonly Move<Meaning>[]):
 
 /** Has a player type the name of a secret unit, which joins the report. Gives nothing if they leave it blank. */
 export function* askSecretUnit(report: Report, enters: 'start' | 'own-edge'): Steps<Tally | undefined> {
-  const name = (yield* askText(say('report.secret-name', { who: factionRef(report.host.faction) }), '')).trim();
+  const name = (yield* askTextIfAny(say('report.secret-name', { who: factionRef(report.host.faction) }))).trim();
   const id = toId(name);
   if (!id) return undefined;
   const section = enters === 'start' ? 'main' : 'rearguard';
