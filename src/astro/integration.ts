@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
-import { loadCampaigns } from '../campaign/load.ts';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
+import { KEY_FILE } from '../model/source-file.ts';
+import { loadCampaigns } from '../node/campaigns.ts';
 import { pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
-import { KEY_FILE } from '../node/repository.ts';
 import { siteAddress, type SiteAddress } from '../node/site/address.ts';
 import { publicationOf, type Publication } from '../node/site/publication.ts';
 import { loadRenderer } from '../node/site/renderer.ts';

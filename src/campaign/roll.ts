@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { historyFor } from '../engine/history-for.ts';
 import type { History } from '../engine/history.ts';
 import { stepsFor } from '../engine/kinds.ts';
@@ -11,9 +9,10 @@ import type { Written } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
 import { roundOf } from '../model/source-file.ts';
-import { readFolder } from '../node/folder.ts';
+import { withFiles, type Files } from '../source/files.ts';
 import { writeSource } from '../source/write.ts';
-import { campaignFrom, type ReplayedCampaign } from './load.ts';
+import type { Host } from './host.ts';
+import { loadCampaign, type LoadedCampaign } from './load.ts';
 
 export interface Die {
   readonly round: number;
@@ -34,7 +33,7 @@ export interface DiceFile {
 
 export interface Rolled {
   /** As it stands with the new files. They are not to be written if it has errors. */
-  readonly campaign: ReplayedCampaign;
+  readonly campaign: LoadedCampaign;
   readonly files: readonly DiceFile[];
   /** The choices that the next die would close. */
   readonly heldBy: readonly Question[];
@@ -71,10 +70,12 @@ function cupFor(history: History, asked: ReadonlySet<string>, { random, takeDefa
   return { autoAnswer, dice, heldBy };
 }
 
-function filesOf(folder: string, dice: readonly Die[], staysOpen: (round: number) => boolean): DiceFile[] {
+function filesOf({ paths }: Files, dice: readonly Die[], staysOpen: (round: number) => boolean): DiceFile[] {
+  // Some disks take Dice.md and dice.md for one file.
+  const taken = new Set(paths.map((path) => path.toLowerCase()));
   return [...groupBy(dice, ({ round, isSecret }) => `${round} ${isSecret}`).values()].map((group) => {
     const { round, isSecret } = group[0] as Die;
-    const stem = firstFree(isSecret ? 'secret-dice' : 'dice', (each) => existsSync(join(folder, pathIn(round, each))));
+    const stem = firstFree(isSecret ? 'secret-dice' : 'dice', (each) => taken.has(pathIn(round, each)));
     const rolls = byId(group.map(({ key, answer }) => [key, answer]));
     const text = writeSource({ open: staysOpen(round) || undefined, rolls });
     return { path: pathIn(round, stem), text, round, isSecret, dice: group };
@@ -82,14 +83,13 @@ function filesOf(folder: string, dice: readonly Die[], staysOpen: (round: number
 }
 
 /** Rolls a campaign's pending and offered dice, and those that follow from them. It writes nothing. */
-export async function rollDice(folder: string, options: RollOptions): Promise<Rolled> {
-  const contents = readFolder(folder);
+export async function rollDice(folder: Files, host: Host, options: RollOptions): Promise<Rolled> {
   const dice: Die[] = [];
   let files: DiceFile[] = [];
   let written: ReadonlySet<number> | undefined;
   const replayWith = (autoAnswer: AutoAnswer) => {
-    const entries = [...contents.entries, ...files.map(({ path, text }) => [path, text] as const)];
-    return campaignFrom(folder, { ...contents, entries }, { autoAnswer, viewers: ['organiser', 'public'] });
+    const added = files.map(({ path, text }) => [path, text] as const);
+    return loadCampaign(withFiles(folder, added), host, { autoAnswer, viewers: ['organiser', 'public'] });
   };
 
   for (;;) {

@@ -1,45 +1,29 @@
-import { rulesNamed } from '../engine/read/set-up.ts';
-import { replay, type Replay, type ReplayOptions } from '../engine/replay.ts';
-import type { RuleSet } from '../engine/rule-set.ts';
-import { fail, suggest } from '../model/diagnostic.ts';
+import { readSetUp, rulesNamed, type Definition } from '../engine/read/set-up.ts';
+import { replay } from '../engine/replay.ts';
+import { fail, Fault, isError, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import type { Located } from '../model/node.ts';
-import type { SourceFile } from '../model/source-file.ts';
+import { isUnreadableSetUp, type SourceFile } from '../model/source-file.ts';
 import { builtInRules } from '../rulesets/registry.ts';
+import type { Sources } from '../source/read.ts';
+import type { Host, LoadedRules } from './host.ts';
 
 const IS_PATH = /[/\\]|\.m?[jt]s$/i;
 
-const browserModules = new WeakMap<RuleSet, () => Promise<string>>();
-
-/** The built-in rule set of this name. */
-async function loadRules({ value, at }: Located<string>): Promise<RuleSet> {
+/** The rule set that `rules:` names: one that is built in, or a file in the campaign's folder. */
+export async function loadRules(files: readonly SourceFile[], { loadOwnRules }: Host): Promise<LoadedRules> {
+  const { value, at } = rulesNamed(files);
+  if (loadOwnRules && IS_PATH.test(value)) return loadOwnRules({ value, at });
   const load = builtInRules.get(toId(value));
   if (!load) fail('unknown-rules', at, `"${value}" is not a rule set.`, suggest(value, [...builtInRules.keys()]));
-  return await load();
+  const rules = await load();
+  return { rules, replay: (sources, options) => replay(sources, rules, options) };
 }
 
-/** The rule set that a campaign names, without replaying it. */
-export async function rulesIn(folder: string, files: readonly SourceFile[]): Promise<RuleSet> {
-  const named = rulesNamed(files);
-  if (!IS_PATH.test(named.value)) return loadRules(named);
-  return (await (await import('../node/own-rules/load.ts')).loadOwnRules(folder, named)).rules;
+/** A campaign's set-up, whatever state its rounds are in. Fails with the set-up's faults. */
+export async function loadSetUp({ files, diagnostics: ofFiles }: Sources, host: Host): Promise<Definition> {
+  const unreadable = files.filter(isUnreadableSetUp);
+  const diagnostics = ofFiles.filter(({ file }) => unreadable.some(({ path }) => path === file));
+  const definition = unreadable.length === 0 && readSetUp(files, (await loadRules(files, host)).rules, diagnostics);
+  if (!definition) throw new Fault(diagnostics.filter(isError));
+  return definition;
 }
-
-/** Replays a campaign by the rule set that `rules:` names: one that is built in, or a file in its folder. */
-export async function replayIn(folder: string, files: readonly SourceFile[], options: ReplayOptions): Promise<Replay> {
-  const named = rulesNamed(files);
-  if (!IS_PATH.test(named.value)) return replay(files, await loadRules(named), options);
-  const [{ loadOwnRules }, { replayAndRehearse }] = await Promise.all([
-    import('../node/own-rules/load.ts'),
-    import('../node/own-rules/rehearse.ts'),
-  ]);
-  const loaded = await loadOwnRules(folder, named);
-  browserModules.set(loaded.rules, loaded.browserModule);
-  return replayAndRehearse(files, loaded, options);
-}
-
-/**
- * For a club's own rule set, makes an ES module for the forms. Its default export takes a `require` that gives the
- * package, and gives the rule set. A built-in rule set has none.
- */
-export const browserModuleOf = (rules: RuleSet): (() => Promise<string>) | undefined => browserModules.get(rules);

@@ -1,6 +1,6 @@
-import { loadCampaigns } from '../campaign/load.ts';
 import { isError } from '../model/diagnostic.ts';
 import { UsageError } from '../model/usage-error.ts';
+import { loadCampaigns } from '../node/campaigns.ts';
 import { findCampaigns } from '../node/find.ts';
 import { publicFolderOf } from '../node/repository.ts';
 import { siteAddress } from '../node/site/address.ts';

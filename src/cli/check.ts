@@ -1,6 +1,6 @@
-import { loadCampaigns } from '../campaign/load.ts';
 import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
+import { loadCampaigns } from '../node/campaigns.ts';
 import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { reportToActions } from './output/actions.ts';

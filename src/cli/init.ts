@@ -1,16 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { campaignFrom } from '../campaign/load.ts';
 import { campaignFiles } from '../campaign/new-campaign.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { UsageError } from '../model/usage-error.ts';
+import { campaignFrom } from '../node/campaigns.ts';
 import { hasMainFile } from '../node/find.ts';
 import { listFolder } from '../node/folder.ts';
 import { lacksThePackage, missingRepositoryFiles } from '../node/init/repository.ts';
 import { namesIn, shownPath } from '../node/paths.ts';
 import { createFiles } from '../node/write-files.ts';
+import { filesInMemory } from '../source/files.ts';
 import { planFrom, type Flags } from './init-plan.ts';
 import { coloursFor, oneLine, printable } from './output/terminal.ts';
 
@@ -37,7 +38,7 @@ function folderFor(root: string, title: string): string {
 }
 
 async function refuseIfFaulty(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
-  const { diagnostics } = await campaignFrom(folder, { entries: [...files], assets: [], diagnostics: [] });
+  const { diagnostics } = await campaignFrom(folder, filesInMemory(files));
   const causes = new Set(diagnostics.filter(isError).map(({ message }) => message));
   if (causes.size > 0) throw new UsageError(`That campaign could not be played. ${[...causes].join(' ')}`);
 }

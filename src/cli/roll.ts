@@ -1,16 +1,19 @@
 import { randomInt } from 'node:crypto';
-import { fromHere } from '../campaign/load.ts';
 import { rollDice, type DiceFile, type Rolled } from '../campaign/roll.ts';
 import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
 import { inline, nodeOf, NOWHERE } from '../model/node.ts';
 import { UsageError } from '../model/usage-error.ts';
-import { findCampaigns } from '../node/find.ts';
-import { shownPath } from '../node/paths.ts';
+import { campaignIdOf, findCampaigns } from '../node/find.ts';
+import { readFolder } from '../node/folder.ts';
+import { hostFor } from '../node/host.ts';
+import { fromHere, shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { createFiles } from '../node/write-files.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';
+
+type RolledIn = Rolled & { readonly folder: string };
 
 function describeFile(folder: string, { path, dice, isSecret }: DiceFile): string[] {
   // A result seen before it is pushed could be thrown away by cancelling the run.
@@ -32,27 +35,29 @@ function describeStop({ heldBy }: Rolled): string[] {
   ];
 }
 
-function describe(rolled: Rolled): string[] {
-  const { campaign, files, heldBy } = rolled;
-  if (files.length + heldBy.length === 0) return [`${campaign.id}: there is no die to roll.`];
-  return [...files.flatMap((file) => describeFile(campaign.folder, file)), ...describeStop(rolled)];
+function describe(rolled: RolledIn): string[] {
+  const { folder, files, heldBy } = rolled;
+  if (files.length + heldBy.length === 0) return [`${campaignIdOf(folder)}: there is no die to roll.`];
+  return [...files.flatMap((file) => describeFile(folder, file)), ...describeStop(rolled)];
 }
 
-async function sealed(rolled: Rolled): Promise<Rolled> {
-  const { folder, secrets } = rolled.campaign;
-  if (!secrets) return rolled;
+async function sealed(rolled: RolledIn): Promise<RolledIn> {
+  const { secrets } = rolled.campaign;
+  if (!secrets || !rolled.files.some(({ isSecret }) => isSecret)) return rolled;
+  if (!secrets.key) throw (await import('../node/keys/require-key.ts')).keyNeeded(rolled.folder);
   const { withSecretDiceSealed } = await import('../sealing/policy/dice.ts');
-  return { ...rolled, files: await withSecretDiceSealed(folder, secrets, rolled.files) };
+  return { ...rolled, files: await withSecretDiceSealed(secrets.key, rolled.files) };
 }
 
 export async function run(dir: string, { takeDefaults = false }: { takeDefaults?: boolean }): Promise<number> {
   const found = findCampaigns(dir);
-  const all: Rolled[] = [];
+  const all: RolledIn[] = [];
+  const options = { random: (below: number) => randomInt(below), takeDefaults };
   for (const folder of found.folders)
-    all.push(await rollDice(folder, { random: (below) => randomInt(below), takeDefaults }));
+    all.push({ folder, ...(await rollDice(readFolder(folder), hostFor(folder), options)) });
   const faults = [
     ...found.diagnostics,
-    ...all.flatMap(({ campaign }) => fromHere(campaign.folder, campaign.diagnostics)),
+    ...all.flatMap(({ folder, campaign }) => fromHere(folder, campaign.diagnostics)),
   ].filter(isError);
   printFaults(faults);
   if (faults.length > 0) {
@@ -60,10 +65,11 @@ export async function run(dir: string, { takeDefaults = false }: { takeDefaults?
     return 1;
   }
   const locked = all.find(({ campaign }) => historyFor(campaign.replay, 'public').partial);
-  if (locked) throw new UsageError(`${locked.campaign.id} has sealed files, so rolling needs the organiser's key.`);
+  if (locked)
+    throw new UsageError(`${campaignIdOf(locked.folder)} has sealed files, so rolling needs the organiser's key.`);
 
-  for (const { campaign, files } of await Promise.all(all.map(sealed)))
-    createFiles(campaign.folder, new Map(files.map(({ path, text }) => [path, text])));
+  for (const { folder, files } of await Promise.all(all.map(sealed)))
+    createFiles(folder, new Map(files.map(({ path, text }) => [path, text])));
   for (const line of all.flatMap(describe)) console.log(oneLine(line));
   return 0;
 }

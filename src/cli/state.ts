@@ -1,19 +1,20 @@
-import { fromHere, isHushed, loadCampaign } from '../campaign/load.ts';
 import { historyFor, viewerNamed } from '../engine/history-for.ts';
 import { stateOf } from '../engine/state.ts';
 import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { UsageError } from '../model/usage-error.ts';
+import { loadFolder } from '../node/campaigns.ts';
 import { findCampaign } from '../node/find.ts';
+import { fromHere } from '../node/paths.ts';
+import { isPublicLog } from '../node/public-log.ts';
 import { printFaults } from './output/print-faults.ts';
 
 const FIXED_VIEWS = ['public', 'organiser'];
 
 export async function run(dir: string, { round, as: view }: { round?: number; as: string }): Promise<number> {
   const viewers = FIXED_VIEWS.includes(toId(view)) ? [toId(view)] : 'all';
-  const campaign = await loadCampaign(findCampaign(dir), { viewers });
-  const { folder, diagnostics, replay } = campaign;
-  if (isHushed(campaign) && toId(view) !== 'public')
+  const { folder, files, diagnostics, replay } = await loadFolder(findCampaign(dir), { viewers });
+  if (isPublicLog() && files.some(({ sealed }) => sealed) && toId(view) !== 'public')
     throw new UsageError('This campaign has sealed files, so in CI only its public state is printed.');
   printFaults(fromHere(folder, diagnostics));
   if (!replay.record) return 1;

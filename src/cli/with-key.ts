@@ -1,9 +1,9 @@
-import { fromHere } from '../campaign/load.ts';
 import type { Definition } from '../engine/read/set-up.ts';
 import { addAll, Fault, type Diagnostic } from '../model/diagnostic.ts';
 import type { CampaignFile } from '../node/keys/in-place.ts';
+import { definitionIn, requireKey } from '../node/keys/require-key.ts';
+import { fromHere } from '../node/paths.ts';
 import type { OrganisersKey } from '../sealing/keys.ts';
-import { definitionIn, requireKey } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
 
 /** Runs `work` for a campaign, adding its faults to `faults`, ready to print. */

@@ -48,3 +48,9 @@ export interface Text {
 }
 
 export const MAIN_FILE = /^campaign\.(md|mdx|markdown)$/i;
+
+/** What people call `campaign.md` by mistake. */
+export const MISNAMED_MAIN_FILE = /^camp[^/.]*(\.(md|txt|ya?ml))*$/i;
+
+/** The organiser's keys, at the top of the project. */
+export const KEY_FILE = '.chronicle-key';

@@ -3,10 +3,11 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { error, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { startOf } from '../model/node.ts';
-import { MAIN_FILE } from '../model/source-file.ts';
+import { MAIN_FILE, MISNAMED_MAIN_FILE } from '../model/source-file.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { inFileNameOrder, isIgnored, isSource } from '../source/paths.ts';
-import { listFolder, symbolicLink } from './folder.ts';
+import { symbolicLink } from '../source/read.ts';
+import { listFolder } from './folder.ts';
 import { namesIn, shownPath } from './paths.ts';
 
 export interface Found {
@@ -15,9 +16,6 @@ export interface Found {
   /** Faults that belong to no one campaign, with `file` relative to the current folder. */
   readonly diagnostics: readonly Diagnostic[];
 }
-
-/** What people call `campaign.md` by mistake. */
-export const MISNAMED = /^camp[^/.]*(\.(md|txt|ya?ml))*$/i;
 
 export const campaignIdOf = (folder: string): string => toId(basename(resolve(folder)));
 
@@ -57,7 +55,7 @@ function campaignsIn(parent: string): Found {
     const path = join(parent, entry.name);
     if (entry.isSymbolicLink()) diagnostics.push(symbolicLink(shownPath(path)));
     else if (entry.isDirectory()) {
-      if (hasMainFile(path) || listFolder(path).paths.some((each) => isSource(each) || MISNAMED.test(each)))
+      if (hasMainFile(path) || listFolder(path).paths.some((each) => isSource(each) || MISNAMED_MAIN_FILE.test(each)))
         folders.push(path);
     } else if (isSource(entry.name)) {
       const message = `"${entry.name}" would go unread: it is in no campaign's folder.`;

@@ -1,26 +1,12 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { error, type Diagnostic } from '../model/diagnostic.ts';
 import { LIMITS } from '../model/limits.ts';
-import { startOf } from '../model/node.ts';
-import { inFileNameOrder, isIgnored, isSource } from '../source/paths.ts';
-import type { SourceEntry } from '../source/read.ts';
+import { onceByKey } from '../model/once.ts';
+import type { Files } from '../source/files.ts';
+import { inFileNameOrder, isIgnored } from '../source/paths.ts';
 
 /** The file by which a built site is known. */
 export const SITE_MARKER = '.chronicle';
-
-/** What a campaign's folder holds, on disk or in a commit. Paths are relative to it, with forward slashes. */
-export interface Contents {
-  readonly entries: readonly SourceEntry[];
-  /** Every other file, such as pictures. */
-  readonly assets: readonly string[];
-  readonly diagnostics: readonly Diagnostic[];
-}
-
-export function symbolicLink(path: string): Diagnostic {
-  const message = `"${path}" is a symbolic link, which could lead outside the campaign.`;
-  return error('symbolic-link', startOf(path), message, 'Replace it with a copy of what it points to.');
-}
 
 /** Every file in a folder, in file-name order. Links are never followed, and a site built within it is left out. */
 export function listFolder(folder: string): { paths: string[]; links: string[] } {
@@ -50,11 +36,8 @@ export function readCapped(path: string): Uint8Array {
   }
 }
 
-export function readFolder(folder: string): Contents {
-  const { paths, links } = listFolder(folder);
-  return {
-    entries: paths.filter(isSource).map((path) => [path, readCapped(join(folder, path))]),
-    assets: paths.filter((path) => !isSource(path)),
-    diagnostics: links.map(symbolicLink),
-  };
+/** Each file is read once, so that every replay of the result sees the same campaign. */
+export function readFolder(folder: string): Files {
+  const once = onceByKey<Uint8Array>();
+  return { ...listFolder(folder), read: (path) => once(path, () => readCapped(join(folder, path))) };
 }

@@ -1,11 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import type { Diagnostic } from '../model/diagnostic.ts';
 
 /** With forward slashes, on any system. */
 export const relativePath = (from: string, to: string): string => relative(from, to).replaceAll(sep, '/');
 
 /** A path as the user would type it from the current folder. */
 export const shownPath = (...parts: string[]): string => relativePath('', join(...parts)) || '.';
+
+/** A campaign's diagnostics as they are printed, with `file` relative to the current folder. */
+export const fromHere = (folder: string, diagnostics: readonly Diagnostic[]): Diagnostic[] =>
+  diagnostics.map((each) => ({ ...each, file: shownPath(folder, each.file) }));
 
 export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 

@@ -4,9 +4,6 @@ import type { Repository } from '../inbox/forms/github.ts';
 import { toId } from '../model/id.ts';
 import { nearestFolder, relativePath } from './paths.ts';
 
-/** The organiser's keys, at the top of the project. */
-export const KEY_FILE = '.chronicle-key';
-
 /** The folder above `campaigns`, or the campaign's own where it stands alone. */
 export function projectOf(campaignFolder: string): string {
   const parent = dirname(campaignFolder);

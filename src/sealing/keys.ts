@@ -53,3 +53,6 @@ export const nameFor = async (link: string, ...what: readonly (string | number)[
 
 /** The name of the file that a link opens, beside the page that opens it. */
 export const briefingFile = async (link: string): Promise<string> => `${await nameFor(link, 'briefing')}.age`;
+
+/** `none` where no key is given at all, as in a pull request; `wrong` where it is not the one for this seal. */
+export type FindKey = (seal: string) => Promise<OrganisersKey | 'none' | 'wrong'>;

@@ -1,7 +1,9 @@
-import { attempt, type Diagnostic } from '../model/diagnostic.ts';
+import { attempt, error, type Diagnostic } from '../model/diagnostic.ts';
+import { startOf } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { linesOf, type FileContent } from './decode.ts';
 import { split } from './fences.ts';
+import type { Files } from './files.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { inFileNameOrder, isSource, roleOf } from './paths.ts';
 
@@ -31,4 +33,15 @@ export interface Sources {
 export function readSources(entries: Iterable<SourceEntry>): Sources {
   const read = inFileNameOrder(entries, ([path]) => path).map(([path, content]) => readSourceFile(path, content));
   return { files: read.flatMap(({ file }) => file ?? []), diagnostics: read.flatMap(({ diagnostics }) => diagnostics) };
+}
+
+export function symbolicLink(path: string): Diagnostic {
+  const message = `"${path}" is a symbolic link, which could lead outside the campaign.`;
+  return error('symbolic-link', startOf(path), message, 'Replace it with a copy of what it points to.');
+}
+
+/** Reads those of a folder's files that are Markdown. */
+export function readFiles(folder: Files): Sources {
+  const { files, diagnostics } = readSources(folder.paths.filter(isSource).map((path) => [path, folder.read(path)]));
+  return { files, diagnostics: [...(folder.links ?? []).map(symbolicLink), ...diagnostics] };
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
-import { loadCampaigns } from '../../src/campaign/load.ts';
+import { loadCampaigns } from '../../src/node/campaigns.ts';
 import { publicationOf } from '../../src/node/site/publication.ts';
 import { loadRenderer } from '../../src/node/site/renderer.ts';
 import { Writer } from '../../src/node/site/writer.ts';

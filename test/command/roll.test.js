@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
 import { rollDice } from '../../src/campaign/roll.ts';
 import { seeded } from '../../src/model/seeded.ts';
+import { readFolder } from '../../src/node/folder.ts';
+import { hostFor } from '../../src/node/host.ts';
 import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
 import { chronicle, readFiles, scratch } from '../support/command.js';
 
-const roll = (folder, takeDefaults = false) => rollDice(folder, { random: seeded(1), takeDefaults });
+const roll = (folder, takeDefaults = false) =>
+  rollDice(readFolder(folder), hostFor(folder), { random: seeded(1), takeDefaults });
 const isDie = ({ slot }) => slot.kind === 'roll';
 const textsOf = (files) => files.map(({ path, text }) => [path, text]);
 

@@ -1,10 +1,10 @@
 import sharp from 'sharp';
-import { loadCampaign } from '../../src/campaign/load.ts';
 import { historyFor } from '../../src/engine/history-for.ts';
 import { addressesOf } from '../../src/model/addresses.ts';
+import { loadFolder } from '../../src/node/campaigns.ts';
+import { publishedOf } from '../../src/node/site/media.ts';
 import { campaignsOf } from '../../src/pages/parts/campaign.ts';
 import { storyOf } from '../../src/pages/stories/story.ts';
-import { publishedOf } from '../../src/stories/read/media.ts';
 import { frontMatter } from './campaign.js';
 import { scratch } from './command.js';
 
@@ -34,14 +34,14 @@ export const plain = (width, height, background = 'teal') =>
 
 /** Reads a campaign, and tells the story in `file` as a site under /club/ would. */
 export async function tell(files, { file = Object.keys(files)[0], level, beside = {} } = {}) {
-  const loaded = await loadCampaign(`${scratch({ ...inRepository(files), ...beside })}/campaigns/fen`, {
+  const loaded = await loadFolder(`${scratch({ ...inRepository(files), ...beside })}/campaigns/fen`, {
     viewers: ['public'],
   });
   const { diagnostics } = loaded;
   const faults = diagnostics.map(({ severity, code, line }) => `${severity} ${code} ${line}`);
   if (!loaded.replay.record) return { diagnostics, faults };
   const history = historyFor(loaded.replay, 'public');
-  const published = publishedOf(loaded.library, history, addressesOf('/club/', 'fen'));
+  const published = publishedOf(loaded, history, addressesOf('/club/', 'fen'));
   const [campaign] = campaignsOf({
     base: '/club/',
     draft: true,

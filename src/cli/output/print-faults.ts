@@ -1,7 +1,7 @@
-import { fromHere } from '../../campaign/load.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { linesOfFaults } from '../../node/fault-lines.ts';
 import type { RulesFault } from '../../node/own-rules/fault.ts';
+import { fromHere } from '../../node/paths.ts';
 import { coloursFor, counted, oneLine, type Colours } from './terminal.ts';
 
 const MOST_PRINTED = 100;

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { UsageError } from '../../model/usage-error.ts';
+import { filesInMemory, type Files } from '../../source/files.ts';
 import { isIgnored, isSource } from '../../source/paths.ts';
-import type { Contents } from '../folder.ts';
 import { runGit } from '../git.ts';
 
 /** A commit to compare a checkout with. Nothing here alters the checkout. */
@@ -67,7 +67,7 @@ function blobsOf(base: Base, ids: readonly string[]): Uint8Array[] {
 }
 
 /** What a folder held in the commit. `prefix` is its path from the top, which ends in a slash or is empty. */
-export function contentsAt(base: Base, prefix: string): Contents {
+export function contentsAt(base: Base, prefix: string): Files {
   const files = listed(base, 'ls-tree', '-r', '-z', base.commit, '--', prefix || '.').flatMap((entry) => {
     const [, id, path] = TREE_ENTRY.exec(entry) ?? [];
     return id && path && !isIgnored(path.slice(prefix.length)) ? [{ id, path: path.slice(prefix.length) }] : [];
@@ -77,9 +77,6 @@ export function contentsAt(base: Base, prefix: string): Contents {
     base,
     sources.map(({ id }) => id),
   );
-  return {
-    entries: sources.map(({ path }, index) => [path, blobs[index] ?? '']),
-    assets: files.map(({ path }) => path).filter((path) => !isSource(path)),
-    diagnostics: [],
-  };
+  const texts = filesInMemory(sources.map(({ path }, index) => [path, blobs[index] ?? '']));
+  return { ...texts, paths: files.map(({ path }) => path) };
 }

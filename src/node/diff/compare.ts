@@ -1,6 +1,5 @@
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
-import { campaignFrom, fromHere, type ReplayedCampaign } from '../../campaign/load.ts';
 import { spokenFor } from '../../campaign/spoken-for.ts';
 import { historyFor } from '../../engine/history-for.ts';
 import { rulesNamed } from '../../engine/read/set-up.ts';
@@ -9,10 +8,11 @@ import { MAIN_FILE, roundOf } from '../../model/source-file.ts';
 import type { CampaignChange, Comparison } from '../../pages/news/comparison.ts';
 import { campaignAlone, type Campaign as Told } from '../../pages/parts/campaign.ts';
 import { isSource, MARKDOWN } from '../../source/paths.ts';
+import { isPicture } from '../../stories/picture-formats.ts';
+import { campaignFrom, type FolderCampaign } from '../campaigns.ts';
 import { findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
-import { relativePath } from '../paths.ts';
-import { isPicture } from '../pictures/formats.ts';
+import { fromHere, relativePath } from '../paths.ts';
 import { baseNamed, changesSince, contentsAt, type Base, type Change } from './base.ts';
 
 const PACKAGE = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|\.npmrc)$|\.tgz$|(^|\/)node_modules\//i;
@@ -22,14 +22,14 @@ const SCRIPT = /\.([cm]?[jt]sx?|json)$/i;
 const isHarmless = (path: string): boolean =>
   MARKDOWN.test(path) || (isPicture(path) && !/public\/.*\.svg$/i.test(path));
 
-const toldOf = ({ id, replay }: ReplayedCampaign): Told | undefined =>
+const toldOf = ({ id, replay }: FolderCampaign): Told | undefined =>
   replay.record && campaignAlone(id, historyFor(replay, 'public'));
 
-const rulesOf = ({ files }: ReplayedCampaign): string | undefined => attempt([], () => rulesNamed(files).value);
+const rulesOf = ({ files }: FolderCampaign): string | undefined => attempt([], () => rulesNamed(files).value);
 
 function changeBetween(
-  old: ReplayedCampaign,
-  now: ReplayedCampaign,
+  old: FolderCampaign,
+  now: FolderCampaign,
   paths: readonly string[],
   author?: string,
 ): CampaignChange {

@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateIdentity, identityToRecipient } from 'age-encryption';
+import { KEY_FILE } from '../../model/source-file.ts';
 import { recipientOf, type OrganisersKey } from '../../sealing/keys.ts';
 import { shownPath } from '../paths.ts';
-import { KEY_FILE, projectOf } from '../repository.ts';
+import { projectOf } from '../repository.ts';
 
 const IDENTITY = /AGE-SECRET-KEY-1[A-Z\d]{58}/g;
 const IGNORES_IT = /^\/?\.chronicle-(key|\*)\s*$/m;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type * as z from 'zod';
+import type { LoadedRules } from '../../campaign/host.ts';
 import { defineRules, type OwnRules } from '../../engine/define-rules.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import * as publicInterface from '../../index.ts';
@@ -8,12 +9,7 @@ import type { Located } from '../../model/node.ts';
 import { Blame, SCRIPT_NAME } from './blame.ts';
 import { bundleRules, forBrowser, PACKAGE, type Bundle } from './bundle.ts';
 import { RESULT_SHAPES, ruleSetShape, tellIssue } from './shapes.ts';
-
-export interface LoadedRules {
-  readonly rules: RuleSet;
-  readonly blame: Blame;
-  readonly browserModule: () => Promise<string>;
-}
+import { replayAndTry } from './try-out.ts';
 
 const GUIDE = 'The manual’s page on writing a rule set, docs/own-rules.md, shows each part.';
 
@@ -86,5 +82,10 @@ export async function loadOwnRules(folder: string, named: Located<string>): Prom
   checkShape(exported, blame);
   const rules = defineRules({ ...exported, id: exported.id || posix.parse(bundle.entry).name });
   const words = { ...rules.words, en: { 'rules.name': rules.id, 'rules.credit': '', ...rules.words.en } };
-  return { rules: guarded({ ...(rules as RuleSet), words }, blame), blame, browserModule: () => forBrowser(bundle) };
+  const checked = guarded({ ...(rules as RuleSet), words }, blame);
+  return {
+    rules: checked,
+    replay: (files, options) => replayAndTry(files, checked, blame, options),
+    browserModule: () => forBrowser(bundle),
+  };
 }

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
 import { LIMITS } from '../../model/limits.ts';
-import { renditionsOf, type Flaw, type Size } from './formats.ts';
+import { renditionsOf, type Flaw, type Size } from '../../stories/picture-formats.ts';
 
 // Each picture is read once, and several at a time, so sharp's own cache would only hold memory.
 sharp.cache(false);

@@ -5,13 +5,11 @@ import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located } from '../../model/node.ts';
 import { lazily } from '../../model/once.ts';
+import type { Flaw, PictureFile, Size } from '../../stories/picture-formats.ts';
 import { cached, cachedData, hashOf } from './cache.ts';
 import type { Measure } from './decode.ts';
-import type { Flaw, Size } from './formats.ts';
 
-/** A picture that can be shown. `hash` is of its content. */
-export type Sound = Exclude<Measure, { flaw: Flaw }> & { readonly hash: string; readonly file: string };
-export type Inspected = Sound | { readonly flaw: Flaw };
+export type Inspected = PictureFile | { readonly flaw: Flaw };
 
 /** Node gives sharp four threads, and each picture in hand takes memory. */
 const inTurn = pLimit(Math.min(4, availableParallelism()));
@@ -30,10 +28,10 @@ export async function inspect(file: string): Promise<Inspected> {
   return { ...(await inTurn(() => cachedData(stamp, () => inspectContent(file)))), file };
 }
 
-export const nameOfRendition = ({ hash }: Sound, { width }: Size): string => `${hash}-${width}.webp`;
+export const nameOfRendition = ({ hash }: PictureFile, { width }: Size): string => `${hash}-${width}.webp`;
 
 /** A picture's bytes in each of its sizes. */
-export function convert(picture: Sound): Promise<Buffer[]> {
+export function convert(picture: PictureFile): Promise<Buffer[]> {
   const { file, renditions } = picture;
   const decode = async () => (await import('./decode.ts')).decodeAt(await readFile(file), renditions.at(-1) ?? picture);
   return inTurn(() => {

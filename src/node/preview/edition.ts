@@ -1,8 +1,9 @@
-import { fromHere, loadCampaigns } from '../../campaign/load.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { faultPage, warningsPanel, type ShownFault } from '../../pages/parts/fault-page.ts';
+import { loadCampaigns } from '../campaigns.ts';
 import { linesOfFaults } from '../fault-lines.ts';
 import { RulesFault } from '../own-rules/fault.ts';
+import { fromHere } from '../paths.ts';
 import { publicFolderOf } from '../repository.ts';
 import type { SiteAddress } from '../site/address.ts';
 import { publicationOf, type Publication } from '../site/publication.ts';

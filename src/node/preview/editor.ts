@@ -8,14 +8,15 @@ import { Fault } from '../../model/diagnostic.ts';
 import { entryOf } from '../../model/node.ts';
 import { isSealed } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
-import { readSources } from '../../source/read.ts';
+import { readFiles } from '../../source/read.ts';
 import type { EditRequest } from '../../map/editing.ts';
 import { compiledFile, MAP_FONT } from '../compiled.ts';
 import { campaignIdOf, findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
-import { isPicture } from '../pictures/formats.ts';
+import { isPicture } from '../../stories/picture-formats.ts';
 import { convert, inspect } from '../pictures/inspect.ts';
-import { rulesIn } from '../../campaign/rules.ts';
+import { loadRules } from '../../campaign/rules.ts';
+import { hostFor } from '../host.ts';
 import { draftOf } from '../../map/editor/draft.ts';
 import { edit, type Workbench } from '../../map/editor/edit.ts';
 import { writeMap } from '../../map/editor/map-text.ts';
@@ -37,15 +38,16 @@ export interface Served {
 
 const served = (name: string, content: Served['content'], status = 200): Served => ({ status, name, content });
 
-async function soundPicture(folder: string, assets: readonly string[], path: string) {
-  const picture = assets.includes(path) && isPicture(path) ? await inspect(join(folder, path)) : undefined;
+async function soundPicture(folder: string, paths: readonly string[], path: string) {
+  const picture = paths.includes(path) && isPicture(path) ? await inspect(join(folder, path)) : undefined;
   return picture && !('flaw' in picture) ? picture : undefined;
 }
 
 /** The editor works from the files alone, so that it opens on a campaign whose map is missing or has a fault. */
 export async function workbenchOf(folder: string): Promise<Workbench> {
-  const { entries, assets } = readFolder(folder);
-  const read = readSources(entries);
+  const contents = readFolder(folder);
+  const { paths } = contents;
+  const read = readFiles(contents);
   const { files, diagnostics } = read.files.some(isSealed)
     ? (await import('../../sealing/policy/open.ts')).shut(read)
     : read;
@@ -53,20 +55,20 @@ export async function workbenchOf(folder: string): Promise<Workbench> {
     files.some(({ path, role, data }) => path === file && role.kind === 'set-up' && !data),
   );
   if (unread.length > 0) throw new Fault(unread);
-  const rules = await rulesIn(folder, files);
+  const { rules } = await loadRules(files, hostFor(folder));
   const { path: file = 'campaign.md', data } = fileOfMap(files) ?? {};
   const entry = entryOf(data, 'map');
-  const lines = decode(entries.find(([path]) => path === file)?.[1] ?? '').split('\n');
+  const lines = decode(entry ? contents.read(file) : '').split('\n');
   const beside = posix.dirname(file);
   return {
     files,
     rules,
     file,
     text: entry && writeMap(draftOf(entry.value), { entry, lines }),
-    pictures: assets.filter(isPicture).map((path) => posix.relative(`/${beside}`, `/${path}`)),
+    pictures: paths.filter(isPicture).map((path) => posix.relative(`/${beside}`, `/${path}`)),
     async picture(named) {
       const path = posix.join(beside, named);
-      const picture = await soundPicture(folder, assets, path);
+      const picture = await soundPicture(folder, paths, path);
       return picture && { width: picture.width, height: picture.height, src: `pictures/${encodeURIComponent(path)}` };
     },
   };
@@ -79,7 +81,7 @@ async function ofCampaign(
   request: IncomingMessage,
 ): Promise<Served | undefined> {
   if (rest.startsWith('pictures/')) {
-    const picture = await soundPicture(folder, readFolder(folder).assets, unescape(rest.slice('pictures/'.length)));
+    const picture = await soundPicture(folder, readFolder(folder).paths, unescape(rest.slice('pictures/'.length)));
     const largest = picture && (await convert(picture)).at(-1);
     return largest && served('picture.webp', largest);
   }

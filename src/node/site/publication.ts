@@ -1,5 +1,3 @@
-import type { LoadedCampaign } from '../../campaign/load.ts';
-import { browserModuleOf } from '../../campaign/rules.ts';
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
 import { addressesOf, pathOf } from '../../model/addresses.ts';
@@ -9,10 +7,11 @@ import { pagesOf } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
 import { clubRulesAddress } from '../../pages/parts/forms.ts';
 import type { Site } from '../../pages/parts/site.ts';
-import { publishedOf } from '../../stories/read/media.ts';
+import type { FolderCampaign } from '../campaigns.ts';
 import { repositoryOf } from '../repository.ts';
 import type { SiteAddress } from './address.ts';
 import { mapPictures } from './map-pictures.ts';
+import { publishedOf } from './media.ts';
 import type { Renderer } from './renderer.ts';
 import type { SiteFile } from './site-file.ts';
 
@@ -35,19 +34,19 @@ export interface Publication {
 /** The file that answers for an address within the site. */
 export const fileFor = (path: string): string => (path === '' || path.endsWith('/') ? `${path}index.html` : path);
 
-function opened({ id, folder, replay, library }: LoadedCampaign, base: string) {
+function opened(campaign: FolderCampaign, base: string) {
+  const { id, folder, replay, browserModule } = campaign;
   const history = historyFor(replay, 'public');
-  const { media, stylesheet, ...files } = publishedOf(library, history, addressesOf(base, id));
+  const { media, stylesheet, ...files } = publishedOf(campaign, history, addressesOf(base, id));
   const repository = repositoryOf(folder, history.about.repository);
   return {
-    listed: { id, history, media, stylesheet, repository, hasOwnRules: browserModuleOf(history.rules) !== undefined },
+    listed: { id, history, media, stylesheet, repository, hasOwnRules: browserModule !== undefined },
     ...files,
   };
 }
 
-function dataOf(campaign: Campaign): SiteFile[] {
+function dataOf(campaign: Campaign, ownRules: FolderCampaign['browserModule']): SiteFile[] {
   const { site, addresses, history } = campaign;
-  const ownRules = browserModuleOf(history.rules);
   return [
     ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
     { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
@@ -56,18 +55,18 @@ function dataOf(campaign: Campaign): SiteFile[] {
   ];
 }
 
-async function briefingsIn(loaded: readonly LoadedCampaign[], site: Site, { render }: Renderer): Promise<SiteFile[]> {
+async function briefingsIn(loaded: readonly FolderCampaign[], site: Site, { render }: Renderer): Promise<SiteFile[]> {
   const made = campaignsOf(site).map(async (open, index) => {
     const campaign = loaded[index];
     const key = campaign?.secrets?.key;
-    return key ? (await import('../../sealing/policy/briefings.ts')).briefingsOf(campaign, key, open, render) : [];
+    return key ? (await import('./briefings.ts')).briefingsOf(campaign, key, open, render) : [];
   });
   return (await Promise.all(made)).flat();
 }
 
 /** The campaigns must have been loaded for a `site` and for the public, and be free of errors. */
 export async function publicationOf(
-  loaded: readonly LoadedCampaign[],
+  loaded: readonly FolderCampaign[],
   renderer: Renderer,
   { ownPages = [], ...options }: PublishOptions,
 ): Promise<Publication> {
@@ -84,7 +83,7 @@ export async function publicationOf(
     site,
     pages: pages.map((page) => ({ path: fileFor(page.path), content: () => renderer.render(page.data(), site.base) })),
     others: [
-      ...campaignsOf(site).flatMap(dataOf),
+      ...campaignsOf(site).flatMap((campaign, index) => dataOf(campaign, loaded[index]?.browserModule)),
       ...campaigns.flatMap(({ documents }) => documents),
       ...(await briefingsIn(loaded, site, renderer)),
       ...sitemap,

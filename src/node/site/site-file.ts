@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
-import { KEY_FILE } from '../repository.ts';
+import { KEY_FILE } from '../../model/source-file.ts';
 
 export type SiteContent = string | Buffer;
 

@@ -1,9 +1,15 @@
-import type { ReplayedCampaign } from '../../campaign/load.ts';
 import { filesWithSecrets } from '../../engine/exposure.ts';
 import { outlineOf } from '../../engine/history-for.ts';
+import type { Replay } from '../../engine/replay.ts';
 import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { startOf, type Location } from '../../model/node.ts';
-import { KEY_FILE } from '../../node/repository.ts';
+import { KEY_FILE } from '../../model/source-file.ts';
+import type { Sources } from '../../source/read.ts';
+
+/** Files that have been replayed, with all their faults. */
+export interface Replayed extends Sources {
+  readonly replay: Replay;
+}
 
 const WHERE = `the file ${KEY_FILE}, and on GitHub the Actions secret CHRONICLE_KEY`;
 
@@ -64,7 +70,7 @@ export const withheld = (path: string): Diagnostic =>
   );
 
 /** What is plain and should be sealed, or sealed and need be no longer. */
-export function adviceOn({ files, replay }: ReplayedCampaign, seal: Location): Diagnostic[] {
+export function adviceOn({ files, replay }: Replayed, seal: Location): Diagnostic[] {
   if (!replay.record) return [];
   if (outlineOf(replay).isFinished) {
     const message = 'The campaign is over, but some of its files are still sealed.';

@@ -1,11 +1,10 @@
-import type { ReplayedCampaign } from '../../campaign/load.ts';
 import { outlineOf } from '../../engine/history-for.ts';
 import { OTHERS } from '../../engine/read/answers.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { Sources } from '../../source/read.ts';
-import { withheld } from './notices.ts';
+import { withheld, type Replayed } from './notices.ts';
 
 /** A faulty sealed answer, which counts as not given. */
 export interface SetAside {
@@ -14,7 +13,7 @@ export interface SetAside {
 }
 
 /** A bad file can make an honest one look faulty. So trespassers go first, and those that only repeat an answer last. */
-function culpritsIn({ files, diagnostics }: ReplayedCampaign): SetAside[] {
+function culpritsIn({ files, diagnostics }: Replayed): SetAside[] {
   const errors = diagnostics.filter(isError);
   const faulty = files
     .filter(({ sealed }) => sealed?.opened)
@@ -32,7 +31,7 @@ function isOverruled({ role, data }: SourceFile, rest: readonly SourceFile[]): b
 }
 
 /** Leaving files out must neither let their stage or round go on without them, nor undo rounds that have been played. */
-function waitsFor({ files, replay }: ReplayedCampaign, aside: readonly SetAside[]): boolean {
+function waitsFor({ files, replay }: Replayed, aside: readonly SetAside[]): boolean {
   const { latestRound, isFinished } = outlineOf(replay);
   return (
     !isFinished &&
@@ -42,7 +41,7 @@ function waitsFor({ files, replay }: ReplayedCampaign, aside: readonly SetAside[
 }
 
 /** The campaign without the faulty sealed answers of its waiting round, if that leaves it sound. */
-export async function withoutFaultyAnswers<Played extends ReplayedCampaign>(
+export async function withoutFaultyAnswers<Played extends Replayed>(
   whole: Played,
   sources: Sources,
   play: (sources: Sources) => Promise<Played>,

@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
-import { unescape } from 'node:querystring';
+import { basename, dirname } from 'pathe';
 import { fail, suggest, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
-import { fileAt, isOutside, pathFrom } from './shelf.ts';
-import type { Surroundings } from './surroundings.ts';
+import { isPicture } from '../picture-formats.ts';
+import type { StoryContext } from './context.ts';
+import { fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
 
 /** Such as `C:\Users\…` or `~/Pictures/…`. */
 const ON_OWN_COMPUTER =
@@ -21,15 +21,15 @@ export const webPicture = ({ value, at }: Located<string>, outcome: string): Dia
 
 /** The path of the picture that a story or the set-up names. Fails if it is outside, and warns if it is missing. */
 export function findPicture(
-  around: Surroundings,
+  context: StoryContext,
   typed: Located<string>,
   report: (fault: Diagnostic) => void,
 ): string | undefined {
   const { value, at } = typed;
-  const found = fileAt(around, typed);
+  const found = fileAt(context, typed);
   if (found !== undefined) return found;
 
-  const address = unescape(value);
+  const address = unescaped(value);
   if (ON_OWN_COMPUTER.test(address) || isOutside(pathFrom(at.file, address))) {
     const message = `The picture "${address}" is outside the campaign's folder.`;
     fail('outside-campaign', at, message, 'Copy it beside this file, and give only its name.');
@@ -38,9 +38,10 @@ export function findPicture(
     report(webPicture(typed, 'is not shown'));
     return undefined;
   }
-  const nearby = around.picturesBeside(at.file).map((path) => posix.basename(path));
-  const hint =
-    nearby.length > 0 ? suggest(posix.basename(address), nearby) : 'Add it beside this file, or correct its name.';
+  const nearby = context.assets
+    .filter((path) => isPicture(path) && dirname(path) === dirname(at.file))
+    .map((path) => basename(path));
+  const hint = nearby.length > 0 ? suggest(basename(address), nearby) : 'Add it beside this file, or correct its name.';
   report(warning('bad-picture', at, `The picture "${address.slice(0, 200)}" is missing.`, hint));
   return undefined;
 }

@@ -1,18 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
-import { unescape } from 'node:querystring';
+import { join } from 'pathe';
 import type { Outline } from '../../engine/history-for.ts';
 import { find } from '../../engine/names.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located } from '../../model/node.ts';
-import { namesIn } from '../../node/paths.ts';
-import { isPicture } from '../../node/pictures/formats.ts';
-import { projectOf } from '../../node/repository.ts';
 import type { Target } from '../media.ts';
-import { fileAt, isOutside, pathFrom } from './shelf.ts';
-import { lastRoundFor, type Surroundings } from './surroundings.ts';
+import { isPicture } from '../picture-formats.ts';
+import { lastRoundFor, type StoryContext } from './context.ts';
+import { fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
 
 const KINDS = ['place', 'faction', 'side'] as const;
 /** Documents that a browser never runs, and which are published as they are. */
@@ -39,24 +35,15 @@ function campaignAddress(path: string, outline: Outline | undefined, lastRound: 
   return id && `${folder}s/${id.toLowerCase()}/`;
 }
 
-const isNeighbour = ({ folder }: Surroundings, id: string): boolean =>
-  projectOf(folder) !== folder && namesIn(dirname(folder)).some((name) => toId(name) === id);
-
 /** Whether the site has something at this path besides this campaign: another one, a public file or a club's page. */
-function isOnSite(around: Surroundings, path: string): boolean {
+function isOnSite({ host }: StoryContext, path: string): boolean {
   const [first = ''] = path.split('/');
-  const project = projectOf(around.folder);
-  const isOwnPage = (name: string) => name.replace(/\.\w+$/, '') === first.replace(/\.html$/, '');
-  return (
-    ['', '.', 'index.html', 'sitemap.xml'].includes(first) ||
-    existsSync(join(project, 'public', path)) ||
-    namesIn(join(project, 'src/pages')).some(isOwnPage) ||
-    isNeighbour(around, first)
-  );
+  if (['', '.', 'index.html', 'sitemap.xml'].includes(first)) return true;
+  return host.hasPublicFile(path) || host.hasOwnPage(first.replace(/\.html$/, '')) || host.hasCampaign(first);
 }
 
-function fileTarget(around: Surroundings, path: string, { at }: Located<string>, fragment: string): Target {
-  if (around.files.has(path) || isPicture(path)) return { to: 'file', path, fragment };
+function fileTarget(context: StoryContext, path: string, { at }: Located<string>, fragment: string): Target {
+  if (context.files.has(path) || isPicture(path)) return { to: 'file', path, fragment };
   if (!DOCUMENT.test(path))
     fail(
       'broken-link',
@@ -64,36 +51,36 @@ function fileTarget(around: Surroundings, path: string, { at }: Located<string>,
       `"${path}" is a kind of file that is not published.`,
       'Move it to public/, and link it as /its-name.',
     );
-  if (statSync(join(around.folder, path)).size > LIMITS.pictureBytes)
+  if (context.host.sizeOf(path) > LIMITS.pictureBytes)
     fail('broken-link', at, `"${path}" is past the limit of 50 MB, so it is not published.`, 'Make it smaller.');
   return { to: 'file', path, fragment };
 }
 
 /** A link to another campaign's folder or set-up leads to its overview. */
-function neighbourTarget(around: Surroundings, path: string): Target | undefined {
+function neighbourTarget(context: StoryContext, path: string): Target | undefined {
   const id = toId(/^\.\.\/([^/]+)\/?(campaign\.\w+)?$/i.exec(path)?.[1] ?? '');
-  return id && isNeighbour(around, id) ? { to: 'site', path: `${id}/`, fragment: '' } : undefined;
+  return id && context.host.hasCampaign(id) ? { to: 'site', path: `${id}/`, fragment: '' } : undefined;
 }
 
-function pageTarget(around: Surroundings, file: string, address: string, fragment: string): Target | undefined {
+function pageTarget(context: StoryContext, file: string, address: string, fragment: string): Target | undefined {
   const path = pathFrom(file, address);
   const inCampaign = (within: string): Target | undefined => {
-    const found = campaignAddress(within, around.outline, lastRoundFor(around, file));
+    const found = campaignAddress(within, context.outline, lastRoundFor(context, file));
     return found === undefined ? undefined : { to: 'campaign', path: found, fragment };
   };
-  if (isOutside(path)) return neighbourTarget(around, path);
+  if (isOutside(path)) return neighbourTarget(context, path);
   if (!address.startsWith('/')) return inCampaign(path);
   const [first = '', ...rest] = path.split('/');
-  if (toId(first) === around.id) return inCampaign(rest.join('/'));
-  return isOnSite(around, path) ? { to: 'site', path: posix.join('/', path).slice(1), fragment } : inCampaign(path);
+  if (toId(first) === context.host.campaignId) return inCampaign(rest.join('/'));
+  return isOnSite(context, path) ? { to: 'site', path: join('/', path).slice(1), fragment } : inCampaign(path);
 }
 
 /** Where an address leads. Fails if it leads nowhere. */
-export function targetOf(around: Surroundings, typed: Located<string>): Target {
+export function targetOf(context: StoryContext, typed: Located<string>): Target {
   const { value, at } = typed;
   if (/^(https?:\/\/|mailto:)/i.test(value)) return { to: 'web', href: value };
   if (/^(\/\/|www\.)/i.test(value)) return { to: 'web', href: `https://${value.replace(/^\/\//, '')}` };
-  const shown = unescape(value);
+  const shown = unescaped(value);
   if (/^[a-z][a-z\d+.-]*:/i.test(value))
     fail(
       'broken-link',
@@ -103,11 +90,11 @@ export function targetOf(around: Surroundings, typed: Located<string>): Target {
     );
 
   const [, address = '', hash = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(value) ?? [];
-  const fragment = unescape(hash);
-  const path = address === '' ? at.file : fileAt(around, { value: address, at });
-  if (path !== undefined) return fileTarget(around, path, typed, fragment);
+  const fragment = unescaped(hash);
+  const path = address === '' ? at.file : fileAt(context, { value: address, at });
+  if (path !== undefined) return fileTarget(context, path, typed, fragment);
   return (
-    pageTarget(around, at.file, unescape(address), fragment) ??
+    pageTarget(context, at.file, unescaped(address), fragment) ??
     fail(
       'broken-link',
       at,

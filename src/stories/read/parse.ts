@@ -1,12 +1,12 @@
 import type { Element, Nodes, Root } from 'hast';
 import { sanitize } from 'hast-util-sanitize';
-import { hastToHtml, htmlToHast, markdownToHast, mdxToHast } from 'satteri';
 import { fail, warning } from '../../model/diagnostic.ts';
 import type { Location } from '../../model/node.ts';
 import { attributeOf, nodesIn } from '../tree.ts';
 import { EMPTY_TAGS, isHtmlTag, isStripped, SCHEMA } from './allowed.ts';
 import { isMdx, placeIn, placeOf, placesAlong, type Body } from './body.ts';
 import { isComponent, type TypedComponent } from './components.ts';
+import type { Parser } from './context.ts';
 import { checkDepth, checkLines, openTags } from './limits.ts';
 import { withoutMdx } from './mdx.ts';
 
@@ -57,7 +57,7 @@ function withWordsEscaped(body: Body, tree: Root): string {
   return pieces.join('') + body.body.slice(done);
 }
 
-function readMarkdown(body: Body): { text: string; tree: Root } {
+function readMarkdown(body: Body, { markdownToHast }: Parser): { text: string; tree: Root } {
   const read = (text: string) => {
     const tree = markdownToHast(text, OPTIONS) as Root;
     checkDepth(body, tree);
@@ -68,7 +68,7 @@ function readMarkdown(body: Body): { text: string; tree: Root } {
   return escaped === body.body ? first : read(escaped);
 }
 
-function readMdx(body: Body): Root {
+function readMdx(body: Body, { mdxToHast }: Parser): Root {
   try {
     return mdxToHast(body.body, OPTIONS) as Root;
   } catch (thrown) {
@@ -116,10 +116,12 @@ function markPlaces(body: Body, text: string, nodes: readonly Nodes[]): void {
 }
 
 /** Fails where the story is past a limit or is not MDX; other faults are reported. */
-export function parseStory(body: Body): Parsed {
+export function parseStory(body: Body, parser: Parser): Parsed {
   checkLines(body);
   const components: TypedComponent[] = [];
-  const { text, tree } = isMdx(body.path) ? { text: body.body, tree: readMdx(body) } : readMarkdown(body);
+  const { text, tree } = isMdx(body.path)
+    ? { text: body.body, tree: readMdx(body, parser) }
+    : readMarkdown(body, parser);
   if (isMdx(body.path)) {
     checkDepth(body, tree);
     withoutMdx(body, tree, components);
@@ -129,7 +131,7 @@ export function parseStory(body: Body): Parsed {
   markPlaces(body, text, nodes);
   if (!nodes.some(({ type }) => type === 'raw')) return { tree, components };
 
-  const withHtml = htmlToHast(hastToHtml(tree), { fragment: true }) as Root;
+  const withHtml = parser.htmlToHast(parser.hastToHtml(tree), { fragment: true }) as Root;
   checkDepth(body, withHtml);
   return { tree: sanitize(withHtml, SCHEMA) as Root, components };
 }

@@ -2,15 +2,15 @@ import type { Element, Root } from 'hast';
 import { attempt, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { isPicture } from '../../node/pictures/formats.ts';
 import type { Component, Target } from '../media.ts';
+import { isPicture } from '../picture-formats.ts';
 import { attributeOf, elementsIn, textNode } from '../tree.ts';
 import type { Body } from './body.ts';
 import { readComponent, type TypedComponent } from './components.ts';
+import { lastRoundFor, type Parser, type StoryContext } from './context.ts';
 import { findPicture, isOnWeb, webPicture } from './find-picture.ts';
 import { namedTarget, targetOf } from './links.ts';
 import { parseStory, placeOfElement } from './parse.ts';
-import { lastRoundFor, type Surroundings } from './surroundings.ts';
 
 const PASTED = /^https:\/\/github\.com\/user-attachments\/(?:[\w-]+\/)*[\w-][\w.-]*$/;
 
@@ -31,41 +31,41 @@ function linkOrWarn(story: Story, look: () => Target | undefined): Target | unde
   return link;
 }
 
-function followLink(around: Surroundings, story: Story, body: Body, node: Element): void {
+function followLink(context: StoryContext, story: Story, body: Body, node: Element): void {
   const [at, name, href] = [placeOfElement(body, node), attributeOf(node, 'dataName'), attributeOf(node, 'href')];
   if (!name && !href) return;
   const link = linkOrWarn(story, () =>
     name
-      ? around.outline && namedTarget(around.outline, { value: name, at })
-      : targetOf(around, { value: href.trim(), at }),
+      ? context.outline && namedTarget(context.outline, { value: name, at })
+      : targetOf(context, { value: href.trim(), at }),
   );
   if (!link) return;
   node.data = { link };
-  if (link.to !== 'file' || around.files.has(link.path)) return;
+  if (link.to !== 'file' || context.files.has(link.path)) return;
   if (isPicture(link.path)) story.pictures.push({ value: link.path, at });
   else story.documents.push(link.path);
 }
 
-function followPicture(around: Surroundings, story: Story, body: Body, node: Element): void {
+function followPicture(context: StoryContext, story: Story, body: Body, node: Element): void {
   const typed = { value: attributeOf(node, 'src').trim(), at: placeOfElement(body, node) };
   if (PASTED.test(typed.value)) node.data = { pasted: typed.value };
   else if (isOnWeb(typed.value)) {
     body.report(webPicture(typed, 'is shown as a link'));
     node.tagName = 'a';
     node.children = [textNode(attributeOf(node, 'alt') || typed.value)];
-    node.data = { link: targetOf(around, typed) };
+    node.data = { link: targetOf(context, typed) };
   } else {
-    const path = findPicture(around, typed, body.report);
+    const path = findPicture(context, typed, body.report);
     if (path === undefined) return;
     node.data = { picture: typed };
     story.pictures.push({ value: path, at: typed.at });
   }
 }
 
-function followComponent(around: Surroundings, body: Body, tag: TypedComponent): Component | undefined {
-  const component = around.outline && readComponent(tag, around.outline.names);
+function followComponent(context: StoryContext, body: Body, tag: TypedComponent): Component | undefined {
+  const component = context.outline && readComponent(tag, context.outline.names);
   const round = component && 'round' in component ? component.round : undefined;
-  if (round !== undefined && round > lastRoundFor(around, body.path)) {
+  if (round !== undefined && round > lastRoundFor(context, body.path)) {
     const message = `<${tag.name}> shows nothing, since the campaign has not reached round ${round}.`;
     body.report(warning('bad-mdx', tag.at, message, 'Give an earlier round, or leave "round" out.'));
   }
@@ -73,22 +73,26 @@ function followComponent(around: Surroundings, body: Body, tag: TypedComponent):
 }
 
 /** Reads a file's body, and looks up all that it refers to. */
-export function readStory(around: Surroundings, file: Pick<SourceFile, 'path' | 'body' | 'bodyLine'>): Story {
+export function readStory(
+  context: StoryContext,
+  file: Pick<SourceFile, 'path' | 'body' | 'bodyLine'>,
+  parser: Parser,
+): Story {
   const diagnostics: Diagnostic[] = [];
   const body: Body = { ...file, report: (fault) => diagnostics.push(fault) };
-  const parsed = attempt(diagnostics, () => parseStory(body));
+  const parsed = attempt(diagnostics, () => parseStory(body, parser));
   const story: Story = {
     tree: parsed?.tree ?? { type: 'root', children: [] },
     pictures: [],
     documents: [],
     diagnostics,
   };
-  const components = parsed?.components.map((tag) => attempt(diagnostics, () => followComponent(around, body, tag)));
+  const components = parsed?.components.map((tag) => attempt(diagnostics, () => followComponent(context, body, tag)));
   for (const node of elementsIn(story.tree)) {
     const component = components?.[Number(node.properties['dataComponent'])];
     if (component) node.data = { component };
-    else if (node.tagName === 'a') followLink(around, story, body, node);
-    else if (node.tagName === 'img') attempt(diagnostics, () => followPicture(around, story, body, node));
+    else if (node.tagName === 'a') followLink(context, story, body, node);
+    else if (node.tagName === 'img') attempt(diagnostics, () => followPicture(context, story, body, node));
   }
   return story;
 }

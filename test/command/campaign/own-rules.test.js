@@ -1,10 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadCampaign } from '../../../src/campaign/load.ts';
-import { browserModuleOf } from '../../../src/campaign/rules.ts';
 import { historyFor } from '../../../src/engine/history-for.ts';
 import * as publicInterface from '../../../src/index.ts';
+import { loadFolder } from '../../../src/node/campaigns.ts';
 import { ruleSetShape } from '../../../src/node/own-rules/shapes.ts';
 import { RULE_SETS } from '../../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../../support/command.js';
@@ -16,7 +15,7 @@ const giving = (amount) =>
   `export default { round(game) { game.post({ who: 'owls', track: 'points', amount: ${amount}, why: 'A gift' }); } };`;
 
 async function historyIn(folder) {
-  const { diagnostics, replay } = await loadCampaign(folder);
+  const { diagnostics, replay } = await loadFolder(folder);
   expect(diagnostics).toEqual([]);
   return historyFor(replay, 'public');
 }
@@ -42,10 +41,10 @@ test('it imports files beside it, and an edit to any of them counts at the next 
 
 test('its module for the browser takes the page’s own copy of the package', async () => {
   const source = `import { defineRules, toId } from 'campaign-chronicle';\nexport default defineRules({ id: toId('Our Rules'), round() {} });`;
-  const text = await browserModuleOf((await historyIn(folderWith(source))).rules)();
+  const text = await (await loadFolder(folderWith(source))).browserModule();
   const { default: load } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   expect(load(() => publicInterface).id).toBe('our-rules');
-  expect(browserModuleOf(RULE_SETS.get('freeform'))).toBeUndefined();
+  expect((await loadFolder(scratch({ 'campaign.md': frontMatter('rules: freeform') }))).browserModule).toBeUndefined();
 });
 
 test.each([...RULE_SETS])('%s has the shape that is asked of a club', (_, rules) =>
@@ -120,7 +119,7 @@ describe('a fault points at its line', () => {
     ['an import of a package', `\nimport 'node:fs'; //!\nexport default { round() {} };`, 'outside'],
     ['an import of a missing file', `\nimport './tabels.ts'; //!\nexport default { round() {} };`, 'tabels'],
   ])('%s', async (_, source, mention) => {
-    const { diagnostics } = await loadCampaign(folderWith(source));
+    const { diagnostics } = await loadFolder(folderWith(source));
     const line = source.split('\n').findIndex((each) => each.includes('//!')) + 1;
     expect(diagnostics).toMatchObject([{ code: 'faulty-rules', file: 'my-rules.ts', line }]);
     expect(`${diagnostics[0].message} ${diagnostics[0].hint}`).toContain(mention);
@@ -147,7 +146,7 @@ describe('the file must lie in the campaign’s folder', () => {
   ])('%s', async (path, mention) => {
     const above = scratch({ 'my-rules.ts': giving(1), 'one/campaign.md': setUp(path), 'one/own-rules.ts': giving(1) });
     if (path === './linked.ts') symlinkSync(join(above, 'my-rules.ts'), join(above, 'one/linked.ts'));
-    const [fault] = (await loadCampaign(join(above, 'one'))).diagnostics;
+    const [fault] = (await loadFolder(join(above, 'one'))).diagnostics;
     expect(fault).toMatchObject({ code: 'unknown-rules', file: 'campaign.md', line: 3 });
     expect(`${fault.message} ${fault.hint}`).toContain(mention);
   });

@@ -3,7 +3,7 @@ import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { loadCampaign } from '../../../src/campaign/load.ts';
+import { loadFolder } from '../../../src/node/campaigns.ts';
 import { chronicle, readFiles, ROOT, scratch } from '../../support/command.js';
 import { inRepository, plain, round, setUp, tell, tellRound } from '../../support/story.js';
 
@@ -88,7 +88,7 @@ describe('a picture', () => {
     const files = { 'rounds/1.md': round('![](a.png)\n![](b.svg)'), 'rounds/a.png': PNG, 'rounds/b.svg': svg(16_000) };
     const folder = join(scratch(inRepository(files)), 'campaigns/fen');
     truncateSync(join(folder, 'rounds/a.png'), 50_000_001);
-    const { diagnostics } = await loadCampaign(folder);
+    const { diagnostics } = await loadFolder(folder);
     expect(diagnostics.map(({ severity, message }) => `${severity} ${message}`)).toEqual([
       expect.stringMatching(/^error .*50 MB/),
       expect.stringMatching(/^error .*250 megapixels/),

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
-import { loadCampaign, loadCampaigns } from '../../../src/campaign/load.ts';
 import { historyFor } from '../../../src/engine/history-for.ts';
 import { stateOf } from '../../../src/engine/state.ts';
+import { loadFolder, loadCampaigns } from '../../../src/node/campaigns.ts';
 import { senderOf } from '../../../src/sealing/keys.ts';
 import { sealFile } from '../../../src/sealing/sealed-file.ts';
 import { frontMatter, play, RULE_SETS } from '../../support/campaign.js';
@@ -19,7 +19,7 @@ const BATTLE = frontMatter(`
   offence: { karn: [attack: { army: Host, at: B1 }], others: pass }`);
 
 const load = (files, options) =>
-  loadCampaign(join(repository(files), 'campaigns/cinders'), { viewers: 'all', ...options });
+  loadFolder(join(repository(files), 'campaigns/cinders'), { viewers: 'all', ...options });
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code, file }) => `${code} ${file}`);
 const errorsOf = ({ diagnostics }) => codesOf({ diagnostics: diagnostics.filter((each) => each.severity === 'error') });
 const SITE = { site: 'whole' };
@@ -39,13 +39,13 @@ test.each([...RULE_SETS.keys()])('a %s campaign plays the same with every answer
       await sealFile(await senderOf(KEY, 'organiser', 1), Number(/\d+/.exec(path) ?? 0), Buffer.from(text)),
     );
   const folder = scratch(files);
-  const opened = await loadCampaign(folder, { viewers: 'all' });
+  const opened = await loadFolder(folder, { viewers: 'all' });
 
   expect(stateOf(historyFor(opened.replay, 'public'))).toEqual(play(plain).state({ as: 'public' }));
   expect(codesOf(opened)).toContain('still-sealed campaign.md');
 
   vi.stubEnv('CHRONICLE_KEY', '');
-  const shut = await loadCampaign(folder, { viewers: 'all' });
+  const shut = await loadFolder(folder, { viewers: 'all' });
   expect(errorsOf(shut)).toEqual([]);
   expect(historyFor(shut.replay, 'public').partial).toBe(true);
 });
@@ -82,7 +82,7 @@ describe("a faction's sealed file", () => {
     const accepted = [];
     for (const from of factions) {
       const file = await sealFile(await senderOf(KEY, from, 1), Number(/\d+/.exec(path)), Buffer.from(text));
-      const errors = errorsOf(await loadCampaign(scratch(new Map([...plain, [path, file]]))));
+      const errors = errorsOf(await loadFolder(scratch(new Map([...plain, [path, file]]))));
       if (!errors.includes(`not-senders ${path}`)) accepted.push(from);
     }
     expect(accepted).toEqual(factions.filter((id) => text.includes(`retreat ${id}`)));

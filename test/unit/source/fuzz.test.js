@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
-import { campaignFrom } from '../../../src/campaign/load.ts';
+import { loadCampaign } from '../../../src/campaign/load.ts';
+import { filesInMemory } from '../../../src/source/files.ts';
 import { describeProgress } from '../../../src/cli/output/print-pending.ts';
 import { coloursFor } from '../../../src/cli/output/terminal.ts';
 import { historyFor } from '../../../src/engine/history-for.ts';
@@ -62,7 +63,7 @@ function damaged(files, changes) {
   return entries;
 }
 
-const load = (entries) => campaignFrom('case', { entries, assets: [], diagnostics: [] }, { viewers: 'all' });
+const load = (entries) => loadCampaign(filesInMemory(entries), {}, { viewers: 'all' });
 
 test.each([...RULE_SETS])('a damaged %s campaign gives a result or a located fault', async (_, rules) => {
   const files = playAtRandom(rules, { seed: 1 });

@@ -1,5 +1,5 @@
 import { basename } from 'node:path/posix';
-import type { ReplayedCampaign } from '../../campaign/load.ts';
+import type { LoadedCampaign } from '../../campaign/load.ts';
 import { historyFor } from '../../engine/history-for.ts';
 import { firstFree, pathIn } from '../../inbox/forms/file-names.ts';
 import { isSealable, isViewers } from '../../inbox/forms/private.ts';
@@ -7,16 +7,16 @@ import type { QuestionTask, Task } from '../../inbox/forms/tasks.ts';
 import { pathOf } from '../../model/addresses.ts';
 import { entryOf } from '../../model/node.ts';
 import { roundOf } from '../../model/source-file.ts';
-import { isPublicLog } from '../../node/public-log.ts';
-import type { Render } from '../../node/site/renderer.ts';
-import type { SiteFile } from '../../node/site/site-file.ts';
 import { briefingPage, seenBy, type SentFile } from '../../pages/briefing.ts';
 import type { Campaign as Shown } from '../../pages/parts/campaign.ts';
 import { tasksOf } from '../../pages/parts/forms.ts';
-import { commonSize, encryptBriefing, packBriefing } from '../briefing.ts';
-import { briefingFile, nameFor, type Bytes, type OrganisersKey, type Sender } from '../keys.ts';
-import { sendersIn } from './keyring.ts';
-import { faultsForSender, type SetAside } from './set-aside.ts';
+import { commonSize, encryptBriefing, packBriefing } from '../../sealing/briefing.ts';
+import { briefingFile, nameFor, type Bytes, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
+import { sendersIn } from '../../sealing/policy/keyring.ts';
+import { faultsForSender, type SetAside } from '../../sealing/policy/set-aside.ts';
+import { isPublicLog } from '../public-log.ts';
+import type { Render } from './renderer.ts';
+import type { SiteFile } from './site-file.ts';
 
 /** A form writes over the orders that were refused, whatever their file is called: two files would clash. */
 function stemRefused(setAside: readonly SetAside[], { round, asked: { slot } }: QuestionTask): string | undefined {
@@ -28,7 +28,7 @@ function stemRefused(setAside: readonly SetAside[], { round, asked: { slot } }: 
 }
 
 /** The viewer's forms. A file's name is public, so that of a secret question must say nothing of it. */
-function tasksFor({ files, secrets }: ReplayedCampaign, seen: Shown, { link }: Sender): Promise<Task[]> {
+function tasksFor({ files, secrets }: LoadedCampaign, seen: Shown, { link }: Sender): Promise<Task[]> {
   const { history } = seen;
   const accepted = new Set(files.map(({ path }) => path));
   const rejected = new Set(secrets?.setAside.map(({ file }) => file.path));
@@ -49,7 +49,7 @@ function tasksFor({ files, secrets }: ReplayedCampaign, seen: Shown, { link }: S
   return Promise.all(own.map(readied));
 }
 
-function sentBy({ files, secrets, replay }: ReplayedCampaign, viewer: string, round: number): SentFile[] {
+function sentBy({ files, secrets, replay }: LoadedCampaign, viewer: string, round: number): SentFile[] {
   const accepted = files.filter(({ role }) => roundOf(role) === round).map((file) => ({ file, faults: [] }));
   const mayReadAll = viewer === 'organiser' || replay.hidesOnlyOrders;
   const refused = (secrets?.setAside ?? []).map((each) =>
@@ -62,7 +62,7 @@ function sentBy({ files, secrets, replay }: ReplayedCampaign, viewer: string, ro
 
 /** Everyone's briefing, encrypted. All are made at once, since they are padded to one size. */
 export async function briefingsOf(
-  loaded: ReplayedCampaign,
+  loaded: LoadedCampaign,
   key: OrganisersKey,
   open: Shown,
   render: Render,

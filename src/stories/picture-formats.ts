@@ -1,9 +1,24 @@
+import type { Diagnostic } from '../model/diagnostic.ts';
+
 export const isPicture = (path: string): boolean => /\.(jpe?g|jfif|png|gif|webp|avif|svg|tiff?|hei[cf])$/i.test(path);
 
 /** The size of a picture once it is upright. */
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A picture that can be shown. `hash` is of its content, and `file` is where it lies. */
+export interface PictureFile extends Size {
+  readonly renditions: readonly Size[];
+  readonly hash: string;
+  readonly file: string;
+}
+
+export interface CheckedPictures {
+  /** By path. */
+  readonly pictures: ReadonlyMap<string, PictureFile>;
+  readonly diagnostics: readonly Diagnostic[];
 }
 
 /** Why a file cannot be shown. */

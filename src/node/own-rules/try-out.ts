@@ -2,15 +2,15 @@ import { historyFor } from '../../engine/history-for.ts';
 import { sightOf, type History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { replay, type Replay, type ReplayOptions } from '../../engine/replay.ts';
-import type { Page } from '../../engine/rule-set.ts';
+import type { Page, RuleSet } from '../../engine/rule-set.ts';
 import { isEvent } from '../../model/event.ts';
 import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { parseMessage } from '../../words/message.ts';
-import type { LoadedRules } from './load.ts';
+import type { Blame } from './blame.ts';
 
-function rehearseWords({ rules, blame }: LoadedRules): void {
+function tryWords(rules: RuleSet, blame: Blame): void {
   for (const catalogue of Object.values(rules.words))
     for (const [key, message] of Object.entries(catalogue))
       blame.run(`to read the message "${key}"`, ['words', key], () => parseMessage(message));
@@ -25,7 +25,7 @@ function pagesOf({ latest, places }: History): Page[] {
   ];
 }
 
-function rehearsePages(history: History): void {
+function tryPages(history: History): void {
   const { rules, setting, latest } = history;
   for (const round of history.rounds) {
     const sight = sightOf(history, round);
@@ -42,7 +42,7 @@ function rehearsePages(history: History): void {
     if (isEvent(event, 'battle') && !event.facts.outcome) rules.briefing?.(sight, event.facts);
 }
 
-function rehearseForms({ rules, blame }: LoadedRules, { pending, offered, names }: History): void {
+function tryForms(rules: RuleSet, blame: Blame, { pending, offered, names }: History): void {
   for (const { form } of [...pending, ...offered])
     blame.run(`to make a form for "${form.kind}"`, ['kinds'], () =>
       stepAtRandom(stepsFor(rules, form, names), seeded(1)),
@@ -53,16 +53,20 @@ function rehearseForms({ rules, blame }: LoadedRules, { pending, offered, names 
  * Replays with a club's rule set, then has it draw, brief and make forms for the public site. So every command
  * meets the same faults, and `check` passes nothing that would stop `build`.
  */
-export function replayAndRehearse(files: readonly SourceFile[], loaded: LoadedRules, options: ReplayOptions): Replay {
-  const { rules, blame } = loaded;
+export function replayAndTry(
+  files: readonly SourceFile[],
+  rules: RuleSet,
+  blame: Blame,
+  options: ReplayOptions,
+): Replay {
   const { viewers = [] } = options;
-  rehearseWords(loaded);
+  tryWords(rules, blame);
   return blame.run('during replay', [], () => {
     const played = replay(files, rules, { ...options, viewers: viewers === 'all' ? viewers : [...viewers, 'public'] });
     if (!played.record) return played;
     const history = historyFor(played, 'public');
-    rehearsePages(history);
-    rehearseForms(loaded, history);
+    tryPages(history);
+    tryForms(rules, blame, history);
     return played;
   });
 }

@@ -1,0 +1,1 @@
+export { hastToHtml, htmlToHast, markdownToHast, mdxToHast } from 'satteri';
