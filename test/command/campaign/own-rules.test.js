@@ -44,7 +44,7 @@ test('its module for the browser takes the page’s own copy of the package', as
   const text = await (await loadFolder(folderWith(source))).browserModule();
   const { default: load } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   expect(load(() => publicInterface).id).toBe('our-rules');
-  expect((await loadFolder(scratch({ 'campaign.md': frontMatter('rules: freeform') }))).browserModule).toBeUndefined();
+  expect((await loadFolder(scratch({ 'campaign.md': setUp('freeform') }))).browserModule).toBeUndefined();
 });
 
 test.each([...RULE_SETS])('%s has the shape that is asked of a club', (_, rules) =>
