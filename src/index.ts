@@ -19,7 +19,10 @@ export type {
   StarterRequest,
   Table,
 } from './engine/rule-set.ts';
-export { defineRules, type Inferred, type OwnRules } from './engine/define-rules.ts';
+export { defineRules, type OwnRules } from './kit/define-rules.ts';
+export type { Feature } from './kit/feature.ts';
+export { board, linkedTo } from './kit/board/board.ts';
+export { freeform } from './rulesets/freeform/index.ts';
 export { formSides, sidesSchema } from './engine/read/factions.ts';
 export { byNames, find, findFaction, findOwner, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';

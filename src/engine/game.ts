@@ -3,7 +3,7 @@ import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Faction, Names, Side } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
-import type { Located, Location } from '../model/node.ts';
+import type { Located, Location, Mapping } from '../model/node.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
 import type { Option } from '../model/prompt.ts';
 import type { BattleSlot, Kind } from '../model/question.ts';
@@ -48,6 +48,8 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   /** Waits for every faction asked. Gives the answers of those that did not pass, in the order asked. */
   stage<Context, Answer>(request: StageRequest<Context, Answer>): Map<string, Located<Answer>>;
   battle<Context = undefined, Answer = undefined>(request: BattleRequest<T, Context, Answer>): BattleResult<T, Answer>;
+  /** The round's files, in order of their names. */
+  files(): readonly RoundFile<Own<T, 'round'>>[];
   /** The round's entries, in file-name order, whether or not anything has asked for them. */
   entries(): readonly BattleEntry<Own<T, 'battle'>>[];
   /** Offers a form for games that nobody listed. Call it before `entries`. */
@@ -78,6 +80,14 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   report(diagnostic: Diagnostic): void;
   /** Runs `work`; if it fails, reports that and goes on. */
   attempt<Result>(work: () => Result): Result | undefined;
+}
+
+/** `own` holds the rule set's keys. */
+export interface RoundFile<OwnKeys> {
+  readonly node: Mapping;
+  readonly date: string | undefined;
+  readonly sent: string | undefined;
+  readonly own: OwnKeys;
 }
 
 export interface PostingRequest {
@@ -172,6 +182,8 @@ export interface BattleRequest<T extends RuleTypes, Context, Answer>
 }
 
 export interface BattleResult<T extends RuleTypes, Answer> extends Outcome {
+  readonly place: string | undefined;
+  readonly between: readonly string[];
   readonly entry: BattleEntry<Own<T, 'battle'>>;
   /** What the kind's `judge` made of the entry. */
   readonly answer: Answer;

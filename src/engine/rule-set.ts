@@ -12,7 +12,7 @@ import type { Random } from '../model/random.ts';
 import type { Drawing, Scene } from '../model/scene.ts';
 import type { State } from '../model/state.ts';
 import type { Output, Schema, Shape } from '../schema/read.ts';
-import type { Game } from './game.ts';
+import type { BattleResult, Game } from './game.ts';
 import type { Criterion } from './ranking.ts';
 
 /** What a rule set adds to the files. Keys are ids. */
@@ -21,6 +21,8 @@ export interface Keys {
   readonly faction?: Shape;
   /** Each with its default. */
   readonly options?: Shape;
+  /** Of a round's files. `game.files` gives what each says. */
+  readonly round?: Shape;
   readonly battle?: Shape;
   /** With `side: name.optional()` among them, `add` may go to a side. */
   readonly ruling?: Shape;
@@ -62,12 +64,14 @@ export interface SetUp<T extends RuleTypes> {
   readonly names: Names;
   /** For warnings, and for errors that need not stop the reading. */
   report(diagnostic: Diagnostic): void;
+  /** Runs `work`; if it fails, reports that and goes on. */
+  attempt<Result>(work: () => Result): Result | undefined;
 }
 
 export interface Prepared<T extends RuleTypes> {
   readonly setting: T['setting'];
   readonly state: T['state'];
-  /** The first is the one that charts and the home page lead with. */
+  /** The first is the one that charts and the home page lead with. With none, the campaign counts points. */
   readonly tracks: readonly Track[];
   readonly places?: readonly Place[];
   readonly sides?: readonly Side[];
@@ -198,6 +202,12 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   begin?(game: Game<T>): void;
   /** Everything between the `start` and `end` rulings. */
   round(game: Game<T>): void;
+  /** Called as each game counts: that is, gets any outcome but void or postponed. */
+  beforeBattle?(game: Game<T>, result: BattleResult<T, unknown>): void;
+  /** Gives a game that counts its consequences, once every feature has had its `beforeBattle`. */
+  afterBattle?(game: Game<T>, result: BattleResult<T, unknown>): void;
+  /** Called once a place has been handed over in play. Those of joiners and leavers are left to `join` and `leave`. */
+  ownerChanged?(game: Game<T>, place: string, note: Note | undefined): void;
   /** Asked as each round ends. By default the top of the table wins after the last. */
   winners?(game: Game<T>): readonly string[] | undefined;
 
@@ -224,8 +234,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** By default, the tracks, ranked by the first. */
   table?(setting: T['setting'], options: Options<T>): Table;
 
-  /** The board. Battles and captures at places are marked on it for you. */
-  draw?(sight: Sight<T>): Scene | undefined;
+  /** The board, `under` being what earlier features drew. Battles and captures at places are marked on it for you. */
+  draw?(sight: Sight<T>, under?: Scene): Scene | undefined;
   /** The club's pictures that `draw` may use as a scene's `image`. They are checked and published. */
   pictures?(setting: T['setting']): readonly Located<string>[];
   readonly symbols?: Readonly<Record<string, Drawing>>;

@@ -62,6 +62,16 @@ export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefi
   }
 }
 
+/** `attempt`, for faults that are handed to `report`. */
+export const attemptWith =
+  (report: (diagnostic: Diagnostic) => void) =>
+  <T>(work: () => T): T | undefined => {
+    const diagnostics: Diagnostic[] = [];
+    const result = attempt(diagnostics, work);
+    diagnostics.forEach(report);
+    return result;
+  };
+
 const MOST_GATHERED = 1000;
 
 /** Maps every item, then fails with the faults of all of them together. */

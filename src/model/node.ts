@@ -63,6 +63,10 @@ export const entriesOf = (node: Node | undefined): readonly Entry[] => (node?.ki
 export const entryOf = (node: Node | undefined, id: string): Entry | undefined =>
   node?.kind === 'map' ? node.entries.find((entry) => entry.id === id) : undefined;
 
+/** Whether a mapping says anything under a key. */
+export const hasKey = (node: Node | undefined, id: string): boolean =>
+  entriesOf(node).some((entry) => entry.id === id && isGiven(entry));
+
 /** Where the value under a path of keys and indexes stands, or else the nearest thing that holds it. */
 export function locate(node: Node, ...path: readonly PropertyKey[]): Location {
   let found = node;

@@ -5,6 +5,11 @@ export type Language = (typeof LANGUAGES)[number];
 export type Catalogue = Readonly<Record<string, string>>;
 export type Catalogues = { readonly en: Catalogue } & Partial<Readonly<Record<Language, Catalogue>>>;
 
+/** Messages in every language. The compiler holds each translation to the keys of the English. */
+export const translated = <Key extends string>(
+  catalogues: { readonly en: Record<Key, string> } & Record<Exclude<Language, 'en'>, Record<NoInfer<Key>, string>>,
+): Catalogues => catalogues;
+
 /** A faction, side or place, which a page shows by its name, as a link. */
 export interface Ref {
   readonly ref: 'faction' | 'side' | 'place';

@@ -12,7 +12,7 @@ function dismissLeavers({ definition, game, ledger }: Play): void {
     const note = { rule: 'joining', cause: at };
     ledger.announce('left', { who: factionRef(id) }, note);
     definition.rules.leave?.(game, id);
-    for (const place of [...game.placesOf(id)]) game.setOwner(place, null, note);
+    for (const place of [...game.placesOf(id)]) ledger.setOwner(place, null, note);
   }
 }
 
@@ -25,7 +25,7 @@ function admitJoiners({ definition, game, ledger }: Play): void {
   const ids = new Set(joiners.map(({ id }) => id));
   for (const { id, owner, at } of definition.places.values())
     if (owner !== undefined && ids.has(owner) && game.ownerOf(id) === null)
-      game.setOwner(id, owner, { rule: 'joining', cause: at });
+      ledger.setOwner(id, owner, { rule: 'joining', cause: at });
   definition.rules.join?.(game, [...ids]);
 }
 

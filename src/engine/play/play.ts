@@ -1,7 +1,8 @@
+import { counts } from '../../model/battle.ts';
 import { copyOf } from '../../model/copy.ts';
-import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
+import { attemptWith } from '../../model/diagnostic.ts';
 import { playsIn } from '../../model/entities.ts';
-import type { Located } from '../../model/node.ts';
+import type { Located, Mapping } from '../../model/node.ts';
 import type { BattleRequest, BattleResult, Game, KeyedRequest, PickRequest } from '../game.ts';
 import { dieKind, pickKind } from '../kinds.ts';
 import type { RuleTypes } from '../rule-set.ts';
@@ -67,6 +68,7 @@ function keyedQuestions(
 /** The `Game` that a rule set is handed for one round. */
 export function startPlay(asking: Asking, options: object): Play {
   const { definition, round, questions, ledger } = asking;
+  const { rules } = definition;
   const factions = [...definition.factions.values()];
   const battles = new BattleMatcher(asking);
   const waivers = new Set(
@@ -90,14 +92,30 @@ export function startPlay(asking: Asking, options: object): Play {
     isWaived: (faction, rule) => waivers.has(`${faction} ${rule}`),
     ownerOf: (place) => ledger.ownerOf(place),
     placesOf: (faction) => ledger.placesOf(faction),
-    setOwner: (place, to, note) => ledger.setOwner(place, to, note),
+    setOwner(place, to, note) {
+      ledger.setOwner(place, to, note);
+      rules.ownerChanged?.(game, place, note);
+    },
     figure: (who, track) => ledger.figure(who, track),
     post: (posting, note) => ledger.post(copyOf(posting), note),
 
     ...keyedQuestions(asking),
     stage: (request) => askStage(asking, request),
-    battle: <Context, Answer>(request: BattleRequest<RuleTypes, Context, Answer>) =>
-      battles.ask(request as BattleRequest<RuleTypes, unknown, unknown>) as BattleResult<RuleTypes, Answer>,
+    battle<Context, Answer>(request: BattleRequest<RuleTypes, Context, Answer>) {
+      const result = battles.ask(request as BattleRequest<RuleTypes, unknown, unknown>);
+      if (counts(result)) {
+        rules.beforeBattle?.(game, result);
+        rules.afterBattle?.(game, result);
+      }
+      return result as BattleResult<RuleTypes, Answer>;
+    },
+    files: () =>
+      round.files.map(({ source, keys }) => ({
+        node: source.data as Mapping,
+        date: keys.date,
+        sent: keys.sent,
+        own: keys,
+      })),
     entries: () => round.entries.map(({ value }) => value),
     invite: (kind, context) => battles.invite({ kind: kind.name, context }),
     rulings: () => round.rulings.map(({ value }) => value),
@@ -109,12 +127,7 @@ export function startPlay(asking: Asking, options: object): Play {
     all: (items, branch) => questions.all(items, branch),
 
     report: (diagnostic) => questions.report(diagnostic),
-    attempt(work) {
-      const diagnostics: Diagnostic[] = [];
-      const result = attempt(diagnostics, work);
-      for (const diagnostic of diagnostics) questions.report(diagnostic);
-      return result;
-    },
+    attempt: attemptWith((diagnostic) => questions.report(diagnostic)),
   };
   return { ...asking, game, battles };
 }

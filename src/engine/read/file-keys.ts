@@ -43,6 +43,7 @@ export function roundFileSchema(language: Language, rules: RuleSet): Schema<File
   return fields({
     ...sharedKeys(language),
     ...roundKeys,
+    ...rules.keys.round,
     ...(rules.takesUnlistedGames && { open: yesNo.optional(), closed: yesNo.optional() }),
   }) as Schema<FileKeys>;
 }

@@ -1,4 +1,4 @@
-import { addAll, attempt, fail, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { addAll, attempt, attemptWith, fail, isError, type Diagnostic } from '../../model/diagnostic.ts';
 import {
   THEMES,
   type About,
@@ -128,7 +128,16 @@ function defineCampaign(
     places = [],
     sides = [],
     ...prepared
-  } = rules.prepare({ node, own, options, writtenOptions, factions, names: namesOf(factions), report });
+  } = rules.prepare({
+    node,
+    own,
+    options,
+    writtenOptions,
+    factions,
+    names: namesOf(factions),
+    report,
+    attempt: attemptWith(report),
+  });
   if (places.length > LIMITS.places)
     fail(
       'too-large',
@@ -154,6 +163,7 @@ function defineCampaign(
   const publicFactions = factions.map((faction) => ({ ...faction, own: undefined }));
   return {
     ...prepared,
+    tracks: prepared.tracks.length > 0 ? prepared.tracks : [{ id: 'points' }],
     rules,
     about,
     factions: byTheirIds(publicFactions),

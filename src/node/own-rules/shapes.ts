@@ -30,6 +30,7 @@ const keys = {
   setUp: schemas,
   faction: schemas,
   options: schemas,
+  round: schemas,
   battle: schemas,
   ruling: schemas,
   stages: schemas,
@@ -56,6 +57,9 @@ const parts = {
   leave: callable,
   begin: callable,
   round: callable,
+  beforeBattle: callable,
+  afterBattle: callable,
+  ownerChanged: callable,
   winners: callable,
   applyRuling: callable,
   handOver: callable,
@@ -120,7 +124,7 @@ const blocks = z.array(
 export const RESULT_SHAPES = new Map<string, z.ZodType>(
   Object.entries({
     prepare: z.object({
-      tracks: z.array(z.object({ id })).min(1),
+      tracks: z.array(z.object({ id })),
       places: z.array(thing).optional(),
       sides: z.array(thing.extend({ factions: texts })).optional(),
     }),

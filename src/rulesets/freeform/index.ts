@@ -1,50 +1,22 @@
-import type { RuleSet } from '../../engine/rule-set.ts';
-import { briefing, panel } from './briefing.ts';
-import { draw } from './draw.ts';
-import { readSpoils } from './entry.ts';
-import { gameKind, unlistedKind } from './forms.ts';
-import { recallLoans } from './holdings.ts';
-import { keys } from './keys.ts';
-import { checkOptions } from './options.ts';
-import { prepare } from './prepare.ts';
-import { join, round } from './round.ts';
-import { rulebook } from './rulebook.ts';
-import { applyRuling, checkRuling, rulingForms } from './rulings.ts';
-import { show, table } from './standings.ts';
+import { board } from '../../kit/board/board.ts';
+import { defineRules } from '../../kit/define-rules.ts';
+import { capture } from '../../kit/games/capture.ts';
+import { games } from '../../kit/games/games.ts';
+import { records } from '../../kit/games/records.ts';
+import { income } from '../../kit/income/income.ts';
+import { loans } from '../../kit/income/loans.ts';
+import { setFigure } from '../../kit/income/set-figure.ts';
+import { sides } from '../../kit/sides.ts';
+import { namedWinner } from '../../kit/standings/named-winner.ts';
+import { standings } from '../../kit/standings/standings.ts';
+import { tracks } from '../../kit/tracks/tracks.ts';
 import { starter } from './starter.ts';
-import type { Freeform } from './types.ts';
-import { ca } from './words/ca.ts';
-import { en } from './words/en.ts';
-import { es } from './words/es.ts';
+import { words } from './words.ts';
 
-/** Any game on any map: it records what a club plays, and never referees. */
-export const freeform: RuleSet<Freeform> = {
+/** Any game on any map: it records what a club plays, and never referees. A round goes through these in order. */
+export const freeform = defineRules({
   id: 'freeform',
-  keys,
-  postpones: true,
-  takesUnlistedGames: true,
-  kinds: [gameKind, unlistedKind],
-
-  prepare,
-  checkOptions,
-  checkEntry: (entry, { tracks }, names) => void readSpoils(entry, tracks, names),
-  join,
-  leave: recallLoans,
-  round,
-  winners: ({ state }) => state.victors,
-
-  checkRuling,
-  applyRuling,
-  rulingsForLeavers: ['set'],
-  rulingForms,
-
-  show,
-  table,
-  draw,
-  pictures: ({ board }) => (board.kind === 'places' && board.image ? [board.image] : []),
-  briefing,
-  panel,
-  rulebook,
-  words: { en, ca, es },
+  features: [tracks, sides, board, loans, setFigure, records, games, capture, income, namedWinner, standings],
+  words,
   starter,
-};
+});

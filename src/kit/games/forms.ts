@@ -3,6 +3,7 @@ import { trackName, type Names, type Track } from '../../model/entities.ts';
 import { Groups } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
 import type { Written, WrittenKeys } from '../../model/node.ts';
+import type { Option } from '../../model/option.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import {
   askOrStop,
@@ -13,13 +14,11 @@ import {
   placeOptions,
   sideOptions,
   stopOption,
-  type Option,
   type Steps,
 } from '../../model/prompt.ts';
 import type { Kind } from '../../model/question.ts';
-import { gradeOf, readSpoils, type Spoils } from './entry.ts';
-import type { Rewards, Tariff } from './options.ts';
-import type { GameEntry } from './types.ts';
+import type { GameEntry } from './keys.ts';
+import { gradeOf, type Tariff } from './rewards.ts';
 
 interface RoundContext {
   readonly tracks: readonly Track[];
@@ -29,20 +28,12 @@ interface RoundContext {
   readonly captures: boolean;
 }
 
-export interface GameContext extends RoundContext {
+interface GameContext extends RoundContext {
   readonly between: readonly string[];
   readonly at?: string | undefined;
 }
 
-export interface Judged extends Spoils {
-  readonly grade: string | undefined;
-  readonly rewards: Rewards;
-}
-
-function judge(entry: GameEntry, { tracks, tariff }: RoundContext, names: Names): Judged {
-  const grade = gradeOf(entry, tariff.grades);
-  return { ...readSpoils(entry, tracks, names), grade: grade?.name, rewards: grade?.rewards ?? tariff.usual };
-}
+const judge = (entry: GameEntry, { tariff }: RoundContext): void => void gradeOf(entry, tariff.grades);
 
 const placesIn = (names: Names): string[] => [...new Set(names.place.values())];
 
@@ -136,7 +127,7 @@ function* askResult(context: GameContext, names: Names): Steps<WrittenKeys> {
   };
 }
 
-export const gameKind: Kind<GameContext, Judged, GameEntry> = { name: 'game', judge, compose: askResult };
+export const gameKind: Kind<GameContext, void, GameEntry> = { name: 'game', judge, compose: askResult };
 
 function* askPlace(names: Names): Steps<string | undefined> {
   const places = placesIn(names);
@@ -145,7 +136,7 @@ function* askPlace(names: Names): Steps<string | undefined> {
   return yield* askOrStop(say('step.place'), [...placeOptions(places), nowhere]);
 }
 
-export const unlistedKind: Kind<RoundContext & { readonly playing: readonly string[] }, Judged, GameEntry> = {
+export const unlistedKind: Kind<RoundContext & { readonly playing: readonly string[] }, void, GameEntry> = {
   name: 'unlisted-game',
   judge,
   *compose(context, names) {

@@ -5,27 +5,13 @@ import type { Sight } from '../../engine/rule-set.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { onceByKey, onceEach } from '../../model/once.ts';
-import { placeRef, say, type Fact } from '../../model/phrase.ts';
+import { placeRef } from '../../model/phrase.ts';
 import type { Line, Point, Region, RegionShape, Scene } from '../../model/scene.ts';
-import { heldTracks } from './options.ts';
-import { tellFigures } from './tracks.ts';
-import type { Freeform, Site } from './types.ts';
-
-/** All that a board rests on, but for who holds what. */
-type Terms = Pick<Sight<Freeform>, 'setting' | 'options'>;
-
-/** What a place pays and what it lends, a phrase for each. */
-export function tellWorth({ setting, options }: Terms, { worth }: Site): Fact[] {
-  const held = heldTracks(options, setting);
-  return (['pays', 'lends'] as const).flatMap((how) => {
-    const tracks = setting.tracks.filter(({ id }) => held.includes(id) === (how === 'lends'));
-    const figures = tellFigures(tracks, worth);
-    return figures.length > 0 ? [say(`holding.${how}`, { figures })] : [];
-  });
-}
+import type { Board, Site } from './types.ts';
+import { tellWorth, type BoardTerms } from './worth.ts';
 
 /** The roundel shows one track throughout: the first that any place is worth. */
-function looksOf(terms: Terms): (site: Site) => PlanetLook {
+function looksOf(terms: BoardTerms): (site: Site) => PlanetLook {
   const { sites, tracks } = terms.setting;
   const badged = tracks.find(({ id }) => [...sites.values()].some(({ worth }) => worth.get(id)))?.id ?? 'points';
   return (site) => {
@@ -37,7 +23,7 @@ function looksOf(terms: Terms): (site: Site) => PlanetLook {
   };
 }
 
-function hexScene(terms: Terms, board: HexBoard): Scene {
+function hexScene(terms: BoardTerms, board: HexBoard): Scene {
   const lookOf = looksOf(terms);
   const regions = Array.from(board.hexes.values(), (hex): Region => {
     const site = known(terms.setting.sites, hex.id);
@@ -50,7 +36,7 @@ function hexScene(terms: Terms, board: HexBoard): Scene {
 const GROUNDS = ['#6f9fc4', '#c08a5a', '#79a86b', '#b5695c', '#9b8bc0', '#c9b56b', '#69aaa4', '#a9b1ba'];
 
 /** Planets of one type share a colour. */
-function systemScene(terms: Terms, systems: readonly StarSystem[]): Scene {
+function systemScene(terms: BoardTerms, systems: readonly StarSystem[]): Scene {
   const { sites } = terms.setting;
   const lookOf = looksOf(terms);
   const types = new Map<string | undefined, number>();
@@ -104,7 +90,7 @@ function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => Region
   return (site) => shapeOf(site, known(network.positions, site.id), NETWORK_RADIUS, network.scale);
 }
 
-function placeScene(terms: Terms, image: Located<string> | undefined): Scene {
+function placeScene(terms: BoardTerms, image: Located<string> | undefined): Scene {
   const sites = [...terms.setting.sites.values()];
   const [lookOf, shapeFor] = [looksOf(terms), image ? pictureShapes(sites) : networkShapes(terms.setting.sites)];
   // A pin may stand within an outline, so it is drawn later.
@@ -141,15 +127,15 @@ function linksOn({ regions }: Scene, sites: ReadonlyMap<string, Site>): Line[] {
   );
 }
 
-function boardScene(terms: Terms): Scene | undefined {
-  const { board, sites } = terms.setting;
-  if (board.kind === 'hexes') return hexScene(terms, board.hexes);
-  if (board.kind === 'systems') return systemScene(terms, board.systems);
-  return board.kind === 'places' && (board.image ?? sites.size > 0) ? placeScene(terms, board.image) : undefined;
+function boardScene(terms: BoardTerms): Scene | undefined {
+  const { layout, sites } = terms.setting;
+  if (layout.kind === 'hexes') return hexScene(terms, layout.hexes);
+  if (layout.kind === 'systems') return systemScene(terms, layout.systems);
+  return layout.kind === 'places' && (layout.image ?? sites.size > 0) ? placeScene(terms, layout.image) : undefined;
 }
 
 /** Gives the board as it looks in a state. It is drawn once, and a place again only for a new owner. */
-function boardUnder(terms: Terms): (state: Sight<Freeform>['state']) => Scene | undefined {
+function boardUnder(terms: BoardTerms): (state: Sight<Board>['state']) => Scene | undefined {
   const { sites, sideOf } = terms.setting;
   const scene = boardScene(terms);
   if (!scene) return () => undefined;
@@ -158,15 +144,14 @@ function boardUnder(terms: Terms): (state: Sight<Freeform>['state']) => Scene | 
   return ({ places }) => {
     const regions = looks.map(({ region, heldBy }) => {
       const owner = region.place && places[region.place]?.owner;
-      return owner ? heldBy(owner, () => ({ ...region, owner, side: sideOf.get(owner) })) : region;
+      return owner ? heldBy(owner, () => ({ ...region, owner, side: sideOf?.get(owner) })) : region;
     });
     return { ...scene, lines, regions };
   };
 }
 
-const boards = onceEach((setting: Terms['setting']) =>
-  onceEach((options: Terms['options']) => boardUnder({ setting, options })),
+const boards = onceEach((setting: BoardTerms['setting']) =>
+  onceEach((options: BoardTerms['options']) => boardUnder({ setting, options })),
 );
 
-export const draw = ({ setting, options, state }: Sight<Freeform>): Scene | undefined =>
-  boards(setting)(options)(state);
+export const draw = ({ setting, options, state }: Sight<Board>): Scene | undefined => boards(setting)(options)(state);

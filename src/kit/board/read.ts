@@ -9,9 +9,9 @@ import { known } from '../../model/id.ts';
 import { entriesOf, entryOf, isGiven, locate, type Located, type Node } from '../../model/node.ts';
 import type { Point } from '../../model/scene.ts';
 import type { Output } from '../../schema/read.ts';
+import { readFigures } from '../tracks/figures.ts';
 import { placeKeys } from './keys.ts';
-import { readFigures } from './tracks.ts';
-import type { Board, Freeform, Site } from './types.ts';
+import type { Board, Layout, Site } from './types.ts';
 
 interface Position {
   readonly x?: number | undefined;
@@ -47,23 +47,23 @@ function kindOf(map: Node | undefined): string | undefined {
   return kind;
 }
 
-function listPlaces({ node, own: { map } }: SetUp<Freeform>): { board: Board; listed: readonly Listed[] } {
+function listPlaces({ node, own: { map } }: SetUp<Board>): { layout: Layout; listed: readonly Listed[] } {
   const kind = kindOf(entryOf(node, 'map')?.value);
   const at = locate(node, 'map');
-  if (!map || !kind) return { board: { kind: 'none' }, listed: [] };
+  if (!map || !kind) return { layout: { kind: 'none' }, listed: [] };
   if (kind === 'hexes') {
     const { board, places } = readHexMap(map, placeKeys, at);
     const listed = places.map((place) => ({ ...place, beside: neighboursOf(board, place.id) }));
-    return { board: { kind, hexes: board }, listed };
+    return { layout: { kind, hexes: board }, listed };
   }
   if (map.systems) {
     const { systems, places } = readSystems(map.systems, at);
     const planetsOf = new Map(systems.map(({ id, planets }) => [id, planets]));
     const listed = places.map((place) => ({ ...place, beside: known(planetsOf, place.system) }));
-    return { board: { kind: 'systems', systems }, listed };
+    return { layout: { kind: 'systems', systems }, listed };
   }
   const listed = (map.places ?? []).map(({ id, key, value }) => ({ id, name: key.value, at: key.at, keys: value }));
-  return { board: { kind: 'places', image: map.image }, listed };
+  return { layout: { kind: 'places', image: map.image }, listed };
 }
 
 function linksAmong(listed: readonly Listed[]): Map<string, Set<string>> {
@@ -101,10 +101,10 @@ function positionOf({ name, at, keys: { x, y, outline } }: Listed): Pick<Site, '
 
 /** The set-up's map, of whichever sort. */
 export function readBoard(
-  setUp: SetUp<Freeform>,
+  setUp: SetUp<Board>,
   tracks: readonly Track[],
-): { board: Board; places: Place[]; sites: Map<string, Site> } {
-  const { board, listed } = listPlaces(setUp);
+): { layout: Layout; places: Place[]; sites: Map<string, Site> } {
+  const { layout, listed } = listPlaces(setUp);
   const readPlace = (each: Listed) => {
     const { id, name, at, aliases = [], keys, beside = [] } = each;
     const { type, benefit } = keys;
@@ -120,5 +120,5 @@ export function readBoard(
     () => mapAll(listed, readPlace),
   );
   const sites = new Map(read.map(({ site }) => [site.id, { ...site, links: [...known(links, site.id)] }]));
-  return { board, places: read.map(({ place }) => place), sites };
+  return { layout, places: read.map(({ place }) => place), sites };
 }

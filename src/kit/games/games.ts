@@ -1,0 +1,84 @@
+import type { BattleResult, Game } from '../../engine/game.ts';
+import { byTiming } from '../../model/battle.ts';
+import { heading } from '../../model/block.ts';
+import { hasKey } from '../../model/node.ts';
+import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
+import type { Feature, Types } from '../feature.ts';
+import type { Tracks } from '../tracks/tracks.ts';
+import type { Capture } from './capture.ts';
+import { playersOf, readExtras } from './entry.ts';
+import { gameKind, unlistedKind } from './forms.ts';
+import { keys } from './keys.ts';
+import { endingFor } from './records.ts';
+import { gradeOf, tariffBlock, tariffOf } from './rewards.ts';
+import { words } from './words.ts';
+
+type Games = Tracks & Capture & Types<{ keys: typeof keys }>;
+type Result = BattleResult<Games, unknown>;
+
+/** The facts by which a posting names its game: those that the faction faced, and where. */
+function occasionFor(faction: string, { entry, winners }: Result): Facts {
+  const others = playersOf(entry).filter((other) => other !== faction);
+  const opponents = others.filter((other) => winners.includes(other) !== winners.includes(faction));
+  return {
+    against: (opponents.length > 0 ? opponents : others).map(factionRef),
+    place: entry.place === undefined ? null : placeRef(entry.place),
+  };
+}
+
+function reward(game: Game<Games>, result: Result): void {
+  const { tracks } = game.setting;
+  const tariff = tariffOf(game.options, tracks);
+  const grade = gradeOf(result.entry, tariff.grades);
+  for (const who of result.between) {
+    const ending = endingFor(who, result);
+    if (!ending) continue;
+    const why = say(`why.${ending}`, { ...occasionFor(who, result), grade: grade?.name ?? null });
+    for (const [track, amount] of (grade?.rewards ?? tariff.usual)[ending])
+      game.post({ who, track, amount, why }, { cause: result.at });
+  }
+  for (const { who, track, amount, at } of readExtras(result.entry, tracks, game.names))
+    game.post({ who, track, amount, why: say('why.extra', occasionFor(who, result)) }, { cause: at });
+}
+
+function playGames(game: Game<Games>): void {
+  const {
+    setting: { tracks, sideOf },
+    options,
+    playing,
+  } = game;
+  game.phase('games');
+  const shared = { tracks, sideOf, tariff: tariffOf(options, tracks), captures: options.capture !== 'never' };
+  if (playing.length > 1) game.invite(unlistedKind, { ...shared, playing });
+  game.all(game.entries().toSorted(byTiming), (entry) => {
+    const { place: at, mission } = entry;
+    const between = playersOf(entry);
+    // A misspelt grade is worth knowing of before the game is played.
+    if (!entry.result) gradeOf(entry, shared.tariff.grades);
+    game.battle({
+      entry,
+      at,
+      between,
+      mission,
+      winning: 'several',
+      kind: gameKind,
+      context: { ...shared, between, at },
+    });
+  });
+  game.waitWhileOpen(game.entries().length > 0 || game.rulings().some(({ node }) => hasKey(node, 'winner')));
+}
+
+/** Any factions may play each other, listed or not, and each game gives what its outcome is worth. */
+export const games: Feature<Games> = {
+  keys,
+  postpones: true,
+  takesUnlistedGames: true,
+  kinds: [gameKind, unlistedKind],
+  checkOptions: (options, { tracks }) => void tariffOf(options, tracks),
+  checkEntry: (entry, { tracks }, names) => void readExtras(entry, tracks, names),
+  round: playGames,
+  afterBattle: reward,
+  briefing: ({ setting, options }) => [heading(say('briefing.rewards')), tariffBlock(setting.tracks, options)],
+  rulebook: ({ tracks }, options) => [{ id: 'games', blocks: [tariffBlock(tracks, options)] }],
+  words,
+};

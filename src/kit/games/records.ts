@@ -1,0 +1,67 @@
+import type { BattleResult, Game } from '../../engine/game.ts';
+import type { BattleEntry, Outcome } from '../../model/battle.ts';
+import { warning } from '../../model/diagnostic.ts';
+import { exactly } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
+import type { Feature, Types } from '../feature.ts';
+import type { Sides } from '../sides.ts';
+import { RECORD_KEYS } from '../tracks/figures.ts';
+import { playersOf } from './entry.ts';
+import type { Ending } from './rewards.ts';
+
+export type GameRecord = Record<(typeof RECORD_KEYS)[number], number>;
+
+export type Records = Sides & Types<{ state: { readonly records: Map<string, GameRecord> } }>;
+
+export function endingFor(faction: string, { result, winners }: Outcome): Ending | undefined {
+  if (result === 'won' || result === 'lost') return winners.includes(faction) ? 'win' : 'loss';
+  return result === 'draw' ? 'draw' : undefined;
+}
+
+/** A score given for a side is that of its faction, where it has only one in the game. */
+function scoreOf({ setting: { sideOf } }: Game<Records>, entry: BattleEntry, faction: string): number | undefined {
+  const side = sideOf.get(faction);
+  const isAlone = side !== undefined && playersOf(entry).filter((each) => sideOf.get(each) === side).length === 1;
+  return (entry.score.get(faction) ?? (isAlone ? entry.score.get(side) : undefined))?.value;
+}
+
+/** A win with the lower score counts as written, but is most often a slip. */
+function queryScores(game: Game<Records>, { entry, winners, at }: BattleResult<Records, unknown>): void {
+  const score = (faction: string) => scoreOf(game, entry, faction) ?? NaN;
+  const losers = playersOf(entry).filter((faction) => !winners.includes(faction));
+  for (const winner of winners) {
+    const loser = losers.find((each) => score(each) > score(winner));
+    if (loser === undefined) continue;
+    const message = `"${winner}" wins this game with a score of ${score(winner)}, though "${loser}" has ${score(loser)}.`;
+    game.report(warning('odd-result', at, message, 'Check the winner and the scores. If they are right, leave them.'));
+  }
+}
+
+const COUNTED_AS = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
+
+function keepRecords(game: Game<Records>, result: BattleResult<Records, unknown>): void {
+  const between = playersOf(result.entry);
+  const scores = between.map((faction) => scoreOf(game, result.entry, faction));
+  between.forEach((faction, index) => {
+    const record = known(game.state.records, faction);
+    const ending = endingFor(faction, result);
+    const [own, other] = [scores[index], between.length === 2 ? scores[1 - index] : undefined];
+    record.played++;
+    if (ending) record[COUNTED_AS[ending]]++;
+    record.scored = exactly(record.scored + (own ?? 0));
+    if (own !== undefined && other !== undefined) record.difference = exactly(record.difference + own - other);
+  });
+}
+
+/** Counts each faction's games, wins and scores. */
+export const records: Feature<Records> = {
+  prepare: () => ({ state: { records: new Map() } }),
+  join({ state }, factions) {
+    for (const who of factions)
+      state.records.set(who, { played: 0, wins: 0, draws: 0, losses: 0, scored: 0, difference: 0 });
+  },
+  afterBattle(game, result) {
+    queryScores(game, result);
+    keepRecords(game, result);
+  },
+};

@@ -1,0 +1,78 @@
+import type { Game } from '../../engine/game.ts';
+import type { Note } from '../../model/event.ts';
+import { sum } from '../../model/figures.ts';
+import { known } from '../../model/id.ts';
+import { placeRef, say } from '../../model/phrase.ts';
+import type { Board } from '../board/types.ts';
+import type { Feature, Types } from '../feature.ts';
+import type { TrackFigures } from '../tracks/figures.ts';
+import { heldKey, heldTracks } from '../tracks/held.ts';
+
+export interface Loan {
+  readonly to: string;
+  readonly figures: TrackFigures;
+}
+
+export type Loans = Board &
+  Types<{
+    keys: { options: { held: typeof heldKey } };
+    /** By place. */
+    state: { readonly loans: Map<string, Loan> };
+  }>;
+
+function postLoan(
+  game: Game<Loans>,
+  place: string,
+  who: string,
+  figures: TrackFigures,
+  sign: 1 | -1,
+  note?: Note,
+): void {
+  const why = say(sign > 0 ? 'why.held' : 'why.no-longer-held', { place: placeRef(place) });
+  for (const [track, amount] of figures)
+    game.post({ who, track, amount: sign * amount, why }, { ...note, rule: 'held' });
+}
+
+/** What `loan` lends that `other` does not lend to the same faction. */
+const beyond = (loan: Loan, other: Loan | undefined): TrackFigures =>
+  other?.to === loan.to ? new Map([...loan.figures].filter(([track]) => !other.figures.has(track))) : loan.figures;
+
+function relend(game: Game<Loans>, place: string, next: Loan | undefined, note?: Note): void {
+  const last = game.state.loans.get(place);
+  if (last) postLoan(game, place, last.to, beyond(last, next), -1, note);
+  if (next) postLoan(game, place, next.to, beyond(next, last), 1, note);
+  if (next) game.state.loans.set(place, next);
+  else game.state.loans.delete(place);
+}
+
+/** Brings what these places lend into line with who holds them, and with the option `held`. */
+function settleLoans(game: Game<Loans>, places: Iterable<string>, note?: Note): void {
+  const held = heldTracks(game.options, game.setting);
+  if (held.length === 0 && game.state.loans.size === 0) return;
+  for (const place of places) {
+    const to = game.ownerOf(place);
+    const figures = new Map([...known(game.setting.sites, place).worth].filter(([track]) => held.includes(track)));
+    relend(game, place, to === null || figures.size === 0 ? undefined : { to, figures }, note);
+  }
+}
+
+export function lentTo(game: Game<Loans>, faction: string, track: string): number {
+  const loans = Array.from(game.placesOf(faction), (place) => game.state.loans.get(place)?.figures.get(track) ?? 0);
+  return sum(loans);
+}
+
+/** A place's figure of a `held` track counts for its owner, for as long as it is held. */
+export const loans: Feature<Loans> = {
+  keys: { options: { held: heldKey } },
+  prepare: () => ({ state: { loans: new Map() } }),
+  checkOptions: (options, setting) => void heldTracks(options, setting),
+  join(game, factions) {
+    for (const faction of factions) settleLoans(game, game.placesOf(faction));
+  },
+  leave(game, faction) {
+    for (const place of game.placesOf(faction)) relend(game, place, undefined);
+  },
+  // A house rule may have changed what is held.
+  round: (game) => settleLoans(game, game.setting.sites.keys()),
+  ownerChanged: (game, place, note) => settleLoans(game, [place], note),
+};
