@@ -1,6 +1,7 @@
 import type { History } from '../engine/history.ts';
 import { OTHERS } from '../engine/read/answers.ts';
 import { toId } from '../model/id.ts';
+import { lookUp } from '../model/name-match.ts';
 import { entriesOf, entryOf, inline, type Node } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 
@@ -13,8 +14,8 @@ interface Claim {
 const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : node ? [node] : []);
 
 function factionsNamed({ names, sides }: History, typed: string): readonly string[] {
-  const faction = names.faction.get(toId(typed));
-  return faction === undefined ? (sides.get(names.side.get(toId(typed)) ?? '')?.factions ?? []) : [faction];
+  const faction = lookUp(names.faction, typed);
+  return faction === undefined ? (sides.get(lookUp(names.side, typed) ?? '')?.factions ?? []) : [faction];
 }
 
 function ordersIn(history: History, { data }: SourceFile): Claim[] {
@@ -43,7 +44,7 @@ function resultsIn(history: History, { data }: SourceFile): Claim[] {
   const games = ['battle', 'battles'].flatMap((key) => itemsOf(entryOf(data, key)?.value));
   return games.map((game) => {
     const typed = itemsOf(entryOf(game, 'between')?.value).flatMap((each) => inline(each).split(','));
-    const place = history.names.place.get(toId(itemsOf(entryOf(game, 'at')?.value).map(inline).join()));
+    const place = lookUp(history.names.place, itemsOf(entryOf(game, 'at')?.value).map(inline).join());
     const there = history.pending.flatMap(({ slot }) =>
       slot.kind === 'battle' && slot.at === place ? slot.between : [],
     );

@@ -2,6 +2,7 @@ import type { BattleEntry } from '../model/battle.ts';
 import { fail, suggest } from '../model/diagnostic.ts';
 import type { Names } from '../model/entities.ts';
 import { toId } from '../model/id.ts';
+import { lookUp } from '../model/name-match.ts';
 import { inline, type Written } from '../model/node.ts';
 import { isRef, type Fact } from '../model/phrase.ts';
 import { askPick, askText, factionOptions, textOptions, type Option, type Steps } from '../model/prompt.ts';
@@ -27,7 +28,7 @@ export const pickKind: Kind<PickContext, Option> = {
     const typed = textOf(node, 'one answer');
     const id = toId(typed);
     const option =
-      among.find(({ value, label }) => (isRef(label) ? names[label.ref].get(id) === label.id : toId(value) === id)) ??
+      among.find(({ value, label }) => (isRef(label) ? lookUp(names[label.ref], typed) === label.id : toId(value) === id)) ??
       among.find(({ value }) => value === BOOLEAN_SPELLINGS.get(id));
     if (option) return option;
     const values = among.map(({ value }) => names.spellings.get(value) ?? value);

@@ -1,8 +1,10 @@
-import { fail, Fault, givenTwice, mapAll, nearestTo, noTwice, suggest } from '../model/diagnostic.ts';
+import { fail, mapAll, nearestTo, noTwice, suggest } from '../model/diagnostic.ts';
 import type { Faction, NameKind, Names, Place, Side } from '../model/entities.ts';
+import { groupBy } from '../model/groups.ts';
 import { toId } from '../model/id.ts';
-import type { Located, Location } from '../model/node.ts';
-import { idOf, type Named } from '../schema/structures.ts';
+import { exactId, idsAmong, lookUp, plainId } from '../model/name-match.ts';
+import type { Located } from '../model/node.ts';
+import { idOf, type Named, rejoined } from '../schema/structures.ts';
 
 const RESERVED = new Set(['draw', 'none', 'others', 'public', 'organiser']);
 
@@ -11,50 +13,61 @@ const HEX_ID = /^[A-Z]+\d+$/;
 
 type Nameable = Pick<Place, 'id' | 'name' | 'at' | 'aliases'>;
 
-function indexNames(kind: NameKind, things: readonly Nameable[], taken: ReadonlyMap<string, Location> = new Map()) {
-  const index = new Map<string, string>();
-  const places = new Map(taken);
-  mapAll(things, ({ id, name, at, aliases = [] }) => {
-    const spellings = new Map<string, string>();
-    for (const typed of [id, name, ...aliases]) spellings.set(idOf(typed, at), typed);
-    spellings.forEach((typed, alias) => {
-      if (kind !== 'place' && RESERVED.has(alias))
-        fail(
-          'bad-name',
-          at,
-          `A ${kind} cannot be called "${typed}": the word has a meaning of its own.`,
-          'Give it another name.',
-        );
-      const earlier = places.get(alias);
-      if (earlier) throw new Fault([givenTwice(`The name "${typed}"`, earlier, at)]);
-      places.set(alias, at);
-      index.set(alias, id);
-    });
-  });
-  return { index, places };
+const spellingsOf = ({ id, name, aliases = [] }: Nameable): string[] => [id, name, ...aliases];
+
+/** Adds each spelling that can mean only one thing, and that `isTaken` by no proper name. */
+function addUnambiguous(
+  index: Map<string, string>,
+  spellings: readonly (readonly [alias: string, id: string])[],
+  isTaken: (alias: string) => boolean,
+): void {
+  for (const [alias, meanings] of groupBy(spellings, ([alias]) => alias)) {
+    const [id, other] = new Set(meanings.map(([, each]) => each));
+    if (id && !other && alias && !index.has(alias) && !isTaken(alias)) index.set(alias, id);
+  }
 }
 
-/** Every name that each thing goes by. A player's name serves where it can mean only one faction. */
+const plainSpellings = (index: ReadonlyMap<string, string>) =>
+  [...index].flatMap(([alias, id]) => (plainId(alias) === alias ? [] : [[plainId(alias), id] as const]));
+
+/** Indexes groups of things that may share no name: each gives its things' ids by the id of each of their names. */
+function indexer(all: readonly Nameable[]): (kind: NameKind, things: readonly Nameable[]) => Map<string, string> {
+  const idAmongAll = idsAmong(all.flatMap(spellingsOf));
+  const once = noTwice();
+  function aliasesOf(kind: NameKind, thing: Nameable): [string, string][] {
+    const { id, at } = thing;
+    const spellings = new Map(spellingsOf(thing).map((typed) => [idOf(typed, at, idAmongAll(typed)), typed]));
+    return Array.from(spellings, ([alias, typed]) => {
+      const reserved = `A ${kind} cannot be called "${typed}": the word has a meaning of its own.`;
+      if (kind !== 'place' && RESERVED.has(alias)) fail('bad-name', at, reserved, 'Give it another name.');
+      once(alias, `The name "${typed}"`, at);
+      return [alias, id];
+    });
+  }
+  return (kind, things) => new Map(mapAll(things, (thing) => aliasesOf(kind, thing)).flat());
+}
+
+/** Every name that each thing goes by. A player's name, and one typed in plain letters, serve where they can mean only one. */
 export function namesOf(
   factions: readonly Faction[],
   sides: readonly Side[] = [],
   places: readonly Place[] = [],
 ): Names {
-  const faction = indexNames('faction', factions);
-  const side = indexNames('side', sides, faction.places).index;
-  const played = new Map<string, string | null>();
-  for (const { id, players } of factions)
-    for (const player of players.map(toId))
-      played.set(player, (played.get(player) ?? id) === id && played.get(player) !== null ? id : null);
-  for (const [player, id] of played)
-    if (id !== null && player && !faction.index.has(player) && !side.has(player) && !RESERVED.has(player))
-      faction.index.set(player, id);
+  const indexContenders = indexer([...factions, ...sides]);
+  const [faction, side] = [indexContenders('faction', factions), indexContenders('side', sides)];
+  const place = indexer(places)('place', places);
+  const isTaken = (alias: string) => faction.has(alias) || side.has(alias) || RESERVED.has(alias);
+  const players = factions.flatMap(({ id, players }) => players.map((player) => [toId(player), id] as const));
+  addUnambiguous(faction, players, isTaken);
+  for (const index of [faction, side]) addUnambiguous(index, plainSpellings(index), isTaken);
+  addUnambiguous(place, plainSpellings(place), () => false);
+
   const spellings = new Map<string, string>();
   for (const { name } of [...places, ...sides, ...factions]) {
-    const id = HEX_ID.test(name) ? name : toId(name);
-    if (id !== name) spellings.set(id, name);
+    if (HEX_ID.test(name)) continue;
+    for (const id of [toId(name), exactId(name)]) if (id !== name) spellings.set(id, name);
   }
-  return { faction: faction.index, side, place: indexNames('place', places).index, spellings };
+  return { faction, side, place, spellings };
 }
 
 const MOST_WORDS = 20;
@@ -88,16 +101,31 @@ function hintFor(names: Names, typed: string, kinds: readonly NameKind[]): strin
   return `Write a hex of the board, which runs from ${String(hexes[0])} to ${String(hexes.at(-1))}${byName}.`;
 }
 
+const meaningOf = (names: Names, typed: string, kinds: readonly NameKind[]): string | undefined =>
+  kinds.map((kind) => lookUp(names[kind], typed)).find(Boolean);
+
 /** The id of what a name means, among things of these kinds. */
 export function find(names: Names, typed: Located<string>, ...kinds: readonly NameKind[]): string {
-  const id = toId(typed.value);
-  for (const kind of kinds) {
-    const found = names[kind].get(id);
-    if (found !== undefined) return found;
-  }
+  const found = meaningOf(names, typed.value, kinds);
+  if (found !== undefined) return found;
   const wanted = kinds.filter((kind, index) => index === 0 || names[kind].size > 0).join(' or ');
   const message = `"${typed.value}" is not a ${wanted} of this campaign.`;
   fail('unknown-name', typed.at, message, hintFor(names, typed.value, kinds));
+}
+
+/** A list of names, in which each that its own commas cut up, as in `Rust, Smoke and Gears`, is whole again. */
+export const wholeNames = (names: Names, parts: readonly Located<string>[], ...kinds: readonly NameKind[]) =>
+  rejoined(parts, (typed) => meaningOf(names, typed, kinds) !== undefined);
+
+/** The id of words among which names stand, such as a roll's key. It keeps only the emoji that tell names apart. */
+export function idOfPhrase({ faction, side, place }: Names, typed: string): string {
+  const [id, exact] = [toId(typed), exactId(typed)];
+  if (id === exact) return id;
+  const words = new Set([id, ...faction.keys(), ...side.keys(), ...place.keys()].flatMap((each) => each.split('-')));
+  return exact
+    .split('-')
+    .filter((word) => words.has(word))
+    .join('-');
 }
 
 export const findFaction = (names: Names, typed: Located<string>): string => find(names, typed, 'faction');

@@ -27,10 +27,22 @@ export interface Addresses {
   file(path: string): string;
 }
 
+/** What file systems take as one name. */
+const MOST_BYTES = 255;
+const KEPT_LETTERS = 40;
+
+/** An id as a folder's name. One that is too long is cut, and told from its like by a checksum. */
+function folderFor(id: string): string {
+  if (id.length <= KEPT_LETTERS || new TextEncoder().encode(id).length <= MOST_BYTES) return id;
+  const letters = [...id];
+  const checksum = letters.reduce((sum, letter) => (sum * 65_599 + (letter.codePointAt(0) ?? 0)) % 68_719_476_731, 0);
+  return `${letters.slice(0, KEPT_LETTERS).join('')}-${checksum.toString(36)}`;
+}
+
 /** `base` starts and ends with a slash. */
 export function addressesOf(base: string, campaign: string): Addresses {
   const overview = `${base}${encodeURIComponent(campaign)}/`;
-  const page = (folder: string, id: string | number) => `${overview}${folder}/${encodeURIComponent(id)}/`;
+  const page = (folder: string, id: string | number) => `${overview}${folder}/${encodeURIComponent(folderFor(String(id)))}/`;
   const of = ({ ref, id }: Ref) => page(`${ref}s`, id.toLowerCase());
   return {
     home: base,

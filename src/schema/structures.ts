@@ -118,6 +118,22 @@ export function names<T>(item: Schema<T>): Schema<T[]> {
   );
 }
 
+const MOST_PARTS = 6;
+
+/** What `names` gave, with neighbours joined again wherever only the two or more together are a known name. */
+export function rejoined(parts: readonly Located<string>[], isKnown: (typed: string) => boolean): Located<string>[] {
+  if (parts.every(({ value }) => isKnown(value))) return [...parts];
+  const texts = parts.map(({ value }) => value);
+  let next = 0;
+  return parts.flatMap(({ at }, start) => {
+    if (start < next) return [];
+    next = Math.min(start + MOST_PARTS, parts.length);
+    const joined = () => texts.slice(start, next).join(', ');
+    while (next > start + 1 && !isKnown(joined())) next--;
+    return [{ value: joined(), at }];
+  });
+}
+
 /** A value with its place in the file. */
 export function located<T>(schema: Schema<T>): Schema<Located<T>> {
   return converter((node) => ({ value: read(node, schema), at: node.at }), { anyOf: [schema] });

@@ -12,6 +12,7 @@ import {
 import { error, fail, Fault, givenTwice, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
+import { exactId, withDistinctIds } from '../model/name-match.ts';
 import { inline, type Entry, type Location, type Node } from '../model/node.ts';
 import { missingSpace, needsQuotes, tooDeep } from './explain.ts';
 import { UNWRITABLE } from './line.ts';
@@ -211,17 +212,18 @@ export class NodeReader {
       const key = this.node(previous?.at ?? at, depth, true);
       const text = inline(key);
       const entry = { key: text, id: toId(text), at: key.at, value: this.node(key.at, depth, inBrackets) };
-      const earlier = entries.get(entry.id);
+      const exact = entry.id === text ? text : exactId(text);
+      const earlier = entries.get(exact);
       const fault =
         (event?.type === EVENT_ID.SCALAR
           ? this.faultInKey(event, entry, previous)
           : needsQuotes(key.at, text, 'cannot be a key as it stands')) ??
         (earlier && this.repeated(earlier, entry));
       if (fault) this.faults.push(fault);
-      else entries.set(entry.id, entry);
+      else entries.set(exact, entry);
       previous = entry;
     }
-    return [...entries.values()];
+    return withDistinctIds([...entries.values()]);
   }
 
   private faultInKey({ style, valueEnd }: ScalarEvent, { key, at }: Entry, previous?: Entry): Diagnostic | undefined {

@@ -4,6 +4,7 @@ import { inline, type Located, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { anything } from '../../schema/scalars.ts';
 import { filledIn, isNote, type Named } from '../../schema/structures.ts';
+import { idOfPhrase } from '../names.ts';
 import { findPlaying, type KnownFactions } from './factions.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
@@ -75,8 +76,8 @@ export function readAnswers(
       [roll, keys.rolls],
       [choice, keys.choices],
     ] as const)
-      for (const { id, key, value } of written.filter(isMeant))
-        attempt(diagnostics, () => inputs.push(file(into, id, inputOf(value, key))));
+      for (const { key, value } of written.filter(isMeant))
+        attempt(diagnostics, () => inputs.push(file(into, idOfPhrase(known.names, key.value), inputOf(value, key))));
     for (const { id, value } of keys.rest.entries) {
       const stage = stages.get(id);
       if (!stage) continue;

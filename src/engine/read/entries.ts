@@ -7,7 +7,7 @@ import { date } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
 import { decimal, name, text, word, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, located, names } from '../../schema/structures.ts';
-import { byNames, find, findPlace } from '../names.ts';
+import { byNames, find, findPlace, wholeNames } from '../names.ts';
 import { outcomeOf } from '../outcome.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { findPlaying } from './factions.ts';
@@ -94,11 +94,11 @@ export function entryReader(context: EntryContext): EntryReader {
     const keys = read(node, schema);
     const report = file?.keys.battle && file;
     const word = wordFor(rules, keys.winner);
-    const winners = word ? [] : keys.winner;
+    const winners = word ? [] : wholeNames(known, keys.winner, 'faction', 'side');
     const [result, place, between, named, scores] = together(
       () => resultOf(node, keys, word),
       () => keys.at && findPlace(known, keys.at),
-      () => keys.between && playersNamed(context, keys.between, round),
+      () => keys.between && playersNamed(context, wholeNames(known, keys.between, 'faction'), round),
       () => mapAll(winners, (typed) => ({ value: find(known, typed, 'faction', 'side'), at: typed.at })),
       () => byNames(known, keys.score, 'faction', 'side'),
     );

@@ -1,7 +1,7 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
 import { Groups } from '../../model/groups.ts';
-import { toId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import { isGiven, startOf } from '../../model/node.ts';
 import { MAIN_FILE, type SourceFile, type Text } from '../../model/source-file.ts';
 import { read } from '../../schema/read.ts';
@@ -74,7 +74,7 @@ export function readLore(
   return sources.flatMap((source) => {
     const { role, data, path } = source;
     if ((role.kind !== 'faction' && role.kind !== 'place') || !data) return [];
-    const subject = names[role.kind].get(toId(role.name));
+    const subject = lookUp(names[role.kind], role.name);
     if (subject === undefined) {
       const hint = suggest(
         `${role.kind}s/${role.name}.md`,

@@ -5,7 +5,7 @@ import { inline, isGiven, locate, type Located, type Mapping, type Node } from '
 import { read } from '../../schema/read.ts';
 import { anything, decimal, name, text, whole, word } from '../../schema/scalars.ts';
 import { fields, filledIn, isNote, names, type Named } from '../../schema/structures.ts';
-import { findFaction, findPlace, findSide } from '../names.ts';
+import { findFaction, findPlace, findSide, wholeNames } from '../names.ts';
 import type { RuleSet, Ruling } from '../rule-set.ts';
 import { findPlaying } from './factions.ts';
 import type { Definition } from './set-up.ts';
@@ -121,7 +121,7 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
     const [faction, side, places, owner, add, waive] = together(
       () => keys.faction && findSubject(context, keys.faction, round, effects),
       () => typedSide && findSide(context.names, typedSide),
-      () => new Map(mapAll(keys.place, (typed) => [findPlace(context.names, typed), typed])),
+      () => new Map(mapAll(wholeNames(context.names, keys.place, 'place'), (typed) => [findPlace(context.names, typed), typed])),
       () => keys.owner && (toId(keys.owner.value) === 'none' ? null : findPlaying(context, keys.owner, round)),
       () => readAdditions(context, keys.add),
       () => mapAll(keys.waive, (typed) => readWaiver(context, typed)),

@@ -1,5 +1,6 @@
 import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
 import { fightersOf } from '../../model/entities.ts';
+import { lookUp } from '../../model/name-match.ts';
 import { entriesOf, isGiven, startOf, type Entry, type Location } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { HEADING_KEYS, stagesOf } from './file-keys.ts';
@@ -18,7 +19,7 @@ function stagesFor({ rules }: Definition, { role }: SourceFile): string[] {
 export function soleSender(definition: Definition, source: SourceFile): string | undefined {
   const [given, stages] = [source.data?.entries.filter(isInput) ?? [], stagesFor(definition, source)];
   const senders = new Set(
-    given.flatMap(({ value }) => entriesOf(value)).map(({ id }) => definition.names.faction.get(id)),
+    given.flatMap(({ value }) => entriesOf(value)).map(({ key }) => lookUp(definition.names.faction, key)),
   );
   return given.every(({ id }) => stages.includes(id)) && senders.size === 1 ? [...senders][0] : undefined;
 }
@@ -51,7 +52,7 @@ export function trespassesIn(definition: Definition, source: SourceFile): Diagno
     if (entry.id === 'choices' || entry.id === 'battle') return [];
     if (!stages.includes(entry.id)) return [notTheirs(entry.at, from, `"${entry.key}"`)];
     return entriesOf(entry.value)
-      .filter(({ id }) => definition.names.faction.get(id) !== from)
+      .filter(({ key }) => lookUp(definition.names.faction, key) !== from)
       .map(({ key, at }) => notTheirs(at, from, `the ${entry.id} of "${key}"`));
   });
 }

@@ -1,5 +1,5 @@
 import { readHexMap } from '../../boards/hex-map.ts';
-import { findPlace, namesOf } from '../../engine/names.ts';
+import { findPlace, namesOf, wholeNames } from '../../engine/names.ts';
 import type { Prepared, SetUp } from '../../engine/rule-set.ts';
 import { fail, givenTwice, mapAll, together } from '../../model/diagnostic.ts';
 import type { Names, Place } from '../../model/entities.ts';
@@ -65,7 +65,8 @@ function barracksAmong(places: readonly (Place & { keys: HexKeys })[]): string |
 
 function readSets(setUp: SetUp<HexCity>, names: Names): Map<string, HexSet> {
   const setOf = new Map<string, HexSet>();
-  mapAll(setUp.own.map.sets, ({ name, hexes, points }) => {
+  mapAll(setUp.own.map.sets, ({ name, hexes: listed, points }) => {
+    const hexes = wholeNames(names, listed, 'place');
     const set = { name, points, hexes: mapAll(hexes, (typed) => findPlace(names, typed)) };
     for (const typed of hexes) {
       const hex = findPlace(names, typed);

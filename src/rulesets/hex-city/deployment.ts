@@ -1,5 +1,6 @@
 import { fail } from '../../model/diagnostic.ts';
-import { known, toId } from '../../model/id.ts';
+import { known } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { factionOptions, type Option } from '../../model/prompt.ts';
@@ -38,7 +39,7 @@ function garrisonBarracks(game: CityGame, unplaced: readonly string[]): void {
 function rollStarts(game: CityGame, unplaced: readonly string[]): void {
   const { outer } = game.setting;
   const keyOf = (faction: string) => ['start', factionRef(faction)];
-  const written = new Set(unplaced.map((faction) => game.names.place.get(toId(game.peekRoll(keyOf(faction)) ?? ''))));
+  const written = new Set(unplaced.map((faction) => lookUp(game.names.place, game.peekRoll(keyOf(faction)) ?? '')));
   const free = new Set(freeHexes(game, ''));
   let unknown = 0;
   const starts = game.all(unplaced, (faction) => {

@@ -1,8 +1,8 @@
 import { edgeId, neighboursOf, touches, type HexBoard } from '../../boards/hex.ts';
-import { findPlace } from '../../engine/names.ts';
+import { findPlace, wholeNames } from '../../engine/names.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
-import { toId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 import { excessIn } from './allowance.ts';
 import type { Archetype, CityOrder, Verb } from './keys.ts';
@@ -42,7 +42,7 @@ function refuse(order: CityOrder, reason: string, hint = 'Change this order, or 
 
 /** The hexes of a path written with arrows, or with spaces wherever that can be read in just one way. */
 function legsOf(names: Names, text: string): string[] {
-  const isHex = (typed: string) => names.place.has(toId(typed));
+  const isHex = (typed: string) => lookUp(names.place, typed) !== undefined;
   const legs = text.split(/\s*(?:[-–]?>|→)\s*/);
   if (legs.length > 1 || isHex(text)) return legs;
   const words = text.split(/\s+/);
@@ -55,7 +55,7 @@ function legsOf(names: Names, text: string): string[] {
 }
 
 function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
-  const typed = path.flatMap(({ value, at }) => legsOf(names, value).map((leg) => ({ value: leg, at })));
+  const typed = wholeNames(names, path, 'place').flatMap(({ value, at }) => legsOf(names, value).map((leg) => ({ value: leg, at })));
   return mapAll(typed, (leg) => findPlace(names, leg));
 }
 

@@ -3,6 +3,7 @@ import { findPlace } from '../../engine/names.ts';
 import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 
 export interface Survey {
@@ -35,7 +36,7 @@ function edgesAround({ board, sectors }: Survey, typed: Located<string>, sector:
 function edgeNamed({ board, names }: Survey, { value, at }: Located<string>): string {
   // A hex's own name may hold a hyphen, so each one is tried as the joint.
   const splits = Array.from(value.matchAll(/[-–—]/g), ({ index }) => [value.slice(0, index), value.slice(index + 1)]);
-  const halves = splits.find((pair) => pair.every((half) => names.place.has(toId(half)))) ?? splits[0];
+  const halves = splits.find((pair) => pair.every((half) => lookUp(names.place, half))) ?? splits[0];
   const [a, b] = mapAll(halves ?? [], (half) => findPlace(names, { value: half.trim(), at }));
   if (a === undefined || b === undefined)
     fail(

@@ -3,7 +3,8 @@ import { hexId, parseHex } from '../../boards/hex.ts';
 import { findPlace } from '../../engine/names.ts';
 import { fail } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
-import { known, toId } from '../../model/id.ts';
+import { known } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import { inline, type Located, type Node, type Written } from '../../model/node.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import { askOrStop, askPick, stopOption, type Steps } from '../../model/prompt.ts';
@@ -80,7 +81,7 @@ interface Typed {
 
 function readOrder(node: Node, names: Names): Typed {
   // A planet's name may start with a verb, or have a comma in it.
-  if (node.kind === 'text' && names.place.has(toId(node.text))) return { planet: { value: node.text, at: node.at } };
+  if (node.kind === 'text' && lookUp(names.place, node.text)) return { planet: { value: node.text, at: node.at } };
   const [order, another] = read(node, deployments);
   if (!order || another)
     fail(
@@ -90,9 +91,9 @@ function readOrder(node: Node, names: Names): Typed {
       'Name one planet, or write "pass".',
     );
   const { planet, hex } = order.argument;
-  if (hex || names.place.has(toId(planet.value))) return order.argument;
+  if (hex || lookUp(names.place, planet.value)) return order.argument;
   const [, before = '', last = ''] = /^(.*\S)\s(\S+)$/.exec(planet.value) ?? [];
-  return parseHex(last) && names.place.has(toId(before))
+  return parseHex(last) && lookUp(names.place, before)
     ? { planet: { ...planet, value: before }, hex: { ...planet, value: last } }
     : order.argument;
 }

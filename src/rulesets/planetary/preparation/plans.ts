@@ -1,5 +1,6 @@
 import { findPlace } from '../../../engine/names.ts';
 import { toId } from '../../../model/id.ts';
+import { lookUp } from '../../../model/name-match.ts';
 import type { Located } from '../../../model/node.ts';
 import type { Output } from '../../../schema/read.ts';
 import { fleetStrength, isLost } from '../forces.ts';
@@ -35,7 +36,7 @@ function enemyTile({ game, faction }: Turn, typed: Located<string>, order: Cited
 
 function spyTarget(turn: Turn, typed: Output<Verbs['espionage-mission']>, order: Cited): Target {
   if ('value' in typed)
-    return (turn.game.names.place.has(toId(typed.value)) ? enemyTile : enemyArmy)(turn, typed, order);
+    return (lookUp(turn.game.names.place, typed.value) ? enemyTile : enemyArmy)(turn, typed, order);
   if (typed.army && !typed.at) return enemyArmy(turn, typed.army, order);
   if (typed.at && !typed.army) return enemyTile(turn, typed.at, order);
   refuse(order, 'it must have exactly one target', 'Give either "army:" or "at:".');
