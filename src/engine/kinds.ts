@@ -28,8 +28,9 @@ export const pickKind: Kind<PickContext, Option> = {
     const typed = textOf(node, 'one answer');
     const id = toId(typed);
     const option =
-      among.find(({ value, label }) => (isRef(label) ? lookUp(names[label.ref], typed) === label.id : toId(value) === id)) ??
-      among.find(({ value }) => value === BOOLEAN_SPELLINGS.get(id));
+      among.find(({ value, label }) =>
+        isRef(label) ? lookUp(names[label.ref], typed) === label.id : toId(value) === id,
+      ) ?? among.find(({ value }) => value === BOOLEAN_SPELLINGS.get(id));
     if (option) return option;
     const values = among.map(({ value }) => names.spellings.get(value) ?? value);
     // A name that exists is no slip of the thumb, so the nearest spelling would be no help.

@@ -42,7 +42,8 @@ function folderFor(id: string): string {
 /** `base` starts and ends with a slash. */
 export function addressesOf(base: string, campaign: string): Addresses {
   const overview = `${base}${encodeURIComponent(campaign)}/`;
-  const page = (folder: string, id: string | number) => `${overview}${folder}/${encodeURIComponent(folderFor(String(id)))}/`;
+  const page = (folder: string, id: string | number) =>
+    `${overview}${folder}/${encodeURIComponent(folderFor(String(id)))}/`;
   const of = ({ ref, id }: Ref) => page(`${ref}s`, id.toLowerCase());
   return {
     home: base,

@@ -121,7 +121,10 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
     const [faction, side, places, owner, add, waive] = together(
       () => keys.faction && findSubject(context, keys.faction, round, effects),
       () => typedSide && findSide(context.names, typedSide),
-      () => new Map(mapAll(wholeNames(context.names, keys.place, 'place'), (typed) => [findPlace(context.names, typed), typed])),
+      () =>
+        new Map(
+          mapAll(wholeNames(context.names, keys.place, 'place'), (typed) => [findPlace(context.names, typed), typed]),
+        ),
       () => keys.owner && (toId(keys.owner.value) === 'none' ? null : findPlaying(context, keys.owner, round)),
       () => readAdditions(context, keys.add),
       () => mapAll(keys.waive, (typed) => readWaiver(context, typed)),

@@ -1,7 +1,7 @@
 import { readHexMap } from '../../boards/hex-map.ts';
 import { neighboursOf } from '../../boards/hex.ts';
 import { readSystems } from '../../boards/systems.ts';
-import { findOwner, findPlace, namesOf } from '../../engine/names.ts';
+import { findOwner, findPlace, namesOf, wholeNames } from '../../engine/names.ts';
 import type { SetUp } from '../../engine/rule-set.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import type { Place, Track } from '../../model/entities.ts';
@@ -70,7 +70,7 @@ function linksAmong(listed: readonly Listed[]): Map<string, Set<string>> {
   const names = namesOf([], [], listed);
   const links = new Map(listed.map(({ id }) => [id, new Set<string>()]));
   mapAll(listed, ({ id, keys }) =>
-    mapAll(keys.links, (typed) => {
+    mapAll(wholeNames(names, keys.links, 'place'), (typed) => {
       const other = findPlace(names, typed);
       if (other === id)
         fail('illegal-setup', typed.at, `"${typed.value}" is linked to itself.`, 'Name another place, or remove it.');

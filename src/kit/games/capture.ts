@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { findPlace } from '../../engine/names.ts';
+import { findPlace, wholeNames } from '../../engine/names.ts';
 import type { Options, Own, Sight } from '../../engine/rule-set.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import { heading, type Block } from '../../model/block.ts';
@@ -80,7 +80,7 @@ function readTakes(entry: BattleEntry<Own<Capture, 'battle'>>, names: Names) {
   const between = playersOf(entry);
   const takes = mapAll(entry.own.takes, ({ id, key, value }) => {
     const by = id === 'none' ? null : findPlayer(names, between, key);
-    return mapAll(value, (typed) => ({ id: findPlace(names, typed), typed, by }));
+    return mapAll(wholeNames(names, value, 'place'), (typed) => ({ id: findPlace(names, typed), typed, by }));
   }).flat();
   checkOnce(takes);
   return takes.map(({ id, typed, by }) => ({ place: id, by, at: typed.at }));

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { findFaction, findSide } from '../../engine/names.ts';
+import { findFaction, findSide, wholeNames } from '../../engine/names.ts';
 import { rulingLacks } from '../../engine/read/rulings.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
@@ -44,7 +44,9 @@ export const namedWinner: Feature<NamedWinner> = {
   },
   applyRuling(game, { own }, note) {
     if (!own.winner) return;
-    game.state.victors = [...new Set(mapAll(own.winner, (typed) => findVictor(game, typed)))];
+    game.state.victors = [
+      ...new Set(mapAll(wholeNames(game.names, own.winner, 'faction', 'side'), (typed) => findVictor(game, typed))),
+    ];
     game.emit('declared', { winners: game.state.victors.map(game.sides.size > 0 ? sideRef : factionRef) }, note);
   },
   winners: ({ state }) => state.victors,

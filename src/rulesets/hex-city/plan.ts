@@ -55,7 +55,9 @@ function legsOf(names: Names, text: string): string[] {
 }
 
 function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
-  const typed = wholeNames(names, path, 'place').flatMap(({ value, at }) => legsOf(names, value).map((leg) => ({ value: leg, at })));
+  const typed = wholeNames(names, path, 'place').flatMap(({ value, at }) =>
+    legsOf(names, value).map((leg) => ({ value: leg, at })),
+  );
   return mapAll(typed, (leg) => findPlace(names, leg));
 }
 

@@ -4,6 +4,7 @@ import { find } from '../../engine/names.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 import type { Target } from '../media.ts';
 import { isPicture } from '../picture-formats.ts';
@@ -19,7 +20,7 @@ const FIXED_ADDRESS = /^(|(standings|battles|battles\/[^/]+|rules|search|forms)\
 export function namedTarget({ names }: Outline, { value, at }: Located<string>): Target {
   const [name = ''] = value.split(/\\?\|/, 1);
   const id = find(names, { value: name, at }, ...KINDS);
-  const ref = KINDS.find((kind) => names[kind].has(toId(name))) ?? 'place';
+  const ref = KINDS.find((kind) => lookUp(names[kind], name)) ?? 'place';
   return { to: 'ref', ref: { ref, id } };
 }
 
@@ -31,7 +32,7 @@ function campaignAddress(path: string, outline: Outline | undefined, lastRound: 
   if (round) return Number(round) <= lastRound ? address : undefined;
   const [, folder, name = ''] = /^(\w+)s\/([^/]+)\/$/.exec(address) ?? [];
   const kind = KINDS.find((each) => each === folder);
-  const id = kind && (outline ? outline.names[kind].get(toId(name)) : name);
+  const id = kind && (outline ? lookUp(outline.names[kind], name) : name);
   return id && `${folder}s/${id.toLowerCase()}/`;
 }
 

@@ -48,7 +48,9 @@ test('emoji tell names apart, as keys and as values, and the word alone means ne
   expect(each(factions, 'scored')).toEqual({ 'team-u1f409': 1, 'team-u1f43a': 4, u1f98a: 0 });
   expect(each(places, 'owner')).toEqual({ 'fort-u1f534': null, 'fort-u1f535': 'team-u1f43a' });
   expect(league(setUp, game('Team')).errors).toMatchObject([{ code: 'unknown-name' }]);
-  expect(league('factions: { Team 🐉: , team 🐉: }', 'title: One').errors[0].code).toBe('given-twice');
+  expect(league('factions: { a: { name: Team 🐉 }, b: { name: team 🐉 } }', 'title: One').errors[0].code).toBe(
+    'given-twice',
+  );
 });
 
 test('emoji tell names apart within the key of a roll, and in orders', () => {

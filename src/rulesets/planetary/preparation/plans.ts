@@ -35,8 +35,7 @@ function enemyTile({ game, faction }: Turn, typed: Located<string>, order: Cited
 }
 
 function spyTarget(turn: Turn, typed: Output<Verbs['espionage-mission']>, order: Cited): Target {
-  if ('value' in typed)
-    return (lookUp(turn.game.names.place, typed.value) ? enemyTile : enemyArmy)(turn, typed, order);
+  if ('value' in typed) return (lookUp(turn.game.names.place, typed.value) ? enemyTile : enemyArmy)(turn, typed, order);
   if (typed.army && !typed.at) return enemyArmy(turn, typed.army, order);
   if (typed.at && !typed.army) return enemyTile(turn, typed.at, order);
   refuse(order, 'it must have exactly one target', 'Give either "army:" or "at:".');
