@@ -6,9 +6,16 @@ import boldLabel from '@fontsource/barlow-semi-condensed/files/barlow-semi-conde
 import gothic from '@fontsource/grenze-gotisch/files/grenze-gotisch-latin-500-normal.woff2?url';
 import fell from '@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?url';
 import type { Theme } from '../model/entities.ts';
+import type { Sheet } from '../pages/frame.ts';
+import briefing from './briefing/briefing.css?url';
+import forms from './forms/forms.css?url';
+import appendix from './styles/appendix.css?url';
 import grim from './styles/themes/grim.css?inline';
 import parchment from './styles/themes/parchment.css?inline';
 import plain from './styles/themes/plain.css?inline';
+
+/** A stylesheet that is imported without `?url` goes to every page. */
+export const SHEETS: Readonly<Record<Sheet, string>> = { appendix, forms, briefing };
 
 const STYLES: Readonly<Record<Theme, string>> = { grim, parchment, plain };
 const DISPLAY: Readonly<Record<Theme, string>> = { grim: gothic, parchment: fell, plain: bold };

@@ -1,11 +1,14 @@
-import type { History, RoundHistory } from '../engine/history.ts';
+import type { History } from '../engine/history.ts';
 import type { Task } from '../inbox/forms/tasks.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
-import { formsOf } from './forms.ts';
+import { labelsOf } from '../words/voice.ts';
+import { formsOf } from './forms-view.ts';
 import { frameOf } from './frame.ts';
+import { articleList, box, div, figureList, folded, page, paragraph, section, spread, type Parts } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { Page } from './page.ts';
 import { briefingOf, panelFrom, panelOf } from './panels.ts';
 import { battleRow, battleTitle, pendingBattlesOf } from './parts/battles.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
@@ -15,15 +18,22 @@ import { chronicleOf } from './parts/chronicle.ts';
 import { formsAddress } from './parts/forms.ts';
 import { ledgersOf } from './parts/ledgers.ts';
 import { waitingSummary } from './parts/waiting.ts';
-import { talesOf } from './stories/articles.ts';
+import { ledgerSection, passageParts } from './sections.ts';
+import { articlesOf } from './stories/articles.ts';
 
 /** The public page, the same for everyone, that opens whichever briefing the link's key fits. */
-export function lockPage(campaign: Campaign) {
-  const cover = { title: campaign.voice.say('private.page') };
-  return {
-    kind: 'lock' as const,
-    frame: frameOf(campaign, { address: campaign.addresses.briefing, cover, searchable: false }),
-  };
+export function lockPage(campaign: Campaign): Page {
+  const { voice, addresses } = campaign;
+  const cover = { title: voice.say('private.page') };
+  return page(
+    frameOf(campaign, {
+      address: addresses.briefing,
+      cover,
+      searchable: false,
+      sheets: ['appendix', 'forms', 'briefing'],
+    }),
+    { kind: 'lock', labels: labelsOf(voice, 'private', ['no-script', 'opening', 'no-link', 'refused', 'broken']) },
+  );
 }
 
 /** A campaign as one viewer knows it. Its forms are on the briefing itself, and a secret game has no page to ask for. */
@@ -41,7 +51,8 @@ export interface SentFile {
   readonly faults: readonly Diagnostic[];
 }
 
-export interface Dossier {
+/** What a briefing is made from, besides the campaign as its viewer knows it. */
+interface PrivateMatter {
   /** The public's view, from which the viewer's secrets are told apart. */
   readonly open: History;
   readonly tasks: readonly Task[];
@@ -52,27 +63,71 @@ export interface Dossier {
   readonly links: readonly { readonly from: string; readonly link: string }[];
 }
 
-function secretsIn(campaign: Campaign, round: RoundHistory, open: RoundHistory | undefined) {
-  const told = new Set<unknown>([...(open?.events ?? []).map(({ facts }) => facts), ...(open?.texts ?? [])]);
-  const events = round.events.filter(({ facts }) => !told.has(facts));
-  const texts = round.texts.filter((text) => !told.has(text));
-  return {
-    name: roundName(campaign, round.number),
-    passages: chronicleOf(campaign, events),
-    tales: talesOf(campaign, texts, 4),
-  };
+/** What the viewer knows and the public does not, the latest round first. */
+function secretsOf(campaign: Campaign, open: History): Parts {
+  const rounds = campaign.history.rounds.flatMap(({ number, events, texts }) => {
+    const known = open.rounds[number];
+    const told = new Set<unknown>([...(known?.events ?? []).map(({ facts }) => facts), ...(known?.texts ?? [])]);
+    const passages = chronicleOf(
+      campaign,
+      events.filter(({ facts }) => !told.has(facts)),
+    );
+    const articles = articlesOf(
+      campaign,
+      texts.filter((text) => !told.has(text)),
+      4,
+    );
+    const parts = [passageParts(passages.map((passage) => ({ ...passage, rule: undefined }))), articleList(articles)];
+    return passages.length + articles.length > 0 ? { number, parts } : [];
+  });
+  return rounds
+    .reverse()
+    .map(({ number, parts }, index) => folded(roundName(campaign, number), parts, { open: index === 0 }));
 }
 
-function gamesOf(campaign: Campaign) {
+function gamesOf(campaign: Campaign): Parts {
   const { viewer } = campaign.history;
   return [...pendingBattlesOf(campaign).keys()]
     .filter(({ between }) => viewer === 'organiser' || between.includes(viewer))
-    .map((battle) => ({
-      anchor: `game-${battle.id}`,
-      title: battleTitle(campaign, battle),
-      row: { ...battleRow(campaign, battle), toBriefing: undefined },
-      panel: panelFrom(campaign, briefingOf(campaign, battle), 3),
-    }));
+    .map((battle) => {
+      const rows = [battleRow(campaign, battle)];
+      const briefing = panelFrom(campaign, briefingOf(campaign, battle), 3);
+      return section(battleTitle(campaign, battle), [{ kind: 'battles', rows, untitled: true }, briefing], {
+        id: `game-${battle.id}`,
+      });
+    });
+}
+
+function rejection({ voice }: Campaign, { path, text, faults }: SentFile): Parts {
+  const lines = faults.map(
+    ({ line, message, hint }) => html`<li><b>${voice.say('private.line', { line })}.</b> ${message} ${hint}</li>`,
+  );
+  const parts = [
+    paragraph(path, 'kicker'),
+    html`<ul lang="en">${lines}</ul><pre>${text}</pre>`,
+    paragraph(voice.say('private.mend'), 'note'),
+  ];
+  return faults.length > 0 && section(voice.say('private.faulty'), parts, { class: 'column rejected' });
+}
+
+function linksOf({ voice }: Campaign, links: PrivateMatter['links']): Parts {
+  const fields = links.map(
+    ({ from, link }) =>
+      html`<label>${voice.text(factionRef(from))} <input readonly autocomplete="off" data-link="${link}"></label>`,
+  );
+  const note = paragraph(voice.say('private.links-note'), 'note');
+  return links.length > 0 && folded(voice.say('private.links'), [note, fields], { class: 'links' });
+}
+
+function panelsOf(campaign: Campaign): Parts {
+  const { viewer, latest } = campaign.history;
+  const panel = (id: string) => panelOf(campaign, { kind: 'faction', id });
+  return [
+    Object.keys(latest.state.factions).map((id) =>
+      viewer === 'organiser' ? folded(campaign.voice.text(factionRef(id)), panel(id)) : id === viewer && panel(id),
+    ),
+    latest.state.status !== 'finished' && panelOf(campaign, { kind: 'round' }),
+  ];
 }
 
 function notesOf(campaign: Campaign) {
@@ -86,13 +141,12 @@ function notesOf(campaign: Campaign) {
 }
 
 /** What one faction, or the organiser, knows and has to do. It is never published as it is. */
-export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, links }: Dossier) {
+export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, links }: PrivateMatter): Page {
   const { history, voice, addresses } = campaign;
-  const { viewer, latest } = history;
+  const { viewer } = history;
   const isOrganiser = viewer === 'organiser';
-  const nameOf = (id: string) => voice.text(factionRef(id));
   const cover = {
-    title: isOrganiser ? voice.say('private.organiser') : nameOf(viewer),
+    title: isOrganiser ? voice.say('private.organiser') : voice.text(factionRef(viewer)),
     kicker: html`${voice.say('private.page')}`,
     subtitle: html`${progressOf(campaign)}`,
     crest: isOrganiser ? undefined : { shield: shield(campaign, viewer), style: liveryStyle(campaign, viewer) },
@@ -100,29 +154,32 @@ export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, li
   const hidden = new Set(history.tracks.filter(({ secret }) => secret).map(({ id }) => `ledger-${id}`));
   const ledgers = isOrganiser ? [] : ledgersOf(campaign, factionRef(viewer)).filter(({ anchor }) => hidden.has(anchor));
   const frame = frameOf(campaign, { address: addresses.briefing, cover, searchable: false });
-  const known = Object.keys(latest.state.factions).filter((id) => isOrganiser || id === viewer);
-  return {
-    kind: 'briefing' as const,
-    frame: { ...frame, footer: frame.footer.filter(({ href }) => href !== formsAddress(campaign)) },
-    sender: JSON.stringify(sender),
-    rejected: sent.filter(({ faults }) => faults.length > 0),
-    sent: sent.filter(({ faults }) => faults.length === 0),
-    forms: formsOf(campaign, tasks),
-    notes: notesOf(campaign),
-    games: gamesOf(campaign),
-    map: mapsOf(campaign).board({ events: true }),
-    panel: latest.state.status === 'finished' ? [] : panelOf(campaign, { kind: 'round' }),
-    ledgers,
-    factions: known
-      .map((id) => ({
-        name: isOrganiser ? nameOf(id) : undefined,
-        panel: panelOf(campaign, { kind: 'faction', id }),
-      }))
-      .filter(({ panel }) => panel.length > 0),
-    secrets: history.rounds
-      .map((round) => secretsIn(campaign, round, open.rounds[round.number]))
-      .filter(({ passages, tales }) => passages.length + tales.length > 0)
-      .reverse(),
-    links: links.map(({ from, link }) => ({ name: nameOf(from), link })),
-  };
+  const accepted = sent.map(
+    ({ path, text, faults }) => faults.length === 0 && [paragraph(path, 'kicker'), html`<pre>${text}</pre>`],
+  );
+  return page(
+    { ...frame, footer: frame.footer.filter(({ href }) => href !== formsAddress(campaign)) },
+    box(
+      'div',
+      { class: 'private', 'data-sender': JSON.stringify(sender) },
+      ledgers.length > 0 &&
+        figureList(ledgers.map(({ name, total, anchor }) => ({ name, figure: total, href: `#${anchor}` }))),
+      sent.map((file) => rejection(campaign, file)),
+      { kind: 'forms', forms: formsOf(campaign, tasks) },
+      div(
+        'column news',
+        notesOf(campaign).map((note) => paragraph(note, 'note')),
+        folded(voice.say('private.sent'), accepted, { class: 'sent' }),
+      ),
+      spread(
+        mapsOf(campaign).board({ events: true }),
+        gamesOf(campaign),
+        panelsOf(campaign),
+        section(voice.say('private.secrets'), secretsOf(campaign, open), { class: 'chronicle' }),
+        ledgerSection(campaign, ledgers),
+        linksOf(campaign, links),
+        paragraph(voice.say('private.keep'), 'note keep'),
+      ),
+    ),
+  );
 }

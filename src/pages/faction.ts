@@ -6,7 +6,23 @@ import { known } from '../model/id.ts';
 import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../model/phrase.ts';
 import { html, joinHtml, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
+import {
+  articleList,
+  battleList,
+  box,
+  contents,
+  figureList,
+  nameList,
+  page,
+  paragraph,
+  section,
+  spread,
+  timeline,
+  UNSEARCHED,
+  type Parts,
+} from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { Page } from './page.ts';
 import { panelFrom, panelOf } from './panels.ts';
 import { battleRow } from './parts/battles.ts';
 import { sideOf, type Campaign } from './parts/campaign.ts';
@@ -18,7 +34,8 @@ import { ledgersOf } from './parts/ledgers.ts';
 import { talliesOf } from './parts/records.ts';
 import { figureName } from './parts/sentences.ts';
 import { cellsOf, isParted, rankingOf } from './parts/standings.ts';
-import { loreOf } from './stories/articles.ts';
+import { ledgerSection } from './sections.ts';
+import { loreOf, type Article } from './stories/articles.ts';
 
 const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 
@@ -60,67 +77,83 @@ function recordTable(campaign: Campaign, id: string): Block[] {
 }
 
 /** The places that these factions won and lost, round by round. */
-function fortunesOf(campaign: Campaign, members: readonly string[]) {
+function handoversOf(campaign: Campaign, members: readonly string[]) {
   const events = new Set(members.flatMap((id) => indexOf(campaign).handoversOf.of(id)));
   return [...groupBy(events, ({ round }) => round)]
     .toSorted(([a], [b]) => a - b)
     .map(([round, own]) => ({ when: roundLink(campaign, round), what: joinHtml(handoversTold(campaign, own), ' ') }));
 }
 
-/** What the pages of a faction and of a side have in common. */
-function holderPage(campaign: Campaign, who: Ref, members: readonly string[], kicker: Html, subtitle?: Html) {
-  const { voice, addresses } = campaign;
-  const { holdingsOf, battlesOf } = indexOf(campaign);
-  const title = voice.text(who);
-  const lore = who.ref === 'faction' ? loreOf(campaign, 'faction', who.id, title) : [];
-  const holdings = members.flatMap((id) => holdingsOf.of(id)).map(placeRef);
-  const crest = { shield: shield(campaign, who.id), style: liveryStyle(campaign, who.id) };
-  const battles = [...new Set(members.flatMap((id) => battlesOf.of(id)))].toSorted((a, b) => a.round - b.round);
-  return {
-    kind: 'faction' as const,
-    frame: frameOf(campaign, {
-      address: addresses.of(who),
-      cover: { title, kicker, subtitle, crest },
-      description: lore[0]?.story.summary,
-    }),
-    figures: figuresOf(campaign, who),
-    lore,
-    holdings: campaign.history.places.size > 0 ? voice.html(say('faction.holds', { places: holdings })) : undefined,
-    fortunes: fortunesOf(campaign, members),
-    map: holdings.length > 0 ? mapsOf(campaign).board({ highlight: who.id }) : undefined,
-    battles: battles.map((battle) => battleRow(campaign, battle)),
-    ledgers: ledgersOf(campaign, who),
-  };
+/** What a faction's page has that a side's does not, or the other way about. */
+interface Particulars {
+  readonly kicker: Html;
+  readonly subtitle?: Html;
+  readonly lore?: readonly Article[];
+  /** Above its holdings. */
+  readonly opening: Parts;
+  /** Above its battles. */
+  readonly record?: Parts;
+  readonly dispatches?: Parts;
 }
 
-export function factionPage(campaign: Campaign, id: string) {
+/** The page of a faction, or of the side that these factions make up. */
+function holderPage(campaign: Campaign, who: Ref, members: readonly string[], own: Particulars): Page {
+  const { history, voice, addresses } = campaign;
+  const { holdingsOf, battlesOf } = indexOf(campaign);
+  const { kicker, subtitle, lore = [] } = own;
+  const places = members.flatMap((id) => holdingsOf.of(id)).map(placeRef);
+  const crest = { shield: shield(campaign, who.id), style: liveryStyle(campaign, who.id) };
+  const cover = { title: voice.text(who), kicker, subtitle, crest };
+  const holdings = [paragraph(voice.html(say('faction.holds', { places }))), timeline(handoversOf(campaign, members))];
+  const games = [...new Set(members.flatMap((id) => battlesOf.of(id)))].toSorted((a, b) => a.round - b.round);
+  const battles =
+    battleList(games.map((battle) => battleRow(campaign, battle))) ||
+    paragraph(voice.say('faction.no-battles'), 'note');
+  return page(
+    frameOf(campaign, { address: addresses.of(who), cover, description: lore[0]?.story.summary }),
+    figureList(figuresOf(campaign, who)),
+    spread(
+      places.length > 0 ? mapsOf(campaign).board({ highlight: who.id }) : undefined,
+      articleList(lore, true),
+      own.opening,
+      history.places.size > 0 && section(voice.say('faction.holdings'), holdings, { id: 'holdings', ...UNSEARCHED }),
+      section(voice.say('nav.battles'), [own.record, battles], { id: 'battles', ...UNSEARCHED }),
+      section(voice.say('round.dispatches'), own.dispatches),
+      ledgerSection(campaign, ledgersOf(campaign, who)),
+    ),
+  );
+}
+
+/** Where a figure leads that counts neither places nor games. */
+const PANEL_ANCHOR = box('div', { id: 'panel' });
+
+export function factionPage(campaign: Campaign, id: string): Page {
   const { history, voice, addresses } = campaign;
   const faction = known(history.factions, id);
   const side = sideOf(campaign, id);
-  const kicker = joinHtml([faction.army, side && voice.html(sideRef(side.id))].filter(Boolean), ' · ');
-  return {
-    ...holderPage(campaign, factionRef(id), [id], kicker, subtitleOf(campaign, faction, history.latest.number)),
-    members: [] as Html[],
-    panel: panelOf(campaign, { kind: 'faction', id }),
+  const dispatches = indexOf(campaign)
+    .dispatchesOf.of(id)
+    .map(({ round, text }) => ({
+      href: `${addresses.round(round)}#dispatches`,
+      title: text.title ?? roundName(campaign, round),
+      note: text.title && roundName(campaign, round),
+    }));
+  return holderPage(campaign, factionRef(id), [id], {
+    kicker: joinHtml([faction.army, side && voice.html(sideRef(side.id))].filter(Boolean), ' · '),
+    subtitle: subtitleOf(campaign, faction, history.latest.number),
+    lore: loreOf(campaign, 'faction', id, faction.name),
+    opening: [PANEL_ANCHOR, panelOf(campaign, { kind: 'faction', id })],
     record: panelFrom(campaign, recordTable(campaign, id), 2),
-    dispatches: indexOf(campaign)
-      .dispatchesOf.of(id)
-      .map(({ round, text }) => ({
-        href: `${addresses.round(round)}#dispatches`,
-        title: text.title ?? roundName(campaign, round),
-        note: text.title && roundName(campaign, round),
-      })),
-  };
+    dispatches: contents(dispatches),
+  });
 }
 
-export function sidePage(campaign: Campaign, id: string): ReturnType<typeof factionPage> {
+export function sidePage(campaign: Campaign, id: string): Page {
   const { history, voice } = campaign;
   const members = known(history.sides, id).factions.filter((member) => member in history.latest.state.factions);
-  return {
-    ...holderPage(campaign, sideRef(id), members, html`${voice.say('faction.side')}`),
-    members: members.map((member) => chip(campaign, factionRef(member))),
-    panel: [],
-    record: [],
-    dispatches: [],
-  };
+  const chips = members.map((member) => chip(campaign, factionRef(member)));
+  return holderPage(campaign, sideRef(id), members, {
+    kicker: html`${voice.say('faction.side')}`,
+    opening: [section(voice.say('search.factions'), nameList(chips)), PANEL_ANCHOR],
+  });
 }

@@ -19,6 +19,9 @@ export interface Cover {
   readonly grand?: boolean;
 }
 
+/** A stylesheet that only some pages need. The appendix has all that a round's page does without. */
+export type Sheet = 'appendix' | 'forms' | 'briefing';
+
 /** What surrounds every page. */
 export interface Frame {
   readonly base: string;
@@ -26,7 +29,8 @@ export interface Frame {
   readonly theme: Theme;
   /** The themes that the page shows besides its own. */
   readonly themes?: readonly Theme[];
-  readonly say: Voice['say'];
+  readonly labels: { readonly skip: string; readonly nav: string; readonly made: string };
+  readonly sheets: readonly Sheet[];
   readonly title: string;
   readonly description: string;
   readonly cover: Cover;
@@ -43,7 +47,7 @@ export interface Frame {
   readonly searchUnder?: string | undefined;
 }
 
-export interface Heading {
+interface FrameOptions {
   readonly address: string;
   readonly cover: Cover;
   /** The entry of the navigation that it belongs under. */
@@ -54,6 +58,11 @@ export interface Heading {
   /** The round whose map is its preview. By default, the latest. */
   readonly round?: number;
   readonly searchable?: boolean;
+  readonly sheets?: readonly Sheet[];
+}
+
+export function frameLabels({ say }: Voice): Frame['labels'] {
+  return { skip: say('site.skip'), nav: say('nav.label'), made: say('site.made') };
 }
 
 const commonOf = onceEach((campaign: Campaign) => {
@@ -64,7 +73,7 @@ const commonOf = onceEach((campaign: Campaign) => {
     base: site.base,
     language: history.about.language,
     theme: history.about.theme,
-    say: voice.say,
+    labels: frameLabels(voice),
     feed: addresses.feed,
     stylesheet,
     credit: voice.has('rules.credit') ? voice.say('rules.credit') : undefined,
@@ -85,17 +94,18 @@ const commonOf = onceEach((campaign: Campaign) => {
   };
 });
 
-export function frameOf(campaign: Campaign, heading: Heading): Frame {
+export function frameOf(campaign: Campaign, options: FrameOptions): Frame {
   const { site, history, voice, addresses } = campaign;
-  const { address, cover, section, title = cover.title, round = history.latest.number, searchable = true } = heading;
+  const { address, cover, section, title = cover.title, round = history.latest.number, searchable = true } = options;
   const { links, ...common } = commonOf(campaign);
   const picture = mapsOf(campaign).pictureAddress(round);
   const isOverview = address === addresses.overview;
   return {
     ...common,
     title: isOverview ? title : `${title} · ${campaign.title}`,
-    description: heading.description || voice.say('site.description', { campaign: campaign.title }),
+    description: options.description || voice.say('site.description', { campaign: campaign.title }),
     cover,
+    sheets: options.sheets ?? ['appendix'],
     masthead: isOverview
       ? { href: addresses.home, label: voice.say('nav.home') }
       : { href: addresses.overview, label: campaign.title },

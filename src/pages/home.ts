@@ -1,8 +1,10 @@
 import { messagesFor } from '../words/catalogue.ts';
 import { html } from '../words/html.ts';
-import { voiceOf } from '../words/voice.ts';
-import type { Frame } from './frame.ts';
+import { voiceOf, type Voice } from '../words/voice.ts';
+import { frameLabels, type Frame } from './frame.ts';
+import { contents, div, page, section } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { CampaignCard, Page } from './page.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf } from './parts/chapters.ts';
 import { shield } from './parts/chip.ts';
@@ -18,35 +20,40 @@ function agreed<Value>(site: Site, valueOf: (campaign: Campaign) => Value): Valu
   return values.size === 1 ? [...values][0] : undefined;
 }
 
-/** The frame of a page that belongs to no one campaign. */
-export function siteFrame(site: Site, page: 'home' | 'missing'): Frame {
+function siteVoice(site: Site): Voice {
   const language = agreed(site, ({ voice }) => voice.language) ?? 'en';
-  const { say } = voiceOf(language, messagesFor(language), () => undefined);
-  const [title, description] = [say(`${page}.title`), say(`${page}.subtitle`)];
+  return voiceOf(language, messagesFor(language), () => undefined);
+}
+
+/** The frame of a page that belongs to no one campaign. */
+export function siteFrame(site: Site, kind: 'home' | 'missing'): Frame {
+  const voice = siteVoice(site);
+  const [title, description] = [voice.say(`${kind}.title`), voice.say(`${kind}.subtitle`)];
   return {
     base: site.base,
-    language,
+    language: voice.language,
     theme: agreed(site, ({ history }) => history.about.theme) ?? 'plain',
     themes: campaignsOf(site).map(({ history }) => history.about.theme),
     stylesheet: agreed(site, ({ stylesheet }) => stylesheet),
-    say,
+    labels: frameLabels(voice),
+    sheets: ['appendix'],
     title,
     description,
     cover: { title, subtitle: html`${description}`, grand: true },
     nav: [],
-    footer: page === 'home' ? [] : [{ href: site.base, label: say('nav.home') }],
-    canonical: page === 'home' ? site.origin && site.origin + site.base : undefined,
+    footer: kind === 'home' ? [] : [{ href: site.base, label: voice.say('nav.home') }],
+    canonical: kind === 'home' ? site.origin && site.origin + site.base : undefined,
   };
 }
 
-function volumeOf(campaign: Campaign) {
+function cardOf(campaign: Campaign, { theme }: Frame): CampaignCard {
   const { title, history, voice, addresses } = campaign;
   const factions = Object.keys(history.latest.state.factions);
   return {
     title,
     href: addresses.overview,
     language: voice.language,
-    theme: history.about.theme,
+    theme: history.about.theme === theme ? undefined : history.about.theme,
     rules: voice.has('rules.name') ? voice.say('rules.name') : undefined,
     progress: progressOf(campaign),
     lead: leadOf(campaign),
@@ -56,18 +63,19 @@ function volumeOf(campaign: Campaign) {
   };
 }
 
-export const homePage = (site: Site) => ({
-  kind: 'home' as const,
-  frame: siteFrame(site, 'home'),
-  volumes: campaignsOf(site).map(volumeOf),
-});
+export function homePage(site: Site): Page {
+  const frame = siteFrame(site, 'home');
+  return page(frame, { kind: 'campaigns', cards: campaignsOf(site).map((campaign) => cardOf(campaign, frame)) });
+}
 
-export const missingPage = (site: Site) => ({
-  kind: 'missing' as const,
-  frame: siteFrame(site, 'missing'),
-  contents: campaignsOf(site).map((campaign) => ({
+export function missingPage(site: Site): Page {
+  const entries = campaignsOf(site).map((campaign) => ({
     href: campaign.addresses.overview,
     title: campaign.title,
     note: progressOf(campaign),
-  })),
-});
+  }));
+  return page(
+    siteFrame(site, 'missing'),
+    div('column', section(siteVoice(site).say('missing.heading'), contents(entries))),
+  );
+}

@@ -2,7 +2,22 @@ import type { Chapter } from '../engine/history.ts';
 import { say } from '../model/phrase.ts';
 import { html, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
+import {
+  articleList,
+  box,
+  contents,
+  div,
+  heading,
+  onward,
+  page,
+  paragraph,
+  section,
+  spread,
+  UNSEARCHED,
+  type Parts,
+} from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { ContentsEntry, Page } from './page.ts';
 import { panelOf } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, progressOf, roundName } from './parts/chapters.ts';
@@ -11,19 +26,18 @@ import { hasBody } from './parts/event-index.ts';
 import { recordsOf } from './parts/records.ts';
 import { standingsOf } from './parts/standings.ts';
 import { waitingOf, waitingSummary } from './parts/waiting.ts';
-import { talesOf } from './stories/articles.ts';
+import { articlesOf } from './stories/articles.ts';
 
 const storiesIn = ({ texts }: Chapter) => texts.filter((text) => text.kind === 'story' && hasBody(text));
 
 /** Who won, once the campaign is over. */
-export function verdictOf(campaign: Campaign): Html | undefined {
+export function victoryOf(campaign: Campaign): Html | undefined {
   const { status, winners } = campaign.history.latest.state;
   const victors = winners.map((id) => holderRef(campaign, id));
   return status === 'finished' ? campaign.voice.html(say('status.victory', { victors })) : undefined;
 }
 
-/** The table of contents. An entry has a `phase` where a new one starts. */
-export function contentsOf(campaign: Campaign) {
+export function contentsOf(campaign: Campaign): ContentsEntry[] {
   const { voice, addresses, history } = campaign;
   return chaptersOf(campaign).map(({ number, title, date, phase }, index, chapters) => {
     const isUnderWay = number === history.latest.number && history.latest.state.status === 'waiting';
@@ -37,49 +51,74 @@ export function contentsOf(campaign: Campaign) {
   });
 }
 
-function latestStoryOf(campaign: Campaign) {
+function latestStory(campaign: Campaign): Parts {
+  const { voice, addresses } = campaign;
   const chapter = chaptersOf(campaign).findLast((each) => each.number > 0 && storiesIn(each).length > 0);
   if (!chapter) return undefined;
   const name = roundName(campaign, chapter.number);
-  return {
-    name,
-    title: chapter.title ?? name,
-    href: campaign.addresses.round(chapter.number),
-    tales: talesOf(campaign, storiesIn(chapter).slice(0, 1), 3, { title: chapter.title }),
-  };
+  return box(
+    'section',
+    UNSEARCHED,
+    paragraph(`${voice.say('overview.latest')} · ${name}`, 'kicker centred'),
+    heading(2, chapter.title ?? name),
+    articleList(articlesOf(campaign, storiesIn(chapter).slice(0, 1), 3, { title: chapter.title }), true),
+    onward(addresses.round(chapter.number), voice.say('overview.read')),
+  );
 }
 
-export function overviewPage(campaign: Campaign) {
+function victorsSection(campaign: Campaign): Parts {
+  const { winners } = campaign.history.latest.state;
+  const title = heading(2, campaign.voice.say('overview.victors', { count: winners.length }));
+  return box(
+    'section',
+    { class: 'victors' },
+    title,
+    winners.map((id) => paragraph(chip(campaign, holderRef(campaign, id)))),
+  );
+}
+
+function recordsSection(campaign: Campaign): Parts {
+  const records = recordsOf(campaign).map(
+    ({ name, lines }) => html`<div><dt class="kicker">${name}</dt>${lines.map((line) => html`<dd>${line}</dd>`)}</div>`,
+  );
+  return section(
+    campaign.voice.say('overview.records'),
+    records.length > 0 && html`<dl class="records">${records}</dl>`,
+  );
+}
+
+export function overviewPage(campaign: Campaign): Page {
   const { history, voice, addresses, title } = campaign;
-  const { status, winners } = history.latest.state;
+  const isOver = history.latest.state.status === 'finished';
   const opening = history.rounds[0]?.texts.filter(({ kind }) => kind === 'introduction') ?? [];
-  const introduction = talesOf(campaign, opening, 3, { title });
+  const introduction = articlesOf(campaign, opening, 3, { title });
   const summary = waitingSummary(campaign);
   const cover = {
     title,
     grand: true,
     kicker: html`${progressOf(campaign)}`,
-    subtitle: verdictOf(campaign) ?? (summary === undefined ? undefined : html`<a href="#waiting">${summary}</a>`),
+    subtitle: victoryOf(campaign) ?? (summary === undefined ? undefined : html`<a href="#waiting">${summary}</a>`),
   };
-  const description = introduction[0]?.story.summary;
-  return {
-    kind: 'overview' as const,
-    frame: frameOf(campaign, { address: addresses.overview, cover, description }),
-    map: mapsOf(campaign).withSlider(),
-    standings: standingsOf(campaign, undefined, { brief: true }),
-    fullStandings: addresses.standings,
-    waiting: waitingOf(campaign),
-    ending:
-      status === 'finished'
-        ? {
-            heading: voice.say('overview.victors', { count: winners.length }),
-            victors: winners.map((id) => chip(campaign, holderRef(campaign, id))),
-            records: recordsOf(campaign),
-          }
-        : undefined,
-    panel: panelOf(campaign, { kind: 'overview' }),
-    latest: latestStoryOf(campaign),
-    contents: contentsOf(campaign),
-    introduction,
-  };
+  const table = standingsOf(campaign, undefined, { brief: true });
+  const waiting = waitingOf(campaign);
+  return page(
+    frameOf(campaign, { address: addresses.overview, cover, description: introduction[0]?.story.summary }),
+    spread(
+      mapsOf(campaign).withSlider(),
+      isOver && victorsSection(campaign),
+      section(voice.say('nav.standings'), [
+        { kind: 'standings', table },
+        onward(addresses.standings, voice.say('overview.table')),
+      ]),
+      waiting && { kind: 'waiting', waiting },
+      panelOf(campaign, { kind: 'overview' }),
+      isOver && recordsSection(campaign),
+    ),
+    div(
+      'column',
+      latestStory(campaign),
+      section(voice.say('overview.introduction'), articleList(introduction, true)),
+      section(voice.say('overview.contents'), contents(contentsOf(campaign)), { id: 'contents' }),
+    ),
+  );
 }

@@ -1,7 +1,9 @@
 import { toId } from '../model/id.ts';
-import { trusted } from '../words/html.ts';
+import { html, trusted } from '../words/html.ts';
 import { frameOf, type Frame } from './frame.ts';
 import { siteFrame } from './home.ts';
+import { page } from './layout.ts';
+import type { Page } from './page.ts';
 import { campaignsOf } from './parts/campaign.ts';
 import type { Site } from './parts/site.ts';
 
@@ -26,8 +28,5 @@ function frameFor(site: Site, { title, description, campaign: typed, address }: 
   return frameOf(campaign, { address, cover: { title }, description });
 }
 
-export const ownPage = (site: Site, page: OwnPage) => ({
-  kind: 'own' as const,
-  frame: frameFor(site, page),
-  body: trusted(page.body),
-});
+export const ownPage = (site: Site, own: OwnPage): Page =>
+  page(frameFor(site, own), html`<article class="column tale story">${trusted(own.body)}</article>`);

@@ -1,11 +1,11 @@
 import { pathOf } from '../model/addresses.ts';
 import { battlePage, battlesPage } from './battles.ts';
-import { lockPage, type briefingPage } from './briefing.ts';
+import { lockPage } from './briefing.ts';
 import { factionPage, sidePage } from './faction.ts';
 import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
 import { overviewPage } from './overview.ts';
-import type { ownPage } from './own.ts';
+import type { Page } from './page.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { chaptersOf } from './parts/chapters.ts';
 import { indexOf } from './parts/event-index.ts';
@@ -17,35 +17,15 @@ import { rulesPage } from './rules.ts';
 import { searchPage } from './search.ts';
 import { standingsPage } from './standings.ts';
 
-export type PageData = ReturnType<
-  | typeof homePage
-  | typeof missingPage
-  | typeof overviewPage
-  | typeof roundPage
-  | typeof factionPage
-  | typeof placePage
-  | typeof standingsPage
-  | typeof battlesPage
-  | typeof battlePage
-  | typeof rulesPage
-  | typeof searchPage
-  | typeof formsPage
-  | typeof lockPage
-  | typeof briefingPage
-  | typeof ownPage
->;
-
-export type PageOf<Kind extends PageData['kind']> = Extract<PageData, { kind: Kind }>;
-
 export interface SitePage {
   /** Within the site's folder: empty for the home page, `karth/rounds/1/`, `404.html`. */
   readonly path: string;
-  data(): PageData;
+  data(): Page;
 }
 
 function campaignPages(campaign: Campaign): SitePage[] {
   const { site, history, addresses } = campaign;
-  const page = (address: string, data: () => PageData) => ({ path: pathOf(site.base, address), data });
+  const page = (address: string, data: () => Page) => ({ path: pathOf(site.base, address), data });
   const joined = Object.keys(history.latest.state.factions);
   return [
     page(addresses.overview, () => overviewPage(campaign)),

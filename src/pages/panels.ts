@@ -1,16 +1,13 @@
 import { sightOf, type RoundHistory } from '../engine/history.ts';
-import type { Page } from '../engine/rule-set.ts';
-import type { MapView } from '../map/map-view.ts';
+import type { Page as PanelPlace } from '../engine/rule-set.ts';
 import type { Battle } from '../model/battle.ts';
 import type { Block } from '../model/block.ts';
-import type { Html } from '../words/html.ts';
+import { div, mapPart } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { Box } from './page.ts';
 import { blocksHtml, type BlockSetting } from './parts/blocks.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { toolAddress } from './parts/forms.ts';
-
-/** Blocks as a page shows them: markup, with a map for each scene. */
-export type Panel = readonly (Html | { readonly map: MapView })[];
 
 export const blockSetting = (campaign: Campaign, level: number): BlockSetting => ({
   voice: campaign.voice,
@@ -19,19 +16,21 @@ export const blockSetting = (campaign: Campaign, level: number): BlockSetting =>
   toolAddress: (block) => toolAddress(campaign, block),
 });
 
-export function panelFrom(campaign: Campaign, blocks: readonly Block[], level: number): Panel {
+/** Blocks as a page shows them, if they come to anything. `level` is that of their headings. */
+export function panelFrom(campaign: Campaign, blocks: readonly Block[], level: number): Box | undefined {
   const setting = blockSetting(campaign, level);
-  return blocks.flatMap((block): Panel => {
-    if (block.kind === 'scene') return [{ map: mapsOf(campaign).scene(block.scene, block.title) }];
+  const parts = blocks.map((block) => {
+    if (block.kind === 'scene') return mapPart(mapsOf(campaign).scene(block.scene, block.title));
     const markup = blocksHtml(setting, [block]);
-    return markup.html === '' ? [] : [markup];
+    return markup.html !== '' && markup;
   });
+  return parts.some(Boolean) ? div('blocks', parts) : undefined;
 }
 
 /** What the rule set has to add to a page. */
-export function panelOf(campaign: Campaign, page: Page, round: RoundHistory = campaign.history.latest): Panel {
+export function panelOf(campaign: Campaign, place: PanelPlace, round: RoundHistory = campaign.history.latest) {
   const { history } = campaign;
-  return panelFrom(campaign, history.rules.panel?.(sightOf(history, round), page) ?? [], 2);
+  return panelFrom(campaign, history.rules.panel?.(sightOf(history, round), place) ?? [], 2);
 }
 
 /** What the players of a pending game need at the table. */

@@ -5,7 +5,9 @@ import { onceEach } from '../model/once.ts';
 import { factionRef, placeRef, say, type Facts, type Ref, type Term } from '../model/phrase.ts';
 import { html, joinHtml } from '../words/html.ts';
 import { frameOf } from './frame.ts';
+import { articleList, battleList, page, paragraph, section, spread, timeline, UNSEARCHED } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { Page } from './page.ts';
 import { panelOf } from './panels.ts';
 import { battleRow } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
@@ -18,14 +20,14 @@ import { sentenceOf } from './parts/sentences.ts';
 import { loreOf } from './stories/articles.ts';
 
 /** By place, the events for which the rule set has a message `annal.<type>`. */
-const annalsAt = onceEach(({ history, voice }: Campaign) =>
+const eventsAt = onceEach(({ history, voice }: Campaign) =>
   groupBy(
     history.rounds.flatMap(({ events }) => events.filter(({ type }) => voice.has(`annal.${type}`))),
     ({ facts }) => (facts as { place?: Ref }).place?.id,
   ),
 );
 
-function deedsAt(campaign: Campaign, id: string) {
+function historyOf(campaign: Campaign, id: string) {
   const told = (event: Event) =>
     reason(
       campaign,
@@ -34,7 +36,7 @@ function deedsAt(campaign: Campaign, id: string) {
       (event.facts as { terms?: Term[] }).terms,
     );
   return Array.from(
-    groupBy(annalsAt(campaign).of(id), ({ round }) => round),
+    groupBy(eventsAt(campaign).of(id), ({ round }) => round),
     ([round, events]) => ({
       when: roundLink(campaign, round),
       what: joinHtml(events.map(told), ''),
@@ -42,29 +44,11 @@ function deedsAt(campaign: Campaign, id: string) {
   );
 }
 
-export function placePage(campaign: Campaign, { id, name }: Place) {
-  const { history, voice, addresses } = campaign;
-  const { ownersOf, battlesAt } = indexOf(campaign);
-  const maps = mapsOf(campaign);
-  const owner = history.latest.state.places[id]?.owner;
-  const holder = say('place.holder', { who: owner ? factionRef(owner) : null });
-  const lore = loreOf(campaign, 'place', id, name);
-  const neighbours = maps.neighbours(id).map(placeRef);
-  // An id with capitals is a hex's, which players read off the map.
-  const code = id !== name && id !== id.toLowerCase() ? id : undefined;
-  return {
-    kind: 'place' as const,
-    frame: frameOf(campaign, {
-      address: addresses.place(id),
-      cover: { title: name, kicker: html`${code}`, subtitle: voice.html(holder) },
-      description: lore[0]?.story.summary ?? voice.text(holder),
-      searchable: name !== id || lore.length > 0,
-    }),
-    lore,
-    map: maps.board({ focus: id }),
-    neighbours: neighbours.length > 0 ? voice.html(say('place.neighbours', { places: neighbours })) : undefined,
-    panel: panelOf(campaign, { kind: 'place', id }),
-    annals: ownersOf.of(id).map((event) => {
+function holdersOf(campaign: Campaign, id: string) {
+  const { voice } = campaign;
+  return indexOf(campaign)
+    .ownersOf.of(id)
+    .map((event) => {
       const words = voice.html(sentenceOf(campaign, event));
       const { to } = event.facts;
       return {
@@ -72,8 +56,39 @@ export function placePage(campaign: Campaign, { id, name }: Place) {
         what: html`${words.html ? words : voice.html(say('place.holder', { who: to }))}${citation(campaign, event)}`,
         style: to ? liveryStyle(campaign, to.id) : undefined,
       };
-    }),
-    deeds: deedsAt(campaign, id),
-    battles: battlesAt.of(id).map((battle) => battleRow(campaign, battle)),
-  };
+    });
+}
+
+export function placePage(campaign: Campaign, { id, name }: Place): Page {
+  const { history, voice, addresses } = campaign;
+  const maps = mapsOf(campaign);
+  const owner = history.latest.state.places[id]?.owner;
+  const holder = say('place.holder', { who: owner ? factionRef(owner) : null });
+  const lore = loreOf(campaign, 'place', id, name);
+  const neighbours = maps.neighbours(id).map(placeRef);
+  // An id with capitals is a hex's, which players read off the map.
+  const code = id !== name && id !== id.toLowerCase() ? id : undefined;
+  const frame = frameOf(campaign, {
+    address: addresses.place(id),
+    cover: { title: name, kicker: html`${code}`, subtitle: voice.html(holder) },
+    description: lore[0]?.story.summary ?? voice.text(holder),
+    searchable: name !== id || lore.length > 0,
+  });
+  const holders = timeline(holdersOf(campaign, id)) || paragraph(voice.say('place.unclaimed'), 'note centred');
+  const battles = indexOf(campaign)
+    .battlesAt.of(id)
+    .map((battle) => battleRow(campaign, battle));
+  return page(
+    frame,
+    spread(
+      maps.board({ focus: id }),
+      articleList(lore, true),
+      panelOf(campaign, { kind: 'place', id }),
+      neighbours.length > 0 &&
+        html`<p class="note" data-pagefind-ignore>${voice.html(say('place.neighbours', { places: neighbours }))}</p>`,
+      section(voice.say('place.holders'), holders, UNSEARCHED),
+      section(voice.say('place.history'), timeline(historyOf(campaign, id)), UNSEARCHED),
+      section(voice.say('nav.battles'), battleList(battles), UNSEARCHED),
+    ),
+  );
 }

@@ -1,10 +1,12 @@
 import type { Chapter, RoundHistory } from '../engine/history.ts';
 import { runsOf } from '../model/groups.ts';
-import { joinHtml } from '../words/html.ts';
+import { html, joinHtml, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
+import { articleList, battleList, div, folded, page, section, spread, UNSEARCHED, type Parts } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import type { Page } from './page.ts';
 import { panelOf } from './panels.ts';
-import { battleRow, battleTitle, reportsOf } from './parts/battles.ts';
+import { battleRow, battleTitle, reportsOf, type BattleRow } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, roundName, roundTitle } from './parts/chapters.ts';
 import { chronicleOf } from './parts/chronicle.ts';
@@ -12,79 +14,98 @@ import { indexOf } from './parts/event-index.ts';
 import { postingsIn } from './parts/ledgers.ts';
 import { standingsOf } from './parts/standings.ts';
 import { waitingOf } from './parts/waiting.ts';
-import { talesOf } from './stories/articles.ts';
+import { passageParts } from './sections.ts';
+import { articlesOf } from './stories/articles.ts';
 
-function turnTo(campaign: Campaign, chapter: Chapter | undefined) {
-  if (!chapter) return undefined;
-  const { number } = chapter;
-  return {
-    href: campaign.addresses.round(number),
-    name: roundName(campaign, number),
-    title: roundTitle(campaign, chapter),
-  };
+/** Links to the rounds before and after. */
+function roundNav(campaign: Campaign, chapter: Chapter): Html {
+  const { voice, addresses } = campaign;
+  const chapters = chaptersOf(campaign);
+  const [previous, next] = [-1, 1].map((step) => chapters[chapters.indexOf(chapter) + step]);
+  const link = (rel: string, to: Chapter, name: string) =>
+    html`<a rel="${rel}" href="${addresses.round(to.number)}"><small>${name}</small> ${roundTitle(campaign, to)}</a>`;
+  return html`<nav class="turn" aria-label="${voice.say('round.turn')}">
+    ${previous && link('prev', previous, `← ${roundName(campaign, previous.number)}`)}${next && link('next', next, `${roundName(campaign, next.number)} →`)}
+    <a href="${addresses.overview}#contents"><small>${voice.say('overview.contents')}</small></a>
+  </nav>`;
 }
 
-/** What the rules made of a round. An epilogue has none of it. */
-function playOf(campaign: Campaign, round: RoundHistory) {
-  const { number, events } = round;
-  const waiting = round === campaign.history.latest ? waitingOf(campaign) : undefined;
-  const awaited = new Set(waiting?.battles);
+/** A round's games and their reports, less those that are `awaited` and have none. */
+function battlesIn(campaign: Campaign, round: number, awaited: readonly BattleRow[] = []): Parts {
+  const listed = new Set(awaited);
   const battles = indexOf(campaign)
-    .battlesIn.of(number)
+    .battlesIn.of(round)
     .map((battle) => ({
       row: battleRow(campaign, battle),
-      reports: talesOf(campaign, reportsOf(campaign, battle), 3, {
+      reports: articlesOf(campaign, reportsOf(campaign, battle), 3, {
         title: battleTitle(campaign, battle),
         date: battle.date,
       }),
     }))
-    .filter(({ row, reports }) => reports.length > 0 || !awaited.has(row));
-  return {
-    map: mapsOf(campaign).round(number),
-    waiting,
-    panel: panelOf(campaign, { kind: 'round' }, round),
-    // Games stand together in the order played, until one has a report to follow it.
-    battles: runsOf(battles, (run, next) => run[0]?.reports.length === 0 && next.reports.length === 0).map((run) => ({
-      rows: run.map(({ row }) => ({ ...row, about: row.aboutInRound })),
-      reports: run.flatMap(({ reports }) => reports),
-    })),
-    chronicle: chronicleOf(campaign, events),
-    standings: standingsOf(campaign, number, { changes: true }),
-    postings: postingsIn(campaign, round),
-  };
+    .filter(({ row, reports }) => reports.length > 0 || !listed.has(row));
+  // Games stand together in the order played, until one has a report to follow it.
+  return runsOf(battles, (run, next) => run[0]?.reports.length === 0 && next.reports.length === 0).map((run) =>
+    div(
+      'report',
+      battleList(run.map(({ row }) => ({ ...row, about: row.aboutInRound }))),
+      articleList(run.flatMap(({ reports }) => reports)),
+    ),
+  );
 }
 
-export function roundPage(campaign: Campaign, chapter: Chapter) {
+function tableAfter(campaign: Campaign, round: RoundHistory): Parts {
+  const postings = postingsIn(campaign, round).map(
+    ({ who, postings }) => html`<dt>${who}</dt>${postings.map((posting) => html`<dd>${posting}</dd>`)}`,
+  );
+  return [
+    { kind: 'standings', table: standingsOf(campaign, round.number, { changes: true }) },
+    postings.length > 0 && folded(campaign.voice.say('round.postings'), html`<dl class="postings">${postings}</dl>`),
+  ];
+}
+
+export function roundPage(campaign: Campaign, chapter: Chapter): Page {
   const { history, voice, addresses } = campaign;
   const { number, date, phase, texts } = chapter;
   const name = roundName(campaign, number);
   const title = roundTitle(campaign, chapter);
   const round = history.rounds[number];
   const ofKind = (kind: string) => texts.filter((text) => text.kind === kind);
-  const stories = talesOf(campaign, ofKind('story'), 2, { title: title ?? name, date });
+  const stories = articlesOf(campaign, ofKind('story'), 2, { title: title ?? name, date });
   const subtitle = [date && voice.date(date), round?.state.status === 'waiting' && voice.say('round.under-way')];
   const cover = {
     title: title ?? name,
     kicker: joinHtml([phase, title && name].filter(Boolean), ' · '),
     subtitle: joinHtml(subtitle.filter(Boolean), ' · '),
   };
-  const chapters = chaptersOf(campaign);
-  const index = chapters.indexOf(chapter);
-  return {
-    kind: 'round' as const,
-    frame: frameOf(campaign, {
-      address: addresses.round(number),
-      section: 'rounds',
-      cover,
-      title: title === undefined ? name : `${name}: ${title}`,
-      description: stories[0]?.story.summary,
-      round: Math.min(number, history.latest.number),
-    }),
-    stories,
-    dispatches: talesOf(campaign, ofKind('dispatch'), 3),
-    play: round && playOf(campaign, round),
-    previous: turnTo(campaign, chapters[index - 1]),
-    next: turnTo(campaign, chapters[index + 1]),
-    contents: `${addresses.overview}#contents`,
-  };
+  const frame = frameOf(campaign, {
+    address: addresses.round(number),
+    section: 'rounds',
+    cover,
+    title: title === undefined ? name : `${name}: ${title}`,
+    description: stories[0]?.story.summary,
+    round: Math.min(number, history.latest.number),
+    sheets: [],
+  });
+  const waiting = round === history.latest ? waitingOf(campaign) : undefined;
+  return page(
+    frame,
+    spread(
+      mapsOf(campaign).round(number),
+      articleList(stories, true),
+      waiting && { kind: 'waiting', waiting },
+      round && panelOf(campaign, { kind: 'round' }, round),
+      section(voice.say('round.dispatches'), articleList(articlesOf(campaign, ofKind('dispatch'), 3)), {
+        id: 'dispatches',
+      }),
+      // An epilogue is not played, and so has none of these.
+      round && [
+        section(voice.say('nav.battles'), battlesIn(campaign, number, waiting?.battles)),
+        section(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, round.events)), {
+          class: 'chronicle',
+        }),
+        section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
+      ],
+    ),
+    roundNav(campaign, chapter),
+  );
 }

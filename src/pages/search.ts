@@ -1,25 +1,35 @@
 import { factionRef, placeRef } from '../model/phrase.ts';
+import { labelsOf } from '../words/voice.ts';
 import { frameOf } from './frame.ts';
+import { contents, div, nameList, page, paragraph, section } from './layout.ts';
 import { contentsOf } from './overview.ts';
+import type { Page } from './page.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chip } from './parts/chip.ts';
 
 /** The search box, over an index like a book's that needs no script. */
-export function searchPage(campaign: Campaign) {
+export function searchPage(campaign: Campaign): Page {
   const { id, site, history, voice, addresses } = campaign;
   const byName = new Intl.Collator(voice.language, { numeric: true });
   const places = [...history.places.values()].toSorted((a, b) => byName.compare(a.name, b.name));
-  return {
-    kind: 'search' as const,
-    frame: frameOf(campaign, {
-      address: addresses.search,
-      cover: { title: voice.say('nav.search') },
-      searchable: false,
-    }),
-    campaign: id,
-    engine: site.draft ? undefined : `${site.base}pagefind/pagefind.js`,
-    contents: contentsOf(campaign),
-    factions: Object.keys(history.latest.state.factions).map((faction) => chip(campaign, factionRef(faction))),
-    places: places.map((place) => voice.html(placeRef(place.id))),
-  };
+  const factions = Object.keys(history.latest.state.factions).map((faction) => chip(campaign, factionRef(faction)));
+  const labels = labelsOf(voice, 'search', ['label', 'none', 'found', 'failed', 'more']);
+  return page(
+    frameOf(campaign, { address: addresses.search, cover: { title: voice.say('nav.search') }, searchable: false }),
+    div(
+      'column',
+      site.draft
+        ? paragraph(voice.say('search.draft'), 'note centred')
+        : { kind: 'search', engine: `${site.base}pagefind/pagefind.js`, campaign: id, labels },
+      section(voice.say('nav.rounds'), contents(contentsOf(campaign))),
+      section(voice.say('search.factions'), nameList(factions)),
+      section(
+        voice.say('search.places'),
+        nameList(
+          places.map((place) => voice.html(placeRef(place.id))),
+          'index gazetteer',
+        ),
+      ),
+    ),
+  );
 }

@@ -3,8 +3,10 @@ import { say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
 import { chartsOf } from './charts/charts.ts';
 import { frameOf } from './frame.ts';
+import { div, mapPart, page, paragraph, section, UNSEARCHED } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
-import { verdictOf } from './overview.ts';
+import { victoryOf } from './overview.ts';
+import type { Page } from './page.ts';
 import { panelOf } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { progressOf } from './parts/chapters.ts';
@@ -13,9 +15,9 @@ import { leadersOf, standingsOf } from './parts/standings.ts';
 
 /** Who has won, or else who leads. */
 export const leadOf = (campaign: Campaign) =>
-  verdictOf(campaign) ?? campaign.voice.html(say('status.leaders', { leaders: leadersOf(campaign) }));
+  victoryOf(campaign) ?? campaign.voice.html(say('status.leaders', { leaders: leadersOf(campaign) }));
 
-export function standingsPage(campaign: Campaign) {
+export function standingsPage(campaign: Campaign): Page {
   const { history, voice, addresses } = campaign;
   const [first, ...tieBreaks] = tableOf(history, history.latest.options).ranking.map(({ key, fewest }) =>
     voice.say('standings.criterion', { figure: figureName(campaign, key), fewest }),
@@ -26,13 +28,19 @@ export function standingsPage(campaign: Campaign) {
     kicker: html`${progressOf(campaign)}`,
     subtitle: leadOf(campaign),
   };
-  return {
-    kind: 'standings' as const,
-    frame: frameOf(campaign, { address: addresses.standings, cover }),
-    standings: standingsOf(campaign),
-    method: first && voice.say('standings.method', { first, order }),
-    panel: panelOf(campaign, { kind: 'standings' }),
-    charts: chartsOf(campaign),
-    heat: mapsOf(campaign).heat(),
-  };
+  return page(
+    frameOf(campaign, { address: addresses.standings, cover }),
+    div(
+      'column broad',
+      { kind: 'standings', table: standingsOf(campaign) },
+      first !== undefined && paragraph(voice.say('standings.method', { first, order }), 'note'),
+      panelOf(campaign, { kind: 'standings' }),
+      section(
+        voice.say('standings.charts'),
+        chartsOf(campaign).map((chart) => ({ kind: 'chart', chart })),
+        UNSEARCHED,
+      ),
+      section(voice.say('standings.heat'), mapPart(mapsOf(campaign).heat()), UNSEARCHED),
+    ),
+  );
 }

@@ -3,12 +3,6 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { onceByKey, onceEach } from '../model/once.ts';
 import type { Fact, Facts } from '../model/phrase.ts';
 
-/** How a message's own words, and the facts in it, are written out. */
-export interface Pen {
-  readonly words: (text: string) => string;
-  readonly fact: (fact: Fact) => string;
-}
-
 const HAS_SYNTAX = /[{']/;
 
 export const parseMessage = (source: string): MessageFormatElement[] =>
@@ -26,11 +20,7 @@ function branchOf(fact: Fact): string {
 const own = <T>(options: Record<string, T>, name: string): T | undefined =>
   Object.hasOwn(options, name) ? options[name] : undefined;
 
-/** Catalan writes "d’Osona" and "d’Horta", but "de Iona". A link may open before the name. */
-const ELIDES = /^(?:<a[^>]*>)?h?(?:[aeoàèéíòóú]|[iu](?![aeiou]))/iu;
-const LAST_DE = /(?<=(?:^|\s)d)e $/i;
-
-/** Gives the function that fills in a parsed message. Facts are richer than the values that ICU knows. */
+/** Gives the function that fills in a parsed message: its own words and its facts, in reading order. */
 export function fillerFor(locale: string, number: (figure: number) => string) {
   const rules: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
   const categories = onceByKey<string>();
@@ -45,29 +35,24 @@ export function fillerFor(locale: string, number: (figure: number) => string) {
     return String(formatOf(element).format({ [name]: figure }));
   }
 
-  function fillOne(element: MessageFormatElement, facts: Facts, pen: Pen, count: number): string {
-    if (element.type === TYPE.literal) return pen.words(element.value);
-    if (element.type === TYPE.pound) return pen.words(number(count));
+  function fillOne(element: MessageFormatElement, facts: Facts, count: number): Fact[] {
+    if (element.type === TYPE.literal) return [element.value];
+    if (element.type === TYPE.pound) return [number(count)];
     const fact = facts[element.value] ?? 'none';
-    if (element.type === TYPE.argument) return pen.fact(typeof fact === 'boolean' ? String(fact) : fact);
+    if (element.type === TYPE.argument) return [typeof fact === 'boolean' ? String(fact) : fact];
     if (element.type === TYPE.select)
-      return fill((own(element.options, branchOf(fact)) ?? element.options['other'])?.value ?? [], facts, pen);
-    if (element.type === TYPE.number && !element.style) return pen.words(number(figureOf(fact)));
-    if (element.type !== TYPE.plural) return pen.words(inStyle(element, element.value, figureOf(fact)));
+      return fill((own(element.options, branchOf(fact)) ?? element.options['other'])?.value ?? [], facts);
+    if (element.type === TYPE.number && !element.style) return [number(figureOf(fact))];
+    if (element.type !== TYPE.plural) return [inStyle(element, element.value, figureOf(fact))];
 
     const { options, offset } = element;
     const [branch, figure] = [branchOf(fact), figureOf(fact) - offset];
     const chosen = options[branch === 'none' ? '=0' : `=${branch}`] ?? options[categoryOf(figure, element)];
-    return fill((chosen ?? options['other'])?.value ?? [], facts, pen, figure);
+    return fill((chosen ?? options['other'])?.value ?? [], facts, figure);
   }
 
-  function fill(elements: readonly MessageFormatElement[], facts: Facts, pen: Pen, count = 0): string {
-    let filled = '';
-    for (const element of elements) {
-      const next = fillOne(element, facts, pen, count);
-      filled = (locale === 'ca' && ELIDES.test(next) ? filled.replace(LAST_DE, '’') : filled) + next;
-    }
-    return filled;
+  function fill(elements: readonly MessageFormatElement[], facts: Facts, count = 0): Fact[] {
+    return elements.flatMap((element) => fillOne(element, facts, count));
   }
 
   return fill;

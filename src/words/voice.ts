@@ -1,15 +1,8 @@
 import { lazily, onceByKey } from '../model/once.ts';
-import { isRef, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../model/phrase.ts';
-import { escapeHtml, trusted, type Html } from './html.ts';
-import { fillerFor, parseMessage, type Pen } from './message.ts';
-
-/** What a faction, side or place is called, and where its page is. */
-export interface NameTag {
-  readonly name: string;
-  readonly href?: string | undefined;
-  /** `#rrggbb`, with which its link is underlined. */
-  readonly colour?: string | undefined;
-}
+import { isRef, say, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../model/phrase.ts';
+import { trusted, type Html } from './html.ts';
+import { fillerFor, parseMessage } from './message.ts';
+import { markupOf, textOf, type Name, type Wording } from './wording.ts';
 
 /** Puts facts into one language. It also runs in the browser. */
 export interface Voice {
@@ -20,15 +13,12 @@ export interface Voice {
   readonly text: (fact: Fact) => string;
   /** With factions, sides and places as links. */
   readonly html: (fact: Fact) => Html;
+  readonly wording: (fact: Fact) => Wording;
   /** `2027-02-06` in words. */
   readonly date: (iso: string) => string;
   readonly number: (figure: number) => string;
   /** With its plus or minus sign. */
   readonly signed: (figure: number) => string;
-}
-
-interface Style extends Pen {
-  readonly ref: (ref: Ref) => string;
 }
 
 const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', ca: 'ca', es: 'es' };
@@ -40,18 +30,12 @@ const wordsFrom = (key: string): string =>
     .replaceAll('-', ' ')
     .replace(/^./u, (first) => first.toUpperCase());
 
-function linkTo({ name, href, colour }: NameTag): string {
-  const livery = colour === undefined ? '' : ` class="liveried" style="--livery:${escapeHtml(colour)}"`;
-  return href ? `<a${livery} href="${escapeHtml(href)}">${escapeHtml(name)}</a>` : escapeHtml(name);
-}
-
-function onceEachRef(spell: (ref: Ref) => string): (ref: Ref) => string {
-  const once = onceByKey<string>();
-  return (ref) => once(`${ref.ref} ${ref.id}`, () => spell(ref));
-}
+/** Catalan writes "d’Osona" and "d’Horta", but "de Iona". */
+const ELIDES = /^h?(?:[aeoàèéíòóú]|[iu](?![aeiou]))/iu;
+const LAST_DE = /(?<=(?:^|\s)d)e $/i;
 
 /** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
-export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => NameTag | undefined): Voice {
+export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => Name | undefined): Voice {
   const locale = LOCALES[language];
   const lists = lazily(() => new Intl.ListFormat(locale));
   const joints = onceByKey<string>();
@@ -67,55 +51,64 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   const number = (figure: number) => (figure < 0 ? '−' : '') + digits(Math.abs(figure));
   const fill = fillerFor(locale, digits);
 
-  function message(key: string, facts: Facts, style: Style): string {
+  const names = onceByKey<Name>();
+
+  function message(key: string, facts: Facts = {}): Fact[] {
     const source = has(key) ? messages[key] : undefined;
-    if (source === undefined) return style.words(wordsFrom(key));
-    const elements = parsed(key, () => parseMessage(source));
-    return fill(elements, facts, style);
+    return source === undefined
+      ? [wordsFrom(key)]
+      : fill(
+          parsed(key, () => parseMessage(source)),
+          facts,
+        );
   }
 
   /** The words before a list's last item. Spanish picks "y" or "e" by how that item starts. */
   function lastJoint(last: Fact): string {
-    const start = language === 'es' ? spell(last, plain).slice(0, 3) : '';
+    const start = language === 'es' ? text(last).slice(0, 3) : '';
     return joints(start, () => lists().formatToParts([' ', start || ' '])[1]?.value ?? '');
   }
 
-  function list(items: readonly Fact[], style: Style): string {
-    const spelt = items.map((item) => spell(item, style));
-    if (spelt.length < 2) return spelt.join('');
-    const last = spelt.pop() ?? '';
-    return spelt.join(', ') + lastJoint(items.at(-1) ?? null) + last;
+  const list = (items: readonly Fact[]): Fact[] =>
+    items.flatMap((item, index) => (index === 0 ? [item] : [index < items.length - 1 ? ', ' : lastJoint(item), item]));
+
+  function append(pieces: (string | Name)[], piece: string | Name): void {
+    const last = pieces.at(-1);
+    if (typeof last !== 'string') return void pieces.push(piece);
+    const before = language === 'ca' && ELIDES.test(textOf([piece])) ? last.replace(LAST_DE, '’') : last;
+    pieces.splice(-1, 1, ...(typeof piece === 'string' ? [before + piece] : [before, piece]));
   }
 
-  function spell(fact: Fact, style: Style): string {
-    if (fact === null) return '';
-    if (typeof fact === 'string') return style.words(fact);
-    if (typeof fact === 'number') return number(fact);
-    if (typeof fact === 'boolean') return message(fact ? 'answer.yes' : 'answer.no', {}, style);
-    if (isRef(fact)) return style.ref(fact);
-    if ('day' in fact) return date(fact.day);
-    return 'say' in fact ? message(fact.say, fact.facts ?? {}, style) : list(fact, style);
+  function wording(fact: Fact, pieces: (string | Name)[] = []): Wording {
+    if (fact === null || fact === '') return pieces;
+    if (typeof fact === 'boolean') return wording(say(fact ? 'answer.yes' : 'answer.no'), pieces);
+    if (typeof fact !== 'object') append(pieces, typeof fact === 'number' ? number(fact) : fact);
+    else if (isRef(fact))
+      append(
+        pieces,
+        names(`${fact.ref} ${fact.id}`, () => named(fact) ?? { name: fact.id }),
+      );
+    else if ('day' in fact) append(pieces, date(fact.day));
+    else for (const each of 'say' in fact ? message(fact.say, fact.facts) : list(fact)) wording(each, pieces);
+    return pieces;
   }
 
-  const plain: Style = {
-    words: (text) => text,
-    fact: (fact) => spell(fact, plain),
-    ref: onceEachRef((ref) => named(ref)?.name ?? ref.id),
-  };
-  const linked: Style = {
-    words: escapeHtml,
-    fact: (fact) => spell(fact, linked),
-    ref: onceEachRef((ref) => linkTo(named(ref) ?? { name: ref.id })),
-  };
+  const text = (fact: Fact): string => textOf(wording(fact));
 
   return {
     language,
     has,
-    say: (key, facts = {}) => message(key, facts, plain),
-    text: (fact) => spell(fact, plain),
-    html: (fact) => trusted(spell(fact, linked)),
+    say: (key, facts) => text(say(key, facts)),
+    text,
+    html: (fact) => trusted(markupOf(wording(fact))),
+    wording: (fact) => wording(fact),
     date,
     number,
     signed: (figure) => (figure > 0 ? '+' : '') + number(figure),
   };
+}
+
+/** The messages `<topic>.<key>`, by key, for a component. */
+export function labelsOf<Key extends string>(voice: Voice, topic: string, keys: readonly Key[]): Record<Key, string> {
+  return Object.fromEntries(keys.map((key) => [key, voice.say(`${topic}.${key}`)])) as Record<Key, string>;
 }

@@ -10,3 +10,7 @@ export function viewOf(texts, more = {}) {
 
 /** What a reader sees of some markup, without the marks that cite rules. */
 export const wordsOf = ({ html }) => html.replace(/<[^>]*>|[§¶]/g, '');
+
+/** A page's parts of one kind, in reading order. */
+export const partsIn = ({ body, parts = body }, kind) =>
+  parts.flatMap((part) => (part.kind === 'box' ? partsIn(part, kind) : part.kind === kind ? [part] : []));

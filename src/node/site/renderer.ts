@@ -1,9 +1,9 @@
-import type { PageData } from '../../pages/pages.ts';
+import type { Page } from '../../pages/page.ts';
 import { requireCompiled } from '../bytecode.ts';
 import { compiledFile } from '../compiled.ts';
 import { filesIn, type SiteFile } from './site-file.ts';
 
-export type Render = (page: PageData, base: string) => Promise<string>;
+export type Render = (page: Page, base: string) => Promise<string>;
 
 export interface Renderer {
   readonly render: Render;

@@ -19,7 +19,8 @@ export interface Link {
 interface Contender {
   readonly who: Html;
   readonly score: string;
-  readonly verdict: string;
+  /** The word for a winner, or nothing. */
+  readonly victory: string;
   /** The word that parts its team from the one above. */
   readonly against: string | undefined;
 }
@@ -38,6 +39,9 @@ export interface BattleRow {
   /** The words of a link to its briefing, if it has one. */
   readonly toBriefing: string | undefined;
   readonly form: Link | undefined;
+  /** In the list of all battles: the briefing itself, and what the filters go by. */
+  readonly briefing?: { readonly label: string; readonly blocks: Html } | undefined;
+  readonly keys?: { readonly round: number; readonly place: string | undefined; readonly factions: string };
 }
 
 export function battleTitle({ voice }: Campaign, { title, name, place, mission, between }: Battle): string {
@@ -87,7 +91,7 @@ function contendersOf(campaign: Campaign, { between, score, outcome }: Battle): 
       return {
         who: chip(campaign, factionRef(faction)),
         score: scored === undefined ? '' : voice.number(scored),
-        verdict: outcome?.winners.includes(faction) ? voice.say('battle.victor') : '',
+        victory: outcome?.winners.includes(faction) ? voice.say('battle.victor') : '',
         against: hasTeams && index > 0 && faction === team[0] ? voice.say('battle.against') : undefined,
       };
     }),

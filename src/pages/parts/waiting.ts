@@ -8,22 +8,22 @@ import { chip, holderRef } from './chip.ts';
 import { formAddress, formsAddress } from './forms.ts';
 
 /** One thing that somebody has to do, or may. */
-export interface Errand {
+export interface ToDo {
   readonly what: Html;
   readonly form: Link;
 }
 
 export interface WaitingView {
   readonly heading: string;
-  readonly lists: readonly { readonly heading: string; readonly errands: readonly Errand[] }[];
+  readonly lists: readonly { readonly heading: string; readonly toDos: readonly ToDo[] }[];
   /** What may be sent, though nothing waits for it. Several are folded away. */
-  readonly offers: { readonly heading: string; readonly errands: readonly Errand[] };
+  readonly offers: { readonly heading: string; readonly toDos: readonly ToDo[] };
   readonly battles: readonly BattleRow[];
   readonly notes: readonly Html[];
   readonly forms: Link;
 }
 
-function errandOf(campaign: Campaign, asked: Asked, titled = true): Errand {
+function toDoOf(campaign: Campaign, asked: Asked, titled = true): ToDo {
   const { voice } = campaign;
   const who = asked.by !== undefined && chip(campaign, holderRef(campaign, asked.by));
   return {
@@ -59,13 +59,13 @@ export function waitingOf(campaign: Campaign): WaitingView | undefined {
   );
   const lists = Array.from(byHeading, ([heading, questions]) => ({
     heading,
-    errands: questions.map((asked) => errandOf(campaign, asked, asked.slot.kind !== 'orders')),
+    toDos: questions.map((asked) => toDoOf(campaign, asked, asked.slot.kind !== 'orders')),
   }));
-  const offers = history.offered.map((asked) => errandOf(campaign, asked));
+  const offers = history.offered.map((asked) => toDoOf(campaign, asked));
   return {
     heading: voice.say('waiting.heading'),
     lists,
-    offers: { heading: voice.say('waiting.offered', { count: offers.length }), errands: offers },
+    offers: { heading: voice.say('waiting.offered', { count: offers.length }), toDos: offers },
     battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
     notes: waitingNotes(campaign).map((note) => voice.html(note)),
     forms: { href: formsAddress(campaign), label: voice.say('waiting.forms') },

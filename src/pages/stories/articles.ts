@@ -7,7 +7,7 @@ import { hasBody, indexOf } from '../parts/event-index.ts';
 import { storyOf, type StoryView } from './story.ts';
 
 /** A file's narrative, with its title and byline. */
-export interface Tale {
+export interface Article {
   readonly title: string | undefined;
   /** The level of its title. */
   readonly level: number;
@@ -17,18 +17,23 @@ export interface Tale {
   readonly story: StoryView;
 }
 
-/** What the page around a tale says already, and so the tale need not. */
-export interface Told {
+/** What the page around an article says already, and so the article leaves out. */
+interface AlreadySaid {
   readonly title?: string | undefined;
   readonly date?: string | undefined;
 }
 
-export function talesOf(campaign: Campaign, texts: readonly Text[], level: number, told: Told = {}): Tale[] {
+export function articlesOf(
+  campaign: Campaign,
+  texts: readonly Text[],
+  level: number,
+  said: AlreadySaid = {},
+): Article[] {
   const { voice } = campaign;
   return texts.filter(hasBody).map((text) => {
     const { kind, subject, author, date } = text;
-    const title = text.title === told.title ? undefined : text.title;
-    const byline = [author && voice.say('tale.by', { author }), date && date !== told.date && voice.date(date)];
+    const title = text.title === said.title ? undefined : text.title;
+    const byline = [author && voice.say('story.by', { author }), date && date !== said.date && voice.date(date)];
     const isSent = kind === 'dispatch' && subject !== undefined;
     return {
       title,
@@ -41,7 +46,7 @@ export function talesOf(campaign: Campaign, texts: readonly Text[], level: numbe
 }
 
 /** The story of a faction or place, if it has one. */
-export function loreOf(campaign: Campaign, kind: 'faction' | 'place', id: string, name: string): Tale[] {
+export function loreOf(campaign: Campaign, kind: 'faction' | 'place', id: string, name: string): Article[] {
   const text = indexOf(campaign).lore.get(`${kind}/${id}`);
-  return text ? talesOf(campaign, [text], 2, { title: name }) : [];
+  return text ? articlesOf(campaign, [text], 2, { title: name }) : [];
 }

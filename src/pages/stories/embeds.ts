@@ -9,7 +9,7 @@ import { indexOf } from '../parts/event-index.ts';
 import { standingsOf, type StandingsView } from '../parts/standings.ts';
 
 /** A stretch of a story's markup, which may open tags that a later one closes, or a component between two such. */
-export type Part =
+export type StoryPart =
   | { readonly kind: 'html'; readonly html: string }
   | { readonly kind: 'map'; readonly map: MapView }
   | { readonly kind: 'standings'; readonly table: StandingsView }
@@ -27,7 +27,7 @@ function battlesFor(campaign: Campaign, { round, place, faction }: Scope, until:
 }
 
 /** What a component shows. `own` is the round of the story that it stands in. */
-export function embed(campaign: Campaign, component: Component, own: number | undefined): Part[] {
+export function embed(campaign: Campaign, component: Component, own: number | undefined): StoryPart[] {
   if (!('round' in component)) return [];
   const latest = campaign.history.latest.number;
   const round = component.round ?? Math.min(own ?? latest, latest);

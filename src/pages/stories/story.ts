@@ -5,11 +5,11 @@ import type { Picture } from '../../stories/media.ts';
 import { elementsIn, textIn } from '../../stories/tree.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { arrange } from './arrange.ts';
-import { embed, type Part } from './embeds.ts';
+import { embed, type StoryPart } from './embeds.ts';
 import { homesOf } from './links.ts';
 
 export interface StoryView {
-  readonly parts: readonly Part[];
+  readonly parts: readonly StoryPart[];
   /** Its opening, as plain text. */
   readonly summary: string;
   /** The first that it shows. */
@@ -20,13 +20,13 @@ const SUMMARY_LENGTH = 240;
 // The only raw nodes left are those that `arrange` made.
 const WRITING = { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } };
 
-const markupOf = (nodes: ElementContent[]): Part => ({ kind: 'html', html: toHtml(nodes, WRITING) });
+const markupOf = (nodes: ElementContent[]): StoryPart => ({ kind: 'html', html: toHtml(nodes, WRITING) });
 
 const holdsComponent = (node: ElementContent): node is Element => elementsIn(node).some(({ data }) => data?.component);
 
-function partsOf(campaign: Campaign, nodes: ElementContent[], round: number | undefined): Part[] {
+function partsOf(campaign: Campaign, nodes: ElementContent[], round: number | undefined): StoryPart[] {
   if (!nodes.some(holdsComponent)) return [markupOf(nodes)];
-  return nodes.flatMap((node): Part[] => {
+  return nodes.flatMap((node): StoryPart[] => {
     if (!holdsComponent(node)) return [markupOf([node])];
     if (node.data?.component) return embed(campaign, node.data.component, round);
     const closing = `</${node.tagName}>`;

@@ -9,7 +9,7 @@ import { standingsOf } from '../../../src/pages/parts/standings.ts';
 import { waitingOf } from '../../../src/pages/parts/waiting.ts';
 import { placePage } from '../../../src/pages/place.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
-import { viewOf, wordsOf } from '../../support/view.js';
+import { partsIn, viewOf, wordsOf } from '../../support/view.js';
 
 const FINISHED = {
   'campaign.md': frontMatter(`
@@ -111,7 +111,7 @@ test('a side’s ledger adds its own postings to its factions’ figures, and al
   });
   const [{ total, rows }] = ledgersOf(campaign, sideRef('north'));
   expect([total, ...rows.map((row) => row.total)]).toEqual(['7', '1', '4', '7']);
-  const { contenders } = pageAt(campaign, 'fen/battles/1-a-b-c/').row;
+  const { contenders } = partsIn(pageAt(campaign, 'fen/battles/1-a-b-c/'), 'battles')[0].rows[0];
   expect(contenders.map(({ who, against }) => [against, wordsOf(who)].join(' ').trim())).toEqual([
     'a',
     'c',
@@ -129,10 +129,10 @@ test('waiting names who owes orders and what is held back, which has no page', (
     'rounds/2.md': frontMatter('title: Too soon'),
   });
   const { lists, notes } = waitingOf(campaign);
-  expect(lists.map(({ heading, errands }) => [heading, ...errands.map(({ what }) => wordsOf(what))])).toEqual([
+  expect(lists.map(({ heading, toDos }) => [heading, ...toDos.map(({ what }) => wordsOf(what))])).toEqual([
     ['Orders', 'Herons'],
   ]);
-  expect(lists[0].errands[0].form.href).toMatch(/^\/club\/fen\/forms\/#.*herons/);
+  expect(lists[0].toDos[0].form.href).toMatch(/^\/club\/fen\/forms\/#.*herons/);
   expect(notes.map(wordsOf)).toEqual(['Already in: Otters.', 'Round 2 is held back until this one is over.']);
   expect(pagesOf(campaign.site).filter(({ path }) => /rounds\/2|latecomers/.test(path))).toEqual([]);
   expect(waitingOf(finished)).toBeUndefined();
@@ -141,8 +141,8 @@ test('waiting names who owes orders and what is held back, which has no page', (
 test('a tile’s page adds up the strengths that met there, once they are public', () => {
   const campaign = viewOf(playAtRandom(RULE_SETS.get('planetary'), { seed: 1, factions: 3, rounds: 3 }));
   const { round, facts } = campaign.history.rounds.flatMap(({ events }) => events).find(({ type }) => type === 'odds');
-  const { deeds } = placePage(campaign, campaign.history.places.get(facts.place.id));
-  const { what } = deeds.find(({ when }) => wordsOf(when) === `Round ${round}`);
+  const { entries } = partsIn(placePage(campaign, campaign.history.places.get(facts.place.id)), 'timeline').at(-1);
+  const { what } = entries.find(({ when }) => wordsOf(when) === `Round ${round}`);
   expect(wordsOf(what)).toContain(`was ${facts.attack}.How it adds up`);
 });
 
@@ -164,4 +164,9 @@ test('the places that a faction gives up by leaving are no swing', () => {
   });
   const swing = recordsOf(campaign).find(({ name }) => name === 'Biggest swing');
   expect(wordsOf(swing.lines[0])).toMatch(/^karn: \+1 .* round 1/);
+});
+
+test.each([...RULE_SETS.keys()])('every page of a %s campaign is plain data', (id) => {
+  const { site } = viewOf(playAtRandom(RULE_SETS.get(id), { seed: 1, factions: 2, rounds: 4 }));
+  for (const page of pagesOf(site).map(({ data }) => data())) expect(structuredClone(page)).toEqual(page);
 });

@@ -1,0 +1,41 @@
+import type { Task } from '../inbox/forms/tasks.ts';
+import type { MapView } from '../map/map-view.ts';
+import { labelsOf } from '../words/voice.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { formsDataOf, tasksOf } from './parts/forms.ts';
+
+const GROUPS: readonly Task['group'][] = ['pending', 'offered', 'tools', 'chores'];
+const LABELS = ['no-script', 'broken', 'gone', 'intro', 'nothing', 'all', 'page', 'blind'] as const;
+
+export interface FormsView {
+  readonly labels: Readonly<Record<(typeof LABELS)[number], string>>;
+  readonly groups: readonly { heading: string; tasks: { id: string; title: string; round: string | undefined }[] }[];
+  readonly map: MapView | undefined;
+  /** What the forms need in the browser, serialised. */
+  readonly data: string | undefined;
+}
+
+/** The forms of the viewer whose history the campaign holds. */
+export function formsOf(campaign: Campaign, tasks: readonly Task[] = tasksOf(campaign)): FormsView {
+  const { voice, history } = campaign;
+  const listed = (task: Task) => ({
+    id: task.id,
+    title: voice.text(task.title),
+    round:
+      task.kind === 'question' && task.round !== history.latest.number
+        ? voice.say('form.round', { round: task.round })
+        : undefined,
+  });
+  const groups = GROUPS.map((group) => ({
+    heading: voice.say(`form.group.${group}`),
+    tasks: tasks.filter((task) => task.group === group).map(listed),
+  }));
+  const isUsed = tasks.length > 0;
+  return {
+    labels: labelsOf(voice, 'form', LABELS),
+    groups: groups.filter((group) => group.tasks.length > 0),
+    map: isUsed && history.places.size > 0 ? mapsOf(campaign).board({}) : undefined,
+    data: isUsed ? formsDataOf(campaign, tasks) : undefined,
+  };
+}

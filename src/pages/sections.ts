@@ -1,0 +1,18 @@
+// Sections that several pages have.
+import { html } from '../words/html.ts';
+import { labelsOf } from '../words/voice.ts';
+import { heading, paragraph, section, UNSEARCHED, type Parts } from './layout.ts';
+import type { Campaign } from './parts/campaign.ts';
+import type { Passage } from './parts/chronicle.ts';
+import type { Ledger } from './parts/ledgers.ts';
+
+export function ledgerSection({ voice }: Campaign, ledgers: readonly Ledger[]): Parts {
+  const labels = labelsOf(voice, 'ledger', ['empty', 'round', 'why', 'change', 'total']);
+  return section(voice.say('ledger.heading'), ledgers.length > 0 && { kind: 'ledgers', ledgers, labels }, UNSEARCHED);
+}
+
+export const passageParts = (passages: readonly Passage[]): Parts =>
+  passages.map((passage) => [
+    heading(3, html`${passage.heading}${passage.rule}`),
+    passage.paragraphs.map((text) => paragraph(text)),
+  ]);
