@@ -80,3 +80,7 @@ export * from './schema/orders.ts';
 export { converter, read, type Output, type Schema, type Shape } from './schema/read.ts';
 export * from './schema/scalars.ts';
 export * from './schema/structures.ts';
+
+export { orders, verb } from './kit/orders/feature.ts';
+export * as takes from './kit/orders/takes.ts';
+export { refuse } from './kit/orders/verb.ts';

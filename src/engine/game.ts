@@ -1,9 +1,9 @@
 import type { Audience } from '../model/audience.ts';
 import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { Faction, Names, Side } from '../model/entities.ts';
+import type { Faction, Names, Side, Track } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
-import type { Located, Location, Mapping } from '../model/node.ts';
+import type { Located, Location, Mapping, Node } from '../model/node.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
 import type { Option } from '../model/prompt.ts';
 import type { BattleSlot, Kind } from '../model/question.ts';
@@ -29,6 +29,7 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   /** Those that play this round, in listed order. */
   readonly playing: readonly string[];
   readonly sides: ReadonlyMap<string, Side>;
+  readonly tracks: readonly Track[];
 
   /** Starts a part of the round. Its events stand under the message `phase.<id>` and the rule `id`. */
   phase(id: string): void;
@@ -160,6 +161,11 @@ export interface StageRequest<Context, Answer> {
   readonly audience?: ((faction: string, answer: Answer | undefined) => Audience) | undefined;
   /** Takes each legal answer at once, for a state that shows it to its sender while others are awaited. */
   readonly receive?: ((faction: string, answer: Answer) => void) | undefined;
+  /**
+   * Set where an entry can be judged only as it runs, since dice or others' orders bear on it. Replay then reads it
+   * with this and leaves the kind's `judge` to forms. Faults that it reports do not keep the stage from closing.
+   */
+  readonly readUnjudged?: ((entry: Node, faction: string) => Answer) | undefined;
   /** It never waits: a faction with no entry passes. */
   readonly optional?: boolean | undefined;
   /** `pass` is not an answer. */

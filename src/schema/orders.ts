@@ -1,6 +1,6 @@
 import { attempt, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { inline, isEmpty, type Location, type Node, type Scalar } from '../model/node.ts';
+import { inline, isEmpty, nodeOf, type Location, type Node, type Scalar } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 import { isNote } from './structures.ts';
 
@@ -9,6 +9,8 @@ export type Order<Verbs extends Shape> = {
   [Verb in keyof Verbs & string]: {
     readonly verb: Verb;
     readonly argument: Output<Verbs[Verb]>;
+    /** The argument as it was written. */
+    readonly node: Node;
     readonly typed: string;
     readonly at: Location;
   };
@@ -19,6 +21,8 @@ export interface Dialect<Verb> {
   readonly spellings?: Readonly<Record<string, Verb>>;
   /** The verb meant by an argument that stands alone. */
   readonly implied?: Verb;
+  /** Two keys of the implied verb, for which every `First Banner: B2` in an entry then stands. */
+  readonly pair?: readonly [string, string];
 }
 
 /** The argument of a verb that takes none. */
@@ -61,7 +65,13 @@ export function orderList<Verbs extends Shape>(
     const omitted = isEmpty(argument) ? schema.safeParse(undefined) : undefined;
     if (omitted?.success === false)
       fail('missing-key', at, `"${typed}" does not say what it is aimed at.`, `Write the target after "${verb}".`);
-    return { verb, argument: omitted ? omitted.data : read(argument, schema), typed, at } as Order<Verbs>;
+    return {
+      verb,
+      argument: omitted ? omitted.data : read(argument, schema),
+      node: argument,
+      typed,
+      at,
+    } as Order<Verbs>;
   }
 
   function unknownVerb(typed: string, verb: string, at: Location): never {
@@ -86,9 +96,16 @@ export function orderList<Verbs extends Shape>(
       const parts = node.text.split(/[,;\n]/).map((part) => part.trim().replace(/\.$/, ''));
       return mapAll(parts.filter(Boolean), (text) => advisingOnProse(text, () => shortForm({ ...node, text })));
     }
+    const entries = node.entries.filter(({ key }) => !isNote(key));
+    const { implied, pair } = dialect;
+    if (implied && pair)
+      return mapAll(entries, ({ key, at, value }) => {
+        const both = [nodeOf(key, at), value];
+        const keyed = pair.map((id, index) => ({ id, key: id, at, value: both[index] ?? value }));
+        return order(implied, { kind: 'map', entries: keyed, at }, `${key}: ${inline(value)}`, at);
+      });
     if (dialect.implied && node.entries.length > 0 && !node.entries.some(({ id }) => meanings.has(id)))
       return [order(dialect.implied, node, inline(node), node.at)];
-    const entries = node.entries.filter(({ key }) => !isNote(key));
     return mapAll(entries, ({ id, key, at, value }) =>
       order(meanings.get(id) ?? unknownVerb(key, key, at), value, `${key} ${inline(value)}`.trim(), at),
     );

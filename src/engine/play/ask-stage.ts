@@ -61,7 +61,9 @@ export function askStage<Context, Result>(
     entry.asked = true;
     answered.push(faction);
     if (!isPass(node)) {
-      const value = kind.judge(node, request.context(faction), definition.names);
+      const value = request.readUnjudged
+        ? request.readUnjudged(node, faction)
+        : kind.judge(node, request.context(faction), definition.names);
       answers.set(faction, { value, at: node.at });
       request.receive?.(faction, value);
     } else if (request.compulsory)
@@ -69,8 +71,9 @@ export function askStage<Context, Result>(
   }
 
   refuseExcused(asking, entries, request.excused);
+  const excusedGaveOrders = questions.hasErrors;
   const closes = questions.completes(() => questions.all(request.factions, take));
-  if (!closes || faulty || questions.hasErrors) {
+  if (!closes || faulty || excusedGaveOrders) {
     questions.answered.push(...answered);
     questions.stop();
   }

@@ -86,6 +86,7 @@ export function startPlay(asking: Asking, options: object): Play {
     joined: factions.filter(({ joins }) => joins <= Math.max(round.number, 1)).map(({ id }) => id),
     playing: factions.filter((faction) => playsIn(faction, round.number)).map(({ id }) => id),
     sides: definition.sides,
+    tracks: definition.tracks,
 
     phase: (id) => void (ledger.phase = id),
     emit: (type, facts, note) => ledger.record(type, copyOf(facts), note),

@@ -1,7 +1,6 @@
 import type { forms as en } from '../en/forms.ts';
 
 export const forms: typeof en = {
-  'step.any': 'Afegeix una ordre',
   'step.mobilise': 'Mobilitza, amb {left} a la reserva',
   'step.disembark': 'Fes baixar tropes de l’òrbita, amb {left} a la reserva',
   'step.embark': 'Embarca tropes, amb {left} a la reserva',
@@ -39,11 +38,6 @@ export const forms: typeof en = {
   'order.launch': 'Crear una flota nova',
   'order.build': 'Construir una instal·lació',
   'order.bribe': 'Subornar una casella',
-  'pick.none': 'Cap',
-  'pick.no-more': 'Cap més',
-  'pick.go-on': 'Pas següent',
-  'pick.done': 'Fet',
-  'pick.pass': 'Passar',
   priced: '{thing} ({price})',
   pair: 'De {by}, contra {against}',
   'ask.army': 'Quin exèrcit?',
@@ -60,7 +54,6 @@ export const forms: typeof en = {
   'ask.part-too': 'És una ciutat rusc?',
   'ask.army-name': 'Com es diu el nou exèrcit? Tothom en veurà el nom.',
   'ask.fleet-name': 'Com es diu la nova flota?',
-  'ask.another-name': 'Li cal un nom que no tingui res més. Com es diu?',
   'ask.own-tile': 'Quina de les teves caselles?',
   'ask.installation-tile': 'Quina casella?',
   'ask.target': 'Quina casella ataca?',

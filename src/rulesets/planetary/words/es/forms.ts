@@ -1,7 +1,6 @@
 import type { forms as en } from '../en/forms.ts';
 
 export const forms: typeof en = {
-  'step.any': 'Añade una orden',
   'step.mobilise': 'Moviliza, con {left} en la reserva',
   'step.disembark': 'Baja tropas de la órbita, con {left} en la reserva',
   'step.embark': 'Embarca tropas, con {left} en la reserva',
@@ -39,11 +38,6 @@ export const forms: typeof en = {
   'order.launch': 'Crear una flota nueva',
   'order.build': 'Construir una instalación',
   'order.bribe': 'Sobornar una casilla',
-  'pick.none': 'Ninguno',
-  'pick.no-more': 'Ninguno más',
-  'pick.go-on': 'Paso siguiente',
-  'pick.done': 'Hecho',
-  'pick.pass': 'Pasar',
   priced: '{thing} ({price})',
   pair: 'De {by}, contra {against}',
   'ask.army': '¿Qué ejército?',
@@ -60,7 +54,6 @@ export const forms: typeof en = {
   'ask.part-too': '¿Es una ciudad colmena?',
   'ask.army-name': '¿Cómo se llama el nuevo ejército? Todos verán su nombre.',
   'ask.fleet-name': '¿Cómo se llama la nueva flota?',
-  'ask.another-name': 'Necesita un nombre que no tenga nada más. ¿Cómo se llama?',
   'ask.own-tile': '¿Cuál de tus casillas?',
   'ask.installation-tile': '¿Qué casilla?',
   'ask.target': '¿Qué casilla ataca?',

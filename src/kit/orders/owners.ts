@@ -1,0 +1,22 @@
+import type { Game } from '../../engine/game.ts';
+import { groupBy, type Groups } from '../../model/groups.ts';
+
+/** Who holds each place that anyone does, as plain data for a form. */
+export const ownersIn = (game: Pick<Game, 'joined' | 'placesOf'>): Map<string, string> =>
+  new Map(game.joined.flatMap((faction) => Array.from(game.placesOf(faction), (place) => [place, faction] as const)));
+
+/** Answers as `Game` does, from such data. It changes its own copy. */
+export function ownersFrom(given: ReadonlyMap<string, string>): Pick<Game, 'ownerOf' | 'placesOf' | 'setOwner'> {
+  let owners = given;
+  let holdings: Groups<string, string> | undefined;
+  return {
+    ownerOf: (place) => owners.get(place) ?? null,
+    placesOf: (faction) => new Set((holdings ??= groupBy(owners.keys(), (place) => owners.get(place))).of(faction)),
+    setOwner(place, to) {
+      const changed = new Map(owners);
+      if (to === null) changed.delete(place);
+      else changed.set(place, to);
+      [owners, holdings] = [changed, undefined];
+    },
+  };
+}

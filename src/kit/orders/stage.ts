@@ -1,0 +1,83 @@
+import { attempt, fail, Fault, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { inline, type Node } from '../../model/node.ts';
+import type { Kind } from '../../model/question.ts';
+import { read, type Schema } from '../../schema/read.ts';
+import { composeBlind, composeOrders } from './compose.ts';
+import { grammarOf, stepsOf, verbOf, type StageRules, type Step } from './grammar.ts';
+import { carryOut, located, valuesOf, type GivenOrder, type Turn } from './verb.ts';
+
+/** A faction's orders, and its turn. */
+export interface Orders<T> {
+  readonly turn: T;
+  readonly orders: readonly GivenOrder[];
+}
+
+export interface OrderStage<Context, T> extends StageRules<T> {
+  /** The shape of a faction's entry, for the rule set's `keys.stages`. */
+  readonly schema: Schema<GivenOrder[]>;
+  /** For `game.stage`. It runs the orders on a fresh turn, and gives that turn as they leave it. */
+  readonly kind: Kind<Context, Orders<T>>;
+  /** For those who may not see the context. It checks the shape alone. */
+  readonly blind: Kind<null, GivenOrder[]>;
+}
+
+function runStep<T>(rules: StageRules<T>, step: Step<T>, turn: T, orders: readonly GivenOrder[]): void {
+  const faults: Diagnostic[] = [];
+  step.foresee?.(turn);
+  for (const verbs of step.verbs)
+    for (const order of orders.filter(({ verb }) => verbs.includes(verb))) {
+      const verb = verbOf(rules, order);
+      const isAdrift = rules.chained && faults.length > 0;
+      attempt(faults, () => (isAdrift ? located(verb, turn, order, valuesOf) : carryOut(verb, turn, order)));
+    }
+  if (faults.length > 0) throw new Fault(faults);
+}
+
+/** Runs one faction's orders from first to last, failing with the faults of the first step that has any. */
+export function tryOut<T>(rules: StageRules<T>, turn: T, orders: readonly GivenOrder[]): Orders<T> {
+  for (const step of stepsOf(rules)) runStep(rules, step, turn, orders);
+  return { turn, orders };
+}
+
+/** A stage's verbs, with all that follows from them. `begin` makes a turn from the plain data that a faction may know. */
+export function orderStage<Context, T extends Turn>(
+  rules: StageRules<T> & { begin(context: Context, names: Names): T },
+): OrderStage<Context, T> {
+  const { id, implied, most = Infinity } = rules;
+  const schema = grammarOf(rules);
+
+  function ordersIn(node: Node, names: Names): GivenOrder[] {
+    // A place's name may start with a verb, or have a comma in it.
+    const isPlace = implied !== undefined && node.kind === 'text' && names.place.has(toId(node.text));
+    const entries = isPlace ? [{ id: implied, key: implied, at: node.at, value: node }] : undefined;
+    const orders = read(entries ? { kind: 'map', entries, at: node.at } : node, schema);
+    const extra = orders[most];
+    if (extra) {
+      const limit = most === 1 ? 'one order' : `${most} orders`;
+      fail(
+        'illegal-order',
+        extra.at,
+        `"${inline(node)}" is more than ${limit}.`,
+        `Give ${limit} at most, or write "pass".`,
+      );
+    }
+    return entries ? orders.map((order) => ({ ...order, typed: inline(node) })) : orders;
+  }
+
+  return {
+    ...rules,
+    schema,
+    kind: {
+      name: id,
+      judge: (node, context, names) => tryOut(rules, rules.begin(context, names), ordersIn(node, names)),
+      compose: (context, names) => composeOrders(rules, (node) => ordersIn(node, names), rules.begin(context, names)),
+    },
+    blind: {
+      name: `blind-${id}`,
+      judge: (node, _, names) => ordersIn(node, names),
+      compose: (_, names) => composeBlind(rules, names),
+    },
+  };
+}
