@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
 import { KEY_FILE } from '../model/source-file.ts';
@@ -9,7 +11,7 @@ import { siteAddress, type SiteAddress } from '../node/site/address.ts';
 import { publicationOf, type Publication } from '../node/site/publication.ts';
 import { loadRenderer } from '../node/site/renderer.ts';
 import { filesIn } from '../node/site/site-file.ts';
-import { markAsSite } from '../node/site/swap.ts';
+import { markAsSite } from '../node/site/marker.ts';
 import { writeSite } from '../node/site/write-site.ts';
 import { Writer } from '../node/site/writer.ts';
 import { ownPage, type OwnPage } from '../pages/own.ts';
@@ -19,6 +21,13 @@ export interface ChronicleOptions {
   readonly dir?: string;
   /** Leaves out the search index and the maps' PNGs. */
   readonly draft?: boolean;
+}
+
+/** The files that Astro's own copy of Vite never serves, unless it is given another list. */
+async function deniedByVite(root: URL): Promise<string[]> {
+  const astro = createRequire(root).resolve('astro/package.json');
+  const vite = (await import(pathToFileURL(createRequire(astro).resolve('vite')).href)) as typeof import('vite');
+  return (await vite.resolveConfig({ configFile: false, envDir: false }, 'serve')).server.fs.deny;
 }
 
 function addressOf({ site, base }: AstroConfig): SiteAddress {
@@ -53,12 +62,14 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
   return {
     name: 'campaign-chronicle',
     hooks: {
-      'astro:config:setup'({ updateConfig }) {
-        // Vite's server hands out any file of the project that is not listed here. A list replaces Vite's own.
-        const deny = ['.env', '.env.*', '*.{crt,pem}', '**/.git/**', KEY_FILE];
+      async 'astro:config:setup'({ command, config, updateConfig }) {
+        if (command !== 'dev') return;
+        const deny = [...(await deniedByVite(config.root)), KEY_FILE, '**/.chronicle-*/**'];
         updateConfig({ vite: { server: { fs: { deny } } } });
       },
       'astro:config:done'({ config }) {
+        if (existsSync(new URL(KEY_FILE, config.publicDir)))
+          throw new Error(`Astro would publish the ${KEY_FILE} in public/. Move it to the top of the repository.`);
         [folder, address] = [resolve(fileURLToPath(config.root), dir), addressOf(config)];
       },
       'astro:routes:resolved'({ routes }) {

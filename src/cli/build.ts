@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { isError } from '../model/diagnostic.ts';
-import { UsageError } from '../model/usage-error.ts';
-import { loadCampaigns } from '../node/campaigns.ts';
+import { loadCampaigns, type FolderCampaign } from '../node/campaigns.ts';
 import { findCampaigns } from '../node/find.ts';
+import { shownPath } from '../node/paths.ts';
 import { publicFolderOf } from '../node/repository.ts';
 import { siteAddress } from '../node/site/address.ts';
+import { madeByBuild } from '../node/site/marker.ts';
 import { publicationOf } from '../node/site/publication.ts';
 import { loadRenderer } from '../node/site/renderer.ts';
-import { filesIn } from '../node/site/site-file.ts';
-import { checkReplaceable, holds, replaceSite } from '../node/site/swap.ts';
+import { filesIn, type SiteFile } from '../node/site/site-file.ts';
+import { holds, siteFolderNamed } from '../node/site/site-folder.ts';
+import { replaceSite, restoreSite } from '../node/site/swap.ts';
 import { writeSite } from '../node/site/write-site.ts';
 import { printFaults } from './output/print-faults.ts';
 import { withProgress } from './output/progress.ts';
@@ -20,29 +24,42 @@ interface Options {
   readonly partial?: boolean;
 }
 
+/** What a folder's site has of these campaigns, which stays until their faults are mended. */
+function oldPagesOf(campaigns: readonly FolderCampaign[], folder: string): SiteFile[] {
+  const built = campaigns.filter(({ id }) => id !== '' && existsSync(join(folder, id, 'state.json')));
+  const isMade = madeByBuild(folder);
+  return built.flatMap(({ id }) => filesIn(folder, `${id}/`)).filter(({ path }) => isMade(path));
+}
+
 export async function run(dir: string, { out, site, draft = false, partial }: Options): Promise<number> {
   const address = siteAddress(site);
   const { folders } = findCampaigns(dir);
-  const publicFolder = folders[0] && publicFolderOf(folders[0]);
-  checkReplaceable(out, folders);
-  if (publicFolder && holds(publicFolder, out))
-    throw new UsageError(`"${out}" is in public/, which is copied into the site. Give --out another folder.`);
+  const folder = siteFolderNamed(out, folders);
+  await restoreSite(folder);
 
   const { campaigns, diagnostics } = await withProgress((progress) =>
     loadCampaigns(dir, { viewers: ['public'], site: partial ? 'partial' : 'whole', progress }),
   );
   printFaults(diagnostics);
-  if (diagnostics.some(isError)) return 1;
+  const errors = diagnostics.filter(isError);
+  const faulty = campaigns.filter(
+    (each) => !each.replay.record || errors.some(({ file }) => holds(each.folder, resolve(file))),
+  );
+  const sound = campaigns.filter((each) => !faulty.includes(each));
+  if (!sound[0]) return 1;
 
-  const publication = await publicationOf(campaigns, loadRenderer(), { ...address, draft });
-  const own = publicFolder ? filesIn(publicFolder) : [];
-  await withProgress((progress) => replaceSite(out, (writer) => writeSite(writer, publication, own, progress)));
+  const publication = await publicationOf(sound, loadRenderer(), { ...address, draft });
+  const publicFolder = publicFolderOf(sound[0].folder);
+  const leftOut = faulty.filter(({ id }) => !sound.some((each) => each.id === id));
+  const own = () => [...oldPagesOf(leftOut, folder), ...(publicFolder ? filesIn(publicFolder) : [])];
+  await withProgress((progress) => replaceSite(folder, (writer) => writeSite(writer, publication, own(), progress)));
 
   for (const { id, history } of publication.site.campaigns)
     if (history.heldBack.length > 0)
       console.log(
         `${id}: round ${history.heldBack.join(', ')} held back until round ${history.latest.number} is over.`,
       );
+  for (const each of faulty) console.log(`${oneLine(shownPath(each.folder))} has errors, so it was not built.`);
   console.log(`Built ${counted(publication.pages.length, 'page')} in ${oneLine(out)}.`);
-  return 0;
+  return errors.length > 0 ? 1 : 0;
 }

@@ -8,6 +8,7 @@ import { askGit } from '../node/git.ts';
 import { findKey } from '../node/keys/key-file.ts';
 import { makeKey } from '../node/keys/make-key.ts';
 import { definitionIn, requireKey } from '../node/keys/require-key.ts';
+import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { siteAddress } from '../node/site/address.ts';
@@ -45,10 +46,12 @@ async function standingOf(folder: string, seal: string): Promise<string> {
   return `has a key already, but it is not on this computer. Put your copy of ${KEY_FILE} at the top of the repository.`;
 }
 
-export async function run(dir: string, { links, site }: { links?: boolean; site?: string }): Promise<number> {
-  if (links && isPublicLog())
-    throw new UsageError('Private links are never printed in CI, whose logs others can read.');
-  const { folders } = findCampaigns(dir);
+interface Options {
+  readonly links?: boolean;
+  readonly site?: string;
+}
+
+async function attendTo(folders: readonly string[], { links, site }: Options): Promise<number> {
   const faults: Diagnostic[] = [];
   let instructions: string | undefined;
   for (const folder of folders)
@@ -65,4 +68,11 @@ export async function run(dir: string, { links, site }: { links?: boolean; site?
   if (instructions) console.log(`\n${instructions}`);
   printFaults(faults);
   return faults.length > 0 ? 1 : 0;
+}
+
+export function run(dir: string, options: Options): Promise<number> {
+  if (options.links && isPublicLog())
+    throw new UsageError('Private links are never printed in CI, whose logs others can read.');
+  const { folders } = findCampaigns(dir);
+  return withCampaignsLocked(options.links ? [] : folders, () => attendTo(folders, options));
 }

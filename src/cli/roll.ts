@@ -4,9 +4,10 @@ import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
 import { inline, nodeOf, NOWHERE } from '../model/node.ts';
 import { UsageError } from '../model/usage-error.ts';
-import { campaignIdOf, findCampaigns } from '../node/find.ts';
+import { campaignIdOf, findCampaigns, type Found } from '../node/find.ts';
 import { readFolder } from '../node/folder.ts';
 import { hostFor } from '../node/host.ts';
+import { withCampaignsLocked } from '../node/lock.ts';
 import { fromHere, shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { createFiles } from '../node/write-files.ts';
@@ -49,8 +50,7 @@ async function sealed(rolled: RolledIn): Promise<RolledIn> {
   return { ...rolled, files: await withSecretDiceSealed(secrets.key, rolled.files) };
 }
 
-export async function run(dir: string, { takeDefaults = false }: { takeDefaults?: boolean }): Promise<number> {
-  const found = findCampaigns(dir);
+async function rollAll(found: Found, takeDefaults: boolean): Promise<number> {
   const all: RolledIn[] = [];
   const options = { random: (below: number) => randomInt(below), takeDefaults };
   for (const folder of found.folders)
@@ -72,4 +72,9 @@ export async function run(dir: string, { takeDefaults = false }: { takeDefaults?
     createFiles(folder, new Map(files.map(({ path, text }) => [path, text])));
   for (const line of all.flatMap(describe)) console.log(oneLine(line));
   return 0;
+}
+
+export function run(dir: string, { takeDefaults = false }: { takeDefaults?: boolean }): Promise<number> {
+  const found = findCampaigns(dir);
+  return withCampaignsLocked(found.folders, () => rollAll(found, takeDefaults));
 }

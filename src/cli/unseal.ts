@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { plainBytesOf, sealedFilesNamed } from '../node/keys/in-place.ts';
+import { plainBytesOf, sealedFilesNamed, type CampaignFile } from '../node/keys/in-place.ts';
+import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
 import { replaceFile } from '../node/write-files.ts';
 import { oneLine } from './output/terminal.ts';
 import { prepareAll } from './with-key.ts';
 
-export async function run(typed: readonly string[]): Promise<number> {
-  const prepared = await prepareAll(typed.flatMap(sealedFilesNamed), plainBytesOf);
+async function unsealAll(files: readonly CampaignFile[]): Promise<number> {
+  const prepared = await prepareAll(files, plainBytesOf);
   for (const { folder, path, change } of prepared ?? []) {
     const shown = oneLine(shownPath(folder, path));
     if (change) replaceFile(join(folder, path), change);
@@ -14,4 +15,10 @@ export async function run(typed: readonly string[]): Promise<number> {
   }
   if (prepared?.length === 0) console.log('Nothing there is sealed.');
   return prepared ? 0 : 1;
+}
+
+export function run(typed: readonly string[]): Promise<number> {
+  const files = typed.flatMap(sealedFilesNamed);
+  const folders = files.map(({ folder }) => folder);
+  return withCampaignsLocked(folders, () => unsealAll(files));
 }

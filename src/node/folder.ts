@@ -3,17 +3,16 @@ import { join } from 'node:path';
 import { LIMITS } from '../model/limits.ts';
 import { onceByKey } from '../model/once.ts';
 import type { Files } from '../source/files.ts';
-import { inFileNameOrder, isIgnored } from '../source/paths.ts';
-
-/** The file by which a built site is known. */
-export const SITE_MARKER = '.chronicle';
+import { inFileNameOrder, isIgnored, isInReadFolder } from '../source/paths.ts';
+import { isSite, SITE_MARKER } from './site/marker.ts';
 
 /** Every file in a folder, in file-name order. Links are never followed, and a site built within it is left out. */
 export function listFolder(folder: string): { paths: string[]; links: string[] } {
   const [paths, links]: [string[], string[]] = [[], []];
   function visit(within: string): void {
     const entries = readdirSync(join(folder, within), { withFileTypes: true });
-    if (within !== '' && entries.some(({ name }) => name === SITE_MARKER)) return;
+    const isMarked = within !== '' && entries.some(({ name }) => name === SITE_MARKER);
+    if (isMarked && !isInReadFolder(within) && isSite(join(folder, within))) return;
     for (const entry of entries) {
       if (isIgnored(entry.name)) continue;
       if (entry.isSymbolicLink()) links.push(within + entry.name);

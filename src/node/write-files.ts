@@ -1,48 +1,68 @@
 import { randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { namesIn } from './paths.ts';
 
 export type NewFiles = ReadonlyMap<string, string | Uint8Array>;
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/**
- * Adds files to a folder, all of them or none. Each is written aside and then linked into place, which fails rather
- * than replace a file. An interruption is not heeded until that is done.
- */
-export function createFiles(folder: string, files: NewFiles): void {
-  const staged = Array.from(files, ([path, content]) => {
-    const target = join(folder, path);
-    return { target, content, aside: join(dirname(target), `.chronicle-${randomUUID()}`) };
-  });
-  const created: string[] = [];
+/** A folder for unfinished work. It has git ignore all of it, so that nothing a killed command leaves is committed. */
+export function makeWorkFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, '.gitignore'), '*\n');
+}
+
+/** The work goes before the file that has git ignore it. */
+export function removeWorkFolder(folder: string): void {
+  for (const name of namesIn(folder)) if (name !== '.gitignore') rmSync(join(folder, name), { recursive: true });
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/** An interruption is not heeded until the work is done. */
+function inWorkFolder(folder: string, work: () => void): void {
   const holdOff = () => undefined;
-  for (const signal of SIGNALS) process.on(signal, holdOff);
+  for (const signal of STOP_SIGNALS) process.on(signal, holdOff);
   try {
-    for (const { aside, content } of staged) {
-      mkdirSync(dirname(aside), { recursive: true });
-      created.push(aside);
-      writeFileSync(aside, content, { flag: 'wx', flush: true });
-    }
-    for (const { aside, target } of staged) {
-      linkSync(aside, target);
-      created.push(target);
-    }
-    created.length = staged.length;
+    makeWorkFolder(folder);
+    work();
   } finally {
-    for (const path of created) rmSync(path, { force: true });
-    for (const signal of SIGNALS) process.off(signal, holdOff);
+    removeWorkFolder(folder);
+    for (const signal of STOP_SIGNALS) process.off(signal, holdOff);
   }
 }
 
-/** At every moment, even after a power cut, the file holds either all that it held or all of `content`. */
+/** Adds files to a folder, all or none. Each is written aside and linked into place, which never replaces a file. */
+export function createFiles(folder: string, files: NewFiles): void {
+  const aside = join(folder, `.chronicle-new-${randomUUID()}`);
+  const staged = Array.from(files, ([path, content], index) => ({
+    draft: join(aside, String(index)),
+    target: join(folder, path),
+    content,
+  }));
+  inWorkFolder(aside, () => {
+    for (const { draft, content } of staged) writeFileSync(draft, content, { flush: true });
+    const created: string[] = [];
+    try {
+      for (const { draft, target } of staged) {
+        mkdirSync(dirname(target), { recursive: true });
+        linkSync(draft, target);
+        created.push(target);
+      }
+    } catch (thrown) {
+      for (const path of created) rmSync(path);
+      throw thrown;
+    }
+  });
+}
+
+/** At every moment, even after a power cut, the file holds all that it held or all of `content`. Call it under a lock. */
 export function replaceFile(file: string, content: string | Uint8Array): void {
-  const aside = join(dirname(file), `.chronicle-${basename(file)}.new`);
-  rmSync(aside, { force: true });
-  try {
-    writeFileSync(aside, content, { mode: statSync(file).mode, flag: 'wx', flush: true });
-    renameSync(aside, file);
-  } finally {
-    rmSync(aside, { force: true });
-  }
+  // Always the same folder, so that the next change clears away what a killed one left.
+  const aside = join(dirname(file), '.chronicle-new');
+  inWorkFolder(aside, () => {
+    const draft = join(aside, randomUUID());
+    writeFileSync(draft, content, { mode: statSync(file).mode, flush: true });
+    renameSync(draft, file);
+  });
 }

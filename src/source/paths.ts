@@ -20,6 +20,9 @@ export function isSource(path: string): boolean {
   return MARKDOWN.test(path) || (IN_ROUNDS.test(path) && (TEXT_EXTENSIONS.test(path) || !EXTENSION.test(path)));
 }
 
+/** Whether a path lies in one of the folders whose Markdown is read. */
+export const isInReadFolder = (path: string): boolean => /^(rounds|factions|places)\//i.test(path);
+
 const numberIn = (name: string): string | undefined => /\d+/.exec(name)?.[0];
 
 function unread(path: string, cause: string, better: string): never {

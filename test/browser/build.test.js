@@ -1,12 +1,11 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { siteAddress } from '../../src/node/site/address.ts';
-import { replaceSite } from '../../src/node/site/swap.ts';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { frontMatter } from '../support/campaign.js';
-import { chronicle, readFiles, ROOT, scratch, writeFiles } from '../support/command.js';
+import { chronicle, readFiles, ROOT, scratch } from '../support/command.js';
 import { inRepository, plain, round, setUp } from '../support/story.js';
 
 const SITE = 'https://example.org/our club/';
@@ -116,44 +115,9 @@ describe('a built site', () => {
 });
 
 describe('chronicle build', () => {
-  const draft = (folder, ...args) => chronicle(folder, ['build', '--draft', ...args]);
-
-  it('replaces its own site, and leaves it as it was when the files have faults', async () => {
-    const folder = scratch(inRepository({ 'rounds/1.md': round('') }));
-    await draft(folder);
-    writeFiles(folder, { 'dist/stale.html': '', 'dist/.git/HEAD': 'kept' });
-    await draft(folder);
-    const site = readFiles(join(folder, 'dist'));
-    expect([...site.keys()].filter((path) => /stale|\.git|pagefind|map\.png|sitemap/.test(path))).toEqual([
-      '.git/HEAD',
-    ]);
-
-    writeFiles(folder, { 'campaigns/fen/rounds/2.mdx': '---\n---\n{1}' });
-    expect(await draft(folder)).toMatchObject({ status: 1, stderr: expect.stringContaining('rounds/2.mdx:3') });
-    expect(readFiles(join(folder, 'dist'))).toEqual(site);
-  });
-
-  it('leaves the old site, and no litter, when writing fails', async () => {
-    const folder = scratch({ 'dist/.chronicle': '', 'dist/index.html': 'old' });
-    await expect(replaceSite(join(folder, 'dist'), () => Promise.reject(new Error('Disk full')))).rejects.toThrow(
-      'Disk',
-    );
-    expect([...readFiles(folder).keys()]).toEqual(['dist/.chronicle', 'dist/index.html']);
-    expect(readdirSync(folder)).toEqual(['dist']);
-  });
-
-  it.each([
-    ['--out', 'papers'],
-    ['--out', 'papers/will.txt'],
-    ['--out', '.'],
-    ['--out', 'public/site'],
-    ['--site', 'example.org'],
-  ])('refuses %s %s', async (...args) => {
-    const folder = scratch({ ...inRepository({}), 'papers/will.txt': 'mine', 'public/CNAME': '', '.chronicle': '' });
-    const before = readFiles(folder);
-    expect(await draft(folder, ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(`"${args[1]}"`) });
-    expect(readFiles(folder)).toEqual(before);
-    expect(existsSync(join(folder, 'dist'))).toBe(false);
+  it('refuses --site example.org', async () => {
+    const built = await chronicle(scratch(inRepository({})), ['build', '--site', 'example.org']);
+    expect(built).toMatchObject({ status: 2, stderr: expect.stringContaining('"example.org"') });
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../support/campaign.js';
-import { chronicle, scratch, writeFiles } from '../support/command.js';
+import { chronicle, scratch, writeFiles, RELEASED_MARKER } from '../support/command.js';
 
 const SET_UP = frontMatter(`
   title: The Salt Wars
@@ -112,7 +112,7 @@ describe('finding campaigns', () => {
   });
 
   test('installed packages and a built site are no part of one', async () => {
-    const others = { 'node_modules/a/b.md': '', 'dist/.chronicle': '', 'dist/a/b.md': '' };
+    const others = { 'node_modules/a/b.md': '', 'dist/.chronicle': RELEASED_MARKER, 'dist/a/b.md': '' };
     expect(await faultsIn(scratch({ 'campaign.md': SET_UP, ...others }))).toEqual({ status: 0, faults: [] });
   });
 });

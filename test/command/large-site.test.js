@@ -10,9 +10,9 @@ import { publicationOf } from '../../src/node/site/publication.ts';
 import { loadRenderer } from '../../src/node/site/renderer.ts';
 import { Writer } from '../../src/node/site/writer.ts';
 import { RULE_SETS } from '../support/campaign.js';
-import { chronicle, COMMAND, readFiles, scratch } from '../support/command.js';
+import { chronicle, COMMAND, readFiles, RELEASED_MARKER, scratch } from '../support/command.js';
 
-const OLD_SITE = { 'dist/.chronicle': '', 'dist/index.html': 'old' };
+const OLD_SITE = { 'dist/.chronicle': RELEASED_MARKER, 'dist/index.html': 'old' };
 
 function club(places) {
   const files = playAtRandom(RULE_SETS.get('hex-city'), { seed: 3, factions: 4, places, rounds: 2 });

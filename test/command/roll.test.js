@@ -5,7 +5,7 @@ import { seeded } from '../../src/model/seeded.ts';
 import { readFolder } from '../../src/node/folder.ts';
 import { hostFor } from '../../src/node/host.ts';
 import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
-import { chronicle, readFiles, scratch } from '../support/command.js';
+import { chronicle, readFiles, sabotaged, scratch } from '../support/command.js';
 
 const roll = (folder, takeDefaults = false) =>
   rollDice(readFolder(folder), hostFor(folder), { random: seeded(1), takeDefaults });
@@ -72,6 +72,19 @@ describe('in the hex city', () => {
 
     expect((await chronicle(folder, ['roll'])).stdout).toContain('no die to roll');
     expect(readFiles(folder)).toEqual(after);
+  });
+
+  test('of several rolls at once, one writes dice, even after another was killed', async () => {
+    const folder = scratch(FIGHT);
+    await chronicle(folder, ['roll'], sabotaged('fs.linkSync = die'));
+    const slow = sabotaged(`const { linkSync } = fs;
+      fs.linkSync = (...names) => (Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500), linkSync(...names))`);
+    const all = await Promise.all([1, 2, 3].map(() => chronicle(folder, ['roll'], slow)));
+    expect(all.map(({ status, stdout }) => `${status} ${stdout.startsWith('Wrote')}`).sort()).toEqual([
+      '0 false',
+      '0 false',
+      '0 true',
+    ]);
   });
 
   test('a die whose offer has closed is left alone', async () => {

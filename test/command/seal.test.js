@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../support/campaign.js';
-import { chronicle, readFiles, run, scratch } from '../support/command.js';
+import { chronicle, readFiles, run, sabotaged, scratch } from '../support/command.js';
+import { git, repository as committed } from '../support/git.js';
 import { KEY, linkOf, newKey, repository, sealed, setUp, WITH_KEY } from '../support/secrets.js';
 
 const RAISE = 'preparation: { karn: [raise: { army: Host, at: A1, strength: 6 }] }';
@@ -100,21 +100,22 @@ describe('seal and unseal', () => {
     ['before renaming', 'fs.renameSync = die'],
     ['between two files', 'fs.renameSync = (...names) => (rename(...names), die())'],
   ])('lose nothing if killed %s', async (_, sabotage) => {
-    const script = `import fs from 'node:fs';
-      import { syncBuiltinESMExports } from 'node:module';
-      const { writeFileSync: write, renameSync: rename } = fs;
-      const die = () => process.kill(process.pid, 'SIGKILL');
-      ${sabotage};
-      syncBuiltinESMExports();`;
-    const preload = pathToFileURL(join(scratch({ 'kill.mjs': script }), 'kill.mjs'));
     const root = repository(FILES);
     const before = readFiles(root);
     for (const command of ['seal', 'unseal']) {
-      const killed = await chronicle(root, [command, ...BOTH], { ...WITH_KEY, NODE_OPTIONS: `--import ${preload}` });
+      const killed = await chronicle(root, [command, ...BOTH], { ...WITH_KEY, ...sabotaged(sabotage) });
       expect(killed.status).not.toBe(0);
       expect((await chronicle(root, [command, ...BOTH], WITH_KEY)).status).toBe(0);
     }
     expect(readFiles(root)).toEqual(before);
+  });
+
+  test('leave no plain text that git would add, if killed', async () => {
+    const root = repository(FILES);
+    await chronicle(root, ['seal', ...BOTH], WITH_KEY);
+    await committed({}, root);
+    const killed = await chronicle(root, ['unseal', ORDERS], { ...WITH_KEY, ...sabotaged('fs.renameSync = die') });
+    expect([killed.status, await git(root, 'status', '--porcelain')]).toEqual(['SIGKILL', '']);
   });
 
   test('change nothing if any file cannot be done, or the key is wrong or missing', async () => {

@@ -2,10 +2,13 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const COMMAND = join(ROOT, 'lib/chronicle.cjs');
+
+/** All that version 0.1.0 wrote in a site's `.chronicle`. */
+export const RELEASED_MARKER = 'Made by campaign-chronicle. The next build replaces this folder.\n';
 
 // A runner's own variables would change what the command prints and links to.
 const cleanEnv = Object.fromEntries(
@@ -35,6 +38,17 @@ export function writeFiles(folder, files) {
 /** A new temporary folder with these files in it. It goes when the test run ends. */
 export const scratch = (files = {}) =>
   writeFiles(mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), 'case-')), files);
+
+/** The environment in which a command first runs `sabotage`, which may replace parts of `fs`, and call `die`. */
+export function sabotaged(sabotage) {
+  const script = `import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    const { writeFileSync: write, renameSync: rename } = fs;
+    const die = () => process.kill(process.pid, 'SIGKILL');
+    ${sabotage};
+    syncBuiltinESMExports();`;
+  return { NODE_OPTIONS: `--import ${pathToFileURL(join(scratch({ 'kill.mjs': script }), 'kill.mjs'))}` };
+}
 
 /** Every file under a folder, as bytes by path. */
 export function readFiles(folder) {

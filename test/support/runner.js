@@ -19,11 +19,12 @@ export async function runJob({ steps }, checkout, values = {}) {
     if (!Object.hasOwn(values, bare)) throw new Error(`No value for ${bare}`);
     return values[bare];
   }
-  const temp = scratch({ summary: '' });
+  const temp = scratch({ summary: '', output: '' });
   const runner = {
     ...GIT_ENV,
     CI: 'true',
     GITHUB_ACTIONS: 'true',
+    GITHUB_OUTPUT: join(temp, 'output'),
     GITHUB_REF: 'refs/heads/main',
     GITHUB_REPOSITORY: 'club/wars',
     GITHUB_RUN_ID: '7',
@@ -47,5 +48,6 @@ export async function runJob({ steps }, checkout, values = {}) {
     logs[step.name] = output;
     if (status !== 0) failed.push(step.name);
   }
-  return { logs, failed, summary: readFileSync(runner.GITHUB_STEP_SUMMARY, 'utf8') };
+  const [summary, output] = ['summary', 'output'].map((name) => readFileSync(join(temp, name), 'utf8'));
+  return { logs, failed, summary, output };
 }

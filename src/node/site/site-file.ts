@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
-import { KEY_FILE } from '../../model/source-file.ts';
 
 export type SiteContent = string | Buffer;
 
@@ -17,14 +16,17 @@ export type ProgressListener = (work: string, done: number, total: number) => vo
 
 export const copyOf = (file: string, path: string): SiteFile => ({ path, content: () => readFileSync(file) });
 
-/** Every file under a folder. Links are left out, since they could lead anywhere, and so is a stray key file. */
+/** Git's history, the organiser's key and whatever else is this program's own. */
+const NEVER_PUBLISHED = /^\.(git$|chronicle)/;
+
+/** Every file under a folder that may be published. Links are left out, since they could lead anywhere. */
 export function filesIn(folder: string, within = ''): SiteFile[] {
-  const entries = readdirSync(join(folder, within), { withFileTypes: true });
-  return entries
+  return readdirSync(join(folder, within), { withFileTypes: true })
+    .filter(({ name }) => !NEVER_PUBLISHED.test(name))
     .sort((a, b) => compareIds(a.name, b.name))
     .flatMap((entry) => {
       const path = within + entry.name;
       if (entry.isDirectory()) return filesIn(folder, `${path}/`);
-      return entry.isFile() && !entry.name.startsWith(KEY_FILE) ? [copyOf(join(folder, path), path)] : [];
+      return entry.isFile() ? [copyOf(join(folder, path), path)] : [];
     });
 }

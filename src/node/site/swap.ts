@@ -1,76 +1,79 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+// A site is made beside its folder, and moved in only once it is whole. The folder itself never moves.
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { UsageError } from '../../model/usage-error.ts';
-import { SITE_MARKER } from '../folder.ts';
+import { lock } from '../lock.ts';
+import { namesIn, shownPath } from '../paths.ts';
+import { makeWorkFolder, removeWorkFolder, STOP_SIGNALS } from '../write-files.ts';
+import { isSite, markAsSite, SITE_MARKER } from './marker.ts';
+import { entryAt, movesToReplace, type Move } from './moves.ts';
 import { Writer } from './writer.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
-/** Where a path leads, though its end may not exist yet. */
-const realPath = (path: string): string =>
-  existsSync(path) ? realpathSync(path) : join(realPath(dirname(resolve(path))), basename(path));
-
-export const holds = (folder: string, path: string): boolean =>
-  join(realPath(path), sep).startsWith(join(realPath(folder), sep));
-
-/** Refuses a folder in which a build would destroy something that it did not make, such as one of the `sources`. */
-export function checkReplaceable(out: string, sources: readonly string[]): void {
-  const refuse = (cause: string) => new UsageError(`"${out}" ${cause}. Give --out a new or empty folder.`);
-  if (!existsSync(out)) return;
-  if (!statSync(out).isDirectory()) throw refuse('is a file');
-  if (sources.some((source) => holds(out, source))) throw refuse("holds the campaign's own files");
-  if (readdirSync(out).length > 0 && !existsSync(join(out, SITE_MARKER)))
-    throw refuse(`holds files and no ${SITE_MARKER} marker, so it is not a site that may be replaced`);
+function workFor(site: string) {
+  const folder = join(dirname(site), `.chronicle-next-${basename(site)}`);
+  return { folder, fresh: join(folder, 'new'), bin: join(folder, 'old'), journal: join(folder, 'moves.json') };
 }
 
-export function markAsSite(folder: string): void {
-  writeFileSync(join(folder, SITE_MARKER), 'Made by campaign-chronicle. The next build replaces this folder.\n');
+const lockSite = (site: string) => lock(dirname(site), `site-${basename(site)}`);
+
+/** The moves are noted first, so that they can be undone. The new marker goes in last, and makes them final. */
+function swap(site: string): void {
+  const { fresh, bin, journal } = workFor(site);
+  if (!existsSync(site)) return renameSync(fresh, site);
+  if (namesIn(site).length === 0) markAsSite(site);
+  if (!isSite(site)) throw new UsageError(`"${shownPath(site)}" was given other files during the build.`);
+  const moves = movesToReplace(site, fresh, bin);
+  writeFileSync(journal, JSON.stringify(moves), { flush: true });
+  mkdirSync(bin);
+  for (const [from, to] of moves) renameSync(from, to);
+  renameSync(join(fresh, SITE_MARKER), join(site, SITE_MARKER));
 }
 
-function swap(target: string, fresh: string, old: string): void {
-  if (!existsSync(target)) return renameSync(fresh, target);
-  renameSync(target, old);
-  try {
-    renameSync(fresh, target);
-  } catch (thrown) {
-    renameSync(old, target);
-    throw thrown;
+/** Undoes a swap that was left half done, and clears the work away. */
+function tidy(site: string): void {
+  const { folder, fresh, bin, journal } = workFor(site);
+  if ([bin, journal, join(fresh, SITE_MARKER)].every((path) => existsSync(path)) && isSite(site)) {
+    const moves = JSON.parse(readFileSync(journal, 'utf8')) as Move[];
+    for (const [from, to] of moves.toReversed()) if (entryAt(to) && !entryAt(from)) renameSync(to, from);
   }
-  // Some clubs publish by committing the built site.
-  if (existsSync(join(old, '.git'))) renameSync(join(old, '.git'), join(target, '.git'));
+  rmSync(journal, { force: true });
+  removeWorkFolder(folder);
 }
 
-/** Has `fill` make a site beside `out`, and swaps it in only once it is whole. */
-export async function replaceSite(out: string, fill: (writer: Writer) => Promise<void>): Promise<void> {
-  const target = realPath(out);
-  mkdirSync(dirname(target), { recursive: true });
-  const aside = mkdtempSync(join(dirname(target), '.chronicle-build-'));
-  const fresh = join(aside, 'new');
+/** Puts back the old site, if a build was killed while replacing it. */
+export async function restoreSite(site: string): Promise<void> {
+  if (!existsSync(workFor(site).folder)) return;
+  const release = await lockSite(site);
+  try {
+    tidy(site);
+  } finally {
+    release();
+  }
+}
+
+/** Has `fill` make a site, to replace that in the folder which `siteFolderNamed` gave. */
+export async function replaceSite(site: string, fill: (writer: Writer) => Promise<void>): Promise<void> {
+  const { folder, fresh } = workFor(site);
   const writer = new Writer(fresh);
-  async function clear(stoppedBy?: NodeJS.Signals): Promise<void> {
+  mkdirSync(dirname(site), { recursive: true });
+  const release = await lockSite(site);
+  async function finish(stoppedBy?: NodeJS.Signals): Promise<void> {
     await writer.close();
-    rmSync(aside, { recursive: true, force: true });
+    tidy(site);
+    release();
     if (stoppedBy) process.kill(process.pid, stoppedBy);
   }
-  const stop = (signal: NodeJS.Signals): void => void clear(signal);
-  for (const signal of SIGNALS) process.once(signal, stop);
+  const stop = (signal: NodeJS.Signals): void => void finish(signal);
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
   try {
+    tidy(site);
+    makeWorkFolder(folder);
     mkdirSync(fresh);
     await fill(writer);
     markAsSite(fresh);
-    swap(target, fresh, join(aside, 'old'));
+    swap(site);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
-    await clear();
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    await finish();
   }
 }

@@ -94,15 +94,15 @@ describe('the Astro integration', () => {
     expect(stdout.trim().split('\n'), output).toEqual(['Our own home', 'Our club', 'Round 1']);
   });
 
-  it("keeps the organiser's key out of Astro's preview", async () => {
+  it("keeps the organiser's key out of Astro's preview, with all that Vite keeps out", async () => {
     const { stdout, output } = await withAstro(
-      writeFiles(folder, { '.chronicle-key': 'MARZIPAN' }),
+      writeFiles(folder, { '.chronicle-key': 'MARZIPAN', '.npmrc': '# MARZIPAN', 'tls.key': 'MARZIPAN' }),
       `const server = await astro.dev({ logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
-      for (const path of ['/.chronicle-key', '/@fs' + process.cwd() + '/.chronicle-key'])
+      for (const path of ['/.chronicle-key', '/@fs' + process.cwd() + '/.chronicle-key', '/.npmrc', '/tls.key'])
         console.log((await (await fetch('http://127.0.0.1:' + server.address.port + path)).text()).includes('MARZIPAN'));
       await server.stop();`,
     );
-    expect(stdout.trim().split('\n'), output).toEqual(['false', 'false']);
+    expect(stdout.trim().split('\n'), output).toEqual(['false', 'false', 'false', 'false']);
   });
 
   it('stops at a fault, and gives its line', async () => {

@@ -63,6 +63,38 @@ test('a push builds the site for the address that Pages gives, with forms that l
   expect(forms).toContain('"club/wars"');
 });
 
+describe('a push with a fault', () => {
+  const values = { 'secrets.CHRONICLE_KEY': '', 'steps.pages.outputs.base_url': '/' };
+  const league = (title) => frontMatter(`title: ${title}\nrules: freeform\nfactions: { owls: {}, rams: {} }`);
+
+  test('publishes the other campaigns, and that one as of its last sound commit', async () => {
+    const origin = await repository({ ...CLUB, 'campaigns/cup/campaign.md': league('Old Cup') });
+    await commit(origin, { 'campaigns/city/rounds/1/tale.md': 'Bitterns boomed.' });
+    await commit(origin, { 'campaigns/city/rounds/1/bad.md': frontMatter('wnner: rooks') });
+    await commit(origin, {
+      'campaigns/city/rounds/1/tale.md': 'Curlews called.',
+      'campaigns/cup/campaign.md': league('New Cup'),
+      'campaigns/never sound/campaign.md': frontMatter('rules: none'),
+    });
+    const checkout = await checkOut(origin);
+    const result = await runJob(pages.jobs.build, checkout, values);
+    expect(result).toMatchObject({ failed: [], output: 'faulty=true\n', summary: expect.stringContaining('bad.md') });
+    const site = readFiles(join(checkout, 'dist'));
+    expect(String(site.get('index.html'))).toMatch(/^(?=.*The City)(?=.*New Cup)(?!.*never)/s);
+    expect(String(site.get('city/rounds/1/index.html'))).toContain('Bitterns boomed.');
+  });
+
+  test.each(['', 'not the key'])('leaves the old site up if the key is %j', async (key) => {
+    const origin = await repository({ ...CLUB, 'campaigns/cup/campaign.md': league('Cup') });
+    await chronicle(origin, ['keys', 'campaigns/city']);
+    await chronicle(writeFiles(origin, FIGHT), ['seal', ...Object.keys(FIGHT)]);
+    const given = { ...values, 'secrets.CHRONICLE_KEY': key };
+    expect(await runJob(pages.jobs.build, await checkOut(await commit(origin)), given)).toMatchObject({
+      failed: ['Build'],
+    });
+  });
+});
+
 describe('a pull request', () => {
   async function propose(files, author) {
     const origin = await repository(CLUB);
