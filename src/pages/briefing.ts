@@ -13,7 +13,7 @@ import { briefingOf, panelFrom, panelOf } from './panels.ts';
 import { battleRow, battleTitle, pendingBattlesOf } from './parts/battles.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf, roundName } from './parts/chapters.ts';
-import { liveryStyle, shield } from './parts/chip.ts';
+import { colourStyle, shield } from './parts/chip.ts';
 import { chronicleOf } from './parts/chronicle.ts';
 import { formsAddress } from './parts/forms.ts';
 import { ledgersOf } from './parts/ledgers.ts';
@@ -149,7 +149,7 @@ export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, li
     title: isOrganiser ? voice.say('private.organiser') : voice.text(factionRef(viewer)),
     kicker: html`${voice.say('private.page')}`,
     subtitle: html`${progressOf(campaign)}`,
-    crest: isOrganiser ? undefined : { shield: shield(campaign, viewer), style: liveryStyle(campaign, viewer) },
+    crest: isOrganiser ? undefined : { shield: shield(campaign, viewer), style: colourStyle(campaign, viewer) },
   };
   const hidden = new Set(history.tracks.filter(({ secret }) => secret).map(({ id }) => `ledger-${id}`));
   const ledgers = isOrganiser ? [] : ledgersOf(campaign, factionRef(viewer)).filter(({ anchor }) => hidden.has(anchor));

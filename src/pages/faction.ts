@@ -27,7 +27,7 @@ import { panelFrom, panelOf } from './panels.ts';
 import { battleRow } from './parts/battles.ts';
 import { sideOf, type Campaign } from './parts/campaign.ts';
 import { roundLink, roundName } from './parts/chapters.ts';
-import { chip, liveryStyle, shield } from './parts/chip.ts';
+import { chip, colourStyle, shield } from './parts/chip.ts';
 import { handoversTold } from './parts/chronicle.ts';
 import { indexOf } from './parts/event-index.ts';
 import { ledgersOf } from './parts/ledgers.ts';
@@ -102,7 +102,7 @@ function holderPage(campaign: Campaign, who: Ref, members: readonly string[], ow
   const { holdingsOf, battlesOf } = indexOf(campaign);
   const { kicker, subtitle, lore = [] } = own;
   const places = members.flatMap((id) => holdingsOf.of(id)).map(placeRef);
-  const crest = { shield: shield(campaign, who.id), style: liveryStyle(campaign, who.id) };
+  const crest = { shield: shield(campaign, who.id), style: colourStyle(campaign, who.id) };
   const cover = { title: voice.text(who), kicker, subtitle, crest };
   const holdings = [paragraph(voice.html(say('faction.holds', { places }))), timeline(handoversOf(campaign, members))];
   const games = [...new Set(members.flatMap((id) => battlesOf.of(id)))].toSorted((a, b) => a.round - b.round);

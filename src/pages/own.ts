@@ -29,4 +29,4 @@ function frameFor(site: Site, { title, description, campaign: typed, address }: 
 }
 
 export const ownPage = (site: Site, own: OwnPage): Page =>
-  page(frameFor(site, own), html`<article class="column tale story">${trusted(own.body)}</article>`);
+  page(frameFor(site, own), html`<article class="column article story">${trusted(own.body)}</article>`);

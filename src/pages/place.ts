@@ -12,7 +12,7 @@ import { panelOf } from './panels.ts';
 import { battleRow } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
-import { liveryStyle } from './parts/chip.ts';
+import { colourStyle } from './parts/chip.ts';
 import { citation } from './parts/citations.ts';
 import { indexOf } from './parts/event-index.ts';
 import { reason } from './parts/ledgers.ts';
@@ -54,7 +54,7 @@ function holdersOf(campaign: Campaign, id: string) {
       return {
         when: roundLink(campaign, event.round),
         what: html`${words.html ? words : voice.html(say('place.holder', { who: to }))}${citation(campaign, event)}`,
-        style: to ? liveryStyle(campaign, to.id) : undefined,
+        style: to ? colourStyle(campaign, to.id) : undefined,
       };
     });
 }

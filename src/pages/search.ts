@@ -27,7 +27,7 @@ export function searchPage(campaign: Campaign): Page {
         voice.say('search.places'),
         nameList(
           places.map((place) => voice.html(placeRef(place.id))),
-          'index gazetteer',
+          'index places',
         ),
       ),
     ),

@@ -16,7 +16,7 @@ export const textOf = (wording: Wording): string =>
   wording.map((piece) => (typeof piece === 'string' ? piece : piece.name)).join('');
 
 const linkTo = onceEach(({ name, href, colour }: Name): string => {
-  const underline = colour !== undefined && html` class="liveried" style="--livery:${colour}"`;
+  const underline = colour !== undefined && html` class="coloured" style="--colour:${colour}"`;
   return href ? html`<a${underline} href="${href}">${name}</a>`.html : escapeHtml(name);
 });
 

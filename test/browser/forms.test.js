@@ -146,10 +146,10 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
 
     await page.goto(`${site.url}fought/forms/`);
     await fillForm(page, '1-battle-b2-moths-rooks', ['rooks', 'yes']);
-    await page.fill('[name=story]', 'A long tale');
+    await page.fill('[name=story]', 'A long article');
     page.once('dialog', (dialog) => dialog.dismiss());
     await page.tap('[data-again]');
-    expect(await page.inputValue('[name=story]')).toBe('A long tale');
+    expect(await page.inputValue('[name=story]')).toBe('A long article');
     page.once('dialog', (dialog) => dialog.accept());
     await page.tap('[data-again]');
     expect(await page.locator('.trail').count()).toBe(0);

@@ -44,7 +44,7 @@ function race({ voice, palette }: BlockSetting, { title, runners, goal }: Of<'ra
     const colour = (isRef(label) && palette.get(label.id)?.colour) || 'var(--accent)';
     const share = Math.round((Math.max(0, amount) / length) * 100);
     const figure = goal === undefined ? voice.number(amount) : voice.say('block.towards', { amount, goal });
-    return html`<div style="--livery:${colour};--share:${share}%"><dt>${voice.html(label)}</dt><dd>${figure}</dd></div>`;
+    return html`<div style="--colour:${colour};--share:${share}%"><dt>${voice.html(label)}</dt><dd>${figure}</dd></div>`;
   };
   return html`<figure><figcaption>${voice.html(title)}</figcaption><dl class="race">${runners.map(lane)}</dl></figure>`;
 }

@@ -7,9 +7,9 @@ import { hasPage, type Campaign } from './campaign.ts';
 export const holderRef = ({ history }: Campaign, id: string): Ref => sideOrFactionRef(history.sides, id);
 
 /** The inline style that lends an element the colours of a faction or side. */
-export function liveryStyle({ palette }: Pick<Campaign, 'palette'>, id: string): string {
-  const livery = palette.get(id);
-  return livery ? `--livery:${livery.colour};--on-livery:${livery.ink}` : '';
+export function colourStyle({ palette }: Pick<Campaign, 'palette'>, id: string): string {
+  const colours = palette.get(id);
+  return colours ? `--colour:${colours.colour};--on-colour:${colours.ink}` : '';
 }
 
 export function emblemOf({ history, media }: Campaign, id: string): Picture | undefined {
@@ -21,7 +21,7 @@ export function emblemOf({ history, media }: Campaign, id: string): Picture | un
 export function shield(campaign: Campaign, id: string): Html {
   const picture = emblemOf(campaign, id);
   const initials = picture ? '' : campaign.palette.get(id)?.initials;
-  return html`<span class="shield" style="${liveryStyle(campaign, id)}" data-initials="${initials}" aria-hidden="true">
+  return html`<span class="shield" style="${colourStyle(campaign, id)}" data-initials="${initials}" aria-hidden="true">
     ${picture && html`<img src="${picture.small}" alt="" width="32" height="32">`}
   </span>`;
 }

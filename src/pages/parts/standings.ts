@@ -8,7 +8,7 @@ import { factionRef, say, sideRef, type Ref } from '../../model/phrase.ts';
 import type { Figures } from '../../model/state.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
-import { chip, liveryStyle } from './chip.ts';
+import { chip, colourStyle } from './chip.ts';
 import { figureName } from './sentences.ts';
 
 export interface Cell {
@@ -144,7 +144,7 @@ function rowsOf(
       move: now && then && parted && wasParted ? moveMark(campaign, then.rank - now.rank) : undefined,
       who: chip(campaign, who),
       note: noteOn(campaign, who, round, now),
-      style: `${liveryStyle(campaign, who.id)};--share:${Math.round((lead(who) / most) * 100)}%`,
+      style: `${colourStyle(campaign, who.id)};--share:${Math.round((lead(who) / most) * 100)}%`,
       cells: cellsOf(campaign, who, columns, round, before),
     };
   });

@@ -27,7 +27,7 @@ function toDoOf(campaign: Campaign, asked: Asked, titled = true): ToDo {
   const { voice } = campaign;
   const who = asked.by !== undefined && chip(campaign, holderRef(campaign, asked.by));
   return {
-    what: html`${who}${titled && html`<span class="errand">${voice.html(asked.title)}</span>`}`,
+    what: html`${who}${titled && html`<span class="to-do">${voice.html(asked.title)}</span>`}`,
     form: { href: formAddress(campaign, asked), label: voice.say(`waiting.do.${asked.slot.kind}`) },
   };
 }

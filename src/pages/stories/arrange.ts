@@ -4,7 +4,7 @@ import type { Text } from '../../model/source-file.ts';
 import type { Component } from '../../stories/media.ts';
 import { attributeOf, element, elementsIn, isHeading, textIn, textNode } from '../../stories/tree.ts';
 import type { Campaign } from '../parts/campaign.ts';
-import { chip, liveryStyle } from '../parts/chip.ts';
+import { chip, colourStyle } from '../parts/chip.ts';
 import { addressOf, idIn } from './links.ts';
 import { galleryOf, paragraphFor, pictureFor } from './pictures.ts';
 
@@ -66,7 +66,7 @@ function componentFor({ campaign }: Arranging, component: Component, children: E
       return [chipOf(campaign, component.faction), ...children];
     case 'Dispatch': {
       const sender = element('p', { className: ['sender'] }, [chipOf(campaign, component.faction)]);
-      const style = liveryStyle(campaign, component.faction);
+      const style = colourStyle(campaign, component.faction);
       return [element('div', { className: ['letter'], style }, [sender, ...children])];
     }
     default:

@@ -2,7 +2,7 @@ import { factionRef } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
 import type { Html } from '../../words/html.ts';
 import type { Campaign } from '../parts/campaign.ts';
-import { chip, liveryStyle } from '../parts/chip.ts';
+import { chip, colourStyle } from '../parts/chip.ts';
 import { hasBody, indexOf } from '../parts/event-index.ts';
 import { storyOf, type StoryView } from './story.ts';
 
@@ -39,7 +39,7 @@ export function articlesOf(
       title,
       level,
       byline: byline.filter(Boolean).join(' · '),
-      sender: isSent ? { who: chip(campaign, factionRef(subject)), style: liveryStyle(campaign, subject) } : undefined,
+      sender: isSent ? { who: chip(campaign, factionRef(subject)), style: colourStyle(campaign, subject) } : undefined,
       story: storyOf(campaign, text, title === undefined ? level : level + 1),
     };
   });
