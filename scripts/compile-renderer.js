@@ -100,8 +100,6 @@ export async function compileRenderer() {
     format: 'cjs',
     platform: 'node',
     target: 'node20',
-    // No component answers with a Response, and asking whether one did would load all of Node's fetch.
-    banner: { js: 'class Response {}' },
     logLevel: 'error',
   });
   rmSync('lib/client', { recursive: true, force: true });

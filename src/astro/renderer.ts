@@ -8,8 +8,8 @@ import type { Render } from '../node/site/renderer.ts';
 const sheets = manifest.routes.flatMap(({ styles }) => styles.flatMap((style) => ('src' in style ? style.src : [])));
 
 /**
- * The part of a request's state that static components use. Astro's own would come with a request, a response and a
- * stream for each page, which cost more than the page does.
+ * The part of a request's state that static components use. Astro's own comes with a request and a response, which
+ * make a page half as slow again. The type is private to Astro, so a test compares every page with Astro's own build.
  */
 function stateFor(base: string): SSRResult {
   const state: Partial<Record<keyof SSRResult, unknown>> = {

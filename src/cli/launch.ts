@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { requireCompiled } from '../node/bytecode.ts';
+import modules from 'node:module';
+import { join } from 'node:path';
 
-// Node 20 optimises so eagerly that it takes a core from the work itself. Later ones lack this flag.
-if (process.version.startsWith('v20.'))
-  process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=500000');
+// Node 22 and later can keep compiled code between runs. They ignore a cache that is damaged or cannot be written.
+modules.enableCompileCache?.(join(import.meta.dirname, '../.cache/compiled'));
 
-requireCompiled(`${import.meta.dirname}/command/main.cjs`);
+void import('./main.ts');

@@ -1,11 +1,8 @@
-import { isAscii } from './ascii.ts';
-
 const ALREADY_FOLDED = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const ONE_WORD = /^[A-Za-z0-9]+$/;
 const QUOTE_MARKS = /['"`´‘’‚‛“”„‟′″ʻʼ«»‹›]/g;
 
 function wordsIn(text: string): string[] | null {
-  if (isAscii(text)) return text.toLowerCase().match(/[a-z\d]+/g);
   // Marks on other scripts spell different letters, so they stay.
   const accents = /(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
   const folded = text.normalize('NFKD').toLowerCase().replace(accents, '');

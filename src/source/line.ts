@@ -1,5 +1,3 @@
-import { isAscii } from '../model/ascii.ts';
-
 /** One line of front-matter, in parts that add up to it. Only mending and messages rest on this, never a value. */
 export interface Line {
   /** The indent, with any dashes of a list. */
@@ -22,7 +20,7 @@ export function partsOf(line: string): Line {
 
 /** Pasting from a chat or a web page brings spaces that only look like spaces. */
 export const withPlainSpaces = (line: string): string =>
-  isAscii(line) ? line : line.replace(/[\u200B\u200E\u200F\u2060\uFEFF\u00AD]/g, '').replace(/[^\S\t-\r]/g, ' ');
+  line.replace(/[\u200B\u200E\u200F\u2060\uFEFF\u00AD]/g, '').replace(/[^\S\t-\r]/g, ' ');
 
 /** Gives a function that takes lines in order, and tells those that are text under a `|` or `>`. */
 export function blockTextTracker(): (line: string) => boolean {

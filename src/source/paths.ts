@@ -1,4 +1,3 @@
-import { isAscii } from '../model/ascii.ts';
 import { fail } from '../model/diagnostic.ts';
 import { compareIds, toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -69,7 +68,7 @@ export function roleOf(path: string): Role {
 }
 
 const folded = (path: string): string =>
-  isAscii(path) ? path.toLowerCase() : path.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '');
+  path.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '');
 
 function sortKey(path: string): string {
   const [, name = '', ...within] = path.split('/');

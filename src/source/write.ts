@@ -1,28 +1,18 @@
-import { isAscii } from '../model/ascii.ts';
 import { isList, type Written, type WrittenKeys } from '../model/node.ts';
-import { lazily } from '../model/once.ts';
 import { UNWRITABLE } from './line.ts';
 
 const WIDTH = 72;
 // What reading would tidy away, or refuse, if it stood in the file as itself.
 const ESCAPED = /[^\S\t-\r ]|[\u200B\u200E\u200F\u2060\u00AD\uFFFD-\uFFFF]/g;
 const ALL_UNWRITABLE = new RegExp(UNWRITABLE, 'gu');
-
-const plainWith = (letters: string, marks: string): RegExp =>
-  new RegExp(
-    String.raw`^(?:[${letters}](?:[${letters}${marks} ,_.'\u2019/+()!?-]*[${letters}${marks}.'\u2019)!?])?|[+-]\d[\d.]*)$`,
-    'u',
-  );
-const PLAIN_ASCII = plainWith('A-Za-z0-9', '');
-const plainInAnyScript = lazily(() => plainWith(String.raw`\p{L}\p{N}`, String.raw`\p{M}`));
-const isPlain = (text: string): boolean => (isAscii(text) ? PLAIN_ASCII : plainInAnyScript()).test(text);
+const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'\u2019/+()!?-]*[\p{L}\p{N}\p{M}.'\u2019)!?])?|[+-]\d[\d.]*)$/u;
 
 const givenIn = (keys: WrittenKeys) =>
   Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
 
 function scalar(value: string | number | boolean, inBrackets: boolean): string {
   const text = String(value).replace(ALL_UNWRITABLE, '');
-  if (isPlain(text) && !(inBrackets && text.includes(','))) return text;
+  if (PLAIN.test(text) && !(inBrackets && text.includes(','))) return text;
   return JSON.stringify(text).replace(ESCAPED, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

@@ -7,12 +7,12 @@ const CHUNKS = join(ROOT, 'lib/command');
 
 // One use of a namespace as a value, such as `z.core`, brings all of zod into every command's start.
 test('check loads under 600 kB of code besides its rule set', () => {
-  const loaded = new Set(['main.cjs']);
+  const loaded = new Set(['main.js']);
   let bytes = 0;
   for (const name of loaded) {
     const code = readFileSync(join(CHUNKS, name), 'utf8');
     bytes += code.length;
-    for (const [, other] of code.matchAll(/^(?:const \S+ = )?require\("\.\/([^"]+)"/gm)) loaded.add(other);
+    for (const [, other] of code.matchAll(/^import (?:.* from )?"\.\/([^"]+)"/gm)) loaded.add(other);
   }
   expect(loaded.size).toBeGreaterThan(1);
   expect(bytes).toBeLessThan(600_000);

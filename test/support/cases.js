@@ -1,4 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './command.js';
+
+const CASES = join(ROOT, 'test/cases');
+const KINDS = ['state', 'absent', 'lacks', 'errors', 'warnings', 'site'];
 
 function encode(text, flags) {
   if (flags.includes('base64')) return Buffer.from(text, 'base64');
@@ -18,4 +23,15 @@ export function readCase(path) {
   const checks = JSON.parse(files.get('expect.json'));
   files.delete('expect.json');
   return { files, checks };
+}
+
+/** The name, files and checks of every case that has checks of these kinds. */
+export function casesWith(...kinds) {
+  const names = readdirSync(CASES, { recursive: true }).filter((name) => name.endsWith('.txt'));
+  return names.flatMap((name) => {
+    const { files, checks } = readCase(join(CASES, name));
+    if (!checks.some((check) => KINDS.some((kind) => check[kind]))) throw new Error(`${name} checks nothing`);
+    const wanted = checks.filter((check) => kinds.some((kind) => check[kind]));
+    return wanted.length > 0 ? [[name, files, wanted]] : [];
+  });
 }

@@ -6,8 +6,8 @@ export const coloursFor = (stream: NodeJS.WriteStream) =>
 
 export type Colours = ReturnType<typeof coloursFor>;
 
-/** Control characters, and those that turn the direction of writing. As `\p{…}` they would be slow to compile. */
-const CONTROL = /[^\t\n -~\u00A0-\uFFFF]|[\u061C\u200E\u200F\u202A-\u202E\u2066-\u2069]/g;
+/** Control characters, and those that turn the direction of writing. */
+const CONTROL = /[^\P{Cc}\t\n]|\p{Bidi_Control}/gu;
 
 /** Users' text without what a terminal would obey, or a CI runner take for a command of its own. */
 export const printable = (text: string): string =>

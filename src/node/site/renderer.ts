@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import type { Page } from '../../pages/page.ts';
-import { requireCompiled } from '../bytecode.ts';
 import { compiledFile } from '../compiled.ts';
 import { filesIn, type SiteFile } from './site-file.ts';
 
@@ -13,6 +13,6 @@ export interface Renderer {
 
 /** The components, as Astro compiled them when this package was built. */
 export function loadRenderer(): Renderer {
-  const { render } = requireCompiled(compiledFile('renderer/renderer.cjs')) as { render: Render };
+  const { render } = createRequire(import.meta.url)(compiledFile('renderer/renderer.cjs')) as { render: Render };
   return { render, assets: filesIn(compiledFile('client')) };
 }

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'astro';
+import { afterAll, expect, test, vi } from 'vitest';
+import { loadCampaigns } from '../../../src/node/campaigns.ts';
+import { publicationOf } from '../../../src/node/site/publication.ts';
+import { loadRenderer } from '../../../src/node/site/renderer.ts';
+import { ROOT } from '../../support/command.js';
+
+const BASE = '/club/';
+const WORK = join(ROOT, '.cache/renderer-test');
+
+afterAll(() => vi.unstubAllEnvs().unstubAllGlobals());
+
+/** The data of every page of the examples. */
+async function examplePages() {
+  const { campaigns } = await loadCampaigns(ROOT, { viewers: ['public'], site: 'whole' });
+  const keepData = { assets: [], render: (page) => page };
+  const { pages } = await publicationOf(campaigns, keepData, { base: BASE, draft: false });
+  return pages.map((page) => page.content());
+}
+
+/** An ordinary static build of the same components, with nothing of our renderer in it. */
+async function builtByAstro(pages) {
+  vi.stubEnv('NODE_ENV', 'production').stubEnv('ASTRO_TELEMETRY_DISABLED', '1').stubEnv('BASE_URL', undefined);
+  vi.stubGlobal('pagesToRender', pages);
+  const route = { pattern: '/[id]', entrypoint: new URL('Route.astro', import.meta.url) };
+  await build({
+    root: ROOT,
+    configFile: false,
+    logLevel: 'error',
+    base: BASE,
+    outDir: join(WORK, 'out'),
+    cacheDir: join(WORK, 'astro'),
+    publicDir: join(WORK, 'public'),
+    build: { inlineStylesheets: 'never' },
+    vite: { cacheDir: join(WORK, 'vite') },
+    integrations: [{ name: 'pages', hooks: { 'astro:config:setup': ({ injectRoute }) => injectRoute(route) } }],
+  });
+  return pages.map((_, id) => readFileSync(join(WORK, `out/${id}/index.html`), 'utf8'));
+}
+
+// Scripts and styles are compiled for one base path there and for any here, so their hashes differ.
+const tagsOf = (html) => html.replace(/(?<=_astro\/[\w.-]+\.)[\w-]{8}(?=\.(js|css)")/g, '').split('<');
+
+test("our renderer writes every page as Astro's own build does", async () => {
+  const pages = await examplePages();
+  const { render } = loadRenderer();
+  const expected = await builtByAstro(pages);
+  expect(pages.length).toBeGreaterThan(100);
+  for (const [id, page] of pages.entries()) expect(tagsOf(await render(page, BASE))).toEqual(tagsOf(expected[id]));
+});
