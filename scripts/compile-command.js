@@ -37,14 +37,23 @@ const bundleCommand = () =>
     ...OPTIONS,
     input: { main: 'src/cli/main.ts', 'writing-thread': 'src/node/site/writing-thread.ts' },
     treeshake: { moduleSideEffects: [UNLESS_USED] },
-    output: { 
-dir: 'lib/command',
-codeSplitting: { groups: [{ name: 'core', test: CORE }] }, chunkFileNames: '[name].js', comments: { legal: true, annotation: false, jsdoc: false } },
+    output: {
+      dir: 'lib/command',
+      codeSplitting: { groups: [{ name: 'core', test: CORE }] },
+      chunkFileNames: '[name].js',
+      comments: { legal: true, annotation: false, jsdoc: false },
+    },
   });
 
 async function bundleLauncher() {
   const output = { file: 'lib/chronicle.cjs', format: 'cjs', paths: { './main.ts': './command/main.js' } };
-  await build({ ...OPTIONS, input: 'src/cli/launch.ts', external: ['./main.ts'], makeAbsoluteExternalsRelative: false, output });
+  await build({
+    ...OPTIONS,
+    input: 'src/cli/launch.ts',
+    external: ['./main.ts'],
+    makeAbsoluteExternalsRelative: false,
+    output,
+  });
   chmodSync(output.file, 0o755);
 }
 

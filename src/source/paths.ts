@@ -67,8 +67,7 @@ export function roleOf(path: string): Role {
   return { kind: folder === 'factions' ? 'faction' : 'place', name: name.replace(MARKDOWN, '') };
 }
 
-const folded = (path: string): string =>
-  path.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '');
+const folded = (path: string): string => path.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '');
 
 function sortKey(path: string): string {
   const [, name = '', ...within] = path.split('/');

@@ -11,7 +11,11 @@ const MOST_AWAY = 8_000_000;
 /** Takes files to a thread that writes them. A fault of that thread is thrown by a later call. */
 export class Courier {
   // The thread prints nothing, and needs none of Node's own options.
-  readonly #thread = new Worker(compiledFile('command/writing-thread.js'), { stdout: true, stderr: true, execArgv: [] });
+  readonly #thread = new Worker(compiledFile('command/writing-thread.js'), {
+    stdout: true,
+    stderr: true,
+    execArgv: [],
+  });
   readonly #receipts = on(this.#thread, 'message', { close: ['exit'] });
   #batch: Writing[] = [];
   #size = 0;
