@@ -107,6 +107,10 @@ export interface KeyedRequest {
   /** What is being decided, for the chronicle and the form: "Where Da Krumpas regroup". */
   readonly title: Fact;
   readonly by?: string | undefined;
+  /** Where there is no `by`, the factions that may send the answer. */
+  readonly anyOf?: readonly string[] | undefined;
+  /** Set where each of `anyOf` adds its own items to one list: whose each item is, by its id. */
+  readonly parts?: ReadonlyMap<string, string> | undefined;
   /** Who may know of the question and its answer. */
   readonly audience?: Audience | undefined;
   /** Leaves the answer out of the chronicle, where the rule set tells it in its own words. */

@@ -6,6 +6,7 @@ import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import type { Text } from '../model/source-file.ts';
 import type { Asked, Chapter, History, RoundHistory } from './history.ts';
+import { challengesIn, doneIn } from './open-round.ts';
 import type { Recorded } from './play/ledger.ts';
 import { filesKeepingOpen } from './play/play.ts';
 import { mayRead } from './read/input.ts';
@@ -91,9 +92,9 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     return { ...chapterOf(round), options: game.options, state, events };
   }
 
-  function askedOf({ round, slot, title, by, compulsory, form, audience, secret }: Question): Asked {
+  function askedOf({ round, slot, title, by, anyOf, compulsory, form, audience, secret }: Question): Asked {
     const isSecret = !lifted && (audience !== 'public' || secret !== undefined);
-    const asked = { round, slot, title, by, compulsory, isSecret };
+    const asked = { round, slot, title, by, anyOf, compulsory, isSecret };
     if (!secret || knows(secret.audience)) return { ...asked, form, blind: false };
     const context = secret.byFaction?.get(viewer) ?? secret.blind.context;
     return { ...asked, form: { kind: secret.blind.kind, context }, blind: true };
@@ -127,6 +128,8 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     secretPending: pending.length < questions.pending.length,
     offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
     answered: questions.answered,
+    done: doneIn(last),
+    challenges: challengesIn(last),
     openedBy: filesKeepingOpen(last),
     hasNoGame: !latest.events.some(({ type }) => type === 'battle'),
     hasFile: (path) => played.some(({ play }) => play.round.files.some(({ source }) => source.path === path)),

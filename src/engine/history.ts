@@ -4,6 +4,7 @@ import type { Event } from '../model/event.ts';
 import type { Question } from '../model/question.ts';
 import type { Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
+import type { Challenge } from './open-round.ts';
 import type { RuleSet, Sight } from './rule-set.ts';
 
 declare const madeByHistoryFor: unique symbol;
@@ -38,6 +39,10 @@ export interface History {
   readonly offered: readonly Asked[];
   /** The factions that have answered the stage now waiting. */
   readonly answered: readonly string[];
+  /** The factions that have no more games to play in the latest round. */
+  readonly done: readonly string[];
+  /** The latest round's challenges that nobody has accepted. Each file is among its game's `reports`. */
+  readonly challenges: readonly Challenge[];
   /** The files that keep the latest round `open`. */
   readonly openedBy: readonly string[];
   /** Whether the latest round has no game yet, of any outcome or none. */
@@ -48,7 +53,7 @@ export interface History {
   readonly partial: boolean;
 }
 
-export type Asked = Omit<Question, 'audience' | 'secret'> & {
+export type Asked = Omit<Question, 'audience' | 'secret' | 'parts'> & {
   /** Whether the form checks shape alone, because judging in full needs a secret. */
   readonly blind: boolean;
   /** Whether the question itself, or what it rests on, is kept from the public. */

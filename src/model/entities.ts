@@ -15,6 +15,12 @@ export interface About {
   readonly repository: string | undefined;
   /** The public half of the organiser's key. */
   readonly seal: Located<string> | undefined;
+  /** GitHub logins with the organiser's rights, besides the repository's owner. */
+  readonly organisers: readonly string[];
+  /** Whether the gate leaves the dice to the organiser. */
+  readonly rollsByHand: boolean;
+  /** How many hours the gate waits for a faction that need not answer. */
+  readonly patience: number;
 }
 
 export interface Faction {

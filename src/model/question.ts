@@ -43,8 +43,12 @@ export interface Question {
   readonly round: number;
   readonly slot: Slot;
   readonly title: Fact;
-  /** The faction or side that answers. The organiser, or anyone, where there is none. */
+  /** The faction or side that answers. */
   readonly by?: string | undefined;
+  /** Where there is no `by`, those that may answer. With neither, a die or a choice is the organiser's. */
+  readonly anyOf?: readonly string[] | undefined;
+  /** Set where each of `anyOf` adds its own items to one list: whose each item is, by its id. */
+  readonly parts?: ReadonlyMap<string, string> | undefined;
   readonly form: Form;
   /** Orders for which `pass` is no answer. */
   readonly compulsory?: boolean | undefined;

@@ -93,6 +93,20 @@ export function date(language: Language): Schema<string> {
   return converter((node) => readDate(textOf(node, 'a date'), node.at, language), { json: { type: 'string' } });
 }
 
+const SPAN = /^(\d{1,3}) ?(?:(h|hours?|hor[ae]s?)|(d|days?|d[ií][ae]s?)|(weeks?|set?man[ae]s?))?$/i;
+
+/** A length of time, such as `2 days`, in hours. A number alone is hours. */
+export const hours: Schema<number> = converter(
+  (node) => {
+    const typed = textOf(node, 'a length of time');
+    const [, count, , days, weeks] = SPAN.exec(typed) ?? [];
+    if (count === undefined)
+      fail('bad-value', node.at, `"${typed}" is not a length of time.`, 'Write it as in 48 hours, 3 days or 1 week.');
+    return Number(count) * (weeks ? 7 * 24 : days ? 24 : 1);
+  },
+  { json: { type: ['string', 'number'] } },
+);
+
 const MOMENT = /^(\d{4})-(\d\d)-(\d\d)(?:[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:\d\d)?)?$/i;
 
 /** A moment as a form writes it, in UTC unless it gives an offset. It comes out in one spelling, which sorts by time. */

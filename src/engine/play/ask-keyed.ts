@@ -41,6 +41,14 @@ export function writtenUnder({ definition, round }: Asking, slot: 'roll' | 'choi
   return first;
 }
 
+/** An answer that only some of its factions have added to stays on offer to the others. */
+function offerToTheRest({ round, questions }: Asking, { node, value: key }: KeyedInput, question: Question): void {
+  const { keys } = round.files.find(({ source }) => source.path === node.at.file) ?? {};
+  const answered = keys?.['answered-by'].find(({ id }) => id === toId(key.value))?.value;
+  const anyOf = answered && question.anyOf?.filter((faction) => !answered.includes(faction));
+  if (anyOf?.length) questions.offer({ ...question, anyOf });
+}
+
 /** Asks for a roll or a choice. Where it does not block and is not written, it is offered and gives nothing. */
 export function askKeyed<Context, Result>(
   asking: Asking,
@@ -56,6 +64,8 @@ export function askKeyed<Context, Result>(
     slot: { kind: slot, key: keyText(request.key) },
     title,
     by: request.by,
+    anyOf: request.anyOf,
+    parts: request.parts,
     form: { kind: kind.name, context },
     audience,
     secret: secrecyOf(request.secret, title),
@@ -76,7 +86,11 @@ export function askKeyed<Context, Result>(
     return undefined;
   }
 
-  if (written) settle(written, audience);
+  if (written) {
+    settle(written, audience);
+    written.question = question;
+    if (request.parts) offerToTheRest(asking, written, question());
+  }
   const value = kind.judge(node, context, definition.names);
   const note = { audience, cause: node.at };
   if (slot === 'roll') questions.closeOffers(audience, !blocks);

@@ -33,6 +33,8 @@ export class Questions {
   readonly diagnostics: Diagnostic[] = [];
   readonly pending: Question[] = [];
   readonly answered: string[] = [];
+  /** Offers that a public die or outcome has closed. */
+  readonly closed: Question[] = [];
   hasErrors = false;
   readonly #autoAnswer: AutoAnswer | undefined;
   readonly #names: Names;
@@ -71,6 +73,7 @@ export class Questions {
     this.#offers.forEach((offers, depth) => {
       if (offers.length === 0) return;
       for (const offer of offers) if (!choicesOnly || isChoice(offer)) offer.closedBy.push(audience);
+      for (const offer of offers) if (!isOpen(offer)) this.closed.push(offer.question);
       this.#offers[depth] = offers.filter(isOpen);
     });
   }

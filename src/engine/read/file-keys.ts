@@ -5,7 +5,7 @@ import type { SourceFile } from '../../model/source-file.ts';
 import { date, moment } from '../../schema/date.ts';
 import { converter, type Output, type Schema, type Shape } from '../../schema/read.ts';
 import { anything, name, text, yesNo } from '../../schema/scalars.ts';
-import { fields, filledIn, list, mappingFrom, otherKeys } from '../../schema/structures.ts';
+import { fields, filledIn, list, mappingFrom, names, otherKeys } from '../../schema/structures.ts';
 import type { RuleSet } from '../rule-set.ts';
 
 const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
@@ -23,7 +23,17 @@ export const HEADING_KEYS = Object.keys(headingKeys('en'));
 const answers = filledIn(anything).default([]);
 
 function sharedKeys(language: Language) {
-  return { ...headingKeys(language), rolls: answers, choices: answers, options: mapping.optional(), rest: otherKeys };
+  return {
+    ...headingKeys(language),
+    /** The faction in whose name its story is told. */
+    'dispatch-of': name.optional(),
+    rolls: answers,
+    choices: answers,
+    /** For a choice that several factions add to: those that have. */
+    'answered-by': filledIn(names(text)).default([]),
+    options: mapping.optional(),
+    rest: otherKeys,
+  };
 }
 
 const roundKeys = {
@@ -31,6 +41,19 @@ const roundKeys = {
   battle: mapping.optional(),
   battles: list(mapping).default([]),
   rulings: list(mapping).default([]),
+  /** The game, reported elsewhere, of which its story is another account. */
+  retells: mapping.optional(),
+};
+
+/** Those of a round that takes any game. */
+const openRoundKeys = {
+  open: yesNo.optional(),
+  closed: yesNo.optional(),
+  /** Factions that have no more games to play. */
+  done: names(name).optional(),
+  /** The faction that listed its `battle`. */
+  challenger: name.optional(),
+  accepted: yesNo.optional(),
 };
 
 /** The stages of a round, or of the set-up, each with the shape of one faction's entry. */
@@ -44,13 +67,12 @@ export function roundFileSchema(language: Language, rules: RuleSet): Schema<File
     ...sharedKeys(language),
     ...roundKeys,
     ...rules.keys.round,
-    ...(rules.takesUnlistedGames && { open: yesNo.optional(), closed: yesNo.optional() }),
+    ...(rules.takesUnlistedGames && openRoundKeys),
   }) as Schema<FileKeys>;
 }
 
 /** One file's keys. Its stages, and a set-up file's other keys, are in `rest`. */
-export type FileKeys = Output<ReturnType<typeof sharedKeys>> &
-  Partial<Output<typeof roundKeys>> & { open?: boolean; closed?: boolean };
+export type FileKeys = Output<ReturnType<typeof sharedKeys>> & Partial<Output<typeof roundKeys & typeof openRoundKeys>>;
 
 export interface KeyedFile {
   readonly source: SourceFile;

@@ -33,10 +33,14 @@ function complete(listed: BattleEntry, reported: BattleEntry, round: number, rea
   };
 }
 
-/** Each outcome takes the place of the first listed game that it fits, and a postponement only of one that is left. */
+/**
+ * Each outcome takes the place of the first listed game that it fits, and a postponement only of one that is left.
+ * A challenge is for a game yet to come, so no outcome that was sent before it fits.
+ */
 function joinListings(
   context: EntryContext,
   written: readonly BattleEntry[],
+  challenges: ReadonlySet<string>,
   join: (listed: BattleEntry, reported: BattleEntry) => BattleEntry | undefined,
 ): BattleEntry[] {
   const games = new Map(written.map((entry) => [entry, entry]));
@@ -46,7 +50,11 @@ function joinListings(
   const isPostponed = ({ result }: BattleEntry) => Number(result === 'postponed');
   for (const reported of written.filter(({ result }) => result).sort((a, b) => isPostponed(a) - isPostponed(b))) {
     const identity = identityOf(context, reported);
-    const listing = listings.find((each) => !each.isJoined && agree(each.identity, identity));
+    const isForLater = ({ node, sent = '' }: BattleEntry) =>
+      challenges.has(node.at.file) && (reported.sent ?? sent) < sent;
+    const listing = listings.find(
+      (each) => !each.isJoined && agree(each.identity, identity) && !isForLater(each.listed),
+    );
     if (!listing) continue;
     listing.isJoined = true;
     games.delete(reported);
@@ -94,6 +102,25 @@ function repeatsAmong(context: EntryContext, entries: readonly BattleEntry[]): M
   return repeats;
 }
 
+/** Whether an entry, though it may leave some keys out, tells of this game. */
+export const tellsOf = (context: EntryContext, entry: BattleEntry, game: BattleEntry): boolean =>
+  agree(identityOf(context, entry), identityOf(context, game)) && agree(particularsOf(entry), particularsOf(game));
+
+/** Adds a file that `retells` a game to that game's reports. Once the game is withdrawn, it is an ordinary story. */
+function addAccount(
+  context: EntryContext,
+  games: BattleEntry[],
+  { source, keys }: KeyedFile,
+  readEntry: EntryReader,
+  round: number,
+): void {
+  if (!keys.retells) return;
+  const told = readEntry(keys.retells, round);
+  const fitting = games.filter((game) => game.result && tellsOf(context, told, game));
+  const game = fitting.find(({ place, rematch }) => place === told.place && rematch === told.rematch) ?? fitting[0];
+  if (game) games[games.indexOf(game)] = { ...game, reports: [...game.reports, source.path] };
+}
+
 /** A round's games in file-name order, each listing joined with the outcome that completes it. */
 export function readGames(
   context: EntryContext,
@@ -117,7 +144,8 @@ export function readGames(
     return nodes.flatMap((node) => attempt(diagnostics, () => readEntry(node, round, file)) ?? []);
   });
 
-  const joined = joinListings(context, written, (listed, reported) =>
+  const challenges = new Set(files.filter(({ keys }) => keys.challenger).map(({ source }) => source.path));
+  const joined = joinListings(context, written, challenges, (listed, reported) =>
     attempt(diagnostics, () => complete(listed, reported, round, readEntry)),
   );
   // A listing may add a place or factions to one of two like reports, so those left over are compared as written too.
@@ -128,5 +156,6 @@ export function readGames(
     return !earlier;
   });
   for (const entry of entries) attempt(diagnostics, () => checkEntry(context, entry));
+  for (const file of files) attempt(diagnostics, () => addAccount(context, entries, file, readEntry, round));
   return entries.map((entry) => inputOf(entry.node, entry));
 }

@@ -1,5 +1,6 @@
 import { mayKnow, ORGANISER_ONLY, type Audience, type Viewer } from '../../model/audience.ts';
 import type { Node } from '../../model/node.ts';
+import type { Question } from '../../model/question.ts';
 
 /** One written answer or ruling, and what replay has made of it. */
 export interface Input<Value = unknown> {
@@ -10,6 +11,8 @@ export interface Input<Value = unknown> {
   /** Whether it has taken effect. Until then it stays hidden even where secrets are lifted. */
   settled: boolean;
   audience: Audience;
+  /** What a roll or a choice was asked for by. */
+  question?: () => Question;
 }
 
 export function inputOf<Value>(node: Node, value: Value, audience = ORGANISER_ONLY): Input<Value> {

@@ -1,5 +1,6 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Names } from '../../model/entities.ts';
 import { Groups } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { isGiven, startOf } from '../../model/node.ts';
@@ -7,7 +8,7 @@ import { MAIN_FILE, type SourceFile, type Text } from '../../model/source-file.t
 import { read } from '../../schema/read.ts';
 import { fields } from '../../schema/structures.ts';
 import { OTHERS, type Answers } from './answers.ts';
-import { HEADING_KEYS, headingKeys, type KeyedFile } from './file-keys.ts';
+import { HEADING_KEYS, headingKeys, type FileKeys, type KeyedFile } from './file-keys.ts';
 import type { Input } from './input.ts';
 import type { Definition } from './set-up.ts';
 
@@ -30,6 +31,7 @@ function textOf(
 
 /** Sorts a round's files, or the set-up's, into stories, dispatches and reports. */
 export function narrativesOf(
+  names: Names,
   answers: Answers,
   entries: readonly Input<BattleEntry>[],
   rulings: readonly Input[],
@@ -39,8 +41,11 @@ export function narrativesOf(
     for (const file of new Set([entry.node.at.file, ...entry.value.reports])) others.add(file, entry);
   for (const ruling of rulings) others.add(ruling.node.at.file, ruling);
 
+  const tellerOf = ({ 'dispatch-of': typed }: FileKeys) => typed && lookUp(names.faction, typed.value);
+
   function kindOf({ source, keys }: KeyedFile, senders: ReadonlySet<string>): Text['kind'] {
-    if (keys.battle) return 'report';
+    if (keys.battle || (keys.retells && others.has(source.path))) return 'report';
+    if (tellerOf(keys)) return 'dispatch';
     const isSendersOwn = source.data?.entries
       .filter(isGiven)
       .every(({ id }) => SENDERS_KEYS.includes(id) || answers.stages.has(id));
@@ -51,7 +56,7 @@ export function narrativesOf(
   return Array.from(answers.byFile, ([file, { inputs, senders }]) => {
     const { source, keys } = file;
     const kind = kindOf(file, senders);
-    const [sender] = senders;
+    const [sender = tellerOf(keys)] = senders;
     const guarded = kind === 'report' || kind === 'dispatch' || source.sealed;
     const guards = guarded ? [...inputs, ...others.of(source.path)] : [];
     const text = {

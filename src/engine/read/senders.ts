@@ -2,6 +2,7 @@ import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
 import { fightersOf } from '../../model/entities.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf, isGiven, startOf, type Entry, type Location } from '../../model/node.ts';
+import type { Question } from '../../model/question.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { HEADING_KEYS, stagesOf } from './file-keys.ts';
 import type { Definition } from './set-up.ts';
@@ -66,6 +67,13 @@ export function speaksFor({ sides }: Pick<Definition, 'sides'>, faction: string,
   const side = sides.get(by ?? '');
   return by === faction || (side !== undefined && fightersOf(side).includes(faction));
 }
+
+/** Whether a faction may answer an order, a choice or a die. Dice that hold the round up are the organiser's alone. */
+export const mayAnswer = (
+  definition: Pick<Definition, 'sides'>,
+  faction: string,
+  { by, anyOf }: Pick<Question, 'by' | 'anyOf'>,
+): boolean => speaksFor(definition, faction, by) || (anyOf?.includes(faction) ?? false);
 
 export function refuseSender(at: Location, from: string, what: string): never {
   const { code, message, hint } = notTheirs(at, from, what);

@@ -12,10 +12,11 @@ import { LIMITS } from '../../model/limits.ts';
 import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../../model/node.ts';
 import { LANGUAGES, type Language } from '../../model/phrase.ts';
 import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
+import { hours } from '../../schema/date.ts';
 import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
 import { converter, read, type Output, type Schema } from '../../schema/read.ts';
-import { name, textOf, whole, word } from '../../schema/scalars.ts';
-import { fields } from '../../schema/structures.ts';
+import { anything, name, text, textOf, whole, word } from '../../schema/scalars.ts';
+import { fields, names as listOf } from '../../schema/structures.ts';
 import { namesOf } from '../names.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { factionsFrom, factionsSchema } from './factions.ts';
@@ -93,6 +94,10 @@ export function setUpKeys(rules: RuleSet) {
     theme: word(THEMES).default('plain'),
     repository: repository.optional(),
     seal: name.optional(),
+    revealed: anything.optional(),
+    organisers: listOf(text).default([]),
+    dice: word(['by-hand', 'automatic']).default('automatic'),
+    patience: hours.default(48),
     factions: factionsSchema(rules.keys.faction),
   };
 }
@@ -158,6 +163,9 @@ function defineCampaign(
     length: own.rounds ?? rules.rounds,
     repository: own.repository,
     seal: own.seal,
+    organisers: own.organisers,
+    rollsByHand: own.dice === 'by-hand',
+    patience: own.patience,
   };
   // The rule set's own keys of a faction may be secret, so they go no further.
   const publicFactions = factions.map((faction) => ({ ...faction, own: undefined }));

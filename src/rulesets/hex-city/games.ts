@@ -58,13 +58,14 @@ function bracketOf(seats: readonly Bracket[]): Bracket {
     : [first, second];
 }
 
-function offerMission(game: CityGame, hex: string): void {
+function offerMission(game: CityGame, hex: string, anyOf: readonly string[]): void {
   const own = known(game.setting.districts, hex).missions;
   const missions = own.length > 0 ? own : game.options.missions;
   const key = ['mission', placeRef(hex)];
   const needsRoll = missions.length > 1 || (missions.length === 1 && game.peekRoll(key) !== undefined);
   const mission = needsRoll
-    ? game.offerPick({ key, title: say('roll.mission', { place: placeRef(hex) }), among: textOptions(missions) })?.value
+    ? game.offerPick({ key, title: say('roll.mission', { place: placeRef(hex) }), among: textOptions(missions), anyOf })
+        ?.value
     : missions[0];
   if (mission !== undefined) game.state.missions.set(hex, mission);
 }
@@ -96,7 +97,7 @@ function fightFor(
     return a !== null && b !== null ? play([a, b], slot) : (a ?? b);
   }
 
-  offerMission(game, hex);
+  offerMission(game, hex, contenders);
   const listsAll = ({ between }: BattleEntry) =>
     between?.length === contenders.length && contenders.every((faction) => between.includes(faction));
   const isOneGame = contenders.length > 2 && results.size === 0 && entries.some(listsAll);

@@ -47,6 +47,7 @@ export function chooseAttacker(game: SectorGame): string {
     key: ['attacker'],
     title,
     by: state.chooser ?? undefined,
+    anyOf: state.chooser === null ? game.playing : undefined,
     kind: attackerKind,
     context: { title, sides: setting.sides, fixed },
     fallback: fixed?.side,

@@ -63,6 +63,8 @@ export function chooseJoiners(game: PlanetaryGame, tile: string, attacker: strin
     key: ['join', placeRef(tile)],
     title: say('choice.join', { place: placeRef(tile) }),
     audience: 'public',
+    anyOf: [...new Set(near.filter(({ there }) => !there).map(({ faction }) => faction))],
+    parts: new Map(near.map(({ id, faction }) => [id, faction])),
     kind: joinKind,
     context: { tile, near },
     fallback: [],
@@ -91,6 +93,7 @@ export function chooseReserves(game: PlanetaryGame, tile: string): Decided<boole
 export function chooseMissions(
   game: PlanetaryGame,
   tile: string,
+  between: readonly string[],
   possible: readonly Mission[],
   ordered: readonly Mission[],
 ) {
@@ -98,6 +101,7 @@ export function chooseMissions(
     key: ['missions', placeRef(tile)],
     title: say('choice.missions', { place: placeRef(tile) }),
     audience: 'public',
+    anyOf: between,
     kind: missionsKind,
     context: possible,
     fallback: ordered,

@@ -44,7 +44,7 @@ function agreeMissions(
   const { tile, missions: ordered = ['major-battle'] } = assault;
   const pairs = new Map(MISSIONS.map((mission) => [mission, pairsFor(game, mission, tile, battle, between)]));
   const possible = MISSIONS.filter((mission) => pairs.get(mission)?.length);
-  const agreed = chooseMissions(game, tile, possible, ordered);
+  const agreed = chooseMissions(game, tile, between, possible, ordered);
   for (const mission of agreed.filter((each) => !possible.includes(each)))
     game.emit(
       'mission-dropped',
