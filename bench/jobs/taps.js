@@ -91,7 +91,7 @@ async function timeSite(browser, home, runs) {
     await page.tap('h1');
   }
   await visit(home);
-  const rounds = await page.$$eval('[data-film] [type=range]', ([range]) => Number(range?.max ?? 1));
+  const rounds = await page.$$eval('[data-timeline] [type=range]', ([range]) => Number(range?.max ?? 1));
   await timeEach(ON_OVERVIEW);
   await visit(`${home}rounds/${Math.max(1, rounds - 1)}/`);
   await timeEach(ON_ROUND);

@@ -118,7 +118,7 @@ export function drawArrows(canvas: Canvas, arrows: readonly Arrow[]): void {
       map,
       'arrows',
       key,
-      tag('g', belonging(canvas, holder?.id), arrowAlong(map, legs, arrow.style, holder?.colour ?? neutral)),
+      tag('g', belonging(holder?.id), arrowAlong(map, legs, arrow.style, holder?.colour ?? neutral)),
     );
     if (holder) explainHolder(canvas, holder);
     explain(canvas, `map.arrow.${arrow.style}`, () =>

@@ -3,11 +3,11 @@ import type { Region } from '../model/scene.ts';
 import type { MapContext } from './context.ts';
 import type { DrawnMap } from './drawn-map.ts';
 import type { Bounds } from './geometry.ts';
-import type { PartCache } from './part-cache.ts';
+import type { GroundInUse } from './ground-file.ts';
 
 /** Something that happened at a place, which is marked on any rule set's board. */
 export interface Happening {
-  readonly kind: 'battle' | 'pending' | 'capture';
+  readonly kind: 'battle' | 'pending' | 'forfeit' | 'capture';
   /** The winner, or the new holder. */
   readonly faction?: string | undefined;
   readonly label: Fact;
@@ -20,12 +20,10 @@ export interface DrawOptions {
   readonly happenings?: ReadonlyMap<string, readonly Happening[]> | undefined;
   /** The part to show. What stands outside it is scenery. */
   readonly frame?: Bounds | undefined;
-  /** Saves the weight of each place's id, which only a form needs. */
-  readonly unpicked?: boolean | undefined;
+  /** The ground of the whole board. Without it, the scene's regions are drawn on land of their own. */
+  readonly ground?: GroundInUse | undefined;
   /** A place to ring. */
   readonly focus?: string | undefined;
-  /** The faction or side that stands out, while the others fade. */
-  readonly highlight?: string | undefined;
   /** `art` has no links or table, and `outline` no lettering or pieces either. */
   readonly detail?: 'full' | 'art' | 'outline' | undefined;
   /** The club's picture, for a scene that `stretched` has fitted to it. */
@@ -37,16 +35,13 @@ export interface Canvas {
   readonly map: DrawnMap;
   readonly context: MapContext;
   readonly options: DrawOptions;
-  readonly cache: PartCache;
   readonly regionCalled: (id: string) => Region | undefined;
 }
 
 /** What lets a holder's parts be highlighted. */
-export function belonging({ options: { highlight } }: Canvas, ...ids: (string | null | undefined)[]) {
-  const own = ids.filter(Boolean);
-  const dim = highlight !== undefined && own.length > 0 && !own.includes(highlight);
-  return { 'data-of': own.length > 0 && own.join(' '), 'data-dim': dim && '' };
-}
+export const belonging = (...holders: (string | null | undefined)[]) => ({
+  'data-of': holders.filter(Boolean).join(' ') || undefined,
+});
 
 export const happeningsAt = ({ options }: Canvas, { place }: Region): readonly Happening[] =>
   (place !== undefined && options.happenings?.get(place)) || [];

@@ -1,23 +1,22 @@
 import { groupBy } from '../model/groups.ts';
-import { lazily } from '../model/once.ts';
+import { lazily, onceEach } from '../model/once.ts';
 import type { Caption, Line, Point, Region, Scene } from '../model/scene.ts';
 import { drawArrows } from './arrows.ts';
 import { happeningsAt, type Canvas, type DrawOptions } from './canvas.ts';
 import type { MapContext } from './context.ts';
-import { put, type DrawnMap } from './drawn-map.ts';
+import { drawOnce, put, type DrawnMap, type Part } from './drawn-map.ts';
 import { cornersOf, distance, Extent, shifted, within, type Bounds } from './geometry.ts';
-import { drawBackdrop, drawGround } from './ground.ts';
+import { drawGround } from './ground.ts';
 import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
 import { drawLines } from './lines.ts';
-import { partCacheOf } from './part-cache.ts';
+import { newMemory } from './memory.ts';
 import { drawContents } from './pieces.ts';
 import { drawPlace, type Presence } from './places.ts';
+import { drawBackdrop, drawGlobe, isGlobe } from './sky.ts';
 import { TONE } from './svg.ts';
-import { drawTerritories } from './territories.ts';
+import { drawClaims, drawFocus, drawTerritories } from './territories.ts';
 
 const MARGIN = 12;
-/** On a wider map a phone shows places too small to be stops of their own, and the table serves the keyboard. */
-const WIDEST_TABBABLE = 680;
 
 const captionSet = ({ text, size }: Caption, context: MapContext): Fitted =>
   fitted(
@@ -69,32 +68,40 @@ function drawCaptions({ map, context }: Canvas, captions: readonly Caption[]): v
   }
 }
 
-function drawRegion(canvas: Canvas, region: Region, presence: Presence): void {
-  const { map, options, cache, regionCalled } = canvas;
-  const { markers, arrows } = presence;
+/** What shows of a region even beyond the frame, or in an outline. */
+function drawUnder(canvas: Canvas, region: Region): void {
   const happenings = happeningsAt(canvas, region);
-  const pieces = markers.length + happenings.length > 0 ? JSON.stringify([markers, happenings, options.highlight]) : '';
-  cache.forRegion(map, region, `contents${pieces}`, () => drawContents(canvas, region, markers));
-  if (options.detail === 'art') return;
-
-  const tabbable = map.frame.width <= WIDEST_TABBABLE;
-  const link = tabbable ? (options.unpicked ? 'stop' : 'picked stop') : options.unpicked ? 'link' : 'picked link';
-  const journeys =
-    arrows.length > 0 ? JSON.stringify(arrows.map((arrow) => [arrow, regionCalled(arrow.through.at(-1) ?? '')])) : '';
-  cache.forRegion(map, region, link + pieces + journeys, () => drawPlace(canvas, region, presence, tabbable));
+  if (!isGlobe(region) && !region.occupier && happenings.length === 0) return;
+  drawOnce(canvas.map, `under ${region.id}`, [region, happenings], () => {
+    drawGlobe(canvas, region);
+    drawClaims(canvas, region);
+  });
 }
+
+function drawRegion(canvas: Canvas, region: Region, presence: Presence): void {
+  const ends = presence.arrows.map(({ through }) => canvas.regionCalled(through.at(-1) ?? ''));
+  drawOnce(canvas.map, `region ${region.id}`, [region, presence, ends, happeningsAt(canvas, region)], () => {
+    drawContents(canvas, region, presence.markers);
+    drawPlace(canvas, region, presence);
+  });
+}
+
+const memoryOf = onceEach((_: MapContext) => newMemory<readonly Part[]>());
+
+const isArt = ({ layer }: Part): boolean => layer !== 'places' && layer !== 'rows';
 
 /** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */
 export function drawScene(scene: Scene, context: MapContext, options: DrawOptions = {}): DrawnMap {
   const { detail, prefix = 'm' } = options;
-  const cache = partCacheOf(context);
-  const regions = cache.originals(scene.regions);
+  const { regions } = scene;
   const frame = options.frame ?? boundsOf(scene, context, options.picture);
-  const map: DrawnMap = { prefix, frame, stars: scene.backdrop === 'stars', parts: [], shared: cache.shared };
+  const map: DrawnMap = { prefix, frame, stars: scene.backdrop === 'stars', parts: [], memory: memoryOf(context) };
   const byId = lazily(() => new Map(regions.map((region) => [region.id, region])));
-  const canvas: Canvas = { map, context, options, cache, regionCalled: (id) => byId().get(id) };
+  const canvas: Canvas = { map, context, options, regionCalled: (id) => byId().get(id) };
   drawBackdrop(canvas);
   drawTerritories(canvas, regions);
+  for (const region of regions) drawUnder(canvas, region);
+  drawFocus(canvas, regions);
   drawGround(canvas, regions);
   drawLines(canvas, scene.lines ?? []);
   drawArrows(canvas, scene.arrows ?? []);
@@ -107,5 +114,5 @@ export function drawScene(scene: Scene, context: MapContext, options: DrawOption
     if (options.frame && !within(frame, region.shape.centre)) continue;
     drawRegion(canvas, region, { markers: markers.of(region.id), arrows: arrows.of(region.id) });
   }
-  return map;
+  return detail === 'art' ? { ...map, parts: map.parts.filter(isArt) } : map;
 }

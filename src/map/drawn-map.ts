@@ -2,6 +2,7 @@ import { Groups } from '../model/groups.ts';
 import type { Point } from '../model/scene.ts';
 import type { Bounds } from './geometry.ts';
 import type { Layer } from './layers.ts';
+import type { Memory } from './memory.ts';
 import { tag, whole } from './svg.ts';
 
 /** Stands for a map's prefix until it is written out, so that maps can share parts. No file that is read can hold it. */
@@ -12,10 +13,9 @@ export interface Part {
   readonly layer: Layer;
   readonly key: string;
   readonly markup: string;
+  /** What stands in its place on a map that is too wide to tab through. */
+  readonly untabbed: string;
 }
-
-/** What some drawing put on a map, by a name that tells all that it depended on. */
-export type PartsByName = Map<string, readonly Part[]>;
 
 /** A drawn map. */
 export interface DrawnMap {
@@ -25,31 +25,29 @@ export interface DrawnMap {
   readonly stars: boolean;
   /** In the order drawn. Definitions and lines of the legend come as often as they were needed. */
   readonly parts: Part[];
-  /** The definitions and lines of the legend that any map with the same context has needed. */
-  readonly shared: PartsByName;
+  /** What has been drawn on any map with the same context. */
+  readonly memory: Memory<readonly Part[]>;
 }
 
-export function put(map: DrawnMap, layer: Layer, key: string, markup: string): void {
+export function put(map: DrawnMap, layer: Layer, key: string, markup: string, untabbed = markup): void {
   // Trimming has V8 store the text in one piece, which is far quicker to copy onto many pages.
-  map.parts.push({ layer, key, markup: markup.trim() });
+  map.parts.push({ layer, key, markup: markup.trim(), untabbed });
 }
 
-/** Has the effect of `draw`, which runs only if `cache` has nothing under that name. */
-export function cached({ parts }: DrawnMap, cache: PartsByName, name: string, draw: () => void): void {
-  const known = cache.get(name);
-  if (known) {
-    for (const part of known) parts.push(part);
-    return;
-  }
-  const start = parts.length;
-  draw();
-  cache.set(name, parts.slice(start));
+/** Has the effect of `draw`, which runs only if no map has lately drawn that key from equal inputs. */
+export function drawOnce({ parts, memory }: DrawnMap, key: string, inputs: unknown, draw: () => void): void {
+  const drawn = memory(key, inputs, () => {
+    const start = parts.length;
+    draw();
+    return parts.splice(start);
+  });
+  for (const part of drawn) parts.push(part);
 }
 
-/** The id of something that is drawn once and used often. Where the name does not tell its look, `look` must. */
-export function define(map: DrawnMap, name: string, draw: (id: string) => string, look = name): string {
+/** The id of something that is drawn once and used often. What the name does not tell of its look, `inputs` must. */
+export function define(map: DrawnMap, name: string, draw: (id: string) => string, inputs?: unknown): string {
   const id = ANY_PREFIX + name;
-  cached(map, map.shared, look, () => put(map, 'defs', name, draw(id)));
+  drawOnce(map, id, inputs, () => put(map, 'defs', name, draw(id)));
   return id;
 }
 
@@ -73,8 +71,11 @@ export function reused(
 
 export type Layers = Groups<Layer, Part>;
 
+/** On a wider map a phone shows places too small to be stops of their own, and the table serves the keyboard. */
+const WIDEST_TABBABLE = 680;
+
 /** The parts of each layer, with no definition or line of the legend twice. */
-export function collate(parts: readonly Part[]): Layers {
+export function collate({ parts, frame }: Pick<DrawnMap, 'parts' | 'frame'>): Layers {
   const layers: Layers = new Groups();
   const seen = new Set<string>();
   for (const part of parts) {
@@ -83,7 +84,8 @@ export function collate(parts: readonly Part[]): Layers {
       if (seen.has(key)) continue;
       seen.add(key);
     }
-    layers.add(layer, part);
+    const isUntabbed = frame.width > WIDEST_TABBABLE && (layer === 'places' || layer === 'rows');
+    layers.add(layer, isUntabbed ? { ...part, markup: part.untabbed } : part);
   }
   return layers;
 }

@@ -1,62 +1,17 @@
 import { groupBy } from '../model/groups.ts';
-import type { Point, Region, RegionShape } from '../model/scene.ts';
+import type { Region, RegionShape, Scene } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
-import { define, nameIn, put, reused } from './drawn-map.ts';
-import { cornersOf } from './geometry.ts';
+import { define, nameIn, put } from './drawn-map.ts';
+import { cornersOf, shifted } from './geometry.ts';
+import { groundPiece, type Ground } from './ground-file.ts';
+import { explain } from './legend.ts';
+import { newMemory } from './memory.ts';
 import { borderOf } from './outlines.ts';
-import { inkOn } from './palette.ts';
-import { moved, tag, TONE, trace, whole } from './svg.ts';
+import { isGlobe } from './sky.ts';
+import { moved, tag, TONE, trace } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
-export const isGlobe = ({ shape, ground }: Region): boolean => shape.kind === 'circle' && ground !== undefined;
 const shapesOf = (regions: readonly Region[]): RegionShape[] => regions.map(({ shape }) => shape);
-
-/** Stars in a square tile, strewn by two irrational steps so that they fall in no rows and are the same every time. */
-function starTile(id: string, side: number, count: number, width: number): string {
-  const stars = Array.from({ length: count }, (_, index): Point[] => {
-    const at = (stride: number): number => Math.round(2 + (((index + 1) ** 2 * stride) % 1) * (side - 4));
-    const star = { x: at(Math.SQRT2), y: at(Math.PI) };
-    return [star, star];
-  });
-  const dots = {
-    d: trace(stars),
-    stroke: '#dfe6ff',
-    'stroke-width': width,
-    'stroke-linecap': 'round',
-    opacity: width / 2.2,
-  };
-  return tag('pattern', { id, width: side, height: side, patternUnits: 'userSpaceOnUse' }, tag('path', dots));
-}
-
-export function glow(id: string, colour: string, opacity: string): string {
-  const stop = (offset: number, strength: string): string =>
-    tag('stop', { offset, 'stop-color': colour, 'stop-opacity': strength });
-  return tag('radialGradient', { id }, stop(0, opacity) + stop(1, '0'));
-}
-
-export function drawBackdrop({ map, options: { picture } }: Canvas): void {
-  if (picture) {
-    const { src, ...frame } = picture;
-    put(map, 'backdrop', 'picture', tag('image', { href: src, ...frame, preserveAspectRatio: 'none' }));
-  }
-  if (!map.stars) return;
-  const { x, y, width, height } = map.frame;
-  const cloud = (name: string, colour: string, across: number, down: number): string => {
-    const fill = `url(#${define(map, name, (id) => glow(id, colour, '.3'))})`;
-    return tag('ellipse', { cx: x + width * across, cy: y + height * down, rx: width * 0.6, ry: height * 0.5, fill });
-  };
-  // The sky runs on past the frame, to fill a figure that is wider than the map.
-  const sky = { x: x - width * 2, y: y - height, width: width * 5, height: height * 3 };
-  const field = (name: string, side: number, count: number, size: number): string =>
-    tag('rect', { ...sky, fill: `url(#${define(map, name, (id) => starTile(id, side, count, size))})` });
-  const parts = [
-    cloud('n1', '#4b3fa8', 0.25, 0.3),
-    cloud('n2', '#14708a', 0.8, 0.75),
-    field('f1', 170, 30, 1),
-    field('f2', 290, 13, 1.8),
-  ];
-  put(map, 'backdrop', 'stars', tag('g', {}, parts.join('')));
-}
 
 function land(regions: readonly Region[]): string {
   const d = borderOf(shapesOf(regions))(0);
@@ -79,82 +34,72 @@ function land(regions: readonly Region[]): string {
   ].join('');
 }
 
+function plainGround(regions: readonly Region[]): Ground {
+  const lands = Array.from(
+    groupBy(regions, ({ faint }) => faint === true),
+    ([faint, same]) => tag('g', { opacity: faint && 0.45 }, land(same)),
+  );
+  return { art: new Map([['ground', lands.join('')]]), legend: new Map() };
+}
+
+/** Gives the function that draws a whole board's ground. Equal grounds are one object. Loose places have none. */
+export function groundDrawer(): (scene: Scene) => Ground | undefined {
+  const memory = newMemory<Ground>();
+  return ({ regions, image }) => {
+    if (image || regions.some(({ shape }) => shape.kind !== 'hex')) return undefined;
+    const inputs = regions.map(({ shape, ground, faint }) => [shape, ground, faint]);
+    return memory('ground', inputs, () => plainGround(regions));
+  };
+}
+
 const SCATTER = [
   [-14, 0, 0.56],
   [14, -1, 0.56],
   [0, 13, 0.62],
 ] as const;
 
-function drawTerrain(canvas: Canvas, { id, shape, terrain }: Region): void {
-  const href = terrain && symbolNamed(canvas, terrain);
-  if (!href) return;
-  const { map } = canvas;
-  if (shape.kind !== 'hex') {
-    const scale = shape.kind === 'circle' ? shape.radius / 20 : 1.4;
-    return put(
-      map,
-      'terrain',
-      id,
-      tag('use', { href, transform: moved(shape.centre, scale), opacity: shape.kind === 'circle' ? 1 : 0.3 }),
-    );
-  }
-  const scatter = (name: string): string =>
-    tag(
-      'g',
-      { id: name, opacity: '.6' },
-      SCATTER.map(([x, y, scale]) => tag('use', { href, transform: moved({ x, y }, scale) })).join(''),
-    );
-  const scattered = define(map, `t${nameIn(href)}`, scatter);
-  put(map, 'terrain', id, tag('use', { href: `#${scattered}`, ...whole(shape.centre) }));
+/** Hexes of one terrain take it from one path, as a marker at each, which a browser styles far quicker than a `use`. */
+function scatterOver({ map }: Canvas, hexes: readonly Region[], href: string): string {
+  const paint = { color: TONE.soft, 'fill-opacity': 0.6, 'stroke-opacity': 0.6 };
+  const symbols = () => SCATTER.map(([x, y, scale]) => tag('use', { href, transform: moved({ x, y }, scale) }));
+  const marker = define(map, `t${nameIn(href)}`, (id) =>
+    tag('marker', { id, markerUnits: 'userSpaceOnUse', overflow: 'visible', ...paint }, symbols().join('')),
+  );
+  const centres = hexes.map(({ shape }) => shape.centre);
+  // The two ends of a path get no marker.
+  const end = centres.slice(0, 1).map((centre) => shifted(centre, 1, 1));
+  return tag('path', { d: trace([[...end, ...centres, ...end]]), fill: 'none', 'marker-mid': `url(#${marker})` });
 }
 
-const shading = (id: string): string =>
-  `<radialGradient id="${id}" cx=".35" cy=".3" r=".8"><stop stop-color="#fff" stop-opacity=".45"/><stop offset=".4" stop-color="#fff" stop-opacity="0"/><stop offset=".55" stop-opacity=".08"/><stop offset="1" stop-opacity=".75"/></radialGradient>`;
+function drawTerrain(canvas: Canvas, terrain: string, regions: readonly Region[]): void {
+  const href = symbolNamed(canvas, terrain);
+  if (!href) return;
+  const hexes = regions.filter(({ shape }) => shape.kind === 'hex');
+  if (hexes.length > 0) put(canvas.map, 'terrain', `all ${terrain}`, scatterOver(canvas, hexes, href));
+  for (const { id, shape } of regions.filter(({ shape }) => shape.kind !== 'hex')) {
+    const [scale, opacity] = shape.kind === 'circle' ? [shape.radius / 20, 1] : [1.4, 0.3];
+    put(canvas.map, 'terrain', id, tag('use', { href, transform: moved(shape.centre, scale), opacity }));
+  }
+}
 
-/** A world, lit from the upper left. A globe that is no place is a sun, and gives light instead. */
-function drawGlobe(canvas: Canvas, { id, shape, ground: fill = '', place, terrain, faint }: Region): void {
-  if (shape.kind !== 'circle') return;
-  const { map } = canvas;
-  const r = shape.radius;
-  const href = terrain && symbolNamed(canvas, terrain);
-  const halo = (): string => `url(#${define(map, `g${fill.slice(1)}`, (name) => glow(name, fill, '.75'))})`;
-  const parts = () =>
-    place === undefined
-      ? [
-          tag('circle', { r: r * 2.6, fill: halo() }),
-          tag('circle', { r, fill }),
-          tag('circle', { r: r * 0.72, fill: '#fff', opacity: 0.6 }),
-        ]
-      : [
-          tag('circle', { r, fill }),
-          tag('circle', { r, fill: `url(#${define(map, 'lit', shading)})` }),
-          href ? tag('use', { href, color: inkOn(fill), opacity: 0.8, transform: moved({ x: 0, y: 0 }, r / 22) }) : '',
-        ];
-  const look = [place === undefined ? 'sun' : 'w', r, fill.slice(1), href && nameIn(href)].join('-');
-  put(
-    map,
-    'globes',
-    id,
-    reused(map, look, shape.centre, () => parts().join(''), { opacity: faint && 0.4 }),
-  );
+/** On a club's picture an outline must not hide what it goes round. */
+function drawOutlines({ map }: Canvas, regions: readonly Region[]): void {
+  const d = borderOf(shapesOf(regions))(0);
+  const edge = tag('path', { d, fill: TONE.land, 'fill-opacity': '.15', stroke: TONE.land, 'stroke-width': 3 });
+  put(map, 'ground', 'outlines', tag('g', {}, edge + tag('path', { d, fill: 'none', stroke: TONE.ink })));
 }
 
 export function drawGround(canvas: Canvas, regions: readonly Region[]): void {
-  const { map, options, cache } = canvas;
+  const { map, options } = canvas;
   const flat = regions.filter((region) => !isGlobe(region));
-  // On a club's picture an outline must not hide what it goes round.
-  const clear = flat.filter(({ shape }) => options.picture && shape.kind === 'polygon');
-  const solid = flat.filter(({ shape }) => !options.picture || shape.kind !== 'polygon');
-  cache.forLand(map, solid, 'land', () => {
-    for (const [faint, same] of groupBy(solid, (region) => region.faint === true))
-      put(map, 'ground', `land ${faint}`, tag('g', { opacity: faint && 0.45 }, land(same)));
-  });
-  if (clear.length > 0) {
-    const d = borderOf(shapesOf(clear))(0);
-    const edge = tag('path', { d, fill: TONE.land, 'fill-opacity': '.15', stroke: TONE.land, 'stroke-width': 3 });
-    put(map, 'ground', 'outlines', tag('g', {}, edge + tag('path', { d, fill: 'none', stroke: TONE.ink })));
+  const isClear = ({ shape }: Region): boolean => options.picture !== undefined && shape.kind === 'polygon';
+  const ground = options.ground ?? plainGround(flat.filter((region) => !isClear(region)));
+  for (const layer of ['ground', 'relief'] as const) {
+    const piece = groundPiece(ground, layer);
+    if (piece) put(map, layer, 'land', piece);
   }
-  for (const region of options.detail === 'outline' ? [] : flat)
-    if (region.terrain) cache.forRegion(map, region, 'terrain', () => drawTerrain(canvas, region));
-  for (const region of regions.filter(isGlobe)) cache.forRegion(map, region, 'globe', () => drawGlobe(canvas, region));
+  for (const [message, sample] of ground.legend) explain(canvas, message, () => sample);
+  if (flat.some(isClear)) drawOutlines(canvas, flat.filter(isClear));
+  if (options.detail === 'outline') return;
+  for (const [terrain, same] of groupBy(flat, (region) => region.terrain)) drawTerrain(canvas, terrain, same);
 }

@@ -7,7 +7,7 @@ import type { Happening } from './canvas.ts';
 function ofBattle(battle: Battle): Happening | undefined {
   const { between, outcome } = battle;
   if (outcome?.result === 'void') return undefined;
-  const kind = wasFought(battle) ? 'battle' : 'pending';
+  const kind = outcome?.forfeit ? 'forfeit' : wasFought(battle) ? 'battle' : 'pending';
   const facts = { between: between.map(factionRef), winners: (outcome?.winners ?? []).map(factionRef) };
   return { kind, label: say(`map.${kind}-between`, { ...facts, drawn: outcome?.result === 'draw' }) };
 }

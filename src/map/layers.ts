@@ -12,6 +12,7 @@ const DRAWN = {
   ground: ROUND,
   terrain: { color: TONE.soft },
   territories: { fill: 'none', 'stroke-width': 2.6, ...ROUND },
+  relief: ROUND,
   globes: {},
   captures: { fill: 'none', ...ROUND },
   walls: { fill: 'none', stroke: TONE.ink },

@@ -2,13 +2,13 @@ import { say } from '../model/phrase.ts';
 import { escapeHtml } from '../words/html.ts';
 import type { Canvas } from './canvas.ts';
 import type { Holder } from './context.ts';
-import { put, cached } from './drawn-map.ts';
+import { drawOnce, put } from './drawn-map.ts';
 import { swatch } from './patterns.ts';
 import { tag } from './svg.ts';
 
 /** Adds a line to the legend. `sample` is drawn in 30 by 22 round the origin. */
 export function explain({ map, context }: Canvas, message: string, sample: () => string): void {
-  cached(map, map.shared, message, () => {
+  drawOnce(map, message, undefined, () => {
     const drawing = tag('svg', { viewBox: '-15 -11 30 22', 'aria-hidden': 'true' }, sample());
     put(map, 'legend', message, tag('li', {}, drawing + escapeHtml(context.words(say(message)))));
   });
@@ -16,7 +16,7 @@ export function explain({ map, context }: Canvas, message: string, sample: () =>
 
 export function explainHolder({ map }: Canvas, holder: Holder): void {
   const key = `@${holder.id}`;
-  cached(map, map.shared, key, () => {
+  drawOnce(map, key, undefined, () => {
     const button = { type: 'button', 'data-holder': holder.id, 'aria-pressed': 'false' };
     const line = tag('button', button, swatch(holder) + escapeHtml(holder.name));
     // The style sheet sets holders first, in listed order, however the slider adds them.

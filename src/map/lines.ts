@@ -1,7 +1,7 @@
 import { groupBy } from '../model/groups.ts';
 import type { Line, Point } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
-import { put } from './drawn-map.ts';
+import { drawOnce, put } from './drawn-map.ts';
 import { between, distance, pairs } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import { explain } from './legend.ts';
@@ -81,7 +81,8 @@ const SAMPLE: Runs = [
 export function drawLines(canvas: Canvas, lines: readonly Line[]): void {
   for (const [style, same] of groupBy(lines, (line) => line.style)) {
     const { layer, draw } = STYLES[style];
-    put(canvas.map, layer, style, tag('g', {}, draw(same.map(({ points }) => points))));
+    const runs = same.map(({ points }) => points);
+    drawOnce(canvas.map, style, runs, () => put(canvas.map, layer, style, tag('g', {}, draw(runs))));
     if (style !== 'orbit') explain(canvas, `map.line.${style}`, () => draw(SAMPLE));
   }
 }

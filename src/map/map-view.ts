@@ -2,7 +2,7 @@ import { say } from '../model/phrase.ts';
 import { trusted, type Html } from '../words/html.ts';
 import type { MapContext } from './context.ts';
 import { collate, type Layers, type DrawnMap } from './drawn-map.ts';
-import { markupOf, markupOfLayers, viewBoxOf, withPrefix, type MarkupOptions } from './markup.ts';
+import { listOf, markupOf, markupOfLayers, viewBoxOf, withPrefix, type MarkupOptions } from './markup.ts';
 import { tag } from './svg.ts';
 import type { TimelineStop } from './timeline.ts';
 
@@ -64,7 +64,7 @@ function svgFrom(
 }
 
 /** A map as an `svg` element. Without a title it is a decoration. */
-export const svgOf = (map: DrawnMap, title: string | undefined): string => svgFrom(map, collate(map.parts), title);
+export const svgOf = (map: DrawnMap, title: string | undefined): string => svgFrom(map, collate(map), title);
 
 /** Gives the function that makes a map ready for a page. */
 export function viewerWith(
@@ -72,8 +72,9 @@ export function viewerWith(
 ): (map: DrawnMap, title: string | undefined, options?: MarkupOptions) => MapView {
   const words = Object.fromEntries(WORDS.map((key) => [key, context.words(say(`map.${key}`))])) as MapView['words'];
   return (map, title, options) => {
-    const layers = collate(map.parts);
-    const legend = collate([...layers.of('legend'), ...(options?.before?.of('legend') ?? [])]).of('legend');
+    const layers = collate(map);
+    const parts = [...layers.of('legend'), ...(options?.before?.of('legend') ?? [])];
+    const legend = collate({ parts, frame: map.frame }).of('legend');
     return {
       id: map.prefix,
       svg: trusted(svgFrom(map, layers, title, options)),
@@ -82,7 +83,7 @@ export function viewerWith(
       zooms: map.frame.width > WIDEST_UNZOOMED,
       compares: options?.before !== undefined,
       legend: trusted(withPrefix(markupOf(legend), map.prefix)),
-      rows: trusted(markupOf(layers.of('rows'))),
+      rows: trusted(listOf('rows', layers, options?.before)),
       words,
     };
   };

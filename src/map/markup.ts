@@ -29,22 +29,54 @@ function beforeAndAfter(before: Layers, after: Layers, layer: Layer): string {
   return shared + (gone && tag('g', { class: 'before' }, gone)) + (come && tag('g', { class: 'after' }, come));
 }
 
+/**
+ * The places, or their rows. One whose link or row has changed stands twice in both lists, so that they keep in step
+ * and a tap tells of the moment that is shown.
+ */
+export function listOf(layer: 'places' | 'rows', after: Layers, before: Layers | undefined): string {
+  if (!before) return markupOf(after.of(layer));
+  const rowsBefore = new Map(before.of('rows').map(({ key, markup }) => [key, markup]));
+  const same = new Set(after.of('rows').flatMap(({ key, markup }) => (rowsBefore.get(key) === markup ? key : [])));
+  const earlier = new Map(before.of(layer).map(({ key, markup }) => [key, markup]));
+  const only = (moment: string, markup = ''): string => markup.replace(/^<\w+/, `$& class="${moment}"`);
+  let list = '';
+  for (const { key, markup } of after.of(layer)) {
+    list += same.has(key) ? markup : only('before', earlier.get(key)) + only('after', markup);
+    earlier.delete(key);
+  }
+  for (const markup of earlier.values()) list += only('before', markup);
+  return list;
+}
+
+const fadeAllBut = (holder: string, markup: string): string =>
+  markup.replace(/ data-of="([^"]*)"/g, (mark, holders: string) =>
+    holders.split(' ').includes(holder) ? mark : `${mark} data-dim=""`,
+  );
+
 export const viewBoxOf = ({ x, y, width, height }: Bounds): string => `${x} ${y} ${width} ${height}`;
 
 export interface MarkupOptions {
   /** The board as the round began. */
   readonly before?: Layers | undefined;
+  /** The faction or side that stands out, while the others fade. */
+  readonly highlight?: string | undefined;
   /** Names every layer, even an empty one, for the slider to fill. */
   readonly named?: boolean | undefined;
 }
 
 /** What goes inside the `svg` element. */
-export function markupOfLayers(layers: Layers, prefix: string, { before, named }: MarkupOptions = {}): string {
+export function markupOfLayers(layers: Layers, prefix: string, options: MarkupOptions = {}): string {
+  const { before, highlight, named } = options;
+  function contents(layer: Layer): string {
+    if (layer === 'places') return listOf(layer, layers, before);
+    return before ? beforeAndAfter(before, layers, layer) : markupOf(layers.of(layer));
+  }
   function group(name: string, layer: Layer): string {
-    const parts = before && layer !== 'places' ? beforeAndAfter(before, layers, layer) : markupOf(layers.of(layer));
+    const parts = contents(layer);
     if (!parts && !named) return '';
     return `<${name}${named ? ` data-layer="${layer}"` : ''}${INHERITED.get(layer) ?? ''}>${parts}</${name}>`;
   }
   const art = ART.reduce((drawn, layer) => drawn + group('g', layer), '');
-  return withPrefix(`${group('defs', 'defs')}<g aria-hidden="true">${art}</g>${group('g', 'places')}`, prefix);
+  const shown = highlight === undefined ? art : fadeAllBut(highlight, art);
+  return withPrefix(`${group('defs', 'defs')}<g aria-hidden="true">${shown}</g>${group('g', 'places')}`, prefix);
 }

@@ -3,10 +3,10 @@ import { belonging, happeningsAt, type Canvas, type Happening } from './canvas.t
 import type { Holder } from './context.ts';
 import { define, nameIn, put, reused } from './drawn-map.ts';
 import { along, ORIGIN } from './geometry.ts';
-import { isGlobe } from './ground.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
 import { placementIn } from './placement.ts';
+import { isGlobe } from './sky.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
 import { drawn, SWORDS, symbolNamed } from './symbols.ts';
 
@@ -109,7 +109,7 @@ export function drawContents(canvas: Canvas, region: Region, markers: readonly M
     put(map, 'labels', id, lettered(placement.label, placement.label.at, { fill: faint ? TONE.soft : undefined }));
   for (const [index, { face, of }] of pieces.entries()) {
     const transform = moved(placement.pieces[index] ?? ORIGIN, placement.scale);
-    put(map, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(canvas, of) }, face));
+    put(map, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(of) }, face));
   }
   if (badge !== undefined) {
     const figure = roundel(String(badge), ORIGIN, region.shape.kind === 'hex' ? 7.5 : 9.5, [TONE.ink, TONE.land]);

@@ -69,7 +69,7 @@ function notesOn(canvas: Canvas, region: Region, { markers, arrows }: Presence):
 }
 
 /** A region's link on the map and its row of the table, which is also what a tap shows. The two lists keep in step. */
-export function drawPlace(canvas: Canvas, region: Region, presence: Presence, tabbable: boolean): void {
+export function drawPlace(canvas: Canvas, region: Region, presence: Presence): void {
   const { map, context } = canvas;
   const { id, place } = region;
   const name = nameOf(canvas, region);
@@ -78,10 +78,11 @@ export function drawPlace(canvas: Canvas, region: Region, presence: Presence, ta
   const href = place === undefined ? undefined : context.address?.(place);
   const holder = holderOf(region, context)?.name;
   const title = tag('title', {}, escapeHtml(holder ? `${name}: ${holder}` : name));
-  const picked = href && canvas.options.unpicked ? '' : (place ?? id);
-  const marks = { 'data-place': picked, role: !href && 'button', tabindex: tabbable ? !href && 0 : -1 };
-  put(map, 'places', id, tag(href ? 'a' : 'g', { href, ...marks }, title + target(canvas, region)));
-  const heading = href && !tabbable ? tag('a', { href }, escapeHtml(name)) : escapeHtml(name);
-  const cells = `<th scope="row">${heading}</th><td>${escapeHtml(holder ?? '—')}</td><td>${notes.map(escapeHtml).join('<br>')}</td>`;
-  put(map, 'rows', id, tag('tr', {}, cells));
+  const inner = title + target(canvas, region);
+  const link = (tabindex: number | false): string =>
+    tag(href ? 'a' : 'g', { href, 'data-place': place ?? id, role: !href && 'button', tabindex }, inner);
+  put(map, 'places', id, link(!href && 0), link(-1));
+  const cells = `<td>${escapeHtml(holder ?? '—')}</td><td>${notes.map(escapeHtml).join('<br>')}</td>`;
+  const row = (heading: string): string => `<tr><th scope="row">${heading}</th>${cells}</tr>`;
+  put(map, 'rows', id, row(escapeHtml(name)), row(href ? tag('a', { href }, escapeHtml(name)) : escapeHtml(name)));
 }

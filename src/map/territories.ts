@@ -2,12 +2,12 @@ import { groupBy } from '../model/groups.ts';
 import type { Region, RegionShape } from '../model/scene.ts';
 import { belonging, happeningsAt, type Canvas } from './canvas.ts';
 import { holderOf, type Holder } from './context.ts';
-import { define, put, reused } from './drawn-map.ts';
+import { define, drawOnce, put, reused } from './drawn-map.ts';
 import { within } from './geometry.ts';
-import { glow, isGlobe } from './ground.ts';
 import { explain, explainHolder } from './legend.ts';
 import { borderOf, RING } from './outlines.ts';
 import { patternOf } from './patterns.ts';
+import { glow, isGlobe } from './sky.ts';
 import { tag, TONE, whole } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
@@ -24,7 +24,7 @@ function territory(canvas: Canvas, holder: Holder, regions: readonly Region[], w
   const d = border(2);
   const isRing = regions.every(({ shape }) => shape.kind === 'circle');
   const name = `${isRing ? 'r' : 'p'}${holder.index}`;
-  const pattern = define(canvas.map, name, (id) => patternOf(holder, id, isRing ? undefined : wash), name + wash);
+  const pattern = define(canvas.map, name, (id) => patternOf(holder, id, isRing ? undefined : wash), wash);
   const parts = [
     tag('path', {
       d,
@@ -36,7 +36,7 @@ function territory(canvas: Canvas, holder: Holder, regions: readonly Region[], w
     tag('path', { d, 'stroke-width': isRing && 1.2 }),
     isRing ? '' : tag('path', { d: border(5), 'stroke-width': 6, opacity: '.3' }),
   ];
-  return tag('g', { ...belonging(canvas, holder.id, regions[0]?.side), stroke: holder.colour }, parts.join(''));
+  return tag('g', { ...belonging(holder.id, regions[0]?.side), stroke: holder.colour }, parts.join(''));
 }
 
 /** A globe's ring tells its owner, so its side is told by the light round it. */
@@ -46,7 +46,7 @@ function drawAura(canvas: Canvas, region: Region): void {
   if (!side || shape.kind !== 'circle' || !isGlobe(region)) return;
   const fill = `url(#${define(canvas.map, `a${side.index}`, (name) => glow(name, side.colour, '.8'))})`;
   const light = () => tag('circle', { r: shape.radius * 2.7, fill });
-  const marks = belonging(canvas, owner, side.id);
+  const marks = belonging(owner, side.id);
   put(
     canvas.map,
     'ground',
@@ -72,7 +72,7 @@ function drawCaptures(canvas: Canvas, region: Region): void {
   const fill = (capture.faction && !round && context.holder(capture.faction)?.colour) || 'none';
   const mark = (of: RegionShape, id?: string): string => tag('g', { id }, stitched(borderOf([of])(round ? -3 : 4)));
   const shared = (id: string): string => mark({ ...shape, centre: { x: 0, y: 0 } }, id);
-  const marks = { fill, ...belonging(canvas, capture.faction) };
+  const marks = { fill, ...belonging(capture.faction) };
   const markup =
     shape.kind === 'hex'
       ? tag('use', { href: `#${define(map, `k${shape.pointy}`, shared)}`, ...whole(shape.centre), ...marks })
@@ -81,32 +81,37 @@ function drawCaptures(canvas: Canvas, region: Region): void {
   explain(canvas, 'map.capture', () => tag('g', { fill: 'none' }, stitched(SAMPLE)));
 }
 
+/** The marks on a region of those who do not own it outright: its side, an occupier, and whoever has just taken it. */
+export function drawClaims(canvas: Canvas, region: Region): void {
+  drawAura(canvas, region);
+  const occupier = region.occupier && canvas.context.holder(region.occupier);
+  if (occupier) {
+    const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -3 : 6.5);
+    put(canvas.map, 'captures', `rim ${region.id}`, tag('g', belonging(occupier.id), rim(d, occupier.colour)));
+    explainHolder(canvas, occupier);
+    explain(canvas, 'map.occupied', () => rim(SAMPLE, TONE.soft));
+  }
+  drawCaptures(canvas, region);
+}
+
+export function drawFocus({ map, options: { focus } }: Canvas, regions: readonly Region[]): void {
+  const region = focus === undefined ? undefined : regions.find(({ place }) => place === focus);
+  if (!region) return;
+  const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -2 : 0);
+  const ring = (stroke: string, width: number): string => tag('path', { d, stroke, 'stroke-width': width });
+  put(map, 'captures', 'focus', tag('g', {}, ring(TONE.land, 5) + ring(TONE.alarm, 2.5)));
+}
+
 export function drawTerritories(canvas: Canvas, regions: readonly Region[]): void {
-  const { map, context, options, cache } = canvas;
+  const { map, context } = canvas;
   // Where ground comes in many colours, they show through a thinner wash.
   const wash = new Set(regions.map((region) => (isGlobe(region) ? undefined : region.ground))).size > 2 ? '.18' : '.33';
   for (const held of groupBy(regions, ({ owner, side }) => owner ?? side).values()) {
     const holder = held[0] && holderOf(held[0], context);
     if (!holder) continue;
-    cache.forLand(map, held, JSON.stringify([holder.id, held[0]?.side, wash, options.highlight]), () =>
+    drawOnce(map, `territory ${holder.id}`, [held.map(claimOf), held[0]?.side, wash], () =>
       put(map, 'territories', holder.id, territory(canvas, holder, held, wash)),
     );
     if (held.some(({ shape }) => within(map.frame, shape.centre))) explainHolder(canvas, holder);
-  }
-  for (const region of regions) {
-    drawAura(canvas, region);
-    const occupier = region.occupier && context.holder(region.occupier);
-    if (occupier) {
-      const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -3 : 6.5);
-      put(map, 'captures', `rim ${region.id}`, tag('g', belonging(canvas, occupier.id), rim(d, occupier.colour)));
-      explainHolder(canvas, occupier);
-      explain(canvas, 'map.occupied', () => rim(SAMPLE, TONE.soft));
-    }
-    drawCaptures(canvas, region);
-    if (region.place !== undefined && region.place === options.focus) {
-      const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -2 : 0);
-      const ring = (stroke: string, width: number): string => tag('path', { d, stroke, 'stroke-width': width });
-      put(map, 'captures', 'focus', tag('g', {}, ring(TONE.land, 5) + ring(TONE.alarm, 2.5)));
-    }
   }
 }

@@ -34,7 +34,7 @@ export function timelineOf(rounds: Iterable<Omit<TimelineStop, 'viewBox'> & { re
       part.markup = markup;
       part.round = round;
     }
-    const drawn = collate(map.parts);
+    const drawn = collate(map);
     for (const [layer, parts] of layers) {
       for (const { key, markup } of drawn.of(layer)) {
         let part = parts.get(key);

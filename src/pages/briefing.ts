@@ -40,7 +40,7 @@ export function lockPage(campaign: Campaign): Page {
 export function seenBy(open: Campaign, history: History): Campaign {
   const [seen = open] = campaignsOf({ ...open.site, campaigns: [{ ...open, history }] });
   const file = (path: string) => (path === 'forms/' ? '' : open.addresses.file(path));
-  return { ...seen, addresses: { ...open.addresses, file, battle: (id) => `#game-${encodeURIComponent(id)}` } };
+  return { ...seen, open, addresses: { ...open.addresses, file, battle: (id) => `#game-${encodeURIComponent(id)}` } };
 }
 
 /** A sealed file of the waiting round, opened. */

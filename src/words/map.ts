@@ -31,6 +31,7 @@ const en = {
   'map.battle-between':
     'Battle between {between}{winners, select, none {{drawn, select, true {: a draw} other {}}} other {: won by {winners}}}',
   'map.pending-between': 'Battle to play between {between}',
+  'map.forfeit-between': 'Forfeited game between {between}{winners, select, none {} other {: won by {winners}}}',
   'map.capture': 'Changed hands',
   'map.captured':
     '{to, select, none {Lost by {from}} other {Taken by {to}{from, select, none {} other { from {from}}}}}',
@@ -87,6 +88,7 @@ const ca: typeof en = {
   'map.battle-between':
     'Batalla entre {between}{winners, select, none {{drawn, select, true {: empat} other {}}} other {: victòria per a {winners}}}',
   'map.pending-between': 'Batalla per jugar entre {between}',
+  'map.forfeit-between': 'Incompareixença entre {between}{winners, select, none {} other {: victòria per a {winners}}}',
   'map.capture': 'Ha canviat de mans',
   'map.captured':
     '{to, select, none {Pèrdua per a {from}} other {Conquesta per a {to}{from, select, none {} other { (abans, {from})}}}}',
@@ -143,6 +145,7 @@ const es: typeof en = {
   'map.battle-between':
     'Batalla entre {between}{winners, select, none {{drawn, select, true {: empate} other {}}} other {: victoria para {winners}}}',
   'map.pending-between': 'Batalla por jugar entre {between}',
+  'map.forfeit-between': 'Incomparecencia entre {between}{winners, select, none {} other {: victoria para {winners}}}',
   'map.capture': 'Ha cambiado de manos',
   'map.captured':
     '{to, select, none {Pérdida para {from}} other {Conquista para {to}{from, select, none {} other { (antes, {from})}}}}',

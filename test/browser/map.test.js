@@ -8,14 +8,19 @@ import { chronicle, scratch } from '../support/command.js';
 const STORY = 'It rained.\n\n'.repeat(60);
 const FILES = {
   'campaigns/fen/campaign.md': frontMatter(
-    'rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: { size: 10x8, hexes: { C3: { name: Old Weir, owner: guard, points: 2 } } }',
+    'rules: freeform\nfactions: { orks: {}, guard: {}, eldar: { joins: 2 } }\nmap: { size: 10x8, hexes: { C3: { name: Old Weir, owner: guard, points: 2 } } }',
     STORY,
   ),
   'campaigns/fen/rounds/1.md': frontMatter(
     'title: The weir falls\nbattles: [{ at: C3, between: [orks, guard], winner: orks }]',
     STORY,
   ),
-  'campaigns/fen/rounds/2.md': frontMatter('battles: [{ at: E5, between: [orks, guard], winner: guard }]'),
+  'campaigns/fen/rounds/2.md': frontMatter(
+    'battles: [{ at: E5, between: [orks, guard], winner: guard }, { at: H8, between: [eldar, orks], winner: eldar }]',
+  ),
+  'campaigns/void/campaign.md': frontMatter(
+    'rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: { systems: { Vess: { Kor: { owner: orks }, Tal: ice } } }',
+  ),
 };
 
 const scaleOf = (map) =>
@@ -77,18 +82,71 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
     expect(await holders()).toEqual(['guard']);
   });
 
+  it('tells of a tapped place as it was before the round, when Before is chosen', async () => {
+    const { map } = await open('rounds/1/');
+    await map.getByLabel('Before', { exact: true }).check();
+    await map.getByRole('link', { name: 'Old Weir (C3): guard' }).tap();
+    expect(await map.locator('.map-card').innerText()).not.toContain('orks');
+    await map.locator('summary').tap();
+    expect(await map.getByRole('row', { name: 'Old Weir' }).innerText()).toMatch(/^Old Weir \(C3\)\s+guard/);
+  });
+
+  it('never covers a tapped place with its card', async () => {
+    const { map } = await open('rounds/1/');
+    for (const id of ['A1', 'C3', 'E4', 'F4', 'E5', 'J8']) {
+      const place = map.locator(`[data-place=${id}]:visible`);
+      await place.dispatchEvent('click');
+      const [own, card] = [await place.boundingBox(), await map.locator('.map-card').boundingBox()];
+      expect(card.y >= own.y + own.height || card.y + card.height <= own.y, id).toBe(true);
+    }
+  });
+
+  it('fades nobody for a faction that has yet to join', async () => {
+    const { map } = await open('');
+    await map.getByRole('button', { name: 'eldar' }).tap();
+    await slideTo(map, 1);
+    expect(await map.locator('[data-dim]').count()).toBe(0);
+    await slideTo(map, 2);
+    expect(await map.locator('[data-dim]').count()).toBeGreaterThan(0);
+  });
+
+  it('asks again for a timeline that failed, and finds its round after Back', async () => {
+    const { page, map } = await open('');
+    await page.route('**/timeline.json', (route) => route.abort(), { times: 1 });
+    await Promise.all([page.waitForEvent('requestfailed'), map.getByRole('slider').dispatchEvent('focusin')]);
+    await slideTo(map, 0);
+    const place = map.getByRole('link', { name: 'Old Weir (C3): guard' });
+    await place.tap();
+    await place.tap();
+    await page.waitForURL('**/places/c3/');
+    await page.goBack();
+    await place.waitFor();
+    expect(await map.getByRole('slider').inputValue()).toBe('0');
+  });
+
+  it('prints a star chart on white', async () => {
+    const { page, map } = await open('../void/');
+    await page.emulateMedia({ media: 'print' });
+    const paper = await map.locator('.map-view').evaluate((view) => getComputedStyle(view).backgroundColor);
+    const ink = await map
+      .getByText('Kor', { exact: true })
+      .first()
+      .evaluate((name) => getComputedStyle(name).fill);
+    expect([paper, ink]).toEqual(['rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
+  });
+
   it('picks out a faction from the legend', async () => {
     const { map } = await open('');
     const faded = () => map.locator('[data-dim]').evaluateAll((parts) => parts.map((part) => part.dataset.of));
     await map.getByRole('button', { name: 'orks' }).tap();
-    expect(await faded()).toEqual(['guard']);
+    expect(new Set(await faded())).toEqual(new Set(['guard', 'eldar']));
     await map.getByRole('button', { name: 'orks' }).tap();
     expect(await faded()).toEqual([]);
   });
 
-  it('fetches the film only when asked, slides through it and plays it', async () => {
+  it('fetches the timeline only when asked, slides through it and plays it', async () => {
     const { map, fetched } = await open('');
-    expect(fetched.join()).not.toMatch(/film\.json|zoom|slider/);
+    expect(fetched.join()).not.toMatch(/timeline\.json|zoom|slider/);
     await map.getByRole('slider').fill('0');
     await map.getByRole('link', { name: 'Old Weir (C3): guard' }).tap();
     expect(await map.locator('.map-card').innerText()).toMatch(/Old Weir.*guard/s);
@@ -107,7 +165,7 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
     await expect.poll(() => partsOf(map)).toEqual(drawn);
   });
 
-  it('keeps places and rows in step when a place was chosen before the film came', async () => {
+  it('keeps places and rows in step when a place was chosen before the timeline came', async () => {
     const { map } = await open('');
     await map.getByRole('link', { name: 'Old Weir (C3): orks' }).dispatchEvent('click');
     await slideTo(map, 0);

@@ -29,7 +29,7 @@ async function playersOf(map: HTMLElement, { stops, layers }: Timeline): Promise
 
 /** Fetches the campaign's timeline, and gives what answers the slider's events. `drawn` is called after each change. */
 export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(event: Event) => void> {
-  const timeline = (await (await fetch(map.dataset['film'] ?? '')).json()) as Timeline;
+  const timeline = (await (await fetch(map.dataset['timeline'] ?? '')).json()) as Timeline;
   const players = await playersOf(map, timeline);
   const figure = select(map);
   const range = figure.select<HTMLInputElement>('[type=range]');
@@ -79,7 +79,10 @@ export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(ev
     next();
   }
 
+  // A tap may lead to another page, and Back should then find the round that was left.
+  addEventListener('click', () => history.replaceState({ mapRound: current() }, ''), { capture: true });
   map.addEventListener('click', () => rowsTimer && showRows(), { capture: true });
+  if (current() !== last) show(current());
   return ({ type, target }) => {
     if (type === 'click' && (target as Element).closest('[data-play]')) play(timer === undefined);
     if (type !== 'input') return;

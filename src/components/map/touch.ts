@@ -1,42 +1,25 @@
 // What a map answers at once: a tap on a place or on the legend. Zooming and the slider load when the page is first touched.
 
-function showCard(map: HTMLElement, place: Element | undefined): boolean {
-  const card = map.querySelector<HTMLElement>('.map-card');
-  // Places and rows stand in the same order.
-  const row = place && map.querySelector('tbody')?.children[[...map.querySelectorAll('[data-place]')].indexOf(place)];
-  if (!card) return false;
-  map.querySelector('[data-chosen]')?.removeAttribute('data-chosen');
-  card.hidden = !row;
-  if (!row || !place) return false;
-  place.setAttribute('data-chosen', '');
-  const [name, ...facts] = row.children;
-  const href = place.getAttribute('href');
-  const heading = Object.assign(document.createElement(href ? 'a' : 'b'), { href, textContent: name?.textContent });
-  const lines = facts.map(({ innerHTML }) => Object.assign(document.createElement('p'), { innerHTML }));
-  card.firstElementChild?.replaceChildren(heading, ...lines.filter(({ textContent }) => textContent !== '—'));
-  // The card keeps to the half of the map that the place is not in.
-  const middleOf = (element: Element | null): number => {
-    const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
-    return top + bottom;
-  };
-  card.toggleAttribute('data-top', middleOf(place) > middleOf(card.parentElement));
-  return true;
-}
+import { hiddenMoment, showCard } from './card.ts';
 
+/** Fades all but the holder that was picked, in those rounds in which it is on the map. */
 function highlight(map: HTMLElement): void {
   const holder = map.dataset['highlight'];
   if (holder === undefined) return;
   for (const button of map.querySelectorAll<HTMLElement>('[data-holder]'))
-    button.ariaPressed = String(button.dataset['holder'] === holder);
-  for (const part of map.querySelectorAll<SVGElement>('[data-of]'))
-    part.toggleAttribute('data-dim', holder !== '' && !part.dataset['of']?.split(' ').includes(holder));
+    button.setAttribute('aria-pressed', String(button.dataset['holder'] === holder));
+  const hidden = hiddenMoment(map);
+  const parts = [...map.querySelectorAll<SVGElement>('[data-of]')];
+  const isOwn = (part: SVGElement) => part.dataset['of']?.split(' ').includes(holder);
+  const isPresent = parts.some((part) => isOwn(part) && !part.closest(hidden));
+  for (const part of parts) part.toggleAttribute('data-dim', isPresent && !isOwn(part));
 }
 
 function answer(map: HTMLElement, event: Event): void {
   const target = event.target as Element;
   const button = target.closest<HTMLElement>('[data-holder]');
   if (button) {
-    map.dataset['highlight'] = button.ariaPressed === 'true' ? '' : button.dataset['holder'];
+    map.dataset['highlight'] = button.getAttribute('aria-pressed') === 'true' ? '' : button.dataset['holder'];
     highlight(map);
   }
   if ('picking' in map.dataset || !target.closest('.map-view, [data-close]')) return;
@@ -58,17 +41,20 @@ function layOutTable(map: HTMLElement): void {
 
 for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
   let zooming: Promise<(how: string) => void> | undefined;
-  let sliding: Promise<(event: Event) => void> | undefined;
+  let sliding: Promise<((event: Event) => void) | undefined> | undefined;
   const zoom = () => (zooming ??= import('./zoom.ts').then(({ zoomOf }) => zoomOf(map)));
   function drawn(): void {
     showCard(map, undefined);
     highlight(map);
   }
-  const slider = () => (sliding ??= import('./slider.ts').then(({ sliderOf }) => sliderOf(map, drawn)));
+  /** If its request fails, the next touch asks again. */
+  const slider = () =>
+    (sliding ??= import('./slider.ts').then(({ sliderOf }) => sliderOf(map, drawn)).catch(() => (sliding = undefined)));
 
   function handle(event: Event): void {
     const target = event.target as HTMLElement;
-    if (target.closest('.map-slider')) void slider().then((slide) => slide(event));
+    if (target.closest('.map-slider')) void slider().then((slide) => slide?.(event));
+    if (event.type === 'input' && target.closest('.map-moment')) drawn();
     if (event.type !== 'click') return;
     const how = target.closest<HTMLElement>('[data-zoom]')?.dataset['zoom'];
     if (how) void zoom().then((change) => change(how));
@@ -80,14 +66,18 @@ for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
     if ((event.key === 'Enter' || event.key === ' ') && (event.target as Element).matches('g[data-place]'))
       answer(map, event);
   });
+  const range = map.querySelector<HTMLInputElement>('.map-slider input');
+  const left = (history.state as { mapRound?: number } | null)?.mapRound;
+  if (range && left !== undefined && left < Number(range.max)) {
+    range.valueAsNumber = left;
+    void slider();
+  }
   if ('requestIdleCallback' in window) requestIdleCallback(() => layOutTable(map));
   // A pinch needs its code before it starts, and the slider's first move should not wait for the network.
   function prepare(): void {
     void zoom();
-    if (map.dataset['film']) void slider();
+    if (map.dataset['timeline']) void slider();
   }
   addEventListener('touchstart', prepare, { once: true, passive: true });
   map.addEventListener('pointerover', () => void zoom(), { once: true });
 }
-
-export {};

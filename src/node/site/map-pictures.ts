@@ -34,10 +34,10 @@ const [embedded, embeddedEmblem] = [embedder(POSTER), embedder(EMBLEM)];
 
 async function pngOf(maps: CampaignMaps, round: RoundHistory): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
-  const map = maps.drawnOf(round);
-  if (!map) throw new Error(`Round ${round.number} has no map`);
-  let poster = posterOf(maps.campaign, round, map);
-  const under = maps.pictureUnder(round);
+  const drawn = maps.forPicture(round);
+  if (!drawn) throw new Error(`Round ${round.number} has no map`);
+  let poster = posterOf(maps.campaign, round, drawn.map);
+  const under = drawn.picture;
   if (under) poster = poster.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`);
   for (const id of maps.campaign.history.factions.keys()) {
     const emblem = emblemOf(maps.campaign, id);

@@ -88,7 +88,7 @@ export function posterOf(campaign: Campaign, round: RoundHistory, map: DrawnMap)
   const scale = Math.min(space.width / map.frame.width, space.height / map.frame.height);
   const wanted = (layer: Layer): boolean =>
     layer !== 'places' && (scale >= SMALLEST_LETTERED || !FINE_PRINT.includes(layer));
-  const layers = collate(map.parts.filter(({ layer }) => wanted(layer)));
+  const layers = collate({ ...map, parts: map.parts.filter(({ layer }) => wanted(layer)) });
   const board = tag(
     'svg',
     { ...space, viewBox: viewBoxOf(map.frame), overflow: 'visible' },

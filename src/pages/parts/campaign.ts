@@ -17,6 +17,8 @@ export interface Campaign extends SiteCampaign {
   readonly voice: Voice;
   readonly palette: Palette;
   readonly addresses: Addresses;
+  /** The public's campaign, where this is one viewer's. */
+  readonly open?: Campaign;
 }
 
 /** A faction that has yet to join has no page. */

@@ -1,10 +1,10 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
-import { collate } from '../../../src/map/drawn-map.ts';
-import { withPrefix } from '../../../src/map/markup.ts';
 import { mapPictures } from '../../../src/node/site/map-pictures.ts';
+import { seenBy } from '../../../src/pages/briefing.ts';
 import { chartsOf } from '../../../src/pages/charts/charts.ts';
+import { mapsOf } from '../../../src/pages/maps/campaign-maps.ts';
 import { posterOf } from '../../../src/pages/maps/poster.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
 import { scratch } from '../../support/command.js';
@@ -32,10 +32,45 @@ it('draws the board once for a round’s before and after', () => {
   expect(svg.html).toMatch(/class="before"><g data-of="guard"/);
 });
 
+it('tells of both moments in the table, and links each to its own row', () => {
+  const { svg, rows } = mapsFor(fen()).round(1);
+  expect(rows.html).toMatch(/<tr class="before"><th scope="row">C3<\/th><td>guard<.*?<tr class="after">.*?<td>orks</);
+  const moments = (markup, name) => Array.from(markup.matchAll(`<${name}(?: class="(\\w+)")?[ >]`), ([, when]) => when);
+  expect(moments(svg.html, 'a')).toEqual(moments(rows.html, 'tr'));
+});
+
+it('tells of a forfeit, but draws no battle for it', () => {
+  const forfeit = 'battles: [{ at: C3, between: [orks, guard], winner: orks, forfeit: true }]';
+  const maps = mapsFor({ 'campaign.md': fen()['campaign.md'], 'rounds/1.md': frontMatter(forfeit) });
+  expect(maps.round(1).rows.html).toContain('Forfeited game between orks and guard: won by orks');
+  expect(maps.round(1).legend.html).not.toContain('Battle');
+  expect(maps.heat()).toBeUndefined();
+});
+
+describe('the ground', () => {
+  const groundOf = ({ svg }) => /href="\/club\/(fen\/ground-\w+\.svg)#ground"/.exec(svg.html)?.[1];
+
+  it('is one file, which every page refers to and which itself refers to nothing', () => {
+    const maps = mapsFor(fen());
+    const [, file, more] = maps.files();
+    const views = [maps.round(0), maps.round(2), maps.board({ focus: 'C3' }), maps.board({ highlight: 'orks' })];
+    expect([more, ...views.map(groundOf)]).toEqual([undefined, ...Array(4).fill(file.path)]);
+    expect(file.content()).not.toMatch(/url\(|href/);
+  });
+
+  it('stays within a briefing, where it is not what the public sees', () => {
+    const open = mapsFor(fen());
+    const seen = (size) => mapsOf(seenBy(open.campaign, mapsFor(fen(size)).campaign.history)).board();
+    expect([groundOf(seen('6x6')), groundOf(seen('7x6'))]).toEqual([open.files()[1].path, undefined]);
+    expect(open.files()).toHaveLength(2);
+  });
+});
+
 describe('a neighbourhood', () => {
   it('is the same on a board of any size', () => {
     const [small, large] = ['8x8', '60x60'].map((size) => mapsFor(fen(size)).board({ focus: 'C3' }));
-    expect(large.svg).toEqual(small.svg);
+    const own = ({ svg }) => svg.html.replace(/ground-\w+/, '');
+    expect(own(large)).toEqual(own(small));
     expect(placesIn(small)).toEqual(expect.arrayContaining(['B2', 'B3', 'C2', 'C3', 'C4', 'D2', 'D3']));
   });
 
@@ -105,7 +140,7 @@ describe('a round’s PNG', () => {
     const ranked = 'rules: freeform\noptions: { ranking: [places] }\nfactions: { orks: { points: 9 }, guard: {} }';
     const maps = mapsFor({ 'campaign.md': frontMatter(`${ranked}\nmap: { hexes: { A1: { owner: guard } } }`) });
     const { latest } = maps.campaign.history;
-    expect(posterOf(maps.campaign, latest, maps.drawnOf(latest)).replace(/(<[^>]+>)+/g, ' ')).toMatch(
+    expect(posterOf(maps.campaign, latest, maps.forPicture(latest).map).replace(/(<[^>]+>)+/g, ' ')).toMatch(
       /guard 1 orks 0 $/,
     );
   });
@@ -145,8 +180,7 @@ describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
   const maps = mapsFor(playAtRandom(rules, { seed: 3, factions: 2, rounds: 4 }));
   const { rounds } = maps.campaign.history;
 
-  it('names its places for forms to pick from, even after a round’s map has left them unnamed', () => {
-    maps.round(rounds.length - 1);
+  it('names its places for forms to pick from', () => {
     expect(maps.board({ events: true }).svg.html).toMatch(/data-place="[^"]/);
     expect(maps.board({ events: true }).svg.html).not.toContain('data-place=""');
   });
@@ -167,16 +201,16 @@ describe.each([...RULE_SETS])('a random campaign of %s', (_, rules) => {
 
   it('has a timeline from which every round’s map can be made again', () => {
     const { layers } = JSON.parse(maps.files()[0].content());
-    for (const round of rounds)
-      for (const [layer, changesByPart] of layers.filter(([name]) => name !== 'defs')) {
-        const shown = changesByPart
-          .map((changes) => changes.findLast(([from]) => from <= round.number)?.[1])
-          .filter(Boolean);
-        const { parts, prefix } = maps.drawnOf(round);
-        const drawn = collate(parts)
-          .of(layer)
-          .map(({ markup }) => withPrefix(markup, prefix));
-        expect(shown.sort()).toEqual(drawn.sort());
+    const unprefixed = (markup, { id }) => markup.replaceAll(id, '');
+    for (const { number } of rounds) {
+      const view = maps.board({ round: number, events: true });
+      let left = unprefixed(view.svg.html + view.legend.html + view.rows.html, view).replace(/<defs>.*<\/defs>/, '');
+      for (const changes of layers.flatMap(([name, parts]) => (name === 'defs' ? [] : parts))) {
+        const part = unprefixed(changes.findLast(([from]) => from <= number)?.[1] ?? '', maps.withSlider());
+        expect(left).toContain(part);
+        left = left.replace(part, '');
       }
+      expect(left.replace(/<\/?(svg|g)\b[^>]*>/g, '')).toBe('');
+    }
   });
 });

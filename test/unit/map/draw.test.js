@@ -14,7 +14,7 @@ import { PIECE, placementIn } from '../../../src/map/placement.ts';
 import { messagesFor } from '../../../src/words/catalogue.ts';
 import { voiceOf } from '../../../src/words/voice.ts';
 
-const partsOf = (map, layer) => markupOf(collate(map.parts).of(layer));
+const partsOf = (map, layer) => markupOf(collate(map).of(layer));
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const hex = (id, more) => ({ id, place: id, shape: hexShape({ shift: 'down' }, parseHex(id)), ...more });
@@ -92,7 +92,7 @@ it('explains just what is shown', () => {
     context(),
   );
   expect(
-    collate(map.parts)
+    collate(map)
       .of('legend')
       .map(({ key }) => key),
   ).toEqual(['@orks', 'symbol.tower']);
@@ -141,8 +141,7 @@ it('draws a scene the same, whatever the same context drew before it', () => {
   const markers = fc.subarray([{ region: 'A1', faction: 'orks', label: 'A mob' }]);
   const options = fc.record({
     prefix: fc.constantFrom('m1', 'm2'),
-    highlight: fc.constantFrom(undefined, 'orks', 'eldar'),
-    unpicked: fc.boolean(),
+    detail: fc.constantFrom('full', 'art', 'outline'),
   });
   const used = context();
   const property = fc.property(fc.record({ regions, markers }), options, (scene, how) => {

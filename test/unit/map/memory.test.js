@@ -19,5 +19,5 @@ test.each([...RULE_SETS])('a map of %s is the same, whichever were drawn before 
     ...Array.from(factions.keys(), (highlight) => (maps) => maps.board({ highlight })),
     ...Array.from(places.keys(), (focus) => (maps) => maps.board({ focus, events: true })),
   ];
-  for (const mapIn of maps) expect(mapIn(used)).toEqual(mapIn(new CampaignMaps(used.campaign)));
+  for (const mapIn of maps) expect(mapIn(used)).toEqual(mapIn(new CampaignMaps({ ...used.campaign })));
 });

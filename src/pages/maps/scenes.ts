@@ -1,0 +1,63 @@
+import { sightOf, type RoundHistory } from '../../engine/history.ts';
+import type { DrawOptions } from '../../map/canvas.ts';
+import { groundFileOf, type Ground } from '../../map/ground-file.ts';
+import { groundDrawer } from '../../map/ground.ts';
+import { happeningsOf } from '../../map/happenings.ts';
+import { stretched } from '../../map/stretch.ts';
+import { hashOf } from '../../model/hash.ts';
+import { lazily, onceEach } from '../../model/once.ts';
+import type { Scene } from '../../model/scene.ts';
+import type { Campaign } from '../parts/campaign.ts';
+
+/** A scene that is ready to draw. */
+export interface FittedScene {
+  readonly scene: Scene;
+  readonly options: DrawOptions;
+}
+
+/** Named by its contents, so that a page never meets the ground of another build in a browser's cache. */
+const fileNameOf = onceEach((ground: Ground) => `ground-${hashOf(groundFileOf(ground)).toString(36)}.svg`);
+
+/** What a campaign's rule set draws of each round. */
+export class Scenes {
+  readonly #campaign: Campaign;
+  readonly #groundOf: ReturnType<typeof groundDrawer>;
+
+  readonly boardAlone = onceEach((round: RoundHistory) => this.#sceneOf({ ...round, events: [] }));
+  readonly withEvents = onceEach((round: RoundHistory) => this.#sceneOf(round));
+
+  /** The grounds of the rounds, by file name. Only the public's are published. */
+  readonly grounds = lazily(() => {
+    const grounds = this.#campaign.history.rounds.flatMap((round) => this.withEvents(round)?.options.ground ?? []);
+    return new Map(grounds.map((ground) => [fileNameOf(ground), ground]));
+  });
+
+  constructor(campaign: Campaign) {
+    this.#campaign = campaign;
+    this.#groundOf = campaign.open ? scenesOf(campaign.open).#groundOf : groundDrawer();
+  }
+
+  fit(scene: Scene): FittedScene {
+    if (!scene.image) return { scene, options: { ground: this.#groundOf(scene) } };
+    const picture = this.#campaign.media.picture(scene.image);
+    const onPicture = stretched(scene, picture ?? { width: 4, height: 3 });
+    return { scene: onPicture.scene, options: { picture: picture && { ...onPicture.frame, src: picture.src } } };
+  }
+
+  /** Has a ground refer to its file. One that the public has not seen has none, and stays within its page. */
+  readonly published = onceEach((ground: Ground) => {
+    const { open = this.#campaign } = this.#campaign;
+    const name = fileNameOf(ground);
+    return scenesOf(open).grounds().has(name) ? { ...ground, address: open.addresses.file(name) } : ground;
+  });
+
+  #sceneOf(round: RoundHistory): FittedScene | undefined {
+    const { history } = this.#campaign;
+    const drawn = history.rules.draw?.(sightOf(history, round));
+    if (!drawn?.regions.length) return undefined;
+    const { scene, options } = this.fit(drawn);
+    return { scene, options: { ...options, happenings: happeningsOf(round.events) } };
+  }
+}
+
+export const scenesOf: (campaign: Campaign) => Scenes = onceEach((campaign) => new Scenes(campaign));
