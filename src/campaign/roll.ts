@@ -8,7 +8,6 @@ import { byId } from '../model/id.ts';
 import type { Written } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
-import { roundOf } from '../model/source-file.ts';
 import { withFiles, type Files } from '../source/files.ts';
 import { writeSource } from '../source/write.ts';
 import type { Host } from './host.ts';
@@ -32,7 +31,7 @@ export interface DiceFile {
 }
 
 export interface Rolled {
-  /** As it stands with the new files. They are not to be written if it has errors. */
+  /** As it stands with the new files. These stand even if they make something else a fault: a die is rolled once. */
   readonly campaign: LoadedCampaign;
   readonly files: readonly DiceFile[];
   /** The choices that the next die would close. */
@@ -70,14 +69,14 @@ function cupFor(history: History, asked: ReadonlySet<string>, { random, takeDefa
   return { autoAnswer, dice, heldBy };
 }
 
-function filesOf({ paths }: Files, dice: readonly Die[], staysOpen: (round: number) => boolean): DiceFile[] {
+function filesOf({ paths }: Files, dice: readonly Die[]): DiceFile[] {
   // Some disks take Dice.md and dice.md for one file.
   const taken = new Set(paths.map((path) => path.toLowerCase()));
   return [...groupBy(dice, ({ round, isSecret }) => `${round} ${isSecret}`).values()].map((group) => {
     const { round, isSecret } = group[0] as Die;
     const stem = firstFree(isSecret ? 'secret-dice' : 'dice', (each) => taken.has(pathIn(round, each)));
     const rolls = byId(group.map(({ key, answer }) => [key, answer]));
-    const text = writeSource({ open: staysOpen(round) || undefined, rolls });
+    const text = writeSource({ rolls });
     return { path: pathIn(round, stem), text, round, isSecret, dice: group };
   });
 }
@@ -86,7 +85,6 @@ function filesOf({ paths }: Files, dice: readonly Die[], staysOpen: (round: numb
 export async function rollDice(folder: Files, host: Host, options: RollOptions): Promise<Rolled> {
   const dice: Die[] = [];
   let files: DiceFile[] = [];
-  let written: ReadonlySet<number> | undefined;
   const replayWith = (autoAnswer: AutoAnswer) => {
     const added = files.map(({ path, text }) => [path, text] as const);
     return loadCampaign(withFiles(folder, added), host, { autoAnswer, viewers: ['organiser', 'public'] });
@@ -102,8 +100,6 @@ export async function rollDice(folder: Files, host: Host, options: RollOptions):
     if (cup.dice.length === 0) return { campaign, files, heldBy: [...cup.heldBy.values()] };
 
     for (const die of cup.dice) dice.push(die);
-    written ??= new Set([0, ...campaign.files.map(({ role }) => roundOf(role) ?? 0)]);
-    // Where games are unlisted, a round's first file would otherwise end it.
-    files = filesOf(folder, dice, (round) => Boolean(history.rules.takesUnlistedGames) && !written?.has(round));
+    files = filesOf(folder, dice);
   }
 }

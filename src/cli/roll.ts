@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { rollDice, type DiceFile, type Rolled } from '../campaign/roll.ts';
 import { historyFor } from '../engine/history-for.ts';
-import { isError } from '../model/diagnostic.ts';
+import { isError, type Diagnostic } from '../model/diagnostic.ts';
 import { inline, nodeOf, NOWHERE } from '../model/node.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignIdOf, findCampaigns, type Found } from '../node/find.ts';
@@ -50,27 +50,37 @@ async function sealed(rolled: RolledIn): Promise<RolledIn> {
   return { ...rolled, files: await withSecretDiceSealed(secrets.key, rolled.files) };
 }
 
+const errorsOf = ({ folder, campaign }: RolledIn) => fromHere(folder, campaign.diagnostics.filter(isError));
+
+/** This is no failure of the command: a workflow that stopped here would leave the dice to be rolled again. */
+function reportOverruled(faults: readonly Diagnostic[]): void {
+  if (faults.length === 0) return;
+  console.log(
+    'The dice stand, but something written beforehand does not fit them. "chronicle check" fails until it does.',
+  );
+  if (!isPublicLog()) printFaults(faults);
+}
+
 async function rollAll(found: Found, takeDefaults: boolean): Promise<number> {
   const all: RolledIn[] = [];
   const options = { random: (below: number) => randomInt(below), takeDefaults };
   for (const folder of found.folders)
     all.push({ folder, ...(await rollDice(readFolder(folder), hostFor(folder), options)) });
-  const faults = [
-    ...found.diagnostics,
-    ...all.flatMap(({ folder, campaign }) => fromHere(folder, campaign.diagnostics)),
-  ].filter(isError);
+  const unrolled = all.filter(({ files }) => files.length === 0);
+  const faults = [...found.diagnostics.filter(isError), ...unrolled.flatMap(errorsOf)];
   printFaults(faults);
   if (faults.length > 0) {
     console.error('No dice were recorded.');
     return 1;
   }
-  const locked = all.find(({ campaign }) => historyFor(campaign.replay, 'public').partial);
+  const locked = unrolled.find(({ campaign }) => historyFor(campaign.replay, 'public').partial);
   if (locked)
     throw new UsageError(`${campaignIdOf(locked.folder)} has sealed files, so rolling needs the organiser's key.`);
 
   for (const { folder, files } of await Promise.all(all.map(sealed)))
     createFiles(folder, new Map(files.map(({ path, text }) => [path, text])));
   for (const line of all.flatMap(describe)) console.log(oneLine(line));
+  reportOverruled(all.flatMap(errorsOf));
   return 0;
 }
 

@@ -1,3 +1,4 @@
+import { entryOf } from '../model/node.ts';
 import { recordOf } from './history-for.ts';
 import { isPass } from './read/answers.ts';
 import { mayRead, type Input } from './read/input.ts';
@@ -27,5 +28,8 @@ export function filesWithSecrets(replay: Replay): Set<string> {
   const inputs = rounds
     .filter((round) => !isUnknown(round))
     .flatMap((round) => [...ordersIn(round), ...othersIn(round).filter(({ settled }) => settled)]);
-  return new Set(inputs.filter((input) => !mayRead('public', input, lifted)).map(({ node }) => node.at.file));
+  const setUpKeys = (lifted ? [] : secrets?.setUpKeys) ?? [];
+  const ofSetUp = last.definition.files.flatMap(({ keys }) => setUpKeys.flatMap((id) => entryOf(keys.rest, id) ?? []));
+  const hidden = [...inputs.filter((input) => !mayRead('public', input, lifted)).map(({ node }) => node), ...ofSetUp];
+  return new Set(hidden.map(({ at }) => at.file));
 }

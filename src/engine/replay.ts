@@ -5,6 +5,7 @@ import type { SourceFile, Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
 import { Ledger } from './play/ledger.ts';
 import { afterTheEnd, checkShapes, CORRECTION_HINT, earlyOutcomes, misfitsIn, straysIn } from './play/leftovers.ts';
+import { newcomersIn } from './play/newcomers.ts';
 import { playRound, playSetUp } from './play/play-round.ts';
 import { startPlay, type Play } from './play/play.ts';
 import { Questions, type AutoAnswer } from './play/questions.ts';
@@ -76,7 +77,7 @@ function playOn(
     let winners: readonly string[] | undefined;
     const isOver =
       questions.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
-    if (isOver && !questions.hasErrors) for (const stray of straysIn(round)) questions.report(stray);
+    if (isOver && !questions.hasErrors) for (const stray of straysIn(play)) questions.report(stray);
 
     const status = !isOver ? 'waiting' : winners ? 'finished' : 'complete';
     played.push({
@@ -161,6 +162,7 @@ export function replay(
       diagnostics,
       misfitsIn(last.round, questions.pending),
       earlyOutcomes(rules, reached, questions.pending, later),
+      newcomersIn(files, last, [...rounds.values()], (others) => replay(others, rules)),
     );
 
   if (status !== 'faulty') addAll(diagnostics, revokedIn(definition, files, status === 'waiting' ? reached : Infinity));

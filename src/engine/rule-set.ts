@@ -226,6 +226,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
     lifted(game: Game<T>, finished: boolean): boolean;
     /** Whether the states of earlier rounds then stay as each viewer knew them. */
     readonly keepsPastStates?: boolean;
+    /** Its keys of the set-up that hold secrets, and so may stand in a sealed file. Each needs a default. */
+    readonly setUpKeys?: readonly string[];
     /** Who may know a ruling. By default, everyone. */
     rulingAudience?(game: Game<T>, ruling: Ruling<T>): Audience;
   };

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { frontMatter } from '../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../support/command.js';
 import { repository } from '../support/git.js';
+import { sealed, setUp, WITH_KEY } from '../support/secrets.js';
 
 const game = (at, winner) => frontMatter(`battle: { at: ${at}, between: [rooks, moths], winner: ${winner} }`);
 
@@ -95,6 +96,48 @@ test.each([
   const changes = { 'rounds/1/a.md': frontMatter(yaml), 'campaign.md': CITY.replace('Ann', '[Ann, bo]') };
   const { stdout } = await diffOf({ 'campaign.md': CITY }, changes, '--author', author);
   expect(/speaks for (.+), but/.exec(stdout)?.[1]).toBe(faction);
+});
+
+test('options, rulings and the organiser’s other keys lead, wherever they are put', async () => {
+  const { stdout } = await diffOf(
+    { 'campaign.md': CITY, 'rounds/1/old.md': frontMatter('rulings: [{ why: Late }]') },
+    {
+      'campaign.md': CITY.replace('Ann', '[Ann, bo]'),
+      'rounds/1/old.md': 'Nothing happened.',
+      'rounds/1/a.md': frontMatter(`
+        title: Mine
+        orders: { rooks: move B1, others: pass }
+        rulings: [{ why: Gift, faction: rooks, add: { points: 9 } }]
+        Options: { missions: Vigil }`),
+      'notes.txt': '',
+    },
+  );
+  expect(stdout.split('\n\n').slice(0, 3)).toEqual([
+    '## Options, rulings and other keys of the organiser’s',
+    expect.stringContaining('Merge these only if'),
+    [
+      '- rounds/1/a.md adds options: missions: Vigil',
+      '- campaign.md adds factions: rooks: github: bo',
+      '- rounds/1/old.md removes rulings: { why: Late }',
+      '- rounds/1/a.md adds orders: others: pass',
+      '- rounds/1/a.md adds rulings: { why: Gift, faction: rooks, add: { points: 9 } }',
+    ].join('\n'),
+  ]);
+});
+
+test.each([
+  ['without the key', {}, 'rounds/1/b.md is sealed as the organiser’s'],
+  ['with it', WITH_KEY, 'rounds/1/b.md adds rulings (not shown)'],
+])('lifting the fog is pointed out %s, and gives nothing away', async (_, key, ofSealed) => {
+  const raised = await sealed('karn', 1, 'preparation: { karn: [raise: { army: Host, at: A1, strength: 6 }] }');
+  const folder = writeFiles(await repository({ 'campaign.md': setUp(), 'rounds/1/karn.md': raised }), {
+    'rounds/1/tale.md': frontMatter('options: { fog: false }\npreparation: { sull: pass, vey: pass }', 'It rained.'),
+    'rounds/1/b.md': await sealed('organiser', 1, 'rulings: [{ why: Hush, secret: true }]'),
+  });
+  const { stdout } = await chronicle(folder, ['diff', '--base', 'main'], { ...key, CI: 'true' });
+  expect(stdout.split('\n\n')[2]).toMatch(/^- rounds\/1\/tale\.md adds options: fog: false\n/);
+  expect(stdout).toContain(ofSealed);
+  expect(stdout).not.toMatch(/Host|Hush/);
 });
 
 test('either player may report a game, and nobody else', async () => {

@@ -96,6 +96,20 @@ describe('in the hex city', () => {
     expect((await chronicle(scratch(FIGHT), ['roll'], { CI: 'true' })).output).toBe('Wrote rounds/1/dice.md.\n');
   });
 
+  test('a die that makes a written order illegal is recorded, and cannot be rolled again', async () => {
+    const folder = scratch({
+      'campaign.md': frontMatter('rules: hex-city\nfactions: { rooks: {}, moths: { start: B1 } }\nmap: { size: 2x1 }'),
+      'rounds/1.md': frontMatter('orders: { rooks: move A1 }'),
+    });
+    const first = await chronicle(folder, ['roll']);
+    expect(first).toMatchObject({ status: 0, stdout: expect.stringMatching(/start rooks: A1\nThe dice stand/) });
+    expect(first.stderr).toContain('rounds/1.md:2');
+    const recorded = readFiles(folder);
+    expect(String(recorded.get('dice.md'))).toContain('start rooks: A1');
+    expect((await chronicle(folder, ['roll'])).status).toBe(1);
+    expect(readFiles(folder)).toEqual(recorded);
+  });
+
   test('nothing is rolled while there are faults', async () => {
     const folder = scratch({ ...FIGHT, 'rounds/1/typo.md': frontMatter('batle: {}') });
     expect(await chronicle(folder, ['roll'])).toMatchObject({ status: 1, stderr: expect.stringContaining('typo.md') });

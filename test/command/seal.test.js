@@ -10,6 +10,23 @@ const RAISE = 'preparation: { karn: [raise: { army: Host, at: A1, strength: 6 }]
 const ORDERS = 'campaigns/cinders/rounds/1/karn.md';
 const textOf = (root, path) => readFileSync(join(root, path), 'utf8');
 
+test('starting forces can be sealed, and count as they did', async () => {
+  const FORCES = 'campaigns/cinders/forces.md';
+  const root = repository({
+    'forces.md': frontMatter('forces: { karn: { reserve: 77, characters: { Vex: { covert: true } } } }'),
+  });
+  expect((await chronicle(root, ['check'], WITH_KEY)).output).toContain('plain-secret');
+  expect((await chronicle(root, ['seal', FORCES], WITH_KEY)).status).toBe(0);
+  expect(textOf(root, FORCES)).not.toContain('reserve');
+  const seenBy = async (viewer) => JSON.parse((await chronicle(root, ['state', '--as', viewer], WITH_KEY)).stdout);
+  expect(await seenBy('karn')).toMatchObject({
+    factions: { karn: { reserve: 77 } },
+    characters: { vex: { covert: true } },
+  });
+  expect(JSON.stringify(await seenBy('sull'))).not.toMatch(/77|covert/);
+  expect((await chronicle(root, ['check'])).status).toBe(0);
+});
+
 describe('keys', () => {
   test('makes a key once, keeps it from git and never prints it', async () => {
     const root = repository({ 'campaign.md': setUp({ seal: '' }).replaceAll('\n', '\r\n') });

@@ -2,19 +2,21 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { entryOf, inline, isGiven, locate, type Location } from '../../model/node.ts';
+import { lazily } from '../../model/once.ts';
 import type { Question, Slot } from '../../model/question.ts';
 import { nameOfRound } from '../../model/source-file.ts';
 import { read } from '../../schema/read.ts';
 import { isPass } from '../read/answers.ts';
 import { HEADING_KEYS, stagesOf } from '../read/file-keys.ts';
-import type { Input } from '../read/input.ts';
+import { settle, type Input } from '../read/input.ts';
 import type { Round } from '../read/rounds.ts';
 import type { RuleSet } from '../rule-set.ts';
+import type { Play } from './play.ts';
 
 export const CORRECTION_HINT =
   'If this comes of correcting an earlier round, undo that and put things right with a ruling in the current round instead.';
 
-/** A faction that is added without `joins` sends replay back to the start, to wait for it there. */
+/** Early on, a faction that was added without `joins` cannot be told from one that is late. */
 export const NEWCOMER_HINT = 'If a faction is new, give it "joins:" with the number of its first round, in the set-up.';
 
 const unasked = <T extends Input>(inputs: Iterable<T>): T[] => [...inputs].filter(({ asked }) => !asked);
@@ -34,19 +36,42 @@ const unaskedOrders = ({ answers }: Round) =>
       .map((entry) => ({ stage, entry })),
   );
 
+const STRAY_HINT = 'Remove it, or move it to the round that it belongs to.';
+const UNUSED_HINT = 'If a correction left it unused, nothing has to change. Otherwise check how it is spelt.';
+
+const hadNo = ({ number }: Round, what: string): string =>
+  `${number === 0 ? 'The set-up' : `Round ${number}`} had no ${what}.`;
+
+/** The files of `chronicle roll`, in which no key can be mistyped. */
+const DICE_FILE = /(^|\/)(secret-)?dice(-\d+)?\.md$/;
+
+/** Rolls and choices that nothing asked for. Once there is a game, correcting it may have left them so: they are kept. */
+function unusedIn({ round, ledger }: Play): Diagnostic[] {
+  const hasHadGame = lazily(() => ledger.events.some((events) => events.some(({ type }) => type === 'battle')));
+  return (['roll', 'choice'] as const).flatMap((slot) =>
+    unasked(round.answers[slot].values()).flatMap((input) => {
+      const { value: key, at } = input.value;
+      // Or it would keep the report in its file hidden for good.
+      settle(input, ledger.defaultAudience);
+      if (slot === 'roll' && DICE_FILE.test(at.file)) return [];
+      const message = hadNo(round, `${slot} called "${key}"`);
+      return hasHadGame()
+        ? warning('left-unused', at, message, UNUSED_HINT)
+        : error('never-asked', at, message, STRAY_HINT);
+    }),
+  );
+}
+
 /** What stands in a finished round that the rules never asked for. */
-export function straysIn(round: Round): Diagnostic[] {
-  const hint = 'Remove it, or move it to the round that it belongs to.';
-  const stray = (at: Location, what: string) =>
-    error('never-asked', at, `${round.number === 0 ? 'The set-up' : `Round ${round.number}`} had no ${what}.`, hint);
+export function straysIn(play: Play): Diagnostic[] {
+  const { round } = play;
+  const stray = (at: Location, what: string) => error('never-asked', at, hadNo(round, what), STRAY_HINT);
   return [
     ...unaskedOrders(round).map(({ stage, entry }) =>
       stray(entry.node.at, `call for ${stage} from "${entry.value.value}" ("${inline(entry.node)}")`),
     ),
     ...unasked(round.entries).map(({ node, value }) => stray(locate(node, 'at'), describe(value))),
-    ...(['roll', 'choice'] as const).flatMap((slot) =>
-      unasked(round.answers[slot].values()).map(({ value: key }) => stray(key.at, `${slot} called "${key.value}"`)),
-    ),
+    ...unusedIn(play),
   ];
 }
 

@@ -1,12 +1,12 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
-import type { Names } from '../../model/entities.ts';
-import { Groups } from '../../model/groups.ts';
+import { Groups, groupBy } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { isGiven, startOf } from '../../model/node.ts';
 import { MAIN_FILE, type SourceFile, type Text } from '../../model/source-file.ts';
 import { read } from '../../schema/read.ts';
 import { fields } from '../../schema/structures.ts';
+import type { RuleSet, Ruling } from '../rule-set.ts';
 import { OTHERS, type Answers } from './answers.ts';
 import { HEADING_KEYS, headingKeys, type FileKeys, type KeyedFile } from './file-keys.ts';
 import type { Input } from './input.ts';
@@ -29,17 +29,22 @@ function textOf(
   return { file: path, title, date, author, body, bodyLine };
 }
 
+/** Who may know a ruling is settled only as it is applied. Until then, only `secret: false` vouches for it. */
+const mayBeSecret = ({ secrets }: RuleSet, { own }: Ruling): boolean =>
+  secrets?.rulingAudience !== undefined && !('secret' in own && !own.secret);
+
 /** Sorts a round's files, or the set-up's, into stories, dispatches and reports. */
 export function narrativesOf(
-  names: Names,
+  { rules, names }: Pick<Definition, 'rules' | 'names'>,
   answers: Answers,
   entries: readonly Input<BattleEntry>[],
-  rulings: readonly Input[],
+  rulings: readonly Input<Ruling>[],
 ): Narrative[] {
   const others = new Groups<string, Input>();
   for (const entry of entries)
     for (const file of new Set([entry.node.at.file, ...entry.value.reports])) others.add(file, entry);
   for (const ruling of rulings) others.add(ruling.node.at.file, ruling);
+  const secretRulings = groupBy(rulings, ({ node, value }) => (mayBeSecret(rules, value) ? node.at.file : null));
 
   const tellerOf = ({ 'dispatch-of': typed }: FileKeys) => typed && lookUp(names.faction, typed.value);
 
@@ -58,7 +63,7 @@ export function narrativesOf(
     const kind = kindOf(file, senders);
     const [sender = tellerOf(keys)] = senders;
     const guarded = kind === 'report' || kind === 'dispatch' || source.sealed;
-    const guards = guarded ? [...inputs, ...others.of(source.path)] : [];
+    const guards = guarded ? [...inputs, ...others.of(source.path)] : secretRulings.of(source.path);
     const text = {
       kind,
       ...textOf(source, keys),

@@ -132,7 +132,7 @@ export function roundReader(
       answers,
       entries,
       rulings,
-      narratives: narrativesOf(definition.names, answers, entries, rulings),
+      narratives: narrativesOf(definition, answers, entries, rulings),
       houseRules,
       options,
       phase,

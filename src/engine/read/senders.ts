@@ -27,9 +27,10 @@ export function soleSender(definition: Definition, source: SourceFile): string |
 
 /** The keys of a set-up file that define the campaign, and so must be readable without the key. */
 export function definingKeysIn(definition: Definition, source: SourceFile): Entry[] {
-  const answers = ['rolls', 'choices', ...stagesFor(definition, source)];
+  const secretKeys = definition.rules.secrets?.setUpKeys ?? [];
+  const sealable = ['rolls', 'choices', ...stagesFor(definition, source), ...secretKeys];
   const entries = source.role.kind === 'set-up' ? (source.data?.entries ?? []) : [];
-  return entries.filter((entry) => isInput(entry) && !answers.includes(entry.id));
+  return entries.filter((entry) => isInput(entry) && !sealable.includes(entry.id));
 }
 
 const notTheirs = (at: Location, from: string, what: string): Diagnostic =>

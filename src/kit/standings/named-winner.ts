@@ -40,7 +40,7 @@ export const namedWinner: Feature<NamedWinner> = {
   checkRuling(ruling, _, names) {
     const { winner } = ruling.own;
     if (winner?.length === 0) rulingLacks(ruling, 'winner', 'who wins', 'Name one or more, or remove "winner".');
-    mapAll(winner ?? [], (typed) => findContender(names, typed));
+    mapAll(wholeNames(names, winner ?? [], 'faction', 'side'), (typed) => findContender(names, typed));
   },
   applyRuling(game, { own }, note) {
     if (!own.winner) return;

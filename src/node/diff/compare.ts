@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
+import { organisersKeysChanged } from '../../campaign/organisers-keys.ts';
 import { spokenFor } from '../../campaign/spoken-for.ts';
 import { historyFor } from '../../engine/history-for.ts';
 import { rulesNamed } from '../../engine/read/set-up.ts';
@@ -13,6 +14,7 @@ import { campaignFrom, type FolderCampaign } from '../campaigns.ts';
 import { findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
 import { fromHere, relativePath } from '../paths.ts';
+import { isPublicLog } from '../public-log.ts';
 import { baseNamed, changesSince, contentsAt, type Base, type Change } from './base.ts';
 
 const PACKAGE = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|\.npmrc)$|\.tgz$|(^|\/)node_modules\//i;
@@ -38,17 +40,21 @@ function changeBetween(
   const sources = paths.filter(isSource).map((path) => ({ path, versions: byPath.map((files) => files.get(path)) }));
   const isNew = old.files.length === 0;
   const judge = (before ?? after)?.history;
+  const files = sources.map(({ path, versions }) => ({
+    path,
+    round: versions.flatMap((file) => (file && roundOf(file.role)) ?? [])[0],
+    spokenFor: judge && author && !isNew ? spokenFor(judge, versions, author) : [],
+    keys: organisersKeysChanged(isNew ? [] : versions, judge?.rules),
+  }));
+  const hasOpened = now.files.some(({ sealed }) => sealed?.opened);
   return {
     id: now.id,
     before,
     after,
     isNew,
     changesRules: !isNew && (rulesOf(old) !== rulesOf(now) || paths.some((path) => SCRIPT.test(path))),
-    files: sources.map(({ path, versions }) => ({
-      path,
-      round: versions.flatMap((file) => (file && roundOf(file.role)) ?? [])[0],
-      spokenFor: judge && author && !isNew ? spokenFor(judge, versions, author) : [],
-    })),
+    mayDisclose: hasOpened && isPublicLog() && files.some(({ keys }) => keys.added.length + keys.removed.length > 0),
+    files,
   };
 }
 

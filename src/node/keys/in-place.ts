@@ -58,7 +58,12 @@ export async function sealedTextOf({ folder, path }: CampaignFile, definition: D
   const round = roundOf(source.role);
   if (round === undefined || MAIN_FILE.test(path) || definingKeysIn(definition, source).length > 0) {
     const message = 'The set-up and the stories of factions and places cannot be sealed.';
-    fail('cannot-be-sealed', startOf(path), message, 'Move its armies, rolls or choices to a file of their own.');
+    fail(
+      'cannot-be-sealed',
+      startOf(path),
+      message,
+      'Move its "armies", "forces", "rolls" or "choices" to a file of their own.',
+    );
   }
   const sender = await senderIn(key, definition.factions, soleSender(definition, source) ?? 'organiser');
   const text = await sealFile(sender, round, content);

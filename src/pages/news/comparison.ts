@@ -12,8 +12,18 @@ export interface CampaignChange {
   readonly after: Campaign | undefined;
   readonly isNew: boolean;
   readonly changesRules: boolean;
-  /** Its changed Markdown files, each with the factions that it speaks for and the author does not play. */
-  readonly files: readonly { path: string; round: number | undefined; spokenFor: readonly string[] }[];
+  /** Whether telling its effects could publish, before it is merged, what sealed files hold. */
+  readonly mayDisclose: boolean;
+  readonly files: readonly ChangedFile[];
+}
+
+interface ChangedFile {
+  readonly path: string;
+  readonly round: number | undefined;
+  /** The factions that it speaks for and the author does not play. */
+  readonly spokenFor: readonly string[];
+  /** The organiser's keys in it. */
+  readonly keys: { readonly added: readonly string[]; readonly removed: readonly string[]; readonly isShut: boolean };
 }
 
 export interface Comparison {
@@ -29,6 +39,7 @@ export interface Comparison {
 type Block = readonly string[];
 
 const LIST_ROOM = 20_000;
+const LINE_ROOM = 300;
 
 const warning = (text: string): Block => [`> **Warning:** ${plain(text)}`];
 const list = (texts: readonly string[]): Block => linesWithin(bullets(texts), LIST_ROOM);
@@ -130,12 +141,36 @@ function campaignBlocks(change: CampaignChange, author = ''): Block[] {
     );
   const head = [[`## ${plain((after ?? before)?.title ?? id)}`], ...strangers];
   if (!after) return [...head, ['It has faults, so what this changes cannot be told until they are mended.']];
+  if (change.mayDisclose) return [...head, ['Its effects are left out here, since they could give secrets away.']];
   if (before)
     return [...head, ...finishedRounds(change, before, after), ...outcome(before, after), ...pendingNow(after)];
   const why = isNew
     ? 'This campaign is new.'
     : 'It could not be replayed as it was, so there is nothing to compare with.';
   return [...head, [why], ...pendingNow(after)];
+}
+
+const cut = (line: string): string => (line.length > LINE_ROOM ? `${line.slice(0, LINE_ROOM)}…` : line);
+
+/** Options come first, so that no padding can push one out of sight. */
+function organisersKeyBlocks({ campaigns }: Comparison): Block[] {
+  const changes = campaigns.flatMap(({ id, files }) =>
+    files.flatMap(({ path, keys: { added, removed, isShut } }) => {
+      const file = cut(campaigns.length > 1 ? `${id}/${path}` : path);
+      return [
+        ...added.map((what) => ({ what, line: `${file} adds ${cut(what)}` })),
+        ...removed.map((what) => ({ what, line: `${file} removes ${cut(what)}` })),
+        ...(isShut ? [{ what: '', line: `${file} is sealed as the organiser’s, so it may hold any of these` }] : []),
+      ];
+    }),
+  );
+  if (changes.length === 0) return [];
+  const isOption = ({ what }: { what: string }) => Number(what.startsWith('options'));
+  return [
+    ['## Options, rulings and other keys of the organiser’s'],
+    ['Merge these only if you mean them: they can change any result, or publish every secret.'],
+    list(changes.toSorted((a, b) => isOption(b) - isOption(a)).map(({ line }) => line)),
+  ];
 }
 
 function otherFileBlocks({ otherFiles, changesPackage, campaigns, removed }: Comparison): Block[] {
@@ -158,6 +193,10 @@ function otherFileBlocks({ otherFiles, changesPackage, campaigns, removed }: Com
 /** What a change does, as Markdown for whoever merges it: the gravest things first. */
 export function comparisonText(comparison: Comparison): string {
   const { campaigns, author } = comparison;
-  const text = blocks([...otherFileBlocks(comparison), ...campaigns.flatMap((each) => campaignBlocks(each, author))]);
+  const text = blocks([
+    ...organisersKeyBlocks(comparison),
+    ...otherFileBlocks(comparison),
+    ...campaigns.flatMap((each) => campaignBlocks(each, author)),
+  ]);
   return text === '' ? 'No campaign changes.' : linesWithin(text.split('\n'), SUMMARY_ROOM).join('\n');
 }

@@ -16,20 +16,16 @@ export interface Tally {
   played: number;
 }
 
-/** One faction's unbroken hold on a place. */
-export interface Tenure {
-  readonly taken: OwnerEvent;
-  /** The round in which it ended, if it has. */
-  readonly until: number | undefined;
-}
-
 const MOST_RIVALRIES = 3;
+/** A record that more than this many share is no record. */
+const MOST_SHARING = 10;
+const MOST_PLACES_NAMED = 5;
 
-/** The first of those that measure most, if that is more than nothing. */
-function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => number): Item | undefined {
-  let [best, most]: [Item | undefined, number] = [undefined, 0];
-  for (const item of items) if (measure(item) > most) [best, most] = [item, measure(item)];
-  return best;
+/** All those that measure most, if that is more than nothing. */
+function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => number): Item[] {
+  const byMeasure = groupBy(items, measure);
+  const most = Math.max(0, ...byMeasure.keys());
+  return most > 0 ? [...byMeasure.of(most)] : [];
 }
 
 /** A faction's games against each opponent. Allies, and those that shared its fate in a game, were not opponents. */
@@ -53,31 +49,30 @@ export function talliesOf(campaign: Campaign, faction: string): Map<string, Tall
   return tallies;
 }
 
-function tenuresOf(campaign: Campaign, place: string): Tenure[] {
-  const changes = indexOf(campaign).ownersOf.of(place);
-  return changes.map((taken, index) => ({ taken, until: changes[index + 1]?.round }));
-}
+/** The first round that the new owner holds from its start. */
+const firstWholeRound = ({ round, rule }: OwnerEvent): number => (round > 0 && rule === 'joining' ? round : round + 1);
 
-function longestHold(campaign: Campaign): Facts | undefined {
-  const { history } = campaign;
-  const { battlesAt } = indexOf(campaign);
-  const holds = [...history.places.keys()]
-    .flatMap((place) => tenuresOf(campaign, place))
-    .filter(({ taken }) => taken.facts.to)
-    .map(({ taken: { facts, round }, until = history.latest.number + 1 }) => ({
-      who: facts.to,
-      place: facts.place,
-      rounds: until - Math.max(round, 1),
-      games: battlesAt.of(facts.place.id).filter(wasFought).length,
-    }));
-  // Of equally long holds, the one that was most contested.
-  return greatest(
-    holds.toSorted((a, b) => b.games - a.games),
-    ({ rounds }) => rounds,
+/** Counted in whole rounds, with a line to each faction that shares the record. */
+function longestHold(campaign: Campaign): Facts[] {
+  const afterTheLast = campaign.history.latest.number + 1;
+  const holds = [...indexOf(campaign).ownersOf.values()].flatMap((changes) =>
+    changes.flatMap((taken, index) => {
+      const rounds = (changes[index + 1]?.round ?? afterTheLast) - firstWholeRound(taken);
+      return taken.facts.to ? [{ who: taken.facts.to.id, place: taken.facts.place, rounds }] : [];
+    }),
+  );
+  const longest = greatest(holds, ({ rounds }) => rounds);
+  return Array.from(
+    groupBy(longest, ({ who }) => who),
+    ([who, own]) => {
+      const places = [...new Map(own.map(({ place }) => [place.id, place])).values()];
+      const place = places.length > MOST_PLACES_NAMED ? say('record.hold.places', { count: places.length }) : places;
+      return { who: factionRef(who), place, rounds: own[0]?.rounds };
+    },
   );
 }
 
-function mostFoughtOver(campaign: Campaign): Facts | undefined {
+function mostFoughtOver(campaign: Campaign): Facts[] {
   const places = Array.from(indexOf(campaign).battlesAt, ([place, battles]) => ({
     place: placeRef(place),
     games: battles.filter(wasFought).length,
@@ -86,7 +81,7 @@ function mostFoughtOver(campaign: Campaign): Facts | undefined {
   return greatest(places, ({ games }) => games - 1);
 }
 
-function biggestSwing(campaign: Campaign): Facts | undefined {
+function biggestSwing(campaign: Campaign): Facts[] {
   const { rounds, factions, latest } = campaign.history;
   const track = tableOf(campaign.history, latest.options).ranking[0]?.key ?? '';
   const swings = rounds.slice(1).flatMap((round) =>
@@ -97,17 +92,27 @@ function biggestSwing(campaign: Campaign): Facts | undefined {
   );
   // What a faction gives up by leaving is no turn of fortune.
   const earned = swings.filter(({ who, round, change }) => change > 0 || round !== factions.get(who.id)?.leaves);
-  const swing = greatest(earned, ({ change }) => Math.abs(change));
-  return swing && { ...swing, change: campaign.voice.signed(swing.change), track: figureName(campaign, track) };
+  const biggest = groupBy(
+    greatest(earned, ({ change }) => Math.abs(change)),
+    ({ round, change }) => `${round} ${change}`,
+  );
+  return Array.from(biggest.values(), (alike) => ({
+    who: alike.map(({ who }) => who),
+    round: alike[0]?.round,
+    change: campaign.voice.signed(alike[0]?.change ?? 0),
+    track: figureName(campaign, track),
+  }));
 }
 
-function mostVictories(campaign: Campaign): Facts | undefined {
+function mostVictories(campaign: Campaign): Facts[] {
   const byWins = groupBy(
     indexOf(campaign).battlesOf,
     ([id, battles]) => battles.filter(({ outcome }) => outcome?.winners.includes(id)).length,
   );
-  const [wins, winners] = greatest(byWins, ([count]) => count) ?? [];
-  return winners && { wins, who: winners.map(([id]) => factionRef(id)) };
+  return greatest(byWins, ([wins]) => wins).map(([wins, winners]) => ({
+    wins,
+    who: winners.map(([id]) => factionRef(id)),
+  }));
 }
 
 function rivalries(campaign: Campaign): Facts[] {
@@ -116,23 +121,26 @@ function rivalries(campaign: Campaign): Facts[] {
       .filter(([other, { played, won, lost }]) => played > 1 && (won > lost || (won === lost && id < other)))
       .map(([other, tally]) => ({ first: factionRef(id), second: factionRef(other), ...tally })),
   );
-  return pairs.toSorted((a, b) => b.played - a.played).slice(0, MOST_RIVALRIES);
+  const sorted = pairs.toSorted((a, b) => b.played - a.played);
+  // Pairs that met equally often are all told, or none of them.
+  const least = Math.max(sorted[MOST_RIVALRIES - 1]?.played ?? 0, (sorted[MOST_SHARING]?.played ?? 0) + 1);
+  return sorted.filter(({ played }) => played >= least);
 }
 
 /** What a finished campaign is remembered for. */
 export function recordsOf(campaign: Campaign): { name: string; lines: Html[] }[] {
   const { voice } = campaign;
   const records = {
-    hold: [longestHold(campaign)],
-    'fought-over': [mostFoughtOver(campaign)],
-    swing: [biggestSwing(campaign)],
-    victories: [mostVictories(campaign)],
+    hold: longestHold(campaign),
+    'fought-over': mostFoughtOver(campaign),
+    swing: biggestSwing(campaign),
+    victories: mostVictories(campaign),
     rivalry: rivalries(campaign),
   };
   return Object.entries(records)
     .map(([id, found]) => ({
       name: voice.say(`record.${id}.name`),
-      lines: found.flatMap((facts) => (facts ? voice.html(say(`record.${id}`, facts)) : [])),
+      lines: found.map((facts) => voice.html(say(`record.${id}`, facts))),
     }))
-    .filter(({ lines }) => lines.length > 0);
+    .filter(({ lines }) => lines.length > 0 && lines.length <= MOST_SHARING);
 }

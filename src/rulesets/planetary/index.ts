@@ -51,7 +51,7 @@ export const planetary: RuleSet<Planetary> = {
   applyRuling,
   rulingForms,
 
-  secrets: { lifted: ({ options }, finished) => finished || !options.fog, rulingAudience },
+  secrets: { lifted: ({ options }, finished) => finished || !options.fog, rulingAudience, setUpKeys: ['forces'] },
   show,
   table: () => ({
     columns: ['tiles', 'installations'],

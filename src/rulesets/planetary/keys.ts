@@ -80,13 +80,16 @@ export const consolidationVerbs = {
   bribe: shorthand('at', { at: name }),
 };
 
+/** What a faction starts with. They stand under the faction, or under `forces`, which can be sealed. */
+const forceKeys = {
+  reserve: whole({ min: 0, max: 9999 }).optional(),
+  fleets: wordOr('none', named(strength)).optional(),
+  characters: named(fields({ covert: yesNo.default(false) })).optional(),
+};
+
 export const keys = {
-  setUp: { map: fields(hexMapKeys(tileKeys)) },
-  faction: {
-    reserve: whole({ min: 0, max: 9999 }).default(10),
-    fleets: wordOr('none', named(strength)).optional(),
-    characters: named(fields({ covert: yesNo.default(false) })).default([]),
-  },
+  setUp: { map: fields(hexMapKeys(tileKeys)), forces: named(fields(forceKeys)).default([]) },
+  faction: forceKeys,
   options: optionKeys,
   stages: {
     preparation: orderList(preparationVerbs, { spellings: { demobilize: 'demobilise' } }),

@@ -1,10 +1,11 @@
 import { readHexMap } from '../../boards/hex-map.ts';
-import { findOwner } from '../../engine/names.ts';
+import { findOwner, byNames } from '../../engine/names.ts';
 import type { Prepared, SetUp } from '../../engine/rule-set.ts';
-import { mapAll } from '../../model/diagnostic.ts';
+import { mapAll, Fault, givenTwice } from '../../model/diagnostic.ts';
 import { known, toId } from '../../model/id.ts';
 import { locate, type Located } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
+import type { Named } from '../../schema/structures.ts';
 import { addToReserve, openly } from './forces.ts';
 import { tileKeys } from './keys.ts';
 import { newUnit } from './naming.ts';
@@ -43,8 +44,21 @@ function spellingOf(id: string, name: string): string {
   return toId(name) === id && name !== id ? name : capitalised;
 }
 
+const USUAL_RESERVE = 10;
+
+type Listed = SetUp<Planetary>['factions'][number];
+
+/** A faction with the keys that `forces` gives it, as if they were its own. */
+function withForces(faction: Listed, forces: Named<Listed['own']> | undefined): Listed {
+  if (!forces) return faction;
+  const given = Object.entries(forces.value).filter(([, value]) => value !== undefined);
+  const twice = given.find(([key]) => key in faction.own);
+  if (twice) throw new Fault([givenTwice(`"${twice[0]}" of "${faction.name}"`, faction.at, forces.key.at)]);
+  return { ...faction, own: { ...faction.own, ...Object.fromEntries(given) } };
+}
+
 /** Its names are kept for it from the start, however late it joins. */
-function outfitOf(world: World, { id, name, at, own }: SetUp<Planetary>['factions'][number]): Outfit {
+function outfitOf(world: World, { id, name, at, own }: Listed): Outfit {
   function claim(noun: 'fleet' | 'character', typed: Located<string>): Unit {
     const unit = newUnit(world, noun, id, typed);
     world.reservedNames.set(unit.id, `a ${noun}`);
@@ -53,9 +67,9 @@ function outfitOf(world: World, { id, name, at, own }: SetUp<Planetary>['faction
   const usualFleet = { key: { value: `${spellingOf(id, name)} fleet`, at }, value: FULL_STRENGTH };
   const fleets = own.fleets === 'none' ? [] : (own.fleets ?? [usualFleet]);
   return {
-    reserve: own.reserve,
+    reserve: own.reserve ?? USUAL_RESERVE,
     fleets: mapAll(fleets, ({ key, value }) => ({ ...claim('fleet', key), strength: value, cargo: 0 })),
-    characters: mapAll(own.characters, ({ key, value: { covert } }) => ({
+    characters: mapAll(own.characters ?? [], ({ key, value: { covert } }) => ({
       ...claim('character', key),
       covert,
       status: 'reserve',
@@ -75,7 +89,8 @@ export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepa
     keep('a tile', [id, name, ...aliases]);
     if (keys.installation && keys.installation !== 'none') world.installations.set(id, keys.installation);
   }
-  mapAll(factions, (faction) => world.outfits.set(faction.id, outfitOf(world, faction)));
+  const forces = byNames(names, own.forces, 'faction');
+  mapAll(factions, (each) => world.outfits.set(each.id, outfitOf(world, withForces(each, forces.get(each.id)))));
 
   return {
     setting: {

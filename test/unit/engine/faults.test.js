@@ -162,6 +162,7 @@ test.each(['{ start: D1 }', '{}'])('a faction added as %s in mid-campaign is tol
     2: 'orders: { rooks: move B1, moths: pass }\nbattle: { at: B1, winner: rooks }',
   };
   expect(campaign(setUp, rounds).errors).toMatchObject([
+    { code: 'missing-joins', hint: expect.stringContaining('"joins: 3"') },
     { hint: expect.stringMatching(/^If a faction is new.*joins/) },
   ]);
   expect(campaign(setUp.replace('eels: {', 'eels: { joins: 3,'), rounds).errors).toEqual([]);

@@ -93,6 +93,29 @@ test('records count only the games that were fought', () => {
   ]);
 });
 
+test('a record goes to all who share it, counts whole rounds, and tells of draws', () => {
+  const draw = '{ at: Ford, between: [owls, rams], result: draw }';
+  const campaign = viewOf({
+    'campaign.md': frontMatter(`
+      rules: freeform
+      rounds: 2
+      factions: { Owls: , Rams: }
+      map: { places: { Mill: , Ford: , Weir: { owner: owls }, Tor: { owner: owls }, Fold: { owner: rams } } }`),
+    'rounds/1.md': frontMatter(`battles: [{ at: Mill, between: [owls, rams], winner: owls }, ${draw}]`),
+    'rounds/2.md': frontMatter(`battles: [{ at: Mill, between: [owls, rams], winner: rams, capture: false }, ${draw}]`),
+  });
+  expect(recordsOf(campaign).flatMap(({ lines }) => lines.map(wordsOf))).toEqual([
+    'Owls held Weir and Tor for 2 rounds.',
+    'Rams held Fold for 2 rounds.',
+    'Mill saw 2 battles.',
+    'Ford saw 2 battles.',
+    'Owls: +4 Points in round 1.',
+    'Rams: +4 Points in round 2.',
+    'Owls and Rams won one game each.',
+    'Owls and Rams met 4 times: 1 to 1, with 2 draws.',
+  ]);
+});
+
 test('a roster is a link only if it is a web address', () => {
   const subtitle = (id) => pageAt(finished, `fen/factions/${id}/`).frame.cover.subtitle.html;
   expect(subtitle('otters')).toContain('href="https://example.org/otters"');

@@ -1,0 +1,86 @@
+import { error, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Faction } from '../../model/entities.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { lookUp } from '../../model/name-match.ts';
+import { entriesOf, entryOf, mappingOf, type Entry, type Mapping, type Node } from '../../model/node.ts';
+import type { Question } from '../../model/question.ts';
+import { nameOfRound, type SourceFile } from '../../model/source-file.ts';
+import type { Round } from '../read/rounds.ts';
+import type { FullRecord, Replay } from '../replay.ts';
+import type { Play } from './play.ts';
+
+const isAskedOf = (faction: string, { by, slot }: Question): boolean =>
+  by === faction ||
+  (slot.kind === 'battle' && slot.between.includes(faction)) ||
+  ('key' in slot && slot.key.split(' ').includes(faction));
+
+const takesPartIn = (faction: string, { answers, entries }: Round): boolean =>
+  [...answers.stages.values()].some((stage) => stage.entries.has(faction)) ||
+  entries.some(({ value }) => value.between?.includes(faction) || value.named.some((each) => each.value === faction));
+
+/** Whether the round has revealed orders or counted a game, so that nobody can join it any more. */
+const isUnderWay = ({ answers, entries }: Round): boolean =>
+  [...answers.stages.values()].some((stage) => [...stage.entries.values()].some(({ settled }) => settled)) ||
+  entries.some(({ settled, value }) => settled && value.result);
+
+/** The factions without `joins` that are awaited, though nothing so far names them. */
+function suspectsIn({ definition, round, questions }: Play, rounds: readonly Round[]): Faction[] {
+  const listed = definition.files.flatMap(({ keys }) => entriesOf(entryOf(keys.rest, 'factions')?.value));
+  const dated = listed.filter(({ value }) => entryOf(value, 'joins'));
+  const hasJoins = new Set(dated.map(({ key }) => lookUp(definition.names.faction, key)));
+  const soFar = rounds.filter(({ number }) => number <= Math.max(round.number, 1));
+  return [...definition.factions.values()].filter(
+    ({ id }) =>
+      !hasJoins.has(id) &&
+      !soFar.some((each) => takesPartIn(id, each)) &&
+      questions.pending.some((question) => isAskedOf(id, question)),
+  );
+}
+
+const changing = (node: Node, change: (entry: Entry) => Node): Mapping => ({
+  kind: 'map',
+  at: node.at,
+  entries: entriesOf(node).map((entry) => ({ ...entry, value: change(entry) })),
+});
+
+/** A set-up file as it would be with `joins` under these factions. */
+function withJoins(file: SourceFile, joins: ReadonlyMap<string, number | undefined>): SourceFile {
+  if (file.role.kind !== 'set-up' || !file.data) return file;
+  function dated({ id, at, value }: Entry): Node {
+    if (!joins.has(id)) return value;
+    const added = mappingOf({ joins: joins.get(id) ?? LIMITS.rounds }, at);
+    return { ...added, entries: [...entriesOf(value), ...added.entries] };
+  }
+  return {
+    ...file,
+    data: changing(file.data, ({ id, value }) => (id === 'factions' ? changing(value, dated) : value)),
+  };
+}
+
+/**
+ * A faction that is added without `joins` would send the campaign back to wait for it. It is told from one that is only
+ * late by replaying without it: the others must then have played on for two rounds.
+ */
+export function newcomersIn(
+  files: readonly SourceFile[],
+  waiting: Play,
+  rounds: readonly Round[],
+  replayWith: (files: readonly SourceFile[]) => Replay,
+): Diagnostic[] {
+  const awaited = Math.max(waiting.round.number, 1);
+  const suspects = rounds.some(({ number }) => number > awaited) ? suspectsIn(waiting, rounds) : [];
+  if (suspects.length === 0 || waiting.game.playing.length - suspects.length < 2) return [];
+
+  const firstRounds = new Map(suspects.map(({ id }) => [id, rounds.find((each) => takesPartIn(id, each))?.number]));
+  const without = replayWith(files.map((file) => withJoins(file, firstRounds)));
+  if (!without.record) return without.diagnostics.filter(({ code }) => code === 'missing-joins');
+  const { round } = (without.record as FullRecord).last;
+  const nextOpen = round.number + (isUnderWay(round) ? 1 : 0);
+
+  return suspects.flatMap(({ id, name, at }) => {
+    const joins = firstRounds.get(id) ?? nextOpen;
+    const message = `"${name}" has no "joins", so the campaign would go back to ${nameOfRound(waiting.round.number)} and wait for it.`;
+    const hint = `If it is new, write "joins: ${joins}" under it. If it has played from the start, write "joins: 1".`;
+    return Math.max(joins, nextOpen) >= awaited + 2 ? [error('missing-joins', at, message, hint)] : [];
+  });
+}
