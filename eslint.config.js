@@ -4,47 +4,60 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-// Data goes one way: a layer imports only the layers listed for it.
+// Data goes one way: a folder of src/ imports only the folders listed for it. docs/architecture.md says what each does.
+const CORE = ['model', 'schema', 'boards', 'engine'];
 const PURE = {
   model: [],
+  source: ['model'],
   schema: ['model'],
+  words: ['model'],
   boards: ['model', 'schema'],
   engine: ['model', 'schema'],
-  source: ['model', 'schema'],
-  kit: ['model', 'schema', 'boards', 'engine'],
-  rulesets: ['model', 'schema', 'boards', 'engine', 'kit'],
-  bot: ['model', 'schema', 'engine', 'source'],
+  kit: CORE,
+  rulesets: [...CORE, 'kit'],
+  bot: [...CORE, 'source'],
+  sealing: [...CORE, 'source'],
+  stories: [...CORE, 'words'],
+  map: [...CORE, 'source', 'words'],
+  campaign: [...CORE, 'source', 'rulesets', 'sealing', 'stories'],
+  inbox: [...CORE, 'source', 'words', 'sealing', 'stories', 'campaign'],
+  pages: [...CORE, 'source', 'words', 'stories', 'map', 'inbox'],
 };
-const LAYERS = [
-  ...Object.keys(PURE),
-  'campaign',
-  'stories',
-  'sealing',
-  'inbox',
-  'map',
-  'words',
-  'pages',
-  'node',
-  'cli',
-];
+const IN_BROWSER = { components: Object.keys(PURE) };
+const IN_NODE = {
+  node: Object.keys(PURE),
+  cli: [...Object.keys(PURE), 'node'],
+  astro: [...Object.keys(PURE), 'node', 'components'],
+};
+const FOLDERS = Object.keys({ ...PURE, ...IN_BROWSER, ...IN_NODE });
 
-const IMPURE_IMPORT = { regex: '^(node:|astro)', message: 'This layer also runs in the browser and in tests.' };
+const NEEDS_NODE = {
+  regex: '^(node:|(@resvg/resvg-js|chokidar|esbuild|pagefind|satteri|sharp)$)',
+  message: 'Only node/, cli/ and astro/ know Node. Have node/ hand in what is needed.',
+};
+const NODE_GLOBALS = ['process', 'Buffer'];
 const PURITY = {
-  'no-restricted-globals': ['error', 'process', 'window', 'document', 'fetch', 'performance'],
+  'no-restricted-globals': ['error', ...NODE_GLOBALS, 'window', 'document', 'fetch', 'performance'],
   'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, { object: 'Date', property: 'now' }],
 };
 
-function layer(name, allowed, pure) {
-  const others = LAYERS.filter((other) => other !== name && !allowed.includes(other));
-  const wrongWay = {
-    regex: `^(\\.\\./)+(${others.join('|')})/`,
-    message: `${name}/ may import: ${allowed.join(', ')}.`,
-  };
-  const patterns = pure ? [wrongWay, IMPURE_IMPORT] : [wrongWay];
-  return {
-    files: [`src/${name}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }], ...(pure && PURITY) },
-  };
+/** The rule for imports does not see `import()`. */
+const asSyntax = ({ regex, message }) => ({ selector: `ImportExpression[source.value=${new RegExp(regex)}]`, message });
+
+function layers(table, bans = [], rules = {}) {
+  return Object.entries(table).map(([name, allowed]) => {
+    const others = FOLDERS.filter((other) => other !== name && !allowed.includes(other));
+    const message = `${name}/ may import: ${allowed.join(', ')}.`;
+    const wrongWay = { regex: `^(\\.\\./)+(${others.join('|')})/`, message };
+    return {
+      files: [`src/${name}/**`],
+      rules: {
+        'no-restricted-imports': ['error', { patterns: [wrongWay, ...bans.map((ban) => ({ ...ban, allowTypeImports: true }))] }],
+        'no-restricted-syntax': ['error', ...[wrongWay, ...bans].map(asSyntax)],
+        ...rules,
+      },
+    };
+  });
 }
 
 export default defineConfig(
@@ -58,5 +71,7 @@ export default defineConfig(
   },
   { files: ['{test,docs}/**/*.ts'], extends: [typescript.configs.recommended] },
   astro.configs.recommended,
-  Object.entries(PURE).map(([name, allowed]) => layer(name, allowed, true)),
+  layers(PURE, [NEEDS_NODE], PURITY),
+  layers(IN_BROWSER, [NEEDS_NODE], { 'no-restricted-globals': ['error', ...NODE_GLOBALS] }),
+  layers(IN_NODE),
 );
