@@ -52,7 +52,10 @@ function layers(table, bans = [], rules = {}) {
     return {
       files: [`src/${name}/**`],
       rules: {
-        'no-restricted-imports': ['error', { patterns: [wrongWay, ...bans.map((ban) => ({ ...ban, allowTypeImports: true }))] }],
+        'no-restricted-imports': [
+          'error',
+          { patterns: [wrongWay, ...bans.map((ban) => ({ ...ban, allowTypeImports: true }))] },
+        ],
         'no-restricted-syntax': ['error', ...[wrongWay, ...bans].map(asSyntax)],
         ...rules,
       },

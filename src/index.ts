@@ -26,7 +26,8 @@ export { freeform } from './rulesets/freeform/index.ts';
 export { formSides, sidesSchema } from './engine/read/factions.ts';
 export { byNames, find, findFaction, findOwner, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';
-export { rank, type Criterion } from './engine/ranking.ts';
+export { rank } from './engine/ranking.ts';
+export type { Criterion } from './engine/rule-set.ts';
 export { findTrack, rulingLacks } from './engine/read/rulings.ts';
 
 export * from './boards/distance.ts';

@@ -4,14 +4,14 @@ import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger } from 'astro';
 import { isError, type Diagnostic } from '../model/diagnostic.ts';
+import { siteAddress, type SiteAddress } from '../model/site-address.ts';
 import { KEY_FILE } from '../model/source-file.ts';
 import { loadCampaigns } from '../node/campaigns.ts';
 import { pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
-import { siteAddress, type SiteAddress } from '../node/site/address.ts';
+import { markAsSite } from '../node/site/marker.ts';
 import { publicationOf, type Publication } from '../node/site/publication.ts';
 import { loadRenderer } from '../node/site/renderer.ts';
 import { filesIn } from '../node/site/site-file.ts';
-import { markAsSite } from '../node/site/marker.ts';
 import { writeSite } from '../node/site/write-site.ts';
 import { Writer } from '../node/site/writer.ts';
 import { ownPage, type OwnPage } from '../pages/own.ts';
@@ -42,7 +42,7 @@ function log(logger: AstroIntegrationLogger, diagnostics: readonly Diagnostic[])
 }
 
 /** Lets `Layout.astro` put a club's pages in the frame of whichever publication is current. */
-function host(current: () => Promise<Publication | undefined>): void {
+function serveLayout(current: () => Promise<Publication | undefined>): void {
   const { render } = loadRenderer();
   async function frame(page: OwnPage): Promise<string> {
     const site = (await current())?.site;
@@ -53,7 +53,7 @@ function host(current: () => Promise<Publication | undefined>): void {
   Reflect.set(globalThis, Symbol.for('campaign-chronicle'), { frame });
 }
 
-/** Adds the campaigns' pages and files to an Astro project. Where the project has its own at an address, that stands. */
+/** Adds the campaigns' pages and files to an Astro project. The project's own pages win over ours. */
 export default function chronicle({ dir = '.', draft = false }: ChronicleOptions = {}): AstroIntegration {
   let [folder, address]: [string, SiteAddress] = [dir, { base: '/' }];
   let publish: ((ownPages?: readonly string[]) => Promise<Publication>) | undefined;
@@ -83,7 +83,7 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         const renderer = loadRenderer();
         publish = (ownPages = []) => publicationOf(campaigns, renderer, { ...address, draft, ownPages });
         const publication = await publish();
-        host(() => Promise.resolve(publication));
+        serveLayout(() => Promise.resolve(publication));
       },
       async 'astro:build:done'({ dir: built, pages }) {
         const out = fileURLToPath(built);
@@ -97,7 +97,7 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         await preview?.close();
         const started = await startPreview(folder, address, ({ diagnostics }) => log(logger, diagnostics));
         preview = started;
-        host(() => started.edition().then((edition) => ('failure' in edition ? undefined : edition.publication)));
+        serveLayout(() => started.site().then((site) => ('failure' in site ? undefined : site.publication)));
         server.middlewares.use((request, response, next) => {
           const path = pathAsked(request);
           if (ownRoutes.some((route) => route.test(path))) return next();

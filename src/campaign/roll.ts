@@ -2,7 +2,7 @@ import { historyFor } from '../engine/history-for.ts';
 import type { History } from '../engine/history.ts';
 import { stepsFor } from '../engine/kinds.ts';
 import type { AutoAnswer } from '../engine/play/questions.ts';
-import { firstFree, pathIn } from '../inbox/forms/file-names.ts';
+import { firstFree, pathIn } from '../model/file-names.ts';
 import { groupBy } from '../model/groups.ts';
 import { byId } from '../model/id.ts';
 import type { Written } from '../model/node.ts';

@@ -1,11 +1,11 @@
 import { historyFor } from '../engine/history-for.ts';
 import { isError } from '../model/diagnostic.ts';
+import { siteAddress } from '../model/site-address.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignFrom } from '../node/campaigns.ts';
 import { findCampaign } from '../node/find.ts';
 import { readFolder } from '../node/folder.ts';
 import { fromHere } from '../node/paths.ts';
-import { siteAddress } from '../node/site/address.ts';
 import { announcementOf } from '../pages/news/announcement.ts';
 import { campaignAlone } from '../pages/parts/campaign.ts';
 import { printFaults } from './output/print-faults.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isError } from '../model/diagnostic.ts';
+import { siteAddress } from '../model/site-address.ts';
 import { loadCampaigns, type FolderCampaign } from '../node/campaigns.ts';
 import { findCampaigns } from '../node/find.ts';
 import { shownPath } from '../node/paths.ts';
 import { publicFolderOf } from '../node/repository.ts';
-import { siteAddress } from '../node/site/address.ts';
 import { madeByBuild } from '../node/site/marker.ts';
 import { publicationOf } from '../node/site/publication.ts';
 import { loadRenderer } from '../node/site/renderer.ts';

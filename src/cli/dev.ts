@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { UsageError } from '../model/usage-error.ts';
-import type { Edition } from '../node/preview/edition.ts';
 import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
+import type { PreviewSite } from '../node/preview/site.ts';
 import { printFaults } from './output/print-faults.ts';
 
 const USUAL_PORT = 4321;
 const ANY_PORT = 0;
-/** Another site's page could reach the loopback address under that site's own name. */
+/** Any other host name could be a hostile site that has pointed its name at this computer. */
 const OWN_NAMES = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
 
 async function answer(preview: Preview, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -26,9 +26,9 @@ async function listen(server: Server, port: number): Promise<boolean> {
   }
 }
 
-function report({ diagnostics, ...edition }: Edition): void {
+function report({ diagnostics, ...site }: PreviewSite): void {
   printFaults(diagnostics);
-  console.log('failure' in edition ? 'The site cannot be shown. The browser says why.' : 'The site is up to date.');
+  console.log('failure' in site ? 'The site cannot be shown. The browser says why.' : 'The site is up to date.');
 }
 
 export async function run(dir: string, { port }: { port?: number }): Promise<number> {
@@ -38,7 +38,7 @@ export async function run(dir: string, { port }: { port?: number }): Promise<num
   );
   const isListening =
     (await listen(server, port ?? USUAL_PORT)) || (port === undefined && (await listen(server, ANY_PORT)));
-  await preview.edition();
+  await preview.site();
   if (!isListening) {
     await preview.close();
     throw new UsageError(`Port ${port ?? USUAL_PORT} cannot be used. Give --port another.`);

@@ -1,6 +1,7 @@
 import type { Definition } from '../engine/read/set-up.ts';
 import { addressesOf } from '../model/addresses.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { siteAddress } from '../model/site-address.ts';
 import { KEY_FILE } from '../model/source-file.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignIdOf, findCampaigns } from '../node/find.ts';
@@ -11,7 +12,6 @@ import { definitionIn, requireKey } from '../node/keys/require-key.ts';
 import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
-import { siteAddress } from '../node/site/address.ts';
 import { sendersIn } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';

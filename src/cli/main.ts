@@ -143,7 +143,7 @@ function statusAfter(thrown: unknown): number {
 process.stdout.on('error', () => process.exit());
 
 async function main(): Promise<void> {
-  // Its other flags take every rule set to be loaded, which no other command should wait for.
+  // The rest of init's flags come from the rule sets, and no other command should wait for all of them to load.
   if (process.argv.includes('init')) await (await import('./init-flags.ts')).addRuleSetFlags(init);
   await program.parseAsync();
 }

@@ -7,7 +7,7 @@ import type { Located, Location, Mapping, Node } from '../model/node.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
 import type { Option } from '../model/prompt.ts';
 import type { BattleSlot, Kind } from '../model/question.ts';
-import type { Options, Own, RuleTypes, Ruling } from './rule-set.ts';
+import type { Options, Own, RuleTypes, Ruling } from './rule-types.ts';
 
 /**
  * A campaign under way, as its rule set sees it. Asking for something gives its answer. If the

@@ -1,13 +1,7 @@
 import { onceEach } from '../model/once.ts';
 import type { Figures } from '../model/state.ts';
 import type { Definition } from './read/set-up.ts';
-import type { Table } from './rule-set.ts';
-
-/** A number of the state to rank by: most first, or fewest. */
-export interface Criterion {
-  readonly key: string;
-  readonly fewest?: boolean;
-}
+import type { Criterion, Table } from './rule-set.ts';
 
 export interface Ranked {
   readonly id: string;

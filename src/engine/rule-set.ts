@@ -11,44 +11,10 @@ import type { Kind } from '../model/question.ts';
 import type { Random } from '../model/random.ts';
 import type { Drawing, Scene } from '../model/scene.ts';
 import type { State } from '../model/state.ts';
-import type { Output, Schema, Shape } from '../schema/read.ts';
 import type { BattleResult, Game } from './game.ts';
-import type { Criterion } from './ranking.ts';
+import type { Options, Own, RuleTypes, Ruling } from './rule-types.ts';
 
-/** What a rule set adds to the files. Keys are ids. */
-export interface Keys {
-  readonly setUp?: Shape;
-  readonly faction?: Shape;
-  /** Each with its default. */
-  readonly options?: Shape;
-  /** Of a round's files. `game.files` gives what each says. */
-  readonly round?: Shape;
-  readonly battle?: Shape;
-  /** With `side: name.optional()` among them, `add` may go to a side. */
-  readonly ruling?: Shape;
-  /** A round's stages, such as `orders`, each with the shape of one faction's entry. */
-  readonly stages?: Readonly<Record<string, Schema>>;
-  /** The same for stages of the set-up, such as `armies`. */
-  readonly setUpStages?: Readonly<Record<string, Schema>>;
-}
-
-/** A rule set names its types once, in an interface that extends this. */
-export interface RuleTypes {
-  keys: Keys;
-  /** What never changes and everyone may know, such as the board. */
-  setting: unknown;
-  /** What its rounds change, besides owners and tracks. Only `show` lets any of it out. */
-  state: unknown;
-  /** What `show` adds to the state. */
-  shown: object;
-  /** The facts of each of its events, by type. */
-  events: object;
-}
-
-export type Own<T extends RuleTypes, Part extends keyof Keys> = T['keys'][Part] extends Shape
-  ? Output<T['keys'][Part]>
-  : object;
-export type Options<T extends RuleTypes> = Own<T, 'options'>;
+export type * from './rule-types.ts';
 
 /** The set-up files, read by the rule set's keys. */
 export interface SetUp<T extends RuleTypes> {
@@ -77,17 +43,6 @@ export interface Prepared<T extends RuleTypes> {
   readonly sides?: readonly Side[];
 }
 
-export interface Ruling<T extends RuleTypes = RuleTypes> {
-  readonly node: Mapping;
-  readonly why: string;
-  readonly faction: string | undefined;
-  readonly side: string | undefined;
-  readonly places: readonly string[];
-  /** Null hands its places to nobody; undefined leaves them be. */
-  readonly owner: string | null | undefined;
-  readonly own: Own<T, 'ruling'>;
-}
-
 /** One viewer's knowledge of one round: all that drawings, briefings and panels are made from. */
 export interface Sight<T extends RuleTypes = RuleTypes> {
   readonly viewer: Viewer;
@@ -103,6 +58,12 @@ export interface Sight<T extends RuleTypes = RuleTypes> {
 /** The page that a panel stands on. All but a round's get the latest sight. */
 export type Page =
   { readonly kind: 'overview' | 'round' | 'standings' } | { readonly kind: 'faction' | 'place'; readonly id: string };
+
+/** A number of the state to rank by: most first, or fewest. */
+export interface Criterion {
+  readonly key: string;
+  readonly fewest?: boolean;
+}
 
 export interface Table {
   /** Numbers of a faction's state, each headed by the message `figure.<key>` or its track's name. */

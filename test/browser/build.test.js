@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { siteAddress } from '../../src/node/site/address.ts';
+import { siteAddress } from '../../src/model/site-address.ts';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { frontMatter } from '../support/campaign.js';
 import { chronicle, readFiles, ROOT, scratch } from '../support/command.js';

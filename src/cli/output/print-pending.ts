@@ -1,8 +1,8 @@
 import type { Asked, History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { NEWCOMER_HINT } from '../../engine/play/leftovers.ts';
-import { pathIn } from '../../inbox/forms/file-names.ts';
 import { questionTasks, type QuestionTask } from '../../inbox/forms/tasks.ts';
+import { pathIn } from '../../model/file-names.ts';
 import { inline, nodeOf, NOWHERE, type Written } from '../../model/node.ts';
 import type { Prompt } from '../../model/prompt.ts';
 import { frontMatterFor, type Slot } from '../../model/question.ts';
@@ -18,7 +18,7 @@ const MOST_STEPS = 200;
 /** A sample holds what a screen needs, and next to nothing else. */
 const SELDOM = 1000;
 
-/** No rule takes it for an answer, so text that is pasted and left unchanged is an error, not a result. */
+/** Never a legal answer, so text that is pasted unchanged gives an error and no result. */
 const BLANK = 'FILL IN';
 
 function likeliest(prompt: Prompt): string {
@@ -56,7 +56,7 @@ function anyOf(values: readonly string[]): string {
 
 const spelt = (answer: Written | undefined): string => (answer === undefined ? '' : inline(nodeOf(answer, NOWHERE)));
 
-/** A form's options are not always what a file takes, so each is followed to its answer. */
+/** A form's option may differ from what is typed in a file, so this shows the answer that each leads to. */
 function adviceAmong(history: History, asked: Asked, values: readonly string[]): string {
   const answers = values.slice(0, MOST_LISTED + 1).map((value) => sampleOf(history, asked, value).answer);
   if (answers.every((answer, index) => answer === values[index])) return `Write ${anyOf(values)}.`;

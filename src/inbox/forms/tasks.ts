@@ -2,10 +2,10 @@ import { sightOf, type Asked, type History } from '../../engine/history.ts';
 import type { Block } from '../../model/block.ts';
 import { passes } from '../../model/diagnostic.ts';
 import { playsIn } from '../../model/entities.ts';
+import { firstFree, pathIn, stemOf } from '../../model/file-names.ts';
 import { mappingOf, NOWHERE } from '../../model/node.ts';
 import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import { frontMatterFor } from '../../model/question.ts';
-import { firstFree, pathIn, stemOf } from './file-names.ts';
 import { judgeAnswer } from './judge.ts';
 
 interface Common {

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
-import { rank, type Criterion } from '../../engine/ranking.ts';
-import type { Options, RuleSection, Table } from '../../engine/rule-set.ts';
+import { rank } from '../../engine/ranking.ts';
+import type { Criterion, Options, RuleSection, Table } from '../../engine/rule-set.ts';
 import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
 import { trackName } from '../../model/entities.ts';
 import { exactly, sum } from '../../model/figures.ts';

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type * as z from 'zod';
 import type { LoadedRules } from '../../campaign/host.ts';
+import { RESULT_SHAPES, ruleSetShape, tellIssue } from '../../campaign/rule-set-shape.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import * as publicInterface from '../../index.ts';
 import { defineRules, type OwnRules } from '../../kit/define-rules.ts';
 import type { Located } from '../../model/node.ts';
 import { Blame, SCRIPT_NAME } from './blame.ts';
 import { bundleRules, forBrowser, PACKAGE, type Bundle } from './bundle.ts';
-import { RESULT_SHAPES, ruleSetShape, tellIssue } from './shapes.ts';
 import { replayAndTry } from './try-out.ts';
 
 const GUIDE = 'The manual’s page on writing a rule set, docs/own-rules.md, shows each part.';

@@ -38,7 +38,7 @@ export interface Served {
 
 const served = (name: string, content: Served['content'], status = 200): Served => ({ status, name, content });
 
-async function soundPicture(folder: string, paths: readonly string[], path: string) {
+async function pictureAt(folder: string, paths: readonly string[], path: string) {
   const picture = paths.includes(path) && isPicture(path) ? await inspect(join(folder, path)) : undefined;
   return picture && !('flaw' in picture) ? picture : undefined;
 }
@@ -68,7 +68,7 @@ export async function workbenchOf(folder: string): Promise<Workbench> {
     pictures: paths.filter(isPicture).map((path) => posix.relative(`/${beside}`, `/${path}`)),
     async picture(named) {
       const path = posix.join(beside, named);
-      const picture = await soundPicture(folder, paths, path);
+      const picture = await pictureAt(folder, paths, path);
       return picture && { width: picture.width, height: picture.height, src: `pictures/${encodeURIComponent(path)}` };
     },
   };
@@ -81,7 +81,7 @@ async function ofCampaign(
   request: IncomingMessage,
 ): Promise<Served | undefined> {
   if (rest.startsWith('pictures/')) {
-    const picture = await soundPicture(folder, readFolder(folder).paths, unescape(rest.slice('pictures/'.length)));
+    const picture = await pictureAt(folder, readFolder(folder).paths, unescape(rest.slice('pictures/'.length)));
     const largest = picture && (await convert(picture)).at(-1);
     return largest && served('picture.webp', largest);
   }

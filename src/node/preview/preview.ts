@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
-import type { SiteAddress } from '../site/address.ts';
+import type { SiteAddress } from '../../model/site-address.ts';
 import { fileFor } from '../site/publication.ts';
 import { loadRenderer } from '../site/renderer.ts';
-import { editionOf, failureOf, type Edition } from './edition.ts';
+import { previewSiteOf, failureOf, type PreviewSite } from './site.ts';
 import { watchCampaigns } from './watch.ts';
 
 const CHANGES = '_chronicle/changes';
@@ -31,7 +31,7 @@ function send(response: ServerResponse, status: number, path: string, content: s
 
 /** A site served from memory, which follows its files as they change. */
 export interface Preview {
-  edition(): Promise<Edition>;
+  site(): Promise<PreviewSite>;
   /** `path` is within the site, still encoded. Gives false if the site has nothing there, unless `isLast`. */
   answer(path: string, response: ServerResponse, isLast: boolean): Promise<boolean>;
   close(): Promise<void>;
@@ -42,13 +42,13 @@ export const pathAsked = ({ url = '/' }: IncomingMessage): string => url.replace
 export async function startPreview(
   dir: string,
   address: SiteAddress,
-  onRead: (edition: Edition) => void,
+  onRead: (site: PreviewSite) => void,
 ): Promise<Preview> {
   const renderer = loadRenderer();
   const listeners = new Set<ServerResponse>();
   const read = () => ({
     version: String(process.hrtime.bigint()),
-    edition: editionOf(dir, renderer, address).then((edition) => (onRead(edition), edition)),
+    site: previewSiteOf(dir, renderer, address).then((site) => (onRead(site), site)),
   });
   const announce = (listener: ServerResponse) => listener.write(`retry: 500\ndata: ${now.version}\n\n`);
   const stop = await watchCampaigns(dir, () => {
@@ -64,11 +64,11 @@ export async function startPreview(
 
   async function serve(path: string, response: ServerResponse, isLast: boolean): Promise<boolean> {
     const script = reloader(address.base + CHANGES, now.version);
-    const edition = await now.edition;
+    const site = await now.site;
     const page = (status: number, markup: string) => (send(response, status, 'index.html', markup + script), true);
-    if ('failure' in edition) return (isLast || fileFor(path) !== path) && page(500, edition.failure);
+    if ('failure' in site) return (isLast || fileFor(path) !== path) && page(500, site.failure);
 
-    const { files, warnings } = edition;
+    const { files, warnings } = site;
     const found = files.get(fileFor(unescape(path)));
     if (!found && files.has(fileFor(`${unescape(path)}/`)))
       return Boolean(response.writeHead(302, { location: `${address.base}${path}/` }).end());
@@ -93,7 +93,7 @@ export async function startPreview(
   }
 
   return {
-    edition: () => now.edition,
+    site: () => now.site,
     async answer(path, response, isLast) {
       if (path.startsWith(MAP_EDITOR)) return serveMapEditor(path, response);
       return path === CHANGES ? (listen(response), true) : serve(path, response, isLast);

@@ -1,10 +1,10 @@
 import { basename } from 'node:path/posix';
 import type { LoadedCampaign } from '../../campaign/load.ts';
 import { historyFor } from '../../engine/history-for.ts';
-import { firstFree, pathIn } from '../../inbox/forms/file-names.ts';
 import { isSealable, isViewers } from '../../inbox/forms/private.ts';
 import type { QuestionTask, Task } from '../../inbox/forms/tasks.ts';
 import { pathOf } from '../../model/addresses.ts';
+import { firstFree, pathIn } from '../../model/file-names.ts';
 import { entryOf } from '../../model/node.ts';
 import { roundOf } from '../../model/source-file.ts';
 import { briefingPage, seenBy, type SentFile } from '../../pages/briefing.ts';

@@ -1,6 +1,7 @@
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
 import { addressesOf, pathOf } from '../../model/addresses.ts';
+import type { SiteAddress } from '../../model/site-address.ts';
 import { mapsOf } from '../../pages/maps/campaign-maps.ts';
 import { feedOf, sitemapOf } from '../../pages/news/feeds.ts';
 import { pagesOf } from '../../pages/pages.ts';
@@ -9,7 +10,6 @@ import { clubRulesAddress } from '../../pages/parts/forms.ts';
 import type { Site } from '../../pages/parts/site.ts';
 import type { FolderCampaign } from '../campaigns.ts';
 import { repositoryOf } from '../repository.ts';
-import type { SiteAddress } from './address.ts';
 import { mapPictures } from './map-pictures.ts';
 import { publishedOf } from './media.ts';
 import type { Renderer } from './renderer.ts';
@@ -34,7 +34,7 @@ export interface Publication {
 /** The file that answers for an address within the site. */
 export const fileFor = (path: string): string => (path === '' || path.endsWith('/') ? `${path}index.html` : path);
 
-function opened(campaign: FolderCampaign, base: string) {
+function publicPartOf(campaign: FolderCampaign, base: string) {
   const { id, folder, replay, browserModule } = campaign;
   const history = historyFor(replay, 'public');
   const { media, stylesheet, ...files } = publishedOf(campaign, history, addressesOf(base, id));
@@ -70,7 +70,7 @@ export async function publicationOf(
   renderer: Renderer,
   { ownPages = [], ...options }: PublishOptions,
 ): Promise<Publication> {
-  const campaigns = loaded.map((campaign) => opened(campaign, options.base));
+  const campaigns = loaded.map((campaign) => publicPartOf(campaign, options.base));
   const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed) };
   const pages = pagesOf(site);
   const findable = [...new Set([...pages.map(({ path }) => path), ...ownPages])].filter(

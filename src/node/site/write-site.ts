@@ -24,7 +24,7 @@ async function writeInTurn(writer: Writer, files: readonly SiteFile[], write: Wr
     for (const file of files) {
       const content = await write(file);
       if (file.path.endsWith('.html')) await indexer?.add(file.path, content.toString());
-      // The pictures, and Ctrl+C, are attended to only in a pause.
+      // Lets the event loop run, so that pictures get written and Ctrl+C is heard.
       await setImmediate();
     }
     await writer.flush();
@@ -34,7 +34,7 @@ async function writeInTurn(writer: Writer, files: readonly SiteFile[], write: Wr
   }
 }
 
-/** Writes a site, while other threads make its pictures. Where the club has a file of its `own` at a path, that stands. */
+/** Writes a site, while other threads make its pictures. The club's `own` files win over ours. */
 export async function writeSite(
   writer: Writer,
   publication: Publication,

@@ -1,6 +1,5 @@
 import { say, type Fact, type Phrase, type Ref, type Term } from '../../model/phrase.ts';
-import type { Change } from './forces.ts';
-import type { Status } from './types.ts';
+import type { Change, Status } from './pieces.ts';
 
 export const sayInstallation = (installation: string): Phrase => say(`installation.${installation}`);
 export const sayMission = (mission: string): Phrase => say(`mission.${mission}`);

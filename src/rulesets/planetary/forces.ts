@@ -2,7 +2,7 @@ import type { Note } from '../../model/event.ts';
 import { sum } from '../../model/figures.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, type Phrase } from '../../model/phrase.ts';
-import type { Army, Character, Fleet, Status, Theatre, Unit } from './types.ts';
+import type { Army, Change, Character, Fleet, Status, Theatre, Unit } from './types.ts';
 
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });
 export const openly = (cause?: Location): Note => ({ audience: 'public', cause });
@@ -43,11 +43,6 @@ export function remove(game: Theatre, force: Army | Fleet, survivors: Whereabout
   for (const character of charactersWith(game, force)) send(game, character, survivors, cause);
   if (isArmy(force)) game.state.armies.delete(force);
   else game.state.fleets.delete(force);
-}
-
-export interface Change {
-  readonly why: 'demobilised' | 'disbanded' | 'unpaid' | 'mishap' | 'battle' | 'landing' | 'umpire';
-  readonly cause?: Location | undefined;
 }
 
 /** Changes the strength of an army or fleet, with all that follows from its shrinking. */

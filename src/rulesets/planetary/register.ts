@@ -1,5 +1,5 @@
 import { compareIds } from '../../model/id.ts';
-import type { Army, Unit } from './types.ts';
+import type { Army, Unit } from './pieces.ts';
 
 export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<T>): T[] =>
   [...things].sort((a, b) => compareIds(a.id, b.id));

@@ -1,6 +1,5 @@
 import type { Installation, Mission, RaidKind } from './nouns.ts';
-import type { Terms } from './offence/strength.ts';
-import type { Intelligence, Pair, Status } from './types.ts';
+import type { Intelligence, Pair, Status, Terms } from './pieces.ts';
 
 /** What the state holds. An optional key is a secret, and is there only for those who may know it. */
 export interface Shown {

@@ -24,7 +24,7 @@ export interface Parsed {
   readonly components: readonly TypedComponent[];
 }
 
-// Positions do not outlive the reading of HTML, so they travel in an attribute.
+// Parsing a story's HTML loses the positions of its nodes, so each is kept in an attribute.
 const marked = ({ line, column }: Location): string => `${line}:${column}`;
 
 export function placeOfElement(body: Body, node: Element): Location {

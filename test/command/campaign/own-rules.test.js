@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ruleSetShape } from '../../../src/campaign/rule-set-shape.ts';
 import { historyFor } from '../../../src/engine/history-for.ts';
 import * as publicInterface from '../../../src/index.ts';
 import { loadFolder } from '../../../src/node/campaigns.ts';
-import { ruleSetShape } from '../../../src/node/own-rules/shapes.ts';
 import { RULE_SETS } from '../../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../../support/command.js';
 

@@ -7,12 +7,10 @@ import { fleetStrength } from '../forces.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
 import { inOrderOfId } from '../register.ts';
 import { workingNear } from '../tiles.ts';
-import type { Army, Front, Theatre } from '../types.ts';
+import type { Army, Front, Terms, Theatre } from '../types.ts';
 
 /** Stands for the distance to a tile with no path to it, and leaves nothing of any army. */
 const OUT_OF_REACH = 999;
-
-export type Terms = Partial<Record<'strength' | 'distance' | 'drop' | 'share' | 'fleets' | 'floor' | Mission, number>>;
 
 /** An army in a battle, or the owner's share of its reserve where it has no army there. */
 export interface Force {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playAtRandom } from '../../../src/bot/play.ts';
-import { play, RULE_SETS } from '../../support/campaign.js';
+import { playAtRandom } from '../../src/bot/play.ts';
+import { play, RULE_SETS } from '../support/campaign.js';
 
 const seeds = fc.integer({ min: 1, max: 1e6 });
 const forSeeds = (check, numRuns = 8) =>

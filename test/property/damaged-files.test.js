@@ -1,15 +1,15 @@
 // Damages whole campaigns. FUZZ_RUNS=5000 makes a long run of it.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playAtRandom } from '../../../src/bot/play.ts';
-import { loadCampaign } from '../../../src/campaign/load.ts';
-import { filesInMemory } from '../../../src/source/files.ts';
-import { describeProgress } from '../../../src/cli/output/print-pending.ts';
-import { coloursFor } from '../../../src/cli/output/terminal.ts';
-import { historyFor } from '../../../src/engine/history-for.ts';
-import { stateOf } from '../../../src/engine/state.ts';
-import { CODES } from '../../../src/model/codes.ts';
-import { RULE_SETS } from '../../support/campaign.js';
+import { playAtRandom } from '../../src/bot/play.ts';
+import { loadCampaign } from '../../src/campaign/load.ts';
+import { describeProgress } from '../../src/cli/output/print-pending.ts';
+import { coloursFor } from '../../src/cli/output/terminal.ts';
+import { historyFor } from '../../src/engine/history-for.ts';
+import { stateOf } from '../../src/engine/state.ts';
+import { CODES } from '../../src/model/codes.ts';
+import { filesInMemory } from '../../src/source/files.ts';
+import { RULE_SETS } from '../support/campaign.js';
 
 const SLIPS = [
   ...':#,-"\'“[]{}*&!|>@\t\n .→',

@@ -1,19 +1,19 @@
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
+import type { SiteAddress } from '../../model/site-address.ts';
 import { faultPage, warningsPanel, type ShownFault } from '../../pages/parts/fault-page.ts';
 import { loadCampaigns } from '../campaigns.ts';
 import { linesOfFaults } from '../fault-lines.ts';
 import { RulesFault } from '../own-rules/fault.ts';
 import { fromHere } from '../paths.ts';
 import { publicFolderOf } from '../repository.ts';
-import type { SiteAddress } from '../site/address.ts';
 import { publicationOf, type Publication } from '../site/publication.ts';
 import type { Renderer } from '../site/renderer.ts';
 import { filesIn, type SiteFile } from '../site/site-file.ts';
 
 const MOST_SHOWN = 100;
 
-/** The site as the files stand at one moment, or the page that says why there is none. */
-export type Edition = { readonly diagnostics: readonly Diagnostic[] } & (
+/** The site as the files now stand, or a page that says why it cannot be shown. */
+export type PreviewSite = { readonly diagnostics: readonly Diagnostic[] } & (
   | { readonly failure: string }
   | {
       readonly publication: Publication;
@@ -38,7 +38,7 @@ export function failureOf(thrown: unknown): string {
   return faultPage(thrown instanceof Error ? thrown.message : String(thrown));
 }
 
-async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> {
+async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<PreviewSite> {
   const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
   if (diagnostics.some(isError)) return { diagnostics, failure: pageOf(diagnostics) };
   const publication = await publicationOf(campaigns, renderer, { ...address, draft: true });
@@ -54,5 +54,5 @@ async function read(dir: string, renderer: Renderer, address: SiteAddress): Prom
 }
 
 /** Never fails, since files come and go while they are being edited. No page is rendered until it is asked for. */
-export const editionOf = (dir: string, renderer: Renderer, address: SiteAddress): Promise<Edition> =>
+export const previewSiteOf = (dir: string, renderer: Renderer, address: SiteAddress): Promise<PreviewSite> =>
   read(dir, renderer, address).catch((thrown: unknown) => ({ diagnostics: [], failure: failureOf(thrown) }));

@@ -1,7 +1,9 @@
-import { UsageError } from '../../model/usage-error.ts';
-import type { Site } from '../../pages/parts/site.ts';
+import { UsageError } from './usage-error.ts';
 
-export type SiteAddress = Pick<Site, 'base' | 'origin'>;
+export interface SiteAddress {
+  readonly base: string;
+  readonly origin?: string | undefined;
+}
 
 /** Splits the address at which a site will be published. A path alone gives a base and no origin. */
 export function siteAddress(typed: string | undefined): SiteAddress {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { playAtRandom } from '../../../src/bot/play.ts';
-import { sightOf } from '../../../src/engine/history.ts';
-import { fileOf, stepsOf } from '../../../src/inbox/forms/filing.ts';
-import { editorAddress } from '../../../src/inbox/forms/github.ts';
-import { Progress } from '../../../src/inbox/forms/progress.ts';
-import { choresOf, questionTasks } from '../../../src/inbox/forms/tasks.ts';
-import { stepAtRandom } from '../../../src/model/random.ts';
-import { seeded } from '../../../src/model/seeded.ts';
-import { frontMatter, play, RULE_SETS } from '../../support/campaign.js';
+import { playAtRandom } from '../../src/bot/play.ts';
+import { sightOf } from '../../src/engine/history.ts';
+import { fileOf, stepsOf } from '../../src/inbox/forms/filing.ts';
+import { editorAddress } from '../../src/inbox/forms/github.ts';
+import { Progress } from '../../src/inbox/forms/progress.ts';
+import { choresOf, questionTasks } from '../../src/inbox/forms/tasks.ts';
+import { stepAtRandom } from '../../src/model/random.ts';
+import { seeded } from '../../src/model/seeded.ts';
+import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
 
 const NO_EXTRAS = { title: '', story: '', score: {} };
 

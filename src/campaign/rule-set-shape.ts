@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
-import type { Keys, RuleSet } from '../../engine/rule-set.ts';
-import { suggest } from '../../model/diagnostic.ts';
-import { toId } from '../../model/id.ts';
-import { LANGUAGES } from '../../model/phrase.ts';
+import type { Keys, RuleSet } from '../engine/rule-set.ts';
+import { suggest } from '../model/diagnostic.ts';
+import { toId } from '../model/id.ts';
+import { LANGUAGES } from '../model/phrase.ts';
 
 // A club's file is never type-checked on its way here, so what the engine and the site rely on is checked as it runs.
 

@@ -1,5 +1,5 @@
-import { toId } from '../../model/id.ts';
-import type { Slot } from '../../model/question.ts';
+import { toId } from './id.ts';
+import type { Slot } from './question.ts';
 
 const LONGEST_STEM = 80;
 

@@ -1,0 +1,97 @@
+import type { Location } from '../../model/node.ts';
+import type { Installation, Mission, RaidKind } from './nouns.ts';
+
+export interface Unit {
+  readonly id: string;
+  readonly name: string;
+  readonly faction: string;
+}
+
+export interface Army extends Unit {
+  at: string;
+  strength: number;
+  markers: number;
+}
+
+export interface Fleet extends Unit {
+  strength: number;
+  cargo: number;
+}
+
+export type Status = 'reserve' | 'army' | 'fleet' | 'missing' | 'dead';
+
+export interface Character extends Unit {
+  readonly covert: boolean;
+  status: Status;
+  with: string | null;
+}
+
+/** What a faction brings when it joins. */
+export interface Outfit {
+  readonly reserve: number;
+  readonly fleets: readonly Fleet[];
+  readonly characters: readonly Character[];
+}
+
+export interface Intelligence {
+  readonly round: number;
+  readonly to: string;
+  readonly about: string;
+  readonly strength?: number;
+  readonly 'five-or-more'?: boolean;
+  readonly reserve?: number;
+  readonly characters?: readonly string[];
+}
+
+/** An army or an installation that another faction has designs on. */
+export interface Target {
+  readonly faction: string;
+  readonly at: string;
+  readonly army?: Army | undefined;
+  /** What sabotage would disable. */
+  readonly part?: Installation | undefined;
+}
+
+export interface Raid {
+  readonly mission: RaidKind;
+  readonly by: string;
+  readonly target: Target;
+}
+
+export interface Pair {
+  readonly by: string;
+  readonly against: string;
+}
+
+/** An offensive that has been opened. */
+export interface Front {
+  readonly tile: string;
+  readonly army: Army;
+  /** The fleet that dropped it. */
+  readonly fleet: Fleet | undefined;
+  readonly joiners: readonly Army[];
+  readonly callsReserves: boolean;
+  /** The attacker's faction, then those that defended at the opening. */
+  readonly between: readonly string[];
+  /** Each with the pairs that may play it. */
+  readonly missions: ReadonlyMap<Mission, readonly Pair[]>;
+  readonly cause: Location;
+}
+
+export interface Offensive {
+  readonly faction: string;
+  readonly army: string;
+  readonly attack: number;
+  readonly defence: ReadonlyMap<string, number>;
+  readonly captured: boolean;
+  /** The factions that had a force in it. */
+  readonly witnesses: readonly string[];
+}
+
+export interface Change {
+  readonly why: 'demobilised' | 'disbanded' | 'unpaid' | 'mishap' | 'battle' | 'landing' | 'umpire';
+  readonly cause?: Location | undefined;
+}
+
+/** The parts of a force's effective strength. */
+export type Terms = Partial<Record<'strength' | 'distance' | 'drop' | 'share' | 'fleets' | 'floor' | Mission, number>>;
