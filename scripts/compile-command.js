@@ -35,7 +35,11 @@ function copyClubFiles() {
 const bundleCommand = () =>
   build({
     ...OPTIONS,
-    input: { main: 'src/cli/main.ts', 'writing-thread': 'src/node/site/writing-thread.ts' },
+    input: {
+      main: 'src/cli/main.ts',
+      'writing-thread': 'src/node/site/writing-thread.ts',
+      'drawing-process': 'src/node/pictures/drawing-process.ts',
+    },
     treeshake: { moduleSideEffects: [UNLESS_USED] },
     output: {
       dir: 'lib/command',

@@ -126,6 +126,12 @@ program
   .argument('<files...>', 'sealed files, or folders that hold some')
   .action(onDemand(() => import('./unseal.ts')));
 
+program
+  .command('strip')
+  .description('remove the GPS location from every photo, in place, and change nothing else')
+  .argument('[dir]', DIR, '.')
+  .action(onDemand(() => import('./strip.ts')));
+
 function statusAfter(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : 2;
   const failure = thrown instanceof Error ? thrown : new Error(String(thrown));

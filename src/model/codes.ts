@@ -39,6 +39,7 @@ export const CODES = {
   'html-left-out': 'Remove the tag, or put a link in its place.',
   'broken-link': 'Link to a place, a faction, a file of the campaign, a page of the site or a whole web address.',
   'bad-picture': 'Put a JPEG, PNG, WebP, GIF, AVIF or SVG beside the file that shows it, and give its name.',
+  'photo-location': 'Run `chronicle strip`, which removes the GPS location from every photo.',
   'outside-campaign': "Copy the file into the campaign's folder, and name the copy.",
   'no-key': "Put the organiser's key in `.chronicle-key` or `CHRONICLE_KEY`, or preview with `build --partial`.",
   'wrong-key': 'Put the key that the campaign was sealed with in `.chronicle-key` or `CHRONICLE_KEY`.',

@@ -9,4 +9,9 @@ export const LIMITS = {
   footnoteMarks: 5000,
   pictureBytes: 50_000_000,
   picturePixels: 250_000_000,
+  /** For a format that is decoded whole, such as a progressive JPEG. */
+  wholePicturePixels: 40_000_000,
+  pictureSide: 65_500,
+  drawingSeconds: 4,
+  drawingBytes: 400_000_000,
 } as const;

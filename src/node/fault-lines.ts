@@ -12,6 +12,7 @@ const OF_WHOLE_FILES = new Set([
   'forged-seal',
   'revoked-link',
   'unread-file',
+  'photo-location',
   'symbolic-link',
 ]);
 

@@ -25,7 +25,8 @@ export function storyHostFor(folder: string, progress?: ProgressListener): Story
     campaignId: campaignIdOf(folder),
     folderInRepository: folderInRepository(folder),
     loadParser: () => import('./markdown.ts'),
-    checkPictures: async (named) => (await import('./pictures/check.ts')).checkPictures(folder, named, progress),
+    checkPictures: async (named, assets) =>
+      (await import('./pictures/check.ts')).checkPictures(folder, named, assets, progress),
     sizeOf: (path) => statSync(join(folder, path)).size,
     hasCampaign: (id) => project !== folder && namesIn(dirname(folder)).some((name) => toId(name) === id),
     hasPublicFile: (path) => existsSync(join(project, 'public', path)),

@@ -7,8 +7,8 @@ import type { Role } from '../model/source-file.ts';
 export const MARKDOWN = /\.(md|mdx|markdown)$/i;
 const EXTENSION = /\.[a-z][a-z\d]{0,7}$/i;
 const TEXT_EXTENSIONS = /(\.(md|mdx|markdown|txt|ya?ml))+$/i;
-const README = /(^|\/)readme(\.\w+)?$/i;
-const IN_ROUNDS = /^rounds\//i;
+export const README = /(^|\/)readme(\.\w+)?$/i;
+export const IN_ROUNDS = /^rounds\//i;
 
 /** Dot-files, editors' backups and installed packages are no part of a campaign. */
 export const isIgnored = (path: string): boolean => /(^|\/)(\.|node_modules(\/|$))|~$/.test(path);

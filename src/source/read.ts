@@ -6,6 +6,7 @@ import { split } from './fences.ts';
 import type { Files } from './files.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { inFileNameOrder, isSource, roleOf } from './paths.ts';
+import { unreadFiles } from './unread.ts';
 
 /** A path within a campaign's folder, with forward slashes, and what the file holds. */
 export type SourceEntry = readonly [path: string, content: FileContent];
@@ -43,5 +44,5 @@ export function symbolicLink(path: string): Diagnostic {
 /** Reads those of a folder's files that are Markdown. */
 export function readFiles(folder: Files): Sources {
   const { files, diagnostics } = readSources(folder.paths.filter(isSource).map((path) => [path, folder.read(path)]));
-  return { files, diagnostics: [...(folder.links ?? []).map(symbolicLink), ...diagnostics] };
+  return { files, diagnostics: [...(folder.links ?? []).map(symbolicLink), ...unreadFiles(folder), ...diagnostics] };
 }

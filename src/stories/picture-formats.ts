@@ -2,15 +2,23 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 
 export const isPicture = (path: string): boolean => /\.(jpe?g|jfif|png|gif|webp|avif|svg|tiff?|hei[cf])$/i.test(path);
 
+export const isPhoto = (path: string): boolean => /\.(jpe?g|jfif|png|webp|avif|tiff?|hei[cf]|dng)$/i.test(path);
+
+/** Whether an address holds the picture itself, as a word processor exports it. */
+export const isInline = (address: string): boolean => /^data:/i.test(address);
+
 /** The size of a picture once it is upright. */
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/** A picture that can be shown. `hash` is of its content, and `file` is where it lies. */
-export interface PictureFile extends Size {
+export interface Measure extends Size {
   readonly renditions: readonly Size[];
+}
+
+/** A picture that can be shown. `hash` is of its content, and `file` is where it lies, or its `data:` address. */
+export interface PictureFile extends Measure {
   readonly hash: string;
   readonly file: string;
 }
@@ -20,9 +28,6 @@ export interface CheckedPictures {
   readonly pictures: ReadonlyMap<string, PictureFile>;
   readonly diagnostics: readonly Diagnostic[];
 }
-
-/** Why a file cannot be shown. */
-export type Flaw = 'damaged' | 'heic' | 'bytes' | 'pixels';
 
 const WIDTHS = [320, 800, 1600];
 const TALLEST = 4800;

@@ -1,33 +1,53 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import manifest from '../../../package.json' with { type: 'json' };
 
-// Outside the repository, where git never sees it and a pull request cannot fill it.
-const cacheFolder = (): string =>
-  join(process.env['XDG_CACHE_HOME'] || join(homedir(), '.cache'), manifest.name, manifest.version);
+const HASH_LENGTH = 20;
 
-export const hashOf = (content: string | Uint8Array): string =>
-  createHash('sha256').update(content).digest('hex').slice(0, 20);
+/** Outside the repository, where git never sees it and a pull request cannot fill it. */
+function cacheFolder(): string {
+  const given = process.env['XDG_CACHE_HOME'] ?? '';
+  return join(isAbsolute(given) ? given : join(homedir(), '.cache'), manifest.name, manifest.version, 'pictures');
+}
 
+export function hashOf(...parts: (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(part);
+  return hash.digest('hex').slice(0, HASH_LENGTH);
+}
+
+/** A name that changes whenever the file is touched. */
+export async function stampOf(file: string): Promise<string> {
+  const { size, mtimeMs, ctimeMs, ino } = await stat(file);
+  return hashOf(JSON.stringify([file, size, mtimeMs, ctimeMs, ino]));
+}
+
+/** Each entry starts with a hash of its name and the rest, so that a damaged one is known. */
 async function keep(name: string, bytes: Buffer): Promise<void> {
   const partial = join(cacheFolder(), `${randomUUID()}.part`);
   await mkdir(cacheFolder(), { recursive: true, mode: 0o700 });
-  await writeFile(partial, bytes);
+  await writeFile(partial, [hashOf(name, bytes), bytes]);
   await rename(partial, join(cacheFolder(), name));
 }
 
-/** What `make` gave last time under this name. A cache that cannot be read or written costs only time. */
+async function recall(name: string): Promise<Buffer | undefined> {
+  const entry = await readFile(join(cacheFolder(), name));
+  const bytes = entry.subarray(HASH_LENGTH);
+  return entry.toString('latin1', 0, HASH_LENGTH) === hashOf(name, bytes) ? bytes : undefined;
+}
+
+/** What `make` gave last time under this name. A cache that is damaged, or cannot be used, costs only time. */
 export async function cached(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
-  const kept = await readFile(join(cacheFolder(), name)).catch(() => undefined);
-  if (kept?.length) return kept;
+  const kept = await recall(name).catch(() => undefined);
+  if (kept) return kept;
   const made = await make();
   await keep(name, made).catch(() => undefined);
   return made;
 }
 
 export async function cachedData<T>(name: string, make: () => Promise<T>): Promise<T> {
-  const bytes = await cached(`${name}.json`, async () => Buffer.from(JSON.stringify(await make())));
-  return JSON.parse(bytes.toString()) as T;
+  return deserialize(await cached(`${name}.v8-${process.versions.node}`, async () => serialize(await make()))) as T;
 }

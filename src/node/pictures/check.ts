@@ -1,30 +1,66 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Diagnostic } from '../../model/diagnostic.ts';
-import type { Located } from '../../model/node.ts';
-import type { CheckedPictures, PictureFile } from '../../stories/picture-formats.ts';
+import { error, type Diagnostic } from '../../model/diagnostic.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { startOf, type Located } from '../../model/node.ts';
+import { isInline, isPhoto, type CheckedPictures, type PictureFile } from '../../stories/picture-formats.ts';
 import type { ProgressListener } from '../site/site-file.ts';
-import { flawIn, inspect, type Inspected } from './inspect.ts';
+import { cachedData, stampOf } from './cache.ts';
+import { FlawedPicture } from './flaw.ts';
+import { bytesOf, inspect } from './inspect.ts';
+import { hasLocation } from './location.ts';
+
+/** A smaller file is searched sooner than its answer is recalled. */
+const WORTH_CACHING = 1_000_000;
+
+const fileOf = (folder: string, path: string): string => (isInline(path) ? path : join(folder, path));
+
+const nameOf = (path: string): string => (isInline(path) ? 'data:…' : path);
+
+async function tellsLocation(file: string): Promise<boolean> {
+  const search = () => Promise.resolve(hasLocation(bytesOf(file)));
+  const size = isInline(file) ? 0 : statSync(file).size;
+  if (size > 4 * LIMITS.pictureBytes) return false;
+  return size < WORTH_CACHING ? search() : cachedData(`${await stampOf(file)}-location`, search);
+}
+
+/** Whether or not a story shows it, a photo lies in the repository for anyone to fetch. */
+async function locationFaults(folder: string, photos: readonly Located<string>[]): Promise<Diagnostic[]> {
+  const hint =
+    'Run "npx chronicle strip", which removes that and nothing else. If the photo was pushed, git\'s history has it too.';
+  const faults: Diagnostic[] = [];
+  for (const { value, at } of photos)
+    if (await tellsLocation(fileOf(folder, value)))
+      faults.push(
+        error('photo-location', at, `The photo "${nameOf(value)}" holds the GPS location where it was taken.`, hint),
+      );
+  return faults;
+}
 
 /** Inspects each picture once, and reports its flaw wherever it is named. */
 export async function checkPictures(
   folder: string,
   named: readonly Located<string>[],
+  assets: readonly string[],
   progress?: ProgressListener,
 ): Promise<CheckedPictures> {
   const paths = [...new Set(named.map(({ value }) => value))];
-  const inspected = new Map<string, Inspected>();
+  const inspected = new Map<string, PictureFile | FlawedPicture>();
   await Promise.all(
     paths.map(async (path) => {
-      inspected.set(path, await inspect(join(folder, path)));
+      inspected.set(path, await inspect(fileOf(folder, path)));
       progress?.('Reading pictures', inspected.size, paths.length);
     }),
   );
   const pictures = new Map<string, PictureFile>();
-  const diagnostics: Diagnostic[] = [];
-  for (const each of named) {
-    const found = inspected.get(each.value);
-    if (found && 'flaw' in found) diagnostics.push(flawIn(each, found.flaw));
-    else if (found) pictures.set(each.value, found);
+  const diagnostics = await locationFaults(folder, [
+    ...assets.filter(isPhoto).map((path) => ({ value: path, at: startOf(path) })),
+    ...named.filter(({ value }) => isInline(value)),
+  ]);
+  for (const { value, at } of named) {
+    const found = inspected.get(value);
+    if (found instanceof FlawedPicture) diagnostics.push(found.toDiagnostic(nameOf(value), at));
+    else if (found) pictures.set(value, found);
   }
   return { pictures, diagnostics };
 }

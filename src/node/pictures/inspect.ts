@@ -1,66 +1,64 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { unescape } from 'node:querystring';
 import pLimit from 'p-limit';
-import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { Located } from '../../model/node.ts';
 import { lazily } from '../../model/once.ts';
-import type { Flaw, PictureFile, Size } from '../../stories/picture-formats.ts';
-import { cached, cachedData, hashOf } from './cache.ts';
-import type { Measure } from './decode.ts';
-
-export type Inspected = PictureFile | { readonly flaw: Flaw };
+import { UsageError } from '../../model/usage-error.ts';
+import { isInline, type PictureFile, type Size } from '../../stories/picture-formats.ts';
+import { cached, cachedData, hashOf, stampOf } from './cache.ts';
+import { FlawedPicture, orFlaw } from './flaw.ts';
+import { framesIn, sizeOfFrame, webpOfFrame } from './ready-photo.ts';
 
 /** Node gives sharp four threads, and each picture in hand takes memory. */
 const inTurn = pLimit(Math.min(4, availableParallelism()));
 
-async function inspectContent(file: string): Promise<Measure & { hash: string }> {
-  const bytes = await readFile(file);
+/** `file` is a path, or a `data:` address. */
+export function bytesOf(file: string): Buffer {
+  if (!isInline(file)) return readFileSync(file);
+  const content = unescape(file.slice(file.indexOf(',') + 1));
+  return Buffer.from(content, /^[^,]*;base64,/i.test(file) ? 'base64' : 'utf8');
+}
+
+const readyFramesOf = (file: string): Buffer[] => (file.endsWith('.webp') ? framesIn(bytesOf(file)) : []);
+
+async function inspectContent(file: string) {
+  const bytes = bytesOf(file);
   const hash = hashOf(bytes);
   return { hash, ...(await cachedData(hash, async () => (await import('./decode.ts')).measure(bytes))) };
 }
 
-/** A file that has not been touched is not read again, and content that has been seen is not decoded again. */
-export async function inspect(file: string): Promise<Inspected> {
-  const { size, mtimeMs, ctimeMs, ino } = await stat(file);
-  if (size > LIMITS.pictureBytes) return { flaw: 'bytes' };
-  const stamp = hashOf(JSON.stringify([file, size, mtimeMs, ctimeMs, ino]));
-  return { ...(await inTurn(() => cachedData(stamp, () => inspectContent(file)))), file };
+async function inspectSound(file: string): Promise<PictureFile> {
+  if (isInline(file)) return { ...(await inspectContent(file)), file };
+  const { size } = statSync(file);
+  if (size > LIMITS.pictureBytes) throw new FlawedPicture('bytes');
+  const frames = readyFramesOf(file);
+  const renditions = frames.map(sizeOfFrame);
+  const [smallest, largest] = [frames[0], renditions.at(-1)];
+  if (smallest && largest) return { ...largest, renditions, hash: hashOf(smallest, String(size)), file };
+  return { ...(await cachedData(await stampOf(file), () => inspectContent(file))), file };
 }
+
+/** A file that has not been touched is not read again, and content that has been seen is not decoded again. */
+export const inspect = (file: string): Promise<PictureFile | FlawedPicture> => orFlaw(inTurn(() => inspectSound(file)));
 
 export const nameOfRendition = ({ hash }: PictureFile, { width }: Size): string => `${hash}-${width}.webp`;
 
-/** A picture's bytes in each of its sizes. */
-export function convert(picture: PictureFile): Promise<Buffer[]> {
-  const { file, renditions } = picture;
-  const decode = async () => (await import('./decode.ts')).decodeAt(await readFile(file), renditions.at(-1) ?? picture);
-  return inTurn(() => {
-    const decoded = lazily(decode);
-    const encode = async (size: Size) => (await decoded())(size);
-    return Promise.all(renditions.map((size) => cached(nameOfRendition(picture, size), () => encode(size))));
-  });
+async function decode(picture: PictureFile) {
+  const { decodeAt, open } = await import('./decode.ts');
+  const bytes = bytesOf(picture.file);
+  // The cache would otherwise keep the new picture under the old one's name.
+  if (hashOf(bytes) !== picture.hash) throw new UsageError(`${picture.file} changed while it was read. Try again.`);
+  return decodeAt(await open(bytes), picture.renditions.at(-1) ?? picture);
 }
 
-export function flawIn({ value, at }: Located<string>, flaw: Flaw): Diagnostic {
-  const smaller = 'Save a smaller copy in its place.';
-  switch (flaw) {
-    case 'bytes':
-      return error('too-large', at, `The picture "${value}" is past the limit of 50 MB.`, smaller);
-    case 'pixels':
-      return error('too-large', at, `The picture "${value}" is past the limit of 250 megapixels.`, smaller);
-    case 'heic':
-      return warning(
-        'bad-picture',
-        at,
-        `"${value}" is a HEIC picture, which cannot be shown.`,
-        'Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible takes photos that way.',
-      );
-    case 'damaged':
-      return warning(
-        'bad-picture',
-        at,
-        `"${value}" is damaged, or is not a picture.`,
-        'Add it again, as JPEG, PNG, WebP, GIF, AVIF or SVG.',
-      );
-  }
+/** A picture's bytes in each of its sizes. */
+export function convert(picture: PictureFile): Promise<Buffer[]> {
+  return inTurn(() => {
+    const frames = readyFramesOf(picture.file);
+    if (frames.length > 0) return frames.map(webpOfFrame);
+    const decoded = lazily(() => decode(picture));
+    const encode = async (size: Size) => (await decoded())(size);
+    return Promise.all(picture.renditions.map((size) => cached(nameOfRendition(picture, size), () => encode(size))));
+  });
 }

@@ -22,7 +22,9 @@ const EMBLEM = { width: 96, height: 96 };
 const embedder = (size: typeof EMBLEM) =>
   onceEach(async ({ file }: Picture): Promise<string> => {
     const { open } = await import('../pictures/decode.ts');
-    const bytes = await open(await readFile(file))
+    const bytes = await (
+      await open(await readFile(file))
+    )
       .resize({ ...size, fit: 'inside' })
       .flatten({ background: 'white' })
       .jpeg()

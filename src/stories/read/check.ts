@@ -1,12 +1,13 @@
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import type { CheckedPictures } from '../picture-formats.ts';
+import { isPhoto, type CheckedPictures } from '../picture-formats.ts';
 import { isMdx } from './body.ts';
 import { contextOf, type CampaignOfStories, type StoryContext, type StoryHost } from './context.ts';
 import { findPicture } from './find-picture.ts';
 import { mayPassLimits } from './limits.ts';
 import type { Story } from './read-story.ts';
+import { unlinkedFiles } from './unlinked.ts';
 
 /** A campaign's stories and pictures, secret ones included. */
 export interface CheckedStories extends CheckedPictures {
@@ -37,6 +38,8 @@ export async function checkStories(campaign: CampaignOfStories, host: StoryHost)
   const byFile = await readStories(context, campaign.files.filter(mayHaveFaults));
   const diagnostics = [...byFile.values()].flatMap((story) => story.diagnostics);
   const named = [...picturesOfSetUp(context, diagnostics), ...[...byFile.values()].flatMap((story) => story.pictures)];
-  const checked = named.length > 0 ? await host.checkPictures(named) : NO_STORIES;
-  return { byFile, pictures: checked.pictures, diagnostics: [...diagnostics, ...checked.diagnostics] };
+  const hasPictures = named.length > 0 || campaign.assets.some(isPhoto);
+  const checked = hasPictures ? await host.checkPictures(named, campaign.assets) : NO_STORIES;
+  const unlinked = unlinkedFiles(campaign, byFile.values());
+  return { byFile, pictures: checked.pictures, diagnostics: [...diagnostics, ...checked.diagnostics, ...unlinked] };
 }

@@ -13,8 +13,8 @@ export interface StoryHost {
   readonly campaignId: string;
   readonly folderInRepository: string;
   loadParser(): Promise<Parser>;
-  /** Each `value` is a path in the campaign's folder. */
-  checkPictures(named: readonly Located<string>[]): Promise<CheckedPictures>;
+  /** Each `value` is a path in the campaign's folder, or a `data:` address. */
+  checkPictures(named: readonly Located<string>[], assets: readonly string[]): Promise<CheckedPictures>;
   sizeOf(path: string): number;
   hasCampaign(id: string): boolean;
   hasPublicFile(path: string): boolean;

@@ -1,5 +1,6 @@
 import { dirname, join } from 'pathe';
 import type { Located } from '../../model/node.ts';
+import { isInline } from '../picture-formats.ts';
 
 /** A campaign's files, as addresses are looked up among them. */
 export interface Listing {
@@ -32,6 +33,7 @@ export function pathFrom(file: string, address: string): string {
 
 /** The file that an address means. GitHub counts one that starts with a slash from the top of the repository. */
 export function fileAt({ findFile, folderInRepository }: Listing, { value, at }: Located<string>): string | undefined {
+  if (isInline(value)) return value;
   const top = folded(`/${folderInRepository}/`);
   return [unescaped(value), value, unescaped(value.replace(/[?#].*/s, ''))]
     .map((address) => (folded(address).startsWith(top) ? address.normalize('NFC').slice(top.length - 1) : address))

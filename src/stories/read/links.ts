@@ -13,7 +13,7 @@ import { fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
 
 const KINDS = ['place', 'faction', 'side'] as const;
 /** Documents that a browser never runs, and which are published as they are. */
-const DOCUMENT = /\.(pdf|txt|csv|json|rosz?|zip|od[tsp]|docx|xlsx|pptx|mp3|ogg|stl|ics)$/i;
+const DOCUMENT = /\.(pdf|txt|[ct]sv|json|rosz?|zip|od[tsp]|docx|xlsx|pptx|mp3|ogg|stl|ics)$/i;
 const FIXED_ADDRESS = /^(|(standings|battles|battles\/[^/]+|rules|search|forms)\/|feed\.xml|state\.json)$/;
 
 /** `[[Old Sump]]`, or `[[Old Sump|the sump]]`. */

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { loadFolder } from '../../../src/node/campaigns.ts';
+import { preparePhoto } from '../../../src/node/pictures/prepare-photo.ts';
 import { chronicle, readFiles, ROOT, scratch } from '../../support/command.js';
 import { inRepository, plain, round, setUp, tell, tellRound } from '../../support/story.js';
 
@@ -13,11 +14,11 @@ const svg = (size, inner = '') =>
 const contentsOf = ({ pictures }) => Promise.all(pictures.flat().map((file) => file.content()));
 
 describe('a picture', () => {
-  it('is turned upright, resized, and stripped of where it was taken', async () => {
+  it('is turned upright, resized, and stripped of its metadata', async () => {
     // Stored on its side, with what will be its top half in red.
     const photo = await plain(3000, 2000, 'blue')
       .composite([{ input: await plain(1500, 2000, 'red').png().toBuffer(), left: 0, top: 0 }])
-      .withExif({ IFD0: { Make: 'Pocketphone' }, IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 3230/100' } })
+      .withExif({ IFD0: { Make: 'Pocketphone' } })
       .withMetadata({ orientation: 6 })
       .jpeg()
       .toBuffer();
@@ -138,10 +139,83 @@ describe('a picture', () => {
       expect(readdirSync(folder).sort()).toEqual(['campaigns', 'dist']);
       return [...readFiles(join(folder, 'dist/fen/pictures')).values()].map(String);
     }
-    await published(PNG);
-    const [kept] = [...readFiles(env.XDG_CACHE_HOME).keys()].filter((path) => path.endsWith('.webp'));
-    writeFileSync(join(env.XDG_CACHE_HOME, kept), 'from the cache');
-    expect(await published(PNG)).toEqual(['from the cache']);
-    expect(await published(await plain(8, 6, 'red').png().toBuffer())).toEqual([expect.stringContaining('WEBP')]);
+    const entries = () => [...readFiles(env.XDG_CACHE_HOME).keys()].map((path) => join(env.XDG_CACHE_HOME, path));
+    const first = await published(PNG);
+    const kept = entries().find((path) => path.endsWith('.webp'));
+    const { ino } = statSync(kept);
+    expect([await published(PNG), statSync(kept).ino]).toEqual([first, ino]);
+
+    for (const path of entries()) truncateSync(path, 30);
+    expect(await published(PNG)).toEqual(first);
+    expect(await published(await plain(8, 6, 'red').png().toBuffer())).not.toEqual(first);
+  });
+
+  it('is refused if it would take minutes to draw, or a gigabyte to decode', async () => {
+    const filter = '<feTurbulence baseFrequency=".1" numOctaves="9"/><feMorphology radius="200"/>'.repeat(20);
+    const progressive = await plain(8, 8).jpeg({ progressive: true }).toBuffer();
+    progressive.writeUInt32BE(15_000 * 0x10001, progressive.indexOf('ffc2', 0, 'hex') + 5);
+    const files = {
+      'rounds/1.md': round('![](a.svg)\n![](b.jpg)\n![](c.svg)'),
+      'rounds/a.svg': svg(1600, `<filter id="f">${filter}</filter><rect width="1600" height="1600" filter="url(#f)"/>`),
+      'rounds/b.jpg': progressive,
+      'rounds/c.svg': svg(9),
+    };
+    const { stdout } = await chronicle(scratch(inRepository(files)), ['check', '--json']);
+    expect(JSON.parse(stdout).diagnostics).toMatchObject([
+      { severity: 'error', line: 4, message: expect.stringContaining('to draw') },
+      { severity: 'error', line: 5, message: expect.stringContaining('40 megapixels') },
+    ]);
+  });
+});
+
+describe('a photo that says where it was taken', () => {
+  const GPS = { IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 3230/100' } };
+  const XMP = '<x:xmpmeta xmlns:x="adobe:ns:meta/"><a exif:GPSLatitude="51,30.538N"/></x:xmpmeta>';
+  const photo = () => plain(40, 30).withExif(GPS).withMetadata({ orientation: 6 });
+  const pixelsOf = async (bytes) => (await sharp(bytes, { autoOrient: true }).png().toBuffer()).toString('hex');
+
+  it('is an error, shown or not, until "strip" removes that and nothing else', async () => {
+    const photos = { 'xmp.jpg': await plain(40, 30).withXmp(XMP).jpeg().toBuffer() };
+    for (const format of ['avif', 'jpeg', 'png', 'webp'])
+      photos[`exif.${format}`] = await photo().toFormat(format).toBuffer();
+    const folder = scratch(
+      inRepository({
+        ...photos,
+        'clean.jpg': await plain(40, 30)
+          .withExif({ IFD0: { Make: 'Pocketphone' } })
+          .jpeg()
+          .toBuffer(),
+        'rounds/1.md': round(`![a](data:image/jpeg;base64,${photos['exif.jpeg'].toString('base64')})`),
+      }),
+    );
+    const faults = async () => JSON.parse((await chronicle(folder, ['check', '--json'])).stdout).diagnostics;
+    expect((await faults()).map(({ severity, code, file }) => `${severity} ${code} ${file}`).sort()).toEqual(
+      [...Object.keys(photos), 'rounds/1.md'].map((name) => `error photo-location campaigns/fen/${name}`).sort(),
+    );
+
+    expect((await chronicle(folder, ['strip'])).stdout.match(/^Removed/gm)).toHaveLength(6);
+    expect(await faults()).toEqual([]);
+    for (const [name, before] of Object.entries(photos)) {
+      const after = readFileSync(join(folder, 'campaigns/fen', name));
+      expect(await pixelsOf(after), name).toBe(await pixelsOf(before));
+      expect(after.toString('hex'), name).not.toMatch(/9e0c000064|00000c9e00000064|35312c3330/);
+      expect(before.toString('hex'), name).toMatch(/9e0c000064|00000c9e00000064|35312c3330/);
+    }
+  });
+
+  it('is prepared as a plain, upright WebP, which a build publishes in three sizes without converting it', async () => {
+    const taken = await plain(4000, 2000).withExif(GPS).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+    const ready = await preparePhoto(taken);
+    const { width, height, exif, format } = await sharp(ready).metadata();
+    expect([format, width, height, exif]).toEqual(['webp', 1280, 2560, undefined]);
+    expect(await preparePhoto(Buffer.from('no picture'))).toMatchObject({ flaw: 'damaged' });
+
+    const folder = scratch(inRepository({ 'rounds/1.md': round('![a](a.webp)'), 'rounds/a.webp': ready }));
+    const env = { XDG_CACHE_HOME: scratch() };
+    expect(await chronicle(folder, ['build', '--draft'], env)).toMatchObject({ status: 0, stderr: '' });
+    const sizes = [...readFiles(join(folder, 'dist/fen/pictures')).values()];
+    const decoded = await Promise.all(sizes.map((bytes) => sharp(bytes).raw().toBuffer({ resolveWithObject: true })));
+    expect(decoded.map(({ info }) => info.width)).toEqual([1280, 320, 800]);
+    expect(readdirSync(env.XDG_CACHE_HOME)).toEqual([]);
   });
 });
