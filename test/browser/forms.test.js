@@ -68,7 +68,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
 
     await page.reload();
     await formsReady(page);
-    for (const value of ['secure', 'stop']) await reply(page, value);
+    for (const value of ['secure', ':stop']) await reply(page, value);
     expect(await fileShown(page)).toEqual({
       path: 'rounds/1/orders-rooks.md',
       text: '---\norders:\n  rooks: move B1, secure\n---\n',
@@ -100,7 +100,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
 
   test('warn that GitHub shows orders to everyone, and offer sharing first', async () => {
     const page = await visit('karth/forms/');
-    const { text } = await fillForm(page, '1-orders-moths', ['stop']);
+    const { text } = await fillForm(page, '1-orders-moths', [':stop']);
     expect(await page.textContent('.outcome .caution')).toContain('everyone');
     await page.tap('.send > :first-child[data-send=share]');
     await page.waitForSelector('.status:has-text("clipboard")');

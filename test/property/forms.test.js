@@ -66,7 +66,7 @@ describe('in a walled city', () => {
 
   test('orders end in a dispatch named for its question', () => {
     expect(
-      formsOf(start).fill('1-orders-rooks', ['move', 'B1', 'secure', 'stop'], { title: 'At dawn', story: 'We go.' }),
+      formsOf(start).fill('1-orders-rooks', ['move', 'B1', 'secure', ':stop'], { title: 'At dawn', story: 'We go.' }),
     ).toEqual({
       path: 'rounds/1/orders-rooks.md',
       text: '---\ntitle: At dawn\norders:\n  rooks: move B1, secure\n---\n\nWe go.\n',

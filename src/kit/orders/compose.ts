@@ -2,7 +2,7 @@ import { passes } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { nodeOf, NOWHERE, type Node, type Written, type WrittenKeys } from '../../model/node.ts';
 import { say, type Fact, type Facts } from '../../model/phrase.ts';
-import { askOrStop, stopOption, type Option, type Steps } from '../../model/prompt.ts';
+import { askOrStop, askText, stopOption, type Option, type Steps } from '../../model/prompt.ts';
 import { stepsOf, verbOf, writeEntry, writeOrder, type StageRules } from './grammar.ts';
 import { carryOut, check, type VerbField, type GivenOrder, type Reply } from './verb.ts';
 
@@ -89,7 +89,8 @@ export function* composeBlind<T>(rules: StageRules<T>, names: Names): Steps<Writ
     const item = yield* askMenu('any', menuOf(rules), stopOption(finishing(orders), 3 * (count + 1)), { count });
     if (!item) break;
     let keys: WrittenKeys = {};
-    for (const [key, field] of item.fields) keys = withReply(keys, key, yield* field.askBlind(key, names));
+    for (const [key, field] of item.fields)
+      keys = withReply(keys, key, yield* field.askBlind?.(key, names) ?? askText(say(`ask.${key}`), '…'));
     orders.push(writeOrder(rules, item.verb, keys));
   }
   return writeEntry(rules, orders);

@@ -107,5 +107,5 @@ export function orders<V extends object, T extends RuleTypes = OnABoard, Known =
     rules.resolve?.(game, given as never);
   }
 
-  return { keys: { stages: { [id]: stage.schema } }, kinds: [stage.kind], round };
+  return { ...stage.feature, round };
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { groupBy, type Groups } from '../../model/groups.ts';
+import { groupBy } from '../../model/groups.ts';
 
 /** Who holds each place that anyone does, as plain data for a form. */
 export const ownersIn = (game: Pick<Game, 'joined' | 'placesOf'>): Map<string, string> =>
@@ -8,10 +8,17 @@ export const ownersIn = (game: Pick<Game, 'joined' | 'placesOf'>): Map<string, s
 /** Answers as `Game` does, from such data. It changes its own copy. */
 export function ownersFrom(given: ReadonlyMap<string, string>): Pick<Game, 'ownerOf' | 'placesOf' | 'setOwner'> {
   let owners = given;
-  let holdings: Groups<string, string> | undefined;
+  let holdings: Map<string, ReadonlySet<string>> | undefined;
+  const sortOut = () =>
+    new Map(
+      Array.from(
+        groupBy(owners.keys(), (place) => owners.get(place)),
+        ([faction, places]) => [faction, new Set(places)],
+      ),
+    );
   return {
     ownerOf: (place) => owners.get(place) ?? null,
-    placesOf: (faction) => new Set((holdings ??= groupBy(owners.keys(), (place) => owners.get(place))).of(faction)),
+    placesOf: (faction) => (holdings ??= sortOut()).get(faction) ?? new Set(),
     setOwner(place, to) {
       const changed = new Map(owners);
       if (to === null) changed.delete(place);

@@ -1,9 +1,10 @@
 import { attempt, fail, Fault, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
-import { toId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import { inline, type Node } from '../../model/node.ts';
 import type { Kind } from '../../model/question.ts';
 import { read, type Schema } from '../../schema/read.ts';
+import type { Feature } from '../feature.ts';
 import { composeBlind, composeOrders } from './compose.ts';
 import { grammarOf, stepsOf, verbOf, type StageRules, type Step } from './grammar.ts';
 import { carryOut, located, valuesOf, type GivenOrder, type Turn } from './verb.ts';
@@ -15,7 +16,8 @@ export interface Orders<T> {
 }
 
 export interface OrderStage<Context, T> extends StageRules<T> {
-  /** The shape of a faction's entry, for the rule set's `keys.stages`. */
+  /** Its key in the files and its kinds, for a rule set's `features`. */
+  readonly feature: Pick<Feature, 'keys' | 'kinds'>;
   readonly schema: Schema<GivenOrder[]>;
   /** For `game.stage`. It runs the orders on a fresh turn, and gives that turn as they leave it. */
   readonly kind: Kind<Context, Orders<T>>;
@@ -50,7 +52,7 @@ export function orderStage<Context, T extends Turn>(
 
   function ordersIn(node: Node, names: Names): GivenOrder[] {
     // A place's name may start with a verb, or have a comma in it.
-    const isPlace = implied !== undefined && node.kind === 'text' && names.place.has(toId(node.text));
+    const isPlace = implied !== undefined && node.kind === 'text' && lookUp(names.place, node.text) !== undefined;
     const entries = isPlace ? [{ id: implied, key: implied, at: node.at, value: node }] : undefined;
     const orders = read(entries ? { kind: 'map', entries, at: node.at } : node, schema);
     const extra = orders[most];
@@ -66,18 +68,15 @@ export function orderStage<Context, T extends Turn>(
     return entries ? orders.map((order) => ({ ...order, typed: inline(node) })) : orders;
   }
 
-  return {
-    ...rules,
-    schema,
-    kind: {
-      name: id,
-      judge: (node, context, names) => tryOut(rules, rules.begin(context, names), ordersIn(node, names)),
-      compose: (context, names) => composeOrders(rules, (node) => ordersIn(node, names), rules.begin(context, names)),
-    },
-    blind: {
-      name: `blind-${id}`,
-      judge: (node, _, names) => ordersIn(node, names),
-      compose: (_, names) => composeBlind(rules, names),
-    },
+  const kind: OrderStage<Context, T>['kind'] = {
+    name: id,
+    judge: (node, context, names) => tryOut(rules, rules.begin(context, names), ordersIn(node, names)),
+    compose: (context, names) => composeOrders(rules, (node) => ordersIn(node, names), rules.begin(context, names)),
   };
+  const blind: Kind<null, GivenOrder[]> = {
+    name: `blind-${id}`,
+    judge: (node, _, names) => ordersIn(node, names),
+    compose: (_, names) => composeBlind(rules, names),
+  };
+  return { ...rules, schema, kind, blind, feature: { keys: { stages: { [id]: schema } }, kinds: [kind, blind] } };
 }

@@ -7,7 +7,10 @@ import { stepsOf, verbOf, type Step } from './grammar.ts';
 import { tryOut, type Orders, type OrderStage } from './stage.ts';
 import { carryOut, located, valuesOf, type GivenOrder } from './verb.ts';
 
-interface Request<Context, T> extends Omit<StageRequest<Context, Orders<T>>, 'stage' | 'kind' | 'readUnjudged'> {
+export interface OrdersRequest<Context, T> extends Omit<
+  StageRequest<Context, Orders<T>>,
+  'stage' | 'kind' | 'readUnjudged'
+> {
   /** A faction's turn in the campaign itself. */
   turnOf(faction: string): T;
   /** The order in which factions act, if it is not that of `factions`. */
@@ -38,7 +41,7 @@ function textsIn(node: Node, key?: string): string[] {
 export function takeOrders<Context, T>(
   game: Pick<Game, 'stage' | 'report' | 'attempt'>,
   stage: OrderStage<Context, T>,
-  request: Request<Context, T>,
+  request: OrdersRequest<Context, T>,
 ): TakenOrders<T> {
   const [faulty, unmade] = [new Set<T>(), new Set<string>()];
   function noteFault(turn: T, node: Node, verbs = Object.values(stage.verbs)): void {

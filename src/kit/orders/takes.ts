@@ -37,7 +37,7 @@ interface Offered<T> extends Asked<T> {
   blind?(names: Names): readonly Option[];
 }
 
-export type PickField<T, Value> = VerbField<T, Value> & Offered<T>;
+export type PickField<T, Value> = Required<VerbField<T, Value>> & Offered<T>;
 
 const questionOf = <T>(asked: Asked<T>, key: string, suffix = '') => say(`ask.${asked.question ?? key}${suffix}`);
 

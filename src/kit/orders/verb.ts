@@ -34,8 +34,8 @@ export interface VerbField<T = Turn, Value = unknown> {
   /** Replies to try, among which is a legal one if there is any. */
   trials(turn: T, keys: WrittenKeys): readonly Reply[];
   ask(draft: Draft<T>): Steps<Reply>;
-  /** Asks someone who may not be shown what is legal. */
-  askBlind(key: string, names: Names): Steps<Reply>;
+  /** Asks someone who may not be shown what is legal. By default, they type it. */
+  askBlind?(key: string, names: Names): Steps<Reply>;
 }
 
 export type Fields<T = Turn> = Readonly<Record<string, VerbField<T>>>;

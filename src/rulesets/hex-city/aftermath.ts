@@ -7,12 +7,12 @@ import type { CityGame, Contest, Held } from './types.ts';
 import { doWork, groundOf, lapse } from './work.ts';
 
 /** Who may stay on a hex that was fought for. */
-export interface Verdict {
+export interface HexResult {
   readonly winner: string | null;
   readonly keeper: string | null;
 }
 
-function settleHex(game: CityGame, hex: string, { beaten }: Contest, winner: string | null): Verdict {
+function settleHex(game: CityGame, hex: string, { beaten }: Contest, winner: string | null): HexResult {
   const owner = game.ownerOf(hex);
   const keeper = owner !== null && !beaten.has(owner) && (winner ?? owner) === owner ? owner : null;
   if (winner === null) game.emit('hex-undecided', { place: placeRef(hex) });
@@ -36,19 +36,19 @@ function resume(game: CityGame, faction: string, { actions, hasStepped }: Held):
   }
 }
 
-/** Settles who holds each hex, then lets the winners do their held actions. Frozen hexes get no verdict. */
+/** Settles who holds each hex, then lets the winners do their held actions. Frozen hexes are left out. */
 export function settle(
   game: CityGame,
   contests: ReadonlyMap<string, Contest>,
   survivors: ReadonlyMap<string, Survivor>,
-): Map<string, Verdict> {
+): Map<string, HexResult> {
   const { state } = game;
   game.phase('aftermath');
-  const verdicts = new Map<string, Verdict>();
+  const results = new Map<string, HexResult>();
   state.frozen.clear();
   for (const [hex, contest] of contests) {
     const survivor = known(survivors, hex);
-    if (survivor !== POSTPONED) verdicts.set(hex, settleHex(game, hex, contest, survivor));
+    if (survivor !== POSTPONED) results.set(hex, settleHex(game, hex, contest, survivor));
     else {
       state.frozen.set(hex, contest);
       game.emit('frozen', { place: placeRef(hex) }, { rule: 'postponing' });
@@ -59,8 +59,8 @@ export function settle(
     const held = state.held.get(faction);
     if (!held || isFrozen(game, faction)) continue;
     state.held.delete(faction);
-    if (verdicts.get(known(state.tokens, faction))?.winner === faction) resume(game, faction, held);
+    if (results.get(known(state.tokens, faction))?.winner === faction) resume(game, faction, held);
     else lapse(game, faction, held.actions.slice(held.hasStepped ? 1 : 0), 'beaten');
   }
-  return verdicts;
+  return results;
 }

@@ -1,4 +1,5 @@
-import type { Archetype, Verb } from './keys.ts';
+import type { Archetype } from './keys.ts';
+import type { Verb } from './types.ts';
 
 export const ARCHETYPE_OF: Readonly<Record<Verb, Archetype | undefined>> = {
   secure: undefined,

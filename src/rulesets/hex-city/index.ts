@@ -1,11 +1,11 @@
-import type { RuleSet } from '../../engine/rule-set.ts';
+import { defineRules } from '../../kit/define-rules.ts';
+import type { Feature } from '../../kit/feature.ts';
 import { briefing } from './briefing.ts';
 import { prepare } from './city.ts';
 import { deploy, withdraw } from './deployment.ts';
 import { draw } from './draw.ts';
 import { gameKind } from './games.ts';
 import { keys } from './keys.ts';
-import { ordersKind } from './orders.ts';
 import { panel } from './panels.ts';
 import { begin, round } from './round.ts';
 import { rulebook } from './rulebook.ts';
@@ -14,17 +14,18 @@ import { show } from './show.ts';
 import { starter } from './starter.ts';
 import { symbols } from './symbols.ts';
 import type { HexCity } from './types.ts';
+import { cityOrders } from './verbs.ts';
 import { ca } from './words/ca.ts';
 import { en } from './words/en.ts';
 import { es } from './words/es.ts';
 
-export const hexCity: RuleSet<HexCity> = {
+const own: Feature<HexCity> = {
   id: 'hex-city',
   rounds: 6,
   keys,
   waivable: ['allowance', 'adjacency'],
   postpones: true,
-  kinds: [ordersKind, gameKind],
+  kinds: [gameKind],
   prepare,
   join: deploy,
   leave: withdraw,
@@ -49,3 +50,5 @@ export const hexCity: RuleSet<HexCity> = {
   words: { en, ca, es },
   starter,
 };
+
+export const hexCity = defineRules({ features: [own, cityOrders.feature] });

@@ -1,7 +1,6 @@
 import { hexMapKeys } from '../../boards/hex-map.ts';
-import { nothing, orderList, type Order } from '../../schema/orders.ts';
 import { decimal, name, text, word, yesNo } from '../../schema/scalars.ts';
-import { fields, filledIn, list, located, names, textOr } from '../../schema/structures.ts';
+import { fields, filledIn, list, located, names } from '../../schema/structures.ts';
 
 export const ARCHETYPES = ['seek-and-destroy', 'security', 'recon', 'infiltration'] as const;
 export type Archetype = (typeof ARCHETYPES)[number];
@@ -19,36 +18,6 @@ export const hexKeys = {
   'defender-advantage': yesNo.default(true),
   killzone: text.optional(),
 };
-
-const verbs = {
-  secure: nothing,
-  move: names(name),
-  destroy: name.optional(),
-  fortify: nothing,
-  rebuild: name.optional(),
-  recon: names(name),
-  loot: textOr(name, fields({ points: name.optional(), benefit: name.optional() })),
-  infiltrate: names(name),
-  sabotage: name,
-};
-
-export type CityOrder = Order<typeof verbs>;
-export type Verb = CityOrder['verb'];
-
-export const ordersSchema = orderList(verbs, {
-  spellings: {
-    assegurar: 'secure',
-    reposition: 'move',
-    'reposicionar-se': 'move',
-    destruir: 'destroy',
-    fortificar: 'fortify',
-    reconstruir: 'rebuild',
-    reconeixer: 'recon',
-    saquejar: 'loot',
-    'infiltrar-se': 'infiltrate',
-    sabotatge: 'sabotage',
-  },
-});
 
 const edges = names(name).default([]);
 
@@ -75,5 +44,4 @@ export const keys = {
     missions: names(text).default([]),
   },
   ruling: { move: name.optional(), ruined: yesNo.optional() },
-  stages: { orders: ordersSchema },
 };

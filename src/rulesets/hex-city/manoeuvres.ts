@@ -1,4 +1,5 @@
 import { boardOrder, edgeId } from '../../boards/hex.ts';
+import type { Orders } from '../../kit/orders/stage.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { factionRef, placeRef } from '../../model/phrase.ts';
@@ -81,12 +82,12 @@ function act(game: CityGame, faction: string, actions: readonly Action[], contes
 }
 
 /** Factions act one at a time. Gives the hexes to be fought for, frozen ones included, in board order. */
-export function manoeuvre(game: CityGame, plans: ReadonlyMap<string, Located<Plan>>): Map<string, Contest> {
+export function manoeuvre(game: CityGame, plans: ReadonlyMap<string, Located<Orders<Plan>>>): Map<string, Contest> {
   const { state } = game;
   game.phase('actions');
   const contested = new Set<string>();
   for (const faction of state.initiative) {
-    const actions = plans.get(faction)?.value.actions;
+    const actions = plans.get(faction)?.value.turn.actions;
     if (!actions) continue;
     if (contested.has(known(state.tokens, faction))) state.held.set(faction, { actions, hasStepped: false });
     else act(game, faction, actions, contested);

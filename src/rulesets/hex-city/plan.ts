@@ -1,26 +1,23 @@
-import { edgeId, neighboursOf, touches, type HexBoard } from '../../boards/hex.ts';
-import { findPlace, wholeNames } from '../../engine/names.ts';
-import { fail, mapAll } from '../../model/diagnostic.ts';
+import type { HexBoard } from '../../boards/hex.ts';
+import { refuse, type Turn } from '../../kit/orders/verb.ts';
 import type { Names } from '../../model/entities.ts';
-import { lookUp } from '../../model/name-match.ts';
-import type { Located } from '../../model/node.ts';
+import { NOWHERE, type Location } from '../../model/node.ts';
 import { excessIn } from './allowance.ts';
-import type { Archetype, CityOrder, Verb } from './keys.ts';
+import type { Archetype } from './keys.ts';
 import { objectionTo, siteOf, standing, type Ground } from './legality.ts';
-import type { Action, Step, Work } from './types.ts';
+import type { Action, Deed, Verb } from './types.ts';
 
-/** The board as a round's orders are given, the same for every faction. */
-export interface Outlook {
-  readonly board: HexBoard;
-  readonly owners: ReadonlyMap<string, string>;
-  readonly ruins: ReadonlySet<string>;
-  readonly walls: ReadonlySet<string>;
-  readonly breaches: ReadonlySet<string>;
-  readonly mayMix: boolean;
-}
-
+/** What a faction knows as it gives its orders. */
 export interface Situation {
-  readonly outlook: Outlook;
+  /** The board, which is the same for every faction. */
+  readonly outlook: {
+    readonly board: HexBoard;
+    readonly owners: ReadonlyMap<string, string>;
+    readonly ruins: ReadonlySet<string>;
+    readonly walls: ReadonlySet<string>;
+    readonly breaches: ReadonlySet<string>;
+    readonly mayMix: boolean;
+  };
   readonly faction: string;
   readonly archetypes: readonly Archetype[];
   readonly origin: string;
@@ -28,149 +25,66 @@ export interface Situation {
   readonly hasTunnels: boolean;
 }
 
-export interface Plan {
-  readonly actions: readonly Action[];
-  /** Where the token ends, if every step is completed. */
-  readonly end: string;
-}
+/** A faction's actions so far, and the board as it may suppose it: its own work succeeds, and nobody else acts. */
+export class Plan implements Turn, Ground {
+  readonly actions: Action[] = [];
+  readonly faction: string;
+  readonly board: HexBoard;
+  readonly situation: Situation;
+  readonly names: Names;
+  /** Where the token stands, if every step is completed. */
+  here: string;
+  /** The last order was a move through a wall. That costs two actions, so players may write it twice. */
+  hasJustCrossed = false;
+  readonly #spent: Verb[] = [];
+  readonly #secured = new Set<string>();
+  readonly #changed = new Map<string, boolean>();
 
-const MOST_WORDS = 12;
-
-function refuse(order: CityOrder, reason: string, hint = 'Change this order, or remove it.'): never {
-  fail('illegal-order', order.at, `"${order.typed}" is not allowed: ${reason}.`, hint);
-}
-
-/** The hexes of a path written with arrows, or with spaces wherever that can be read in just one way. */
-function legsOf(names: Names, text: string): string[] {
-  const isHex = (typed: string) => lookUp(names.place, typed) !== undefined;
-  const legs = text.split(/\s*(?:[-–]?>|→)\s*/);
-  if (legs.length > 1 || isHex(text)) return legs;
-  const words = text.split(/\s+/);
-  const readings = words
-    .slice(1, MOST_WORDS)
-    .map((_, index) => [words.slice(0, index + 1).join(' '), words.slice(index + 1).join(' ')]);
-  const [reading, another] = readings.filter((pair) => pair.every(isHex));
-  if (reading && !another) return reading;
-  return words.filter(isHex).length >= Math.max(1, words.length - 1) ? words : [text];
-}
-
-function hexesOf(names: Names, path: readonly Located<string>[]): string[] {
-  const typed = wholeNames(names, path, 'place').flatMap(({ value, at }) =>
-    legsOf(names, value).map((leg) => ({ value: leg, at })),
-  );
-  return mapAll(typed, (leg) => findPlace(names, leg));
-}
-
-/** Whether each hex that an order names exists does not depend on the orders before it. */
-export function checkTargets(names: Names, { argument }: CityOrder): void {
-  if (Array.isArray(argument)) hexesOf(names, argument);
-  else if (argument) {
-    const targets = 'value' in argument ? [argument] : [argument.points, argument.benefit];
-    mapAll(targets, (typed) => typed && findPlace(names, typed));
+  constructor(situation: Situation, names: Names) {
+    this.situation = situation;
+    this.names = names;
+    this.faction = situation.faction;
+    this.board = situation.outlook.board;
+    this.here = situation.origin;
   }
-}
 
-function stepsOf(ground: Ground, order: CityOrder, from: string, hexes: readonly string[]): Step[] {
-  if (hexes.length < 1 || hexes.length > 2) refuse(order, 'a path has one step or two');
-  const steps = hexes.map((to, index) => {
-    const last = hexes[index - 1] ?? from;
-    if (!touches(ground.board, last, to))
-      refuse(
-        order,
-        `${to} does not touch ${last}`,
-        `From ${last} a team can step to ${neighboursOf(ground.board, last).join(', ')}.`,
-      );
-    return { to, passesWall: ground.stands(edgeId(ground.board, last, to)) === true };
-  });
-  if (steps.length > 1 && steps.some(({ passesWall }) => passesWall))
-    refuse(order, 'a path through a standing wall has only one step');
-  return steps;
-}
-
-function actionOf(situation: Situation, ground: Ground, names: Names, from: string, order: CityOrder): Action {
-  const where = { from, cause: order.at };
-  const hex = (typed: Located<string> | undefined) => typed && findPlace(names, typed);
-  switch (order.verb) {
-    case 'secure':
-    case 'fortify':
-      return { ...where, verb: order.verb };
-    case 'move': {
-      const [to, beyond] = hexesOf(names, order.argument);
-      if (to === undefined || beyond !== undefined)
-        refuse(order, 'a move is one step', 'Write a move for each step, as in "move B1, move C1".');
-      if (to === from) refuse(order, `the team is already on ${to}`);
-      return {
-        ...where,
-        verb: 'move',
-        path: situation.hasTunnels ? [{ to, passesWall: true }] : stepsOf(ground, order, from, [to]),
-      };
-    }
-    case 'recon':
-    case 'infiltrate':
-      return { ...where, verb: order.verb, path: stepsOf(ground, order, from, hexesOf(names, order.argument)) };
-    case 'destroy':
-    case 'rebuild':
-      return { ...where, verb: order.verb, wallTo: hex(order.argument) };
-    case 'sabotage':
-      return { ...where, verb: 'sabotage', target: findPlace(names, order.argument) };
-    case 'loot': {
-      const { points, benefit } =
-        'value' in order.argument ? { points: order.argument, benefit: order.argument } : order.argument;
-      if (!points && !benefit) refuse(order, 'it names no hex');
-      return { ...where, verb: 'loot', points: hex(points), benefit: hex(benefit) };
-    }
+  ownerOf(hex: string): string | null {
+    return this.#secured.has(hex) ? this.faction : (this.situation.outlook.owners.get(hex) ?? null);
   }
-}
 
-/** The board as a faction may suppose it: its own work succeeds, and nobody else acts. */
-function supposedGround({ outlook, faction }: Situation): Ground & { suppose(work: Work): void } {
-  const [secured, changed] = [new Set<string>(), new Map<string, boolean>()];
-  const stood = standing(outlook.ruins, outlook.walls, outlook.breaches);
-  return {
-    board: outlook.board,
-    ownerOf: (hex) => (secured.has(hex) ? faction : (outlook.owners.get(hex) ?? null)),
-    stands: (site) => changed.get(site) ?? stood(site),
-    suppose(work) {
-      if (work.verb === 'secure') secured.add(work.from);
-      if ('wallTo' in work) changed.set(siteOf(outlook.board, work), work.verb === 'rebuild');
-    },
-  };
-}
+  stands(site: string): boolean | undefined {
+    const { ruins, walls, breaches } = this.situation.outlook;
+    return this.#changed.get(site) ?? standing(ruins, walls, breaches)(site);
+  }
 
-/** Judges a faction's orders, and gives the actions that they come to. */
-export function planOf(situation: Situation, orders: readonly CityOrder[], names: Names): Plan {
-  const ground = supposedGround(situation);
-  const [actions, spent]: [Action[], Verb[]] = [[], []];
-  let end = situation.origin;
-  let hasJustCrossed = false;
+  #costOf(deed: Deed): Verb[] {
+    return crossesWall(deed) && !this.situation.hasTunnels ? [deed.verb, deed.verb] : [deed.verb];
+  }
 
-  for (const order of orders) {
-    const repeatsCrossing = hasJustCrossed && order.verb === 'move' && hexesOf(names, order.argument).join() === end;
-    hasJustCrossed = false;
-    if (repeatsCrossing) continue;
-
-    const action = actionOf(situation, ground, names, end, order);
-    if (action.verb === 'sabotage' && actions.at(-1)?.verb !== 'infiltrate')
-      refuse(order, 'sabotage must come straight after infiltrate');
-    if ('path' in action) {
-      hasJustCrossed = action.verb === 'move' && action.path.some(({ passesWall }) => passesWall);
-      end = action.path.at(-1)?.to ?? end;
-    } else {
-      const objection = objectionTo(ground, situation.faction, action);
-      if (objection) refuse(order, objection);
-      ground.suppose(action);
-    }
-    actions.push(action);
-
-    const costsTwo = hasJustCrossed && !situation.hasTunnels;
-    spent.push(action.verb, ...(costsTwo ? [action.verb] : []));
-    const excess = situation.anyAllowance ? undefined : excessIn(spent, situation.archetypes, situation.outlook.mayMix);
+  /** Refuses what cannot be done next. */
+  check(deed: Deed): void {
+    const { anyAllowance, archetypes, outlook } = this.situation;
+    const objection =
+      'path' in deed ? undefined : objectionTo(this, this.faction, { ...deed, from: this.here, cause: NOWHERE });
+    if (objection) refuse(objection);
+    const cost = this.#costOf(deed);
+    const excess = !anyAllowance && excessIn([...this.#spent, ...cost], archetypes, outlook.mayMix);
     if (excess)
       refuse(
-        order,
-        costsTwo ? `a move through a wall costs two actions, and ${excess}` : excess,
+        cost.length > 1 ? `a move through a wall costs two actions, and ${excess}` : excess,
         'Drop an action, or let it stand by a ruling with "waive: allowance".',
       );
   }
-  return { actions, end };
+
+  add(deed: Deed, cause: Location): void {
+    const action = { ...deed, from: this.here, cause };
+    this.actions.push(action);
+    this.#spent.push(...this.#costOf(deed));
+    this.hasJustCrossed = crossesWall(deed);
+    if (action.verb === 'secure') this.#secured.add(this.here);
+    if ('wallTo' in action) this.#changed.set(siteOf(this.board, action), action.verb === 'rebuild');
+    if ('path' in action) this.here = action.path.at(-1)?.to ?? this.here;
+  }
 }
+
+const crossesWall = (deed: Deed): boolean => deed.verb === 'move' && deed.path.some(({ passesWall }) => passesWall);

@@ -3,7 +3,7 @@ import { boardOrder } from '../../boards/hex.ts';
 import { known } from '../../model/id.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { placeOptions } from '../../model/prompt.ts';
-import type { Verdict } from './aftermath.ts';
+import type { HexResult } from './aftermath.ts';
 import { closedTo, deed, isFree } from './hexes.ts';
 import type { CityGame } from './types.ts';
 
@@ -26,13 +26,13 @@ function refugesOf(game: CityGame, faction: string, from: string): { among: stri
   return { among: fallback === undefined ? [] : [fallback], fallback };
 }
 
-export function retreat(game: CityGame, verdicts: ReadonlyMap<string, Verdict>): void {
+export function retreat(game: CityGame, results: ReadonlyMap<string, HexResult>): void {
   const { tokens, initiative } = game.state;
   game.phase('retreat');
   const lifted = initiative.flatMap((faction) => {
     const from = known(tokens, faction);
-    const verdict = verdicts.get(from);
-    return verdict && verdict.winner !== faction && verdict.keeper !== faction ? [{ faction, from }] : [];
+    const result = results.get(from);
+    return result && result.winner !== faction && result.keeper !== faction ? [{ faction, from }] : [];
   });
   for (const { faction } of lifted) tokens.delete(faction);
 

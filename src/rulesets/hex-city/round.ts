@@ -4,7 +4,7 @@ import { relocate } from './deployment.ts';
 import { playGames } from './games.ts';
 import { isFrozen } from './hexes.ts';
 import { manoeuvre } from './manoeuvres.ts';
-import { takeOrders } from './orders.ts';
+import { askOrders } from './orders.ts';
 import { retreat } from './retreat.ts';
 import { score } from './scoring.ts';
 import type { CityGame } from './types.ts';
@@ -32,11 +32,11 @@ function setInitiative(game: CityGame): void {
 export function round(game: CityGame): void {
   for (const [faction, hex] of game.state.tokens) if (!isFrozen(game, faction)) game.state.origins.set(faction, hex);
   setInitiative(game);
-  const plans = takeOrders(game);
+  const plans = askOrders(game);
   const contests = manoeuvre(game, plans);
   const survivors = playGames(game, contests);
-  const verdicts = settle(game, contests, survivors);
-  retreat(game, verdicts);
+  const results = settle(game, contests, survivors);
+  retreat(game, results);
   score(game);
   if (!game.isLastRound) relocate(game);
 }

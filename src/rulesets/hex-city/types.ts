@@ -48,15 +48,19 @@ export interface Step {
   readonly passesWall: boolean;
 }
 
-/** An order as it was judged. `from` is where the token was meant to stand. */
-export type Action = { readonly from: string; readonly cause: Location } & (
+/** What an order comes to. */
+export type Deed =
   | { readonly verb: 'secure' }
   | { readonly verb: 'fortify' }
   | { readonly verb: 'move' | 'recon' | 'infiltrate'; readonly path: readonly Step[] }
   | { readonly verb: 'destroy' | 'rebuild'; readonly wallTo: string | undefined }
   | { readonly verb: 'loot'; readonly points: string | undefined; readonly benefit: string | undefined }
-  | { readonly verb: 'sabotage'; readonly target: string }
-);
+  | { readonly verb: 'sabotage'; readonly target: string };
+
+export type Verb = Deed['verb'];
+
+/** `from` is where the token was meant to stand. */
+export type Action = Deed & { readonly from: string; readonly cause: Location };
 
 export type Movement = Extract<Action, { path: unknown }>;
 export type Work = Exclude<Action, Movement>;
@@ -85,7 +89,7 @@ export interface CityState {
   readonly fortifications: Map<string, { readonly builder: string; readonly items: number }>;
   readonly held: Map<string, Held>;
   readonly frozen: Map<string, Contest>;
-  /** The part of each faction's points that step 9 gave it. */
+  /** The part of each faction's points that came from scoring its hexes. */
   readonly scored: Map<string, number>;
   initiative: readonly string[];
   lastInitiative: readonly string[];
@@ -107,32 +111,32 @@ export interface Shown {
   places: Readonly<Record<string, { ruined: boolean; fortified: number; builder?: string }>>;
 }
 
-interface Deed {
+interface WhoAndWhere {
   who: Ref;
   place: Ref;
 }
 
 export interface Events {
-  deployed: Deed;
+  deployed: WhoAndWhere;
   initiative: { order: Ref[] };
-  moved: Deed & { how: Movement['verb']; from: Ref; via: Ref[]; back: boolean; wall: boolean };
-  blocked: Deed & { frozen: boolean };
-  contact: Deed & { rivals: Ref[] };
+  moved: WhoAndWhere & { how: Movement['verb']; from: Ref; via: Ref[]; back: boolean; wall: boolean };
+  blocked: WhoAndWhere & { frozen: boolean };
+  contact: WhoAndWhere & { rivals: Ref[] };
   lapsed: { who: Ref; actions: Fact[]; why: 'overtaken' | 'stopped' | 'beaten' };
-  fortified: Deed & { items: number };
-  ruined: Deed;
-  rebuilt: Deed;
-  'wall-fell': Deed & { beyond: Ref };
-  'wall-rose': Deed & { beyond: Ref };
-  looted: Deed & { what: 'points' | 'benefit' | 'both' };
-  sabotaged: Deed;
-  'hex-won': Deed;
+  fortified: WhoAndWhere & { items: number };
+  ruined: WhoAndWhere;
+  rebuilt: WhoAndWhere;
+  'wall-fell': WhoAndWhere & { beyond: Ref };
+  'wall-rose': WhoAndWhere & { beyond: Ref };
+  looted: WhoAndWhere & { what: 'points' | 'benefit' | 'both' };
+  sabotaged: WhoAndWhere;
+  'hex-won': WhoAndWhere;
   'hex-undecided': { place: Ref };
   frozen: { place: Ref };
-  'fortifications-lost': Deed;
-  retreated: Deed & { from: Ref; byDefault: boolean };
-  relocated: Deed;
-  'token-ruled': Deed & { from: Ref };
+  'fortifications-lost': WhoAndWhere;
+  retreated: WhoAndWhere & { from: Ref; byDefault: boolean };
+  relocated: WhoAndWhere;
+  'token-ruled': WhoAndWhere & { from: Ref };
   'ruin-ruled': { place: Ref; ruined: boolean };
 }
 

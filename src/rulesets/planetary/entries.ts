@@ -6,7 +6,7 @@ import type { Names } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { entryOf, isEmpty, locate, type Located } from '../../model/node.ts';
 import { isAmong, MISSIONS, RAIDS } from './nouns.ts';
-import type { Planetary, Setting, Unit } from './types.ts';
+import type { Planetary, Setting, Asset } from './types.ts';
 
 export type Entry = BattleEntry<Own<Planetary, 'battle'>>;
 
@@ -47,7 +47,7 @@ export function checkEntry(entry: Entry, _: Setting, names: Names): void {
 }
 
 /** The ids of characters that an entry names, which must be among those of the factions in its game. */
-export function charactersNamed(typed: readonly Located<string>[], there: readonly Unit[]): string[] {
+export function charactersNamed(typed: readonly Located<string>[], there: readonly Asset[]): string[] {
   const ids = there.map(({ id }) => id);
   return mapAll(typed, ({ value, at }) =>
     ids.includes(toId(value))

@@ -2,7 +2,7 @@ import type { Note } from '../../model/event.ts';
 import { sum } from '../../model/figures.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, type Phrase } from '../../model/phrase.ts';
-import type { Army, Change, Character, Fleet, Status, Theatre, Unit } from './types.ts';
+import type { Army, Change, Character, Fleet, Status, GameView, Asset } from './types.ts';
 
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });
 export const openly = (cause?: Location): Note => ({ audience: 'public', cause });
@@ -10,22 +10,22 @@ export const openly = (cause?: Location): Note => ({ audience: 'public', cause }
 const isArmy = (force: Army | Fleet): force is Army => 'at' in force;
 export const isLost = ({ status }: Character): boolean => status === 'missing' || status === 'dead';
 
-export const fleetStrength = (game: Theatre, faction: string): number =>
+export const fleetStrength = (game: GameView, faction: string): number =>
   sum(game.state.fleets.of(faction).map(({ strength }) => strength));
 
 /** Of several that are level, the first. */
 export const strongest = <T extends Army | Fleet>(forces: readonly T[]): T | undefined =>
   forces.toSorted((a, b) => b.strength - a.strength)[0];
 
-export const charactersWith = (game: Theatre, force: Army | Fleet): Character[] =>
+export const charactersWith = (game: GameView, force: Army | Fleet): Character[] =>
   game.state.characters.of(force.faction).filter((character) => character.with === force.id);
 
-export const charactersInReserve = (game: Theatre, faction: string): Character[] =>
+export const charactersInReserve = (game: GameView, faction: string): Character[] =>
   game.state.characters.of(faction).filter(({ status }) => status === 'reserve');
 
 export type Whereabouts = Army | Fleet | Exclude<Status, 'army' | 'fleet'>;
 
-export function send(game: Theatre, character: Character, to: Whereabouts, cause?: Location): void {
+export function send(game: GameView, character: Character, to: Whereabouts, cause?: Location): void {
   const force = typeof to === 'string' ? undefined : to;
   character.status = typeof to === 'string' ? to : isArmy(to) ? 'army' : 'fleet';
   character.with = force?.id ?? null;
@@ -34,19 +34,19 @@ export function send(game: Theatre, character: Character, to: Whereabouts, cause
   game.emit('character', facts, secretTo(faction, cause));
 }
 
-export function addToReserve(game: Theatre, faction: string, amount: number, why: Phrase, cause?: Location): void {
+export function addToReserve(game: GameView, faction: string, amount: number, why: Phrase, cause?: Location): void {
   const least = -game.figure(faction, 'reserve');
   game.post({ who: faction, track: 'reserve', amount: Math.max(amount, least), why }, { cause });
 }
 
-export function remove(game: Theatre, force: Army | Fleet, survivors: Whereabouts, cause?: Location): void {
+export function remove(game: GameView, force: Army | Fleet, survivors: Whereabouts, cause?: Location): void {
   for (const character of charactersWith(game, force)) send(game, character, survivors, cause);
   if (isArmy(force)) game.state.armies.delete(force);
   else game.state.fleets.delete(force);
 }
 
 /** Changes the strength of an army or fleet, with all that follows from its shrinking. */
-export function alter(game: Theatre, force: Army | Fleet, amount: number, { why, cause }: Change): void {
+export function alter(game: GameView, force: Army | Fleet, amount: number, { why, cause }: Change): void {
   if (amount === 0) return;
   const [who, note] = [factionRef(force.faction), secretTo(force.faction, cause)];
   force.strength += amount;
@@ -60,7 +60,7 @@ export function alter(game: Theatre, force: Army | Fleet, amount: number, { why,
 }
 
 /** Who is there to be named in a game's entry, with nothing of where they are. */
-export const charactersOf = (game: Theatre, factions: readonly string[]): Unit[] =>
+export const charactersOf = (game: GameView, factions: readonly string[]): Asset[] =>
   factions
     .flatMap((faction) => game.state.characters.of(faction))
     .map(({ id, name, faction }) => ({ id, name, faction }));

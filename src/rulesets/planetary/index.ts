@@ -1,12 +1,12 @@
-import type { RuleSet } from '../../engine/rule-set.ts';
+import { defineRules } from '../../kit/define-rules.ts';
+import type { Feature } from '../../kit/feature.ts';
+import { consolidation } from './consolidation/orders.ts';
 import { playConsolidation } from './consolidation/phase.ts';
 import { checkEntry } from './entries.ts';
-import { consolidationKinds } from './forms/consolidation.ts';
-import { offenceKinds } from './forms/offence.ts';
-import { preparationKinds } from './forms/preparation.ts';
 import { keys } from './keys.ts';
 import { joinKind, missionsKind } from './offence/choices.ts';
 import { gameKind } from './offence/games.ts';
+import { offence } from './offence/orders.ts';
 import { playOffence } from './offence/phase.ts';
 import { battlefield } from './pages/battlefield.ts';
 import { briefing } from './pages/briefing.ts';
@@ -14,6 +14,7 @@ import { draw } from './pages/draw.ts';
 import { panel } from './pages/panels.ts';
 import { rulebook } from './pages/rulebook.ts';
 import { symbols } from './pages/symbols.ts';
+import { preparation } from './preparation/orders.ts';
 import { playPreparation } from './preparation/phase.ts';
 import { raidKind } from './preparation/raids.ts';
 import { applyRuling, checkRuling, rulingAudience, rulingForms } from './rulings.ts';
@@ -25,15 +26,13 @@ import { ca } from './words/ca.ts';
 import { en } from './words/en.ts';
 import { es } from './words/es.ts';
 
-const stageKinds = [preparationKinds, offenceKinds, consolidationKinds].flatMap(({ full, blind }) => [full, blind]);
-
-export const planetary: RuleSet<Planetary> = {
+const own: Feature<Planetary> = {
   id: 'planetary',
   rounds: 6,
   keys,
   mergedOptions: ['costs', 'bribes', 'bribes-held'],
   battleMarks: ['by'],
-  kinds: [...stageKinds, raidKind, gameKind, joinKind, missionsKind],
+  kinds: [raidKind, gameKind, joinKind, missionsKind],
 
   prepare,
   checkEntry,
@@ -68,3 +67,5 @@ export const planetary: RuleSet<Planetary> = {
   words: { en, ca, es },
   starter,
 };
+
+export const planetary = defineRules({ features: [own, preparation.feature, offence.feature, consolidation.feature] });

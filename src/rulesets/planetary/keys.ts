@@ -1,15 +1,14 @@
 import { hexMapKeys } from '../../boards/hex-map.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { inline } from '../../model/node.ts';
-import { orderList } from '../../schema/orders.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { decimal, name, whole, word, yesNo } from '../../schema/scalars.ts';
-import { fields, filledIn, located, named, names, shorthand, textOr, wordOr } from '../../schema/structures.ts';
-import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, PARTS, TERRAINS, type Mission } from './nouns.ts';
+import { fields, filledIn, located, named, names, wordOr } from '../../schema/structures.ts';
+import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, SHORT_NAMES, TERRAINS, type Mission } from './nouns.ts';
 import { optionKeys } from './options.ts';
 
 const strength = whole({ min: 1, max: FULL_STRENGTH });
-const installation = word(INSTALLATIONS, { hive: 'hive-city', bastion: 'command-bastion' });
+const installation = word(INSTALLATIONS, SHORT_NAMES);
 
 export const tileKeys = {
   terrain: word(TERRAINS).default('open'),
@@ -39,47 +38,6 @@ const percentage: Schema<number> = converter(
   { json: { type: ['number', 'string'] } },
 );
 
-const transport = fields({ fleet: name, strength: strength.optional(), character: name.optional() });
-const installationAt = { at: name, part: word(PARTS, { bastion: 'command-bastion' }).optional() };
-
-export const preparationVerbs = {
-  raise: fields({ army: name, at: name, strength }),
-  reinforce: fields({ army: name, by: strength }),
-  assign: fields({ character: name, army: name }),
-  disembark: transport,
-  embark: transport,
-  recall: shorthand('character', { character: name }),
-  demobilise: fields({ army: name, by: strength }),
-  scout: shorthand('army', { army: name }),
-  'recon-mission': shorthand('army', { army: name }),
-  spy: textOr(name, fields({ army: name.optional(), at: name.optional(), character: name.optional() })),
-  sabotage: shorthand('at', { ...installationAt, character: name.optional() }),
-  'espionage-mission': textOr(name, fields({ army: name.optional(), at: name.optional() })),
-  'sabotage-mission': shorthand('at', installationAt),
-};
-
-export const offenceVerbs = {
-  attack: fields({ army: name, at: name, missions: missionList.optional() }),
-  drop: fields({
-    fleet: name,
-    strength,
-    army: name,
-    at: name,
-    missions: missionList.optional(),
-    characters: names(name).default([]),
-  }),
-};
-
-export const consolidationVerbs = {
-  scrap: shorthand('at', { at: name }),
-  hive: fields({ at: name, support: whole({ min: 0, max: 9999 }) }),
-  disband: fields({ army: name.optional(), fleet: name.optional(), by: strength }),
-  recruit: whole({ min: 1, max: 9999 }),
-  expand: fields({ fleet: name, by: strength }),
-  build: fields({ at: name, installation }),
-  bribe: shorthand('at', { at: name }),
-};
-
 /** What a faction starts with. They stand under the faction, or under `forces`, which can be sealed. */
 const forceKeys = {
   reserve: whole({ min: 0, max: 9999 }).optional(),
@@ -91,11 +49,6 @@ export const keys = {
   setUp: { map: fields(hexMapKeys(tileKeys)), forces: named(fields(forceKeys)).default([]) },
   faction: forceKeys,
   options: optionKeys,
-  stages: {
-    preparation: orderList(preparationVerbs, { spellings: { demobilize: 'demobilise' } }),
-    offence: orderList(offenceVerbs),
-    consolidation: orderList(consolidationVerbs),
-  },
   battle: {
     by: name.optional(),
     against: name.optional(),

@@ -1,28 +1,27 @@
+import { ownersFrom, ownersIn } from '../../kit/orders/owners.ts';
 import type { Names } from '../../model/entities.ts';
 import { known } from '../../model/id.ts';
 import type { Installation } from './nouns.ts';
 import { emptyWorld } from './set-up.ts';
-import type { Army, PlanetaryGame, Character, Fleet, Setting, HouseRules, Theatre, Unit } from './types.ts';
+import type { Army, PlanetaryGame, Character, Fleet, Setting, HouseRules, GameView, Asset } from './types.ts';
 
 /** A copy of what everyone knows at one moment. */
-export interface Survey {
+export interface Seen {
   readonly setting: Setting;
   readonly options: HouseRules;
-  /** Of the tiles that have one, in board order. */
   readonly owners: ReadonlyMap<string, string>;
   readonly installations: ReadonlyMap<string, Installation>;
   readonly disabled: ReadonlyMap<string, readonly Installation[]>;
   readonly armies: readonly Omit<Army, 'strength'>[];
   readonly fleets: readonly Omit<Fleet, 'cargo'>[];
-  readonly characters: readonly Unit[];
+  readonly characters: readonly Asset[];
   readonly reservedNames: ReadonlyMap<string, string>;
 }
 
 /** What one faction knows as a stage starts: the context of its form. */
 export interface Knowledge {
-  readonly survey: Survey;
+  readonly seen: Seen;
   readonly faction: string;
-  readonly name: string;
   readonly reserve: number;
   readonly stored: number;
   readonly armies: readonly Army[];
@@ -30,7 +29,7 @@ export interface Knowledge {
   readonly characters: readonly Character[];
 }
 
-export function surveyOf(game: PlanetaryGame): Survey {
+export function seenIn(game: PlanetaryGame): Seen {
   const { setting, options, state } = game;
   function byTile<T>(valueAt: (tile: string) => T | null | undefined): Map<string, T> {
     const values = new Map<string, T>();
@@ -43,7 +42,7 @@ export function surveyOf(game: PlanetaryGame): Survey {
   return {
     setting,
     options,
-    owners: byTile((tile) => game.ownerOf(tile)),
+    owners: ownersIn(game),
     installations: byTile((tile) => state.installations.get(tile)),
     disabled: byTile((tile) => state.thisRound.disabled.get(tile)),
     armies: state.armies.all().map(({ id, name, faction, at, markers }) => ({ id, name, faction, at, markers })),
@@ -56,10 +55,9 @@ export function surveyOf(game: PlanetaryGame): Survey {
 
 const copies = <T extends object>(things: readonly T[]): T[] => things.map((thing) => ({ ...thing }));
 
-export const knowledgeOf = (game: PlanetaryGame, survey: Survey, faction: string): Knowledge => ({
-  survey,
+export const knowledgeOf = (game: PlanetaryGame, seen: Seen, faction: string): Knowledge => ({
+  seen,
   faction,
-  name: known(game.factions, faction).name,
   reserve: game.figure(faction, 'reserve'),
   stored: game.figure(faction, 'stored'),
   armies: copies(game.state.armies.of(faction)),
@@ -67,38 +65,25 @@ export const knowledgeOf = (game: PlanetaryGame, survey: Survey, faction: string
   characters: copies(game.state.characters.of(faction)),
 });
 
-/** A theatre in which orders can be tried. What neither the survey nor the view tells stands at nothing. */
-export function theatreOf(survey: Survey, names: Names, view?: Knowledge): Theatre {
-  const state = emptyWorld(new Map(survey.installations), new Map(survey.reservedNames));
-  const others = <T extends Unit>(units: readonly T[]) => units.filter(({ faction }) => faction !== view?.faction);
-  for (const [tile, parts] of survey.disabled) state.thisRound.disabled.set(tile, parts);
-  for (const army of others(survey.armies)) state.armies.add({ ...army, strength: 0 });
-  for (const fleet of others(survey.fleets)) state.fleets.add({ ...fleet, cargo: 0 });
-  for (const { id } of others(survey.characters)) state.reservedNames.set(id, 'a character');
-  for (const army of copies(view?.armies ?? [])) state.armies.add(army);
-  for (const fleet of copies(view?.fleets ?? [])) state.fleets.add(fleet);
-  for (const character of copies(view?.characters ?? [])) state.characters.add(character);
+/** A copy of the campaign in which orders can be tried. Secret figures that `own` does not give are 0. */
+export function viewFrom(seen: Seen, names: Names, own?: Knowledge): GameView {
+  const state = emptyWorld(new Map(seen.installations), new Map(seen.reservedNames));
+  const others = <T extends Asset>(assets: readonly T[]) => assets.filter(({ faction }) => faction !== own?.faction);
+  for (const [tile, parts] of seen.disabled) state.thisRound.disabled.set(tile, parts);
+  for (const army of others(seen.armies)) state.armies.add({ ...army, strength: 0 });
+  for (const fleet of others(seen.fleets)) state.fleets.add({ ...fleet, cargo: 0 });
+  for (const { id } of others(seen.characters)) state.reservedNames.set(id, 'a character');
+  for (const army of copies(own?.armies ?? [])) state.armies.add(army);
+  for (const fleet of copies(own?.fleets ?? [])) state.fleets.add(fleet);
+  for (const character of copies(own?.characters ?? [])) state.characters.add(character);
 
-  const owners = new Map(survey.owners);
-  const holdings = new Map<string, Set<string>>();
-  const placesOf = (faction: string): Set<string> => {
-    if (!holdings.has(faction))
-      holdings.set(faction, new Set([...owners.keys()].filter((tile) => owners.get(tile) === faction)));
-    return known(holdings, faction);
-  };
-  const figures = new Map(Object.entries({ reserve: view?.reserve ?? 0, stored: view?.stored ?? 0 }));
+  const figures = new Map(Object.entries({ reserve: own?.reserve ?? 0, stored: own?.stored ?? 0 }));
   return {
-    setting: survey.setting,
-    options: survey.options,
+    setting: seen.setting,
+    options: seen.options,
     state,
     names,
-    ownerOf: (tile) => owners.get(tile) ?? null,
-    placesOf,
-    setOwner(tile, to) {
-      if (to === null) owners.delete(tile);
-      else owners.set(tile, to);
-      holdings.clear();
-    },
+    ...ownersFrom(seen.owners),
     figure: (_, track) => known(figures, track),
     post: ({ track, amount }) => void figures.set(track, known(figures, track) + amount),
     emit: () => undefined,

@@ -3,7 +3,7 @@ import { toId } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { idOf } from '../../schema/structures.ts';
 import type { Register } from './register.ts';
-import type { Unit, World } from './types.ts';
+import type { Asset, World } from './types.ts';
 
 type Noun = 'army' | 'fleet' | 'character';
 
@@ -15,7 +15,7 @@ export function bearerOf({ armies, fleets, characters, reservedNames }: World, i
 }
 
 /** A new army, fleet or character, whose name must be free. */
-export function newUnit(world: World, noun: Noun, faction: string, { value: name, at }: Located<string>): Unit {
+export function newAsset(world: World, noun: Noun, faction: string, { value: name, at }: Located<string>): Asset {
   const id = idOf(name, at);
   const bearer = bearerOf(world, id);
   if (bearer)
@@ -23,7 +23,7 @@ export function newUnit(world: World, noun: Noun, faction: string, { value: name
   return { id, name, faction };
 }
 
-function unknown(noun: string, typed: Located<string>, among: readonly Unit[]): never {
+function unknown(noun: string, typed: Located<string>, among: readonly Asset[]): never {
   const hint = suggest(
     typed.value,
     among.map(({ name }) => name),
@@ -31,11 +31,16 @@ function unknown(noun: string, typed: Located<string>, among: readonly Unit[]): 
   fail('unknown-name', typed.at, `There is no ${noun} called "${typed.value}".`, hint);
 }
 
-export function findUnit<T extends Unit>(register: Register<T>, noun: Noun, typed: Located<string>): T {
+export function findAsset<T extends Asset>(register: Register<T>, noun: Noun, typed: Located<string>): T {
   return register.get(toId(typed.value)) ?? unknown(noun, typed, register.all());
 }
 
-export function findOwn<T extends Unit>(register: Register<T>, noun: Noun, faction: string, typed: Located<string>): T {
-  const unit = register.get(toId(typed.value));
-  return unit?.faction === faction ? unit : unknown(`${noun} of ${faction}`, typed, register.of(faction));
+export function findOwn<T extends Asset>(
+  register: Register<T>,
+  noun: Noun,
+  faction: string,
+  typed: Located<string>,
+): T {
+  const asset = register.get(toId(typed.value));
+  return asset?.faction === faction ? asset : unknown(`${noun} of ${faction}`, typed, register.of(faction));
 }

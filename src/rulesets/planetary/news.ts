@@ -1,14 +1,14 @@
 import { factionRef, placeRef } from '../../model/phrase.ts';
 import { sayInstallation } from './events.ts';
 import { openly } from './forces.ts';
-import { surveyOf, type Survey } from './knowledge.ts';
-import type { PlanetaryGame, Unit } from './types.ts';
+import { seenIn, type Seen } from './knowledge.ts';
+import type { PlanetaryGame, Asset } from './types.ts';
 
-const keyed = <T extends Unit>(units: readonly T[]) => new Map(units.map((unit) => [unit.id, unit]));
+const keyed = <T extends Asset>(assets: readonly T[]) => new Map(assets.map((asset) => [asset.id, asset]));
 
-function announceForces(game: PlanetaryGame, before: Survey, now: Survey): void {
+function announceForces(game: PlanetaryGame, before: Seen, now: Seen): void {
   const [armies, fleets] = [keyed(before.armies), keyed(before.fleets)];
-  const left = keyed<Unit>([...now.armies, ...now.fleets]);
+  const left = keyed<Asset>([...now.armies, ...now.fleets]);
   for (const { id, name, faction } of [...before.armies, ...before.fleets])
     if (left.get(id)?.faction !== faction) game.emit('gone', { who: factionRef(faction), force: name }, openly());
   for (const { id, name, faction, at } of now.armies) {
@@ -20,7 +20,7 @@ function announceForces(game: PlanetaryGame, before: Survey, now: Survey): void 
       game.emit('fleet', { who: factionRef(faction), fleet: name, strength }, openly());
 }
 
-function announceInstallations(game: PlanetaryGame, before: Survey, now: Survey): void {
+function announceInstallations(game: PlanetaryGame, before: Seen, now: Seen): void {
   const announce = (type: 'scrapped' | 'built' | 'disabled', tile: string, kind: string) =>
     game.emit(type, { place: placeRef(tile), installation: sayInstallation(kind) }, openly());
   for (const [tile, kind] of before.installations)
@@ -33,10 +33,10 @@ function announceInstallations(game: PlanetaryGame, before: Survey, now: Survey)
 
 /**
  * Tells everyone what secret orders have done, by comparing what could be seen before with what can be seen now.
- * So the news cannot show by whom, why or in what order a thing was done. Gives the survey to go on from.
+ * So the news cannot show by whom, why or in what order a thing was done. Gives what is seen now.
  */
-export function announceSince(game: PlanetaryGame, before: Survey): Survey {
-  const now = surveyOf(game);
+export function announceSince(game: PlanetaryGame, before: Seen): Seen {
+  const now = seenIn(game);
   announceForces(game, before, now);
   announceInstallations(game, before, now);
   return now;

@@ -5,6 +5,7 @@ export type Terrain = (typeof TERRAINS)[number];
 export const PARTS = ['command-bastion', 'manufactorum', 'power-station', 'shield-generator'] as const;
 export const INSTALLATIONS = ['spaceport', 'hive-city', ...PARTS] as const;
 export type Installation = (typeof INSTALLATIONS)[number];
+export const SHORT_NAMES = { hive: 'hive-city', bastion: 'command-bastion' } as const;
 
 /** The games of an offensive. */
 export const MISSIONS = [

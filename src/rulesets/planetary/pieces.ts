@@ -1,26 +1,27 @@
 import type { Location } from '../../model/node.ts';
 import type { Installation, Mission, RaidKind } from './nouns.ts';
 
-export interface Unit {
+/** An army, a fleet or a character. */
+export interface Asset {
   readonly id: string;
   readonly name: string;
   readonly faction: string;
 }
 
-export interface Army extends Unit {
+export interface Army extends Asset {
   at: string;
   strength: number;
   markers: number;
 }
 
-export interface Fleet extends Unit {
+export interface Fleet extends Asset {
   strength: number;
   cargo: number;
 }
 
 export type Status = 'reserve' | 'army' | 'fleet' | 'missing' | 'dead';
 
-export interface Character extends Unit {
+export interface Character extends Asset {
   readonly covert: boolean;
   status: Status;
   with: string | null;

@@ -1,23 +1,23 @@
 import { compareIds } from '../../model/id.ts';
-import type { Army, Unit } from './pieces.ts';
+import type { Army, Asset } from './pieces.ts';
 
 export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<T>): T[] =>
   [...things].sort((a, b) => compareIds(a.id, b.id));
 
 /** Lists are read far more often than changed, so each is kept in order of id, and replaced when it changes. */
-class Index<T extends Unit> {
+class Index<T extends Asset> {
   readonly #members = new Map<string, readonly T[]>();
 
-  add(group: string, unit: T): void {
+  add(group: string, asset: T): void {
     const members = this.of(group);
-    if (members.includes(unit)) return;
-    this.#members.set(group, inOrderOfId([...members, unit]));
+    if (members.includes(asset)) return;
+    this.#members.set(group, inOrderOfId([...members, asset]));
   }
 
-  delete(group: string, unit: T): void {
+  delete(group: string, asset: T): void {
     this.#members.set(
       group,
-      this.of(group).filter((member) => member !== unit),
+      this.of(group).filter((member) => member !== asset),
     );
   }
 
@@ -27,39 +27,39 @@ class Index<T extends Unit> {
 }
 
 /** Every list comes in order of id, since the order in which things were made would tell of secret orders. */
-export class Register<T extends Unit> {
-  readonly #units = new Map<string, T>();
+export class Register<T extends Asset> {
+  readonly #assets = new Map<string, T>();
   readonly #byFaction = new Index<T>();
   #all: readonly T[] | undefined;
 
   get(id: string): T | undefined {
-    return this.#units.get(id);
+    return this.#assets.get(id);
   }
 
   /** False once it is gone, even if its name has been used again. */
-  holds(unit: T): boolean {
-    return this.#units.get(unit.id) === unit;
+  holds(asset: T): boolean {
+    return this.#assets.get(asset.id) === asset;
   }
 
   all(): readonly T[] {
-    return (this.#all ??= inOrderOfId(this.#units.values()));
+    return (this.#all ??= inOrderOfId(this.#assets.values()));
   }
 
   of(faction: string): readonly T[] {
     return this.#byFaction.of(faction);
   }
 
-  add(unit: T): T {
-    this.#units.set(unit.id, unit);
+  add(asset: T): T {
+    this.#assets.set(asset.id, asset);
     this.#all = undefined;
-    this.#byFaction.add(unit.faction, unit);
-    return unit;
+    this.#byFaction.add(asset.faction, asset);
+    return asset;
   }
 
-  delete(unit: T): void {
-    this.#units.delete(unit.id);
+  delete(asset: T): void {
+    this.#assets.delete(asset.id);
     this.#all = undefined;
-    this.#byFaction.delete(unit.faction, unit);
+    this.#byFaction.delete(asset.faction, asset);
   }
 }
 

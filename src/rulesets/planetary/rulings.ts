@@ -9,9 +9,9 @@ import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { askAmount, askPick, askYesNo, factionOptions, placeOptions, type Steps } from '../../model/prompt.ts';
 import { alter, openly } from './forces.ts';
-import { armyOptions } from './forms/steps.ts';
-import { findUnit } from './naming.ts';
+import { findAsset } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
+import { armyOptions } from './picks.ts';
 import type { PlanetaryGame, Planetary, PlanetarySight, Setting } from './types.ts';
 
 /** A secret ruling is known to the faction that it concerns. */
@@ -38,7 +38,7 @@ export function checkRuling({ node, own }: Ruling<Planetary>, _: Setting, names:
 
 export function applyRuling(game: PlanetaryGame, { own }: Ruling<Planetary>, note: Note): void {
   if (!own.army) return;
-  const army = findUnit(game.state.armies, 'army', own.army);
+  const army = findAsset(game.state.armies, 'army', own.army);
   const [who, seen] = [factionRef(army.faction), openly(own.secret ? undefined : note.cause)];
   const tile = own.move ? findPlace(game.names, own.move) : army.at;
   if (tile !== army.at) {

@@ -8,10 +8,10 @@ import { factionRef, say } from '../../model/phrase.ts';
 import type { Named } from '../../schema/structures.ts';
 import { addToReserve, openly } from './forces.ts';
 import { tileKeys } from './keys.ts';
-import { newUnit } from './naming.ts';
+import { newAsset } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
 import { Armies, Register } from './register.ts';
-import type { PlanetaryGame, Outfit, Planetary, ThisRound, Unit, World } from './types.ts';
+import type { PlanetaryGame, Outfit, Planetary, ThisRound, Asset, World } from './types.ts';
 
 export const freshRound = (): ThisRound => ({
   disabled: new Map(),
@@ -59,10 +59,10 @@ function withForces(faction: Listed, forces: Named<Listed['own']> | undefined): 
 
 /** Its names are kept for it from the start, however late it joins. */
 function outfitOf(world: World, { id, name, at, own }: Listed): Outfit {
-  function claim(noun: 'fleet' | 'character', typed: Located<string>): Unit {
-    const unit = newUnit(world, noun, id, typed);
-    world.reservedNames.set(unit.id, `a ${noun}`);
-    return unit;
+  function claim(noun: 'fleet' | 'character', typed: Located<string>): Asset {
+    const asset = newAsset(world, noun, id, typed);
+    world.reservedNames.set(asset.id, `a ${noun}`);
+    return asset;
   }
   const usualFleet = { key: { value: `${spellingOf(id, name)} fleet`, at }, value: FULL_STRENGTH };
   const fleets = own.fleets === 'none' ? [] : (own.fleets ?? [usualFleet]);

@@ -3,21 +3,21 @@ import { byId } from '../../model/id.ts';
 import { outlookOf } from './offence/outlook.ts';
 import type { Shown } from './shown.ts';
 import { installationsOf } from './tiles.ts';
-import type { PlanetaryGame, Unit } from './types.ts';
+import type { PlanetaryGame, Asset } from './types.ts';
 
 /** The fog of war. Each key is let through by name, so whatever is not here stays hidden. */
 export function show(game: PlanetaryGame, viewer: Viewer): Shown {
   const { armies, fleets, characters, installations, intelligence, thisRound } = game.state;
   const knows = (...factions: readonly string[]) => mayKnow(viewer, factions);
-  const units = <T extends Unit, Seen, Secret>(
+  const assets = <T extends Asset, Seen, Secret>(
     all: readonly T[],
-    seen: (unit: T) => Seen,
-    secret: (unit: T) => Secret,
+    seen: (asset: T) => Seen,
+    secret: (asset: T) => Secret,
   ) =>
     byId(
-      all.map((unit) => {
-        const { id, name, faction } = unit;
-        return [id, { name, faction, ...seen(unit), ...(knows(faction) ? secret(unit) : undefined) }] as const;
+      all.map((asset) => {
+        const { id, name, faction } = asset;
+        return [id, { name, faction, ...seen(asset), ...(knows(faction) ? secret(asset) : undefined) }] as const;
       }),
     );
 
@@ -31,17 +31,17 @@ export function show(game: PlanetaryGame, viewer: Viewer): Shown {
         { installation: installations.get(tile) ?? null, disabled: [...(thisRound.disabled.get(tile) ?? [])] },
       ]),
     ),
-    armies: units(
+    armies: assets(
       armies.all(),
       ({ at, markers }) => ({ at, markers }),
       ({ strength }) => ({ strength }),
     ),
-    fleets: units(
+    fleets: assets(
       fleets.all(),
       ({ strength }) => ({ strength }),
       ({ cargo }) => ({ cargo }),
     ),
-    characters: units(
+    characters: assets(
       characters.all(),
       () => ({}),
       (character) => ({ covert: character.covert, status: character.status, with: character.with }),

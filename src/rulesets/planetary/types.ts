@@ -23,7 +23,7 @@ export type HouseRules = Options<Planetary>;
 export type PlanetarySight = Sight<Planetary>;
 
 /** What orders act on: the campaign itself, or a copy of one faction's view of it. */
-export type Theatre = Pick<
+export type GameView = Pick<
   PlanetaryGame,
   'setting' | 'state' | 'options' | 'names' | 'ownerOf' | 'placesOf' | 'setOwner' | 'figure' | 'post' | 'emit'
 >;

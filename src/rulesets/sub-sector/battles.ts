@@ -10,7 +10,7 @@ import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { askAmount, sideOptions } from '../../model/prompt.ts';
 import type { Kind } from '../../model/question.ts';
 import { enemyOf, sideOf } from './sides.ts';
-import type { SectorGame, Front, SubSector, Verdict } from './types.ts';
+import type { SectorGame, Front, SubSector, FrontResult } from './types.ts';
 
 type Entry = BattleEntry<Own<SubSector, 'battle'>>;
 type Honours = ReadonlyMap<string, Located<number>>;
@@ -44,7 +44,7 @@ export const battleKind: Kind<{ sides: readonly string[]; between: readonly stri
   },
 };
 
-function resolve(game: SectorGame, front: Front): Verdict & { readonly honours?: Honours } {
+function resolve(game: SectorGame, front: Front): FrontResult & { readonly honours?: Honours } {
   const { planet, factions: between } = front;
   const sides = [...new Set(between.map((faction) => sideOf(game.setting, faction)))];
   if (sides.length === 1) return { front, victor: sides[0] ?? null, fought: false, cause: front.at };
@@ -63,15 +63,15 @@ function resolve(game: SectorGame, front: Front): Verdict & { readonly honours?:
 }
 
 /** Waits for a battle wherever both sides came, and then adds the Honour earned. */
-export function fight(game: SectorGame, attackers: string, fronts: readonly Front[]): Verdict[] {
+export function fight(game: SectorGame, attackers: string, fronts: readonly Front[]): FrontResult[] {
   game.phase('battles');
-  const verdicts = game.all(fronts, (front) => resolve(game, front));
-  for (const { front, honours = [] } of verdicts) {
+  const results = game.all(fronts, (front) => resolve(game, front));
+  for (const { front, honours = [] } of results) {
     const why = say('why.battle', { place: placeRef(front.planet) });
     for (const [who, { value: amount, at: cause }] of honours)
       game.post({ who, track: 'honour', amount, why }, { cause });
   }
-  const victories = (side: string) => verdicts.filter(({ fought, victor }) => fought && victor === side).length;
+  const victories = (side: string) => results.filter(({ fought, victor }) => fought && victor === side).length;
   game.state.faltered = victories(enemyOf(game.setting, attackers)) > victories(attackers) ? attackers : null;
-  return verdicts;
+  return results;
 }

@@ -4,7 +4,7 @@ import { placeRef, say, sideRef } from '../../model/phrase.ts';
 import { factionOptions, yesNoOptions } from '../../model/prompt.ts';
 import { holderOf, membersOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import type { SectorGame, Front, Verdict } from './types.ts';
+import type { SectorGame, Front, FrontResult } from './types.ts';
 import { hexesWith, PROFILES, retyped, type World } from './worlds.ts';
 
 /** A front that one side won, or had to itself. */
@@ -119,9 +119,9 @@ function settlementOf(game: SectorGame, won: Won): Settlement {
 }
 
 /** Asks for every roll and choice at once, and then settles the planets together. */
-export function conquer(game: SectorGame, verdicts: readonly Verdict[]): void {
+export function conquer(game: SectorGame, results: readonly FrontResult[]): void {
   game.phase('conquest');
-  const settlements = game.all(verdicts, ({ front, victor, fought, cause }): Settlement => {
+  const settlements = game.all(results, ({ front, victor, fought, cause }): Settlement => {
     const [place, note] = [placeRef(front.planet), { cause }];
     if (victor === null) return () => game.emit('stalemate', { place }, note);
     const settle = settlementOf(game, { front, victor, fought, note });

@@ -11,7 +11,7 @@ export const INVADERS_FACTOR = 3;
 export function equip(game: SectorGame, factions: readonly string[]): void {
   const { setting, options } = game;
   for (const who of factions) {
-    const { side, armoury } = known(setting.rosters, who);
+    const { side, armoury } = known(setting.members, who);
     const invades = options.variant === 'invasion' && side === setting.siege?.invaders;
     const amount = armoury ?? options.armoury * (invades ? INVADERS_FACTOR : 1);
     const note = { rule: 'set-up', cause: known(game.factions, who).at };

@@ -1,4 +1,5 @@
-import type { RuleSet } from '../../engine/rule-set.ts';
+import { defineRules } from '../../kit/define-rules.ts';
+import type { Feature } from '../../kit/feature.ts';
 import { battleKind, fight, honoursOf } from './battles.ts';
 import { briefing } from './briefing.ts';
 import { conquer, free } from './conquest.ts';
@@ -9,27 +10,26 @@ import { keys } from './keys.ts';
 import { deploy } from './orders.ts';
 import { panel } from './panels.ts';
 import { prepare } from './prepare.ts';
-import { spendingKind } from './purchases.ts';
+import { spending } from './purchases.ts';
 import { rulebook } from './rulebook.ts';
 import { show } from './show.ts';
 import { spend } from './spending.ts';
 import { starter } from './starter.ts';
 import { symbols } from './symbols.ts';
-import { orderKind } from './targets.ts';
+import { deployments } from './targets.ts';
 import type { SubSector } from './types.ts';
 import { winners } from './victory.ts';
 import { ca } from './words/ca.ts';
 import { en } from './words/en.ts';
 import { es } from './words/es.ts';
 
-/** Two sides fight over star systems, after the sub-sector map campaigns of Adeptus Titanicus. */
-export const subSector: RuleSet<SubSector> = {
+const own: Feature<SubSector> = {
   id: 'sub-sector',
   rounds: 6,
   keys,
   fixedOptions: ['variant', 'defenders'],
   waivable: ['home-world'],
-  kinds: [attackerKind, orderKind, battleKind, spendingKind],
+  kinds: [attackerKind, battleKind],
 
   prepare,
   checkEntry: (entry, _setting, names) => void honoursOf(entry, names),
@@ -65,3 +65,6 @@ export const subSector: RuleSet<SubSector> = {
   words: { en, ca, es },
   starter,
 };
+
+/** Two sides fight over star systems, after the sub-sector map campaigns of Adeptus Titanicus. */
+export const subSector = defineRules({ features: [own, deployments.feature, spending.feature] });

@@ -1,15 +1,13 @@
 import { systemsSchema } from '../../boards/systems.ts';
 import { sidesSchema } from '../../engine/read/factions.ts';
-import { orderList } from '../../schema/orders.ts';
 import type { Output } from '../../schema/read.ts';
-import { name, text, whole, word, yesNo } from '../../schema/scalars.ts';
+import { name, whole, word, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, located, named, shorthand } from '../../schema/structures.ts';
 import { FEATURES, WORLD_TYPES } from './worlds.ts';
 
 export const VARIANTS = ['standard', 'domination', 'invasion', 'system-war'] as const;
 
 const points = whole({ min: 0, max: 1_000_000_000 });
-const amount = whole({ min: 1 });
 
 const planet = shorthand('type', {
   type: word(WORLD_TYPES, Object.fromEntries(WORLD_TYPES.map((type) => [`${type}-world`, type]))),
@@ -20,20 +18,6 @@ const planet = shorthand('type', {
   surface: located(named(word(FEATURES, { fortress: 'city' }))).optional(),
 });
 export type PlanetKeys = Output<typeof planet>;
-
-const target = shorthand('planet', { planet: name, hex: name.optional() });
-
-export const deployments = orderList(
-  { attack: target, defend: target, contest: target, claim: target },
-  { implied: 'attack' },
-);
-
-export const purchases = orderList({
-  spend: shorthand('armoury', { armoury: amount, on: text.optional() }),
-  give: fields({ to: name, armoury: amount }),
-  fortify: name,
-  restore: name,
-});
 
 export const keys = {
   setUp: { sides: sidesSchema.optional(), map: fields({ systems: systemsSchema(planet) }) },
@@ -47,5 +31,4 @@ export const keys = {
     defenders: name.optional(),
   },
   battle: { honour: filledIn(whole()).default([]) },
-  stages: { orders: deployments, spending: purchases },
 };

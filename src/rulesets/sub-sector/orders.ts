@@ -2,7 +2,7 @@ import { known } from '../../model/id.ts';
 import { factionRef, placeRef } from '../../model/phrase.ts';
 import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import { orderKind, type Prospects, type Target } from './targets.ts';
+import { deployments, type Prospects, type Target } from './targets.ts';
 import type { SectorGame, Front } from './types.ts';
 
 function barredByVariant(game: SectorGame, planet: string, side: string | null): string | undefined {
@@ -16,7 +16,7 @@ function barredByVariant(game: SectorGame, planet: string, side: string | null):
     : undefined;
 }
 
-function surveyTargets(game: SectorGame): Map<string, Target> {
+function targetsIn(game: SectorGame): Map<string, Target> {
   const { setting, state } = game;
   return new Map(
     Array.from(setting.planets, ([planet, { system, home }]) => {
@@ -30,22 +30,24 @@ function surveyTargets(game: SectorGame): Map<string, Target> {
 
 /** Asks the attackers where they go, and then the defenders. */
 export function deploy(game: SectorGame, attackers: string): Front[] {
-  const targets = surveyTargets(game);
+  const targets = targetsIn(game);
   const fronts = new Map<string, Front>();
   const footholdsOf = (faction: string): Prospects['footholds'] =>
     game.isWaived(faction, 'home-world')
       ? 'waived'
       : new Set(Array.from(game.placesOf(faction), (planet) => known(targets, planet).system));
 
-  function takeOrders(side: string, attacked: ReadonlySet<string> | undefined): void {
+  function ask(side: string, attacked: ReadonlySet<string> | undefined): void {
     const orders = game.stage({
       stage: 'orders',
       factions: membersOf(game.setting, side, game.playing),
-      kind: orderKind,
-      context: (faction) => ({ targets, side, attacked, footholds: footholdsOf(faction) }),
+      kind: deployments.kind,
+      context: (faction) => ({ faction, targets, side, attacked, footholds: footholdsOf(faction) }),
     });
-    for (const [faction, { value, at }] of orders) {
-      const { planet, aim, hex } = value;
+    const chosen = [...orders].flatMap(([faction, { value, at }]) =>
+      value.turn.chosen.map((each) => ({ ...each, faction, at })),
+    );
+    for (const { faction, planet, aim, hex, at } of chosen) {
       const place = placeRef(planet);
       game.emit('deployed', { who: factionRef(faction), place, aim }, { cause: at });
       if (fronts.get(planet)?.factions.push(faction)) continue;
@@ -60,8 +62,8 @@ export function deploy(game: SectorGame, attackers: string): Front[] {
   }
 
   game.phase('attack');
-  takeOrders(attackers, undefined);
+  ask(attackers, undefined);
   game.phase('defence');
-  takeOrders(enemyOf(game.setting, attackers), new Set(fronts.keys()));
+  ask(enemyOf(game.setting, attackers), new Set(fronts.keys()));
   return [...fronts.values()];
 }

@@ -61,7 +61,7 @@ function holdings(view: SectorSight, faction: string): Block[] {
   return [heading(say('panel.income')), { kind: 'table', head, rows: [...rows, [say('label.total'), '', ...totals]] }];
 }
 
-function survey(view: SectorSight, id: string): Block[] {
+function planetFacts(view: SectorSight, id: string): Block[] {
   const planet = planetIn(view, id);
   const { type, side, defence, occupied } = planet;
   const { system, home } = known(view.setting.planets, id);
@@ -86,7 +86,7 @@ function survey(view: SectorSight, id: string): Block[] {
 
 export function panel(view: SectorSight, page: Page): Block[] {
   if (page.kind === 'faction') return holdings(view, page.id);
-  if (page.kind === 'place') return survey(view, page.id);
+  if (page.kind === 'place') return planetFacts(view, page.id);
   // Honour decides nothing in a System War.
   const honour = view.options.variant === 'system-war' ? [] : [honourRace(view)];
   return [...(page.kind === 'overview' ? initiative(view) : []), ...siegeRace(view), ...honour];

@@ -72,7 +72,7 @@ export function prepare(setUp: SetUp<SubSector>): Prepared<SubSector> {
   const frame = {
     sides: [sides[0].id, sides[1].id] as const,
     systems: new Map(map.systems.map((system) => [system.id, system])),
-    rosters: new Map(
+    members: new Map(
       factions.map(({ id, own }) => [id, { side: sides[firstSide.has(id) ? 0 : 1].id, armoury: own.armoury }]),
     ),
   };

@@ -2,7 +2,7 @@ import { sum } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import type { SectorGame, Setting } from './types.ts';
 
-export const sideOf = ({ rosters }: Setting, faction: string): string => known(rosters, faction).side;
+export const sideOf = ({ members }: Setting, faction: string): string => known(members, faction).side;
 
 export const enemyOf = ({ sides: [first, second] }: Pick<Setting, 'sides'>, side: string): string =>
   side === first ? second : first;

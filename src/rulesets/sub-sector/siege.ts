@@ -7,9 +7,9 @@ import type { Charted } from './advice.ts';
 import { enemyOf } from './sides.ts';
 import type { Setting, Siege, SubSector } from './types.ts';
 
-type Theatre = Pick<Setting, 'sides' | 'rosters' | 'systems'>;
+type Frame = Pick<Setting, 'sides' | 'members' | 'systems'>;
 
-function forgeOf({ node }: SetUp<SubSector>, { systems }: Theatre, planets: readonly Charted[]): string {
+function forgeOf({ node }: SetUp<SubSector>, { systems }: Frame, planets: readonly Charted[]): string {
   const at = locate(node, 'map', 'systems');
   if (systems.size > 1)
     fail(
@@ -41,7 +41,7 @@ function forgeOf({ node }: SetUp<SubSector>, { systems }: Theatre, planets: read
 /** Who defends and who invades, in the variants that say so. */
 export function readSiege(
   setUp: SetUp<SubSector>,
-  frame: Theatre,
+  frame: Frame,
   planets: readonly Charted[],
   names: Names,
 ): Siege | undefined {
@@ -62,7 +62,7 @@ export function readSiege(
 
   const forge = variant === 'system-war' ? forgeOf(setUp, frame, planets) : undefined;
   for (const { id, name, at, owner } of planets)
-    if (id !== forge && (owner === undefined || frame.rosters.get(owner)?.side !== defenders))
+    if (id !== forge && (owner === undefined || frame.members.get(owner)?.side !== defenders))
       setUp.report(
         warning(
           'map-advice',

@@ -1,18 +1,20 @@
+import { takeOrders, type TakenOrders } from '../../kit/orders/take.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import { sum } from '../../model/figures.ts';
-import { Groups } from '../../model/groups.ts';
+import { groupBy, Groups } from '../../model/groups.ts';
 import { known, toId } from '../../model/id.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
-import { spendingKind, type Purchase, type Purse } from './purchases.ts';
+import { basketOf, spending, spentBy, type Basket, type Purchase, type Purse } from './purchases.ts';
 import type { SectorGame } from './types.ts';
 
 function pursesOf(game: SectorGame): (faction: string) => Purse {
   const playersOf = (faction: string) => known(game.factions, faction).players.map((player) => toId(player) || player);
-  const rosters = new Groups<string, string>();
-  for (const faction of game.playing) for (const player of playersOf(faction)) rosters.add(player, faction);
+  const byPlayer = new Groups<string, string>();
+  for (const faction of game.playing) for (const player of playersOf(faction)) byPlayer.add(player, faction);
   return (faction) => ({
+    faction,
     armoury: game.figure(faction, 'armoury'),
-    kin: [...new Set(playersOf(faction).flatMap((player) => rosters.of(player)))].filter((id) => id !== faction),
+    kin: [...new Set(playersOf(faction).flatMap((player) => byPlayer.of(player)))].filter((id) => id !== faction),
     worlds: game.options.fortifying
       ? new Map(Array.from(game.placesOf(faction), (planet) => [planet, known(game.state.worlds, planet)]))
       : undefined,
@@ -20,7 +22,7 @@ function pursesOf(game: SectorGame): (faction: string) => Purse {
 }
 
 function pay(game: SectorGame, payer: string, purchase: Purchase): void {
-  const { cost, at: cause } = purchase;
+  const [cost, cause] = [purchase.cost, purchase.order.at];
   const who = factionRef(payer);
   const debit = { who: payer, track: 'armoury', amount: -cost };
   if (purchase.verb === 'spend') return game.post({ ...debit, why: purchase.on ?? say('why.spend') }, { cause });
@@ -36,20 +38,18 @@ function pay(game: SectorGame, payer: string, purchase: Purchase): void {
   else game.emit('restored', { who, place }, note);
 }
 
-/** Those that cannot pay. Where a roster's orders were refused, it is not known what it gives to its kin. */
-function refuseDebts(
-  purses: ReadonlyMap<string, Purse>,
-  baskets: ReadonlyMap<string, readonly Purchase[]>,
-  refused: ReadonlySet<Purse>,
-): void {
-  const gifts = new Map<string, number>();
-  for (const purchase of [...baskets.values()].flat())
-    if (purchase.verb === 'give') gifts.set(purchase.to, (gifts.get(purchase.to) ?? 0) + purchase.cost);
-  mapAll(baskets, ([faction, bought]) => {
-    const { armoury, kin } = known(purses, faction);
-    const [has, last] = [armoury + (gifts.get(faction) ?? 0), bought.at(-1)];
-    const spent = sum(bought.map(({ cost }) => cost));
-    if (spent <= has || !last || kin.some((other) => refused.has(known(purses, other)))) return;
+/** Where a faction's orders were faulty, it is not known what it gives to its kin, so they are not blamed. */
+function refuseDebts({ turns: baskets, faulty }: TakenOrders<Basket>): void {
+  const gifts = groupBy(
+    baskets.flatMap(({ bought }) => bought),
+    (each) => (each.verb === 'give' ? each.to : null),
+  );
+  const unsure = new Set([...faulty].flatMap(({ faction, kin }) => [faction, ...kin]));
+  mapAll(baskets, (basket) => {
+    const { faction, armoury, bought } = basket;
+    const has = armoury + sum(gifts.of(faction).map(({ cost }) => cost));
+    const [spent, last] = [spentBy(basket), bought.at(-1)?.order];
+    if (spent <= has || !last || unsure.has(faction)) return;
     fail(
       'illegal-order',
       last.at,
@@ -59,39 +59,21 @@ function refuseDebts(
   });
 }
 
-/** What each faction buys, in listed order. */
-function askSpending(game: SectorGame, purses: ReadonlyMap<string, Purse>): Map<string, Purchase[]> {
-  const [baskets, refused] = [new Map<string, Purchase[]>(), new Set<Purse>()];
-  const ask = () =>
-    void game.stage({
-      stage: 'spending',
-      factions: game.playing,
-      optional: true,
-      context: (faction) => known(purses, faction),
-      kind: {
-        ...spendingKind,
-        judge(node, purse, names) {
-          refused.add(purse);
-          const bought = spendingKind.judge(node, purse, names);
-          refused.delete(purse);
-          return bought;
-        },
-      },
-      receive: (faction, bought) => void baskets.set(faction, bought),
-    });
-  // Side by side, so that one faction's illegal order does not hide another's debt.
-  game.all([ask, () => refuseDebts(purses, baskets, refused)], (step) => step());
-  return baskets;
-}
-
 export function spend(game: SectorGame): void {
   game.phase('spending');
   const purseOf = pursesOf(game);
   const purses = new Map(game.playing.map((faction) => [faction, purseOf(faction)]));
-  const baskets = askSpending(game, purses);
+  const taken = takeOrders(game, spending, {
+    factions: game.playing,
+    optional: true,
+    context: (faction) => known(purses, faction),
+    turnOf: (faction) => basketOf(known(purses, faction), game.names),
+  });
+  taken.run();
+  refuseDebts(taken);
   // Gifts go first, so that a ledger shows them arriving before they are spent.
   for (const gifts of [true, false])
-    for (const [faction, bought] of baskets)
+    for (const { faction, bought } of taken.turns)
       for (const purchase of bought) if ((purchase.verb === 'give') === gifts) pay(game, faction, purchase);
-  for (const [faction, purse] of purses) purse.armoury = game.figure(faction, 'armoury');
+  for (const purse of purses.values()) purse.armoury = game.figure(purse.faction, 'armoury');
 }

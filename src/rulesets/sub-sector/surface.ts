@@ -5,16 +5,16 @@ import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { say, type Phrase } from '../../model/phrase.ts';
 import type { Named } from '../../schema/structures.ts';
-import { featureOn, hexesWith, type Feature, type Surface, type World, type WorldType } from './worlds.ts';
+import { featureOn, hexesWith, type HexFeature, type Surface, type World, type WorldType } from './worlds.ts';
 
 /** The occupiers may go for the city once they hold this many hexes. */
 export const HEXES_BEFORE_CITY = 2;
 
-export function readSurface(planet: string, type: WorldType, written: Located<readonly Named<Feature>[]>): Surface {
+export function readSurface(planet: string, type: WorldType, written: Located<readonly Named<HexFeature>[]>): Surface {
   if (type === 'ravaged')
     fail('illegal-setup', written.at, `"${planet}" is a ravaged world, so it has no surface.`, 'Remove its "surface".');
   const once = noTwice();
-  const features = new Map<string, Feature>();
+  const features = new Map<string, HexFeature>();
   const cells = mapAll(written.value, ({ key, value: feature }) => {
     const cell = cellNamed(key);
     once(hexId(cell), `The hex "${key.value}"`, key.at);

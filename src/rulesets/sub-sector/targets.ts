@@ -1,16 +1,13 @@
 import { cellNamed } from '../../boards/hex-map.ts';
 import { hexId, parseHex } from '../../boards/hex.ts';
 import { findPlace } from '../../engine/names.ts';
-import { fail } from '../../model/diagnostic.ts';
-import type { Names } from '../../model/entities.ts';
+import { orderStage } from '../../kit/orders/stage.ts';
+import * as takes from '../../kit/orders/takes.ts';
+import { refuse, verbsFor, type Turn } from '../../kit/orders/verb.ts';
 import { known } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { inline, type Located, type Node, type Written } from '../../model/node.ts';
-import { placeRef, say } from '../../model/phrase.ts';
-import { askOrStop, askPick, stopOption, type Steps } from '../../model/prompt.ts';
-import type { Kind } from '../../model/question.ts';
-import { read } from '../../schema/read.ts';
-import { deployments } from './keys.ts';
+import type { Located, WrittenKeys } from '../../model/node.ts';
+import { placeRef } from '../../model/phrase.ts';
 import { groundAt, HEXES_BEFORE_CITY, hexesOpenTo } from './surface.ts';
 import type { Aim } from './types.ts';
 import type { World } from './worlds.ts';
@@ -26,6 +23,7 @@ export interface Target extends World {
 }
 
 export interface Prospects {
+  readonly faction: string;
   readonly targets: ReadonlyMap<string, Target>;
   readonly side: string;
   /** Set for a defender: the planets that the attackers chose. */
@@ -34,32 +32,25 @@ export interface Prospects {
   readonly footholds: ReadonlySet<string> | 'waived';
 }
 
-export interface Deployment {
-  readonly planet: string;
-  readonly aim: Aim;
-  readonly hex: string | undefined;
+interface Deploying extends Turn, Prospects {
+  readonly chosen: { readonly planet: string; readonly aim: Aim; readonly hex: string | undefined }[];
 }
 
 const FOR_ATTACKERS = 'An attacker chooses an enemy planet, a neutral one or an Occupied one, or passes.';
 const FOR_DEFENDERS =
   'A defender chooses a planet that an attacker chose, a neutral one or an Occupied one, or passes.';
 
-/** Why the faction may not go to a planet, and what it can do about that. */
-function obstacleTo(planet: string, { targets, side, attacked, footholds }: Prospects): [string, string] | undefined {
+function checkPlanet(planet: string, { targets, side, attacked, footholds }: Prospects): void {
   const target = known(targets, planet);
-  if (target.barred !== undefined) return [target.barred, 'Choose another planet, or pass.'];
-  if (target.occupied || target.side === null) return undefined;
-  if (attacked)
-    return attacked.has(planet)
-      ? undefined
-      : ['its side defends this round, and no attacker went there', FOR_DEFENDERS];
-  if (target.side === side) return ['its side attacks this round, and already holds that planet', FOR_ATTACKERS];
+  if (target.barred !== undefined) refuse(target.barred, 'Choose another planet, or pass.');
+  if (target.occupied || target.side === null || attacked?.has(planet)) return;
+  if (attacked) refuse('its side defends this round, and no attacker went there', FOR_DEFENDERS);
+  if (target.side === side) refuse('its side attacks this round, and already holds that planet', FOR_ATTACKERS);
   if (target.guarded && footholds !== 'waived' && !footholds.has(target.system))
-    return [
+    refuse(
       'it is a Home World, and the faction owns no other planet in that system',
       'Capture another planet there first, or let the order stand by a ruling with "waive: home-world".',
-    ];
-  return undefined;
+    );
 }
 
 function aimAt({ occupied, side }: Target, own: string): Aim {
@@ -74,30 +65,6 @@ function hexesToName(planet: string, { targets, side, attacked }: Prospects): st
   return target.occupied && !attacked?.has(planet) ? hexesOpenTo(target, target.side !== side) : [];
 }
 
-interface Typed {
-  readonly planet: Located<string>;
-  readonly hex?: Located<string> | undefined;
-}
-
-function readOrder(node: Node, names: Names): Typed {
-  // A planet's name may start with a verb, or have a comma in it.
-  if (node.kind === 'text' && lookUp(names.place, node.text)) return { planet: { value: node.text, at: node.at } };
-  const [order, another] = read(node, deployments);
-  if (!order || another)
-    fail(
-      'illegal-order',
-      another?.at ?? node.at,
-      `"${inline(node)}" is ${order ? 'more than one order' : 'no order'}: a faction goes to one planet each round.`,
-      'Name one planet, or write "pass".',
-    );
-  const { planet, hex } = order.argument;
-  if (hex || lookUp(names.place, planet.value)) return order.argument;
-  const [, before = '', last = ''] = /^(.*\S)\s(\S+)$/.exec(planet.value) ?? [];
-  return parseHex(last) && lookUp(names.place, before)
-    ? { planet: { ...planet, value: before }, hex: { ...planet, value: last } }
-    : order.argument;
-}
-
 function whyNotHex({ surface, invaded }: Target, hex: string, occupiers: boolean): string {
   if (!surface?.has(hex)) return 'its surface has no such hex';
   if (!occupiers) return 'the occupiers do not hold it';
@@ -105,24 +72,19 @@ function whyNotHex({ surface, invaded }: Target, hex: string, occupiers: boolean
   return `the occupiers must hold ${HEXES_BEFORE_CITY} hexes before they go for the city`;
 }
 
-function judgeHex(planet: string, typed: Typed, prospects: Prospects): string | undefined {
+/** The hex at stake. A defender of a planet that is attacked has no say in it. */
+function checkHex(planet: string, typed: Located<string> | undefined, prospects: Prospects): string | undefined {
   if (prospects.attacked?.has(planet)) return undefined;
   const target = known(prospects.targets, planet);
   const open = hexesToName(planet, prospects);
-  const called = typed.planet.value;
   if (open.length === 0) {
-    if (!typed.hex) return undefined;
     const reason = target.surface ? 'is not Occupied' : 'has no surface';
-    const message = `"${called}" ${reason}, so an order for it names no hex ("${typed.hex.value}").`;
-    fail('illegal-order', typed.hex.at, message, 'Name the planet alone.');
+    return typed && refuse(`the planet ${reason}, so an order for it names no hex`, 'Name the planet alone.');
   }
-  const hint = `Write "contest: { planet: ${called}, hex: ${String(open[0])} }", with one of: ${open.join(', ')}.`;
-  if (!typed.hex)
-    fail('illegal-order', typed.planet.at, `"${called}" is Occupied and has a surface, so name a hex of it.`, hint);
-  const hex = hexId(cellNamed(typed.hex));
-  if (open.includes(hex)) return hex;
-  const reason = whyNotHex(target, hex, target.side !== prospects.side);
-  fail('illegal-order', typed.hex.at, `"${typed.hex.value}" on "${called}" cannot be chosen: ${reason}.`, hint);
+  const hint = `Write "contest: { planet: ${planet}, hex: ${String(open[0])} }", with one of: ${open.join(', ')}.`;
+  if (!typed) refuse('the planet is Occupied and has a surface, so name a hex of it', hint);
+  const hex = hexId(cellNamed(typed));
+  return open.includes(hex) ? hex : refuse(whyNotHex(target, hex, target.side !== prospects.side), hint);
 }
 
 /** Bots go where the fighting is, however large the map. */
@@ -131,35 +93,48 @@ function weightOf(planet: string, { targets, attacked }: Prospects): number {
   return known(targets, planet).occupied ? 6 : 1;
 }
 
-function* composeOrder(prospects: Prospects): Steps<Written> {
-  const { targets, side, attacked } = prospects;
-  const open = [...targets.keys()]
-    .filter((planet) => !obstacleTo(planet, prospects))
-    .map((planet) => ({ value: planet, label: placeRef(planet), weight: weightOf(planet, prospects) }))
-    .sort((a, b) => b.weight - a.weight);
-  const question = say('ask.planet', { defending: attacked !== undefined });
-  const planet = yield* askOrStop(question, [...open, stopOption(say('ask.stay'))]);
-  if (planet === undefined) return 'pass';
-
-  const target = known(targets, planet);
-  const hexes = hexesToName(planet, prospects).map((hex) => ({ value: hex, label: groundAt(target, hex) }));
-  if (hexes.length === 0) return `${aimAt(target, side)} ${planet}`;
-  return { contest: { planet, hex: yield* askPick(say('ask.hex', { place: placeRef(planet) }), hexes) } };
-}
-
-export const orderKind: Kind<Prospects, Deployment> = {
-  name: 'planet',
-  judge(node, prospects, names) {
-    const typed = readOrder(node, names);
-    const planet = findPlace(names, typed.planet);
-    const [reason, hint = ''] = obstacleTo(planet, prospects) ?? [];
-    if (reason)
-      fail('illegal-order', typed.planet.at, `This faction cannot choose "${typed.planet.value}": ${reason}.`, hint);
-    return {
-      planet,
-      aim: aimAt(known(prospects.targets, planet), prospects.side),
-      hex: judgeHex(planet, typed, prospects),
-    };
+const planetField = takes.thing({
+  facts: ({ attacked }: Deploying) => ({ defending: attacked !== undefined }),
+  among: (turn) =>
+    Array.from(turn.targets.keys(), (id) => ({ value: id, label: placeRef(id), weight: weightOf(id, turn) })).sort(
+      (a, b) => b.weight - a.weight,
+    ),
+  /** In short form, a hex may follow the name: `contest Barley A2`. */
+  find(typed, { names }) {
+    const [, before = '', last = ''] = /^(.*\S)\s(\S+)$/.exec(typed.value) ?? [];
+    const id = !lookUp(names.place, typed.value) && parseHex(last) && lookUp(names.place, before);
+    return id ? { id, hex: { ...typed, value: last } } : { id: findPlace(names, typed), hex: undefined };
   },
-  compose: composeOrder,
-};
+});
+
+const planetIn = (keys: WrittenKeys) => keys['planet'] as string;
+
+const hexField = takes.thing({
+  facts: (_: Deploying, keys) => ({ place: placeRef(planetIn(keys)) }),
+  among: (turn, keys) =>
+    hexesToName(planetIn(keys), turn).map((hex) => ({
+      value: hex,
+      label: groundAt(known(turn.targets, planetIn(keys)), hex),
+    })),
+  find: (typed) => typed,
+});
+
+/** All four verbs mean "go there". What that amounts to depends on the planet. */
+export const deployments = orderStage({
+  id: 'orders',
+  most: 1,
+  implied: 'attack',
+  spellings: { defend: 'attack', contest: 'attack', claim: 'attack' },
+  verbs: {
+    attack: verbsFor<Deploying>()({
+      fields: { planet: planetField, hex: takes.optional(hexField) },
+      check(turn, { planet, hex = planet.hex }) {
+        checkPlanet(planet.id, turn);
+        return { stake: checkHex(planet.id, hex, turn) };
+      },
+      effect: ({ chosen, targets, side }, { planet: { id }, stake }) =>
+        chosen.push({ planet: id, aim: aimAt(known(targets, id), side), hex: stake }),
+    }),
+  },
+  begin: (prospects: Prospects, names): Deploying => ({ ...prospects, names, chosen: [] }),
+});

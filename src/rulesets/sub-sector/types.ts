@@ -28,7 +28,7 @@ export interface Setting {
   readonly planets: ReadonlyMap<string, Planet>;
   readonly sides: readonly [string, string];
   /** `armoury` is what the faction starts with, if it has a figure of its own. */
-  readonly rosters: ReadonlyMap<string, { readonly side: string; readonly armoury: number | undefined }>;
+  readonly members: ReadonlyMap<string, { readonly side: string; readonly armoury: number | undefined }>;
   readonly siege: Siege | undefined;
   /** In Domination, the Honour that wins. */
   readonly goal: number | undefined;
@@ -96,7 +96,7 @@ export interface Front {
 }
 
 /** How a front ended. */
-export interface Verdict {
+export interface FrontResult {
   readonly front: Front;
   /** The side that won or came alone; null after a draw. */
   readonly victor: string | null;

@@ -37,10 +37,10 @@ export const PROFILES: Readonly<Record<WorldType, Profile>> = {
 export const HOME_TYPES: readonly WorldType[] = ['forge', 'fortress', 'knight', 'armoury'];
 
 export const FEATURES = ['spaceport', 'city', 'ruins', 'wastes'] as const;
-export type Feature = (typeof FEATURES)[number];
+export type HexFeature = (typeof FEATURES)[number];
 
 /** A planet's hexes, in board order. */
-export type Surface = ReadonlyMap<string, Cell & { readonly feature: Feature }>;
+export type Surface = ReadonlyMap<string, Cell & { readonly feature: HexFeature }>;
 
 /** What rounds can change of a planet, its owner aside. It is replaced whole, so a question may keep hold of one. */
 export interface World {
@@ -59,11 +59,11 @@ export function retyped(world: World, type: WorldType): World {
   return { ...world, type, armoury, defence, surface: type === 'ravaged' ? undefined : world.surface };
 }
 
-export const hexesWith = (surface: Surface | undefined, wanted: Feature): string[] =>
+export const hexesWith = (surface: Surface | undefined, wanted: HexFeature): string[] =>
   [...(surface ?? [])].filter(([, { feature }]) => feature === wanted).map(([hex]) => hex);
 
 /** What a feature is called on a world of this type. */
-export const featureOn = (type: WorldType, feature: Feature): Feature | 'fortress' =>
+export const featureOn = (type: WorldType, feature: HexFeature): HexFeature | 'fortress' =>
   feature === 'city' && (type === 'fortress' || type === 'war') ? 'fortress' : feature;
 
 /** What a planet pays of a track each round. */

@@ -1,22 +1,18 @@
+import { refuse, verbsFor } from '../../../kit/orders/verb.ts';
 import { sum, totalOf } from '../../../model/figures.ts';
 import { say, type Fact, type Term } from '../../../model/phrase.ts';
-import type { consolidationVerbs } from '../keys.ts';
-import { refuse, type Cited, type Judge, type Turn } from '../procedure.ts';
 import { countWorking, installationsOf } from '../tiles.ts';
-import type { Theatre } from '../types.ts';
-
-export type Verbs = typeof consolidationVerbs;
-export type Consolidating<Verb extends keyof Verbs> = Judge<Account, Verbs[Verb]>;
+import type { Turn } from '../turn.ts';
 
 /** A faction's support points through the stage. */
 export interface Account extends Turn {
-  /** The board as the stage started. */
-  readonly start: () => Theatre;
   /** All that it has gained and spent. What it had in store is not among them. */
   readonly terms: Term[];
   /** What each hive city has been given. */
   readonly hives: Map<string, number>;
 }
+
+export const verb = verbsFor<Account>();
 
 export const balanceOf = ({ game, faction, terms }: Account): number => game.figure(faction, 'stored') + totalOf(terms);
 
@@ -24,19 +20,18 @@ export function enter({ terms }: Account, label: Fact, amount: number): void {
   if (amount !== 0) terms.push({ label, amount });
 }
 
-export function checkFunds(account: Account, cost: number, order: Cited): void {
+export function checkFunds(account: Account, cost: number): void {
   const balance = balanceOf(account);
   if (cost > balance)
     refuse(
-      order,
       `it costs ${cost} support, and only ${balance} is left by then`,
       'Spend less, here or earlier in the stage.',
     );
 }
 
-export function priced(price: number | 'none', order: Cited, option: string): number {
+export function priced(price: number | 'none', option: string): number {
   return price === 'none'
-    ? refuse(order, 'this campaign does not allow it', `To allow it, give it a price in the option "${option}".`)
+    ? refuse('this campaign does not allow it', `To allow it, give it a price in the option "${option}".`)
     : price;
 }
 

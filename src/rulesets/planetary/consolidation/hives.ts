@@ -1,10 +1,13 @@
+import * as takes from '../../../kit/orders/takes.ts';
+import { refuse } from '../../../kit/orders/verb.ts';
 import { factionRef, placeRef, say } from '../../../model/phrase.ts';
+import { ownTile } from '../fields.ts';
 import { openly, strongest } from '../forces.ts';
-import { ownTile, refuse, type Turn } from '../procedure.ts';
 import { retreat } from '../retreat.ts';
 import { neighboursHeld, tilesOf } from '../tiles.ts';
+import type { Turn } from '../turn.ts';
 import type { Army, PlanetaryGame } from '../types.ts';
-import { balanceOf, checkFunds, enter, type Account, type Consolidating } from './account.ts';
+import { balanceOf, checkFunds, enter, verb, type Account } from './account.ts';
 
 /** The support and garrison, together, at which a hive city is content. */
 export const CONTENT = 5;
@@ -19,14 +22,17 @@ function feed(account: Account, tile: string, support: number): void {
   enter(account, say('support.hive', { place: placeRef(tile) }), -support);
 }
 
-export const hive: Consolidating<'hive'> = (account, { at, support }, order) => {
-  const tile = ownTile(account, at, order);
-  if (account.game.state.installations.get(tile) !== 'hive-city')
-    refuse(order, `"${at.value}" is not a hive city`, 'Only a hive city needs support.');
-  if (account.hives.has(tile)) refuse(order, `"${at.value}" has an order already`, 'Give each hive city one at most.');
-  checkFunds(account, support, order);
-  return () => feed(account, tile, support);
-};
+export const hive = verb({
+  weight: 2,
+  fields: { at: ownTile, support: takes.amount({ min: 0, max: 9999, most: () => CONTENT }) },
+  check(account, { at, support }) {
+    if (account.game.state.installations.get(at) !== 'hive-city')
+      refuse(`"${at}" is not a hive city`, 'Only a hive city needs support.');
+    if (account.hives.has(at)) refuse(`"${at}" has an order already`, 'Give each hive city one at most.');
+    checkFunds(account, support);
+  },
+  effect: (account, { at, support }) => feed(account, at, support),
+});
 
 export function feedOtherHives(account: Account): void {
   const { game, faction, hives } = account;

@@ -1,28 +1,40 @@
+import * as takes from '../../../kit/orders/takes.ts';
+import { refuse } from '../../../kit/orders/verb.ts';
 import { sum } from '../../../model/figures.ts';
 import { known, toId } from '../../../model/id.ts';
 import { say } from '../../../model/phrase.ts';
-import type { Output } from '../../../schema/read.ts';
+import { checkStrength, ownArmy, ownFleet, points } from '../fields.ts';
 import { alter, strongest } from '../forces.ts';
-import { findOwn } from '../naming.ts';
-import { lapse, refuse, type Cited } from '../procedure.ts';
+import { lapse } from '../turn.ts';
 import type { Army, Fleet } from '../types.ts';
-import { balanceOf, enter, type Account, type Consolidating, type Verbs } from './account.ts';
+import { balanceOf, enter, verb, type Account } from './account.ts';
 
-function forceNamed({ game, faction }: Account, { army, fleet }: Output<Verbs['disband']>, order: Cited): Army | Fleet {
-  if (army && !fleet) return findOwn(game.state.armies, 'army', faction, army);
-  if (fleet && !army) return findOwn(game.state.fleets, 'fleet', faction, fleet);
-  refuse(order, 'it must name exactly one force', 'Give either "army:" or "fleet:".');
-}
+const by = points({ leaning: 'low' });
 
-export const disband: Consolidating<'disband'> = (account, typed, order) => {
-  const { game, faction } = account;
-  if (typed.army && game.state.thisRound.mobbed.get(toId(typed.army.value))?.faction === faction)
-    return () => lapse(account, order, 'army-gone');
-  const force = forceNamed(account, typed, order);
-  if (typed.by > force.strength)
-    refuse(order, `${force.name} has a strength of only ${force.strength}`, 'Ask for less.');
-  return () => alter(game, force, -typed.by, { why: 'disbanded', cause: order.at });
-};
+/** An army that a mutiny has destroyed may still be named, and the order lapses. */
+const armyOrMobbed = takes.thing({
+  among: (account: Account, keys) => ownArmy.among(account, keys),
+  find(typed, account) {
+    const mobbed = account.game.state.thisRound.mobbed.get(toId(typed.value));
+    return mobbed?.faction === account.faction ? ('mobbed' as const) : ownArmy.find(typed, account);
+  },
+});
+
+export const disband = verb({
+  weight: 1,
+  fields: { army: takes.optional(armyOrMobbed), fleet: takes.optional(ownFleet), by },
+  forms: { 'disband-army': { army: ownArmy, by }, 'disband-fleet': { fleet: ownFleet, by } },
+  check(_, { army, fleet, by }) {
+    const force = army ?? fleet;
+    if (!force || (army && fleet)) refuse('it must name exactly one force', 'Give either "army:" or "fleet:".');
+    if (force !== 'mobbed') checkStrength(force, by);
+    return { force } as const;
+  },
+  effect(account, { force, by }, order) {
+    if (force === 'mobbed') lapse(account, order, 'army-gone');
+    else alter(account.game, force, -by, { why: 'disbanded', cause: order.at });
+  },
+});
 
 /** Takes a point at a time from the strongest, and gives what is still short. */
 function starve({ game }: Account, forces: readonly (Army | Fleet)[], shortfall: number): number {

@@ -1,4 +1,5 @@
 import { hexesWithin } from '../../../boards/distance.ts';
+import { askAny } from '../../../kit/orders/ask-any.ts';
 import { fail, mapAll, suggest } from '../../../model/diagnostic.ts';
 import { toId } from '../../../model/id.ts';
 import { factionRef, placeRef, say } from '../../../model/phrase.ts';
@@ -8,18 +9,18 @@ import { read } from '../../../schema/read.ts';
 import { name } from '../../../schema/scalars.ts';
 import { names, wordOr } from '../../../schema/structures.ts';
 import { sayMission } from '../events.ts';
-import { armyOptions, askAny, askMissions } from '../forms/steps.ts';
 import { missionList } from '../keys.ts';
 import type { Mission } from '../nouns.ts';
+import { armyOptions, askMissions } from '../picks.ts';
 import { inOrderOfId } from '../register.ts';
-import type { Army, PlanetaryGame, Unit } from '../types.ts';
+import type { Army, PlanetaryGame, Asset } from '../types.ts';
 
 const JOINING_RANGE = 3;
 
 interface JoinContext {
   readonly tile: string;
   /** The armies that may join. One that stands `there` defends anyway, but only a joiner does once it has left. */
-  readonly near: readonly (Unit & { readonly there: boolean })[];
+  readonly near: readonly (Asset & { readonly there: boolean })[];
 }
 
 const joinerList = wordOr('none', names(name));

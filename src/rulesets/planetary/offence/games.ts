@@ -1,5 +1,6 @@
 import { findFaction } from '../../../engine/names.ts';
 import { askOutcome } from '../../../engine/outcome.ts';
+import { askAny } from '../../../kit/orders/ask-any.ts';
 import { fail, mapAll } from '../../../model/diagnostic.ts';
 import type { Names } from '../../../model/entities.ts';
 import { byId } from '../../../model/id.ts';
@@ -11,20 +12,20 @@ import type { Named } from '../../../schema/structures.ts';
 import { charactersNamed, checkKeysFor, type Entry } from '../entries.ts';
 import { sayMission } from '../events.ts';
 import { charactersOf } from '../forces.ts';
-import { askAny, unitOptions } from '../forms/steps.ts';
 import type { Mission } from '../nouns.ts';
-import type { PlanetaryGame, Front, Pair, Unit } from '../types.ts';
-import { isFreeForAll, type Verdict } from './missions.ts';
+import { assetOptions } from '../picks.ts';
+import type { PlanetaryGame, Front, Pair, Asset } from '../types.ts';
+import { isFreeForAll, type MissionResult } from './missions.ts';
 
 interface GameContext {
   readonly mission: Mission;
   readonly between: readonly string[];
   readonly pairs: readonly Pair[];
   /** Of every faction there, wherever they are. */
-  readonly characters: readonly Unit[];
+  readonly characters: readonly Asset[];
 }
 
-export interface Played extends Verdict {
+export interface Played extends MissionResult {
   readonly fallen: readonly string[];
   readonly at: Location;
 }
@@ -105,7 +106,7 @@ export const gameKind: Kind<GameContext, Played, Entry> = {
       ...outcome,
       casualties: counted ? yield* askEach(between, 'ask.casualties', 0, 100) : undefined,
       strength: mission === 'custom' ? yield* askEach(between, 'ask.change', -99, 99) : undefined,
-      'characters-lost': yield* askAny(say('ask.fallen'), unitOptions(characters)),
+      'characters-lost': yield* askAny(say('ask.fallen'), assetOptions(characters)),
     };
   },
 };

@@ -1,7 +1,7 @@
 import { hexesWithin } from '../../../boards/distance.ts';
 import type { Mission } from '../nouns.ts';
 import { neighboursHeld, workingNear, works } from '../tiles.ts';
-import type { Pair, Theatre } from '../types.ts';
+import type { Pair, GameView } from '../types.ts';
 import { distanceOf, helpingSpaceports, type LineUp, type Swing } from './strength.ts';
 
 export const SUPPLIERS = ['manufactorum', 'spaceport', 'hive-city'] as const;
@@ -9,7 +9,7 @@ export const SUPPLIERS = ['manufactorum', 'spaceport', 'hive-city'] as const;
 /** Whether every faction in the battle plays it, and so any can win. */
 export const isFreeForAll = (mission: Mission): boolean => mission === 'major-battle' || mission === 'custom';
 
-function canBlockade(game: Theatre, tile: string, battle: LineUp, { by, against }: Pair): boolean {
+function canBlockade(game: GameView, tile: string, battle: LineUp, { by, against }: Pair): boolean {
   const comesFar = battle.defenders.some(({ army }) => army?.faction === against && distanceOf(game, army, tile) >= 2);
   const isBase = (each: string) =>
     game.state.armies.at(each).some(({ faction }) => faction === by) ||
@@ -20,7 +20,7 @@ function canBlockade(game: Theatre, tile: string, battle: LineUp, { by, against 
 
 /** Who may play a mission against whom, in order. `between` starts with the attacker's faction. */
 export function pairsFor(
-  game: Theatre,
+  game: GameView,
   mission: Mission,
   tile: string,
   battle: LineUp,
@@ -44,7 +44,7 @@ export function pairsFor(
 }
 
 /** How a game ended, unless it was void. */
-export interface Verdict extends Pair {
+export interface MissionResult extends Pair {
   readonly mission: Mission;
   /** Absent for a draw. */
   readonly winner: string | undefined;
@@ -56,7 +56,7 @@ export interface Verdict extends Pair {
 type Unnamed = Omit<Swing, 'mission'>;
 type Die = (sides: number) => number;
 
-function majorBattle(winner: string, casualties: Verdict['casualties'], die: Die): Unnamed[] {
+function majorBattle(winner: string, casualties: MissionResult['casualties'], die: Die): Unnamed[] {
   const routed = [...casualties].filter(([faction, lost]) => faction !== winner && lost > 75);
   return [
     { faction: winner, strength: 2, losses: (casualties.get(winner) ?? 100) < 25 ? -die(2) : 0 },
@@ -64,7 +64,7 @@ function majorBattle(winner: string, casualties: Verdict['casualties'], die: Die
   ];
 }
 
-function swingsIn({ mission, by, against, winner, casualties, strength }: Verdict, die: Die): Unnamed[] {
+function swingsIn({ mission, by, against, winner, casualties, strength }: MissionResult, die: Die): Unnamed[] {
   if (mission === 'custom') return Array.from(strength, ([faction, change]) => ({ faction, strength: change }));
   if (mission === 'kill-the-hq') return [{ faction: against, strength: winner === by ? -die(3) : die(3) }];
   if (winner === undefined) return [];
@@ -77,5 +77,5 @@ function swingsIn({ mission, by, against, winner, casualties, strength }: Verdic
 }
 
 /** What a game does to its offensive. `die` is called if the outcome needs one. */
-export const swingsOf = (verdict: Verdict, die: Die): Swing[] =>
-  swingsIn(verdict, die).map((swing) => ({ ...swing, mission: verdict.mission }));
+export const swingsOf = (result: MissionResult, die: Die): Swing[] =>
+  swingsIn(result, die).map((swing) => ({ ...swing, mission: result.mission }));

@@ -1,7 +1,7 @@
 import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { sayMission } from '../events.ts';
 import { alter, charactersInReserve, openly, send } from '../forces.ts';
-import { newUnit } from '../naming.ts';
+import { newAsset } from '../naming.ts';
 import { MISSIONS } from '../nouns.ts';
 import type { Army, PlanetaryGame, Front } from '../types.ts';
 import { chooseJoiners, chooseMissions, chooseReserves } from './choices.ts';
@@ -11,7 +11,7 @@ import { factionsIn, muster, sayForce, type LineUp } from './strength.ts';
 
 function land(game: PlanetaryGame, { army, tile, order }: Assault, { fleet, name, characters }: Landing): void {
   // Another faction's drop may have taken the name since the orders were judged.
-  newUnit(game.state, 'army', army.faction, name);
+  newAsset(game.state, 'army', army.faction, name);
   const facts = { who: factionRef(army.faction), army: army.name, fleet: fleet.name, place: placeRef(tile) };
   game.emit('dropped', facts, openly(order.at));
   const { strength } = army;

@@ -1,15 +1,21 @@
-import { findPlace } from '../../../engine/names.ts';
+import { hexesWithin } from '../../../boards/distance.ts';
+import { boardOrder } from '../../../boards/hex.ts';
+import * as takes from '../../../kit/orders/takes.ts';
+import { refuse, verbsFor, type Cited, type Reply } from '../../../kit/orders/verb.ts';
 import { mapAll } from '../../../model/diagnostic.ts';
 import { sum } from '../../../model/figures.ts';
-import type { Located } from '../../../model/node.ts';
-import { keys, type offenceVerbs } from '../keys.ts';
-import { findOwn, newUnit } from '../naming.ts';
-import type { Mission } from '../nouns.ts';
-import { refuse, type Cited, type Judge, type Procedure, type Turn } from '../procedure.ts';
+import type { Located, WrittenKeys } from '../../../model/node.ts';
+import { say } from '../../../model/phrase.ts';
+import { askYesNo, placeOptions, type Steps } from '../../../model/prompt.ts';
+import { newName, ownArmy, ownCharacter, ownFleet, points, tile } from '../fields.ts';
+import { missionList } from '../keys.ts';
+import { newAsset } from '../naming.ts';
+import { MISSIONS, type Mission } from '../nouns.ts';
+import { askMissions } from '../picks.ts';
+import { planetaryStage } from '../stage.ts';
+import type { Turn } from '../turn.ts';
 import type { Army, Character, Fleet } from '../types.ts';
 import { DROP_COST, marchCost } from './strength.ts';
-
-export type Verbs = typeof offenceVerbs;
 
 export interface Landing {
   readonly fleet: Fleet;
@@ -30,68 +36,102 @@ export interface Attacker extends Turn {
   readonly assaults: Assault[];
 }
 
-function targetOf({ game, faction }: Turn, typed: Located<string>, order: Cited): string {
-  const tile = findPlace(game.names, typed);
-  if (game.ownerOf(tile) === faction)
-    refuse(order, `"${typed.value}" is its own tile`, 'Name a tile that is neutral or held by another faction.');
-  return tile;
+const verb = verbsFor<Attacker>();
+
+/** A tile to attack, from those that are worth trying. Bots like a fight. */
+const target = (tiles: (turn: Turn, keys: WrittenKeys) => Iterable<string>) =>
+  tile(
+    'target',
+    (turn: Turn, keys) =>
+      placeOptions(tiles(turn, keys)).map((option) => ({
+        ...option,
+        weight: turn.game.ownerOf(option.value) === null ? 1 : 5,
+      })),
+    ({ game, faction }, at) =>
+      game.ownerOf(at) === faction
+        ? refuse(`"${at}" is its own tile`, 'Name a tile that is neutral or held by another faction.')
+        : at,
+  );
+
+/** Even beside a spaceport, no army goes further than its strength. */
+const inReach = target(({ game: { setting, state }, faction }, keys) => {
+  const army = state.armies.of(faction).find(({ id }) => id === keys['army']);
+  return army?.markers === 0 ? hexesWithin(setting.board, army.at, army.strength).sort(boardOrder(setting.board)) : [];
+});
+
+const anywhere = target(({ game: { setting, state }, faction }, keys) => {
+  const fleet = state.fleets.of(faction).find(({ id }) => id === keys['fleet']);
+  return fleet && fleet.cargo >= Number(keys['strength']) ? setting.board.hexes.keys() : [];
+});
+
+function* askProposal(): Steps<Reply> {
+  return (yield* askYesNo(say('ask.propose'))) ? yield* askMissions(MISSIONS) : undefined;
 }
 
-const attack: Judge<Attacker, Verbs['attack']> = (turn, { army: name, at, missions }, order) => {
-  const { game, faction, assaults } = turn;
-  const army = findOwn(game.state.armies, 'army', faction, name);
-  const tile = targetOf(turn, at, order);
-  if (army.markers > 0)
-    refuse(
-      order,
-      `${army.name} has a battle marker`,
-      'An army loses one marker a round, and attacks once it has none.',
-    );
-  if (assaults.some((assault) => assault.army === army))
-    refuse(order, `${army.name} has an order already`, 'Give each army one order at most.');
-  if (army.strength <= marchCost(game, army, tile))
-    refuse(
-      order,
-      `"${at.value}" is too far for ${army.name}, which would arrive with no strength`,
-      'Each tile beyond the first costs 2, or 1 with a working spaceport within 3 tiles of the target.',
-    );
-  return () => void assaults.push({ army, tile, landing: undefined, missions, order });
+const missions = {
+  schema: missionList.optional(),
+  find: (typed: Mission[] | undefined) => typed,
+  trials: () => [undefined],
+  ask: askProposal,
+  askBlind: askProposal,
 };
 
-function passengersOf(turn: Attacker, fleet: Fleet, typed: readonly Located<string>[], order: Cited): Character[] {
-  const characters = mapAll(typed, (name) => {
-    const character = findOwn(turn.game.state.characters, 'character', turn.faction, name);
-    if (character.with !== fleet.id)
-      refuse(order, `${character.name} is not on board ${fleet.name}`, 'Embark it in the preparation stage.');
-    if (turn.assaults.some(({ landing }) => landing?.characters.includes(character)))
-      refuse(order, `${character.name} is in another drop`, 'A character goes with one drop at most.');
-    return character;
-  });
-  return [...new Set(characters)];
+const attack = verb({
+  weight: 15,
+  fields: { army: ownArmy, at: inReach, missions },
+  check({ game, assaults }, { army, at }) {
+    if (army.markers > 0)
+      refuse(`${army.name} has a battle marker`, 'An army loses one marker a round, and attacks once it has none.');
+    if (assaults.some((assault) => assault.army === army))
+      refuse(`${army.name} has an order already`, 'Give each army one order at most.');
+    if (army.strength <= marchCost(game, army, at))
+      refuse(
+        `"${at}" is too far for ${army.name}, which would arrive with no strength`,
+        'Each tile beyond the first costs 2, or 1 with a working spaceport within 3 tiles of the target.',
+      );
+  },
+  effect: ({ assaults }, { army, at, missions }, order) =>
+    assaults.push({ army, tile: at, landing: undefined, missions, order }),
+});
+
+const isDropping = ({ assaults }: Attacker, id: string): boolean => assaults.some(({ army }) => army.id === id);
+
+function checkPassenger({ assaults }: Attacker, fleet: Fleet, character: Character): void {
+  if (character.with !== fleet.id)
+    refuse(`${character.name} is not on board ${fleet.name}`, 'Embark it in the preparation stage.');
+  if (assaults.some(({ landing }) => landing?.characters.includes(character)))
+    refuse(`${character.name} is in another drop`, 'A character goes with one drop at most.');
 }
 
-const drop: Judge<Attacker, Verbs['drop']> = (turn, typed, order) => {
-  const { game, faction, assaults } = turn;
-  const { strength, missions } = typed;
-  const fleet = findOwn(game.state.fleets, 'fleet', faction, typed.fleet);
-  const unit = newUnit(game.state, 'army', faction, typed.army);
-  const tile = targetOf(turn, typed.at, order);
-  if (assaults.some(({ army }) => army.id === unit.id))
-    refuse(order, `another drop is called "${unit.name}"`, 'Give each new army a name of its own.');
-  const left = fleet.cargo - sum(assaults.map(({ army, landing }) => (landing?.fleet === fleet ? army.strength : 0)));
-  if (strength > left) refuse(order, `${fleet.name} has only ${left} left to drop`, 'Drop no more than is on board.');
-  if (strength <= DROP_COST)
-    refuse(order, 'it would land with no strength', `A drop costs ${DROP_COST}, so drop ${DROP_COST + 1} or more.`);
-  const landing = { fleet, name: typed.army, characters: passengersOf(turn, fleet, typed.characters, order) };
-  return () =>
-    void assaults.push({ army: { ...unit, at: tile, strength, markers: 0 }, tile, landing, missions, order });
-};
+const drop = verb({
+  weight: 9,
+  fields: {
+    fleet: ownFleet,
+    strength: points({ question: 'strength', leaning: 'high' }),
+    army: newName('army-name', isDropping),
+    at: anywhere,
+    characters: takes.several(ownCharacter('passengers')),
+    missions,
+  },
+  check(turn, { fleet, strength, army, characters }) {
+    const dropped = newAsset(turn.game.state, 'army', turn.faction, army);
+    if (isDropping(turn, dropped.id))
+      refuse(`another drop is called "${dropped.name}"`, 'Give each new army a name of its own.');
+    const left =
+      fleet.cargo - sum(turn.assaults.map((each) => (each.landing?.fleet === fleet ? each.army.strength : 0)));
+    if (strength > left) refuse(`${fleet.name} has only ${left} left to drop`, 'Drop no more than is on board.');
+    if (strength <= DROP_COST)
+      refuse('it would land with no strength', `A drop costs ${DROP_COST}, so drop ${DROP_COST + 1} or more.`);
+    mapAll(characters, (character) => checkPassenger(turn, fleet, character));
+    return { dropped };
+  },
+  effect({ assaults }, { dropped, fleet, strength, army: name, at, characters, missions }, order) {
+    const army = { ...dropped, at, strength, markers: 0 };
+    assaults.push({ army, tile: at, landing: { fleet, name, characters }, missions, order });
+  },
+});
 
-export const offence: Procedure<Attacker, Verbs> = {
-  stage: 'offence',
-  schema: keys.stages.offence,
-  steps: [{ id: 'attack', verbs: [['attack', 'drop']] }],
-  judges: { attack, drop },
-  judgedOnArrival: true,
-  begin: (game) => (faction) => ({ game, faction, assaults: [] }),
-};
+export const offence = planetaryStage<Attacker>(
+  { id: 'offence', verbs: { attack, drop }, steps: [{ id: 'attack', verbs: [['attack', 'drop']] }] },
+  () => ({ assaults: [] }),
+);

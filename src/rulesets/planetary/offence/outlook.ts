@@ -9,7 +9,7 @@ import { factionsIn, muster } from './strength.ts';
 function prospectsOf(game: PlanetaryGame, front: Front, mission: Mission, pair: Pair): Prospect[] {
   const winners = isFreeForAll(mission) ? front.between : [pair.by, pair.against];
   return winners.map((winner) => {
-    const verdict = {
+    const result = {
       mission,
       ...pair,
       winner,
@@ -17,7 +17,7 @@ function prospectsOf(game: PlanetaryGame, front: Front, mission: Mission, pair: 
       strength: new Map<string, number>(),
     };
     const chances = [() => 1, (sides: number) => sides].map((die) =>
-      percentOf(muster(game, front, swingsOf(verdict, die))),
+      percentOf(muster(game, front, swingsOf(result, die))),
     );
     const players = isFreeForAll(mission) ? { by: null, against: null } : pair;
     return { mission, ...players, winner, least: Math.min(...chances), most: Math.max(...chances) };

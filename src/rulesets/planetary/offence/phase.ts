@@ -1,5 +1,3 @@
-import { offenceKinds } from '../forms/offence.ts';
-import { askOrders } from '../stage.ts';
 import type { PlanetaryGame } from '../types.ts';
 import { playMissions } from './games.ts';
 import { openAll } from './opening.ts';
@@ -8,14 +6,12 @@ import { resolve } from './resolution.ts';
 
 export function playOffence(game: PlanetaryGame): void {
   game.phase('offence');
-  const stage = askOrders(game, offence, offenceKinds, (faction, orders) =>
-    orders?.some(({ verb }) => verb === 'drop') ? [faction] : 'public',
-  );
-  for (const step of offence.steps) stage.run(step);
-  const fronts = openAll(
-    game,
-    stage.turns.map(([turn]) => turn),
-  );
+  const stage = offence.take(game, {
+    checkedOnArrival: true,
+    audience: (faction, given) => (given?.orders.some(({ verb }) => verb === 'drop') ? [faction] : 'public'),
+  });
+  stage.run();
+  const fronts = openAll(game, stage.turns);
 
   game.phase('missions');
   game.state.thisRound.fronts = fronts;

@@ -7,7 +7,7 @@ import { fleetStrength } from '../forces.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
 import { inOrderOfId } from '../register.ts';
 import { workingNear } from '../tiles.ts';
-import type { Army, Front, Terms, Theatre } from '../types.ts';
+import type { Army, Front, Terms, GameView } from '../types.ts';
 
 /** Stands for the distance to a tile with no path to it, and leaves nothing of any army. */
 const OUT_OF_REACH = 999;
@@ -53,21 +53,21 @@ export const factionsIn = ({ attacker, defenders }: LineUp): string[] => [
   ...new Set([attacker, ...defenders].map(({ faction }) => faction)),
 ];
 
-export const helpingSpaceports = (game: Theatre, faction: string, tile: string): string[] =>
+export const helpingSpaceports = (game: GameView, faction: string, tile: string): string[] =>
   workingNear(game, faction, tile, 3, 'spaceport');
 
-export const distanceOf = (game: Theatre, army: Army, tile: string): number =>
+export const distanceOf = (game: GameView, army: Army, tile: string): number =>
   Math.min(distanceBetween(game.setting.board, army.at, tile), OUT_OF_REACH);
 
 export const DROP_COST = 2;
 
-export function marchCost(game: Theatre, army: Army, tile: string, blockaded = false): number {
+export function marchCost(game: GameView, army: Army, tile: string, blockaded = false): number {
   const beyond = distanceOf(game, army, tile) - 1;
   if (beyond < 1) return 0;
   return !blockaded && helpingSpaceports(game, army.faction, tile).length > 0 ? beyond : beyond * 2;
 }
 
-function shareOf(game: Theatre, faction: string): number {
+function shareOf(game: GameView, faction: string): number {
   const { 'reserve-share': shares, 'share-limit': limit } = game.options;
   const row = shares.find(({ tiles }) => tiles <= game.placesOf(faction).size);
   const share = row ? Math.floor((game.figure(faction, 'reserve') * row.share.over) / row.share.under) : 0;
@@ -82,7 +82,7 @@ function forceOf(id: string, faction: string, army: Army | undefined, isLead: bo
   return { id, faction, army, isLead, terms, total: Math.max(0, raw) };
 }
 
-function leadsAmong(game: Theatre, armies: readonly Army[], tile: string): Set<Army> {
+function leadsAmong(game: GameView, armies: readonly Army[], tile: string): Set<Army> {
   if (armies.length < 2) return new Set(armies);
   const ranked = armies
     .map((army) => ({ army, distance: distanceOf(game, army, tile) }))
@@ -93,7 +93,7 @@ function leadsAmong(game: Theatre, armies: readonly Army[], tile: string): Set<A
 export type Contest = Pick<Front, 'tile' | 'army' | 'fleet' | 'joiners' | 'callsReserves'>;
 
 /** Who fights for a tile on the board as it stands, and at what effective strength. */
-export function muster(game: Theatre, contest: Contest, swings: readonly Swing[] = []): LineUp {
+export function muster(game: GameView, contest: Contest, swings: readonly Swing[] = []): LineUp {
   const { tile, army: attacking } = contest;
   const { armies } = game.state;
   const present = [...armies.at(tile), ...contest.joiners.filter((army) => armies.holds(army))];

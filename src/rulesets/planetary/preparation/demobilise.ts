@@ -1,22 +1,26 @@
+import { refuse } from '../../../kit/orders/verb.ts';
 import { say } from '../../../model/phrase.ts';
+import { checkStrength, ownArmy, ownCharacter, points } from '../fields.ts';
 import { addToReserve, alter, send } from '../forces.ts';
-import { findOwn } from '../naming.ts';
-import { refuse } from '../procedure.ts';
-import type { Preparing } from './turn.ts';
+import { verb } from './turn.ts';
 
-export const recall: Preparing<'recall'> = ({ game, faction }, typed, order) => {
-  const character = findOwn(game.state.characters, 'character', faction, typed.character);
-  if (character.status !== 'army')
-    refuse(order, `${character.name} is not with an army`, 'A character on board a fleet comes back by "disembark".');
-  return () => send(game, character, 'reserve', order.at);
-};
+export const recall = verb({
+  weight: 1,
+  fields: { character: ownCharacter() },
+  check(_, { character }) {
+    if (character.status !== 'army')
+      refuse(`${character.name} is not with an army`, 'A character on board a fleet comes back by "disembark".');
+  },
+  effect: ({ game }, { character }, { at }) => send(game, character, 'reserve', at),
+});
 
-export const demobilise: Preparing<'demobilise'> = ({ game, faction }, { army: name, by }, order) => {
-  const army = findOwn(game.state.armies, 'army', faction, name);
-  if (by > army.strength) refuse(order, `${army.name} has a strength of only ${army.strength}`, 'Ask for less.');
-  return () => {
-    alter(game, army, -by, { why: 'demobilised', cause: order.at });
-    addToReserve(game, faction, by, say('why.demobilise', { army: army.name }), order.at);
+export const demobilise = verb({
+  weight: 1,
+  fields: { army: ownArmy, by: points({ leaning: 'low' }) },
+  check: (_, { army, by }) => checkStrength(army, by),
+  effect({ game, faction }, { army, by }, { at }) {
+    alter(game, army, -by, { why: 'demobilised', cause: at });
+    addToReserve(game, faction, by, say('why.demobilise', { army: army.name }), at);
     if (army.strength === 0) game.state.thisRound.stoodDown.set(army.id, army);
-  };
-};
+  },
+});

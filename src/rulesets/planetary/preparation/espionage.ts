@@ -1,7 +1,7 @@
 import { factionRef, say } from '../../../model/phrase.ts';
 import { wordOptions } from '../../../model/prompt.ts';
 import { charactersInReserve, charactersWith, isLost, send } from '../forces.ts';
-import { unitOptions } from '../forms/steps.ts';
+import { assetOptions } from '../picks.ts';
 import { disable } from '../tiles.ts';
 import type { Army, PlanetaryGame, Target } from '../types.ts';
 import { keyOf, learn, report, rollAttempts, secretDie, type Rolled } from './attempts.ts';
@@ -26,7 +26,7 @@ function expose(game: PlanetaryGame, attempt: Rolled): void {
     title: say('choice.expose', { who: factionRef(by), victim: factionRef(victim) }),
     by: victim,
     audience: [victim],
-    among: [...wordOptions('expose', ['reserve']), ...unitOptions(armies)],
+    among: [...wordOptions('expose', ['reserve']), ...assetOptions(armies)],
     fallback: 'reserve',
     foregone: armies.length === 0,
   });
@@ -45,7 +45,7 @@ function giveAway(game: PlanetaryGame, attempt: Rolled, army: Army): string[] {
     title: say('choice.name', { who: factionRef(attempt.by), army: army.name }),
     by: army.faction,
     audience: [army.faction],
-    among: characters.length > 0 ? unitOptions(characters) : wordOptions('pick', ['none']),
+    among: characters.length > 0 ? assetOptions(characters) : wordOptions('pick', ['none']),
     fallback: characters[0]?.id ?? 'none',
     foregone: characters.length < 2,
   });

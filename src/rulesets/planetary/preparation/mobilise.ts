@@ -1,41 +1,49 @@
+import { refuse } from '../../../kit/orders/verb.ts';
 import { placeRef, say } from '../../../model/phrase.ts';
+import { newName, ownArmy, ownCharacter, ownTile, points } from '../fields.ts';
 import { addToReserve, isLost, send } from '../forces.ts';
-import { findOwn, newUnit } from '../naming.ts';
+import { newAsset } from '../naming.ts';
 import { FULL_STRENGTH } from '../nouns.ts';
-import { ownTile, refuse, type Turn } from '../procedure.ts';
+import type { Turn } from '../turn.ts';
 import type { PlanetaryGame } from '../types.ts';
-import { checkInReserve, checkReserve, type Preparing } from './turn.ts';
+import { checkInReserve, checkReserve, reserveOf, verb } from './turn.ts';
 
-export const raise: Preparing<'raise'> = (turn, { army: name, at: tile, strength }, order) => {
-  const { game, faction } = turn;
-  const army = newUnit(game.state, 'army', faction, name);
-  const at = ownTile(turn, tile, order);
-  checkReserve(turn, strength, order);
-  return () => {
-    game.state.armies.add({ ...army, at, strength, markers: 0 });
-    addToReserve(game, faction, -strength, say('why.raise', { army: army.name, place: placeRef(at) }), order.at);
-  };
-};
+export const raise = verb({
+  weight: 5,
+  fields: { army: newName('army-name'), at: ownTile, strength: points({ question: 'strength', leaning: 'middle' }) },
+  makes: 'army',
+  isSpent: (turn) => reserveOf(turn) === 0,
+  check(turn, { army, strength }) {
+    const raised = newAsset(turn.game.state, 'army', turn.faction, army);
+    checkReserve(turn, strength);
+    return { raised };
+  },
+  effect({ game, faction }, { raised, at, strength }, order) {
+    game.state.armies.add({ ...raised, at, strength, markers: 0 });
+    addToReserve(game, faction, -strength, say('why.raise', { army: raised.name, place: placeRef(at) }), order.at);
+  },
+});
 
-export const reinforce: Preparing<'reinforce'> = (turn, { army: name, by }, order) => {
-  const { game, faction } = turn;
-  const army = findOwn(game.state.armies, 'army', faction, name);
-  const strength = army.strength + by;
-  if (strength > FULL_STRENGTH)
-    refuse(order, `it would bring ${army.name} to ${strength}`, `No army is stronger than ${FULL_STRENGTH}.`);
-  checkReserve(turn, by, order);
-  return () => {
-    army.strength = strength;
-    addToReserve(game, faction, -by, say('why.reinforce', { army: army.name, strength }), order.at);
-  };
-};
+export const reinforce = verb({
+  weight: 2,
+  fields: { army: ownArmy, by: points() },
+  check(turn, { army, by }) {
+    if (army.strength + by > FULL_STRENGTH)
+      refuse(`it would bring ${army.name} to ${army.strength + by}`, `No army is stronger than ${FULL_STRENGTH}.`);
+    checkReserve(turn, by);
+  },
+  effect({ game, faction }, { army, by }, { at }) {
+    army.strength += by;
+    addToReserve(game, faction, -by, say('why.reinforce', { army: army.name, strength: army.strength }), at);
+  },
+});
 
-export const assign: Preparing<'assign'> = ({ game, faction }, names, order) => {
-  const character = findOwn(game.state.characters, 'character', faction, names.character);
-  const army = findOwn(game.state.armies, 'army', faction, names.army);
-  checkInReserve(character, order);
-  return () => send(game, character, army, order.at);
-};
+export const assign = verb({
+  weight: 2,
+  fields: { character: ownCharacter(), army: ownArmy },
+  check: (_, { character }) => checkInReserve(character),
+  effect: ({ game }, { character, army }, { at }) => send(game, character, army, at),
+});
 
 export function rollReturns(game: PlanetaryGame, factions: readonly string[]): void {
   const lost = factions.flatMap((faction) => game.state.characters.of(faction).filter(isLost));

@@ -1,15 +1,18 @@
-import { findPlace } from '../../../engine/names.ts';
+import * as takes from '../../../kit/orders/takes.ts';
+import { refuse, type Cited, type Values } from '../../../kit/orders/verb.ts';
 import { toId } from '../../../model/id.ts';
 import { lookUp } from '../../../model/name-match.ts';
 import type { Located } from '../../../model/node.ts';
-import type { Output } from '../../../schema/read.ts';
+import { placeOptions } from '../../../model/prompt.ts';
+import { ownCharacter, tile } from '../fields.ts';
 import { fleetStrength, isLost } from '../forces.ts';
-import { findOwn, findUnit } from '../naming.ts';
-import { PARTS, type RaidKind } from '../nouns.ts';
-import { refuse, type Cited, type Effect, type Turn } from '../procedure.ts';
+import { findAsset } from '../naming.ts';
+import { PARTS, type Installation, type RaidKind } from '../nouns.ts';
+import { armyOptions } from '../picks.ts';
 import { countWorking } from '../tiles.ts';
+import type { Turn } from '../turn.ts';
 import type { Character, Target } from '../types.ts';
-import { checkInReserve, type Attempt, type Plan, type Planner, type Preparing, type Verbs } from './turn.ts';
+import { checkInReserve, verb, type Attempt, type Plan, type Planner } from './turn.ts';
 
 export const scoutAllowance = ({ game, faction }: Turn): number =>
   countWorking(game, faction, 'spaceport') +
@@ -19,89 +22,135 @@ export const scoutAllowance = ({ game, faction }: Turn): number =>
 export const spyAllowance = ({ game, faction }: Turn): number =>
   countWorking(game, faction, 'hive-city') + Math.floor(game.figure(faction, 'reserve') / 3);
 
-function enemyArmy({ game: { state }, faction }: Turn, typed: Located<string>, order: Cited): Target {
-  const army = state.thisRound.stoodDown.get(toId(typed.value)) ?? findUnit(state.armies, 'army', typed);
-  if (army.faction === faction) refuse(order, `${army.name} is its own army`, "Name another faction's army.");
-  return { faction: army.faction, at: army.at, army };
+export const scoutsLeft = (turn: Planner): number => scoutAllowance(turn) - turn.scouting.attempts.length;
+export const spiesLeft = (turn: Planner): number => spyAllowance(turn) - turn.spying.attempts.length;
+
+const enemyArmy = takes.thing({
+  question: 'enemy',
+  among: ({ game, faction }: Turn) => armyOptions(game.state.armies.all().filter((army) => army.faction !== faction)),
+  find(typed, { game: { state }, faction }): Target {
+    const army = state.thisRound.stoodDown.get(toId(typed.value)) ?? findAsset(state.armies, 'army', typed);
+    if (army.faction === faction) refuse(`${army.name} is its own army`, "Name another faction's army.");
+    return { faction: army.faction, at: army.at, army };
+  },
+});
+
+const enemyTile = tile(
+  'installation-tile',
+  ({ game }: Turn) => placeOptions(game.state.installations.keys()),
+  ({ game, faction }, at): Target => {
+    const owner = game.ownerOf(at);
+    const hint = 'Name a tile that another faction holds and that has an installation.';
+    if (owner === null || owner === faction) refuse(`"${at}" is not another faction's`, hint);
+    if (!game.state.installations.has(at)) refuse(`"${at}" has no installation`, hint);
+    return { faction: owner, at };
+  },
+);
+
+const agent = takes.optional(ownCharacter('agent'));
+const part = takes.optional(takes.word(PARTS, { prefix: 'installation', spellings: { bastion: 'command-bastion' } }));
+
+/** A name that stands alone, as in `spy F1`, is read as `army`, so that takes a tile too. */
+const armyOrTile = {
+  army: takes.optional({
+    ...enemyArmy,
+    find: (typed: Located<string>, turn: Turn) =>
+      (lookUp(turn.names.place, typed.value) ? enemyTile : enemyArmy).find(typed, turn),
+  }),
+  at: takes.optional(enemyTile),
+};
+
+function spyTarget({ army, at }: Values<typeof armyOrTile>): Target {
+  return (
+    (army && at ? undefined : (army ?? at)) ??
+    refuse('it must have exactly one target', 'Give either "army:" or "at:".')
+  );
 }
 
-function enemyTile({ game, faction }: Turn, typed: Located<string>, order: Cited): Target {
-  const at = findPlace(game.names, typed);
-  const owner = game.ownerOf(at);
-  const hint = 'Name a tile that another faction holds and that has an installation.';
-  if (owner === null || owner === faction) refuse(order, `"${typed.value}" is not another faction's`, hint);
-  if (!game.state.installations.has(at)) refuse(order, `"${typed.value}" has no installation`, hint);
-  return { faction: owner, at };
-}
-
-function spyTarget(turn: Turn, typed: Output<Verbs['espionage-mission']>, order: Cited): Target {
-  if ('value' in typed) return (lookUp(turn.game.names.place, typed.value) ? enemyTile : enemyArmy)(turn, typed, order);
-  if (typed.army && !typed.at) return enemyArmy(turn, typed.army, order);
-  if (typed.at && !typed.army) return enemyTile(turn, typed.at, order);
-  refuse(order, 'it must have exactly one target', 'Give either "army:" or "at:".');
-}
-
-function sabotageTarget(turn: Turn, { at, part }: Output<Verbs['sabotage-mission']>, order: Cited): Target {
-  const target = enemyTile(turn, at, order);
-  const standing = turn.game.state.installations.get(target.at);
+function sabotageTarget({ game }: Turn, target: Target, part: Installation | undefined): Target {
+  const standing = game.state.installations.get(target.at);
   if (standing === 'hive-city' && !part)
-    refuse(order, `"${at.value}" is a hive city`, `Add "part:" with one of ${PARTS.join(', ')}.`);
-  if (standing !== 'hive-city' && part) refuse(order, `"${at.value}" is not a hive city`, 'Remove "part".');
+    refuse(`"${target.at}" is a hive city`, `Add "part:" with one of ${PARTS.join(', ')}.`);
+  if (standing !== 'hive-city' && part) refuse(`"${target.at}" is not a hive city`, 'Remove "part".');
   return { ...target, part: part ?? standing };
 }
 
-function agentOf({ game, faction, spying }: Planner, typed: Located<string>, order: Cited): Character {
-  const character = findOwn(game.state.characters, 'character', faction, typed);
-  if (!character.covert)
-    refuse(order, `${character.name} is not covert`, 'Only a character with "covert: true" can go on an attempt.');
-  if (!isLost(character)) checkInReserve(character, order);
-  if (spying.attempts.some((attempt) => attempt.character === character))
-    refuse(order, `${character.name} is already on another attempt`, 'A character makes one attempt a round.');
-  return character;
-}
-
-function planAttempt(
-  turn: Planner,
-  verb: Attempt['verb'],
-  target: Target,
-  order: Cited,
-  agent?: Located<string>,
-): Effect {
-  const [{ attempts }, allowance, earnedBy] =
-    verb === 'scout'
-      ? [turn.scouting, scoutAllowance(turn), 'spaceport, each hive city and each full 3 of fleet strength']
-      : [turn.spying, spyAllowance(turn), 'hive city and each full 3 in reserve, between spies and saboteurs'];
+function checkAllowance({ attempts }: Plan, allowance: number, earnedBy: string): void {
   if (attempts.length >= allowance)
-    refuse(order, `it is over the allowance of ${allowance}`, `A faction has one attempt for each ${earnedBy}.`);
-  const character = agent && agentOf(turn, agent, order);
-  const number = attempts.filter((attempt) => attempt.verb === verb).length + 1;
-  return () => void attempts.push({ verb, by: turn.faction, number, target, character, order });
+    refuse(`it is over the allowance of ${allowance}`, `A faction has one attempt for each ${earnedBy}.`);
 }
 
-function planRaid({ faction }: Turn, plan: Plan, mission: RaidKind, target: Target, order: Cited): Effect {
-  if (plan.raid)
-    refuse(
-      order,
-      `"${plan.raid.order.typed}" is ordered already`,
-      'Each round a faction may play one recon mission, and one of espionage or sabotage.',
-    );
-  return () => void (plan.raid = { mission, by: faction, target, order });
+function checkSpy(turn: Planner, target: Target, character: Character | undefined) {
+  checkAllowance(turn.spying, spyAllowance(turn), 'hive city and each full 3 in reserve, between spies and saboteurs');
+  if (character && !character.covert)
+    refuse(`${character.name} is not covert`, 'Only a character with "covert: true" can go on an attempt.');
+  if (character && !isLost(character)) checkInReserve(character);
+  if (character && turn.spying.attempts.some((attempt) => attempt.character === character))
+    refuse(`${character.name} is already on another attempt`, 'A character makes one attempt a round.');
+  return { target };
 }
 
-export const scout: Preparing<'scout'> = (turn, { army }, order) =>
-  planAttempt(turn, 'scout', enemyArmy(turn, army, order), order);
+function checkRaid({ raid }: Plan, target: Target) {
+  const hint = 'Each round a faction may play one recon mission, and one of espionage or sabotage.';
+  return raid ? refuse(`"${raid.order.typed}" is ordered already`, hint) : { target };
+}
 
-export const reconMission: Preparing<'recon-mission'> = (turn, { army }, order) =>
-  planRaid(turn, turn.scouting, 'recon', enemyArmy(turn, army, order), order);
+const attempting = (verb: Attempt['verb'], plan: 'scouting' | 'spying') => ({
+  isSpent: (turn: Planner) => (plan === 'scouting' ? scoutsLeft : spiesLeft)(turn) === 0,
+  effect(turn: Planner, { target, character }: { target: Target; character?: Character | undefined }, order: Cited) {
+    const { attempts } = turn[plan];
+    const number = attempts.filter((attempt) => attempt.verb === verb).length + 1;
+    attempts.push({ verb, by: turn.faction, number, target, character, order });
+  },
+});
 
-export const spy: Preparing<'spy'> = (turn, typed, order) =>
-  planAttempt(turn, 'spy', spyTarget(turn, typed, order), order, 'value' in typed ? undefined : typed.character);
+const raiding = (mission: RaidKind, plan: 'scouting' | 'spying') => ({
+  weight: 1,
+  isSpent: (turn: Planner) => turn[plan].raid !== undefined,
+  effect(turn: Planner, { target }: { target: Target }, order: Cited) {
+    turn[plan].raid = { mission, by: turn.faction, target, order };
+  },
+});
 
-export const sabotage: Preparing<'sabotage'> = (turn, typed, order) =>
-  planAttempt(turn, 'sabotage', sabotageTarget(turn, typed, order), order, typed.character);
-
-export const espionageMission: Preparing<'espionage-mission'> = (turn, typed, order) =>
-  planRaid(turn, turn.spying, 'espionage', spyTarget(turn, typed, order), order);
-
-export const sabotageMission: Preparing<'sabotage-mission'> = (turn, typed, order) =>
-  planRaid(turn, turn.spying, 'sabotage', sabotageTarget(turn, typed, order), order);
+export const covertVerbs = {
+  scout: verb({
+    weight: 6,
+    fields: { army: enemyArmy },
+    check(turn, { army }) {
+      checkAllowance(
+        turn.scouting,
+        scoutAllowance(turn),
+        'spaceport, each hive city and each full 3 of fleet strength',
+      );
+      return { target: army };
+    },
+    ...attempting('scout', 'scouting'),
+  }),
+  'recon-mission': verb({
+    fields: { army: enemyArmy },
+    check: (turn, { army }) => checkRaid(turn.scouting, army),
+    ...raiding('recon', 'scouting'),
+  }),
+  spy: verb({
+    fields: { ...armyOrTile, character: agent },
+    forms: { 'spy-army': { army: enemyArmy, character: agent }, 'spy-tile': { at: enemyTile, character: agent } },
+    check: (turn, values) => checkSpy(turn, spyTarget(values), values.character),
+    ...attempting('spy', 'spying'),
+  }),
+  sabotage: verb({
+    fields: { at: enemyTile, part, character: agent },
+    check: (turn, { at, part, character }) => checkSpy(turn, sabotageTarget(turn, at, part), character),
+    ...attempting('sabotage', 'spying'),
+  }),
+  'espionage-mission': verb({
+    fields: armyOrTile,
+    forms: { 'espionage-army': { army: enemyArmy }, 'espionage-tile': { at: enemyTile } },
+    check: (turn, values) => checkRaid(turn.spying, spyTarget(values)),
+    ...raiding('espionage', 'spying'),
+  }),
+  'sabotage-mission': verb({
+    fields: { at: enemyTile, part },
+    check: (turn, { at, part }) => checkRaid(turn.spying, sabotageTarget(turn, at, part)),
+    ...raiding('sabotage', 'spying'),
+  }),
+};

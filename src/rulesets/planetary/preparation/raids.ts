@@ -1,5 +1,6 @@
 import { findFaction } from '../../../engine/names.ts';
 import { askOutcome } from '../../../engine/outcome.ts';
+import { askAny } from '../../../kit/orders/ask-any.ts';
 import type { Outcome } from '../../../model/battle.ts';
 import { fail } from '../../../model/diagnostic.ts';
 import { factionRef, say } from '../../../model/phrase.ts';
@@ -7,16 +8,16 @@ import { factionOptions } from '../../../model/prompt.ts';
 import type { Kind } from '../../../model/question.ts';
 import { charactersNamed, type Entry } from '../entries.ts';
 import { charactersOf } from '../forces.ts';
-import { askAny, unitOptions } from '../forms/steps.ts';
 import type { RaidKind } from '../nouns.ts';
-import { lapse } from '../procedure.ts';
-import type { PlanetaryGame, Pair, Raid, Target, Unit } from '../types.ts';
+import { assetOptions } from '../picks.ts';
+import { lapse } from '../turn.ts';
+import type { PlanetaryGame, Pair, Raid, Target, Asset } from '../types.ts';
 import type { Attempt, Plan, Planner } from './turn.ts';
 
 interface RaidContext extends Pair {
   readonly mission: RaidKind;
   /** Those of both factions, wherever they are. */
-  readonly characters: readonly Unit[];
+  readonly characters: readonly Asset[];
 }
 
 /** Gives the characters that fought. */
@@ -35,7 +36,7 @@ export const raidKind: Kind<RaidContext, string[], Entry> = {
   *compose({ mission, by, against, characters }) {
     const outcome = yield* askOutcome(factionOptions([by, against]));
     if (mission !== 'recon' || outcome['result'] === 'void') return outcome;
-    return { ...outcome, characters: yield* askAny(say('ask.fought'), unitOptions(characters)) };
+    return { ...outcome, characters: yield* askAny(say('ask.fought'), assetOptions(characters)) };
   },
 };
 

@@ -1,20 +1,23 @@
+import * as takes from '../../../kit/orders/takes.ts';
+import { refuse, type Cited } from '../../../kit/orders/verb.ts';
 import { factionRef, say } from '../../../model/phrase.ts';
-import type { Output } from '../../../schema/read.ts';
+import { ownCharacter, ownFleet, points } from '../fields.ts';
 import { addToReserve, isLost, secretTo, send } from '../forces.ts';
-import { findOwn } from '../naming.ts';
-import { refuse, type Cited, type Turn } from '../procedure.ts';
 import { countWorking } from '../tiles.ts';
+import type { Turn } from '../turn.ts';
 import type { Character } from '../types.ts';
-import { checkInReserve, checkReserve, type Preparing, type Verbs } from './turn.ts';
+import { checkInReserve, checkReserve, verb } from './turn.ts';
 
-function loadOf({ game, faction }: Turn, typed: Output<Verbs['embark']>, order: Cited) {
-  const fleet = findOwn(game.state.fleets, 'fleet', faction, typed.fleet);
+const load = {
+  fleet: ownFleet,
+  strength: points({ optional: true, leaning: 'high' }),
+  character: takes.optional(ownCharacter()),
+};
+
+function checkLoad({ game, faction }: Turn, isEmpty: boolean): void {
   if (countWorking(game, faction, 'spaceport') === 0)
-    refuse(order, `${faction} has no spaceport`, 'Take or build a spaceport first.');
-  if (!typed.strength && !typed.character)
-    refuse(order, 'it does not say what to move', 'Add "strength:", "character:" or both.');
-  const character = typed.character && findOwn(game.state.characters, 'character', faction, typed.character);
-  return { fleet, strength: typed.strength ?? 0, character };
+    refuse(`${faction} has no spaceport`, 'Take or build a spaceport first.');
+  if (isEmpty) refuse('it does not say what to move', 'Add "strength:", "character:" or both.');
 }
 
 export function goWithout({ game, faction }: Turn, character: Character, order: Cited): void {
@@ -22,31 +25,36 @@ export function goWithout({ game, faction }: Turn, character: Character, order: 
   game.emit('unaided', facts, secretTo(faction, order.at));
 }
 
-export const disembark: Preparing<'disembark'> = (turn, typed, order) => {
-  const { game, faction } = turn;
-  const { fleet, strength, character } = loadOf(turn, typed, order);
-  if (strength > fleet.cargo) refuse(order, `${fleet.name} carries only ${fleet.cargo}`, 'Ask for less.');
-  if (character && character.with !== fleet.id)
-    refuse(order, `${character.name} is not on board ${fleet.name}`, 'Name a character that this fleet carries.');
-  return () => {
+export const disembark = verb({
+  weight: 1,
+  fields: load,
+  check(turn, { fleet, strength, character }) {
+    checkLoad(turn, !strength && !character);
+    if (strength > fleet.cargo) refuse(`${fleet.name} carries only ${fleet.cargo}`, 'Ask for less.');
+    if (character && character.with !== fleet.id)
+      refuse(`${character.name} is not on board ${fleet.name}`, 'Name a character that this fleet carries.');
+  },
+  effect({ game, faction }, { fleet, strength, character }, { at }) {
     fleet.cargo -= strength;
-    addToReserve(game, faction, strength, say('why.disembark', { fleet: fleet.name }), order.at);
-    if (character) send(game, character, 'reserve', order.at);
-  };
-};
+    addToReserve(game, faction, strength, say('why.disembark', { fleet: fleet.name }), at);
+    if (character) send(game, character, 'reserve', at);
+  },
+});
 
-export const embark: Preparing<'embark'> = (turn, typed, order) => {
-  const { game, faction } = turn;
-  const { fleet, strength, character } = loadOf(turn, typed, order);
-  const room = fleet.strength - fleet.cargo;
-  if (strength > room)
-    refuse(order, `${fleet.name} has room for only ${room}`, 'A fleet carries at most its own strength.');
-  checkReserve(turn, strength, order);
-  if (character && !isLost(character)) checkInReserve(character, order);
-  return () => {
+export const embark = verb({
+  weight: 4,
+  fields: load,
+  check(turn, { fleet, strength, character }) {
+    checkLoad(turn, !strength && !character);
+    const room = fleet.strength - fleet.cargo;
+    if (strength > room) refuse(`${fleet.name} has room for only ${room}`, 'A fleet carries at most its own strength.');
+    checkReserve(turn, strength);
+    if (character && !isLost(character)) checkInReserve(character);
+  },
+  effect(turn, { fleet, strength, character }, order) {
     fleet.cargo += strength;
-    addToReserve(game, faction, -strength, say('why.embark', { fleet: fleet.name }), order.at);
+    addToReserve(turn.game, turn.faction, -strength, say('why.embark', { fleet: fleet.name }), order.at);
     if (character && isLost(character)) goWithout(turn, character, order);
-    else if (character) send(game, character, fleet, order.at);
-  };
-};
+    else if (character) send(turn.game, character, fleet, order.at);
+  },
+});

@@ -1,9 +1,6 @@
-import type { preparationVerbs } from '../keys.ts';
-import { refuse, type Cited, type Judge, type Turn } from '../procedure.ts';
+import { refuse, verbsFor, type Cited } from '../../../kit/orders/verb.ts';
+import type { Turn } from '../turn.ts';
 import type { Character, Raid, Target } from '../types.ts';
-
-export type Verbs = typeof preparationVerbs;
-export type Preparing<Verb extends keyof Verbs> = Judge<Planner, Verbs[Verb]>;
 
 export interface Attempt {
   readonly verb: 'scout' | 'spy' | 'sabotage';
@@ -27,17 +24,18 @@ export interface Planner extends Turn {
   readonly spying: Plan;
 }
 
-export function checkReserve({ game, faction }: Turn, wanted: number, order: Cited): void {
-  const reserve = game.figure(faction, 'reserve');
-  if (wanted > reserve)
+export const verb = verbsFor<Planner>();
+
+export const reserveOf = ({ game, faction }: Turn): number => game.figure(faction, 'reserve');
+
+export function checkReserve(turn: Turn, wanted: number): void {
+  if (wanted > reserveOf(turn))
     refuse(
-      order,
-      `it takes ${wanted} from the reserve, which has ${reserve} by then`,
+      `it takes ${wanted} from the reserve, which has ${reserveOf(turn)} by then`,
       'Ask for less. Points that are disembarked or demobilised come back only after mobilising.',
     );
 }
 
-export function checkInReserve(character: Character, order: Cited): void {
-  if (character.status !== 'reserve')
-    refuse(order, `${character.name} is not in the reserve`, 'Name a character that is in the reserve by then.');
+export function checkInReserve({ name, status }: Character): void {
+  if (status !== 'reserve') refuse(`${name} is not in the reserve`, 'Name a character that is in the reserve by then.');
 }

@@ -4,7 +4,6 @@ import { kindOf } from '../../../../src/engine/kinds.ts';
 import { nodeOf, startOf } from '../../../../src/model/node.ts';
 import { stepAtRandom } from '../../../../src/model/random.ts';
 import { seeded } from '../../../../src/model/seeded.ts';
-import { consolidationVerbs, offenceVerbs, preparationVerbs } from '../../../../src/rulesets/planetary/keys.ts';
 import { MISSIONS, RAIDS } from '../../../../src/rulesets/planetary/nouns.ts';
 import { play, RULE_SETS } from '../../../support/campaign.js';
 import { campaign, drive } from '../../../support/rulesets/planetary.js';
@@ -50,7 +49,7 @@ describe("a faction's own form", () => {
     const before = structuredClone(form.context);
     const raise = (army, strength) => ({ raise: { army, at: 'A1', strength } });
     expect(() => form.judge([raise('Host', 4), raise('Spear', 4)])).toThrow('which has 3 by then');
-    expect(form.judge([raise('Host', 4), raise('Spear', 3)])).toHaveLength(2);
+    expect(form.judge([raise('Host', 4), raise('Spear', 3)]).orders).toHaveLength(2);
     expect(form.context).toEqual(before);
   });
 
@@ -78,14 +77,17 @@ describe('the form for everyone else', () => {
     const random = seeded(1);
     const answers = Array.from({ length: 20 }, () => stepAtRandom(kind.compose(null, names), random));
     for (const answer of answers.filter((each) => each !== 'pass'))
-      expect(kind.judge(nodeOf(answer, startOf('form')), null, names)).toHaveLength(answer.length);
+      expect(kind.judge(nodeOf(answer, startOf('form')), null, names)).toHaveLength(
+        (answer.split?.(', ') ?? answer).length,
+      );
   });
 });
 
 test('bots give every order and play every mission', () => {
   const texts = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => [...playAtRandom(rules, { seed }).values()]).join('');
-  const verbs = Object.keys({ ...preparationVerbs, ...offenceVerbs, ...consolidationVerbs });
-  expect(verbs.filter((verb) => !new RegExp(`[-{] ${verb}: `).test(texts))).toEqual([]);
+  const verbs = `raise reinforce assign disembark embark recall demobilise scout recon-mission spy sabotage
+    espionage-mission sabotage-mission attack drop scrap hive disband recruit expand build bribe`.split(/\s+/);
+  expect(verbs.filter((verb) => !new RegExp(`[-{,:] ${verb}:? `).test(texts))).toEqual([]);
   expect([...MISSIONS, ...RAIDS].filter((mission) => !texts.includes(`mission: ${mission}\n`))).toEqual([]);
 });
 

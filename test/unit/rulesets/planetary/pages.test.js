@@ -174,7 +174,7 @@ test('every phrase of a campaign, its pages and its forms has a message that can
   }
 
   const general =
-    /^(answer|result|played)\.|^ask\.(winner|played)$|^event\.(owner|posting|rolled|chose|passed|finished)$/;
+    /^(answer|result|played|pick)\.|^ask\.(winner|played)$|^event\.(owner|posting|rolled|chose|passed|finished)$/;
   const own = [...phrases.values()].filter(({ say }) => !general.test(say));
   expect(own.length).toBeGreaterThan(250);
   for (const [language, messages] of Object.entries(rules.words)) {

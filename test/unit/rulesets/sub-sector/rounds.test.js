@@ -124,7 +124,7 @@ describe('spending', () => {
 
   test('fortifying needs its option', () => {
     expect(messagesOf(spending('ferrum: fortify Barley', '{}').errors)).toEqual([
-      '"fortify Barley" needs the option "fortifying".',
+      '"fortify Barley" cannot be carried out: it needs the option "fortifying".',
     ]);
   });
 });
@@ -142,7 +142,7 @@ test('a domination in which both sides reach the goal level plays on', () => {
 test('an illegal purchase hides only the debts that a gift in its place might have paid', () => {
   const spending = 'spending: { ferrum: fortify Anvil, solis: spend 9000, noctis: spend 9000 }';
   expect(messagesOf(reach({}, round('traitor', '', spending)).errors)).toEqual([
-    expect.stringContaining('"fortify Anvil" needs'),
+    expect.stringContaining('"fortify Anvil" cannot be carried out: it needs'),
     expect.stringContaining('"noctis" cannot pay'),
   ]);
 });

@@ -7,7 +7,7 @@ export const forms: typeof en = {
   'step.demobilise': 'Desmobilitza, amb {left} a la reserva',
   'step.scout': 'Reconeixement, amb {left, plural, one {# intent} other {# intents}}',
   'step.spy': 'Espionatge i sabotatge, amb {left, plural, one {# intent} other {# intents}}',
-  'step.attack': '{left, plural, =0 {Llança una ofensiva} other {Llança una altra ofensiva}}',
+  'step.attack': '{count, plural, =0 {Llança una ofensiva} other {Llança una altra ofensiva}}',
   'step.provide': 'Ferralla i ciutats rusc, amb {left} de suport abans del manteniment',
   'step.disband': 'Llicencia forces, amb {left} de suport abans del manteniment',
   'step.construct': 'Recluta i construeix, amb {left} de suport',

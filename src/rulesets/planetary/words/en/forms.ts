@@ -5,7 +5,7 @@ export const forms = {
   'step.demobilise': 'Demobilise, with {left} in reserve',
   'step.scout': 'Reconnaissance, with {left, plural, one {# attempt} other {# attempts}} left',
   'step.spy': 'Espionage and sabotage, with {left, plural, one {# attempt} other {# attempts}} left',
-  'step.attack': '{left, plural, =0 {Launch an offensive} other {Launch another offensive}}',
+  'step.attack': '{count, plural, =0 {Launch an offensive} other {Launch another offensive}}',
   'step.provide': 'Scrap and hive cities, with {left} support before upkeep',
   'step.disband': 'Disband forces, with {left} support before upkeep',
   'step.construct': 'Recruit and build, with {left} support left',

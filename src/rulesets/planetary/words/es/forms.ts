@@ -7,7 +7,7 @@ export const forms: typeof en = {
   'step.demobilise': 'Desmoviliza, con {left} en la reserva',
   'step.scout': 'Reconocimiento, con {left, plural, one {# intento} other {# intentos}}',
   'step.spy': 'Espionaje y sabotaje, con {left, plural, one {# intento} other {# intentos}}',
-  'step.attack': '{left, plural, =0 {Lanza una ofensiva} other {Lanza otra ofensiva}}',
+  'step.attack': '{count, plural, =0 {Lanza una ofensiva} other {Lanza otra ofensiva}}',
   'step.provide': 'Chatarra y ciudades colmena, con {left} de apoyo antes del mantenimiento',
   'step.disband': 'Licencia fuerzas, con {left} de apoyo antes del mantenimiento',
   'step.construct': 'Recluta y construye, con {left} de apoyo',
