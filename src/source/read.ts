@@ -6,6 +6,7 @@ import { split } from './fences.ts';
 import type { Files } from './files.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { inFileNameOrder, isSource, roleOf } from './paths.ts';
+import { lineWithoutNotes, storyWithoutNotes } from './private-notes.ts';
 import { unreadFiles } from './unread.ts';
 
 /** A path within a campaign's folder, with forward slashes, and what the file holds. */
@@ -18,9 +19,10 @@ export function readSourceFile(path: string, content: FileContent): { file?: Sou
   if (!role) return { diagnostics };
   const parts = attempt(diagnostics, () => split(path, linesOf(path, content)));
   if (!parts) return { file: { path, role, data: undefined, body: '', bodyLine: 1 }, diagnostics };
-  const { frontMatter, firstLine, body, bodyLine } = parts;
+  const { frontMatter, firstLine, bodyLine } = parts;
+  const body = storyWithoutNotes(parts.body, { file: path, line: bodyLine, column: 1 }, diagnostics);
   const data = attempt(diagnostics, () =>
-    readFrontMatter(frontMatter, { file: path, line: firstLine, column: 1 }, diagnostics),
+    readFrontMatter(frontMatter.map(lineWithoutNotes), { file: path, line: firstLine, column: 1 }, diagnostics),
   );
   return { file: { path, role, data, body, bodyLine }, diagnostics };
 }

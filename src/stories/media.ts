@@ -18,7 +18,7 @@ export interface Picture {
 /** Where a link in a story leads. Paths are not encoded. */
 export type Target =
   | { readonly to: 'web'; readonly href: string }
-  | { readonly to: 'ref'; readonly ref: Ref }
+  | { readonly to: 'ref'; readonly ref: Ref; readonly fragment?: string }
   /** A file of the campaign, by its path in the folder. */
   | { readonly to: 'file'; readonly path: string; readonly fragment: string }
   /** An address under the campaign's own, or under the site's. */
@@ -44,6 +44,7 @@ declare module 'hast' {
     /** A picture that stays on GitHub. */
     pasted?: string;
     component?: Component;
+    isSpoiler?: boolean;
   }
 }
 

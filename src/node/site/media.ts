@@ -7,7 +7,7 @@ import type { Media, Picture } from '../../stories/media.ts';
 import type { PictureFile } from '../../stories/picture-formats.ts';
 import type { CheckedStories } from '../../stories/read/check.ts';
 import { contextOf, type StoryContext } from '../../stories/read/context.ts';
-import { fileAt } from '../../stories/read/find-file.ts';
+import { fileAnywhere } from '../../stories/read/find-file.ts';
 import { readStory } from '../../stories/read/read-story.ts';
 import type { FolderCampaign } from '../campaigns.ts';
 import { storyHostFor } from '../host.ts';
@@ -35,7 +35,7 @@ const textsOf = ({ rounds, epilogues, lore }: History): Text[] => [
 /** The paths of all that the public's stories and the set-up refer to. Nothing else is published. */
 function referredTo(context: StoryContext, stories: CheckedStories, history: History) {
   const open = textsOf(history).flatMap(({ file }) => stories.byFile.get(file) ?? []);
-  const ofSetUp = context.outline?.pictures.flatMap((typed) => fileAt(context, typed) ?? []) ?? [];
+  const ofSetUp = context.outline?.pictures.flatMap((typed) => fileAnywhere(context, typed) ?? []) ?? [];
   return {
     pictures: new Set([...ofSetUp, ...open.flatMap(({ pictures }) => pictures.map(({ value }) => value))]),
     documents: new Set(open.flatMap(({ documents }) => documents)),
@@ -83,7 +83,7 @@ export function publishedOf(campaign: FolderCampaign, history: History, addresse
     media: {
       story: ({ file, body, bodyLine }) =>
         (stories.byFile.get(file) ?? readStory(context, { path: file, body, bodyLine }, parser)).tree,
-      picture: (typed) => pictures.get(fileAt(context, typed) ?? ''),
+      picture: (typed) => pictures.get(fileAnywhere(context, typed) ?? ''),
       file: (path) => pictures.get(path)?.src ?? documents.get(path),
     },
     stylesheet,

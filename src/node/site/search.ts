@@ -31,7 +31,7 @@ export interface Indexer {
 
 /** Pagefind runs beside the build. It is handed each page in turn, as it would take a folder's in the disk's own order. */
 export async function startIndexer(): Promise<Indexer> {
-  const { index } = orThrow(await createIndex());
+  const { index } = orThrow(await createIndex({ excludeSelectors: ['.spoiler'] }));
   if (!index) throw new Error('The search index could not be started');
   const unread: Promise<{ errors: string[] }>[] = [];
   async function catchUp(allowed: number): Promise<void> {

@@ -5,6 +5,7 @@ import type { Component } from '../../stories/media.ts';
 import { attributeOf, element, elementsIn, isHeading, textIn, textNode } from '../../stories/tree.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chip, colourStyle } from '../parts/chip.ts';
+import { quotationFor, spoilerOf } from './asides.ts';
 import { addressOf, idIn } from './links.ts';
 import { galleryOf, paragraphFor, pictureFor } from './pictures.ts';
 
@@ -79,6 +80,7 @@ function elementFor(arranging: Arranging, node: Element): ElementContent[] {
   if (isNotesHeading(node)) return [];
   const made = element(node.tagName, propertiesOf(arranging, node), childrenOf(arranging, node));
   if (node.data?.component) return componentFor(arranging, node.data.component, made.children);
+  if (node.data?.isSpoiler) return [spoilerOf(campaign, made)];
   if (isHeading(node)) return made.children.length > 0 ? [{ ...made, tagName: `h${levels.get(node)}` }] : [];
   const group = (className: string, label: string) => ({
     className: [className],
@@ -92,6 +94,8 @@ function elementFor(arranging: Arranging, node: Element): ElementContent[] {
       return pictureFor(campaign, node);
     case 'p':
       return paragraphFor(campaign, made);
+    case 'blockquote':
+      return [quotationFor(campaign, made)];
     case 'input':
       return [textNode(node.properties['checked'] ? '☑' : '☐')];
     case 'th':

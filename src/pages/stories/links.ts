@@ -44,13 +44,17 @@ const laterPagesOf = onceEach((campaign: Campaign): ReadonlySet<string> => {
   return new Set([...rounds, ...factions, ...indexOf(campaign).battles.map(({ id }) => `battles/${id}/`)]);
 });
 
-const addressOfRef = ({ history, addresses }: Campaign, ref: Ref) =>
-  hasPage(history, ref) ? addresses.of(ref) : undefined;
+function addressOfRef({ history, addresses }: Campaign, ref: Ref, heading = ''): string | undefined {
+  if (!hasPage(history, ref)) return undefined;
+  const isItsStory = ({ kind, subject }: Text) => subject === ref.id && (kind === 'place') === (ref.ref === 'place');
+  const story = heading && history.lore.find(isItsStory);
+  return addresses.of(ref) + (story ? `#${encodeURIComponent(idIn(story.file, heading))}` : '');
+}
 
 /** The address for a link in the story in `from`, if the viewer has a page for it. */
 export function addressOf(campaign: Campaign, from: Text['file'], target: Target): string | undefined {
   if (target.to === 'web') return target.href;
-  if (target.to === 'ref') return addressOfRef(campaign, target.ref);
+  if (target.to === 'ref') return addressOfRef(campaign, target.ref, target.fragment);
   const { to, path, fragment } = target;
   const hash = (id: string) => (fragment ? `#${encodeURIComponent(id)}` : '');
   if (to === 'site') return campaign.addresses.home + encodePath(path) + hash(fragment);

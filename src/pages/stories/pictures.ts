@@ -22,7 +22,7 @@ export function pictureFor({ media }: Campaign, node: Element): ElementContent[]
   }
   const picture = node.data?.picture && media.picture(node.data.picture);
   if (!picture) return alt ? [element('em', {}, [textNode(alt)])] : [];
-  const width = Math.min(asked ?? WIDEST, picture.width);
+  const width = Math.min(asked ?? picture.width, WIDEST);
   const height = Math.max(1, Math.round((width * picture.height) / picture.width));
   const sizes = width < 400 ? `${width}px` : COLUMN;
   return [element('img', { src: picture.src, srcSet: picture.srcset, sizes, ...shared, width, height })];
@@ -40,7 +40,9 @@ function figureOf({ voice }: Campaign, picture: Element): Element {
     { href: properties['src'], ariaLabel, rel: properties['srcSet'] ? undefined : ['noreferrer'] },
     [shown],
   );
-  return element('figure', { className: ['picture'] }, [
+  const [width, height] = [lengthOf(shown, 'width'), lengthOf(shown, 'height')];
+  const style = width && height ? `--shape:${(width / height).toFixed(3)}` : undefined;
+  return element('figure', { className: ['picture'], style }, [
     link,
     ...(title ? [element('figcaption', {}, [textNode(String(title))])] : []),
   ]);
@@ -48,7 +50,9 @@ function figureOf({ voice }: Campaign, picture: Element): Element {
 
 /** A paragraph that holds only pictures becomes figures. */
 export function paragraphFor(campaign: Campaign, paragraph: Element): ElementContent[] {
-  const held = paragraph.children.filter((node) => !isBlank(node));
+  const held = paragraph.children.filter(
+    (node) => !isBlank(node) && !(node.type === 'element' && node.tagName === 'br'),
+  );
   return held.every(isPicture) && !paragraph.properties['id']
     ? held.map((picture) => figureOf(campaign, picture))
     : [paragraph];

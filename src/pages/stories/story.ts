@@ -5,6 +5,7 @@ import type { Picture } from '../../stories/media.ts';
 import { elementsIn, textIn } from '../../stories/tree.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { arrange } from './arrange.ts';
+import { withoutMarker } from './asides.ts';
 import { embed, type StoryPart } from './embeds.ts';
 import { homesOf } from './links.ts';
 
@@ -44,6 +45,7 @@ function wordsIn(campaign: Campaign, node: ElementContent): string {
   if (node.type !== 'element') return textIn(node);
   const component = node.data?.component;
   if (component?.name === 'Faction') return campaign.history.factions.get(component.faction)?.name ?? '';
+  if (node.data?.isSpoiler) return '…';
   if ('dataFootnoteRef' in node.properties) return '';
   return node.tagName === 'br' ? ' ' : node.children.map((child) => wordsIn(campaign, child)).join('');
 }
@@ -51,7 +53,7 @@ function wordsIn(campaign: Campaign, node: ElementContent): string {
 function summaryOf(campaign: Campaign, elements: readonly Element[]): string {
   let words = '';
   for (const node of elements) {
-    if (node.tagName === 'p') words = `${words} ${wordsIn(campaign, node)}`.replace(/\s+/g, ' ').trim();
+    if (node.tagName === 'p') words = `${words} ${withoutMarker(wordsIn(campaign, node))}`.replace(/\s+/g, ' ').trim();
     if (words.length > SUMMARY_LENGTH)
       return `${words.slice(0, SUMMARY_LENGTH).replace(/[\s,;:.]+\S*$|[\ud800-\udbff]$/, '')}…`;
   }
@@ -62,7 +64,10 @@ function summaryOf(campaign: Campaign, elements: readonly Element[]): string {
 export function storyOf(campaign: Campaign, text: Text, level = 2): StoryView {
   const tree = campaign.media.story(text);
   const elements = elementsIn(tree);
-  const pictures = elements.flatMap(({ data }) => (data?.picture && campaign.media.picture(data.picture)) ?? []);
+  const hidden = new Set(elements.filter(({ data }) => data?.isSpoiler).flatMap((spoiler) => elementsIn(spoiler)));
+  const pictures = elements
+    .filter((node) => !hidden.has(node))
+    .flatMap(({ data }) => (data?.picture && campaign.media.picture(data.picture)) ?? []);
   return {
     parts: partsOf(campaign, arrange(campaign, text.file, tree, level), homesOf(campaign).get(text.file)?.round),
     summary: summaryOf(campaign, elements),

@@ -41,7 +41,7 @@ export const SCHEMA: Schema = {
     a: ['href', 'name', 'dataFootnoteRef', 'dataFootnoteBackref', 'dataName'],
     details: ['open'],
     div: ['dataComponent'],
-    img: ['src', 'alt', 'width', 'height'],
+    img: ['src', 'alt', 'width', 'height', 'dataName'],
     input: [['type', 'checkbox'], 'checked'],
     ol: ['start', 'reversed'],
     section: ['dataFootnotes'],

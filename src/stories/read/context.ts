@@ -4,7 +4,7 @@ import type { Replay } from '../../engine/replay.ts';
 import type { Located } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { CheckedPictures } from '../picture-formats.ts';
-import { fileFinder, type Listing } from './find-file.ts';
+import { fileFinder, nameFinder, type Listing } from './find-file.ts';
 
 export type Parser = Pick<typeof satteri, 'hastToHtml' | 'htmlToHast' | 'markdownToHast' | 'mdxToHast'>;
 
@@ -42,6 +42,7 @@ export const contextOf = ({ files, assets, replay }: CampaignOfStories, host: St
   folderInRepository: host.folderInRepository,
   files: new Map(files.map((file) => [file.path, file])),
   findFile: fileFinder([...files.map(({ path }) => path), ...assets]),
+  filesNamed: nameFinder([...files.map(({ path }) => path), ...assets]),
   outline: replay.record && outlineOf(replay),
 });
 

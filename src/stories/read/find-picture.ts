@@ -3,7 +3,7 @@ import { fail, suggest, warning, type Diagnostic } from '../../model/diagnostic.
 import type { Located } from '../../model/node.ts';
 import { isPicture } from '../picture-formats.ts';
 import type { StoryContext } from './context.ts';
-import { fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
+import { fileAnywhere, isOutside, nearestNamed, pathFrom, unescaped } from './find-file.ts';
 
 /** Such as `C:\Users\…` or `~/Pictures/…`. */
 const ON_OWN_COMPUTER =
@@ -26,7 +26,7 @@ export function findPicture(
   report: (fault: Diagnostic) => void,
 ): string | undefined {
   const { value, at } = typed;
-  const found = fileAt(context, typed);
+  const found = fileAnywhere(context, typed);
   if (found !== undefined) return found;
 
   const address = unescaped(value);
@@ -36,6 +36,12 @@ export function findPicture(
   }
   if (isOnWeb(address)) {
     report(webPicture(typed, 'is not shown'));
+    return undefined;
+  }
+  const twins = nearestNamed(context, typed);
+  if (twins.length > 1) {
+    const message = `"${address}" could be ${twins.slice(0, 2).join(' or ')}, so neither is shown.`;
+    report(warning('bad-picture', at, message, 'Give its folder too, or rename one.'));
     return undefined;
   }
   const nearby = context.assets

@@ -24,7 +24,7 @@ const count = (text: string, marks: RegExp): number => text.match(marks)?.length
 /** False if a body with no tags or links is sure to be within the limits, which spares reading it. */
 export const mayPassLimits = (body: string): boolean =>
   LONG_MARGIN.test(body) ||
-  count(body, /[*_~]/g) > LIMITS.nesting ||
+  count(body, /[*_~]|www\.|:\/\//gi) > LIMITS.nesting ||
   count(body, /\|/g) * count(body, /\n/g) > LIMITS.tableCells / 2;
 
 /** Refuses what would take the parser minutes, or a gigabyte. */
@@ -38,6 +38,10 @@ export function checkLines(body: Body): void {
     if (cells > LIMITS.tableCells) {
       const message = `The story's tables pass the limit of ${LIMITS.tableCells} cells.`;
       fail('too-large', placeIn(body, index + 1), message, 'Shorten them, and leave a blank line after each.');
+    }
+    if (line.length > 1000 && line.split(/\s/).some((word) => count(word, /www\.|:\/\//gi) > LIMITS.nesting)) {
+      const message = `One word here passes the limit of ${LIMITS.nesting} web addresses.`;
+      fail('too-large', placeIn(body, index + 1), message, 'Put spaces between them.');
     }
     marks += count(line, /\[\^/g);
     if (marks > LIMITS.footnoteMarks) {

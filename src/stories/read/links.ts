@@ -6,22 +6,40 @@ import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
+import type { Ref } from '../../model/phrase.ts';
 import type { Target } from '../media.ts';
 import { isPicture } from '../picture-formats.ts';
 import { lastRoundFor, type StoryContext } from './context.ts';
-import { fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
+import { fileAnywhere, fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
 
 const KINDS = ['place', 'faction', 'side'] as const;
 /** Documents that a browser never runs, and which are published as they are. */
 const DOCUMENT = /\.(pdf|txt|[ct]sv|json|rosz?|zip|od[tsp]|docx|xlsx|pptx|mp3|ogg|stl|ics)$/i;
 const FIXED_ADDRESS = /^(|(standings|battles|battles\/[^/]+|rules|search|forms)\/|feed\.xml|state\.json)$/;
 
-/** `[[Old Sump]]`, or `[[Old Sump|the sump]]`. */
-export function namedTarget({ names }: Outline, { value, at }: Located<string>): Target {
-  const [name = ''] = value.split(/\\?\|/, 1);
-  const id = find(names, { value: name, at }, ...KINDS);
-  const ref = KINDS.find((kind) => lookUp(names[kind], name)) ?? 'place';
-  return { to: 'ref', ref: { ref, id } };
+function refNamed({ names }: Outline, name: string): Ref | undefined {
+  return KINDS.flatMap((ref) => {
+    const id = lookUp(names[ref], name);
+    return id === undefined ? [] : { ref, id };
+  })[0];
+}
+
+/** `[[Old Sump]]`, `[[Old Sump#History|the sump]]`, or a file by its name alone, as `[[list.pdf]]`. */
+export function namedTarget(context: StoryContext, { value, at }: Located<string>): Target | undefined {
+  const { outline } = context;
+  const [whole = ''] = value.split(/\\?\|/, 1);
+  // A name may have a # of its own, as "Hab #1" has.
+  const [name = '', ...headings] =
+    outline && !whole.startsWith('#') && refNamed(outline, whole) ? [whole] : whole.split('#');
+  const fragment = headings.at(-1) ?? '';
+  const ref = outline && name !== '' && refNamed(outline, name);
+  if (ref) return { to: 'ref', ref, fragment };
+  const fileNamed = (each: string) => fileAnywhere(context, { value: each.trim(), at });
+  const path = name === '' ? at.file : (fileNamed(name) ?? fileNamed(`${name.trim()}.md`));
+  if (path !== undefined) return fileTarget(context, path, { value, at }, fragment);
+  // This fails, with the nearest names.
+  if (outline) find(outline.names, { value: name, at }, ...KINDS);
+  return undefined;
 }
 
 /** A path as it is spelt under the campaign's address, if it has the form of one. */

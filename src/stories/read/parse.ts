@@ -1,14 +1,17 @@
 import type { Element, Nodes, Root } from 'hast';
 import { sanitize } from 'hast-util-sanitize';
-import { fail, warning } from '../../model/diagnostic.ts';
+import { fail, Fault, warning } from '../../model/diagnostic.ts';
 import type { Location } from '../../model/node.ts';
 import { attributeOf, nodesIn } from '../tree.ts';
 import { EMPTY_TAGS, isHtmlTag, isStripped, SCHEMA } from './allowed.ts';
+import { asTyped } from './as-typed.ts';
 import { isMdx, placeIn, placeOf, placesAlong, type Body } from './body.ts';
+import { breakLines, markSpoilers } from './chat-marks.ts';
 import { isComponent, type TypedComponent } from './components.ts';
 import type { Parser } from './context.ts';
 import { checkDepth, checkLines, openTags } from './limits.ts';
-import { withoutMdx } from './mdx.ts';
+import { MASK, unmaskAll, unmasked } from './masks.ts';
+import { codeFault, IN_QUOTES, withCodeMasked, withoutMdx } from './mdx.ts';
 
 const OPTIONS = {
   features: { frontmatter: false, wikilinks: true, gfm: { footnotes: { clobberPrefix: '', backContent: '↑' } } },
@@ -68,15 +71,25 @@ function readMarkdown(body: Body, { markdownToHast }: Parser): { text: string; t
   return escaped === body.body ? first : read(escaped);
 }
 
-function readMdx(body: Body, { mdxToHast }: Parser): Root {
+function readMdx(body: Body, parser: Parser): { text: string; tree: Root } {
+  const text = withCodeMasked(body);
+  const tree = parseMdx(body, text, parser);
+  checkDepth(body, tree);
+  return { text, tree };
+}
+
+function parseMdx(body: Body, text: string, { mdxToHast }: Parser): Root {
   try {
-    return mdxToHast(body.body, OPTIONS) as Root;
+    return mdxToHast(text, OPTIONS) as Root;
   } catch (thrown) {
     const [, line = 1, column = 1, cause = ''] = MDX_FAULT.exec(thrown instanceof Error ? thrown.message : '') ?? [];
+    const at = placeIn(body, Number(line), Number(column));
+    const rest = text.split('\n')[Number(line) - 1]?.slice(Number(column) - 1) ?? '';
+    if (rest.startsWith(MASK.brace)) throw new Fault([codeFault(at, rest, IN_QUOTES)]);
     const hint =
       'Close every tag, as in <br />, and write \\< or \\{ for the sign itself. Or rename the file to end in .md.';
     const message = `This cannot be read as MDX. ${cause.replace(/ \((note: .*|\d+:\d+.*)\)/, '')}.`;
-    fail('bad-mdx', placeIn(body, Number(line), Number(column)), message, hint);
+    fail('bad-mdx', at, message, hint);
   }
 }
 
@@ -98,7 +111,7 @@ function markPlaces(body: Body, text: string, nodes: readonly Nodes[]): void {
   const countTag = openTags();
   for (const node of nodes) {
     if (node.type === 'element' && (node.tagName === 'a' || node.tagName === 'img')) {
-      const name = /^\[\[(.*)\]\]$/s.exec(node.position ? sourceOf(text, node) : '')?.[1];
+      const name = /^!?\[\[(.*)\]\]$/s.exec(node.position ? unmasked(sourceOf(text, node)) : '')?.[1];
       node.properties = { ...node.properties, dataAt: marked(placeOf(body, node)), dataName: name };
     }
     if (node.type !== 'raw') continue;
@@ -115,23 +128,25 @@ function markPlaces(body: Body, text: string, nodes: readonly Nodes[]): void {
   }
 }
 
+function sanitised(body: Body, tree: Root, { hastToHtml, htmlToHast }: Parser): Root {
+  const withHtml = htmlToHast(hastToHtml(tree), { fragment: true }) as Root;
+  checkDepth(body, withHtml);
+  return sanitize(withHtml, SCHEMA) as Root;
+}
+
 /** Fails where the story is past a limit or is not MDX; other faults are reported. */
-export function parseStory(body: Body, parser: Parser): Parsed {
+export function parseStory(typed: Body, parser: Parser): Parsed {
+  const body = { ...typed, body: asTyped(typed.body) };
   checkLines(body);
   const components: TypedComponent[] = [];
-  const { text, tree } = isMdx(body.path)
-    ? { text: body.body, tree: readMdx(body, parser) }
-    : readMarkdown(body, parser);
-  if (isMdx(body.path)) {
-    checkDepth(body, tree);
-    withoutMdx(body, tree, components);
-  }
+  const { text, tree } = isMdx(body.path) ? readMdx(body, parser) : readMarkdown(body, parser);
+  if (isMdx(body.path)) withoutMdx(body, tree, components);
+  unmaskAll(tree);
   warnOfSpaces(body, tree);
+  breakLines(tree, typed.body);
   const nodes = nodesIn(tree);
   markPlaces(body, text, nodes);
-  if (!nodes.some(({ type }) => type === 'raw')) return { tree, components };
-
-  const withHtml = parser.htmlToHast(parser.hastToHtml(tree), { fragment: true }) as Root;
-  checkDepth(body, withHtml);
-  return { tree: sanitize(withHtml, SCHEMA) as Root, components };
+  const safe = nodes.some(({ type }) => type === 'raw') ? sanitised(body, tree, parser) : tree;
+  markSpoilers(safe);
+  return { tree: safe, components };
 }

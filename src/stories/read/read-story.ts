@@ -4,7 +4,7 @@ import type { Located } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Component, Target } from '../media.ts';
 import { isPicture } from '../picture-formats.ts';
-import { attributeOf, elementsIn, textNode } from '../tree.ts';
+import { attributeOf, elementsIn, textIn, textNode } from '../tree.ts';
 import type { Body } from './body.ts';
 import { readComponent, type TypedComponent } from './components.ts';
 import { lastRoundFor, type Parser, type StoryContext } from './context.ts';
@@ -13,6 +13,7 @@ import { namedTarget, targetOf } from './links.ts';
 import { parseStory, placeOfElement } from './parse.ts';
 
 const PASTED = /^https:\/\/github\.com\/user-attachments\/(?:[\w-]+\/)*[\w-][\w.-]*$/;
+const SIZE = /\\?\| {0,9}(\d{1,5})(?:x(\d{1,5}))? *$/;
 
 export interface Story {
   readonly tree: Root;
@@ -35,25 +36,40 @@ function followLink(context: StoryContext, story: Story, body: Body, node: Eleme
   const [at, name, href] = [placeOfElement(body, node), attributeOf(node, 'dataName'), attributeOf(node, 'href')];
   if (!name && !href) return;
   const link = linkOrWarn(story, () =>
-    name
-      ? context.outline && namedTarget(context.outline, { value: name, at })
-      : targetOf(context, { value: href.trim(), at }),
+    name ? namedTarget(context, { value: name, at }) : targetOf(context, { value: href.trim(), at }),
   );
   if (!link) return;
   node.data = { link };
+  if (name.includes('#') && textIn(node) === name && 'fragment' in link && link.fragment)
+    node.children = [textNode(name.split('#').filter(Boolean).join(' › '))];
   if (link.to !== 'file' || context.files.has(link.path)) return;
   if (isPicture(link.path)) story.pictures.push({ value: link.path, at });
   else story.documents.push(link.path);
 }
 
-function followPicture(context: StoryContext, story: Story, body: Body, node: Element): void {
-  const typed = { value: attributeOf(node, 'src').trim(), at: placeOfElement(body, node) };
+/** Obsidian gives a width after a bar, and shows a file's name where there is no description. */
+function readSize(node: Element): void {
+  const name = attributeOf(node, 'dataName');
+  const typed = name ? name.replace(/^.*?(\\?\||$)/s, '|') : attributeOf(node, 'alt');
+  const [size, width, height] = SIZE.exec(typed) ?? [''];
+  const alt = typed.slice(name ? 1 : 0, typed.length - size.length).trim();
+  node.properties = { ...node.properties, alt, ...(width && { width, height }) };
+}
+
+function followPicture(context: StoryContext, story: Story, body: Body, node: Element, isInLink: boolean): void {
+  readSize(node);
+  const [embedded] = attributeOf(node, 'dataName').split(/\\?\|/, 1);
+  const typed = { value: (embedded || attributeOf(node, 'src')).trim(), at: placeOfElement(body, node) };
   if (PASTED.test(typed.value)) node.data = { pasted: typed.value };
   else if (isOnWeb(typed.value)) {
     body.report(webPicture(typed, 'is shown as a link'));
-    node.tagName = 'a';
+    node.tagName = isInLink ? 'span' : 'a';
     node.children = [textNode(attributeOf(node, 'alt') || typed.value)];
-    node.data = { link: targetOf(context, typed) };
+    if (!isInLink) node.data = { link: targetOf(context, typed) };
+  } else if (embedded && !isPicture(typed.value)) {
+    node.tagName = isInLink ? 'span' : 'a';
+    node.children = [textNode(attributeOf(node, 'alt') || embedded)];
+    if (!isInLink) followLink(context, story, body, node);
   } else {
     const path = findPicture(context, typed, body.report);
     if (path === undefined) return;
@@ -88,11 +104,14 @@ export function readStory(
     diagnostics,
   };
   const components = parsed?.components.map((tag) => attempt(diagnostics, () => followComponent(context, body, tag)));
-  for (const node of elementsIn(story.tree)) {
+  const elements = elementsIn(story.tree);
+  const inLinks = new Set(elements.filter(({ tagName }) => tagName === 'a').flatMap((link) => elementsIn(link)));
+  for (const node of elements) {
     const component = components?.[Number(node.properties['dataComponent'])];
     if (component) node.data = { component };
     else if (node.tagName === 'a') followLink(context, story, body, node);
-    else if (node.tagName === 'img') attempt(diagnostics, () => followPicture(context, story, body, node));
+    else if (node.tagName === 'img')
+      attempt(diagnostics, () => followPicture(context, story, body, node, inLinks.has(node)));
   }
   return story;
 }

@@ -7,9 +7,9 @@ import { round, tell, tellRound } from '../../support/story.js';
 describe('a Markdown story', () => {
   it.each([
     ['The <Regiment> held {x} <3', '<p>The &lt;Regiment> held {x} &lt;3</p>'],
-    ['<Regiment>\n*held*', '<p>&lt;Regiment>\n<em>held</em></p>'],
+    ['<Regiment>\n*held*', '<p>&lt;Regiment><br>\n<em>held</em></p>'],
     ['é😀 <Old Guard> and </Base> `<Regiment>`', '<p>é😀 &lt;Old Guard> and &lt;/Base> <code>&lt;Regiment></code></p>'],
-    ['> a\n> <Unit> <B>b</B>', '<blockquote>\n<p>a\n&lt;Unit> <b>b</b></p>\n</blockquote>'],
+    ['> a\n> <Unit> <B>b</B>', '<blockquote>\n<p>a<br>\n&lt;Unit> <b>b</b></p>\n</blockquote>'],
     ['<b onclick="x()" class="map" style="color:red">Bold</b><!-- note -->', '<p><b>Bold</b></p>'],
     ['</div></div>Still <i>inside', 'Still <i>inside</i>'],
     ['a\n\n---\n\nb', '<p>a</p>\n<hr>\n<p>b</p>'],

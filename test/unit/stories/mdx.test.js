@@ -65,6 +65,22 @@ describe('an MDX story', () => {
     expect(globalThis.ran).toBeUndefined();
   });
 
+  it.each([
+    ['{', 200_000],
+    ['<a b={', 30_000],
+    ['{/*', 60_000],
+    ['export const a = [\n\n', 10_000],
+    ['{/* a */}', 20_000],
+    ['www.a_', 30_000],
+  ])('refuses %j, %i times over', async (piece, times) => {
+    expect((await tellMdx(piece.repeat(times))).faults[0]).toMatch(/^error (bad-mdx|too-large) 4$/);
+  });
+
+  it('shows braces and statements that are not code', async () => {
+    const { html, faults } = await tellMdx('\\{a} `{"b"}`\n\n```\nexport {"c"}\n```\n\nimports rose. {/* {d} */}');
+    expect([html.replace(/<.*?>|\n/g, ''), faults]).toEqual(['{a} {"b"}export {"c"}imports rose. ', []]);
+  });
+
   it('warns of a round that is yet to come', async () => {
     const { html, faults } = await tellMdx('<Standings round="7" />');
     expect([html.trim(), faults]).toEqual(['', ['warning bad-mdx 4']]);
