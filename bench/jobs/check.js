@@ -1,5 +1,5 @@
 import { campaignsFor } from '../campaigns.js';
-import { ratio, time } from '../report.js';
+import { time } from '../report.js';
 import { chronicle, inTurn } from '../timing.js';
 
 export const title = 'Checking a usual campaign, against a Node that does nothing';
@@ -18,6 +18,6 @@ export async function* measure(settings) {
       check: chronicle(project, 'check'),
       node: { cwd: project, command: [process.execPath, '-e', '0'] },
     });
-    yield { Campaign: name, '`check`': time(check), '`node -e 0`': time(node), Time: ratio(check.ms, node.ms, 2.5) };
+    yield { Campaign: name, '`check`': time(check), '`node -e 0`': time(node) };
   }
 }

@@ -9,7 +9,7 @@ const sheets = manifest.routes.flatMap(({ styles }) => styles.flatMap((style) =>
 
 /**
  * The part of a request's state that static components use. Astro's own comes with a request and a response, which
- * make a page half as slow again. The type is private to Astro, so a test compares every page with Astro's own build.
+ * make rendering take half as long again. The type is private to Astro, so a test compares every page with Astro's own build.
  */
 function stateFor(base: string): SSRResult {
   const state: Partial<Record<keyof SSRResult, unknown>> = {

@@ -1,7 +1,9 @@
 import { UsageError } from './usage-error.ts';
 
 export interface SiteAddress {
+  /** Starts and ends with a slash. */
   readonly base: string;
+  /** Such as `https://example.org`, where it is known. */
   readonly origin?: string | undefined;
 }
 

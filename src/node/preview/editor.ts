@@ -6,7 +6,8 @@ import { json } from 'node:stream/consumers';
 
 import { Fault } from '../../model/diagnostic.ts';
 import { entryOf } from '../../model/node.ts';
-import { isSealed } from '../../model/source-file.ts';
+import { isUnreadableSetUp } from '../../model/source-file.ts';
+import { shut } from '../../sealing/policy/open.ts';
 import { decode } from '../../source/decode.ts';
 import { readFiles } from '../../source/read.ts';
 import type { EditRequest } from '../../map/editing.ts';
@@ -47,13 +48,8 @@ async function pictureAt(folder: string, paths: readonly string[], path: string)
 export async function workbenchOf(folder: string): Promise<Workbench> {
   const contents = readFolder(folder);
   const { paths } = contents;
-  const read = readFiles(contents);
-  const { files, diagnostics } = read.files.some(isSealed)
-    ? (await import('../../sealing/policy/open.ts')).shut(read)
-    : read;
-  const unread = diagnostics.filter(({ file }) =>
-    files.some(({ path, role, data }) => path === file && role.kind === 'set-up' && !data),
-  );
+  const { files, diagnostics } = shut(readFiles(contents));
+  const unread = diagnostics.filter(({ file }) => files.some((each) => each.path === file && isUnreadableSetUp(each)));
   if (unread.length > 0) throw new Fault(unread);
   const { rules } = await loadRules(files, hostFor(folder));
   const { path: file = 'campaign.md', data } = fileOfMap(files) ?? {};

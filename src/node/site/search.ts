@@ -22,15 +22,8 @@ function tidy(bundle: string): void {
   writeFileSync(file, JSON.stringify({ ...entry, languages }));
 }
 
-export interface Indexer {
-  add(path: string, page: string): Promise<void>;
-  /** Writes the index into a site's folder, each language by itself. */
-  write(folder: string): Promise<void>;
-  close(): Promise<unknown>;
-}
-
-/** Pagefind runs beside the build. It is handed each page in turn, as it would take a folder's in the disk's own order. */
-export async function startIndexer(): Promise<Indexer> {
+/** Pagefind runs beside the build. It is handed the pages one by one, so that the index is the same on any disk. */
+export async function startIndexer() {
   const { index } = orThrow(await createIndex({ excludeSelectors: ['.spoiler'] }));
   if (!index) throw new Error('The search index could not be started');
   const unread: Promise<{ errors: string[] }>[] = [];
@@ -38,7 +31,7 @@ export async function startIndexer(): Promise<Indexer> {
     for (const answer of unread.splice(0, unread.length - allowed)) orThrow(await answer);
   }
   return {
-    async add(sourcePath, page) {
+    async add(sourcePath: string, page: string) {
       if (!page.includes('data-pagefind-body')) return;
       const content = page.replace(MAP, '</figure>');
       unread.push(
@@ -46,7 +39,8 @@ export async function startIndexer(): Promise<Indexer> {
       );
       await catchUp(MOST_UNREAD);
     },
-    async write(folder) {
+    /** Writes the index into a site's folder. */
+    async write(folder: string) {
       await catchUp(0);
       orThrow(await index.writeFiles({ outputPath: join(folder, 'pagefind') }));
       tidy(join(folder, 'pagefind'));

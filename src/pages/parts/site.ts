@@ -1,13 +1,10 @@
 import type { History } from '../../engine/history.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
+import type { SiteAddress } from '../../model/site-address.ts';
 import type { Media } from '../../stories/media.ts';
 
 /** Everything that a site is made from. */
-export interface Site {
-  /** Starts and ends with a slash. */
-  readonly base: string;
-  /** Such as `https://example.org`, where it is known. */
-  readonly origin?: string | undefined;
+export interface Site extends SiteAddress {
   /** A draft has no search index and no PNGs of its maps. */
   readonly draft: boolean;
   readonly campaigns: readonly SiteCampaign[];
