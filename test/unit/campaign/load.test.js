@@ -5,7 +5,8 @@ import { filesInMemory, withFiles } from '../../../src/source/files.ts';
 import { frontMatter } from '../../support/campaign.js';
 import { KEY, sealed, setUp } from '../../support/secrets.js';
 
-const league = (rules) => filesInMemory([['campaign.md', frontMatter(`rules: ${rules}\nfactions: { owls: {}, rams: {} }`)]]);
+const league = (rules) =>
+  filesInMemory([['campaign.md', frontMatter(`rules: ${rules}\nfactions: { owls: {}, rams: {} }`)]]);
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code, file }) => `${code} ${file}`);
 
 test('a campaign loads from memory, with and without one more file', async () => {

@@ -57,7 +57,10 @@ const asText = (data) =>
 test.each([...RULE_SETS])('gray-matter reads what is written for %s as we do', (_, rules) => {
   const plan = { rules, starter: rules.starter, title: 'Act 1: Fire', language: 'en', flags: {}, seed: 1 };
   const started = campaignFiles({ ...plan, factions: rules.starter.factions });
-  for (const [path, text] of [...started, ...playAtRandom(rules, { seed: 1, rounds: rules.id === 'vanguard' ? undefined : 2 })]) {
+  for (const [path, text] of [
+    ...started,
+    ...playAtRandom(rules, { seed: 1, rounds: rules.id === 'vanguard' ? undefined : 2 }),
+  ]) {
     const { data, body } = readSourceFile(path, text).file;
     const theirs = matter(text);
     expect(asText(theirs.data), text).toEqual(valuesIn(data));
