@@ -6,7 +6,6 @@ import { entriesOf, entryOf, mappingOf, type Entry, type Mapping, type Node } fr
 import type { Question } from '../../model/question.ts';
 import { nameOfRound, type SourceFile } from '../../model/source-file.ts';
 import type { Round } from '../read/rounds.ts';
-import type { FullRecord, Replay } from '../replay.ts';
 import type { Play } from './play.ts';
 
 const isAskedOf = (faction: string, { by, slot }: Question): boolean =>
@@ -65,7 +64,7 @@ export function newcomersIn(
   files: readonly SourceFile[],
   waiting: Play,
   rounds: readonly Round[],
-  replayWith: (files: readonly SourceFile[]) => Replay,
+  replayWith: (files: readonly SourceFile[]) => { diagnostics: readonly Diagnostic[]; record: object | undefined },
 ): Diagnostic[] {
   const awaited = Math.max(waiting.round.number, 1);
   const suspects = rounds.some(({ number }) => number > awaited) ? suspectsIn(waiting, rounds) : [];
@@ -74,7 +73,7 @@ export function newcomersIn(
   const firstRounds = new Map(suspects.map(({ id }) => [id, rounds.find((each) => takesPartIn(id, each))?.number]));
   const without = replayWith(files.map((file) => withJoins(file, firstRounds)));
   if (!without.record) return without.diagnostics.filter(({ code }) => code === 'missing-joins');
-  const { round } = (without.record as FullRecord).last;
+  const { round } = (without.record as { last: Play }).last;
   const nextOpen = round.number + (isUnderWay(round) ? 1 : 0);
 
   return suspects.flatMap(({ id, name, at }) => {
