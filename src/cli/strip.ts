@@ -13,8 +13,6 @@ import { oneLine } from './output/terminal.ts';
 
 const INLINE_PHOTO = /(?<=data:image\/[\w+.-]{1,20};base64,)[\w+/]+=*/gi;
 
-const stripped = (photo: Buffer): Buffer => (hasLocation(photo) ? withoutLocation(photo) : photo);
-
 function withInlinePhotosStripped(story: Buffer): Buffer {
   const text = story.toString('latin1').replace(INLINE_PHOTO, (typed) => {
     const photo = Buffer.from(typed, 'base64');
@@ -26,7 +24,7 @@ function withInlinePhotosStripped(story: Buffer): Buffer {
 /** Gives whether the file had a location. */
 function strip(file: string): boolean {
   const before = readFileSync(file);
-  const after = isPhoto(file) ? stripped(before) : withInlinePhotosStripped(before);
+  const after = isPhoto(file) ? withoutLocation(before) : withInlinePhotosStripped(before);
   if (after.equals(before)) return false;
   replaceFile(file, after);
   return true;

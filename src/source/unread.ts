@@ -17,7 +17,8 @@ const OTHER_KEY = /^(?!(title|date|author|description|layout|tags|aliases|x-[\w-
 
 function holdsKeys(path: string, text: string): boolean {
   const keys = FRONT_MATTER.exec(text)?.[1] ?? '';
-  if (!IN_ROUNDS.test(path)) return ROUND_KEY.test(/\.ya?ml$/i.test(path) ? text.replace(/^\s.*/gm, '') : keys);
+  if (!IN_ROUNDS.test(path))
+    return !README.test(path) && ROUND_KEY.test(/\.ya?ml$/i.test(path) ? text.replace(/^\s.*/gm, '') : keys);
   // A README may well show an example.
   return OTHER_KEY.test(keys) || ROUND_KEY.test(README.test(path) ? text.replace(CODE_BLOCK, '') : text);
 }

@@ -71,6 +71,7 @@ function mendChecksums(png: Buffer): void {
 
 /** The same picture, which no longer says where it was taken. */
 export function withoutLocation(bytes: Buffer): Buffer {
+  if (!hasLocation(bytes)) return bytes;
   const copy = Buffer.from(bytes);
   for (const { start, end, blank } of locationsIn(bytes)) copy.fill(blank, start, end);
   if (copy.toString('latin1', 1, 4) === 'PNG') mendChecksums(copy);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
+import { isPhoto } from '../../stories/picture-formats.ts';
+import { withoutLocation } from '../pictures/location.ts';
 
 export type SiteContent = string | Buffer;
 
@@ -14,7 +16,11 @@ export interface SiteFile {
 /** Told of each step of long work. */
 export type ProgressListener = (work: string, done: number, total: number) => void;
 
-export const copyOf = (file: string, path: string): SiteFile => ({ path, content: () => readFileSync(file) });
+/** A file as it is, but for any location in a photo. */
+export const copyOf = (file: string, path: string): SiteFile => ({
+  path,
+  content: () => (isPhoto(file) ? withoutLocation(readFileSync(file)) : readFileSync(file)),
+});
 
 /** Git's history, the organiser's key and whatever else is this program's own. */
 const NEVER_PUBLISHED = /^\.(git$|chronicle)/;

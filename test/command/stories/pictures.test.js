@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { loadFolder } from '../../../src/node/campaigns.ts';
+import { hasLocation } from '../../../src/node/pictures/location.ts';
 import { preparePhoto } from '../../../src/node/pictures/prepare-photo.ts';
 import { chronicle, readFiles, ROOT, scratch } from '../../support/command.js';
 import { inRepository, plain, round, setUp, tell, tellRound } from '../../support/story.js';
@@ -201,6 +202,13 @@ describe('a photo that says where it was taken', () => {
       expect(after.toString('hex'), name).not.toMatch(/9e0c000064|00000c9e00000064|35312c3330/);
       expect(before.toString('hex'), name).toMatch(/9e0c000064|00000c9e00000064|35312c3330/);
     }
+  });
+
+  it('is published from public/ without that', async () => {
+    const folder = scratch({ ...inRepository({}), 'public/hall.jpg': await photo().jpeg().toBuffer() });
+    await chronicle(folder, ['build', '--draft']);
+    const [kept, published] = ['public', 'dist'].map((name) => readFileSync(join(folder, name, 'hall.jpg')));
+    expect([kept, published].map(hasLocation)).toEqual([true, false]);
   });
 
   it('is prepared as a plain, upright WebP, which a build publishes in three sizes without converting it', async () => {
