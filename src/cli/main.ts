@@ -7,20 +7,14 @@ import { printable } from './output/terminal.ts';
 
 const DIR = "a campaign's folder, a campaigns folder or the folder above that";
 
-function roundNumber(typed: string): number {
-  if (!/^\d+$/.test(typed)) throw new InvalidArgumentError("Give a round's number, such as 3.");
+const numberUpTo = (most: number, hint: string) => (typed: string) => {
+  if (!/^\d+$/.test(typed) || Number(typed) > most) throw new InvalidArgumentError(hint);
   return Number(typed);
-}
+};
 
-function portNumber(typed: string): number {
-  if (!/^\d+$/.test(typed) || Number(typed) > 65535) throw new InvalidArgumentError('Give a number, such as 8080.');
-  return Number(typed);
-}
-
-function seedNumber(typed: string): number {
-  if (!/^\d{1,9}$/.test(typed)) throw new InvalidArgumentError('Give a whole number of up to nine digits.');
-  return Number(typed);
-}
+const roundNumber = numberUpTo(Infinity, "Give a round's number, such as 3.");
+const portNumber = numberUpTo(65_535, 'Give a number, such as 8080.');
+const seedNumber = numberUpTo(999_999_999, 'Give a whole number of up to nine digits.');
 
 /** A command's file exports `run`, which gives the exit status. It is loaded only when it is the one asked for. */
 function onDemand<Given extends unknown[]>(

@@ -1,5 +1,4 @@
 const ALREADY_FOLDED = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
-const ONE_WORD = /^[A-Za-z0-9]+$/;
 const QUOTE_MARKS = /['"`´‘’‚‛“”„‟′″ʻʼ«»‹›]/g;
 
 function wordsIn(text: string): string[] | null {
@@ -12,7 +11,6 @@ function wordsIn(text: string): string[] | null {
 /** The folded form under which keys, verbs and names are matched: `Vess Prime` is `vess-prime`. */
 export function toId(text: string): string {
   if (ALREADY_FOLDED.test(text)) return text;
-  if (ONE_WORD.test(text)) return text.toLowerCase();
   return wordsIn(text.replace(QUOTE_MARKS, ''))?.join('-') ?? '';
 }
 
@@ -24,7 +22,7 @@ export function compareIds(a: string, b: string): number {
 /** A record with no prototype, so that `constructor` is an ordinary key. */
 export function byId<T>(entries: Iterable<readonly [string, T]>): Record<string, T> {
   const record = Object.create(null) as Record<string, T>;
-  for (const { 0: id, 1: value } of entries) record[id] = value;
+  for (const [id, value] of entries) record[id] = value;
   return record;
 }
 

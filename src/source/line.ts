@@ -1,4 +1,4 @@
-/** One line of front-matter, in parts that add up to it. Only mending and messages rest on this, never a value. */
+/** One line of front-matter, in parts that add up to it. It serves mending and messages; values come from the YAML library. */
 export interface Line {
   /** The indent, with any dashes of a list. */
   readonly lead: string;
@@ -14,7 +14,7 @@ export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;
 const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'\u201C\u2018[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
 
 export function partsOf(line: string): Line {
-  const { 1: lead = '', 2: key = '', 3: value = '' } = PARTS.exec(line) ?? [];
+  const [, lead = '', key = '', value = ''] = PARTS.exec(line) ?? [];
   return { lead, key, value };
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../model/limits.ts';
 import type { Location } from '../model/node.ts';
 import { blockTextTracker, partsOf, QUOTED, withPlainSpaces } from './line.ts';
 
-/** Stands for a `#` that starts no comment, until the text is read. No file that is read can hold it. */
+/** Stands in for a `#` that starts no comment while YAML is parsed. A file that holds this character is refused. */
 export const HASH = '\uFFFD';
 export const withHashes = (text: string): string => text.replaceAll(HASH, '#');
 

@@ -195,7 +195,7 @@ export class NodeReader {
     if (isStrict && raw.includes(HASH))
       this.faults.push(needsQuotes(at, raw, 'holds a #, which starts a comment in a key or in brackets'));
     if (!raw.includes('\n')) return;
-    // A key without its space would pass for more of the text above it.
+    // YAML takes `key:value`, with no space, for a further line of the text above it.
     for (const [index, line] of raw.split('\n').entries()) {
       const isKey = /^\s*(-\p{L}|[\p{L}-]+:\S)/u.test(line);
       const fault =
