@@ -1,4 +1,4 @@
-import { mayKnow, type Audience, type Viewer } from '../model/audience.ts';
+import { mayKnow, ORGANISER_ONLY, type Audience, type Viewer } from '../model/audience.ts';
 import type { Names } from '../model/entities.ts';
 import type { Event } from '../model/event.ts';
 import { known, toId } from '../model/id.ts';
@@ -102,6 +102,19 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
 
   const rounds = played.map(roundOf);
   const latest = rounds.at(-1) as RoundHistory;
+  function receiptsOf({ play: { round } }: Played): string[] {
+    const { events, texts } = rounds[round.number] as RoundHistory;
+    const told = new Set([
+      ...events.map(({ cause }) => cause?.file),
+      ...texts.flatMap(({ body, file }) => (body.trim() ? file : [])),
+      ...questions.changeable.map(({ file }) => file),
+    ]);
+    const knowsAll = !hasSecrets(definition) || knows(ORGANISER_ONLY);
+    return round.files
+      .filter(({ source }) => knowsAll || source.sealed?.from === viewer || told.has(source.path))
+      .flatMap(({ keys }) => keys.sent ?? []);
+  }
+
   const pending = questions.pending.filter(({ audience }) => knows(audience));
   const offers = questions.offers
     .filter(({ question, closedBy }) => knows(question.audience) && !closedBy.some(knows))
@@ -128,6 +141,8 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     secretPending: pending.length < questions.pending.length,
     offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
     answered: questions.answered,
+    changeable: questions.changeable.map(({ question }) => askedOf(question)),
+    receipts: played.slice(-2).flatMap(receiptsOf),
     done: doneIn(last),
     challenges: challengesIn(last),
     openedBy: filesKeepingOpen(last),

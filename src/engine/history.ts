@@ -43,6 +43,10 @@ export interface History {
   readonly done: readonly string[];
   /** The latest round's challenges that nobody has accepted. Each file is among its game's `reports`. */
   readonly challenges: readonly Challenge[];
+  /** Their questions, which they may answer afresh until the stage closes. */
+  readonly changeable: readonly Asked[];
+  /** When each file of the last two rounds that this viewer may know of was `sent`. */
+  readonly receipts: readonly string[];
   /** The files that keep the latest round `open`. */
   readonly openedBy: readonly string[];
   /** Whether the latest round has no game yet, of any outcome or none. */

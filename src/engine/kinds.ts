@@ -81,5 +81,5 @@ export function kindOf(rules: RuleSet, form: Form): Kind<unknown, unknown, unkno
 }
 
 /** The steps that build an answer to a form. */
-export const stepsFor = (rules: RuleSet, form: Form, names: Names): Steps<Written> =>
-  kindOf(rules, form).compose(form.context, names);
+export const stepsFor = (rules: RuleSet, form: Form, names: Names, sender?: string): Steps<Written> =>
+  kindOf(rules, form).compose(form.context, names, sender);

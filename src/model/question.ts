@@ -29,8 +29,11 @@ export interface Kind<Context = never, Answer = unknown, Input = Node> {
   readonly name: string;
   /** Gives what the answer means, or fails with a located fault. */
   judge(input: Input, context: Context, names: Names): Answer;
-  /** Builds a legal answer. For a battle, that is the entry's keys other than those of its slot. */
-  compose(context: Context, names: Names): Steps<Written>;
+  /**
+   * Builds a legal answer. For a battle, that is the entry's keys other than those of its slot. `sender` is the faction
+   * whose private page it is on, if any.
+   */
+  compose(context: Context, names: Names, sender?: string): Steps<Written>;
 }
 
 /** A kind by name, with plain data made from what the answerer may see. */

@@ -1,5 +1,4 @@
 import type { History } from '../engine/history.ts';
-import type { Task } from '../inbox/forms/tasks.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
@@ -32,7 +31,10 @@ export function lockPage(campaign: Campaign): Page {
       searchable: false,
       sheets: ['appendix', 'forms', 'briefing'],
     }),
-    { kind: 'lock', labels: labelsOf(voice, 'private', ['no-script', 'opening', 'no-link', 'refused', 'broken']) },
+    {
+      kind: 'lock',
+      labels: labelsOf(voice, 'private', ['no-script', 'opening', 'no-link', 'paste', 'refused', 'broken']),
+    },
   );
 }
 
@@ -55,7 +57,6 @@ export interface SentFile {
 interface PrivateMatter {
   /** The public's view, from which the viewer's secrets are told apart. */
   readonly open: History;
-  readonly tasks: readonly Task[];
   /** What the forms seal with, besides the link's key. */
   readonly sender: { readonly seal: string; readonly from: string; readonly keyVersion: number };
   readonly sent: readonly SentFile[];
@@ -141,7 +142,7 @@ function notesOf(campaign: Campaign) {
 }
 
 /** What one faction, or the organiser, knows and has to do. It is never published as it is. */
-export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, links }: PrivateMatter): Page {
+export function briefingPage(campaign: Campaign, { open, sender, sent, links }: PrivateMatter): Page {
   const { history, voice, addresses } = campaign;
   const { viewer } = history;
   const isOrganiser = viewer === 'organiser';
@@ -165,7 +166,7 @@ export function briefingPage(campaign: Campaign, { open, tasks, sender, sent, li
       ledgers.length > 0 &&
         figureList(ledgers.map(({ name, total, anchor }) => ({ name, figure: total, href: `#${anchor}` }))),
       sent.map((file) => rejection(campaign, file)),
-      { kind: 'forms', forms: formsOf(campaign, tasks) },
+      { kind: 'forms', forms: formsOf(campaign) },
       div(
         'column news',
         notesOf(campaign).map((note) => paragraph(note, 'note')),

@@ -1,4 +1,4 @@
-import type { Task } from '../inbox/forms/tasks.ts';
+import type { Task } from '../inbox/forms/task.ts';
 import type { MapView } from '../map/map-view.ts';
 import { labelsOf } from '../words/voice.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
@@ -6,7 +6,7 @@ import type { Campaign } from './parts/campaign.ts';
 import { formsDataOf, tasksOf } from './parts/forms.ts';
 
 const GROUPS: readonly Task['group'][] = ['pending', 'offered', 'tools', 'chores'];
-const LABELS = ['no-script', 'broken', 'gone', 'intro', 'nothing', 'all', 'page', 'blind'] as const;
+const LABELS = ['no-script', 'broken', 'stale', 'reload', 'intro', 'nothing', 'all', 'page'] as const;
 
 export interface FormsView {
   readonly labels: Readonly<Record<(typeof LABELS)[number], string>>;
@@ -17,7 +17,8 @@ export interface FormsView {
 }
 
 /** The forms of the viewer whose history the campaign holds. */
-export function formsOf(campaign: Campaign, tasks: readonly Task[] = tasksOf(campaign)): FormsView {
+export function formsOf(campaign: Campaign): FormsView {
+  const tasks = tasksOf(campaign);
   const { voice, history } = campaign;
   const listed = (task: Task) => ({
     id: task.id,
@@ -36,6 +37,6 @@ export function formsOf(campaign: Campaign, tasks: readonly Task[] = tasksOf(cam
     labels: labelsOf(voice, 'form', LABELS),
     groups: groups.filter((group) => group.tasks.length > 0),
     map: isUsed && history.places.size > 0 ? mapsOf(campaign).board({}) : undefined,
-    data: isUsed ? formsDataOf(campaign, tasks) : undefined,
+    data: isUsed ? formsDataOf(campaign) : undefined,
   };
 }

@@ -34,7 +34,7 @@ export interface PartProps {
   filters: { filters: readonly Filter[]; count: number; labels: Labels<'any' | 'shown'> };
   search: { engine: string; campaign: string; labels: Labels<'label' | 'none' | 'found' | 'failed' | 'more'> };
   campaigns: { cards: readonly CampaignCard[] };
-  lock: { labels: Labels<'no-script' | 'opening' | 'no-link' | 'refused' | 'broken'> };
+  lock: { labels: Labels<'no-script' | 'opening' | 'no-link' | 'paste' | 'refused' | 'broken'> };
   print: { label: string };
   forms: { forms: FormsView };
   'public-forms': { forms: FormsView };

@@ -3,8 +3,11 @@ import { engineWords } from './engine.ts';
 import { fieldWords } from './fields.ts';
 import { formWords } from './forms.ts';
 import { mapWords } from './map.ts';
+import { organiserFormWords } from './organiser-forms.ts';
 import { pageWords } from './pages.ts';
+import { playerFormWords } from './player-forms.ts';
 import { secretWords } from './secrets.ts';
+import { sendingWords } from './sending.ts';
 import { storyWords } from './story.ts';
 import { tableWords } from './tables.ts';
 
@@ -17,6 +20,9 @@ export const TOPICS: readonly Catalogues[] = [
   tableWords,
   formWords,
   fieldWords,
+  playerFormWords,
+  organiserFormWords,
+  sendingWords,
   secretWords,
 ];
 

@@ -2,7 +2,6 @@
 
 const en = {
   'form.page': 'Forms',
-  'form.intro': 'Each form ends in a small file. Send it to the organiser, or add it on GitHub yourself.',
   'form.no-script':
     'The forms need JavaScript. Without it, send the organiser your orders or result in your own words.',
   'form.nothing': 'There is nothing to send just now.',
@@ -16,10 +15,6 @@ const en = {
   'form.round': '{round, plural, =0 {Set-up} other {Round #}}',
   'form.orders': '{stage}: {who}',
   'form.tool': '{tool}{place, select, none {} other {: {place}}}',
-  'form.pass': 'Pass for the silent',
-  'form.postpone': 'Postpone a game',
-  'form.open': 'Open round {round} to any game',
-  'form.close': 'Close round {round}',
   'form.ruling': 'Make a ruling',
   'form.blind': 'This form cannot see every secret. What depends on one is checked after you have sent it.',
   'form.so-far': 'Your answers so far',
@@ -41,8 +36,6 @@ const en = {
   'form.ask-rule': 'Which rule?',
   'form.ask-when': 'When does it apply?',
   'form.ask-why': 'Why? The chronicle will quote you.',
-  'form.ask-silent': 'Who passes?',
-  'form.ask-game': 'Which game?',
   'form.none': 'Nobody',
   'form.when.end': 'At the end of this round',
   'form.when.start': 'From the start of this round',
@@ -56,25 +49,28 @@ const en = {
   'form.score': 'Score of {who}',
   'form.title': 'Title',
   'form.story': 'Story',
-  'form.file': 'The file',
-  'form.share': 'Share with the organiser',
-  'form.copy': 'Copy for the organiser',
-  'form.github': 'Copy and open GitHub',
-  'form.exposed': 'GitHub shows this file to everyone. To keep it secret, share it with the organiser instead.',
-  'form.use-link':
-    'This file is not sealed, so GitHub would show it to everyone. Use your private link, or share it with the organiser.',
-  'form.sealed': 'This file is sealed: only the organiser’s key opens it.',
-  'form.copied': 'The text is on your clipboard. Ask the organiser to save it as {path}.',
-  'form.copied-github':
-    'The text is on your clipboard. If GitHub’s editor is empty, paste it there. Then commit the change.',
-  'form.copied-replace':
-    'The text is on your clipboard. This file is already on GitHub: replace what it holds, then commit the change.',
-  'form.not-copied': 'Your browser would not copy the text. It is selected above, for you to copy.',
+  'form.intro': 'Fill a form in, then send it on GitHub or share it in your club’s chat.',
+  'form.stale': 'This page is out of date: the campaign has changed. What you have typed is kept.',
+  'form.reload': 'Load it again',
+  'form.this-round': 'Open this round’s.',
+  'form.kept': 'What you wrote in it',
+  'form.old-draft': 'The campaign has changed since you gave these answers. Look them over before you go on.',
+  'form.change-orders': '{stage}: {who} (change what was sent)',
+  'form.known-by': 'From this page, only a GitHub account shows who you are.',
+  'form.to-private': 'Use your private link.',
+  'form.needs-key':
+    'This form cannot see your secrets, since the campaign has no private links. Ask the organiser to make them.',
+  'form.changes': 'What this changes',
+  'form.meeting': '{between}{place, select, none {} other { at {place}}}',
+  'form.won': 'Won by {who}',
+  'form.result': '{ending}{forfeit, select, true {, by forfeit} other {}}{scores, select, none {} other { ({scores})}}',
+  'form.ask-rematch': 'This round already has a game between {meeting}. Is yours the same, or a rematch?',
+  'form.same-game': 'The same game. {result}',
+  'form.rematch': 'A rematch',
 };
 
 const ca: typeof en = {
   'form.page': 'Formularis',
-  'form.intro': 'Cada formulari acaba en un petit fitxer. Envia’l a l’organització, o afegeix-lo tu mateix a GitHub.',
   'form.no-script':
     'Els formularis necessiten JavaScript. Si no en tens, envia les ordres o el resultat a l’organització amb les teves paraules.',
   'form.nothing': 'Ara mateix no hi ha res per enviar.',
@@ -88,10 +84,6 @@ const ca: typeof en = {
   'form.round': '{round, plural, =0 {Preparació} other {Ronda #}}',
   'form.orders': '{stage}: {who}',
   'form.tool': '{tool}{place, select, none {} other {: {place}}}',
-  'form.pass': 'Passar per qui no respon',
-  'form.postpone': 'Ajornar una partida',
-  'form.open': 'Obrir la ronda {round} a qualsevol partida',
-  'form.close': 'Tancar la ronda {round}',
   'form.ruling': 'Prendre una decisió',
   'form.blind': 'Aquest formulari no veu tots els secrets. El que en depèn es comprova quan ja l’has enviat.',
   'form.so-far': 'Les teves respostes',
@@ -113,8 +105,6 @@ const ca: typeof en = {
   'form.ask-rule': 'Quina regla?',
   'form.ask-when': 'Quan s’aplica?',
   'form.ask-why': 'Per què? La crònica et citarà.',
-  'form.ask-silent': 'Qui passa?',
-  'form.ask-game': 'Quina partida?',
   'form.none': 'De ningú',
   'form.when.end': 'Al final d’aquesta ronda',
   'form.when.start': 'Des de l’inici d’aquesta ronda',
@@ -128,25 +118,29 @@ const ca: typeof en = {
   'form.score': 'Puntuació de {who}',
   'form.title': 'Títol',
   'form.story': 'Història',
-  'form.file': 'El fitxer',
-  'form.share': 'Comparteix amb l’organització',
-  'form.copy': 'Copia per a l’organització',
-  'form.github': 'Copia i obre GitHub',
-  'form.exposed': 'GitHub mostra aquest fitxer a tothom. Per mantenir-lo secret, comparteix-lo amb l’organització.',
-  'form.use-link':
-    'Aquest fitxer no està segellat, i GitHub el mostraria a tothom. Fes servir el teu enllaç privat, o comparteix-lo amb l’organització.',
-  'form.sealed': 'Aquest fitxer està segellat: només l’obre la clau de l’organització.',
-  'form.copied': 'Tens el text al porta-retalls. Demana a l’organització que el desi com a {path}.',
-  'form.copied-github':
-    'Tens el text al porta-retalls. Si l’editor de GitHub és buit, enganxa-l’hi. Després confirma el canvi.',
-  'form.copied-replace':
-    'Tens el text al porta-retalls. Aquest fitxer ja és a GitHub: substitueix-ne el contingut i confirma el canvi.',
-  'form.not-copied': 'El navegador no ha copiat el text. El tens seleccionat a dalt perquè el copiïs.',
+  'form.intro': 'Omple un formulari i envia’l per GitHub, o comparteix-lo al xat del club.',
+  'form.stale': 'Aquesta pàgina ha quedat antiga: la campanya ha canviat. El que has escrit es conserva.',
+  'form.reload': 'Torna-la a carregar',
+  'form.this-round': 'Obre el d’aquesta ronda.',
+  'form.kept': 'El que hi havies escrit',
+  'form.old-draft': 'La campanya ha canviat des que vas donar aquestes respostes. Repassa-les abans de continuar.',
+  'form.change-orders': '{stage}: {who} (canviar el que s’ha enviat)',
+  'form.known-by': 'Des d’aquesta pàgina, només un compte de GitHub diu qui ets.',
+  'form.to-private': 'Fes servir el teu enllaç privat.',
+  'form.needs-key':
+    'Aquest formulari no veu els teus secrets, perquè la campanya no té enllaços privats. Demana a l’organització que els faci.',
+  'form.changes': 'Què canvia',
+  'form.meeting': '{between}{place, select, none {} other { a {place}}}',
+  'form.won': 'Victòria de {who}',
+  'form.result':
+    '{ending}{forfeit, select, true {, per incompareixença} other {}}{scores, select, none {} other { ({scores})}}',
+  'form.ask-rematch': 'Aquesta ronda ja té una partida entre {meeting}. La teva és la mateixa, o una revenja?',
+  'form.same-game': 'La mateixa partida. {result}',
+  'form.rematch': 'Una revenja',
 };
 
 const es: typeof en = {
   'form.page': 'Formularios',
-  'form.intro': 'Cada formulario acaba en un pequeño archivo. Envíalo a la organización, o añádelo tú en GitHub.',
   'form.no-script':
     'Los formularios necesitan JavaScript. Si no lo tienes, envía tus órdenes o el resultado a la organización con tus palabras.',
   'form.nothing': 'Ahora mismo no hay nada que enviar.',
@@ -160,10 +154,6 @@ const es: typeof en = {
   'form.round': '{round, plural, =0 {Preparación} other {Ronda #}}',
   'form.orders': '{stage}: {who}',
   'form.tool': '{tool}{place, select, none {} other {: {place}}}',
-  'form.pass': 'Pasar por quien no responde',
-  'form.postpone': 'Aplazar una partida',
-  'form.open': 'Abrir la ronda {round} a cualquier partida',
-  'form.close': 'Cerrar la ronda {round}',
   'form.ruling': 'Tomar una decisión',
   'form.blind':
     'Este formulario no ve todos los secretos. Lo que depende de ellos se comprueba cuando ya lo has enviado.',
@@ -186,8 +176,6 @@ const es: typeof en = {
   'form.ask-rule': '¿Qué regla?',
   'form.ask-when': '¿Cuándo se aplica?',
   'form.ask-why': '¿Por qué? La crónica te citará.',
-  'form.ask-silent': '¿Quién pasa?',
-  'form.ask-game': '¿Qué partida?',
   'form.none': 'De nadie',
   'form.when.end': 'Al final de esta ronda',
   'form.when.start': 'Desde el inicio de esta ronda',
@@ -201,21 +189,25 @@ const es: typeof en = {
   'form.score': 'Puntuación de {who}',
   'form.title': 'Título',
   'form.story': 'Historia',
-  'form.file': 'El archivo',
-  'form.share': 'Compartir con la organización',
-  'form.copy': 'Copiar para la organización',
-  'form.github': 'Copiar y abrir GitHub',
-  'form.exposed':
-    'GitHub muestra este archivo a todo el mundo. Para mantenerlo en secreto, compártelo con la organización.',
-  'form.use-link':
-    'Este archivo no está sellado, y GitHub lo mostraría a todo el mundo. Usa tu enlace privado, o compártelo con la organización.',
-  'form.sealed': 'Este archivo está sellado: solo lo abre la clave de la organización.',
-  'form.copied': 'Tienes el texto en el portapapeles. Pide a la organización que lo guarde como {path}.',
-  'form.copied-github':
-    'Tienes el texto en el portapapeles. Si el editor de GitHub está vacío, pégalo allí. Después confirma el cambio.',
-  'form.copied-replace':
-    'Tienes el texto en el portapapeles. Este archivo ya está en GitHub: sustituye su contenido y confirma el cambio.',
-  'form.not-copied': 'El navegador no ha copiado el texto. Lo tienes seleccionado arriba para que lo copies.',
+  'form.intro': 'Rellena un formulario y envíalo por GitHub, o compártelo en el chat del club.',
+  'form.stale': 'Esta página se ha quedado antigua: la campaña ha cambiado. Lo que has escrito se conserva.',
+  'form.reload': 'Cargarla de nuevo',
+  'form.this-round': 'Abre el de esta ronda.',
+  'form.kept': 'Lo que habías escrito',
+  'form.old-draft': 'La campaña ha cambiado desde que diste estas respuestas. Repásalas antes de seguir.',
+  'form.change-orders': '{stage}: {who} (cambiar lo enviado)',
+  'form.known-by': 'Desde esta página, solo una cuenta de GitHub dice quién eres.',
+  'form.to-private': 'Usa tu enlace privado.',
+  'form.needs-key':
+    'Este formulario no ve tus secretos, porque la campaña no tiene enlaces privados. Pide a la organización que los cree.',
+  'form.changes': 'Qué cambia',
+  'form.meeting': '{between}{place, select, none {} other { en {place}}}',
+  'form.won': 'Victoria de {who}',
+  'form.result':
+    '{ending}{forfeit, select, true {, por incomparecencia} other {}}{scores, select, none {} other { ({scores})}}',
+  'form.ask-rematch': 'Esta ronda ya tiene una partida entre {meeting}. ¿La tuya es la misma, o una revancha?',
+  'form.same-game': 'La misma partida. {result}',
+  'form.rematch': 'Una revancha',
 };
 
 export const formWords = { en, ca, es };

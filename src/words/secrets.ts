@@ -5,7 +5,9 @@ const en = {
   'private.organiser': 'The organiser',
   'private.opening': 'Opening your briefing…',
   'private.no-script': 'A briefing is opened in your browser, which takes JavaScript.',
-  'private.no-link': 'This page opens only from a private link. Use the whole link that the organiser sent you.',
+  'private.no-link':
+    'This page opens only from a private link. Open the whole link that the organiser sent you, or paste it here.',
+  'private.paste': 'Your private link',
   'private.refused': 'This link opens no briefing. It may have been replaced: ask the organiser for your current one.',
   'private.broken': 'The briefing could not be loaded. Check your connection, and load the page again.',
   'private.keep':
@@ -27,7 +29,8 @@ const ca: typeof en = {
   'private.opening': 'S’està obrint el teu informe…',
   'private.no-script': 'L’informe s’obre al teu navegador, i per això cal JavaScript.',
   'private.no-link':
-    'Aquesta pàgina només s’obre amb un enllaç privat. Fes servir l’enllaç sencer que t’ha enviat l’organització.',
+    'Aquesta pàgina només s’obre amb un enllaç privat. Obre l’enllaç sencer que t’ha enviat l’organització, o enganxa’l aquí.',
+  'private.paste': 'El teu enllaç privat',
   'private.refused': 'Aquest enllaç no obre cap informe. Potser l’han substituït: demana l’actual a l’organització.',
   'private.broken': 'No s’ha pogut carregar l’informe. Comprova la connexió i torna a carregar la pàgina.',
   'private.keep': 'No comparteixis l’adreça d’aquesta pàgina. Qui la tingui la pot llegir i enviar ordres en nom teu.',
@@ -49,7 +52,8 @@ const es: typeof en = {
   'private.opening': 'Abriendo tu informe…',
   'private.no-script': 'El informe se abre en tu navegador, y para eso hace falta JavaScript.',
   'private.no-link':
-    'Esta página solo se abre con un enlace privado. Usa el enlace entero que te envió la organización.',
+    'Esta página solo se abre con un enlace privado. Abre el enlace entero que te envió la organización, o pégalo aquí.',
+  'private.paste': 'Tu enlace privado',
   'private.refused': 'Este enlace no abre ningún informe. Quizá lo han sustituido: pide el actual a la organización.',
   'private.broken': 'No se ha podido cargar el informe. Comprueba la conexión y vuelve a cargar la página.',
   'private.keep':

@@ -71,16 +71,19 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     await page.getByText('opens only from a private link').waitFor();
     await page.goto(links.karn.replace(/#.*/, `#${'0'.repeat(32)}`));
     await page.getByText('This link opens no briefing').waitFor();
-    await page.goto(links.karn);
-    await page.getByRole('heading', { name: 'Karn Compact' }).first().waitFor();
+    await page.goto(links.karn.replace(/#.*/, '#confirm=3fa9c1'));
+    await page.getByLabel('Your private link').fill(links.karn);
+    await page.getByRole('heading', { name: 'Confirm an opponent’s result' }).waitFor();
   });
 
   test('a faction has its own forms, and the organiser all of them and the links', async () => {
     const [karn, organiser] = [await visit(links.karn), await visit(links.organiser)];
     await Promise.all([formsReady(karn), formsReady(organiser)]);
 
-    expect(await formIds(karn)).toEqual(['1-preparation-karn']);
-    expect(await formIds(organiser)).toEqual(['1-preparation-karn', '1-preparation-sull', '1-pass', '1-ruling']);
+    expect(await formIds(karn)).toEqual(['1-preparation-karn', '1-dispatch']);
+    expect(await formIds(organiser)).toEqual(
+      expect.arrayContaining(['1-preparation-karn', '1-preparation-sull', '1-pass-preparation', '1-link']),
+    );
     expect(await organiser.$$eval('.links input', (all) => all.map(({ value }) => value))).toEqual([
       links.karn,
       links.sull,
@@ -89,14 +92,19 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     expect(await karn.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 
-  test('a draft survives a reload but not its tab, and the key survives links within the page', async () => {
+  test('a draft is stored encrypted and survives a reload, and the key survives links within the page', async () => {
     const page = await visit(links.karn);
     await fillForm(page, '1-preparation-karn', ['raise', 'Marzipan', 'A1', 10, ':stop']);
     await page.reload();
     await fileShown(page);
 
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
-    expect(await page.getAttribute('[data-send=github]', 'href')).toMatch(/value=---%0Asealed%3A%201%0Afrom%3A%20karn/);
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(
+      new RegExp(`Marzipan|karn|${keyOf('karn')}`),
+    );
+    expect(await page.textContent('.outcome .caution')).toContain('Pictures that you add to it are public');
+    expect(await page.getAttribute('[data-send=github]', 'href')).toMatch(
+      /title=Round\+1%3A\+a\+sealed\+letter&.*sealed%3A\+1%0Afrom%3A\+karn/,
+    );
     await page.getByRole('link', { name: 'All forms' }).tap();
     await page.locator('.skip').dispatchEvent('click');
     expect(page.url()).toBe(`${links.karn}/`);
@@ -132,14 +140,14 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     expect(await command('check')).toContain('No faults.');
   });
 
-  test("a secret game's report has a name that says nothing, and is mended in the same file", async () => {
+  test("a secret game's report has a name that says nothing, and its faults are shown to its sender", async () => {
     writeFiles(folder, {
       'rounds/2/plans.md': frontMatter('preparation: { karn: recon-mission Reed Guard, sull: pass }'),
     });
     await command('seal', join(folder, 'rounds/2/plans.md'));
     await publish();
     const path = await send('karn');
-    expect(path).toMatch(/^rounds\/2\/sealed-[\da-f]{12}\.md$/);
+    expect(path).toMatch(/^rounds\/2\/sealed-[\da-f]{8}\.md$/);
 
     const key = {
       identity: /AGE-\S+/.exec(textOf('.chronicle-key'))[0],
@@ -149,7 +157,6 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     await publish();
     const page = await visit(links.karn);
     await page.locator('.rejected').getByText('ask the organiser').waitFor();
-    expect(await send('karn')).toBe(path);
   });
 
   async function awaits(who) {

@@ -1,7 +1,8 @@
 import type { Asked, History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { NEWCOMER_HINT } from '../../engine/play/leftovers.ts';
-import { questionTasks, type QuestionTask } from '../../inbox/forms/tasks.ts';
+import { questionTasks } from '../../inbox/forms/questions.ts';
+import type { QuestionTask } from '../../inbox/forms/task.ts';
 import { pathIn } from '../../model/file-names.ts';
 import { inline, nodeOf, NOWHERE, type Written } from '../../model/node.ts';
 import type { Prompt } from '../../model/prompt.ts';

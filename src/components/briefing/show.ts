@@ -1,14 +1,7 @@
-import { isSealable } from '../../inbox/forms/private.ts';
 import { openBriefing } from '../../sealing/briefing.ts';
-import { bytesOf, type Sender } from '../../sealing/keys.ts';
-import { sealFile } from '../../sealing/sealed-file.ts';
+import type { Sender } from '../../sealing/keys.ts';
 import { openForms } from '../forms/form-list.ts';
-import type { Sealer } from '../forms/session.ts';
-
-const sealerFor =
-  (sender: Sender): Sealer =>
-  async ({ text }, { task }, rules) =>
-    isSealable(rules, task) ? sealFile(sender, task.round, bytesOf(text)) : undefined;
+import { privateLinkOf } from './private-link.ts';
 
 /** No link holds the key, and following one within the page must not take it out of the address. */
 function followWithin(prefix: string, event: MouseEvent): void {
@@ -39,5 +32,5 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
   const root = document.querySelector('[data-sender]') as HTMLElement;
   const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<Sender, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
-  await Promise.all([import('../map/touch.ts'), forms && openForms(forms, { prefix, seal: sealerFor(sender) })]);
+  await Promise.all([import('../map/touch.ts'), forms && openForms(forms, await privateLinkOf(sender))]);
 }

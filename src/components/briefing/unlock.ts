@@ -1,4 +1,11 @@
-import { briefingFile, LINK } from '../../sealing/keys.ts';
+import { LINK } from '../../sealing/keys.ts';
+import { Store } from '../forms/store.ts';
+import { fetchBriefing } from './fetch-briefing.ts';
+
+const HOUR_MS = 3_600_000;
+
+/** A reply or a form that was asked for without a key. It waits a while for the private link to be opened. */
+const waiting = new Store<{ fragment: string; since: number }>(`${location.pathname} waiting`);
 
 const linkNow = () => LINK.exec(location.hash.slice(1))?.[0];
 
@@ -7,19 +14,29 @@ function tell(state: string): void {
     line.hidden = line.dataset['lock'] !== state;
 }
 
-/** The key stays in the fragment, which no request carries. The file's name is derived from it, one way. */
+function askForLink(): void {
+  const fragment = location.hash.slice(1);
+  if (fragment) waiting.change(() => ({ fragment, since: Date.now() }));
+  tell('no-link');
+  document.querySelector<HTMLInputElement>('[data-lock] input')?.addEventListener('input', ({ target }) => {
+    const pasted = LINK.exec((target as HTMLInputElement).value.trim().replace(/.*#/, ''))?.[0];
+    if (pasted) location.hash = pasted;
+  });
+}
+
+/** The key stays in the fragment, which no request carries. */
 async function unlock(link: string): Promise<void> {
   tell('opening');
-  const [response, { showBriefing }] = await Promise.all([
-    fetch(await briefingFile(link), { cache: 'no-cache' }),
-    import('./show.ts'),
-  ]);
-  if (!response.ok) return tell(response.status === 404 ? 'refused' : 'broken');
-  await showBriefing(link, new Uint8Array(await response.arrayBuffer()));
+  const [encrypted, { showBriefing }] = await Promise.all([fetchBriefing(link), import('./show.ts')]);
+  if (!encrypted) return tell('refused');
+  const { fragment, since = 0 } = waiting.read();
+  if (fragment) waiting.change(() => ({ fragment: '' }));
+  if (fragment && Date.now() - since < HOUR_MS) history.replaceState(null, '', `#${link}/${fragment}`);
+  await showBriefing(link, encrypted);
 }
 
 const link = linkNow();
 // Another link pasted over this one loads no new page by itself.
-addEventListener('hashchange', () => linkNow() === link || location.reload());
+addEventListener('hashchange', () => (link && linkNow() === link) || location.reload());
 if (link) unlock(link).catch(() => tell('broken'));
-else tell('no-link');
+else askForLink();

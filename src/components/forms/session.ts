@@ -1,19 +1,30 @@
 import type { RuleSet } from '../../engine/rule-set.ts';
-import type { Filing, FormFile } from '../../inbox/forms/filing.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';
 import type { FormsData } from '../../pages/parts/forms.ts';
 import { builtInRules } from '../../rulesets/registry.ts';
 import { voiceOf, type Voice } from '../../words/voice.ts';
+import type { DraftStore } from './draft.ts';
+import { Store, type Cipher } from './store.ts';
 
-/** Gives the text to send in place of a file's own, or nothing where it may go as it is. */
-export type Sealer = (file: FormFile, filing: Filing, rules: RuleSet) => Promise<string | undefined>;
+/** What a private link lends the forms on its page. */
+export interface PrivateLink {
+  /** What the address's fragment holds before a form's id. */
+  readonly prefix: string;
+  /** A name for its storage, which does not say whose that is. */
+  readonly storage: string;
+  readonly cipher: Cipher;
+  seal(text: string, round: number): Promise<string>;
+  /** The page's markup as it is now published, or nothing if the link has been replaced. */
+  fetchPage(): Promise<string | undefined>;
+}
 
 /** What every form on a page works with. */
 export interface Session {
   readonly data: FormsData;
   readonly definition: PublicDefinition;
   readonly voice: Voice;
-  readonly seal: Sealer | undefined;
+  readonly link: PrivateLink | undefined;
+  readonly drafts: DraftStore;
 }
 
 type ClubModule = { default: (require: () => unknown) => RuleSet };
@@ -28,11 +39,16 @@ async function rulesOf({ rules, clubRules }: FormsData): Promise<RuleSet> {
   return club.default(() => own);
 }
 
-export async function openSession(data: FormsData, seal: Sealer | undefined): Promise<Session> {
+/** One of the stores of this campaign, and of this private link if there is one. */
+export const storeFor = <Kept extends object>({ data, link }: Pick<Session, 'data' | 'link'>, name: string) =>
+  new Store<Kept>(`${data.address} ${link?.storage ?? 'public'} ${name}`, link?.cipher);
+
+export async function openSession(data: FormsData, link: PrivateLink | undefined): Promise<Session> {
   const { factions, sides, about } = data.definition;
   const voice = voiceOf(about.language, data.messages, ({ ref, id }) => {
     const name = ref === 'place' ? data.placeNames.get(id) : (ref === 'side' ? sides : factions).get(id)?.name;
     return name === undefined ? undefined : { name };
   });
-  return { data, definition: { ...data.definition, rules: await rulesOf(data) }, voice, seal };
+  const definition = { ...data.definition, rules: await rulesOf(data) };
+  return { data, definition, voice, link, drafts: storeFor({ data, link }, 'drafts') };
 }

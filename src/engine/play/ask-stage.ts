@@ -75,6 +75,8 @@ export function askStage<Context, Result>(
   const closes = questions.completes(() => questions.all(request.factions, take));
   if (!closes || faulty || excusedGaveOrders) {
     questions.answered.push(...answered);
+    for (const faction of closes ? [] : answered)
+      questions.changeable.push({ question: questionFor(faction), file: entries.get(faction)?.node.at.file });
     questions.stop();
   }
 

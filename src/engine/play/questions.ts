@@ -35,6 +35,8 @@ export class Questions {
   readonly answered: string[] = [];
   /** Offers that a public die or outcome has closed. */
   readonly closed: Question[] = [];
+  /** The orders that are in for the stage now waiting, each with the file that holds them. */
+  readonly changeable: { readonly question: Question; readonly file: string | undefined }[] = [];
   hasErrors = false;
   readonly #autoAnswer: AutoAnswer | undefined;
   readonly #names: Names;

@@ -7,19 +7,18 @@ export interface Repository {
   readonly folder: string;
 }
 
-// GitHub does not document this address, and refuses one that is too long.
-const LONGEST_ADDRESS = 7000;
-
 export const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
-export const pathInRepository = ({ folder }: Repository, path: string): string => (folder ? `${folder}/${path}` : path);
+/** GitHub takes about 8,191 characters. The rest is room for whatever else its sign-in page adds. */
+const LONGEST_ADDRESS = 8000;
 
-/** GitHub's editor for a form's file: a new one with the text filled in where that fits, or the one that is there. */
-export function editorAddress(repository: Repository, path: string, text: string, exists: boolean): string {
-  const [root, branch] = [`https://github.com/${repository.name}`, encodePath(repository.branch)];
-  const file = encodePath(pathInRepository(repository, path));
-  if (exists) return `${root}/edit/${branch}/${file}`;
-  const blank = `${root}/new/${branch}?filename=${file}`;
-  const filled = `${blank}&value=${encodeURIComponent(text)}`;
-  return filled.length <= LONGEST_ADDRESS ? filled : blank;
+/** Someone who is signed out is first sent here, with the whole address encoded once more. */
+const bySignIn = (address: string): string => `https://github.com/login?return_to=${encodeURIComponent(address)}`;
+
+/** The page for a new issue, with `body` filled in, or `otherwise` if that would make the address too long. */
+export function issueAddress({ name }: Repository, title: string, body: string, otherwise: string) {
+  const addressWith = (text: string) =>
+    `https://github.com/${name}/issues/new?${String(new URLSearchParams({ title, body: text }))}`;
+  const isFilledIn = bySignIn(addressWith(body)).length <= LONGEST_ADDRESS;
+  return { href: addressWith(isFilledIn ? body : otherwise), isFilledIn };
 }

@@ -6,6 +6,8 @@ import { enteredIn, readScreen } from '../../model/screen.ts';
 export interface Answer {
   readonly topic: string;
   readonly reply: string;
+  /** It fills its step's fields in, but is not given for the sender. */
+  readonly isUnfinished?: boolean;
 }
 
 export interface Answered extends Answer {
@@ -72,13 +74,20 @@ export class Progress<Result> {
     return this.ahead[this.#indexAhead()]?.reply;
   }
 
+  /** The answers ahead, with an unfinished reply to the waiting step in place of its earlier one. */
+  aheadWith(reply: string | undefined): readonly Answer[] {
+    const topic = this.#topic;
+    if (reply === undefined || topic === undefined) return this.ahead;
+    return [{ topic, reply, isUnfinished: true }, ...this.ahead.slice(this.#indexAhead() + 1)];
+  }
+
   /** Gives whether the reply was legal, and so taken. */
   reply(reply: string): boolean {
     const index = this.#indexAhead();
     if (!this.#take(reply)) return false;
     this.ahead = this.next.done ? [] : this.ahead.slice(index + 1);
-    const { earlier } = this;
-    if (earlier !== undefined) this.reply(earlier);
+    const earlier = this.ahead[this.#indexAhead()];
+    if (earlier && !earlier.isUnfinished) this.reply(earlier.reply);
     return true;
   }
 

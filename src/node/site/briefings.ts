@@ -1,53 +1,16 @@
-import { basename } from 'node:path/posix';
 import type { LoadedCampaign } from '../../campaign/load.ts';
 import { historyFor } from '../../engine/history-for.ts';
-import { isSealable, isViewers } from '../../inbox/forms/private.ts';
-import type { QuestionTask, Task } from '../../inbox/forms/tasks.ts';
 import { pathOf } from '../../model/addresses.ts';
-import { firstFree, pathIn } from '../../model/file-names.ts';
-import { entryOf } from '../../model/node.ts';
 import { roundOf } from '../../model/source-file.ts';
 import { briefingPage, seenBy, type SentFile } from '../../pages/briefing.ts';
 import type { Campaign as Shown } from '../../pages/parts/campaign.ts';
-import { tasksOf } from '../../pages/parts/forms.ts';
 import { commonSize, encryptBriefing, packBriefing } from '../../sealing/briefing.ts';
-import { briefingFile, nameFor, type Bytes, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
+import { briefingFile, type Bytes, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
 import { sendersIn } from '../../sealing/policy/keyring.ts';
-import { faultsForSender, type SetAside } from '../../sealing/policy/set-aside.ts';
+import { faultsForSender } from '../../sealing/policy/set-aside.ts';
 import { isPublicLog } from '../public-log.ts';
 import type { Render } from './renderer.ts';
 import type { SiteFile } from './site-file.ts';
-
-/** A form writes over the orders that were refused, whatever their file is called: two files would clash. */
-function stemRefused(setAside: readonly SetAside[], { round, asked: { slot } }: QuestionTask): string | undefined {
-  if (slot.kind !== 'orders') return undefined;
-  return setAside
-    .filter(({ file: { sealed, data } }) => sealed?.from === slot.faction && entryOf(data, slot.stage))
-    .map(({ file: { path } }) => ({ path, stem: basename(path, '.md') }))
-    .find(({ path, stem }) => pathIn(round, stem) === path)?.stem;
-}
-
-/** The viewer's forms. A file's name is public, so that of a secret question must say nothing of it. */
-function tasksFor({ files, secrets }: LoadedCampaign, seen: Shown, { link }: Sender): Promise<Task[]> {
-  const { history } = seen;
-  const accepted = new Set(files.map(({ path }) => path));
-  const rejected = new Set(secrets?.setAside.map(({ file }) => file.path));
-  async function named(task: QuestionTask): Promise<QuestionTask> {
-    const { round, asked } = task;
-    const refused = stemRefused(secrets?.setAside ?? [], task);
-    if (refused) return { ...task, stem: refused, exists: true };
-    const hidesName = isSealable(history.rules, task) && asked.isSecret && asked.slot.kind !== 'orders';
-    if (!hidesName) return { ...task, exists: task.exists === true || rejected.has(pathIn(round, task.stem)) };
-    const stem = firstFree(`sealed-${await nameFor(link, task.id)}`, (each) => accepted.has(pathIn(round, each)));
-    return { ...task, stem, exists: rejected.has(pathIn(round, stem)) };
-  }
-  async function readied(task: Task): Promise<Task> {
-    if (task.kind === 'postpone') return { ...task, games: await Promise.all(task.games.map(named)) };
-    return task.kind === 'question' ? named(task) : task;
-  }
-  const own = tasksOf(seen).filter((task) => isViewers(history, task));
-  return Promise.all(own.map(readied));
-}
 
 function sentBy({ files, secrets, replay }: LoadedCampaign, viewer: string, round: number): SentFile[] {
   const accepted = files.filter(({ role }) => roundOf(role) === round).map((file) => ({ file, faults: [] }));
@@ -75,7 +38,6 @@ export async function briefingsOf(
     const seen = seenBy(open, historyFor(loaded.replay, from));
     const page = briefingPage(seen, {
       open: history,
-      tasks: await tasksFor(loaded, seen, own),
       sender: { seal, from, keyVersion },
       sent: sentBy(loaded, from, history.latest.number),
       links: from === 'organiser' ? senders.filter((other) => other !== own) : [],

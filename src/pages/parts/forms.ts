@@ -1,11 +1,15 @@
 import { stringify } from 'devalue';
 import { sightOf, type Asked } from '../../engine/history.ts';
 import type { Sight } from '../../engine/rule-set.ts';
+import { battlesIn } from '../../inbox/forms/games.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';
-import { choresOf, ownTasks, questionTasks, type Task, type ToolTask } from '../../inbox/forms/tasks.ts';
+import { isViewers, questionTasks } from '../../inbox/forms/questions.ts';
+import type { Task, ToolTask } from '../../inbox/forms/task.ts';
+import { unaskedTasks } from '../../inbox/forms/tasks.ts';
 import type { Palette } from '../../map/palette.ts';
-import { isEvent } from '../../model/event.ts';
+import type { Battle } from '../../model/battle.ts';
+import type { Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
 import { placeRef, say, type Catalogue } from '../../model/phrase.ts';
@@ -13,6 +17,8 @@ import type { Campaign } from './campaign.ts';
 
 /** All that the forms need in the browser, from one viewer's history. It is plain data. */
 export interface FormsData {
+  /** The name of the campaign's folder, for a letter's address. */
+  readonly campaign: string;
   /** The campaign's address, under which drafts are kept. */
   readonly address: string;
   readonly rules: string;
@@ -25,6 +31,7 @@ export interface FormsData {
   readonly messages: Catalogue;
   readonly repository: Repository | undefined;
   readonly tasks: readonly Task[];
+  readonly receipts: readonly string[];
 }
 
 export const formsAddress = ({ addresses }: Campaign): string => addresses.file('forms/');
@@ -35,42 +42,24 @@ const addressOf = (campaign: Campaign, id: string): string => `${formsAddress(ca
 
 const toolKey = ({ tool, context }: ToolTask['block']): string => `${tool} ${stringify(context)}`;
 
-/** The tools of the pending games' briefings and of the overview, by what they are made from. */
+function toolTask(block: ToolTask['block'], index: number, game?: Battle): ToolTask {
+  const id = toId(`${block.tool} ${game?.id ?? ''} ${index}`);
+  const title = say('form.tool', { tool: block.title, place: game?.place === undefined ? null : placeRef(game.place) });
+  return { kind: 'tool', group: 'tools', id, stem: id, title, block };
+}
+
+/** The tools of the viewer's pending games and of the overview, by what they are made from. */
 const toolsOf = onceEach(({ history }: Campaign): Map<string, ToolTask> => {
-  const { rules, latest } = history;
+  const { rules, latest, viewer, factions } = history;
   if (!rules.tools) return new Map();
   const sight = sightOf(history, latest);
-  const games = latest.events.flatMap((event) =>
-    isEvent(event, 'battle') && !event.facts.outcome ? [event.facts] : [],
-  );
-  const sources = [
-    ...games.map((game) => ({ game, blocks: rules.briefing?.(sight, game) ?? [] })),
-    { game: undefined, blocks: rules.panel?.(sight, { kind: 'overview' }) ?? [] },
-  ];
-  return new Map(
-    sources.flatMap(({ game, blocks }) =>
-      blocks.flatMap((block, index) => {
-        if (block.kind !== 'tool') return [];
-        const title = say('form.tool', {
-          tool: block.title,
-          place: game?.place === undefined ? null : placeRef(game.place),
-        });
-        return [
-          [
-            toolKey(block),
-            {
-              kind: 'tool',
-              group: 'tools',
-              id: toId(`${block.tool} ${game?.id ?? ''} ${index}`),
-              title,
-              block,
-              between: game?.between,
-            },
-          ] as const,
-        ];
-      }),
-    ),
-  );
+  const toolsAmong = (blocks: readonly Block[] = [], game?: Battle) =>
+    blocks.flatMap((block, index) => (block.kind === 'tool' ? toolTask(block, index, game) : []));
+  const tools = battlesIn(latest)
+    .filter(({ outcome, between }) => !outcome && (between.includes(viewer) || !factions.has(viewer)))
+    .flatMap((game) => toolsAmong(rules.briefing?.(sight, game), game))
+    .concat(toolsAmong(rules.panel?.(sight, { kind: 'overview' })));
+  return new Map(tools.map((task) => [toolKey(task.block), task]));
 });
 
 const questionsOf = onceEach(
@@ -78,13 +67,9 @@ const questionsOf = onceEach(
 );
 
 export const tasksOf = onceEach((campaign: Campaign): Task[] => {
-  const questions = [...questionsOf(campaign).values()];
-  return [
-    ...questions,
-    ...ownTasks(campaign.history),
-    ...toolsOf(campaign).values(),
-    ...choresOf(campaign.history, questions),
-  ];
+  const { history } = campaign;
+  const questions = [...questionsOf(campaign).values()].filter((task) => isViewers(history, task));
+  return [...questions, ...toolsOf(campaign).values(), ...unaskedTasks(history)];
 });
 
 /** The form for one of the history's pending or offered questions. */
@@ -95,10 +80,11 @@ export const toolAddress = (campaign: Campaign, block: ToolTask['block']): strin
   addressOf(campaign, toolsOf(campaign).get(toolKey(block))?.id ?? '');
 
 /** `FormsData` as text that is safe inside a script tag. */
-export function formsDataOf(campaign: Campaign, tasks: readonly Task[]): string {
+export function formsDataOf(campaign: Campaign): string {
   const { history, messages, palette, repository } = campaign;
   const { about, names, sides, tracks, setting } = history;
   const data: FormsData = {
+    campaign: campaign.id,
     address: campaign.addresses.overview,
     rules: history.rules.id,
     clubRules: campaign.hasOwnRules ? clubRulesAddress(campaign) : undefined,
@@ -108,7 +94,8 @@ export function formsDataOf(campaign: Campaign, tasks: readonly Task[]): string 
     palette,
     messages: Object.fromEntries(Object.entries(messages).filter(([key]) => !/^(rule|event)\./.test(key))),
     repository,
-    tasks,
+    tasks: tasksOf(campaign),
+    receipts: history.receipts,
   };
   return stringify(data);
 }

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser, noBrowser, serve } from '../../support/browser.js';
 import { frontMatter } from '../../support/campaign.js';
 import { chronicle, scratch } from '../../support/command.js';
-import { fileShown, formsReady, openForm, PHONE, reply } from '../../support/forms.js';
+import { fileShown, formsReady, openForm, PHONE, reply, tap } from '../../support/forms.js';
 
 const RULES = `
 import { askScreen, defineRules, field, textOptions } from 'campaign-chronicle';
@@ -62,7 +62,7 @@ describe.skipIf(noBrowser)('a screen of many fields, on a phone', () => {
     await page.fill('[name=credits]', '12,5');
     await page.getByLabel('Credits: plus or minus').tap();
     await unit.locator('summary').tap();
-    for (let tap = 0; tap < 2; tap++) await unit.getByLabel('XP: more').tap();
+    for (let count = 0; count < 2; count++) await unit.getByLabel('XP: more').tap();
     for (const mark of ['Quick', 'Lamp, old']) await unit.getByLabel('Gains').last().fill(mark);
     for (const label of ['Sword', 'Retired', 'Fielded']) await unit.getByLabel(label).tap();
     expect(await unit.locator('[data-becomes]').textContent()).toBe('6 → 8');
@@ -72,8 +72,8 @@ describe.skipIf(noBrowser)('a screen of many fields, on a phone', () => {
     await page.reload();
     await formsReady(page);
     expect(await unit.locator('summary').textContent()).toContain('XP: +2 · Gains: Quick and Lamp, old · Loses: Sword');
-    await page.tap('.screen-foot button');
-    await page.tap('.trail [data-undo="0"]');
+    await tap(page, '.screen-foot button');
+    await tap(page, '.trail [data-undo="0"]');
     await reply(page, 'rams');
     const { text } = await fileShown(page);
     expect(text).toContain('x-sender: rams\nx-credits: -12.5\nx-unit:\n  xp: 2\n  gains: [Quick, "Lamp, old"]\n');
@@ -82,11 +82,11 @@ describe.skipIf(noBrowser)('a screen of many fields, on a phone', () => {
 
   test('leads to what is wrong, even in a folded row', async () => {
     const page = await openMuster();
-    const faults = async () => (await page.tap('.screen-foot button'), page.locator('.fault').allTextContents());
+    const faults = async () => (await tap(page, '.screen-foot button'), page.locator('.fault').allTextContents());
     await page.tap('[data-field="units.u9"] summary');
     await page.fill('[name="units.u9.xp"]', '1,400');
     await page.tap('[data-field="units.u9"] summary');
-    for (let tap = 0; tap < 2; tap++) await page.tap('[data-does=add]');
+    for (let count = 0; count < 2; count++) await page.tap('[data-does=add]');
     await page.keyboard.type('Pip');
     expect(await faults()).toEqual(['Give a whole number, such as 12.', 'This is needed.']);
     expect(await page.getAttribute(':focus', 'name')).toBe('units.u9.xp');

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { kindOf } from '../../../src/engine/kinds.ts';
-import { questionTasks } from '../../../src/inbox/forms/tasks.ts';
+import { questionTasks } from '../../../src/inbox/forms/questions.ts';
 import { stepAtRandom } from '../../../src/model/random.ts';
 import { seeded } from '../../../src/model/seeded.ts';
 import { launchBrowser, noBrowser, serve } from '../../support/browser.js';
@@ -80,7 +80,7 @@ describe.skipIf(noBrowser)('from init, by forms and roll alone', () => {
         const tasks = questionTasks(history).filter(({ group, isRepeatable }) => group === 'pending' || isRepeatable);
         for (const { id, asked } of tasks)
           await send(id, (asked.blind && fromMemory?.(history, asked)) || repliesTo(history, asked, random));
-        if (history.openedBy.length > 0) await send('1-close', []);
+        if (history.openedBy.length > 0) await send('1-close', ['yes']);
       }
     } finally {
       await Promise.all([page.close(), site.close()]);

@@ -20,7 +20,7 @@ const JOINING_RANGE = 3;
 interface JoinContext {
   readonly tile: string;
   /** The armies that may join. One that stands `there` defends anyway, but only a joiner does once it has left. */
-  readonly near: readonly (Asset & { readonly there: boolean })[];
+  readonly near: readonly (Asset & { readonly faction: string; readonly there: boolean })[];
 }
 
 const joinerList = wordOr('none', names(name));
@@ -35,8 +35,8 @@ export const joinKind: Kind<JoinContext, string[]> = {
       return ids.includes(toId(value)) ? toId(value) : fail('illegal-answer', at, message, suggest(value, ids));
     });
   },
-  *compose({ tile, near }) {
-    const among = armyOptions(near.filter(({ there }) => !there));
+  *compose({ tile, near }, _, sender) {
+    const among = armyOptions(near.filter(({ there, faction }) => !there && faction === (sender ?? faction)));
     return (yield* askAny(say('choice.join', { place: placeRef(tile) }), among)) ?? 'none';
   },
 };

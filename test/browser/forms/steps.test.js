@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser, noBrowser, serve } from '../support/browser.js';
-import { frontMatter } from '../support/campaign.js';
-import { chronicle, ROOT, scratch } from '../support/command.js';
-import { fileShown, fillForm, formIds, formsReady, openForm, PHONE, reply } from '../support/forms.js';
+import { launchBrowser, noBrowser, serve } from '../../support/browser.js';
+import { frontMatter } from '../../support/campaign.js';
+import { chronicle, ROOT, scratch } from '../../support/command.js';
+import { fileShown, fillForm, formIds, formsReady, openForm, PHONE, reply, tap } from '../../support/forms.js';
 
 const CITY = frontMatter(`
   title: Karth
@@ -54,7 +54,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
 
   test('lead from the overview to orders tapped on the map, which survive a reload', async () => {
     const page = await visit('karth/');
-    await page.tap('a[href$="forms/#1-orders-rooks"]');
+    await tap(page, 'a[href$="forms/#1-orders-rooks"]');
     await formsReady(page);
     expect(await page.textContent('#form-title')).toBe('Orders: Rooks </script><b>');
     await reply(page, 'move');
@@ -63,7 +63,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
       'B1',
     ]);
     await expectAccessible(page);
-    await page.tap('[data-part=map] [data-place=B1]');
+    await tap(page, '[data-part=map] [data-place=B1]');
     await page.waitForSelector('.trail :text("B1")');
 
     await page.reload();
@@ -71,7 +71,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     for (const value of ['secure', ':stop']) await reply(page, value);
     expect(await fileShown(page)).toEqual({
       path: 'rounds/1/orders-rooks.md',
-      text: '---\norders:\n  rooks: move B1, secure\n---\n',
+      text: expect.stringMatching(/^---\norders:\n {2}rooks: move B1, secure\nsent: "[\d-]{10}T[\d:]{8}Z"\n---\n$/),
     });
     await expectAccessible(page);
   });
@@ -90,7 +90,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     expect(listed.names.join()).not.toMatch(/A1/);
     await openForm(page, '1-orders-rooks');
     expect((await perceived()).names.join()).toMatch(/A1/);
-    await page.tap('[data-task=""]');
+    await tap(page, '[data-task=""]');
     await page.waitForSelector('.tasks a');
     await page.locator('.tasks a').last().press('Tab');
     expect(await page.locator('[data-forms] :focus').count()).toBe(0);
@@ -98,38 +98,11 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     expect(await page.locator('[data-part=form]').isVisible()).toBe(false);
   });
 
-  test('warn that GitHub shows orders to everyone, and offer sharing first', async () => {
-    const page = await visit('karth/forms/');
-    const { text } = await fillForm(page, '1-orders-moths', [':stop']);
-    expect(await page.textContent('.outcome .caution')).toContain('everyone');
-    await page.tap('.send > :first-child[data-send=share]');
-    await page.waitForSelector('.status:has-text("clipboard")');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      text.replace('\n', '\n# campaigns/karth/rounds/1/orders-moths.md\n'),
-    );
-  });
-
-  test('take a result with its report, and open GitHub with it filled in', async () => {
-    const page = await visit('fought/forms/');
-    await fillForm(page, '1-battle-b2-moths-rooks', ['moths', 'yes']);
-    await page.fill('[data-score=moths]', '12');
-    await page.fill('[name=story]', 'They <b>held</b>.');
-    await page.waitForSelector('pre:has-text("held")');
-    const { text } = await fileShown(page);
-    expect(text).toMatch(/winner: moths\n {2}score: \{ moths: 12 \}\n---\n\nThey <b>held<\/b>\.\n$/);
-    const address = new URL(await page.getAttribute('.send > :first-child', 'href'));
-    expect(address.origin + address.pathname).toBe('https://github.com/club/wars/new/main');
-    expect(Object.fromEntries(address.searchParams)).toEqual({
-      filename: 'campaigns/fought/rounds/1/battle-b2-moths-rooks.md',
-      value: text,
-    });
-  });
-
   test('let an earlier answer be changed, and take no blank for a needed text', async () => {
     const page = await visit('karth/forms/');
     await openForm(page, '1-ruling');
     for (const value of ['add', 'moths', '-3']) await reply(page, value);
-    await page.tap('.trail [data-undo="1"]');
+    await tap(page, '.trail [data-undo="1"]');
     for (const value of ['rooks', 'end']) await reply(page, value);
     await page.press('[name=reply]', 'Enter');
     expect(await page.locator('.outcome').count()).toBe(0);
@@ -140,18 +113,19 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
   test('keep the later answers when a figure is changed, and ask before many are thrown away', async () => {
     const page = await visit('karth/forms/');
     await fillForm(page, '1-ruling', ['add', 'moths', '2', 'end', 'Painted']);
-    await page.tap('.trail [data-undo="2"]');
+    await tap(page, '.trail [data-undo="2"]');
     await reply(page, '3');
     expect((await fileShown(page)).text).toContain('{ why: Painted, faction: moths, add: { points: 3 } }');
 
     await page.goto(`${site.url}fought/forms/`);
     await fillForm(page, '1-battle-b2-moths-rooks', ['rooks', 'yes']);
+    await tap(page, '.extras summary');
     await page.fill('[name=story]', 'A long article');
     page.once('dialog', (dialog) => dialog.dismiss());
-    await page.tap('[data-again]');
+    await tap(page, '[data-again]');
     expect(await page.inputValue('[name=story]')).toBe('A long article');
     page.once('dialog', (dialog) => dialog.accept());
-    await page.tap('[data-again]');
+    await tap(page, '[data-again]');
     expect(await page.locator('.trail').count()).toBe(0);
   });
 
@@ -164,7 +138,8 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
   test("run a club's own rule set", async () => {
     const page = await visit('own/forms/');
     await openForm(page, (await formIds(page))[0]);
-    while (await page.locator('[data-reply]').count()) await page.locator('[data-reply]').first().tap();
+    while (await page.locator('[data-reply]').count())
+      await reply(page, await page.getAttribute('[data-reply]', 'data-reply'));
     expect((await fileShown(page)).text).toMatch(/^---\norders:\n/);
   });
 

@@ -1,0 +1,69 @@
+import { isOrders, pathOf, roundOf, scorersOf, textOf } from '../../inbox/forms/filing.ts';
+import { likenessIn } from '../../inbox/forms/questions.ts';
+import type { Filing } from '../../inbox/forms/tasks.ts';
+import { writeLetter } from '../../inbox/letter.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import { factionRef } from '../../model/phrase.ts';
+import { html, type Html } from '../../words/html.ts';
+import type { Draft } from './draft.ts';
+import { countAlike, type SentLetter } from './outbox.ts';
+import type { Session } from './session.ts';
+
+function extrasMarkup({ voice }: Session, filing: Filing, draft: Draft): Html {
+  const scores = scorersOf(filing).map(
+    (id) => html`<label class="field">${voice.say('form.score', { who: factionRef(id) })}
+      <input type="number" step="any" data-score="${id}" value="${Object.hasOwn(draft.score, id) ? draft.score[id] : ''}" />
+    </label>`,
+  );
+  return html`${scores.length > 0 && html`<div class="scores">${scores}</div>`}
+    <details class="extras" ${(draft.title || draft.story) && 'open'}>
+      <summary>${voice.say('form.tell')}</summary>
+      <label class="field">${voice.say('form.title')}<input name="title" autocomplete="off" value="${draft.title}" /></label>
+      <label class="field">${voice.say('form.story')}<textarea name="story" rows="4">${draft.story}</textarea></label>
+    </details>`;
+}
+
+/** The last step: what the letter will change, what may be added to it, and room for the ways to send it. */
+export function lastStepMarkup(session: Session, filing: Filing, draft: Draft): Html {
+  const { voice } = session;
+  const changes = filing.changes?.map((change) => html`<li>${voice.text(change)}</li>`);
+  return html`<h3 id="question" tabindex="-1">${voice.say('form.ready')}</h3>
+    ${changes && html`<ul class="changes" aria-label="${voice.say('form.changes')}">${changes}</ul>`}
+    ${filing.takesStory && extrasMarkup(session, filing, draft)}
+    <div class="outcome"></div>`;
+}
+
+export const faultsMarkup = ({ voice }: Session, faults: readonly Diagnostic[]): Html =>
+  html`<div class="faults" role="alert">
+    <p><b>${voice.say('form.faulty')}</b></p>
+    <ul lang="en">${faults.map(({ message, hint }) => html`<li>${message} ${hint}</li>`)}</ul>
+  </div>`;
+
+/** The letter that a finished form comes to now, sealed on a private page; or what is wrong with it. */
+export async function letterFrom(session: Session, filing: Filing, draft: Draft): Promise<SentLetter | Diagnostic[]> {
+  const { data, definition, link, voice } = session;
+  const sent = new Date().toISOString().replace(/\.\d+/, '');
+  const { text: plain, faults } = textOf(definition, filing, draft, sent);
+  if (faults.length > 0) return [...faults];
+
+  const { task } = filing;
+  const { id, stem, round, isRepeatable } = task;
+  const [text, isSealed] = [link ? await link.seal(plain, roundOf(filing)) : plain, link !== undefined];
+  const [title, likeness] = [voice.text(task.title), task.kind === 'question' && likenessIn(filing.keys)];
+  const isSecret = isOrders(filing) || (task.kind === 'question' && task.asked.isSecret);
+  return {
+    letter: writeLetter({ address: `campaigns/${data.campaign}/${pathOf(filing, text, isSealed)}`, text }),
+    subject: voice.say('send.subject', {
+      round: roundOf(filing),
+      what: isSealed ? voice.say('send.a-sealed-letter') : title,
+    }),
+    isSealed,
+    isExposed: isSecret && !isSealed,
+    title,
+    sent,
+    task: { id, stem, round, isRepeatable },
+    isAnswer: task.kind === 'question' && !isRepeatable,
+    draft,
+    game: likeness ? { likeness, count: countAlike(task, likeness) } : undefined,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Outcome } from '../../model/battle.ts';
+import { field } from '../../model/field.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { factionRef, say, type Fact } from '../../model/phrase.ts';
+import { askPick, askScreen, factionOptions, wordOptions, type Steps } from '../../model/prompt.ts';
+import { battlesIn, knownGame, meetingOf, resultOf, type KnownGame } from './games.ts';
+import { askOneOf, askRound, unlessEmpty } from './shared-steps.ts';
+import { unaskedForm } from './task.ts';
+
+type Ending = Pick<KnownGame, 'score'> & { readonly outcome: Outcome };
+
+function* askGame(games: readonly KnownGame[]): Steps<KnownGame> {
+  const rounds = [...new Set(games.map(({ round }) => round))].reverse();
+  const round = rounds.length > 1 ? yield* askRound('form.ask-round', rounds) : rounds[0];
+  const among = games
+    .filter((game) => game.round === round)
+    .map((game) => ({
+      value: game.id,
+      label: say('field.entered', { label: meetingOf(game), value: resultOf(game) }),
+      game,
+    }));
+  return (yield* askOneOf(say('form.ask-game'), among)).game;
+}
+
+function* askEnding(game: KnownGame, takesAnyResult: boolean): Steps<Ending> {
+  const { between, outcome, score } = game;
+  const results = ['won', 'draw', 'void', ...(takesAnyResult ? ['played', 'lost'] : [])];
+  const scores = between.map(
+    (who) =>
+      [
+        who,
+        field.number(say('form.score', { who: factionRef(who) }), { decimals: true, start: score.get(who) }),
+      ] as const,
+  );
+  const typed = yield* askScreen(
+    say('form.ask-ending', { meeting: meetingOf(game) }),
+    {
+      result: field.pick(say('form.ending'), wordOptions('result', results), { needed: true, start: outcome?.result }),
+      winners: field.several(say('form.winners'), factionOptions(between), { start: outcome?.winners ?? [] }),
+      forfeit: field.tick(say('form.forfeit'), { start: outcome?.forfeit }),
+      score: field.group(say('form.scores'), Object.fromEntries(scores)),
+    },
+    {
+      check: ({ result, winners }) =>
+        result === 'won' && (winners.length === 0 || winners.length === between.length)
+          ? say('form.pick-winner')
+          : undefined,
+    },
+  );
+  const result = typed.result as Outcome['result'];
+  return {
+    outcome: {
+      result,
+      winners: result === 'won' ? typed.winners : [],
+      forfeit: typed.forfeit && /won|lost/.test(result),
+    },
+    score: new Map(Object.entries(typed.score).flatMap(([who, value]) => (value === undefined ? [] : [[who, value]]))),
+  };
+}
+
+function entryOf({ outcome: { result, winners, forfeit }, score }: Ending): WrittenKeys {
+  const winner = result === 'lost' ? 'none' : winners.length > 1 ? winners : winners[0];
+  return {
+    ...(winner === undefined ? { result } : { winner }),
+    forfeit: forfeit || undefined,
+    score: score.size > 0 ? Object.fromEntries(score) : undefined,
+  };
+}
+
+const changesTo = (game: KnownGame, becomes: Fact, latest: number): Fact[] => [
+  say('form.was', { meeting: meetingOf(game), result: resultOf(game) }),
+  becomes,
+  say('form.replayed', { round: game.round, later: latest - game.round }),
+];
+
+export const correctionForm = unaskedForm({
+  name: 'correct',
+  group: 'chores',
+  offer: ({ rounds }) =>
+    unlessEmpty(
+      rounds
+        .flatMap(battlesIn)
+        .filter(({ outcome }) => outcome)
+        .map(knownGame),
+    ),
+  *compose(games, { definition: { rules }, sight: { state } }) {
+    const game = yield* askGame(games);
+    const { id, round } = game;
+    if ((yield* askPick(say('form.ask-remedy'), wordOptions('form.remedy', ['correct', 'withdraw']))) === 'withdraw')
+      return {
+        round,
+        keys: { letter: 'withdrawal', game: id },
+        changes: changesTo(game, say('form.withdrawn'), state.round),
+      };
+    const ending = yield* askEnding(game, rules.takesUnlistedGames === true);
+    const changes = changesTo(game, say('form.becomes', { result: resultOf(ending) }), state.round);
+    return { round, keys: { letter: 'correction', game: id, battle: entryOf(ending) }, changes };
+  },
+});

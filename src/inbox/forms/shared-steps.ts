@@ -1,0 +1,41 @@
+import type { History } from '../../engine/history.ts';
+import { playsIn } from '../../model/entities.ts';
+import { say, type Fact } from '../../model/phrase.ts';
+import { askPick, factionOptions, type Option, type Steps } from '../../model/prompt.ts';
+
+/** Whether a round is being played, and so can take more than the answers that it waits for. */
+export const isUnderWay = ({ latest, partial }: History): boolean =>
+  latest.state.status === 'waiting' && latest.number > 0 && !partial;
+
+export const playingIn = ({ factions, latest }: History): string[] =>
+  [...factions.values()].filter((faction) => playsIn(faction, latest.number)).map(({ id }) => id);
+
+/** The factions in whose name this viewer's page sends: a private link's own, or else all that are playing. */
+export function sendersFor(history: History): string[] {
+  const { viewer, factions } = history;
+  return isUnderWay(history) ? playingIn(history).filter((id) => id === viewer || !factions.has(viewer)) : [];
+}
+
+/** A form is offered only if it has something to offer. */
+export const unlessEmpty = <Item>(items: readonly Item[]) => (items.length > 0 ? items : undefined);
+
+/** A pick that gives the whole option, with whatever else it carries. */
+export function* askOneOf<Item extends Option>(label: Fact, among: readonly Item[]): Steps<Item> {
+  const reply = yield* askPick(label, among);
+  return among.find(({ value }) => value === reply) as Item;
+}
+
+/** Asks who is sending, unless only one can be. */
+export function* askSender(senders: readonly string[]): Steps<string> {
+  return senders.length > 1 ? yield* askPick(say('form.ask-sender'), factionOptions(senders)) : senders.join();
+}
+
+/** A form with nothing to ask still takes a tap, so that it never opens as ready to send. */
+export function* askToGoOn(message: string, round?: number): Steps<void> {
+  yield* askPick(say(message, { round }), [{ value: 'yes', label: say('answer.yes') }]);
+}
+
+export function* askRound(message: string, rounds: readonly number[]): Steps<number> {
+  const among = rounds.map((round) => ({ value: String(round), label: say('form.round', { round }) }));
+  return Number(yield* askPick(say(message), among));
+}

@@ -1,0 +1,57 @@
+// The forms that players may send unasked.
+
+const en = {
+  'form.ask-sender': 'Who are you?',
+  'form.dispatch': 'Send a dispatch or a story',
+  'form.ask-story': 'What do you have to tell?',
+  'form.challenge': 'Issue a challenge',
+  'form.ask-ground': 'Where will it be fought?',
+  'form.nowhere': 'Nowhere in particular',
+  'form.ask-challenge': 'Whom do you challenge?',
+  'form.opponent': 'Opponent',
+  'form.mission': 'Mission (optional)',
+  'form.accept': 'Accept a challenge',
+  'form.ask-accept': 'Which challenge do you accept?',
+  'form.confirm': 'Confirm an opponent’s result',
+  'form.ask-confirm': 'Is the result in the message that led you here right?',
+  'form.done': 'Done with round {round}',
+  'form.ask-done': 'Who has no more games to play this round?',
+};
+
+const ca: typeof en = {
+  'form.ask-sender': 'Qui ets?',
+  'form.dispatch': 'Enviar un comunicat o una història',
+  'form.ask-story': 'Què vols explicar?',
+  'form.challenge': 'Llançar un desafiament',
+  'form.ask-ground': 'On es jugarà?',
+  'form.nowhere': 'Enlloc en concret',
+  'form.ask-challenge': 'A qui desafies?',
+  'form.opponent': 'Rival',
+  'form.mission': 'Missió (opcional)',
+  'form.accept': 'Acceptar un desafiament',
+  'form.ask-accept': 'Quin desafiament acceptes?',
+  'form.confirm': 'Confirmar el resultat d’un rival',
+  'form.ask-confirm': 'És correcte el resultat del missatge que t’ha portat aquí?',
+  'form.done': 'He acabat la ronda {round}',
+  'form.ask-done': 'Qui no té més partides per jugar en aquesta ronda?',
+};
+
+const es: typeof en = {
+  'form.ask-sender': '¿Quién eres?',
+  'form.dispatch': 'Enviar un parte o una historia',
+  'form.ask-story': '¿Qué quieres contar?',
+  'form.challenge': 'Lanzar un desafío',
+  'form.ask-ground': '¿Dónde se jugará?',
+  'form.nowhere': 'En ningún lugar concreto',
+  'form.ask-challenge': '¿A quién desafías?',
+  'form.opponent': 'Rival',
+  'form.mission': 'Misión (opcional)',
+  'form.accept': 'Aceptar un desafío',
+  'form.ask-accept': '¿Qué desafío aceptas?',
+  'form.confirm': 'Confirmar el resultado de un rival',
+  'form.ask-confirm': '¿Es correcto el resultado del mensaje que te ha traído aquí?',
+  'form.done': 'He terminado la ronda {round}',
+  'form.ask-done': '¿Quién no tiene más partidas que jugar en esta ronda?',
+};
+
+export const playerFormWords = { en, ca, es };
