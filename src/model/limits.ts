@@ -7,7 +7,7 @@ export const LIMITS = {
   nesting: 50,
   tableCells: 50_000,
   footnoteMarks: 5000,
-  mdxBraces: 1000,
+  mdxMarks: 2000,
   pictureBytes: 50_000_000,
   picturePixels: 250_000_000,
   /** For a format that is decoded whole, such as a progressive JPEG. */

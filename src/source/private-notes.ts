@@ -2,7 +2,7 @@
 import { warning, type Diagnostic } from '../model/diagnostic.ts';
 import type { Location } from '../model/node.ts';
 
-const FENCED_CODE = String.raw`^ {0,3}\x60{3}[^\x60\n]*\n[^]*?^ {0,3}\x60{3,} *$`;
+const FENCED_CODE = String.raw`^ {0,3}\x60{3}[^\x60\n]*\n(?:(?! {0,3}\x60{3}).*\n)* {0,3}\x60{3,} *$`;
 /** After a letter, a backtick is more likely an apostrophe. */
 const INLINE_CODE = String.raw`(?<![\p{L}\d\x60])\x60[^\x60\n]+\x60`;
 /** One that is never closed runs to the end, unless it is a slip such as "100%%". */

@@ -9,6 +9,7 @@ import { cachedData, stampOf } from './cache.ts';
 import { FlawedPicture } from './flaw.ts';
 import { bytesOf, inspect } from './inspect.ts';
 import { hasLocation } from './location.ts';
+import { framesIn } from './ready-photo.ts';
 
 /** A smaller file is searched sooner than its answer is recalled. */
 const WORTH_CACHING = 1_000_000;
@@ -18,7 +19,8 @@ const fileOf = (folder: string, path: string): string => (isInline(path) ? path 
 const nameOf = (path: string): string => (isInline(path) ? 'data:…' : path);
 
 async function tellsLocation(file: string): Promise<boolean> {
-  const search = () => Promise.resolve(hasLocation(bytesOf(file)));
+  const mayTell = (bytes: Buffer) => framesIn(bytes).length === 0 && hasLocation(bytes);
+  const search = () => Promise.resolve(mayTell(bytesOf(file)));
   const size = isInline(file) ? 0 : statSync(file).size;
   if (size > 4 * LIMITS.pictureBytes) return false;
   return size < WORTH_CACHING ? search() : cachedData(`${await stampOf(file)}-location`, search);

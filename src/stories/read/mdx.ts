@@ -27,8 +27,8 @@ export function withCodeMasked(body: Body): string {
     if (expression) expressions++;
     return found === '{' ? MASK.brace : found;
   });
-  if (expressions > LIMITS.mdxBraces) {
-    const message = `The story passes the limit of ${LIMITS.mdxBraces} comments and braces.`;
+  if (expressions + text.split(/<(?!\/)/).length - 1 > LIMITS.mdxMarks) {
+    const message = `The story passes the limit of ${LIMITS.mdxMarks} tags and comments.`;
     fail('too-large', placeIn(body), message, 'Remove some, or rename the file to end in .md.');
   }
   return text.replace(
