@@ -12,7 +12,6 @@ export type {
   RuleSet,
   RuleTypes,
   Ruling,
-  RulingForm,
   SetUp,
   Sight,
   Starter,
@@ -84,4 +83,5 @@ export * from './schema/structures.ts';
 
 export { orders, verb } from './kit/orders/feature.ts';
 export * as takes from './kit/orders/takes.ts';
+export { rulings, rulingsFor } from './kit/rulings.ts';
 export { refuse } from './kit/orders/verb.ts';

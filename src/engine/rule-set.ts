@@ -83,12 +83,16 @@ export interface RuleSection {
   readonly blocks?: readonly Block[];
 }
 
-/** A ruling of the rule set's own, as the organiser's form builds it. */
-export interface RulingForm<T extends RuleTypes = RuleTypes> {
-  /** The form calls it by the message `ruling.<name>`. */
+/** One thing that a ruling can do besides `add`, `owner` and `waive`. The kit's `rulings` makes these. */
+export interface RulingKind<T extends RuleTypes = RuleTypes> {
+  /** Its key in a ruling. The form calls it by the message `ruling.<name>`. */
   readonly name: string;
-  /** Whether there is anything for it to act on. By default there always is. */
-  applies?(sight: Sight<T>): boolean;
+  readonly forLeavers?: boolean | undefined;
+  /** Runs for every ruling, whether or not replay reaches it. */
+  check(ruling: Ruling<T>, setting: T['setting'], names: Names): void;
+  apply(game: Game<T>, ruling: Ruling<T>, note: Note): void;
+  /** Whether the form has anything for it to act on. */
+  applies(sight: Sight<T>, names: Names): boolean;
   compose(sight: Sight<T>, names: Names): Steps<WrittenKeys>;
 }
 
@@ -132,18 +136,12 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Its default length. Without one, a campaign runs until something ends it. */
   readonly rounds?: number;
   readonly keys: T['keys'];
-  /** Options that a round cannot change. */
-  readonly fixedOptions?: readonly string[];
-  /** Options of which a round changes only the keys that it gives. */
-  readonly mergedOptions?: readonly string[];
   /** The rules that a ruling may waive, each named by the message `waivable.<rule>`. */
   readonly waivable?: readonly string[];
   /** Whether `postponed` is an outcome. By default it is the same as no outcome yet. */
   readonly postpones?: boolean;
   /** Whether rounds take games that nobody listed, and so `open: true` and `result: played`. */
   readonly takesUnlistedGames?: boolean;
-  /** Keys of an entry, each naming a faction, that tell two games apart: the `marks` of its battles. */
-  readonly battleMarks?: readonly string[];
   /** The kinds of its questions, so that a form can find one by name. */
   readonly kinds?: readonly (Kind | Kind<never, unknown, never>)[];
 
@@ -153,8 +151,6 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   checkOptions?(options: Options<T>, setting: T['setting'], names: Names): void;
   /** Checks an entry against the setting, whether or not replay reaches it. */
   checkEntry?(entry: BattleEntry<Own<T, 'battle'>>, setting: T['setting'], names: Names): void;
-  /** Checks a ruling against the setting, whether or not replay reaches it. */
-  checkRuling?(ruling: Ruling<T>, setting: T['setting'], names: Names): void;
   /** Brings factions into play: those of round 1 during set-up, and later ones as their round starts. */
   join?(game: Game<T>, factions: readonly string[]): void;
   /** Removes a leaver's pieces. The engine then makes its places neutral. */
@@ -176,9 +172,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   applyRuling?(game: Game<T>, ruling: Ruling<T>, note: Note): void;
   /** Called before a ruling hands a place over. It may fail, to refuse that. */
   handOver?(game: Game<T>, place: string, to: string | null, note: Note, typed: Located<string>): void;
-  /** Keys of its rulings that may name a faction that has left. */
-  readonly rulingsForLeavers?: readonly string[];
-  readonly rulingForms?: readonly RulingForm<T>[];
+  readonly rulings?: readonly RulingKind<T>[];
   readonly forms?: readonly OwnForm<T>[];
 
   /** Present if it hides anything beyond a stage that is still open. Audiences then default to the organiser alone. */

@@ -6,6 +6,7 @@ import { onceEach } from '../../model/once.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { entryFor, type BattleSlot, type Form, type Kind, type Question } from '../../model/question.ts';
 import { mappingFrom } from '../../schema/structures.ts';
+import { keysTagged } from '../../schema/tags.ts';
 import type { BattleRequest, BattleResult } from '../game.ts';
 import { outcomeKind } from '../kinds.ts';
 import { outcomeOf } from '../outcome.ts';
@@ -48,7 +49,7 @@ export class BattleMatcher {
       at,
       between.toSorted().join(),
       mission && toId(mission),
-      ...(definition.rules.battleMarks ?? []).map((key) => marks?.[key]),
+      ...keysTagged('mark', definition.rules.keys.battle).map((key) => marks?.[key]),
     ];
     const placeless =
       at === undefined

@@ -3,6 +3,7 @@ import { attempt, error, lineOf, type Diagnostic } from '../../model/diagnostic.
 import { Groups } from '../../model/groups.ts';
 import { toId } from '../../model/id.ts';
 import { entryOf, inline } from '../../model/node.ts';
+import { keysTagged } from '../../schema/tags.ts';
 import { checkEntry, type EntryContext, type EntryReader } from './entries.ts';
 import type { KeyedFile } from './file-keys.ts';
 import { inputOf, type Input } from './input.ts';
@@ -12,7 +13,7 @@ type Identity = readonly (string | undefined)[];
 
 /** What tells games apart, in one spelling. A part that an entry leaves out is undefined. */
 export function identityOf({ rules, names: known }: EntryContext, entry: BattleEntry): Identity {
-  const marks = (rules.battleMarks ?? [])
+  const marks = keysTagged('mark', rules.keys.battle)
     .map((key) => entryOf(entry.node, key))
     .map((mark) => mark && known.faction.get(toId(inline(mark.value))));
   return [entry.place, entry.between?.toSorted().join(), entry.mission && toId(entry.mission), ...marks];

@@ -1,5 +1,6 @@
 import { fail, type Diagnostic } from '../../model/diagnostic.ts';
 import { isEmpty, type Entry, type Mapping } from '../../model/node.ts';
+import { keysTagged } from '../../schema/tags.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { joinEntries, type KeyedFile } from './file-keys.ts';
 
@@ -24,7 +25,7 @@ export function overlay(base: Mapping, changes: readonly Entry[], merged: readon
 /** The options as written, once a round has changed them. */
 export function changeOptions(rules: RuleSet, options: Mapping, changes: readonly Entry[]): Mapping {
   for (const { id, key, at, value } of changes)
-    if (rules.fixedOptions?.includes(id) && !isEmpty(value))
+    if (keysTagged('fixed', rules.keys.options).includes(id) && !isEmpty(value))
       fail('illegal-setup', at, `A round cannot change the option "${key}".`, 'Give it in the set-up instead.');
-  return overlay(options, changes, rules.mergedOptions);
+  return overlay(options, changes, keysTagged('merged', rules.keys.options));
 }

@@ -82,7 +82,8 @@ function findSubject(
 ): string {
   const id = findFaction(context.names, typed);
   const servesLeavers = effects.every(
-    (key) => key === 'add' || key === 'owner' || context.rules.rulingsForLeavers?.includes(key),
+    (key) =>
+      key === 'add' || key === 'owner' || context.rules.rulings?.some((kind) => kind.name === key && kind.forLeavers),
   );
   return servesLeavers && known(context.factions, id).joins <= round ? id : findPlaying(context, typed, round);
 }
@@ -143,7 +144,7 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
       own: keys,
     } as const;
     checkComplete(ruling, effects);
-    context.rules.checkRuling?.(ruling, context.setting, context.names);
+    for (const kind of context.rules.rulings ?? []) kind.check(ruling, context.setting, context.names);
     return ruling;
   };
 }

@@ -43,8 +43,8 @@ function effectsOf(
       const faction = yield* askPick(say('form.ask-faction'), playing);
       return { faction, waive: yield* askPick(say('form.ask-rule'), wordOptions('waivable', rules.waivable ?? [])) };
     });
-  for (const form of rules.rulingForms ?? [])
-    if (form.applies?.(sight) ?? true) effects.set(form.name, () => form.compose(sight, names));
+  for (const form of rules.rulings ?? [])
+    if (form.applies(sight, names)) effects.set(form.name, () => form.compose(sight, names));
   return effects;
 }
 

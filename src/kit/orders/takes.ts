@@ -23,6 +23,8 @@ import { names as nameList } from '../../schema/structures.ts';
 import { askAny } from './ask-any.ts';
 import type { Draft, VerbField, Turn } from './verb.ts';
 
+type Naming = Pick<Turn, 'names'>;
+
 interface Asked<T> {
   /** The form asks with the message `ask.<question>`. By default this is the field's key. */
   readonly question?: string;
@@ -48,7 +50,7 @@ const legalOptions = <T>(field: Offered<T>, { turn, keys, isLegal }: Draft<T>): 
   field.among(turn, keys).filter(({ value }) => isLegal(value));
 
 /** Anything that goes by a name, such as one of the faction's armies. */
-export function thing<T extends Turn, Value>(
+export function thing<T extends Naming, Value>(
   offered: Offered<T> & { find(typed: Located<string>, turn: T): Value },
 ): PickField<T, Value> {
   return {
@@ -62,7 +64,7 @@ export function thing<T extends Turn, Value>(
 }
 
 function oneOf(options: (names: Names) => Option[], find: (names: Names, typed: Located<string>) => string) {
-  return <T extends Turn>(offered?: Partial<Offered<T>>): PickField<T, string> =>
+  return <T extends Naming>(offered?: Partial<Offered<T>>): PickField<T, string> =>
     thing({
       among: ({ names }) => options(names),
       blind: options,
@@ -77,7 +79,7 @@ export const place = oneOf((names) => placeOptions(new Set(names.place.values())
 export const faction = oneOf((names) => factionOptions(new Set(names.faction.values())), findFaction);
 
 /** One of some fixed words, each shown by the message `<prefix>.<word>`. */
-export function word<T extends Turn, const Word extends string>(
+export function word<T extends Naming, const Word extends string>(
   words: readonly Word[],
   {
     prefix = 'word',
@@ -134,7 +136,7 @@ interface Amount<T> extends Asked<T> {
 }
 
 /** A whole number. The legal ones must be one unbroken range, which starts within 10 of `min`. */
-export function amount<T extends Turn>(range: Amount<T>): VerbField<T, number> {
+export function amount<T extends Naming>(range: Amount<T>): VerbField<T, number> {
   const { max = 1e9, leaning } = range;
   const min = range.optional ? 0 : range.min;
   const schema = schemas.whole({ min: range.min, max });
@@ -166,7 +168,9 @@ export function amount<T extends Turn>(range: Amount<T>): VerbField<T, number> {
 }
 
 /** The player's own words, which may be left out. */
-export function text<T extends Turn>(asked: Asked<T> & { readonly example: string }): VerbField<T, string | undefined> {
+export function text<T extends Naming>(
+  asked: Asked<T> & { readonly example: string },
+): VerbField<T, string | undefined> {
   function* askBlind(key: string) {
     return (yield* askTextIfAny(questionOf(asked, key), asked.example)).trim() || undefined;
   }
@@ -180,7 +184,9 @@ export function text<T extends Turn>(asked: Asked<T> & { readonly example: strin
 }
 
 /** A name for something new. A form asks again until the check passes it. `example` must give a free one. */
-export function newName<T extends Turn>(asked: Asked<T> & { example(turn: T): string }): VerbField<T, Located<string>> {
+export function newName<T extends Naming>(
+  asked: Asked<T> & { example(turn: T): string },
+): VerbField<T, Located<string>> {
   return {
     schema: schemas.name,
     find: (typed: Located<string>) => typed,

@@ -1,4 +1,5 @@
-import { fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import type { Code } from '../../model/codes.ts';
+import { error, fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { nodeOf, NOWHERE, type Location, type Written, type WrittenKeys } from '../../model/node.ts';
 import type { Option, Steps } from '../../model/prompt.ts';
@@ -74,7 +75,7 @@ export const verbsFor =
   <F extends Fields<T>, Checked>(verb: Verb<T, F, Checked, Acting>) =>
     verb;
 
-/** A check does not know where its order stands, so `located` fills that in. */
+/** A check does not know where its order stands, so `refusing` fills that in. */
 const UNPLACED: Location = { file: '', line: 0, column: 0 };
 
 /** Says why an order is illegal. Without a hint, the message lists what would be legal. */
@@ -94,6 +95,8 @@ export function check<T>(verb: Verb<T>, turn: T, typed: Typed): Typed {
   return Object.assign(values, verb.check?.(turn, values));
 }
 
+const USUAL_HINT = 'Change it, or remove it.';
+
 function hintFor<T>(verb: Verb<T>, turn: T, typed: Typed): string {
   for (const [key, field] of Object.entries(verb.fields ?? {})) {
     const isLegal = (reply: string) =>
@@ -103,26 +106,36 @@ function hintFor<T>(verb: Verb<T>, turn: T, typed: Typed): string {
       .filter((reply): reply is string => typeof reply === 'string' && isLegal(reply));
     if (legal.length > 0) return suggest('', legal);
   }
-  return 'Change this order, or remove it.';
+  return USUAL_HINT;
 }
 
 export type GivenOrder = Order<Shape> & { readonly argument: Typed };
 
-/** Runs `check` or `valuesOf` on an order, and puts its refusals at the order's line. */
-export function located<T>(verb: Verb<T>, turn: T, order: GivenOrder, work = check<T>): Typed {
+/** Runs `work`, and puts its refusals at the line of what was typed. */
+export function refusing<Result>(
+  code: Code,
+  { typed, at }: Cited,
+  work: () => Result,
+  hint = () => USUAL_HINT,
+): Result {
   try {
-    return work(verb, turn, order.argument);
+    return work();
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;
-    const place = (fault: Diagnostic): Diagnostic => ({
-      ...fault,
-      ...order.at,
-      message: `"${order.typed}" cannot be carried out: ${fault.message}.`,
-      hint: fault.hint || hintFor(verb, turn, order.argument),
-    });
+    const place = (fault: Diagnostic) =>
+      error(code, at, `"${typed}" cannot be carried out: ${fault.message}.`, fault.hint || hint());
     throw new Fault(thrown.diagnostics.map((fault) => (fault.line === UNPLACED.line ? place(fault) : fault)));
   }
 }
+
+/** Runs `check` or `valuesOf` on an order that stands in a file. */
+export const located = <T>(verb: Verb<T>, turn: T, order: GivenOrder, work = check<T>): Typed =>
+  refusing(
+    'illegal-order',
+    order,
+    () => work(verb, turn, order.argument),
+    () => hintFor(verb, turn, order.argument),
+  );
 
 export function carryOut<T>(verb: Verb<T>, turn: T, order: GivenOrder): void {
   const values = located(verb, turn, order);

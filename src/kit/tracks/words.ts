@@ -7,7 +7,7 @@ export const words = translated({
     'figure.points': 'Points',
     'track.amount':
       '{track, select, none {{amount, plural, one {# point} other {# points}}} other {{amount, number} {track}}}',
-    'step.whose-figure': 'Whose figure?',
+    'ask.whose-figure': 'Whose figure?',
     'step.which-figure': 'Which figure?',
     'step.new-figure': 'What does it become?',
     'ruling.set': 'Set a figure',
@@ -21,7 +21,7 @@ export const words = translated({
     'figure.points': 'Punts',
     'track.amount':
       '{track, select, none {{amount, plural, one {# punt} other {# punts}}} other {{amount, number} {track}}}',
-    'step.whose-figure': 'De qui és la xifra?',
+    'ask.whose-figure': 'De qui és la xifra?',
     'step.which-figure': 'Quina xifra?',
     'step.new-figure': 'Quin és el nou valor?',
     'ruling.set': 'Fixa una xifra',
@@ -35,7 +35,7 @@ export const words = translated({
     'figure.points': 'Puntos',
     'track.amount':
       '{track, select, none {{amount, plural, one {# punto} other {# puntos}}} other {{amount, number} {track}}}',
-    'step.whose-figure': '¿De quién es la cifra?',
+    'ask.whose-figure': '¿De quién es la cifra?',
     'step.which-figure': '¿Qué cifra?',
     'step.new-figure': '¿Cuál es el nuevo valor?',
     'ruling.set': 'Fijar una cifra',

@@ -9,7 +9,7 @@ import { keys } from './keys.ts';
 import { panel } from './panels.ts';
 import { begin, round } from './round.ts';
 import { rulebook } from './rulebook.ts';
-import { applyRuling, checkRuling, handOver, rulingForms } from './rulings.ts';
+import { cityRulings, handOver } from './rulings.ts';
 import { show } from './show.ts';
 import { starter } from './starter.ts';
 import { symbols } from './symbols.ts';
@@ -31,10 +31,7 @@ const own: Feature<HexCity> = {
   leave: withdraw,
   begin,
   round,
-  checkRuling,
-  applyRuling,
   handOver,
-  rulingForms,
   show,
   table: () => ({
     columns: ['points', 'hexes'],
@@ -51,4 +48,4 @@ const own: Feature<HexCity> = {
   starter,
 };
 
-export const hexCity = defineRules({ features: [own, cityOrders.feature] });
+export const hexCity = defineRules({ features: [own, cityRulings, cityOrders.feature] });

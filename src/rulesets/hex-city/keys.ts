@@ -43,5 +43,4 @@ export const keys = {
     'winner-secures': yesNo.default(false),
     missions: names(text).default([]),
   },
-  ruling: { move: name.optional(), ruined: yesNo.optional() },
 };

@@ -1,15 +1,15 @@
-import { findPlace } from '../../engine/names.ts';
-import { rulingLacks } from '../../engine/read/rulings.ts';
-import type { Ruling, RulingForm } from '../../engine/rule-set.ts';
+import * as takes from '../../kit/orders/takes.ts';
+import { refuse } from '../../kit/orders/verb.ts';
+import { rulings, rulingsFor, unasked, type RulingView } from '../../kit/rulings.ts';
 import { fail } from '../../model/diagnostic.ts';
-import type { Names } from '../../model/entities.ts';
 import type { Note } from '../../model/event.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
-import { placeRef, say } from '../../model/phrase.ts';
-import { askPick, factionOptions, placeOptions } from '../../model/prompt.ts';
+import { placeRef } from '../../model/phrase.ts';
+import { factionOptions, placeOptions } from '../../model/prompt.ts';
+import { yesNo } from '../../schema/scalars.ts';
 import { deed, razeFortifications, tokensOn } from './hexes.ts';
-import type { City, CityGame, HexCity } from './types.ts';
+import type { CityGame, HexCity } from './types.ts';
 
 const THAW = 'Make the ruling once its postponed game has been played.';
 
@@ -19,70 +19,54 @@ export function handOver(game: CityGame, hex: string, to: string | null, note: N
   if (to !== null && game.ownerOf(hex) !== to) razeFortifications(game, hex, [to], note);
 }
 
-export function checkRuling(ruling: Ruling<HexCity>, _city: City, names: Names): void {
-  const { faction, places, own } = ruling;
-  if (own.move) findPlace(names, own.move);
-  if (own.move && faction === undefined)
-    rulingLacks(ruling, 'move', `whose team moves to "${own.move.value}"`, 'Add "faction:".');
-  if (own.ruined !== undefined && places.length === 0)
-    rulingLacks(ruling, 'ruined', 'which hex it is about', 'Add "place:".');
-}
+const ruling = rulingsFor<HexCity>();
 
-function moveToken(game: CityGame, faction: string, target: Located<string>, note: Note): void {
-  const [from, to] = [known(game.state.tokens, faction), findPlace(game.names, target)];
-  if (from === to) return;
-  const frozen = [from, to].find((hex) => game.state.frozen.has(hex));
-  if (frozen)
-    fail('illegal-ruling', target.at, `The team cannot move to "${target.value}": ${frozen} is frozen.`, THAW);
-  const [other] = tokensOn(game, to);
-  if (other)
-    fail(
-      'illegal-ruling',
-      target.at,
-      `The team of ${other} is already on "${target.value}".`,
-      'Choose a hex with no token, or move that team first.',
-    );
-  game.state.tokens.set(faction, to);
-  game.emit('token-ruled', { ...deed(faction, to), from: placeRef(from) }, note);
-}
-
-export function applyRuling(
-  game: CityGame,
-  { faction, places, own: { move, ruined } }: Ruling<HexCity>,
-  note: Note,
-): void {
-  if (move && faction !== undefined) moveToken(game, faction, move, note);
-  if (ruined === undefined) return;
-  for (const hex of places) {
-    game.state.ruins[ruined ? 'add' : 'delete'](hex);
-    game.emit('ruin-ruled', { place: placeRef(hex), ruined }, note);
-  }
-}
-
-export const rulingForms: RulingForm<HexCity>[] = [
-  {
-    name: 'move',
-    *compose({ state }) {
-      const teams = Object.entries(state.factions).filter(([, { at }]) => at !== null);
-      const closed = new Set([...state.frozen, ...teams.map(([, { at }]) => at)]);
-      const faction = yield* askPick(
-        say('ask.team'),
-        factionOptions(teams.filter(([, { at }]) => !state.frozen.includes(at ?? '')).map(([id]) => id)),
-      );
-      return {
-        faction,
-        move: yield* askPick(
-          say('ask.move'),
-          placeOptions(Object.keys(state.places).filter((hex) => !closed.has(hex))),
+const move = ruling({
+  fields: {
+    faction: takes.faction({
+      question: 'team',
+      among: ({ sight: { state } }) =>
+        factionOptions(
+          Object.entries(state.factions).flatMap(([id, { at }]) =>
+            at === null || state.frozen.includes(at) ? [] : id,
+          ),
         ),
-      };
+    }),
+    move: takes.place({
+      among({ sight: { state } }) {
+        const closed = new Set([...state.frozen, ...Object.values(state.factions).map(({ at }) => at)]);
+        return placeOptions(Object.keys(state.places).filter((hex) => !closed.has(hex)));
+      },
+    }),
+  },
+  check(game, { faction, move: to }) {
+    const from = known(game.state.tokens, faction);
+    if (from === to) return;
+    const frozen = [from, to].find((hex) => game.state.frozen.has(hex));
+    if (frozen) refuse(`${frozen} is frozen`, THAW);
+    const [other] = tokensOn(game, to);
+    if (other) refuse(`the team of ${other} is already there`, 'Choose a hex with no token, or move that team first.');
+  },
+  effect(game, { faction, move: to }, note) {
+    const from = known(game.state.tokens, faction);
+    game.state.tokens.set(faction, to);
+    if (from !== to) game.emit('token-ruled', { ...deed(faction, to), from: placeRef(from) }, note);
+  },
+});
+
+const ruined = ruling({
+  fields: {
+    place: takes.place({ question: 'ruin' }),
+    ruined: {
+      schema: yesNo,
+      find: (typed: boolean) => typed,
+      ...unasked(({ sight }: RulingView<HexCity>, keys) => !sight.state.places[keys['place'] as string]?.ruined),
     },
   },
-  {
-    name: 'ruin',
-    *compose({ state }) {
-      const place = yield* askPick(say('ask.ruin'), placeOptions(Object.keys(state.places)));
-      return { place, ruined: !state.places[place]?.ruined };
-    },
+  effect(game, { place, ruined }, note) {
+    game.state.ruins[ruined ? 'add' : 'delete'](place);
+    game.emit('ruin-ruled', { place: placeRef(place), ruined }, note);
   },
-];
+});
+
+export const cityRulings = rulings<HexCity>({ move, ruined });

@@ -17,7 +17,7 @@ import { symbols } from './pages/symbols.ts';
 import { preparation } from './preparation/orders.ts';
 import { playPreparation } from './preparation/phase.ts';
 import { raidKind } from './preparation/raids.ts';
-import { applyRuling, checkRuling, rulingAudience, rulingForms } from './rulings.ts';
+import { armyRulings, rulingAudience } from './rulings.ts';
 import { freshRound, join, leave, prepare } from './set-up.ts';
 import { show } from './show.ts';
 import { starter } from './starter.ts';
@@ -30,8 +30,6 @@ const own: Feature<Planetary> = {
   id: 'planetary',
   rounds: 6,
   keys,
-  mergedOptions: ['costs', 'bribes', 'bribes-held'],
-  battleMarks: ['by'],
   kinds: [raidKind, gameKind, joinKind, missionsKind],
 
   prepare,
@@ -46,9 +44,6 @@ const own: Feature<Planetary> = {
     playOffence(game);
     playConsolidation(game);
   },
-  checkRuling,
-  applyRuling,
-  rulingForms,
 
   secrets: { lifted: ({ options }, finished) => finished || !options.fog, rulingAudience, setUpKeys: ['forces'] },
   show,
@@ -68,4 +63,6 @@ const own: Feature<Planetary> = {
   starter,
 };
 
-export const planetary = defineRules({ features: [own, preparation.feature, offence.feature, consolidation.feature] });
+export const planetary = defineRules({
+  features: [own, armyRulings, preparation.feature, offence.feature, consolidation.feature],
+});

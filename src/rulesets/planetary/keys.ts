@@ -4,6 +4,7 @@ import { inline } from '../../model/node.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { decimal, name, whole, word, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, located, named, names, wordOr } from '../../schema/structures.ts';
+import { tagged } from '../../schema/tags.ts';
 import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, SHORT_NAMES, TERRAINS, type Mission } from './nouns.ts';
 import { optionKeys } from './options.ts';
 
@@ -50,17 +51,12 @@ export const keys = {
   faction: forceKeys,
   options: optionKeys,
   battle: {
-    by: name.optional(),
+    by: tagged('mark', name.optional()),
     against: name.optional(),
     casualties: filledIn(located(percentage)).default([]),
     strength: filledIn(located(whole({ min: -99, max: 99 }))).default([]),
     characters: names(name).default([]),
     'characters-lost': names(name).default([]),
   },
-  ruling: {
-    secret: yesNo.default(false),
-    army: name.optional(),
-    strength: whole({ min: 0, max: FULL_STRENGTH }).optional(),
-    move: name.optional(),
-  },
+  ruling: { secret: yesNo.default(false), army: name.optional() },
 };

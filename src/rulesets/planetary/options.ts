@@ -4,6 +4,7 @@ import { nodeOf, startOf, type Written } from '../../model/node.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { textOf, whole, yesNo } from '../../schema/scalars.ts';
 import { fields, list, named, names, wordOr } from '../../schema/structures.ts';
+import { tagged } from '../../schema/tags.ts';
 import { PIECES, type Piece } from './nouns.ts';
 
 export interface Fraction {
@@ -99,9 +100,12 @@ export const optionKeys = {
       { attacker: 3, defender: 1 },
     ],
   ),
-  costs: byDefault(fields({ recruit: price(3), expand: price(6), ...installationPrices(5, 12, 'none') }), {}),
-  bribes: byDefault(fields(installationPrices(10, 15, 20)), {}),
-  'bribes-held': byDefault(fields(installationPrices(20, 30, 40)), {}),
+  costs: tagged(
+    'merged',
+    byDefault(fields({ recruit: price(3), expand: price(6), ...installationPrices(5, 12, 'none') }), {}),
+  ),
+  bribes: tagged('merged', byDefault(fields(installationPrices(10, 15, 20)), {})),
+  'bribes-held': tagged('merged', byDefault(fields(installationPrices(20, 30, 40)), {})),
   'rough-terrain': byDefault(
     counted(names(piece), (count) => count === 6, 'six pieces, one for each face of the die'),
     ['rubble', 'rubble', 'hill', 'hill', 'forest', 'ruins'],

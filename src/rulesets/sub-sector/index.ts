@@ -27,7 +27,6 @@ const own: Feature<SubSector> = {
   id: 'sub-sector',
   rounds: 6,
   keys,
-  fixedOptions: ['variant', 'defenders'],
   waivable: ['home-world'],
   kinds: [attackerKind, battleKind],
 

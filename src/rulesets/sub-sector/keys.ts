@@ -3,6 +3,7 @@ import { sidesSchema } from '../../engine/read/factions.ts';
 import type { Output } from '../../schema/read.ts';
 import { name, whole, word, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, located, named, shorthand } from '../../schema/structures.ts';
+import { tagged } from '../../schema/tags.ts';
 import { FEATURES, WORLD_TYPES } from './worlds.ts';
 
 export const VARIANTS = ['standard', 'domination', 'invasion', 'system-war'] as const;
@@ -27,8 +28,8 @@ export const keys = {
     occupation: yesNo.default(true),
     'scorched-earth': yesNo.default(false),
     fortifying: yesNo.default(false),
-    variant: word(VARIANTS).default('standard'),
-    defenders: name.optional(),
+    variant: tagged('fixed', word(VARIANTS).default('standard')),
+    defenders: tagged('fixed', name.optional()),
   },
   battle: { honour: filledIn(whole()).default([]) },
 };

@@ -21,7 +21,6 @@ export const vanguard: RuleSet<Vanguard> = {
   id: 'vanguard',
   rounds: BATTLES.length,
   keys,
-  fixedOptions: ['size'],
   waivable: ['pursuit'],
   kinds: [armyKind, battleKind, pursuitKind],
   prepare,

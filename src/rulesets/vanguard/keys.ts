@@ -3,6 +3,7 @@ import type { Located } from '../../model/node.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { name, text, textOf, whole, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, located, named, names, shorthand, wordOr } from '../../schema/structures.ts';
+import { tagged } from '../../schema/tags.ts';
 
 // Low enough that points × models is always exact.
 export const MOST_POINTS = 1_000_000_000;
@@ -75,7 +76,7 @@ const arrivalRolls: Schema<ArrivalRoll[]> = converter(
 
 export const keys = {
   options: {
-    size: whole({ min: 1, max: MOST_POINTS }),
+    size: tagged('fixed', whole({ min: 1, max: MOST_POINTS })),
     'decisive-margin': whole({ min: 0 }).default(5),
     'count-unused-rearguard': yesNo.default(true),
   },

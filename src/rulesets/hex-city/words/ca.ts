@@ -22,7 +22,7 @@ export const ca: typeof en = {
   'waivable.allowance': 'el límit d’accions',
   'waivable.adjacency': 'la regla de moure’s només a un hexàgon veí',
   'ruling.move': 'Moure un equip',
-  'ruling.ruin': 'Enrunar o reparar un hexàgon',
+  'ruling.ruined': 'Enrunar o reparar un hexàgon',
   'symbol.ruin': 'En runes',
   'symbol.barracks': 'Caserna',
   'symbol.benefit': 'Dona un benefici',

@@ -21,7 +21,7 @@ export const en = {
   'waivable.allowance': 'the allowance of actions',
   'waivable.adjacency': 'the rule that a move goes to a neighbouring hex',
   'ruling.move': 'Move a team',
-  'ruling.ruin': 'Ruin or repair a hex',
+  'ruling.ruined': 'Ruin or repair a hex',
   'symbol.ruin': 'In ruins',
   'symbol.barracks': 'Barracks',
   'symbol.benefit': 'Gives a benefit',

@@ -22,7 +22,7 @@ export const es: typeof en = {
   'waivable.allowance': 'el límite de acciones',
   'waivable.adjacency': 'la regla de moverse solo a un hexágono vecino',
   'ruling.move': 'Mover un equipo',
-  'ruling.ruin': 'Arruinar o reparar un hexágono',
+  'ruling.ruined': 'Arruinar o reparar un hexágono',
   'symbol.ruin': 'En ruinas',
   'symbol.barracks': 'Cuartel',
   'symbol.benefit': 'Da un beneficio',

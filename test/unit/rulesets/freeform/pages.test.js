@@ -103,7 +103,7 @@ describe.each(freeform.starter.flags.board.choices)('the bot, with the board "%s
   });
 });
 
-test.each(freeform.rulingForms)('the form "$name" writes a legal ruling', ({ compose }) => {
+test.each(freeform.rulings)('the form "$name" writes a legal ruling', ({ compose }) => {
   const setUp = 'tracks: { gold: 0 }\nfactions: { owls: {}, rams: {}, wolves: { guest: true }, pike: { joins: 2 } }';
   const before = campaign(setUp);
   for (let seed = 1; seed <= 12; seed++) {
