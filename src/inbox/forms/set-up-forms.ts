@@ -6,6 +6,7 @@ import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askPick, askScreen, placeOptions, sideOptions, wordOptions } from '../../model/prompt.ts';
 import { fields } from '../../schema/structures.ts';
+import { keysTagged } from '../../schema/tags.ts';
 import { faultIn, fieldsFor, keysFrom } from './schema-fields.ts';
 import { askOneOf, askRound, askToGoOn, isUnderWay, unlessEmpty } from './shared-steps.ts';
 import { unaskedForm, type Contents, type Surroundings } from './task.ts';
@@ -90,7 +91,7 @@ export const houseRuleForm = unaskedForm({
   offer(history) {
     const { rules } = history;
     const options = unlessEmpty(
-      Object.keys(rules.keys.options ?? {}).filter((key) => !rules.fixedOptions?.includes(key)),
+      Object.keys(rules.keys.options ?? {}).filter((key) => !keysTagged('fixed', rules.keys.options).includes(key)),
     );
     const rounds = roundsAhead(history);
     return options && rounds && { options, rounds };
