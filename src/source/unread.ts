@@ -1,6 +1,7 @@
 // Files that are not read as Markdown, though they look meant to count.
 import { error, type Diagnostic } from '../model/diagnostic.ts';
 import { startOf } from '../model/node.ts';
+import { MAIN_FILE } from '../model/source-file.ts';
 import { decode } from './decode.ts';
 import type { Files } from './files.ts';
 import { IN_ROUNDS, isIgnored, isSource, README } from './paths.ts';
@@ -39,5 +40,8 @@ function faultIn(files: Files, path: string): Diagnostic[] {
   );
 }
 
-export const unreadFiles = (files: Files): Diagnostic[] =>
-  files.paths.flatMap((path) => (isSource(path) || isIgnored(path) ? [] : faultIn(files, path)));
+export function unreadFiles(files: Files): Diagnostic[] {
+  // A folder with no main file has a fault of its own, which says so of them all.
+  if (!files.paths.some((path) => MAIN_FILE.test(path))) return [];
+  return files.paths.flatMap((path) => (isSource(path) || isIgnored(path) ? [] : faultIn(files, path)));
+}

@@ -1,12 +1,11 @@
 import { error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { startOf } from '../../model/node.ts';
-import { IN_ROUNDS, README } from '../../source/paths.ts';
 import { isPicture } from '../picture-formats.ts';
 import type { CampaignOfStories } from './context.ts';
 import type { Story } from './read-story.ts';
 
 const TABLE = /\.(csv|tsv|xls[xm]?|ods|numbers)$/i;
-const OF_THE_SYSTEM = /(^|\/)(thumbs\.db|desktop\.ini)$/i;
+const NEVER_SHOWN = /\/(readme(\.\w+)?|thumbs\.db|desktop\.ini)$/i;
 
 /** Files that lie among the rounds, and that neither count nor are shown. */
 export function unlinkedFiles({ files, assets, replay }: CampaignOfStories, stories: Iterable<Story>): Diagnostic[] {
@@ -15,8 +14,8 @@ export function unlinkedFiles({ files, assets, replay }: CampaignOfStories, stor
   // A story that cannot be read here may yet link to it.
   const isSure = files.every(({ sealed, data }) => data && sealed?.opened !== false);
   return assets
-    .filter((path) => IN_ROUNDS.test(path) && !linked.has(path) && !refused.has(path))
-    .filter((path) => !isPicture(path) && !README.test(path) && !OF_THE_SYSTEM.test(path))
+    .filter((path) => /^rounds\//i.test(path) && !linked.has(path) && !refused.has(path))
+    .filter((path) => !isPicture(path) && !NEVER_SHOWN.test(path))
     .map((path) => {
       const [at, message] = [startOf(path), `"${path}" is not read, and no story links to it.`];
       if (!TABLE.test(path))
