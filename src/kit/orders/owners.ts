@@ -2,8 +2,11 @@ import type { Game } from '../../engine/game.ts';
 import { groupBy } from '../../model/groups.ts';
 
 /** Who holds each place that anyone does, as plain data for a form. */
-export const ownersIn = (game: Pick<Game, 'joined' | 'placesOf'>): Map<string, string> =>
-  new Map(game.joined.flatMap((faction) => Array.from(game.placesOf(faction), (place) => [place, faction] as const)));
+export function ownersIn(game: Pick<Game, 'joined' | 'placesOf'>): Map<string, string> {
+  const owners = new Map<string, string>();
+  for (const faction of game.joined) for (const place of game.placesOf(faction)) owners.set(place, faction);
+  return owners;
+}
 
 /** Answers as `Game` does, from such data. It changes its own copy. */
 export function ownersFrom(given: ReadonlyMap<string, string>): Pick<Game, 'ownerOf' | 'placesOf' | 'setOwner'> {

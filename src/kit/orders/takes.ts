@@ -1,3 +1,5 @@
+import { leastThat } from '../../model/figures.ts';
+
 // The sorts of field that a verb can have: `takes.place()`, `takes.amount({ min: 1, max: 6 })` and so on.
 
 import { findFaction, findPlace } from '../../engine/names.ts';
@@ -151,12 +153,7 @@ export function amount<T extends Naming>(range: Amount<T>): VerbField<T, number>
     *ask(draft) {
       const isLegal = (number: number) => draft.isLegal(written(number));
       const least = lowest(draft.turn).find(isLegal) ?? min;
-      let most = least;
-      for (let tooMany = topFor(draft.turn) + 1; tooMany - most > 1;) {
-        const middle = Math.floor((most + tooMany) / 2);
-        if (isLegal(middle)) most = middle;
-        else tooMany = middle;
-      }
+      const most = leastThat(least + 1, topFor(draft.turn), (number) => !isLegal(number)) - 1;
       const along = (part: number) => least + Math.floor((most - least) * part);
       const usual = leaning && { min: along(LEANINGS[leaning][0]), max: along(LEANINGS[leaning][1]) };
       return written(yield* askAmount(labelOf(range, draft), least, most, usual));

@@ -86,7 +86,9 @@ export function refuse(cause: string, hint = ''): never {
 type Typed = Readonly<Record<string, unknown>>;
 
 export function valuesOf<T>({ fields = {} }: Verb<T>, turn: T, typed: Typed): Typed {
-  return Object.fromEntries(mapAll(Object.entries(fields), ([key, field]) => [key, field.find(typed[key], turn)]));
+  const values: Record<string, unknown> = {};
+  mapAll(Object.entries(fields), ([key, field]) => (values[key] = field.find(typed[key], turn)));
+  return values;
 }
 
 /** Fails if an order is illegal, and otherwise gives the values for its effect. */

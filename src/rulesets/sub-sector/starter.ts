@@ -99,8 +99,8 @@ function make(request: StarterRequest): ReturnType<Starter['make']> {
     'scorched-earth': flags['scorched-earth'] === 'yes',
     fortifying: flags['fortifying'] === 'yes',
   };
-  const rosters = factions.map((faction, index) => [faction, { side: sideOf(index) }] as const);
-  return { setUp: { options, factions: byId(rosters), map: { systems: byId(systems) } } };
+  const members = factions.map((faction, index) => [faction, { side: sideOf(index) }] as const);
+  return { setUp: { options, factions: byId(members), map: { systems: byId(systems) } } };
 }
 
 export const starter: Starter = {

@@ -73,7 +73,7 @@ function whyNotHex({ surface, invaded }: Target, hex: string, occupiers: boolean
 }
 
 /** The hex at stake. A defender of a planet that is attacked has no say in it. */
-function checkHex(planet: string, typed: Located<string> | undefined, prospects: Prospects): string | undefined {
+function checkHex(planet: string, typed: Located<string> | undefined, prospects: Deploying): string | undefined {
   if (prospects.attacked?.has(planet)) return undefined;
   const target = known(prospects.targets, planet);
   const open = hexesToName(planet, prospects);
@@ -81,7 +81,8 @@ function checkHex(planet: string, typed: Located<string> | undefined, prospects:
     const reason = target.surface ? 'is not Occupied' : 'has no surface';
     return typed && refuse(`the planet ${reason}, so an order for it names no hex`, 'Name the planet alone.');
   }
-  const hint = `Write "contest: { planet: ${planet}, hex: ${String(open[0])} }", with one of: ${open.join(', ')}.`;
+  const called = prospects.names.spellings.get(planet) ?? planet;
+  const hint = `Write "contest: { planet: ${called}, hex: ${String(open[0])} }", with one of: ${open.join(', ')}.`;
   if (!typed) refuse('the planet is Occupied and has a surface, so name a hex of it', hint);
   const hex = hexId(cellNamed(typed));
   return open.includes(hex) ? hex : refuse(whyNotHex(target, hex, target.side !== prospects.side), hint);

@@ -7,7 +7,7 @@ import { sequelOf } from './field.ts';
 import { fight, STAKES, type Contingent } from './fight.ts';
 import { pursuitKind } from './kinds.ts';
 import { fastestFirst } from './pursuit.ts';
-import type { Entrance, Section, Unit, VanguardGame } from './types.ts';
+import type { Entrance, Section, ArmyUnit, VanguardGame } from './types.ts';
 import { armyOf, partPhrase, rivalOf, standingPart, troopsOf, worthOfAll } from './units.ts';
 
 const PUBLIC = { audience: 'public' } as const;
@@ -18,7 +18,7 @@ function contingent(game: VanguardGame, faction: string, force: Section, enters:
 }
 
 /** Asks the winner for its pursuers, and moves them to that part of their units. */
-function pursue(game: VanguardGame, winner: string, from: readonly Unit[], quarry: number | null) {
+function pursue(game: VanguardGame, winner: string, from: readonly ArmyUnit[], quarry: number | null) {
   const survivors = fastestFirst(from.map(standingPart));
   const { value: force, at } = game.decide({
     key: ['pursuit'],
@@ -104,7 +104,7 @@ function reinforcementsOf(game: VanguardGame, faction: string): Contingent[] {
 }
 
 /** The rearguard troops that could have come to the main battle and did not. */
-const coverOf = (game: VanguardGame, faction: string): Unit[] =>
+const coverOf = (game: VanguardGame, faction: string): ArmyUnit[] =>
   troopsOf(game, faction, 'rearguard').filter(({ stood }) => stood !== 'main');
 
 function winUnfought(game: VanguardGame, loser: string, note: Note): void {

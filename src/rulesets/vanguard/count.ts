@@ -1,7 +1,7 @@
 import { exactly, totalOf } from '../../model/figures.ts';
 import { factionRef, say, type Term } from '../../model/phrase.ts';
 import type { Report } from './field.ts';
-import type { Unit, VanguardGame } from './types.ts';
+import type { ArmyUnit, VanguardGame } from './types.ts';
 import { armyOf, partPhrase, rivalOf, worthOf } from './units.ts';
 
 /** The grounds on which models count, in the order of the count's lines. */
@@ -9,7 +9,7 @@ const GROUNDS = ['chased', 'rallied', 'held', 'unused', 'withdrew', 'last-battle
 type Ground = (typeof GROUNDS)[number];
 
 /** Why the models of a unit that never pursued count, if they do. */
-function groundOfStanding(game: VanguardGame, faction: string, { stood, section }: Unit): Ground | undefined {
+function groundOfStanding(game: VanguardGame, faction: string, { stood, section }: ArmyUnit): Ground | undefined {
   const { stray, main, retreat } = game.state.course.battles;
   const rival = rivalOf(game, faction);
   const [heldTheField, wonTheRetreat] = [main?.winner !== rival, retreat?.winner === faction];

@@ -6,13 +6,13 @@ import type { Location } from '../../model/node.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { talliesOf, type Combatant, type Field, type Report } from './field.ts';
 import { battleKind } from './kinds.ts';
-import type { BattleId, Entrance, Force, Unit, VanguardGame } from './types.ts';
+import type { BattleId, Entrance, Force, ArmyUnit, VanguardGame } from './types.ts';
 import { fighting, partPhrase, worthOfAll } from './units.ts';
 
 export const STAKES: Readonly<Record<BattleId, number>> = { vanguards: 2, stray: 1, main: 4, retreat: 2 };
 
 export interface Contingent extends Force {
-  readonly units: readonly Unit[];
+  readonly units: readonly ArmyUnit[];
 }
 
 export interface Fought {
@@ -22,7 +22,7 @@ export interface Fought {
   readonly note: Note;
 }
 
-function combatantOf(unit: Unit, enters: Entrance): Combatant {
+function combatantOf(unit: ArmyUnit, enters: Entrance): Combatant {
   const { id, name, section } = unit;
   const items = unit.items.map((item) => ({ ...item, spent: unit.spent.has(item.id) }));
   return { id, name, section, enters, models: unit.alive[fighting(unit)], items };
@@ -68,7 +68,7 @@ function tellDeployment(game: VanguardGame, contingents: readonly Contingent[], 
   }
 }
 
-function tellArrivals(game: VanguardGame, report: Report, units: ReadonlyMap<string, Unit>, cause: Location): void {
+function tellArrivals(game: VanguardGame, report: Report, units: ReadonlyMap<string, ArmyUnit>, cause: Location): void {
   const { faction } = report.host;
   for (const { unit: combatant, onTable, rolls } of talliesOf(report)) {
     const { id, enters, models } = combatant;
@@ -82,7 +82,13 @@ function tellArrivals(game: VanguardGame, report: Report, units: ReadonlyMap<str
   }
 }
 
-function takeToll(game: VanguardGame, battle: BattleId, report: Report, units: ReadonlyMap<string, Unit>, note: Note) {
+function takeToll(
+  game: VanguardGame,
+  battle: BattleId,
+  report: Report,
+  units: ReadonlyMap<string, ArmyUnit>,
+  note: Note,
+) {
   const present = talliesOf(report)
     .filter(({ onTable }) => onTable)
     .map((tally) => ({ ...tally, unit: known(units, tally.unit.id) }));

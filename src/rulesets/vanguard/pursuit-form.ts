@@ -1,7 +1,8 @@
+import { leastThat } from '../../model/figures.ts';
 import type { Written } from '../../model/node.ts';
 import { say } from '../../model/phrase.ts';
 import { askAmount, askPick, type Steps } from '../../model/prompt.ts';
-import { fastestForce, flawIn, forceOf, halfOf, leastThat, writtenForce, type Going, type Pursuit } from './pursuit.ts';
+import { fastestForce, flawIn, forceOf, halfOf, writtenForce, type Going, type Pursuit } from './pursuit.ts';
 import { partPhrase, worthOfAll } from './units.ts';
 
 /** Whether the units still to be asked about can make a legal force of those chosen so far. */

@@ -1,5 +1,5 @@
 import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
-import { sum } from '../../model/figures.ts';
+import { leastThat, sum } from '../../model/figures.ts';
 import { toId } from '../../model/id.ts';
 import { inline, type Located, type Node, type WrittenKeys } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
@@ -27,13 +27,6 @@ export const halfOf = ({ survivors }: Pursuit): number => Math.floor(worthOfAll(
 
 export const forceOf = ({ survivors }: Pursuit, going: Going): Part[] =>
   survivors.map(({ unit }, index) => ({ unit, models: going[index] ?? 0 })).filter(({ models }) => models > 0);
-
-/** The least number from `min` to `max` that holds, if all above it hold too; or `max + 1`. */
-export function leastThat(min: number, max: number, holds: (figure: number) => boolean): number {
-  if (min > max) return min;
-  const middle = Math.floor((min + max) / 2);
-  return holds(middle) ? leastThat(min, middle - 1, holds) : leastThat(middle + 1, max, holds);
-}
 
 function whyTooSlow(pursuit: Pursuit, going: Going, force: readonly Part[]): string | undefined {
   const [half, slowest] = [halfOf(pursuit), force.at(-1)?.unit];

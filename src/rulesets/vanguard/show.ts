@@ -7,12 +7,12 @@ import {
   type Shown,
   type ShownArmy,
   type ShownUnit,
-  type Unit,
+  type ArmyUnit,
   type VanguardGame,
 } from './types.ts';
 import { armyOf, fighting } from './units.ts';
 
-function shownUnit({ awaited }: VanguardState, unit: Unit): ShownUnit {
+function shownUnit({ awaited }: VanguardState, unit: ArmyUnit): ShownUnit {
   const { name, section, points, strength, speed, individual, fortification, wounds, alive } = unit;
   const items = unit.items.filter(({ id }) => !unit.spent.has(id));
   const pursuers = alive.chasing + alive.pursuing;

@@ -7,7 +7,7 @@ import type { keys } from './keys.ts';
 export const SECTIONS = ['vanguard', 'main', 'rearguard'] as const;
 export type Section = (typeof SECTIONS)[number];
 export type Entrance = 'start' | 'own-edge' | 'flank' | 'enemy-edge';
-export type Verdict = 'decisive' | 'close' | 'draw';
+export type Margin = 'decisive' | 'close' | 'draw';
 
 /** Battle N is round N. Each is also a phase and a section of the rules page. */
 export const BATTLES = ['vanguards', 'stray', 'main', 'retreat'] as const;
@@ -43,7 +43,7 @@ export interface Listed extends Priced {
   readonly items: readonly Item[];
 }
 
-export interface Unit extends Listed {
+export interface ArmyUnit extends Listed {
   /** Its living models: those that pursued after battle 1, those that did after battle 3, and the rest. */
   readonly alive: Record<'chasing' | 'pursuing' | 'standing', number>;
   wounds: number;
@@ -75,12 +75,12 @@ export interface Course {
 }
 
 export interface VanguardState {
-  readonly armies: Map<string, Unit[]>;
+  readonly armies: Map<string, ArmyUnit[]>;
   readonly course: Course;
   /** The units that have a part in the battle now pending. */
-  readonly awaited: Map<Unit, Entrance>;
+  readonly awaited: Map<ArmyUnit, Entrance>;
   readonly counts: Map<string, Term[]>;
-  verdict: Verdict | null;
+  verdict: Margin | null;
 }
 
 export interface ShownUnit extends Omit<Listed, 'id' | 'items' | 'commander'> {
@@ -104,7 +104,7 @@ export interface ShownArmy {
 
 export interface Shown {
   readonly fought: readonly number[];
-  readonly verdict: Verdict | null;
+  readonly verdict: Margin | null;
   readonly course: Course;
   readonly factions: Readonly<Record<string, ShownArmy>>;
 }
@@ -131,7 +131,7 @@ interface Events {
   unpursued: { who: Ref; foe: Ref };
   pursued: Units & { foe: Ref; worth: number };
   counted: { who: Ref; count: number };
-  verdict: { who: Ref | null; verdict: Verdict; most: number; least: number };
+  verdict: { who: Ref | null; verdict: Margin; most: number; least: number };
 }
 
 export interface Vanguard extends RuleTypes {
