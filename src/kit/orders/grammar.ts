@@ -62,7 +62,7 @@ export function writeOrder<T>(rules: StageRules<T>, verb: string, keys: WrittenK
   const [first, second] = Object.keys(keys);
   if (first === undefined) return verb;
   const isImplied = verb === rules.implied;
-  if (isImplied && rules.pair) return { [String(keys[rules.pair[0]] as string)]: keys[rules.pair[1]] };
+  if (isImplied && rules.pair) return { [keys[rules.pair[0]] as string]: keys[rules.pair[1]] };
   const lone = second === undefined && first === loneKeyOf(verbOf(rules, { verb })) ? keys[first] : undefined;
   if (typeof lone === 'string' && /^[\w -]+$/.test(lone)) return isImplied ? lone : `${verb} ${lone}`;
   return isImplied ? keys : { [verb]: lone ?? keys };
