@@ -1,13 +1,12 @@
-import type { RuleSet, Starter } from '../engine/rule-set.ts';
-import type { WrittenKeys } from '../model/node.ts';
+import type { Starter } from '../engine/rule-set.ts';
+import { isList, type Written, type WrittenKeys } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import { seeded } from '../model/seeded.ts';
+import type { Startable } from '../rulesets/registry.ts';
 import { writeKeys, writeSource } from '../source/write.ts';
 
 /** A new campaign, as the organiser has asked for it. */
-export interface Plan {
-  readonly rules: RuleSet;
-  readonly starter: Starter;
+export interface Plan extends Pick<Startable, 'rules' | 'starter'> {
   readonly title: string;
   readonly language: Language;
   readonly factions: readonly string[];
@@ -17,14 +16,16 @@ export interface Plan {
   readonly more?: WrittenKeys;
 }
 
-const NOTES = new Map([
-  ['language', 'The language of the site: en, ca or es.'],
-  ['theme', 'Its look: plain, parchment or grim.'],
-  ['rounds', 'How many rounds it runs.'],
-  ['seal', "The public half of the organiser's key, with which secrets are sealed."],
-  ['options', 'House rules from the start. To change one later, put "options:" in that round instead.'],
-  ['factions', 'Each may also have a name to be shown by, an army, a colour and an emblem.'],
-]);
+type Notes = NonNullable<Starter['notes']>;
+
+const USUAL_NOTES: Notes = {
+  language: 'The language of the site: en, ca or es.',
+  theme: 'Its look: plain, parchment or grim.',
+  rounds: 'How many rounds it runs.',
+  seal: "The public half of the organiser's key, with which secrets are sealed.",
+  options: 'House rules from the start. To change one later, put "options:" in that round instead.',
+  factions: 'Each may also have a name to be shown by, an army, a colour and an emblem.',
+};
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
@@ -36,13 +37,23 @@ function factionLines(factions: WrittenKeys): string[] {
   ]);
 }
 
-function section(key: string, keys: WrittenKeys): string[] {
-  const note = NOTES.get(key);
-  const lines =
-    key === 'factions'
-      ? ['factions:', ...indented(factionLines(keys[key] as WrittenKeys))]
-      : writeKeys({ [key]: keys[key] });
-  return lines.length > 0 && note ? ['', `# ${note}`, ...lines] : lines;
+const commentOf = (note: string | undefined): string[] => note?.split('\n').map((line) => `# ${line}`) ?? [];
+
+function linesOf(key: string, value: Written, notes: Notes): string[] {
+  if (typeof value !== 'object' || isList(value) || Object.keys(value).length === 0) return writeKeys({ [key]: value });
+  if (key === 'factions') return ['factions:', ...indented(factionLines(value))];
+  const inner = Object.entries(value).flatMap(([each, keys]) =>
+    keys === undefined
+      ? []
+      : [...indented(commentOf(notes[`${key}.${each}`])), ...writeKeys({ [key]: { [each]: keys } }).slice(1)],
+  );
+  return [`${key}:`, ...inner];
+}
+
+function section(key: string, value: Written | undefined, notes: Notes): string[] {
+  if (value === undefined) return [];
+  const comment = commentOf(notes[key]);
+  return [...(comment.length > 0 ? ['', ...comment] : []), ...linesOf(key, value, notes)];
 }
 
 const fenced = (lines: readonly string[]): string => ['---', ...lines, '---', ''].join('\n');
@@ -54,7 +65,7 @@ export function campaignFiles(plan: Plan): Map<string, string> {
   const { map, ...own } = setUp;
   const keys = { title, rules: rules.id, language, theme: 'plain', rounds: rules.rounds, ...more, ...own };
   const main = fenced([
-    ...Object.keys(keys).flatMap((key) => section(key, keys)),
+    ...Object.entries(keys).flatMap(([key, value]) => section(key, value, { ...USUAL_NOTES, ...starter.notes })),
     '',
     '# Write the introduction below the next line.',
   ]);

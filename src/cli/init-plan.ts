@@ -5,10 +5,12 @@ import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
 import { LANGUAGES } from '../model/phrase.ts';
 import { UsageError } from '../model/usage-error.ts';
-import { keyOfFlag, startableRules, type Startable } from './init-flags.ts';
+import { allStartables, type Startable } from '../rulesets/registry.ts';
+import { flagFor, keyOfFlag } from './init-flags.ts';
 
 export interface Flags {
   readonly rules?: string;
+  readonly like?: string;
   readonly title?: string;
   readonly factions?: string;
   readonly language?: string;
@@ -65,10 +67,10 @@ function factionsIn(typed: string): string[] {
 }
 
 function refuseOthersFlags(given: Flags, chosen: Startable, all: readonly Startable[]): void {
-  for (const { rules, starter } of all)
-    for (const flag of Object.keys(starter.flags ?? {}))
+  for (const other of all)
+    for (const flag of Object.keys(other.starter.flags ?? {}))
       if (given[keyOfFlag(flag)] !== undefined && !chosen.starter.flags?.[flag])
-        throw new UsageError(`--${flag} belongs to --rules ${rules.id}, not to ${chosen.rules.id}.`);
+        throw new UsageError(`--${flag} belongs to --${flagFor(other)} ${other.id}, not to ${chosen.id}.`);
 }
 
 async function ownFlags(given: Flags, { starter }: Startable, ask: Asker): Promise<Record<string, string>> {
@@ -81,14 +83,25 @@ async function ownFlags(given: Flags, { starter }: Startable, ask: Asker): Promi
   return flags;
 }
 
+async function startableFrom({ rules, like }: Flags, all: readonly Startable[], ask: Asker): Promise<Startable> {
+  const idsFor = (flag: string) => all.filter((each) => flagFor(each) === flag).map(({ id }) => id);
+  const ofRules = rules === undefined ? undefined : oneOf('rules', rules, idsFor('rules'));
+  const listed = all.map(({ id, starter }) => ({ value: id, label: `${id}: ${starter.suits}` }));
+  const id =
+    like === undefined
+      ? (ofRules ?? (await ask.pick('What do you play?', listed)))
+      : oneOf('like', like, idsFor('like'));
+  const chosen = all.find((each) => each.id === id) as Startable;
+  if (ofRules && ofRules !== chosen.rules.id)
+    throw new UsageError(`--like ${id} is played under the ${chosen.rules.id} rules. Leave out --rules.`);
+  return chosen;
+}
+
 /** The campaign to make: from the flags, then from questions on a terminal, or else from the defaults. */
 export async function planFrom(given: Flags): Promise<Plan> {
   const ask = process.stdin.isTTY && process.stdout.isTTY ? await terminalAsker() : DEFAULTS;
-  const all = await startableRules();
-  const listed = all.map(({ rules: { id }, starter }) => ({ value: id, label: `${id}: ${starter.suits}` }));
-  const ids = listed.map(({ value }) => value);
-  const id = oneOf('rules', given.rules ?? (await ask.pick('Which rules do you play?', listed)), ids);
-  const chosen = all[ids.indexOf(id)] as Startable;
+  const all = await allStartables();
+  const chosen = await startableFrom(given, all, ask);
   refuseOthersFlags(given, chosen, all);
 
   const title = given.title ?? (await ask.text('What is the campaign called?', 'Our Campaign'));

@@ -120,6 +120,8 @@ export interface Starter {
   readonly factions: readonly string[];
   /** A playable campaign: set-up keys other than `title` and `rules`, and the keys of round 1 if it needs any. */
   make(request: StarterRequest): { readonly setUp: WrittenKeys; readonly firstRound?: WrittenKeys };
+  /** Comments on what to change, each written above its key: `tracks`, or one under it, as `tracks.xp`. */
+  readonly notes?: Readonly<Record<string, string>>;
 }
 
 export interface StarterRequest {

@@ -1,4 +1,4 @@
-import type { RuleSet, RuleTypes } from '../engine/rule-set.ts';
+import type { RuleSet, RuleTypes, Starter } from '../engine/rule-set.ts';
 
 /** The engine hands a rule set only what that rule set made, so it need not know the types. */
 const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as RuleSet;
@@ -14,3 +14,24 @@ export const builtInRules: ReadonlyMap<string, () => Promise<RuleSet>> = new Map
 
 export const allBuiltInRules = (): Promise<RuleSet[]> =>
   Promise.all(Array.from(builtInRules.values(), (load) => load()));
+
+/** One way to start a campaign. */
+export interface Startable {
+  /** The id of its rule set, or the name of a kind of campaign, such as `league`. */
+  readonly id: string;
+  readonly rules: RuleSet;
+  readonly starter: Starter;
+}
+
+/** Each rule set's own starter, and then a ready campaign of each kind that clubs play. */
+export async function allStartables(): Promise<Startable[]> {
+  const [all, { freeform }, { READY_CAMPAIGNS }] = await Promise.all([
+    allBuiltInRules(),
+    import('./freeform/index.ts'),
+    import('./freeform/like/index.ts'),
+  ]);
+  return [
+    ...all.flatMap((rules) => (rules.starter ? [{ id: rules.id, rules, starter: rules.starter }] : [])),
+    ...Object.entries(READY_CAMPAIGNS).map(([id, starter]) => ({ id, rules: erased(freeform), starter })),
+  ];
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { campaignFiles } from '../../src/campaign/new-campaign.ts';
 import { createFiles } from '../../src/node/write-files.ts';
+import { allStartables } from '../../src/rulesets/registry.ts';
 import { play, RULE_SETS } from '../support/campaign.js';
 import { chronicle, readFiles, scratch } from '../support/command.js';
 
@@ -10,15 +11,16 @@ import { chronicle, readFiles, scratch } from '../support/command.js';
 const OWN = { 'package.json': '{ "dependencies": { "campaign-chronicle": "0.1.0" } }' };
 const textsIn = (folder) => Object.fromEntries([...readFiles(folder)].map(([path, bytes]) => [path, String(bytes)]));
 
-const everyFlag = [...RULE_SETS].flatMap(([id, { starter }]) => [
+const STARTABLES = await allStartables();
+const everyFlag = STARTABLES.flatMap(({ id, starter }) => [
   [id, {}],
   ...Object.entries(starter.flags ?? {}).flatMap(([flag, { choices }]) => choices.map((one) => [id, { [flag]: one }])),
 ]);
 
 test.each(everyFlag)('a new %s campaign with %o is clean, and waits for input', (id, flags) => {
-  const rules = RULE_SETS.get(id);
+  const { rules, starter } = STARTABLES.find((each) => each.id === id);
   const factions = ['L\'Agulla: "#1"', 'constructor'];
-  const plan = { rules, starter: rules.starter, title: 'No: [really]', language: 'ca', factions, flags, seed: 3 };
+  const plan = { rules, starter, title: 'No: [really]', language: 'ca', factions, flags, seed: 3 };
   const { diagnostics, history } = play(campaignFiles(plan));
   expect(diagnostics).toEqual([]);
   expect(history().about.title).toBe('No: [really]');
