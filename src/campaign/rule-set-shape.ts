@@ -71,6 +71,7 @@ const parts = {
   tools: z.record(z.string(), callable),
   forms: z.array(z.object({ name: z.string(), by: z.enum(['faction', 'organiser']), compose: callable })),
   rulebook: callable,
+  optionsInWords: callable,
   words: z.partialRecord(z.enum(LANGUAGES), z.record(z.string(), z.string())),
   starter: z.object({ factions: texts, make: callable }),
 } satisfies Record<keyof RuleSet, z.ZodType>;

@@ -71,6 +71,8 @@ export function namesOf(
 }
 
 const MOST_WORDS = 20;
+const RENAMED_HINT =
+  'If the faction was renamed, keep its old name as its key in the set-up, and give the new one as "name:".';
 
 /** The names that stand among other words, as in `Owls vs Rams` or `to B4`, each the longest that fits. */
 function namesWithin(words: readonly string[], called: ReadonlyMap<string, string>): string[] {
@@ -93,9 +95,11 @@ function hintFor(names: Names, typed: string, kinds: readonly NameKind[]): strin
   const byAlias = new Map(aliases.map(([alias, id]) => [alias, called.get(id) ?? id]));
   const within = namesWithin(toId(typed).split('-', MOST_WORDS), byAlias);
   if (nearest !== undefined && within.length < 2) return suggest(typed, [nearest]);
-  if (within.length > 0)
-    return `If you mean "${within.join(', ')}", leave out the other words. Put a comma between names, and between orders.`;
-  if (hexes.length === 0) return suggest('', [...called.values()]);
+  const isFaction = kinds[0] === 'faction';
+  const mean = `If you mean "${within.join(', ')}", leave out the other words.`;
+  if (within.length === 1 && isFaction) return `${mean} ${RENAMED_HINT}`;
+  if (within.length > 0) return `${mean} Put a comma between names, and between orders.`;
+  if (hexes.length === 0) return suggest('', [...called.values()]) + (isFaction ? ` ${RENAMED_HINT}` : '');
   const named = [...called.values()].find((each) => !HEX_ID.test(each));
   const byName = named === undefined ? '' : `, or a hex's name, such as "${named}"`;
   return `Write a hex of the board, which runs from ${String(hexes[0])} to ${String(hexes.at(-1))}${byName}.`;

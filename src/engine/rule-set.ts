@@ -5,7 +5,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Faction, Names, Place, Side, Track } from '../model/entities.ts';
 import type { EngineEvents, EventOf, Note } from '../model/event.ts';
 import type { Located, Mapping, WrittenKeys } from '../model/node.ts';
-import type { Catalogues, Facts } from '../model/phrase.ts';
+import type { Catalogues, Facts, Language } from '../model/phrase.ts';
 import type { Steps } from '../model/prompt.ts';
 import type { Kind } from '../model/question.ts';
 import type { Random } from '../model/random.ts';
@@ -26,6 +26,7 @@ export interface SetUp<T extends RuleTypes> {
   readonly writtenOptions: Mapping;
   /** In listed order. */
   readonly factions: readonly (Faction & { readonly own: Own<T, 'faction'> })[];
+  readonly language: Language;
   /** Knows the factions so far. */
   readonly names: Names;
   /** For warnings, and for errors that need not stop the reading. */
@@ -206,6 +207,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Table-side tools, for blocks of kind `tool`. */
   readonly tools?: Readonly<Record<string, (context: never, random: Random) => Steps<readonly Block[]>>>;
   rulebook?(setting: T['setting'], options: Options<T>): readonly RuleSection[];
+  /** How a house rule tells an option's value, by option, where the value as it was read would not do. */
+  optionsInWords?(setting: T['setting'], options: Options<T>): Facts;
   /** Its messages, which include `rules.name` and `rules.credit`, and may replace any of the site's. */
   readonly words: Catalogues;
   readonly starter?: Starter;

@@ -68,6 +68,7 @@ const JOINERS: Partial<Record<keyof RuleSet, Joiner>> = {
   briefing: gathered,
   panel: gathered,
   rulebook: gathered,
+  optionsInWords: resultsOf((results) => merged(results, 1)),
 };
 
 type Whole = Required<Prepared<RuleTypes>>;

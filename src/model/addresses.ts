@@ -4,6 +4,9 @@ import type { Ref } from './phrase.ts';
 export interface Addresses {
   readonly home: string;
   readonly overview: string;
+  readonly rounds: string;
+  /** The whole campaign on one page. */
+  readonly book: string;
   readonly standings: string;
   readonly battles: string;
   readonly rules: string;
@@ -20,7 +23,6 @@ export interface Addresses {
   of(ref: Ref): string;
   /** A game's own page. */
   battle(id: string): string;
-  rule(id: string): string;
   /** The postings behind a figure of a faction or side. */
   ledger(who: Ref, track: string): string;
   /** Any other file in the campaign's folder. */
@@ -48,6 +50,8 @@ export function addressesOf(base: string, campaign: string): Addresses {
   return {
     home: base,
     overview,
+    rounds: `${overview}rounds/`,
+    book: `${overview}book/`,
     standings: `${overview}standings/`,
     battles: `${overview}battles/`,
     rules: `${overview}rules/`,
@@ -61,7 +65,6 @@ export function addressesOf(base: string, campaign: string): Addresses {
     place: (id) => of({ ref: 'place', id }),
     of,
     battle: (id) => page('battles', id),
-    rule: (id) => `${overview}rules/#${encodeURIComponent(id)}`,
     ledger: (who, track) => `${of(who)}#ledger-${encodeURIComponent(track)}`,
     file: (path) => overview + path,
   };

@@ -33,13 +33,17 @@ export interface BattleEntry<Own = object> {
   readonly score: ReadonlyMap<string, Located<number>>;
   /** The files that report it. */
   readonly reports: readonly string[];
+  /** The listed game that it completes, as that was written. */
+  readonly listing?: BattleEntry<Own>;
   readonly own: Own;
 }
 
 /** A game as the history shows it, played or not. */
 export interface Battle {
-  /** Unique in the campaign and fit for an address, such as `3-c4-guard-orks`. */
+  /** Unique in the campaign and fit for an address, such as `3-c4-guard-orks`. It stays the same once the game is played. */
   readonly id: string;
+  /** The same with all that its report adds, such as a mission. Its page is found there too. */
+  readonly fullId: string;
   readonly round: number;
   readonly place: string | undefined;
   readonly between: readonly string[];

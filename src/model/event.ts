@@ -28,7 +28,7 @@ export interface Posting {
 export interface EngineEvents {
   joined: { who: Ref };
   left: { who: Ref };
-  'house-rule': { option: string; value: string };
+  'house-rule': { option: string };
   owner: { place: Ref; from: Ref | null; to: Ref | null };
   posting: Posting;
   /** A game with an outcome, or one that is pending. */

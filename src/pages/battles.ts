@@ -61,7 +61,7 @@ export function battlesPage(campaign: Campaign): Page {
   );
 }
 
-export function battlePage(campaign: Campaign, battle: Battle): Page {
+export function battlePage(campaign: Campaign, battle: Battle, searchable = true): Page {
   const { voice } = campaign;
   const row = battleRow(campaign, battle);
   const event = known(indexOf(campaign).battleEvents, battle);
@@ -74,7 +74,7 @@ export function battlePage(campaign: Campaign, battle: Battle): Page {
     title: `${row.title} (${roundName(campaign, battle.round)})`,
     description: voice.text(sentence),
     round: battle.round,
-    searchable: reports.length > 0 || battle.title !== undefined,
+    searchable,
   });
   const briefing = panelFrom(campaign, briefingOf(campaign, battle), 3);
   const map =

@@ -28,7 +28,7 @@ import { battleRow } from './parts/battles.ts';
 import { sideOf, type Campaign } from './parts/campaign.ts';
 import { roundLink, roundName } from './parts/chapters.ts';
 import { chip, colourStyle, shield } from './parts/chip.ts';
-import { handoversTold } from './parts/chronicle.ts';
+import { eventsTold } from './parts/chronicle.ts';
 import { indexOf } from './parts/event-index.ts';
 import { ledgersOf } from './parts/ledgers.ts';
 import { talliesOf } from './parts/records.ts';
@@ -76,12 +76,23 @@ function recordTable(campaign: Campaign, id: string): Block[] {
   return rows.length > 0 ? [{ kind: 'table', head, rows }] : [];
 }
 
-/** The places that these factions won and lost, round by round. */
+/** The places that these factions won and lost, round by round, and those that this left them with. */
 function handoversOf(campaign: Campaign, members: readonly string[]) {
+  const { voice, history } = campaign;
   const events = new Set(members.flatMap((id) => indexOf(campaign).handoversOf.of(id)));
+  const held = new Set<string>();
   return [...groupBy(events, ({ round }) => round)]
     .toSorted(([a], [b]) => a - b)
-    .map(([round, own]) => ({ when: roundLink(campaign, round), what: joinHtml(handoversTold(campaign, own), ' ') }));
+    .map(([round, own]) => {
+      for (const { id } of own.map(({ facts }) => facts.place))
+        held[members.includes(history.rounds[round]?.state.places[id]?.owner ?? '') ? 'add' : 'delete'](id);
+      const left = round > 0 && paragraph(voice.say('faction.held', { places: Array.from(held, placeRef) }), 'note');
+      return {
+        id: `holdings-${round}`,
+        when: roundLink(campaign, round),
+        what: html`${joinHtml(eventsTold(campaign, own), ' ')}${left}`,
+      };
+    });
 }
 
 /** What a faction's page has that a side's does not, or the other way about. */

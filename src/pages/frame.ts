@@ -79,7 +79,7 @@ const commonOf = onceEach((campaign: Campaign) => {
     credit: voice.has('rules.credit') ? voice.say('rules.credit') : undefined,
     links: [
       link('overview', addresses.overview),
-      link('rounds', addresses.round(history.latest.number)),
+      link('rounds', addresses.rounds),
       link('standings', addresses.standings),
       link('battles', addresses.battles),
       link('rules', addresses.rules),

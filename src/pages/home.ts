@@ -10,7 +10,7 @@ import { progressOf } from './parts/chapters.ts';
 import { shield } from './parts/chip.ts';
 import type { Site } from './parts/site.ts';
 import { waitingSummary } from './parts/waiting.ts';
-import { leadOf } from './standings.ts';
+import { leaderLine } from './standings.ts';
 
 const MOST_SHIELDS = 12;
 
@@ -56,7 +56,7 @@ function cardOf(campaign: Campaign, { theme }: Frame): CampaignCard {
     theme: history.about.theme === theme ? undefined : history.about.theme,
     rules: voice.has('rules.name') ? voice.say('rules.name') : undefined,
     progress: progressOf(campaign),
-    lead: leadOf(campaign),
+    lead: leaderLine(campaign),
     waiting: waitingSummary(campaign),
     map: mapsOf(campaign).thumbnail(),
     shields: html`${factions.slice(0, MOST_SHIELDS).map((id) => shield(campaign, id))}`,

@@ -42,6 +42,12 @@ export const mapPart = (map: MapView | undefined): Parts => map && { kind: 'map'
 export const spread = (map: MapView | undefined, ...parts: Parts[]): Box =>
   div('spread', map && div('plate', mapPart(map)), div('column', parts));
 
+/** A spread that opens with something other than its map: on a phone, the lead stands above it. */
+export function spreadUnder(lead: Parts, map: MapView | undefined, ...parts: Parts[]): Box {
+  const { parts: halves } = spread(map, parts);
+  return div('spread', flatten(lead).length > 0 && div('column headlines', lead), halves);
+}
+
 export const paragraph = (text: Content, classes?: string): Html =>
   classes ? html`<p class="${classes}">${text}</p>` : html`<p>${text}</p>`;
 

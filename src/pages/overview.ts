@@ -12,15 +12,18 @@ import {
   page,
   paragraph,
   section,
-  spread,
+  spreadUnder,
   UNSEARCHED,
   type Parts,
 } from './layout.ts';
+import { lastRoundWithNews, leadList, leadOf } from './lead/lead.ts';
+import { ownFaction } from './own-faction.ts';
+import { contentsOf } from './rounds.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
-import type { ContentsEntry, Page } from './page.ts';
+import type { Page } from './page.ts';
 import { panelOf } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
-import { chaptersOf, progressOf, roundName } from './parts/chapters.ts';
+import { chaptersOf, progressOf, roundName, roundTitle } from './parts/chapters.ts';
 import { chip, holderRef } from './parts/chip.ts';
 import { hasBody } from './parts/event-index.ts';
 import { recordsOf } from './parts/records.ts';
@@ -37,18 +40,20 @@ export function victoryOf(campaign: Campaign): Html | undefined {
   return status === 'finished' ? campaign.voice.html(say('status.victory', { victors })) : undefined;
 }
 
-export function contentsOf(campaign: Campaign): ContentsEntry[] {
-  const { voice, addresses, history } = campaign;
-  return chaptersOf(campaign).map(({ number, title, date, phase }, index, chapters) => {
-    const isUnderWay = number === history.latest.number && history.latest.state.status === 'waiting';
-    return {
-      href: addresses.round(number),
-      numeral: number > 0 && number <= history.latest.number ? String(number) : '',
-      title: (number > 0 ? title : undefined) ?? roundName(campaign, number),
-      note: isUnderWay ? voice.say('round.under-way') : date && voice.date(date),
-      phase: phase === chapters[index - 1]?.phase ? undefined : phase,
-    };
-  });
+/** The lead of the last round that had any news. */
+function latestNews(campaign: Campaign): Parts {
+  const { voice, addresses } = campaign;
+  const round = lastRoundWithNews(campaign);
+  if (!round) return undefined;
+  const name = roundName(campaign, round.number);
+  return box(
+    'section',
+    UNSEARCHED,
+    paragraph(`${voice.say('overview.latest')} · ${name}`, 'kicker centred'),
+    heading(2, roundTitle(campaign, round) ?? name),
+    leadList(campaign, leadOf(campaign, round)),
+    onward(addresses.round(round.number), voice.say('overview.read')),
+  );
 }
 
 function latestStory(campaign: Campaign): Parts {
@@ -59,7 +64,7 @@ function latestStory(campaign: Campaign): Parts {
   return box(
     'section',
     UNSEARCHED,
-    paragraph(`${voice.say('overview.latest')} · ${name}`, 'kicker centred'),
+    paragraph(`${voice.say('overview.story')} · ${name}`, 'kicker centred'),
     heading(2, chapter.title ?? name),
     articleList(articlesOf(campaign, storiesIn(chapter).slice(0, 1), 3, { title: chapter.title }), true),
     onward(addresses.round(chapter.number), voice.say('overview.read')),
@@ -103,7 +108,8 @@ export function overviewPage(campaign: Campaign): Page {
   const waiting = waitingOf(campaign);
   return page(
     frameOf(campaign, { address: addresses.overview, cover, description: introduction[0]?.story.summary }),
-    spread(
+    spreadUnder(
+      [ownFaction(campaign), latestNews(campaign)],
       mapsOf(campaign).withSlider(),
       isOver && victorsSection(campaign),
       section(voice.say('nav.standings'), [

@@ -7,7 +7,7 @@ import type { Frame } from './frame.ts';
 import type { BattleRow } from './parts/battles.ts';
 import type { Ledger } from './parts/ledgers.ts';
 import type { StandingsView } from './parts/standings.ts';
-import type { WaitingView } from './parts/waiting.ts';
+import type { ToDo, WaitingView } from './parts/waiting.ts';
 import type { Article } from './stories/articles.ts';
 
 /** All that a page shows, as plain data. */
@@ -27,7 +27,7 @@ export interface PartProps {
   battles: { rows: readonly BattleRow[]; untitled?: boolean };
   /** With `opening`, the first starts with a large initial. */
   articles: { articles: readonly Article[]; opening?: boolean };
-  timeline: { entries: readonly { when: Html; what: Html; style?: string | undefined }[] };
+  timeline: { entries: readonly { id?: string; when: Html; what: Html; style?: string | undefined }[] };
   contents: { entries: readonly ContentsEntry[] };
   waiting: { waiting: WaitingView };
   ledgers: { ledgers: readonly Ledger[]; labels: Labels<'empty' | 'round' | 'why' | 'change' | 'total'> };
@@ -35,6 +35,8 @@ export interface PartProps {
   search: { engine: string; campaign: string; labels: Labels<'label' | 'none' | 'found' | 'failed' | 'more'> };
   campaigns: { cards: readonly CampaignCard[] };
   lock: { labels: Labels<'no-script' | 'opening' | 'no-link' | 'paste' | 'refused' | 'broken'> };
+  /** `storageKey` is where the browser keeps the reader's choice. */
+  'own-faction': { storageKey: string; factions: readonly FactionNews[]; labels: Labels<'label' | 'nobody'> };
   print: { label: string };
   forms: { forms: FormsView };
   'public-forms': { forms: FormsView };
@@ -55,8 +57,20 @@ export interface ContentsEntry {
   readonly title: string;
   readonly numeral?: string | undefined;
   readonly note?: string | undefined;
+  /** What mattered in it. */
+  readonly lead?: string | undefined;
   /** Given where a new phase starts. */
   readonly phase?: string | undefined;
+}
+
+/** What the front page tells a faction's players. */
+export interface FactionNews {
+  readonly id: string;
+  readonly name: string;
+  readonly style: string;
+  readonly standing: Html;
+  readonly toDos: readonly ToDo[];
+  readonly news: Html;
 }
 
 export interface Filter {

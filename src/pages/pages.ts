@@ -13,6 +13,8 @@ import { formsAddress } from './parts/forms.ts';
 import type { Site } from './parts/site.ts';
 import { placePage } from './place.ts';
 import { roundPage } from './round.ts';
+import { periodsOf, rulesAddress } from './parts/citations.ts';
+import { roundsPage } from './rounds.ts';
 import { rulesPage } from './rules.ts';
 import { searchPage } from './search.ts';
 import { standingsPage } from './standings.ts';
@@ -27,11 +29,14 @@ function campaignPages(campaign: Campaign): SitePage[] {
   const { site, history, addresses } = campaign;
   const page = (address: string, data: () => Page) => ({ path: pathOf(site.base, address), data });
   const joined = Object.keys(history.latest.state.factions);
+  const { battles } = indexOf(campaign);
+  const ids = new Set(battles.map(({ id }) => id));
   return [
     page(addresses.overview, () => overviewPage(campaign)),
     page(addresses.standings, () => standingsPage(campaign)),
     page(addresses.battles, () => battlesPage(campaign)),
-    page(addresses.rules, () => rulesPage(campaign)),
+    page(addresses.rounds, () => roundsPage(campaign)),
+    ...periodsOf(campaign).map((period) => page(rulesAddress(campaign, period), () => rulesPage(campaign, period))),
     page(addresses.search, () => searchPage(campaign)),
     page(formsAddress(campaign), () => formsPage(campaign)),
     ...(history.about.seal ? [page(addresses.briefing, () => lockPage(campaign))] : []),
@@ -41,7 +46,10 @@ function campaignPages(campaign: Campaign): SitePage[] {
     ...Array.from(history.places.values(), (place) =>
       page(addresses.place(place.id), () => placePage(campaign, place)),
     ),
-    ...indexOf(campaign).battles.map((battle) => page(addresses.battle(battle.id), () => battlePage(campaign, battle))),
+    ...battles.map((battle) => page(addresses.battle(battle.id), () => battlePage(campaign, battle))),
+    ...battles
+      .filter(({ fullId }) => !ids.has(fullId))
+      .map((battle) => page(addresses.battle(battle.fullId), () => battlePage(campaign, battle, false))),
   ];
 }
 

@@ -2,8 +2,8 @@ import type { Place } from '../model/entities.ts';
 import type { Event } from '../model/event.ts';
 import { groupBy } from '../model/groups.ts';
 import { onceEach } from '../model/once.ts';
-import { factionRef, placeRef, say, type Facts, type Ref, type Term } from '../model/phrase.ts';
-import { html, joinHtml } from '../words/html.ts';
+import { factionRef, isRef, placeRef, say, type Facts, type Term } from '../model/phrase.ts';
+import { html, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
 import { articleList, battleList, page, paragraph, section, spread, timeline, UNSEARCHED } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
@@ -19,29 +19,31 @@ import { reason } from './parts/ledgers.ts';
 import { sentenceOf } from './parts/sentences.ts';
 import { loreOf } from './stories/articles.ts';
 
-/** By place, the events for which the rule set has a message `annal.<type>`. */
-const eventsAt = onceEach(({ history, voice }: Campaign) =>
+/** On a board with more places than this, search leaves out bare hexes where nothing ever happened. */
+const LARGE_BOARD = 400;
+
+/** By place, all that happened there besides its games and its changes of owner, which have sections of their own. */
+const eventsAt = onceEach(({ history }: Campaign) =>
   groupBy(
-    history.rounds.flatMap(({ events }) => events.filter(({ type }) => voice.has(`annal.${type}`))),
-    ({ facts }) => (facts as { place?: Ref }).place?.id,
+    history.rounds.flatMap(({ events }) => events.filter(({ type }) => type !== 'owner' && type !== 'battle')),
+    ({ facts }) => {
+      const { place } = facts as Facts;
+      return isRef(place) ? place.id : undefined;
+    },
   ),
 );
 
+/** An event is told as the chronicle tells it, or by the message `annal.<type>` with its `terms`. */
 function historyOf(campaign: Campaign, id: string) {
-  const told = (event: Event) =>
-    reason(
-      campaign,
-      event,
-      say(`annal.${event.type}`, event.facts as Facts),
-      (event.facts as { terms?: Term[] }).terms,
-    );
-  return Array.from(
-    groupBy(eventsAt(campaign).of(id), ({ round }) => round),
-    ([round, events]) => ({
-      when: roundLink(campaign, round),
-      what: joinHtml(events.map(told), ''),
-    }),
-  );
+  const { voice } = campaign;
+  function told(event: Event): Html[] {
+    const [key, facts] = [`annal.${event.type}`, event.facts as Facts & { terms?: Term[] }];
+    const [phrase, terms] = voice.has(key) ? [say(key, facts), facts.terms] : [sentenceOf(campaign, event)];
+    return voice.text(phrase) === '' ? [] : [reason(campaign, event, phrase, terms)];
+  }
+  return [...groupBy(eventsAt(campaign).of(id), ({ round }) => round)]
+    .map(([round, events]) => ({ when: roundLink(campaign, round), what: html`${events.flatMap(told)}` }))
+    .filter(({ what }) => what.html !== '');
 }
 
 function holdersOf(campaign: Campaign, id: string) {
@@ -68,16 +70,16 @@ export function placePage(campaign: Campaign, { id, name }: Place): Page {
   const neighbours = maps.neighbours(id).map(placeRef);
   // An id with capitals is a hex's, which players read off the map.
   const code = id !== name && id !== id.toLowerCase() ? id : undefined;
+  const { ownersOf, battlesAt } = indexOf(campaign);
+  const hasHistory = [ownersOf, battlesAt, eventsAt(campaign)].some((groups) => groups.has(id));
   const frame = frameOf(campaign, {
     address: addresses.place(id),
     cover: { title: name, kicker: html`${code}`, subtitle: voice.html(holder) },
     description: lore[0]?.story.summary ?? voice.text(holder),
-    searchable: name !== id || lore.length > 0,
+    searchable: name !== id || lore.length > 0 || history.places.size <= LARGE_BOARD || hasHistory,
   });
   const holders = timeline(holdersOf(campaign, id)) || paragraph(voice.say('place.unclaimed'), 'note centred');
-  const battles = indexOf(campaign)
-    .battlesAt.of(id)
-    .map((battle) => battleRow(campaign, battle));
+  const battles = battlesAt.of(id).map((battle) => battleRow(campaign, battle));
   return page(
     frame,
     spread(

@@ -2,7 +2,8 @@ import type { Chapter, RoundHistory } from '../engine/history.ts';
 import { runsOf } from '../model/groups.ts';
 import { html, joinHtml, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
-import { articleList, battleList, div, folded, page, section, spread, UNSEARCHED, type Parts } from './layout.ts';
+import { articleList, battleList, div, folded, page, section, spreadUnder, UNSEARCHED, type Parts } from './layout.ts';
+import { leadList, leadOf, leadText } from './lead/lead.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
 import type { Page } from './page.ts';
 import { panelOf } from './panels.ts';
@@ -26,7 +27,7 @@ function roundNav(campaign: Campaign, chapter: Chapter): Html {
     html`<a rel="${rel}" href="${addresses.round(to.number)}"><small>${name}</small> ${roundTitle(campaign, to)}</a>`;
   return html`<nav class="turn" aria-label="${voice.say('round.turn')}">
     ${previous && link('prev', previous, `← ${roundName(campaign, previous.number)}`)}${next && link('next', next, `${roundName(campaign, next.number)} →`)}
-    <a href="${addresses.overview}#contents"><small>${voice.say('overview.contents')}</small></a>
+    <a href="${addresses.rounds}"><small>${voice.say('nav.rounds')}</small></a>
   </nav>`;
 }
 
@@ -77,19 +78,21 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
     kicker: joinHtml([phase, title && name].filter(Boolean), ' · '),
     subtitle: joinHtml(subtitle.filter(Boolean), ' · '),
   };
+  const lead = leadOf(campaign, round);
   const frame = frameOf(campaign, {
     address: addresses.round(number),
     section: 'rounds',
     cover,
     title: title === undefined ? name : `${name}: ${title}`,
-    description: stories[0]?.story.summary,
+    description: leadText(campaign, lead) || stories[0]?.story.summary,
     round: Math.min(number, history.latest.number),
     sheets: [],
   });
   const waiting = round === history.latest ? waitingOf(campaign) : undefined;
   return page(
     frame,
-    spread(
+    spreadUnder(
+      leadList(campaign, lead),
       mapsOf(campaign).round(number),
       articleList(stories, true),
       waiting && { kind: 'waiting', waiting },
@@ -100,10 +103,12 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
       // An epilogue is not played, and so has none of these.
       round && [
         section(voice.say('nav.battles'), battlesIn(campaign, number, waiting?.battles)),
-        section(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, round.events)), {
-          class: 'chronicle',
-        }),
         section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
+        folded(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, round.events)), {
+          id: 'chronicle',
+          class: 'chronicle',
+          open: number === 0,
+        }),
       ],
     ),
     roundNav(campaign, chapter),

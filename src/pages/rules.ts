@@ -1,5 +1,4 @@
 import type { RuleSection } from '../engine/rule-set.ts';
-import { isEvent } from '../model/event.ts';
 import { say } from '../model/phrase.ts';
 import { html, trusted, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
@@ -8,19 +7,38 @@ import type { Page } from './page.ts';
 import { panelFrom } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
-import { citation, rulebookOf } from './parts/citations.ts';
-import { sentenceOf } from './parts/sentences.ts';
+import { eventsTold } from './parts/chronicle.ts';
+import { periodsOf, rulebookOf, rulesAddress, type Period } from './parts/citations.ts';
 
 const MARKS = { '†': 'ours', '‡': 'stand-in' } as const;
 
-/** Each house rule or ruling so far, with its round. */
-function decisionsOf(campaign: Campaign, type: 'house-rule' | 'ruling') {
-  return campaign.history.rounds
-    .flatMap(({ events }) => events.filter((event) => isEvent(event, type)))
-    .map((event) => ({
-      when: roundLink(campaign, event.round),
-      what: html`${campaign.voice.html(sentenceOf(campaign, event))}${citation(campaign, event)}`,
-    }));
+/** Each house rule or ruling so far, with what came of it. */
+function decisionsOf(campaign: Campaign, rule: 'house-rules' | 'rulings') {
+  return campaign.history.rounds.flatMap(({ number, events }) => {
+    const paragraphs = eventsTold(
+      campaign,
+      events.filter((event) => event.rule === rule),
+    );
+    return paragraphs.length > 0
+      ? [{ when: roundLink(campaign, number), what: html`${paragraphs.map((text) => paragraph(text))}` }]
+      : [];
+  });
+}
+
+/** Says which rounds a page of the rules is for, and leads to the others. */
+function preambleOf(campaign: Campaign, { from, until }: Period): Html {
+  const { voice, history, addresses } = campaign;
+  const span = (first: number, last: number | undefined) =>
+    say('rules.span', { from: first, until: first === last ? null : last });
+  if (until !== undefined)
+    return html`${voice.say('rules.past', { span: span(from, until) })} <a href="${addresses.rules}">${voice.say('rules.present')}</a>`;
+  const earlier = periodsOf(campaign)
+    .slice(0, -1)
+    .map(
+      (period) =>
+        html` <a href="${rulesAddress(campaign, period)}">${voice.say('rules.earlier', { span: span(period.from, period.until) })}</a>`,
+    );
+  return html`${voice.say('rules.preamble', { length: history.about.length })}${earlier}`;
 }
 
 function paragraphsOf({ voice }: Campaign, { id, facts }: RuleSection): Html[] {
@@ -31,13 +49,10 @@ function paragraphsOf({ voice }: Campaign, { id, facts }: RuleSection): Html[] {
     .map((paragraph) => trusted(paragraph.replace(/[†‡]/g, '<sup class="dagger">$&</sup>')));
 }
 
-export function rulesPage(campaign: Campaign): Page {
-  const { voice, addresses, history } = campaign;
-  const decisions = new Map([
-    ['house-rules', decisionsOf(campaign, 'house-rule')],
-    ['rulings', decisionsOf(campaign, 'ruling')],
-  ]);
-  const rules = [...rulebookOf(campaign).values()];
+export function rulesPage(campaign: Campaign, period: Period): Page {
+  const { voice } = campaign;
+  const isPresent = period.until === undefined;
+  const rules = [...rulebookOf(campaign, period.options).values()];
   const titleOf = (id: string) => voice.say(`rule.${id}.title`);
   const sections = rules.map((rule) =>
     box(
@@ -46,7 +61,7 @@ export function rulesPage(campaign: Campaign): Page {
       html`<h2 id="${rule.id}">${titleOf(rule.id)}</h2>`,
       paragraphsOf(campaign, rule).map((text) => paragraph(text)),
       panelFrom(campaign, rule.blocks ?? [], 3),
-      timeline(decisions.get(rule.id) ?? []),
+      isPresent && (rule.id === 'house-rules' || rule.id === 'rulings') && timeline(decisionsOf(campaign, rule.id)),
     ),
   );
   const written = JSON.stringify(sections);
@@ -54,14 +69,19 @@ export function rulesPage(campaign: Campaign): Page {
     title: voice.say('rules.title'),
     subtitle: html`${voice.has('rules.name') && voice.say('rules.name')}`,
   };
-  const frame = frameOf(campaign, { address: addresses.rules, cover });
+  const frame = frameOf(campaign, {
+    address: rulesAddress(campaign, period),
+    section: 'rules',
+    cover,
+    searchable: isPresent,
+  });
   const links = rules.map(({ id }) => html`<li><a href="#${encodeURIComponent(id)}">${titleOf(id)}</a></li>`);
   const marks = Object.entries(MARKS)
     .filter(([mark]) => written.includes(mark))
     .map(([mark, meaning]) =>
       paragraph(html`<sup class="dagger">${mark}</sup> ${voice.say(`rules.${meaning}`)}`, 'note'),
     );
-  const preamble = paragraph([voice.say('rules.preamble', { length: history.about.length }), ' ', frame.credit]);
+  const preamble = paragraph([preambleOf(campaign, period), ' ', frame.credit]);
   return page(
     frame,
     div(

@@ -14,7 +14,7 @@ import { figureName } from './parts/sentences.ts';
 import { leadersOf, standingsOf } from './parts/standings.ts';
 
 /** Who has won, or else who leads. */
-export const leadOf = (campaign: Campaign) =>
+export const leaderLine = (campaign: Campaign) =>
   victoryOf(campaign) ?? campaign.voice.html(say('status.leaders', { leaders: leadersOf(campaign) }));
 
 export function standingsPage(campaign: Campaign): Page {
@@ -26,7 +26,7 @@ export function standingsPage(campaign: Campaign): Page {
   const cover = {
     title: voice.say('nav.standings'),
     kicker: html`${progressOf(campaign)}`,
-    subtitle: leadOf(campaign),
+    subtitle: leaderLine(campaign),
   };
   return page(
     frameOf(campaign, { address: addresses.standings, cover }),

@@ -2,6 +2,7 @@ import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
 import { engineWords } from './engine.ts';
 import { fieldWords } from './fields.ts';
 import { formWords } from './forms.ts';
+import { leadWords } from './lead.ts';
 import { mapWords } from './map.ts';
 import { organiserFormWords } from './organiser-forms.ts';
 import { pageWords } from './pages.ts';
@@ -17,6 +18,7 @@ export const TOPICS: readonly Catalogues[] = [
   mapWords,
   storyWords,
   pageWords,
+  leadWords,
   tableWords,
   formWords,
   fieldWords,

@@ -33,7 +33,12 @@ const en = {
   'phase.victory': 'The end',
   'event.joined': '{who} joined the campaign.',
   'event.left': '{who} left the campaign.',
-  'event.house-rule': 'A house rule came into force. {option}: {value}.',
+  'event.house-rule':
+    'A house rule came into force. {option}: {value}{isSame, select, true {, as before} other {, instead of {was}}}.',
+  'value.yes': 'yes',
+  'value.no': 'no',
+  'value.none': 'none',
+  'value.pair': '{key} ({value})',
   'event.owner':
     '{to, select, none {{from} lost hold of {there, select, true {it} other {{place}}}.} other {{to} {from, select, none {claimed {there, select, true {it} other {{place}}}} other {took {there, select, true {it} other {{place}}} from {from}}}.}}',
   'event.first-owner': '{to} {there, select, true {claimed it} other {began with {place}}}.',
@@ -52,8 +57,9 @@ const en = {
   'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
   'event.passed': '{who} passed.',
   'event.rolled': '{question}: the dice gave {answer}.',
-  'event.chose': '{question}: {answer}{byDefault, select, true {, by default} other {}}.',
+  'event.chose': '{question}: {answer}.',
   'event.ruling': 'The organiser ruled: “{why}”{stopped, select, true {} other {.}}',
+  'event.ruled': '{who} {gained, select, true {gained} other {lost}} {amount}.',
   'event.waiver': 'For this round, a rule was waived for {who}: {rule}.',
   'event.finished':
     '{winners, select, none {The campaign ended with no victor.} other {The campaign ended in victory for {winners}.}}',
@@ -101,13 +107,18 @@ const ca: typeof en = {
   'phase.victory': 'El final',
   'event.joined': 'La campanya va rebre una nova facció: {who}.',
   'event.left': 'La campanya va perdre una facció: {who}.',
-  'event.house-rule': 'Va entrar en vigor una regla de la casa. {option}: {value}.',
+  'event.house-rule':
+    'Va entrar en vigor una regla de la casa. {option}: {value} ({isSame, select, true {com abans} other {abans, {was}}}).',
+  'value.yes': 'sí',
+  'value.no': 'no',
+  'value.none': 'cap',
+  'value.pair': '{key} ({value})',
   'event.owner':
     '{to, select, none {El domini de {from} sobre {place} es va acabar.} other {{there, select, true {El seu domini} other {El domini de {place}}} va passar {from, select, none {} other {de {from} }}a {to}.}}',
   'event.first-owner': 'El domini inicial de {to} comprenia {place}.',
   'event.posting': '{who}: {amount} {track} ({why}).',
   'event.battle.won':
-    '{place, select, none {La} other {A {place}, la}} victòria va ser per a {winners}{losers, select, none {} other { davant de {losers}}}{forfeit, select, true {, per incompareixença} other {}}{score, select, none {} other {, {score}}}.',
+    '{place, select, none {La} other {{there, select, true {La} other {A {place}, la}}}} victòria va ser per a {winners}{losers, select, none {} other { davant de {losers}}}{forfeit, select, true {, per incompareixença} other {}}{score, select, none {} other {, {score}}}.',
   'event.battle.draw':
     '{place, select, none {} other {A {place}, }}{between} van empatar{score, select, none {} other {, {score}}}.',
   'event.battle.lost':
@@ -120,8 +131,9 @@ const ca: typeof en = {
   'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
   'event.passed': 'No hi va haver cap ordre de {who}.',
   'event.rolled': '{question}: els daus van donar {answer}.',
-  'event.chose': '{question}: {answer}{byDefault, select, true {, per defecte} other {}}.',
+  'event.chose': '{question}: {answer}.',
   'event.ruling': 'L’organització va decidir: «{why}»{stopped, select, true {} other {.}}',
+  'event.ruled': '{gained, select, true {Premi} other {Penalització}} per a {who}: {amount}.',
   'event.waiver': 'En aquesta ronda es va aixecar una regla per a {who}: {rule}.',
   'event.finished':
     '{winners, select, none {La campanya va acabar sense vencedor.} other {La campanya va acabar amb la victòria de {winners}.}}',
@@ -169,13 +181,18 @@ const es: typeof en = {
   'phase.victory': 'El final',
   'event.joined': 'La campaña recibió una nueva facción: {who}.',
   'event.left': 'La campaña perdió una facción: {who}.',
-  'event.house-rule': 'Entró en vigor una regla de la casa. {option}: {value}.',
+  'event.house-rule':
+    'Entró en vigor una regla de la casa. {option}: {value} ({isSame, select, true {como antes} other {antes, {was}}}).',
+  'value.yes': 'sí',
+  'value.no': 'no',
+  'value.none': 'nada',
+  'value.pair': '{key} ({value})',
   'event.owner':
     '{to, select, none {El dominio de {from} sobre {place} llegó a su fin.} other {{there, select, true {Su dominio} other {El dominio de {place}}} pasó {from, select, none {} other {de {from} }}a {to}.}}',
   'event.first-owner': 'El dominio inicial de {to} abarcaba {place}.',
   'event.posting': '{who}: {amount} {track} ({why}).',
   'event.battle.won':
-    '{place, select, none {La} other {En {place}, la}} victoria fue para {winners}{losers, select, none {} other { frente a {losers}}}{forfeit, select, true {, por incomparecencia} other {}}{score, select, none {} other {, {score}}}.',
+    '{place, select, none {La} other {{there, select, true {La} other {En {place}, la}}}} victoria fue para {winners}{losers, select, none {} other { frente a {losers}}}{forfeit, select, true {, por incomparecencia} other {}}{score, select, none {} other {, {score}}}.',
   'event.battle.draw':
     '{place, select, none {} other {En {place}, }}{between} empataron{score, select, none {} other {, {score}}}.',
   'event.battle.lost':
@@ -187,8 +204,9 @@ const es: typeof en = {
   'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
   'event.passed': 'No hubo ninguna orden de {who}.',
   'event.rolled': '{question}: los dados dieron {answer}.',
-  'event.chose': '{question}: {answer}{byDefault, select, true {, por defecto} other {}}.',
+  'event.chose': '{question}: {answer}.',
   'event.ruling': 'La organización decidió: «{why}»{stopped, select, true {} other {.}}',
+  'event.ruled': '{gained, select, true {Premio} other {Penalización}} para {who}: {amount}.',
   'event.waiver': 'En esta ronda se levantó una regla para {who}: {rule}.',
   'event.finished':
     '{winners, select, none {La campaña terminó sin vencedor.} other {La campaña terminó con la victoria de {winners}.}}',

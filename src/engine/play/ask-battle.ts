@@ -16,6 +16,7 @@ import { inputOf, settle, type Input } from '../read/input.ts';
 import { refuseSender } from '../read/senders.ts';
 import type { RuleTypes } from '../rule-set.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
+import { battleNamer } from './battle-ids.ts';
 
 type Entry = Input<BattleEntry>;
 type Request = BattleRequest<RuleTypes, unknown, unknown>;
@@ -29,10 +30,11 @@ export class BattleMatcher {
   readonly #asking: Asking;
   readonly #byPlace = new Groups<string | undefined, Entry>();
   readonly #byValue = new Map<BattleEntry, Entry>();
-  readonly #ids = new Map<string, number>();
+  readonly #idsOf: ReturnType<typeof battleNamer>;
 
   constructor(asking: Asking) {
     this.#asking = asking;
+    this.#idsOf = battleNamer(asking.round);
     for (const entry of asking.round.entries) this.#index(entry);
   }
 
@@ -82,13 +84,8 @@ export class BattleMatcher {
   #battleOf(request: Request, entry: BattleEntry | undefined, outcome: Outcome | undefined): Battle {
     const { at: place, between, marks, name } = request;
     const round = this.#asking.round.number;
-    const stem = toId(
-      [round, place, request.mission, ...Object.values(marks ?? {}), ...between.toSorted().slice(0, 4)].join(' '),
-    );
-    const count = (this.#ids.get(stem) ?? 0) + 1;
-    this.#ids.set(stem, count);
     return {
-      id: count === 1 ? stem : `${stem}-${count}`,
+      ...this.#idsOf(request),
       round,
       place,
       between,

@@ -1,4 +1,4 @@
-import { inline, isGiven } from '../../model/node.ts';
+import { isGiven } from '../../model/node.ts';
 import { factionRef, say, sideOrFactionRef } from '../../model/phrase.ts';
 import { rank, tableOf } from '../ranking.ts';
 import { settle, type Input } from '../read/input.ts';
@@ -88,8 +88,8 @@ export function playRound(play: Play): readonly string[] | undefined {
   } = play;
   game.phase('opening');
   rules.begin?.(game);
-  for (const { id, value, at } of round.houseRules.filter(isGiven))
-    ledger.announce('house-rule', { option: id, value: inline(value) }, { rule: 'house-rules', cause: at });
+  for (const { id, at } of round.houseRules.filter(isGiven))
+    ledger.announce('house-rule', { option: id }, { rule: 'house-rules', cause: at });
   dismissLeavers(play);
   admitJoiners(play);
   game.phase('opening');

@@ -30,6 +30,7 @@ function complete(listed: BattleEntry, reported: BattleEntry, round: number, rea
     ...entry,
     date: entry.date ?? reported.date ?? listed.date,
     sent: reported.sent,
+    listing: listed,
     reports: [...listed.reports, ...reported.reports],
   };
 }

@@ -139,6 +139,7 @@ function defineCampaign(
     options,
     writtenOptions,
     factions,
+    language: own.language,
     names: namesOf(factions),
     report,
     attempt: attemptWith(report),

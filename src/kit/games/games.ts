@@ -10,7 +10,7 @@ import { playersOf, readExtras } from './entry.ts';
 import { gameKind, unlistedKind } from './forms.ts';
 import { keys } from './keys.ts';
 import { endingFor } from './records.ts';
-import { gradeOf, tariffBlock, tariffOf } from './rewards.ts';
+import { gradeOf, tariffBlock, tariffInWords, tariffOf } from './rewards.ts';
 import { words } from './words.ts';
 
 type Games = Tracks & Capture & Types<{ keys: typeof keys }>;
@@ -80,5 +80,6 @@ export const games: Feature<Games> = {
   afterBattle: reward,
   briefing: ({ setting, options }) => [heading(say('briefing.rewards')), tariffBlock(setting.tracks, options)],
   rulebook: ({ tracks }, options) => [{ id: 'games', blocks: [tariffBlock(tracks, options)] }],
+  optionsInWords: ({ tracks }, options) => tariffInWords(tracks, options),
   words,
 };

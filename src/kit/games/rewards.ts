@@ -2,7 +2,7 @@ import type { Block } from '../../model/block.ts';
 import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
 import type { Track } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
-import { say, type Fact } from '../../model/phrase.ts';
+import { say, type Fact, type Facts } from '../../model/phrase.ts';
 import { figuresFrom, tellFigures, type TrackFigures } from '../tracks/figures.ts';
 import type { GameEntry, GameOptions } from './keys.ts';
 
@@ -69,4 +69,15 @@ export function tariffBlock(tracks: readonly Track[], options: GameOptions): Blo
     head: [say('reward.grade'), ...head],
     rows: [[say('step.no-grade'), ...usualRow], ...graded],
   };
+}
+
+/** The options that say what games give, in words. */
+export function tariffInWords(tracks: readonly Track[], options: GameOptions): Facts {
+  const { usual, grades } = tariffOf(options, tracks);
+  const [win, draw, loss] = rewardRow(tracks, usual);
+  const graded = Array.from(grades.values(), ({ name, rewards }) => {
+    const [win, draw, loss] = rewardRow(tracks, rewards);
+    return say('value.pair', { key: name, value: say('reward.each', { win, draw, loss }) });
+  });
+  return { win, draw, loss, grades: grades.size > 0 ? graded : undefined };
 }

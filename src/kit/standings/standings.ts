@@ -83,11 +83,15 @@ function table(setting: Standings['setting'], options: Options<Standings>): Tabl
   return { columns: [...columns], counts, ranking, guests: setting.guests };
 }
 
+const criteriaOf = (setting: Standings['setting'], options: Options<Standings>) =>
+  table(setting, options).ranking.map(({ key, fewest = false }) => {
+    const figure = trackName(setting.tracks.find(({ id }) => id === key) ?? { id: key });
+    return say('standings.criterion', { fewest, figure });
+  });
+
 function rulebook(setting: Standings['setting'], options: Options<Standings>): RuleSection[] {
-  const { tracks, sideOf, guests } = setting;
-  const items = table(setting, options).ranking.map(({ key, fewest = false }) =>
-    say('rule.ranked-by', { fewest, figure: trackName(tracks.find(({ id }) => id === key) ?? { id: key }) }),
-  );
+  const { sideOf, guests } = setting;
+  const items = criteriaOf(setting, options).map(({ facts }) => say('rule.ranked-by', facts));
   const facts = { sides: sideOf.size > 0, guests: orNone(guests.map(factionRef)) };
   return [{ id: 'victory', facts, blocks: [{ kind: 'list', items }] }];
 }
@@ -99,5 +103,6 @@ export const standings: Feature<Standings> = {
   show,
   table,
   rulebook,
+  optionsInWords: (setting, options) => ({ ranking: criteriaOf(setting, options) }),
   words,
 };

@@ -1,14 +1,18 @@
+import type { Battle } from '../../model/battle.ts';
 import { isEvent, type Event } from '../../model/event.ts';
 import { groupBy, runsOf } from '../../model/groups.ts';
-import { say, type Phrase } from '../../model/phrase.ts';
+import { known } from '../../model/id.ts';
+import { placeRef, say, type Facts, type Phrase } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
-import { citation, rulebookOf, ruleMark } from './citations.ts';
+import { battleTitle } from './battles.ts';
+import { fightsOf, type Fight } from './fights.ts';
+import { citation, rulebookOf, ruleMark, type Cited } from './citations.ts';
 import type { OwnerEvent } from './event-index.ts';
 import { paragraphsOf, type Sentence } from './prose.ts';
-import { sentenceOf } from './sentences.ts';
+import { amountOf, sentenceOf } from './sentences.ts';
 
-/** What the rules wrote of one phase. */
+/** What the rules wrote of one fight, or of the rest of one phase. */
 export interface Passage {
   readonly heading: string;
   /** The mark that leads to the phase's rule. */
@@ -19,7 +23,7 @@ export interface Passage {
 const CITED = new Set(['owner', 'ruling', 'house-rule']);
 const OPENERS = new Set(['ruling', 'house-rule', 'finished']);
 
-function sentence(campaign: Campaign, event: Event, phrase: Phrase, cited: Pick<Event, 'rule' | 'cause'>): Sentence {
+function sentence(campaign: Campaign, event: Event, phrase: Phrase, cited: Cited): Sentence {
   return { phrase, marks: CITED.has(event.type) && citation(campaign, cited), opens: OPENERS.has(event.type) };
 }
 
@@ -35,40 +39,93 @@ function handovers(campaign: Campaign, events: readonly OwnerEvent[]): Sentence[
     const oneCause = others.every(
       ({ cause }) => cause?.file === first.cause?.file && cause?.line === first.cause?.line,
     );
-    const cited = { rule: first.rule, cause: oneCause ? first.cause : undefined };
+    const cited = { ...first, cause: oneCause ? first.cause : undefined };
     const key = first.round === 0 && !first.facts.from ? 'event.first-owner' : 'event.owner';
     return sentence(campaign, first, say(key, { ...first.facts, place }), cited);
   });
 }
 
-function sentencesOf(campaign: Campaign, events: readonly Event[]): Sentence[] {
-  const runs = runsOf(events, ([first], event) => first?.type === 'owner' && event.type === 'owner');
-  return runs.flatMap((run, index) => {
-    // A game shares a paragraph with the dice that were rolled for it, and with what came of it.
-    const [before, type, after] = [index - 1, index, index + 1].map((each) => runs[each]?.[0]?.type);
-    const opens =
-      type === 'rolled' ? after === 'battle' : type === 'battle' && before !== 'battle' && before !== 'rolled';
+/** A posting is told only where a ruling made it. */
+function phraseOf(campaign: Campaign, event: Event): Phrase {
+  if (!isEvent(event, 'posting')) return sentenceOf(campaign, event);
+  const { who, track, amount } = event.facts;
+  return say('event.ruled', { who, gained: amount > 0, amount: amountOf(campaign, track, Math.abs(amount)) });
+}
+
+/** `more` is added to the facts of each. */
+function sentencesOf(campaign: Campaign, events: readonly Event[], more?: (event: Event) => Facts): Sentence[] {
+  return runsOf(events, ([first], event) => first?.type === 'owner' && event.type === 'owner').flatMap((run) => {
     const owners = run.filter((event) => isEvent(event, 'owner'));
-    return owners.length > 0
-      ? handovers(campaign, owners)
-      : run.map((event) => ({
-          ...sentence(campaign, event, sentenceOf(campaign, event), event),
-          ...(opens && { opens }),
-        }));
+    if (owners.length > 0) return handovers(campaign, owners);
+    return run.map((event) => {
+      const { say: key, facts } = phraseOf(campaign, event);
+      return sentence(campaign, event, say(key, { ...facts, ...more?.(event) }), event);
+    });
   });
 }
 
-/** Changes of owner as prose. */
-export const handoversTold = (campaign: Campaign, events: readonly OwnerEvent[]): Html[] =>
-  paragraphsOf(campaign.voice, handovers(campaign, events));
-
-/** A round's events as prose. Postings are left to the table. */
-export function chronicleOf(campaign: Campaign, events: readonly Event[]): Passage[] {
-  const told = events.filter(({ type }) => type !== 'posting');
-  return runsOf(told, ([first], { phase }) => first?.phase === phase).flatMap((run) => {
-    const phase = run[0]?.phase ?? '';
-    const paragraphs = paragraphsOf(campaign.voice, sentencesOf(campaign, run));
-    const rule = rulebookOf(campaign).has(phase) ? ruleMark(campaign, phase) : undefined;
-    return paragraphs.length > 0 ? [{ heading: campaign.voice.say(`phase.${phase}`), rule, paragraphs }] : [];
+/** A place that one faction lost and another then claimed was taken from the first. */
+function withoutVacancies(events: readonly Event[]): Event[] {
+  const vacated = new Map<string, OwnerEvent>();
+  const skipped = new Set<Event>();
+  const joined = events.map((event): Event => {
+    if (!isEvent(event, 'owner')) return event;
+    const { place, to } = event.facts;
+    const loss = vacated.get(place.id);
+    vacated.delete(place.id);
+    if (!to) vacated.set(place.id, event);
+    if (!loss || loss.facts.from?.id === to?.id) return event;
+    skipped.add(loss);
+    return { ...event, facts: { place, to, from: loss.facts.from } };
   });
+  return joined.filter((event) => !skipped.has(event));
+}
+
+function fightPassage(campaign: Campaign, { battles }: Fight, events: readonly Event[]): Passage {
+  const [battle] = battles as [Battle];
+  const { place, title, name } = battle;
+  const isNamedForPlace = place !== undefined && (battles.length > 1 || (title ?? name) === undefined);
+  const more = ({ type }: Event) => ({
+    games: battles.length,
+    ...(isNamedForPlace && type === 'battle' && { there: true }),
+  });
+  return {
+    heading: isNamedForPlace
+      ? campaign.voice.say('battle.at', { place: placeRef(place) })
+      : battleTitle(campaign, battle),
+    rule: undefined,
+    paragraphs: paragraphsOf(campaign.voice, sentencesOf(campaign, withoutVacancies(events), more)),
+  };
+}
+
+function phasePassage(campaign: Campaign, events: readonly Event[]): Passage {
+  const [{ phase, round }] = events as [Event];
+  return {
+    heading: campaign.voice.say(`phase.${phase}`),
+    rule: rulebookOf(campaign).has(phase) ? ruleMark(campaign, phase, round) : undefined,
+    paragraphs: paragraphsOf(campaign.voice, sentencesOf(campaign, events)),
+  };
+}
+
+const isTold = ({ type, rule }: Event): boolean => type !== 'posting' || rule === 'rulings';
+
+/** Events as prose, under no heading. */
+export const eventsTold = (campaign: Campaign, events: readonly Event[]): Html[] =>
+  paragraphsOf(campaign.voice, sentencesOf(campaign, events.filter(isTold)));
+
+/** A round's events as prose. Each fight is told whole, where its first game stands. */
+export function chronicleOf(campaign: Campaign, events: readonly Event[]): Passage[] {
+  const told = events.filter(isTold);
+  const fights = fightsOf(told);
+  const byFight = groupBy(told, (event) => fights.get(event));
+  // A game that is only awaited has nothing to tell yet.
+  const opens = (event: Event, fight: Fight) =>
+    fight.battles[0] === event.facts && (fight.battles[0].outcome !== undefined || byFight.of(fight).length > 1);
+  const outline = told.filter((event) => !fights.has(event) || opens(event, known(fights, event)));
+  return runsOf(outline, ([first], event) => first?.phase === event.phase && !fights.has(first) && !fights.has(event))
+    .map((run) => {
+      const fight = run[0] && fights.get(run[0]);
+      return fight ? fightPassage(campaign, fight, byFight.of(fight)) : phasePassage(campaign, run);
+    })
+    .filter(({ paragraphs }) => paragraphs.length > 0);
 }

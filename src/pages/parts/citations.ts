@@ -1,18 +1,57 @@
+import type { RoundHistory } from '../../engine/history.ts';
+import { runsOf } from '../../model/groups.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
 import type { Event } from '../../model/event.ts';
 import { onceEach } from '../../model/once.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
 
-/** The sections of the rules page, by id, under the options now in force. */
-export const rulebookOf = onceEach(({ history }: Campaign): ReadonlyMap<string, RuleSection> => {
-  const own = history.rules.rulebook?.(history.setting, history.latest.options) ?? [];
-  const sections = new Map(own.map((section) => [section.id, section]));
+/** What an event's marks are made from. */
+export type Cited = Pick<Event, 'rule' | 'cause' | 'round'>;
+
+/** Rounds that were played under the same options. */
+export interface Period {
+  readonly from: number;
+  /** Its last round, unless its options are still in force. */
+  readonly until: number | undefined;
+  readonly options: object;
+}
+
+/** The period of each round, by its number. A house rule starts a new one. */
+const periodsByRound = onceEach(({ history: { rounds, latest } }: Campaign): Period[] => {
+  const continues = (_: unknown, { number, events }: RoundHistory) =>
+    number < 2 || !events.some(({ type }) => type === 'house-rule');
+  return runsOf(rounds, continues).flatMap((run) => {
+    const last = run.at(-1) ?? latest;
+    const period = {
+      from: Math.max(1, run[0]?.number ?? 1),
+      until: last === latest ? undefined : last.number,
+      options: last.options,
+    };
+    return run.map(() => period);
+  });
+});
+
+export const periodsOf = (campaign: Campaign): Period[] => [...new Set(periodsByRound(campaign))];
+
+export const rulesAddress = ({ addresses }: Campaign, period: Period | undefined): string =>
+  period?.until === undefined ? addresses.rules : `${addresses.rules}${period.from}/`;
+
+const rulebooks = onceEach(({ history }: Campaign) => {
   const isCited = (id: string) => history.rounds.some(({ events }) => events.some(({ rule }) => rule === id));
   const common = ['joining', 'rulings', 'house-rules'].filter((id) => id !== 'joining' || isCited(id));
-  for (const id of common) if (!sections.has(id)) sections.set(id, { id });
-  return sections;
+  return onceEach((options: object): ReadonlyMap<string, RuleSection> => {
+    const sections = new Map(
+      history.rules.rulebook?.(history.setting, options).map((section) => [section.id, section]),
+    );
+    for (const id of common) if (!sections.has(id)) sections.set(id, { id });
+    return sections;
+  });
 });
+
+/** The sections of the rules page, by id. By default, under the options now in force. */
+export const rulebookOf = (campaign: Campaign, options = campaign.history.latest.options) =>
+  rulebooks(campaign)(options);
 
 /** Where GitHub shows the line behind an event. */
 function sourceAddress({ repository }: Campaign, cause: NonNullable<Event['cause']>): string | undefined {
@@ -22,19 +61,21 @@ function sourceAddress({ repository }: Campaign, cause: NonNullable<Event['cause
   return `https://github.com/${steps.filter(Boolean).map(encodeURIComponent).join('/')}?plain=1${line}`;
 }
 
-/** A small mark that leads to a rule, or to the top of the rules if it has no section of its own. */
-export function ruleMark(campaign: Campaign, rule: string): Html {
-  const { voice, addresses } = campaign;
-  const [href, label] = rulebookOf(campaign).has(rule)
-    ? [addresses.rule(rule), voice.say('cite.rule', { rule: voice.say(`rule.${rule}.title`) })]
-    : [addresses.rules, voice.say('nav.rules')];
+/** A small mark that leads to a rule as it stood in that round, or to the top of the rules if it has no section. */
+export function ruleMark(campaign: Campaign, rule: string, round: number): Html {
+  const { voice } = campaign;
+  const period = periodsByRound(campaign)[round];
+  const page = rulesAddress(campaign, period);
+  const [href, label] = rulebookOf(campaign, period?.options).has(rule)
+    ? [`${page}#${encodeURIComponent(rule)}`, voice.say('cite.rule', { rule: voice.say(`rule.${rule}.title`) })]
+    : [page, voice.say('nav.rules')];
   return html`<a class="cite" href="${href}" title="${label}" aria-label="${label}">§</a>`;
 }
 
 /** The marks that lead from an event to its rule and, where the repository is known, to its line. */
-export function citation(campaign: Campaign, { rule, cause }: Pick<Event, 'rule' | 'cause'>): Html {
+export function citation(campaign: Campaign, { rule, cause, round }: Cited): Html {
   const source = cause && sourceAddress(campaign, cause);
   const label = source && campaign.voice.say('cite.source', { file: cause.file, line: cause.line?.toString() });
   const sourceMark = source && html`<a class="cite" href="${source}" title="${label}" aria-label="${label}">¶</a>`;
-  return html`<span class="cites" data-pagefind-ignore>${ruleMark(campaign, rule)}${sourceMark}</span>`;
+  return html`<span class="cites" data-pagefind-ignore>${ruleMark(campaign, rule, round)}${sourceMark}</span>`;
 }

@@ -82,8 +82,8 @@ function worded(voice: Voice, sentences: readonly Sentence[]): Worded[] {
     const [name] = isRef(place) ? voice.wording(place) : [];
     const isInFocus = (words.at(-2) === name && words.at(-1) === '.') || (refersBack && back.there);
     focus = name && isInFocus ? { place: idOf(place), name, who: idOf(who) } : undefined;
-    const told = Object.values(facts);
-    const topics = told.flat().flatMap((fact) => idOf(fact) ?? []);
+    const told = Object.values(facts).flat();
+    const topics = told.flatMap((fact) => idOf(fact) ?? []);
     return { words, marks, opens, refersBack, topics, act: actIn(voice, words, told) };
   });
 }

@@ -3,10 +3,18 @@ import { trackName } from '../../model/entities.ts';
 import { isEvent, type Event } from '../../model/event.ts';
 import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../../model/phrase.ts';
 import type { Campaign } from './campaign.ts';
+import { houseRuleSentence } from './house-rules.ts';
 
 /** The heading of a track or of a column of the standings. */
 export function figureName({ history }: Campaign, key: string): Fact {
   return trackName(history.tracks.find(({ id }) => id === key) ?? { id: key });
+}
+
+/** So much of a figure: "1 point", by the message `amount.<key>`, or else "12 Honour". */
+export function amountOf(campaign: Campaign, key: string, amount: number): Phrase {
+  const figure = figureName(campaign, key);
+  const hasWords = typeof figure !== 'string' && campaign.voice.has(`amount.${key}`);
+  return say(`amount.${hasWords ? key : 'other'}`, { amount, figure });
 }
 
 function battleSentence({ voice }: Campaign, { place, between, outcome, score }: Battle): Phrase {
@@ -35,8 +43,7 @@ function answerSentence({ voice }: Campaign, type: string, facts: Facts & { ques
 export function sentenceOf(campaign: Campaign, event: Event): Phrase {
   if (isEvent(event, 'battle')) return battleSentence(campaign, event.facts);
   if (isEvent(event, 'rolled') || isEvent(event, 'chose')) return answerSentence(campaign, event.type, event.facts);
-  if (isEvent(event, 'house-rule'))
-    return say('event.house-rule', { option: say(`option.${event.facts.option}`), value: event.facts.value });
+  if (isEvent(event, 'house-rule')) return houseRuleSentence(campaign, event.round, event.facts.option);
   if (isEvent(event, 'ruling'))
     return say('event.ruling', { ...event.facts, stopped: /[.!?…]$/.test(event.facts.why) });
   if (isEvent(event, 'posting')) {

@@ -8,6 +8,7 @@ import { factionRef, say, sideRef, type Ref } from '../../model/phrase.ts';
 import type { Figures } from '../../model/state.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
+import { indexOf } from './event-index.ts';
 import { chip, colourStyle } from './chip.ts';
 import { figureName } from './sentences.ts';
 
@@ -32,7 +33,8 @@ export interface StandingsRow {
 export interface StandingsView {
   readonly label: string;
   readonly rankHeading: string;
-  readonly columns: readonly string[];
+  /** Those that rank it come first. A phone leaves out one that is all zeros. */
+  readonly columns: readonly { readonly name: string; readonly isBlank: boolean }[];
   /** The sides, if there are any, and then the factions. */
   readonly groups: readonly { readonly heading: string; readonly rows: readonly StandingsRow[] }[];
 }
@@ -66,9 +68,9 @@ export const rankingOf = (campaign: Campaign, round: RoundHistory) => rankings(c
 export const isParted = (ranked: ReadonlyMap<string, Ranked>): boolean =>
   [...ranked.values()].some((row) => row.rank > 1);
 
-/** The sides, or else the factions, at the top of the table now. None while all are level. */
-export function leadersOf(campaign: Campaign): Ref[] {
-  const { sides, factions } = rankingOf(campaign, campaign.history.latest);
+/** The sides, or else the factions, at the top of the table. None while all are level. */
+export function leadersOf(campaign: Campaign, round = campaign.history.latest): Ref[] {
+  const { sides, factions } = rankingOf(campaign, round);
   const [ranked, refOf] = sides.size > 0 ? [sides, sideRef] : [factions, factionRef];
   return isParted(ranked) ? [...ranked.values()].filter((row) => row.rank === 1).map(({ id }) => refOf(id)) : [];
 }
@@ -78,11 +80,27 @@ export function figureOf(round: RoundHistory | undefined, { ref, id }: Ref, key:
   return typeof figure === 'number' ? figure : undefined;
 }
 
-/** A track leads to its ledger, and any other figure to what it counts. */
-function explanationOf({ addresses, history }: Campaign, who: Ref, key: string, { options }: RoundHistory): string {
+/** The last round up to `round` in which a faction or side won or lost a place. */
+function lastHandover(campaign: Campaign, who: Ref, round: number): number | undefined {
+  const members = campaign.history.sides.get(who.id)?.factions ?? [who.id];
+  const rounds = members.flatMap(
+    (id) =>
+      indexOf(campaign)
+        .handoversOf.of(id)
+        .findLast((event) => event.round <= round)?.round ?? [],
+  );
+  return rounds.length > 0 ? Math.max(...rounds) : undefined;
+}
+
+/** A track leads to its ledger, and any other figure to what it counted in that round. */
+function explanationOf(campaign: Campaign, who: Ref, key: string, round: RoundHistory): string | undefined {
+  const { addresses, history } = campaign;
   if (history.tracks.some(({ id }) => id === key)) return addresses.ledger(who, key);
-  const { counts = {} } = tableOf(history, options);
-  return `${addresses.of(who)}#${(Object.hasOwn(counts, key) && counts[key]) || 'panel'}`;
+  const { counts = {} } = tableOf(history, round.options);
+  const part = (Object.hasOwn(counts, key) && counts[key]) || 'panel';
+  if (part !== 'holdings' || round === history.latest) return `${addresses.of(who)}#${part}`;
+  const since = lastHandover(campaign, who, round.number);
+  return since === undefined ? undefined : `${addresses.of(who)}#holdings-${since}`;
 }
 
 /** Its figures, with their changes since `before`. */
@@ -160,13 +178,18 @@ export function standingsOf(
   const round = history.rounds[number ?? Infinity] ?? history.latest;
   const table = tableOf(history, round.options);
   const weightiest = [...new Set([...table.ranking.map(({ key }) => key), ...table.columns])];
-  const columns = brief ? weightiest.slice(0, BRIEF_COLUMNS) : [...new Set([...table.columns, ...weightiest])];
+  const columns = weightiest.slice(0, brief ? BRIEF_COLUMNS : undefined);
+  const { factions, sides } = round.state;
+  const isBlank = (key: string) => Object.values({ ...factions, ...sides }).every((figures) => !figures[key]);
   const before = changes ? history.rounds[round.number - 1] : undefined;
   const kinds: Kind[] = history.sides.size > 0 ? ['sides', 'factions'] : ['factions'];
   return {
     label: voice.say('standings.table', { round: round.number }),
     rankHeading: voice.say('standings.rank'),
-    columns: columns.map((key) => voice.text(figureName(campaign, key))),
+    columns: columns.map((key, index) => ({
+      name: voice.text(figureName(campaign, key)),
+      isBlank: index > 0 && isBlank(key),
+    })),
     groups: kinds.map((kind) => ({
       heading: voice.say(`standings.${kind}`),
       rows: rowsOf(campaign, kind, columns, round, before).slice(0, brief ? BRIEF_ROWS : undefined),

@@ -1,5 +1,5 @@
 import type { Asked } from '../../engine/history.ts';
-import { groupBy } from '../../model/groups.ts';
+import { groupBy, Groups } from '../../model/groups.ts';
 import { factionRef, say, type Phrase } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
 import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battles.ts';
@@ -30,6 +30,23 @@ function toDoOf(campaign: Campaign, asked: Asked, titled = true): ToDo {
     what: html`${who}${titled && html`<span class="to-do">${voice.html(asked.title)}</span>`}`,
     form: { href: formAddress(campaign, asked), label: voice.say(`waiting.do.${asked.slot.kind}`) },
   };
+}
+
+/** What each faction owes: its orders, its games, and the dice and choices that are its own or its side's. */
+export function toDosByFaction(campaign: Campaign): Groups<string, ToDo> {
+  const { history, voice, addresses } = campaign;
+  const games = new Map(Array.from(pendingBattlesOf(campaign), ([battle, asked]) => [asked, battle]));
+  const owed = new Groups<string, ToDo>();
+  for (const asked of history.pending) {
+    const { slot, by, anyOf = [], title } = asked;
+    const game = games.get(asked);
+    const what = game ? html`<a href="${addresses.battle(game.id)}">${voice.text(title)}</a>` : voice.html(title);
+    const toDo = { ...toDoOf(campaign, asked), what: html`<span class="to-do">${what}</span>` };
+    const owers =
+      slot.kind === 'battle' ? slot.between : by === undefined ? anyOf : (history.sides.get(by)?.factions ?? [by]);
+    for (const faction of owers) owed.add(faction, toDo);
+  }
+  return owed;
 }
 
 /** What else there is to say of the wait. */

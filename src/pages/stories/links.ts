@@ -41,7 +41,11 @@ export const idIn = (file: Text['file'], name: string): string =>
 const laterPagesOf = onceEach((campaign: Campaign): ReadonlySet<string> => {
   const rounds = chaptersOf(campaign).map(({ number }) => `rounds/${number}/`);
   const factions = Object.keys(campaign.history.latest.state.factions).map((id) => `factions/${id}/`);
-  return new Set([...rounds, ...factions, ...indexOf(campaign).battles.map(({ id }) => `battles/${id}/`)]);
+  return new Set([
+    ...rounds,
+    ...factions,
+    ...indexOf(campaign).battles.flatMap(({ id, fullId }) => [`battles/${id}/`, `battles/${fullId}/`]),
+  ]);
 });
 
 function addressOfRef({ history, addresses }: Campaign, ref: Ref, heading = ''): string | undefined {

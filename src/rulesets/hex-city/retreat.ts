@@ -50,10 +50,6 @@ export function retreat(game: CityGame, results: ReadonlyMap<string, HexResult>)
       quiet: true,
     });
     tokens.set(faction, value);
-    game.emit(
-      'retreated',
-      { ...deed(faction, value), from: placeRef(from), byDefault: at === undefined },
-      { cause: at },
-    );
+    game.emit('retreated', { ...deed(faction, value), from: placeRef(from) }, { cause: at });
   }
 }

@@ -134,7 +134,7 @@ export interface Events {
   'hex-undecided': { place: Ref };
   frozen: { place: Ref };
   'fortifications-lost': WhoAndWhere;
-  retreated: WhoAndWhere & { from: Ref; byDefault: boolean };
+  retreated: WhoAndWhere & { from: Ref };
   relocated: WhoAndWhere;
   'token-ruled': WhoAndWhere & { from: Ref };
   'ruin-ruled': { place: Ref; ruined: boolean };

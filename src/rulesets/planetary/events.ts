@@ -19,7 +19,7 @@ export interface Events {
   dropped: { who: Ref; army: string; fleet: string; place: Ref };
   'called-off': { who: Ref; army: string; place: Ref; why: 'contested' | 'defending' };
   came: { who: Ref; army: string; from: Ref; place: Ref };
-  defended: { place: Ref; forces: Fact[]; byDefault: boolean };
+  defended: { place: Ref; forces: Fact[] };
   'mission-dropped': { place: Ref; mission: Phrase };
   fallen: { place: Ref; characters: string[] };
   repulsed: { who: Ref; army: string; place: Ref };

@@ -12,7 +12,7 @@ import { battlefield } from './pages/battlefield.ts';
 import { briefing } from './pages/briefing.ts';
 import { draw } from './pages/draw.ts';
 import { panel } from './pages/panels.ts';
-import { rulebook } from './pages/rulebook.ts';
+import { optionsInWords, rulebook } from './pages/rulebook.ts';
 import { symbols } from './pages/symbols.ts';
 import { preparation } from './preparation/orders.ts';
 import { playPreparation } from './preparation/phase.ts';
@@ -59,6 +59,7 @@ const own: Feature<Planetary> = {
   panel,
   tools: { battlefield },
   rulebook,
+  optionsInWords,
   words: { en, ca, es },
   starter,
 };

@@ -1,4 +1,4 @@
-import { compareIds } from '../../model/id.ts';
+import { compareIds, toId } from '../../model/id.ts';
 import type { Army, Asset } from './pieces.ts';
 
 export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<T>): T[] =>
@@ -29,11 +29,13 @@ class Index<T extends Asset> {
 /** Every list comes in order of id, since the order in which things were made would tell of secret orders. */
 export class Register<T extends Asset> {
   readonly #assets = new Map<string, T>();
+  readonly #idsByName = new Map<string, string>();
   readonly #byFaction = new Index<T>();
   #all: readonly T[] | undefined;
 
+  /** By its id, or by its name where that differs, as a default fleet's does in Catalan and Spanish. */
   get(id: string): T | undefined {
-    return this.#assets.get(id);
+    return this.#assets.get(id) ?? this.#assets.get(this.#idsByName.get(id) ?? '');
   }
 
   /** False once it is gone, even if its name has been used again. */
@@ -51,6 +53,7 @@ export class Register<T extends Asset> {
 
   add(asset: T): T {
     this.#assets.set(asset.id, asset);
+    this.#idsByName.set(toId(asset.name), asset.id);
     this.#all = undefined;
     this.#byFaction.add(asset.faction, asset);
     return asset;
@@ -58,6 +61,7 @@ export class Register<T extends Asset> {
 
   delete(asset: T): void {
     this.#assets.delete(asset.id);
+    this.#idsByName.delete(toId(asset.name));
     this.#all = undefined;
     this.#byFaction.delete(asset.faction, asset);
   }

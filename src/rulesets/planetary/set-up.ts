@@ -4,7 +4,7 @@ import type { Prepared, SetUp } from '../../engine/rule-set.ts';
 import { mapAll, Fault, givenTwice } from '../../model/diagnostic.ts';
 import { known, toId } from '../../model/id.ts';
 import { locate, type Located } from '../../model/node.ts';
-import { factionRef, say } from '../../model/phrase.ts';
+import { factionRef, say, type Language } from '../../model/phrase.ts';
 import type { Named } from '../../schema/structures.ts';
 import { addToReserve, openly } from './forces.ts';
 import { tileKeys } from './keys.ts';
@@ -46,6 +46,13 @@ function spellingOf(id: string, name: string): string {
 
 const USUAL_RESERVE = 10;
 
+/** What a faction's default fleet is called. Its id is that of the English name, in every language. */
+const FLEET_NAMES: Readonly<Record<Language, (faction: string) => string>> = {
+  en: (faction) => `${faction} fleet`,
+  ca: (faction) => `Flota ${/^h?[aeiouàèéíòóú]/i.test(faction) ? 'd’' : 'de '}${faction}`,
+  es: (faction) => `Flota de ${faction}`,
+};
+
 type Listed = SetUp<Planetary>['factions'][number];
 
 /** A faction with the keys that `forces` gives it, as if they were its own. */
@@ -58,17 +65,24 @@ function withForces(faction: Listed, forces: Named<Listed['own']> | undefined): 
 }
 
 /** Its names are kept for it from the start, however late it joins. */
-function outfitOf(world: World, { id, name, at, own }: Listed): Outfit {
+function outfitOf(world: World, { id, name, at, own }: Listed, language: Language): Outfit {
   function claim(noun: 'fleet' | 'character', typed: Located<string>): Asset {
     const asset = newAsset(world, noun, id, typed);
     world.reservedNames.set(asset.id, `a ${noun}`);
     return asset;
   }
-  const usualFleet = { key: { value: `${spellingOf(id, name)} fleet`, at }, value: FULL_STRENGTH };
-  const fleets = own.fleets === 'none' ? [] : (own.fleets ?? [usualFleet]);
+  const usualFleet = () => ({
+    ...claim('fleet', { value: FLEET_NAMES.en(spellingOf(id, name)), at }),
+    name: FLEET_NAMES[language](spellingOf(id, name)),
+    strength: FULL_STRENGTH,
+    cargo: 0,
+  });
+  const fleets = own.fleets === 'none' ? [] : own.fleets;
   return {
     reserve: own.reserve ?? USUAL_RESERVE,
-    fleets: mapAll(fleets, ({ key, value }) => ({ ...claim('fleet', key), strength: value, cargo: 0 })),
+    fleets: fleets
+      ? mapAll(fleets, ({ key, value }) => ({ ...claim('fleet', key), strength: value, cargo: 0 }))
+      : [usualFleet()],
     characters: mapAll(own.characters ?? [], ({ key, value: { covert } }) => ({
       ...claim('character', key),
       covert,
@@ -78,7 +92,7 @@ function outfitOf(world: World, { id, name, at, own }: Listed): Outfit {
   };
 }
 
-export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepared<Planetary> {
+export function prepare({ node, own, factions, names, language }: SetUp<Planetary>): Prepared<Planetary> {
   const { board, places } = readHexMap(own.map, tileKeys, locate(node, 'map'));
   const world = emptyWorld(new Map(), new Map());
   const keep = (bearer: string, words: readonly string[]) =>
@@ -90,7 +104,9 @@ export function prepare({ node, own, factions, names }: SetUp<Planetary>): Prepa
     if (keys.installation && keys.installation !== 'none') world.installations.set(id, keys.installation);
   }
   const forces = byNames(names, own.forces, 'faction');
-  mapAll(factions, (each) => world.outfits.set(each.id, outfitOf(world, withForces(each, forces.get(each.id)))));
+  mapAll(factions, (each) =>
+    world.outfits.set(each.id, outfitOf(world, withForces(each, forces.get(each.id)), language)),
+  );
 
   return {
     setting: {

@@ -70,7 +70,7 @@ function overrun(game: SectorGame, won: Won, world: World): Settlement {
   const note = { rule: 'razing', cause };
   return () => {
     if (occupation) {
-      game.emit('spared', { side, place, byDefault: cause === undefined }, note);
+      game.emit('spared', { side, place }, note);
       return occupation();
     }
     const type = PROFILES[world.type].razedTo;

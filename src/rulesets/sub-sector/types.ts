@@ -67,7 +67,7 @@ interface Events {
   ground: { side: Ref; place: Ref; ground: Phrase; kept: boolean };
   freed: { side: Ref | null; place: Ref };
   razed: { side: Ref; place: Ref; type: Phrase };
-  spared: { side: Ref; place: Ref; byDefault: boolean };
+  spared: { side: Ref; place: Ref };
   fortified: { who: Ref; place: Ref; defence: number };
   restored: { who: Ref; place: Ref };
   triumph: { side: Ref; by: 'conquest' | 'forge' | 'endurance' | 'honour' };

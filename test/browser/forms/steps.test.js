@@ -120,10 +120,10 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     await page.goto(`${site.url}fought/forms/`);
     await fillForm(page, '1-battle-b2-moths-rooks', ['rooks', 'yes']);
     await tap(page, '.extras summary');
-    await page.fill('[name=story]', 'A long article');
+    await page.fill('[name=story]', 'A long tale');
     page.once('dialog', (dialog) => dialog.dismiss());
     await tap(page, '[data-again]');
-    expect(await page.inputValue('[name=story]')).toBe('A long article');
+    expect(await page.inputValue('[name=story]')).toBe('A long tale');
     page.once('dialog', (dialog) => dialog.accept());
     await tap(page, '[data-again]');
     expect(await page.locator('.trail').count()).toBe(0);

@@ -81,8 +81,7 @@ function open(game: PlanetaryGame, assault: Assault, defending: Set<Army>): Fron
   const battle = muster(game, contest);
   const forces = battle.defenders.map(sayForce);
   const hows = [joiners.how, reserves.how].filter((how) => how !== 'only');
-  const byDefault = hows.length > 0 && !hows.includes('given');
-  if (forces.length + hows.length > 0) game.emit('defended', { place: placeRef(tile), forces, byDefault }, openly());
+  if (forces.length + hows.length > 0) game.emit('defended', { place: placeRef(tile), forces }, openly());
 
   const front = { ...contest, between: lineUp(game, tile, battle), cause: order.at };
   if (forces.length === 0) return { ...front, missions: new Map() };

@@ -1,6 +1,6 @@
 import type { RuleSection } from '../../../engine/rule-set.ts';
 import { paragraph, type Block } from '../../../model/block.ts';
-import { say, type Fact } from '../../../model/phrase.ts';
+import { say, type Fact, type Facts } from '../../../model/phrase.ts';
 import { sayInstallation, sayMission } from '../events.ts';
 import { INSTALLATIONS, MISSIONS, TERRAINS } from '../nouns.ts';
 import { woundsOn } from '../offence/odds.ts';
@@ -106,4 +106,29 @@ export function rulebook(_: Setting, options: HouseRules): RuleSection[] {
     { id: 'fog', facts: { fog: options.fog } },
     { id: 'battlefield', blocks: [{ kind: 'table', head: [say('head.terrain'), ...FACES], rows: scenery }] },
   ];
+}
+
+const pair = (key: Fact, value: Fact) => say('value.pair', { key, value });
+
+const pricesOf = (prices: HouseRules['bribes']) =>
+  INSTALLATIONS.map((kind) => pair(sayInstallation(kind), priceOf(prices[kind])));
+
+export function optionsInWords(_: Setting, options: HouseRules): Facts {
+  const { costs } = options;
+  return {
+    costs: [
+      pair(say('rules.recruit'), priceOf(costs.recruit)),
+      pair(say('rules.expand'), priceOf(costs.expand)),
+      ...pricesOf(costs),
+    ],
+    bribes: pricesOf(options.bribes),
+    'bribes-held': pricesOf(options['bribes-held']),
+    'reserve-share': options['reserve-share']
+      .toReversed()
+      .map(({ tiles, share }) => say('rules.share-from', { tiles, share: fractionText(share) })),
+    losses: lossRows(options).map(([when = null, attacker, defender]) =>
+      pair(when, say('rules.losses-of', { attacker, defender })),
+    ),
+    'rough-terrain': options['rough-terrain'].map(sayPiece),
+  };
 }

@@ -38,8 +38,10 @@ export const ca: typeof en = {
     '{side, select, none {Es va acabar l’ocupació de {place}.} other {Les forces de {side} van alliberar {place}.}}',
   'event.razed':
     'Les forces de {side} van arrasar {there, select, true {el planeta} other {{place}}}, que va esdevenir {type}.',
-  'event.spared':
-    'Les forces de {side} van respectar {there, select, true {el planeta} other {{place}}}{byDefault, select, true { per defecte} other {}}.',
+  'headline.razed': '{sentence}',
+  'headline.occupied': '{sentence}',
+  'headline.freed': '{sentence}',
+  'event.spared': 'Les forces de {side} van respectar {there, select, true {el planeta} other {{place}}}.',
   'event.fortified': 'Les obres de {who} van elevar a {defence} la defensa de {place}.',
   'event.restored': 'Les obres de {who} van fer de {place} un món fortalesa.',
   'event.triumph':

@@ -35,8 +35,10 @@ export const en = {
   'event.ground': 'On {place}, {side} {kept, select, true {held on to} other {took}} {ground}.',
   'event.freed': '{side, select, none {The occupation of {place} ended.} other {{side} freed {place}.}}',
   'event.razed': '{side} razed {there, select, true {it} other {{place}}}, leaving {type}.',
-  'event.spared':
-    '{side} spared {there, select, true {it} other {{place}}}{byDefault, select, true { by default} other {}}.',
+  'headline.razed': '{sentence}',
+  'headline.occupied': '{sentence}',
+  'headline.freed': '{sentence}',
+  'event.spared': '{side} spared {there, select, true {it} other {{place}}}.',
   'event.fortified': '{who} fortified {place}, raising its defence to {defence}.',
   'event.restored': '{who} rebuilt {place} as a fortress world.',
   'event.triumph':

@@ -38,8 +38,10 @@ export const es: typeof en = {
     '{side, select, none {Terminó la ocupación de {place}.} other {Las fuerzas de {side} liberaron {place}.}}',
   'event.razed':
     'Las fuerzas de {side} arrasaron {there, select, true {el planeta} other {{place}}}, que pasó a ser {type}.',
-  'event.spared':
-    'Las fuerzas de {side} respetaron {there, select, true {el planeta} other {{place}}}{byDefault, select, true { por defecto} other {}}.',
+  'headline.razed': '{sentence}',
+  'headline.occupied': '{sentence}',
+  'headline.freed': '{sentence}',
+  'event.spared': 'Las fuerzas de {side} respetaron {there, select, true {el planeta} other {{place}}}.',
   'event.fortified': 'Las obras de {who} elevaron a {defence} la defensa de {place}.',
   'event.restored': 'Las obras de {who} hicieron de {place} un mundo fortaleza.',
   'event.triumph':

@@ -7,6 +7,7 @@ export const ca: typeof en = {
 
   'figure.points': 'Punts de campanya',
   'stage.armies': 'Llista d’exèrcit',
+  'amount.points': '{amount, plural, one {# punt} other {# punts}} de campanya',
   'option.size': 'Mida de l’exèrcit',
   'option.decisive-margin': 'Avantatge per a una victòria decisiva',
   'option.count-unused-rearguard': 'La rereguarda sense fer servir compta',

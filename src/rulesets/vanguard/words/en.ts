@@ -5,6 +5,7 @@ export const en = {
 
   'figure.points': 'Campaign points',
   'stage.armies': 'Army list',
+  'amount.points': '{amount, plural, one {# campaign point} other {# campaign points}}',
   'option.size': 'Army size',
   'option.decisive-margin': 'Lead for a decisive victory',
   'option.count-unused-rearguard': 'An unused rearguard counts',

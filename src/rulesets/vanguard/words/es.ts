@@ -7,6 +7,7 @@ export const es: typeof en = {
 
   'figure.points': 'Puntos de campaña',
   'stage.armies': 'Lista de ejército',
+  'amount.points': '{amount, plural, one {# punto} other {# puntos}} de campaña',
   'option.size': 'Tamaño del ejército',
   'option.decisive-margin': 'Ventaja para una victoria decisiva',
   'option.count-unused-rearguard': 'La retaguardia sin usar cuenta',

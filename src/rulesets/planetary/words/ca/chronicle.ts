@@ -52,9 +52,12 @@ export const chronicle: typeof en = {
     'L’atac de {army} ({who}) a {place} va quedar sense efecte: {why, select, contested {la casella ja estava en disputa} other {l’exèrcit ja defensava}}.',
   'event.came': '{army} hi va acudir des de {from}.',
   'event.defended':
-    '{forces, select, none {{there, select, true {La casella} other {{place}}} va quedar sense defensa} other {La defensa {there, select, true {} other {de {place} }}va recaure en {forces}}}{byDefault, select, true {, per defecte} other {}}.',
+    '{forces, select, none {{there, select, true {La casella} other {{place}}} va quedar sense defensa} other {La defensa {there, select, true {} other {de {place} }}va recaure en {forces}}}.',
   'event.mission-dropped': '«{mission}» no es podia jugar a {place} i es va descartar.',
   'event.fallen': '{characters} {characters, plural, one {va caure} other {van caure}} en la lluita per {place}.',
+  'headline.fallen': '{sentence}',
+  'headline.mutiny': '{sentence}',
+  'amount.tiles': '{amount, plural, one {# casella} other {# caselles}}',
   'event.repulsed': 'L’atac de {army} a {place} va fracassar.',
   'event.lifted': 'Els supervivents de {army} van tornar a bord de {fleet}.',
   'event.retreated': '{army} es va replegar de {from} a {place}.',
@@ -99,7 +102,7 @@ export const chronicle: typeof en = {
   'choice.reserves': 'Si les reserves de {who} defensen {place}',
   'choice.missions': 'Les partides per {place}',
   'told.choice.missions':
-    'El combat {there, select, true {} other {per {place} }}va quedar fixat{byDefault, select, true { per defecte} other {}}: {answer}.',
+    '{byDefault, select, true {} other {El combat {there, select, true {} other {per {place} }}va quedar fixat: {answer}.}}',
   'told.roll.available': '{character} necessitava {needed}+ per arribar al combat de {place}, i va treure un {answer}.',
   // What these dice did is told by the sentence that follows them.
   'told.roll.mutiny': '',

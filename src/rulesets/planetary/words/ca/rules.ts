@@ -8,6 +8,8 @@ export const rules: typeof en = {
     '‡ Si aquesta campanya no n’ha escrit una de pròpia, aquesta taula és nostra i en substitueix una que falta a la nostra còpia de les regles. No s’ha provat jugant.',
   'rules.forbidden': 'No es permet',
   'rules.otherwise': 'Altrament, o si A és 0',
+  'rules.share-from': '{share} des de {tiles, plural, one {# casella} other {# caselles}}',
+  'rules.losses-of': '{attacker} per a qui ataca, {defender} per a qui defensa',
   'rules.recruit': 'un punt de reserva',
   'rules.expand': 'un punt de flota',
   'rules.rough': 'Terreny abrupte‡',

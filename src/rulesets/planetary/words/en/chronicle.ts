@@ -50,9 +50,12 @@ export const chronicle = {
     '{who} called off the attack by {army} on {place}: {why, select, contested {the tile was already contested} other {the army was already defending}}.',
   'event.came': '{army} hurried from {from} to meet it.',
   'event.defended':
-    '{forces, select, none {{there, select, true {It} other {{place}}} went undefended{byDefault, select, true { by default} other {}}} other {{there, select, true {The defence} other {The defence of {place}}} fell {byDefault, select, true {by default } other {}}to {forces}}}.',
+    '{forces, select, none {{there, select, true {It} other {{place}}} went undefended} other {{there, select, true {The defence} other {The defence of {place}}} fell to {forces}}}.',
   'event.mission-dropped': '“{mission}” could not be played at {place}, and was dropped.',
   'event.fallen': '{characters} fell in the fighting at {place}.',
+  'headline.fallen': '{sentence}',
+  'headline.mutiny': '{sentence}',
+  'amount.tiles': '{amount, plural, one {# tile} other {# tiles}}',
   'event.repulsed': '{there, select, true {The attack by {army}} other {The attack by {army} on {place}}} failed.',
   'event.lifted': 'The survivors of {army} were lifted back to {fleet}.',
   'event.retreated': '{army} fell back from {from} to {place}.',
@@ -96,7 +99,7 @@ export const chronicle = {
   'choice.reserves': 'Whether the reserves of {who} defend {place}',
   'choice.missions': 'The games for {place}',
   'told.choice.missions':
-    'The fight for {there, select, true {it} other {{place}}} was set{byDefault, select, true { by default} other {}}: {answer}.',
+    '{byDefault, select, true {} other {The fight for {there, select, true {it} other {{place}}} was set: {answer}.}}',
   'told.roll.available': '{character} needed {needed}+ to reach the fighting at {place}, and rolled {answer}.',
   // What these dice did is told by the sentence that follows them.
   'told.roll.mutiny': '',

@@ -6,6 +6,8 @@ export const rules = {
     '‡ Unless this campaign has typed in its own, this table is our stand-in for one that our copy of the rules lacks. It has not been playtested.',
   'rules.forbidden': 'Not allowed',
   'rules.otherwise': 'Otherwise, or if A is 0',
+  'rules.share-from': '{share} from {tiles, plural, one {# tile} other {# tiles}}',
+  'rules.losses-of': '{attacker} for the attacker, {defender} for the defender',
   'rules.recruit': 'a point of reserve',
   'rules.expand': 'a point of fleet',
   'rules.rough': 'Rough ground‡',

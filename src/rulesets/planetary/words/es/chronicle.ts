@@ -52,9 +52,12 @@ export const chronicle: typeof en = {
     'El ataque de {army} ({who}) a {place} quedó sin efecto: {why, select, contested {la casilla ya estaba en disputa} other {el ejército ya defendía}}.',
   'event.came': '{army} acudió desde {from}.',
   'event.defended':
-    '{forces, select, none {{there, select, true {La casilla} other {{place}}} quedó sin defensa} other {La defensa {there, select, true {} other {de {place} }}recayó en {forces}}}{byDefault, select, true {, por defecto} other {}}.',
+    '{forces, select, none {{there, select, true {La casilla} other {{place}}} quedó sin defensa} other {La defensa {there, select, true {} other {de {place} }}recayó en {forces}}}.',
   'event.mission-dropped': '«{mission}» no podía jugarse en {place} y se descartó.',
   'event.fallen': '{characters} {characters, plural, one {cayó} other {cayeron}} en la lucha por {place}.',
+  'headline.fallen': '{sentence}',
+  'headline.mutiny': '{sentence}',
+  'amount.tiles': '{amount, plural, one {# casilla} other {# casillas}}',
   'event.repulsed': 'El ataque de {army} a {place} fracasó.',
   'event.lifted': 'Los supervivientes de {army} volvieron a bordo de {fleet}.',
   'event.retreated': '{army} se replegó de {from} a {place}.',
@@ -99,7 +102,7 @@ export const chronicle: typeof en = {
   'choice.reserves': 'Si las reservas de {who} defienden {place}',
   'choice.missions': 'Las partidas por {place}',
   'told.choice.missions':
-    'El combate {there, select, true {} other {por {place} }}quedó fijado{byDefault, select, true { por defecto} other {}}: {answer}.',
+    '{byDefault, select, true {} other {El combate {there, select, true {} other {por {place} }}quedó fijado: {answer}.}}',
   'told.roll.available': '{character} necesitaba {needed}+ para llegar al combate de {place}, y sacó un {answer}.',
   // What these dice did is told by the sentence that follows them.
   'told.roll.mutiny': '',

@@ -8,6 +8,8 @@ export const rules: typeof en = {
     '‡ Si esta campaña no ha escrito una propia, esta tabla es nuestra y sustituye a una que falta en nuestra copia de las reglas. No se ha probado jugando.',
   'rules.forbidden': 'No se permite',
   'rules.otherwise': 'En otro caso, o si A es 0',
+  'rules.share-from': '{share} desde {tiles, plural, one {# casilla} other {# casillas}}',
+  'rules.losses-of': '{attacker} para quien ataca, {defender} para quien defiende',
   'rules.recruit': 'un punto de reserva',
   'rules.expand': 'un punto de flota',
   'rules.rough': 'Terreno abrupto‡',
