@@ -95,7 +95,7 @@ export function drawScene(scene: Scene, context: MapContext, options: DrawOption
   const { detail, prefix = 'm' } = options;
   const { regions } = scene;
   const frame = options.frame ?? boundsOf(scene, context, options.picture);
-  const map: DrawnMap = { prefix, frame, stars: scene.backdrop === 'stars', parts: [], memory: memoryOf(context) };
+  const map: DrawnMap = { prefix, frame, backdrop: scene.backdrop, parts: [], memory: memoryOf(context) };
   const byId = lazily(() => new Map(regions.map((region) => [region.id, region])));
   const canvas: Canvas = { map, context, options, regionCalled: (id) => byId().get(id) };
   drawBackdrop(canvas);

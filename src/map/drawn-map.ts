@@ -1,5 +1,5 @@
 import { Groups } from '../model/groups.ts';
-import type { Point } from '../model/scene.ts';
+import type { Backdrop, Point } from '../model/scene.ts';
 import type { Bounds } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import type { Memory } from './memory.ts';
@@ -22,7 +22,7 @@ export interface DrawnMap {
   /** Starts each id, to tell this map from others on its page. */
   readonly prefix: string;
   readonly frame: Bounds;
-  readonly stars: boolean;
+  readonly backdrop: Backdrop | undefined;
   /** In the order drawn. Definitions and lines of the legend come as often as they were needed. */
   readonly parts: Part[];
   /** What has been drawn on any map with the same context. */

@@ -1,4 +1,5 @@
 import { say } from '../model/phrase.ts';
+import type { Backdrop } from '../model/scene.ts';
 import { trusted, type Html } from '../words/html.ts';
 import type { MapContext } from './context.ts';
 import { collate, type Layers, type DrawnMap } from './drawn-map.ts';
@@ -32,7 +33,7 @@ const WIDEST_UNZOOMED = 300;
 export interface MapView {
   readonly id: string;
   readonly svg: Html;
-  readonly stars: boolean;
+  readonly backdrop: Backdrop | undefined;
   /** A thumbnail is the drawing and nothing else. */
   readonly bare: boolean;
   /** Whether it is wide enough to need buttons for zooming. */
@@ -78,7 +79,7 @@ export function viewerWith(
     return {
       id: map.prefix,
       svg: trusted(svgFrom(map, layers, title, options)),
-      stars: map.stars,
+      backdrop: map.backdrop,
       bare: title === undefined,
       zooms: map.frame.width > WIDEST_UNZOOMED,
       compares: options?.before !== undefined,

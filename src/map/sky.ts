@@ -35,7 +35,7 @@ export function drawBackdrop({ map, options: { picture } }: Canvas): void {
     const { src, ...frame } = picture;
     put(map, 'backdrop', 'picture', tag('image', { href: src, ...frame, preserveAspectRatio: 'none' }));
   }
-  if (!map.stars) return;
+  if (map.backdrop !== 'stars') return;
   const { x, y, width, height } = map.frame;
   const cloud = (name: string, colour: string, across: number, down: number): string => {
     const fill = `url(#${define(map, name, (id) => glow(id, colour, '.3'))})`;

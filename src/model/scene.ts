@@ -3,15 +3,38 @@ import type { Fact } from './phrase.ts';
 
 /** A map as data. Units are such that a hex has a radius of 30; the renderer finds the bounds by itself. */
 export interface Scene {
-  /** What lies behind: paper by default, or a field of stars. */
-  readonly backdrop?: 'paper' | 'stars';
+  /** What lies behind: paper by default, the sea, or a field of stars. */
+  readonly backdrop?: Backdrop;
   /** One of the rule set's `pictures`. The scene then runs from 0 to 100 each way, and is stretched to fit it. */
   readonly image?: Located<string>;
+  /** Has a network drawn as provinces, in place of its regions' shapes and its links. */
+  readonly landscape?: Landscape | undefined;
   readonly regions: readonly Region[];
   readonly lines?: readonly Line[];
   readonly arrows?: readonly Arrow[];
   readonly markers?: readonly Marker[];
   readonly captions?: readonly Caption[];
+}
+
+export type Backdrop = 'paper' | 'sea' | 'stars';
+
+export const LOOKS = ['land', 'city', 'stars'] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** Keep one object for all of a campaign's scenes: its provinces are worked out once. */
+export interface Landscape {
+  readonly look: Look;
+  /** Every region that the campaign will ever have. One that a scene lacks is drawn as wild ground. */
+  readonly nodes: readonly LandscapeNode[];
+}
+
+export interface LandscapeNode {
+  readonly id: string;
+  /** The ids of its neighbours. Each link is on both of its nodes. */
+  readonly links: readonly string[];
+  /** Where it stands in the network. Unless some are `pinned`, the whole is turned and pressed to fit a phone. */
+  readonly at: Point;
+  readonly pinned?: boolean;
 }
 
 export interface Point {
@@ -23,7 +46,7 @@ export type RegionShape =
   | { readonly kind: 'hex'; readonly centre: Point; readonly pointy: boolean }
   | { readonly kind: 'circle'; readonly centre: Point; readonly radius: number }
   | { readonly kind: 'box'; readonly centre: Point; readonly width: number; readonly height: number }
-  | { readonly kind: 'polygon'; readonly centre: Point; readonly points: readonly Point[] };
+  | { readonly kind: 'polygon'; readonly centre: Point; readonly points: readonly Point[]; readonly province?: true };
 
 export interface Region {
   /** Unique in the scene, and the same in every round. */
@@ -44,6 +67,8 @@ export interface Region {
   readonly label?: Fact | undefined;
   /** The colour of its ground, `#rrggbb`. A circle with one is drawn as a globe, and its holder as a ring. */
   readonly ground?: string | undefined;
+  /** What sort of place it is, in the club's words. A common word, such as `forest`, gives it terrain and a symbol. */
+  readonly type?: string | undefined;
   /** Names of the rule set's symbols: its terrain, and what stands on it. */
   readonly terrain?: string | undefined;
   readonly symbols?: readonly string[] | undefined;

@@ -6,7 +6,7 @@ import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { onceByKey, onceEach } from '../../model/once.ts';
 import { placeRef } from '../../model/phrase.ts';
-import type { Line, Point, Region, RegionShape, Scene } from '../../model/scene.ts';
+import type { Landscape, Line, Point, Region, RegionShape, Scene } from '../../model/scene.ts';
 import type { Board, Site } from './types.ts';
 import { tellWorth, type BoardTerms } from './worth.ts';
 
@@ -17,6 +17,7 @@ function looksOf(terms: BoardTerms): (site: Site) => PlanetLook {
   return (site) => {
     const texts = [site.type, site.benefit].filter((text) => text !== undefined);
     return {
+      type: site.type,
       badge: site.worth.get(badged) || undefined,
       details: [...texts, ...tellWorth(terms, site)],
     };
@@ -90,6 +91,19 @@ function networkShapes(sites: ReadonlyMap<string, Site>): (site: Site) => Region
   return (site) => shapeOf(site, known(network.positions, site.id), NETWORK_RADIUS, network.scale);
 }
 
+/** Unless it asks for a look, a network of more places than this is plain, which is quicker to draw and to load. */
+const MOST_PROVINCES = 200;
+
+/** Outlines that a club has drawn are kept. */
+const landscapeOf = onceEach(({ layout, sites }: BoardTerms['setting']): Landscape | undefined => {
+  const all = [...sites.values()];
+  if (layout.kind !== 'places' || all.some(({ outline }) => outline)) return undefined;
+  const look = layout.look ?? (sites.size > MOST_PROVINCES ? 'plain' : 'land');
+  const { positions } = networkOf(sites);
+  const nodes = all.map(({ id, links, position }) => ({ id, links, at: known(positions, id), pinned: !!position }));
+  return look === 'plain' ? undefined : { look, nodes };
+});
+
 function placeScene(terms: BoardTerms, image: Located<string> | undefined): Scene {
   const sites = [...terms.setting.sites.values()];
   const [lookOf, shapeFor] = [looksOf(terms), image ? pictureShapes(sites) : networkShapes(terms.setting.sites)];
@@ -104,7 +118,7 @@ function placeScene(terms: BoardTerms, image: Located<string> | undefined): Scen
       ...lookOf(site),
     }),
   );
-  return image ? { image, regions } : { regions };
+  return image ? { image, regions } : { landscape: landscapeOf(terms.setting), regions };
 }
 
 /** In percent: outlines drawn by hand never quite meet. */

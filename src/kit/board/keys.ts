@@ -1,9 +1,9 @@
 import { hexMapKeys } from '../../boards/hex-map.ts';
 import { systemsSchema } from '../../boards/systems.ts';
 import { fail } from '../../model/diagnostic.ts';
-import type { Point } from '../../model/scene.ts';
+import { LOOKS, type Point } from '../../model/scene.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
-import { decimal, name, text } from '../../schema/scalars.ts';
+import { decimal, name, text, word } from '../../schema/scalars.ts';
 import { fields, list, located, named, names, otherKeys, shorthand } from '../../schema/structures.ts';
 
 const percent = decimal({ min: 0, max: 100 });
@@ -39,4 +39,5 @@ export const map = fields({
   systems: systemsSchema(shorthand('type', placeKeys)).optional(),
   places: named(fields({ ...placeKeys, ...positionKeys })).optional(),
   image: name.optional(),
+  look: word([...LOOKS, 'plain']).optional(),
 });

@@ -63,7 +63,7 @@ function listPlaces({ node, own: { map } }: SetUp<Board>): { layout: Layout; lis
     return { layout: { kind: 'systems', systems }, listed };
   }
   const listed = (map.places ?? []).map(({ id, key, value }) => ({ id, name: key.value, at: key.at, keys: value }));
-  return { layout: { kind: 'places', image: map.image }, listed };
+  return { layout: { kind: 'places', image: map.image, look: map.look }, listed };
 }
 
 function linksAmong(listed: readonly Listed[]): Map<string, Set<string>> {

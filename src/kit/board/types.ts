@@ -2,7 +2,7 @@ import type { HexBoard } from '../../boards/hex.ts';
 import type { StarSystem } from '../../boards/systems.ts';
 import type { Track } from '../../model/entities.ts';
 import type { Located } from '../../model/node.ts';
-import type { Point } from '../../model/scene.ts';
+import type { Look, Point } from '../../model/scene.ts';
 import type { Output, Schema } from '../../schema/read.ts';
 import type { Types } from '../feature.ts';
 import type { TrackFigures } from '../tracks/figures.ts';
@@ -29,7 +29,11 @@ export type Layout =
   | { readonly kind: 'none' }
   | { readonly kind: 'hexes'; readonly hexes: HexBoard }
   | { readonly kind: 'systems'; readonly systems: readonly StarSystem[] }
-  | { readonly kind: 'places'; readonly image: Located<string> | undefined };
+  | {
+      readonly kind: 'places';
+      readonly image: Located<string> | undefined;
+      readonly look?: Look | 'plain' | undefined;
+    };
 
 export type Board = Types<{
   keys: { setUp: { map: Schema<Output<typeof map> | undefined> } };

@@ -132,7 +132,7 @@ export async function edit(bench: Workbench, request: EditRequest): Promise<Edit
     text,
     selected,
     panes: {
-      drawing: sheet ? `<div class="map map-view${sheet.stars ? ' stars' : ''}">${svgOf(sheet, 'The map')}</div>` : '',
+      drawing: sheet ? `<div class="map map-view ${sheet.backdrop ?? ''}">${svgOf(sheet, 'The map')}</div>` : '',
       board: boardPane(map, kind, boardsOf(rules), bench.pictures).html,
       brushes: board ? brushesPane(board, fields, palette, factionNamed).html : '',
       place: board ? placePane(board, fields, selected).html : '',

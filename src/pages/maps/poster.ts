@@ -95,7 +95,7 @@ export function posterOf(campaign: Campaign, round: RoundHistory, map: DrawnMap)
     markupOfLayers(layers, map.prefix),
   );
   const whole = tag('rect', { ...POSTER, fill: TONE.back }) + board + panel(campaign, round);
-  const tones = map.stars ? NIGHT : TONES[campaign.history.about.theme];
+  const tones = map.backdrop === 'stars' ? NIGHT : TONES[campaign.history.about.theme];
   return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...POSTER }, whole).replace(
     /="var\(--map-(\w+)\)"/g,
     (_, tone: keyof Tones) => `="${tones[tone]}"`,
