@@ -63,7 +63,10 @@ export function campaignFiles(plan: Plan): Map<string, string> {
   const { rules, starter, title, language, factions, flags, seed, more } = plan;
   const { setUp, firstRound } = starter.make({ factions, flags, random: seeded(seed) });
   const { map, ...own } = setUp;
-  const keys = { title, rules: rules.id, language, theme: 'plain', rounds: rules.rounds, ...more, ...own };
+  // Without private links, no player could see what fog hides of their own forces.
+  const clear = !more?.['seal'] &&
+    rules.keys.options?.['fog'] && { options: { ...(own['options'] as WrittenKeys), fog: false } };
+  const keys = { title, rules: rules.id, language, theme: 'plain', rounds: rules.rounds, ...more, ...own, ...clear };
   const main = fenced([
     ...Object.entries(keys).flatMap(([key, value]) => section(key, value, { ...USUAL_NOTES, ...starter.notes })),
     '',

@@ -51,6 +51,8 @@ const en = {
   'form.story': 'Story',
   'form.intro': 'Fill a form in, then send it on GitHub or share it in your club’s chat.',
   'form.stale': 'This page is out of date: the campaign has changed. What you have typed is kept.',
+  'form.must-wait':
+    'What you may do here depends on a letter of yours that has not arrived yet. Come back when it has.',
   'form.reload': 'Load it again',
   'form.this-round': 'Open this round’s.',
   'form.kept': 'What you wrote in it',
@@ -120,6 +122,7 @@ const ca: typeof en = {
   'form.story': 'Història',
   'form.intro': 'Omple un formulari i envia’l per GitHub, o comparteix-lo al xat del club.',
   'form.stale': 'Aquesta pàgina ha quedat antiga: la campanya ha canviat. El que has escrit es conserva.',
+  'form.must-wait': 'El que pots fer aquí depèn d’una carta teva que encara no ha arribat. Torna quan hagi arribat.',
   'form.reload': 'Torna-la a carregar',
   'form.this-round': 'Obre el d’aquesta ronda.',
   'form.kept': 'El que hi havies escrit',
@@ -191,6 +194,8 @@ const es: typeof en = {
   'form.story': 'Historia',
   'form.intro': 'Rellena un formulario y envíalo por GitHub, o compártelo en el chat del club.',
   'form.stale': 'Esta página se ha quedado antigua: la campaña ha cambiado. Lo que has escrito se conserva.',
+  'form.must-wait':
+    'Lo que puedes hacer aquí depende de una carta tuya que aún no ha llegado. Vuelve cuando haya llegado.',
   'form.reload': 'Cargarla de nuevo',
   'form.this-round': 'Abre el de esta ronda.',
   'form.kept': 'Lo que habías escrito',

@@ -84,10 +84,11 @@ describe('init', () => {
     expect(await chronicle(root, ['build', '--draft'])).toMatchObject({ status: 0, stderr: '' });
   });
 
-  test('--no-seal makes no key', async () => {
+  test('--no-seal makes no key, and so lifts the fog', async () => {
     const root = scratch({ 'package.json': '{}' });
     await init(root, 'planetary', '--no-seal');
     expect([sealOf(root, 'planetary'), readFiles(root).has('.chronicle-key')]).toEqual([undefined, false]);
+    expect(String(readFiles(root).get('campaigns/planetary/campaign.md'))).toContain('options:\n  fog: false\n');
   });
 });
 

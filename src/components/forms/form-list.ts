@@ -52,8 +52,8 @@ class FormList {
     return this.#root.querySelector(`[data-part=${name}]`) as HTMLElement;
   }
 
-  #open(id: string): void {
-    history.pushState(null, '', `#${this.#session.link?.prefix ?? ''}${encodeURIComponent(id)}`);
+  #open(id?: string): void {
+    if (id !== undefined) history.pushState(null, '', `#${this.#session.link?.prefix ?? ''}${encodeURIComponent(id)}`);
     this.#route(true);
   }
 
@@ -104,19 +104,26 @@ class FormList {
     aside.innerHTML = html`${voice.say(message)}${onward}`.html;
   }
 
+  #showWait(): void {
+    const { host, picker } = this.#place;
+    picker.show(false);
+    host.innerHTML = html`<p id="question">${this.#session.voice.say('form.must-wait')}</p>`.html;
+  }
+
   #route(takesFocus: boolean): void {
     const id = location.hash.slice(1 + (this.#session.link?.prefix.length ?? 0));
     const [task, { said = '' }] = [this.#taskNamed(id), this.#saved.read()];
     if (said) this.#saved.change(() => ({ said: '' }));
     Object.assign(this.#part('saved'), { textContent: said, hidden: !said });
     this.#showGone(id, task);
-    this.#outbox.show(task?.id);
+    const mustWait = this.#outbox.show(task);
     this.#part('list').hidden = task !== undefined;
     this.#part('form').hidden = task === undefined;
     if (!task) return;
     this.#part('title').textContent = this.#session.voice.text(task.title);
     this.#showPrivateWay(id, task);
-    new Form(this.#session, task, this.#place);
+    if (mustWait) this.#showWait();
+    else new Form(this.#session, task, this.#place);
     if (takesFocus) this.#part('title').focus({ preventScroll: true });
     this.#root.scrollIntoView();
   }

@@ -62,7 +62,7 @@ export async function letterFrom(session: Session, filing: Filing, draft: Draft)
     title,
     sent,
     task: { id, stem, round, isRepeatable },
-    isAnswer: task.kind === 'question' && !isRepeatable,
+    answers: task.kind === 'question' && !isRepeatable ? { by: task.asked.by } : undefined,
     draft,
     game: likeness ? { likeness, count: countAlike(task, likeness) } : undefined,
   };

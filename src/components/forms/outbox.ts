@@ -12,8 +12,8 @@ export interface SentLetter extends Outgoing {
   /** The `sent` in it. */
   readonly sent: string;
   readonly task: { readonly id: string; readonly stem: string; readonly round: number; readonly isRepeatable: boolean };
-  /** It answers a question that takes only one answer. */
-  readonly isAnswer: boolean;
+  /** Set if it answers a question that takes only one answer. */
+  readonly answers?: { readonly by: string | undefined } | undefined;
   readonly draft: Draft;
   /** For a result: the `likenessOf` its game, and how many like it the round had. */
   readonly game?: { readonly likeness: string; readonly count: number } | undefined;
@@ -22,14 +22,18 @@ export interface SentLetter extends Outgoing {
 export const countAlike = (task: Task | undefined, likeness: string): number =>
   task?.kind === 'question' ? task.played.filter((game) => likenessOf(game) === likeness).length : 0;
 
+/** A faction's choice in the last round, such as a retreat, changes what it may do in this one. */
+const comesFirst = ({ answers, task: { round } }: SentLetter, task: Task | undefined): boolean =>
+  task?.kind === 'question' && round < task.round && answers?.by !== undefined && answers.by === task.asked.by;
+
 /** The letters that have been sent from this page and that the site does not show yet. */
 export class Outbox {
   readonly #session: Session;
   readonly #store: Store<{ letters: readonly SentLetter[] }>;
   readonly #host: HTMLElement;
 
-  /** `reopen` is called with a form's id once a sent letter has been made its draft again. */
-  constructor(session: Session, host: HTMLElement, reopen: (id: string) => void) {
+  /** `reopen` is called when a letter has been forgotten, or with its form's id when it has been made a draft again. */
+  constructor(session: Session, host: HTMLElement, reopen: (id?: string) => void) {
     [this.#session, this.#host, this.#store] = [session, host, storeFor(session, 'sent')];
     host.onclick = ({ target }) => {
       const box = (target as Element).closest<HTMLElement>('[data-seed]');
@@ -42,7 +46,7 @@ export class Outbox {
         reopen(letter.task.id);
       } else if (does === 'forget') {
         this.#keep(this.#awaited().filter(({ draft }) => draft.seed !== letter.draft.seed));
-        box.remove();
+        reopen();
       }
     };
   }
@@ -50,14 +54,15 @@ export class Outbox {
   /** It takes the place of an earlier one that it makes needless. */
   add(letter: SentLetter): void {
     const isReplaced = ({ task, draft }: SentLetter) =>
-      draft.seed === letter.draft.seed || (task.id === letter.task.id && letter.isAnswer);
+      draft.seed === letter.draft.seed || (task.id === letter.task.id && letter.answers !== undefined);
     this.#keep([...this.#awaited().filter((each) => !isReplaced(each)), letter]);
   }
 
-  /** Shows those of one form, or with no `id` all of them. */
-  show(id?: string): void {
-    const shown = this.#awaited().filter(({ task }) => id === undefined || task.id === id);
+  /** Shows those that bear on one form, or else all of them. Gives whether that form must wait for one. */
+  show(task: Task | undefined): boolean {
+    const shown = this.#awaited().filter((letter) => !task || letter.task.id === task.id || comesFirst(letter, task));
     this.#host.innerHTML = html`${shown.map((letter) => this.#markupOf(letter))}`.html;
+    return shown.some((letter) => comesFirst(letter, task));
   }
 
   #keep(letters: readonly SentLetter[]): void {

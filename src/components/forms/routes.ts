@@ -42,7 +42,7 @@ export function routesMarkup(session: Session, outgoing: Outgoing): Html {
   return html`${warning && html`<p class="caution">${voice.say(warning)}</p>`}
     <div class="send">${best === 'save' ? button('save', 'send.save') : best === 'share' ? [shares, opens] : [opens, shares]}</div>
     <p class="status" role="status"></p>
-    <details class="letter">
+    <details class="letter-text">
       <summary>${voice.say('send.letter')}</summary>
       <pre tabindex="0" role="group" aria-label="${voice.say('send.letter')}">${outgoing.letter}</pre>
     </details>`;
@@ -59,7 +59,7 @@ async function copy(text: string): Promise<boolean> {
 }
 
 function selectLetter(box: Element): void {
-  box.querySelector('.letter')?.setAttribute('open', '');
+  box.querySelector('.letter-text')?.setAttribute('open', '');
   getSelection()?.selectAllChildren(box.querySelector('pre') ?? box);
 }
 

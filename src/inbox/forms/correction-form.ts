@@ -26,11 +26,7 @@ function* askEnding(game: KnownGame, takesAnyResult: boolean): Steps<Ending> {
   const { between, outcome, score } = game;
   const results = ['won', 'draw', 'void', ...(takesAnyResult ? ['played', 'lost'] : [])];
   const scores = between.map(
-    (who) =>
-      [
-        who,
-        field.number(say('form.score', { who: factionRef(who) }), { decimals: true, start: score.get(who) }),
-      ] as const,
+    (who) => [who, field.number(factionRef(who), { decimals: true, start: score.get(who) })] as const,
   );
   const typed = yield* askScreen(
     say('form.ask-ending', { meeting: meetingOf(game) }),

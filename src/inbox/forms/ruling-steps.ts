@@ -54,7 +54,7 @@ export function* rulingSteps(definition: PublicDefinition, sight: Sight): Steps<
   const chosen = yield* askPick(say('form.ask-effect'), wordOptions('ruling', [...effects.keys(), 'notice']));
   const steps = effects.get(chosen);
   const effect = steps ? yield* steps() : {};
-  const when =
-    chosen === 'waive' ? undefined : yield* askPick(say('form.ask-when'), wordOptions('form.when', ['end', 'start']));
+  const isTimed = chosen === 'waive' || 'when' in effect;
+  const when = isTimed ? undefined : yield* askPick(say('form.ask-when'), wordOptions('form.when', ['end', 'start']));
   return { why: yield* askText(say('form.ask-why'), ''), when: when === 'end' ? undefined : when, ...effect };
 }

@@ -1,4 +1,5 @@
 import type { Asked } from '../../engine/history.ts';
+import { meetingOf, postponedGames } from '../../inbox/forms/games.ts';
 import { groupBy, Groups } from '../../model/groups.ts';
 import { factionRef, say, type Phrase } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
@@ -32,6 +33,18 @@ function toDoOf(campaign: Campaign, asked: Asked, titled = true): ToDo {
   };
 }
 
+/** Games that were put off and may be reported at any time, each with its factions. */
+function postponedToDos(campaign: Campaign): (ToDo & { readonly between: readonly string[] })[] {
+  const { history, voice } = campaign;
+  const invitation = history.offered.find(({ slot }) => slot.kind === 'unlisted');
+  if (!invitation) return [];
+  return postponedGames(history).map((game) => ({
+    ...toDoOf(campaign, invitation),
+    what: html`<span class="to-do">${voice.html(say('waiting.put-off', { game: meetingOf(game), round: game.round }))}</span>`,
+    between: game.between,
+  }));
+}
+
 /** What each faction owes: its orders, its games, and the dice and choices that are its own or its side's. */
 export function toDosByFaction(campaign: Campaign): Groups<string, ToDo> {
   const { history, voice, addresses } = campaign;
@@ -46,6 +59,7 @@ export function toDosByFaction(campaign: Campaign): Groups<string, ToDo> {
       slot.kind === 'battle' ? slot.between : by === undefined ? anyOf : (history.sides.get(by)?.factions ?? [by]);
     for (const faction of owers) owed.add(faction, toDo);
   }
+  for (const { between, ...toDo } of postponedToDos(campaign)) for (const faction of between) owed.add(faction, toDo);
   return owed;
 }
 
@@ -53,9 +67,11 @@ export function toDosByFaction(campaign: Campaign): Groups<string, ToDo> {
 export function waitingNotes({ history }: Campaign): Phrase[] {
   const { pending, secretPending, answered, openedBy, heldBack, latest } = history;
   const round = latest.number;
+  const postponed = postponedGames(history).map(meetingOf);
   const isIdle = !history.partial && pending.length === 0 && !secretPending && openedBy.length === 0;
   return [
     answered.length > 0 && say('waiting.answered', { who: answered.map(factionRef) }),
+    postponed.length > 0 && say('waiting.still-to-play', { games: postponed }),
     secretPending && say('waiting.secret'),
     openedBy.length > 0 && say('waiting.open', { round }),
     history.partial && say('private.partial'),
@@ -78,13 +94,16 @@ export function waitingOf(campaign: Campaign): WaitingView | undefined {
     heading,
     toDos: questions.map((asked) => toDoOf(campaign, asked, asked.slot.kind !== 'orders')),
   }));
+  const postponed = postponedToDos(campaign);
+  if (postponed.length > 0) lists.push({ heading: voice.say('result.postponed'), toDos: postponed });
+  const notes = waitingNotes(campaign).filter((note) => postponed.length === 0 || note.say !== 'waiting.still-to-play');
   const offers = history.offered.map((asked) => toDoOf(campaign, asked));
   return {
     heading: voice.say('waiting.heading'),
     lists,
     offers: { heading: voice.say('waiting.offered', { count: offers.length }), toDos: offers },
     battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),
-    notes: waitingNotes(campaign).map((note) => voice.html(note)),
+    notes: notes.map((note) => voice.html(note)),
     forms: { href: formsAddress(campaign), label: voice.say('waiting.forms') },
   };
 }

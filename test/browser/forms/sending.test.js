@@ -3,10 +3,21 @@ import AxeBuilder from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findLetters } from '../../../src/inbox/find-letters.ts';
 import { fenced } from '../../../src/inbox/letter.ts';
+import { seeded } from '../../../src/model/seeded.ts';
 import { launchBrowser, noBrowser, serve } from '../../support/browser.js';
 import { frontMatter } from '../../support/campaign.js';
 import { chronicle, scratch, writeFiles } from '../../support/command.js';
-import { fileShown, fillForm, formsReady, letterShown, openForm, PHONE, reply, tap } from '../../support/forms.js';
+import {
+  fileShown,
+  fillForm,
+  formIds,
+  formsReady,
+  letterShown,
+  openForm,
+  PHONE,
+  reply,
+  tap,
+} from '../../support/forms.js';
 import { sendForm } from '../../support/player.js';
 
 const CITY = frontMatter(`
@@ -21,6 +32,10 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
   const root = scratch({
     'campaigns/karth/campaign.md': CITY,
     'campaigns/late/campaign.md': CITY,
+    'campaigns/beaten/campaign.md': CITY.replace('D3', 'B1'),
+    'campaigns/beaten/rounds/1.md': frontMatter(
+      'orders: { rooks: move B1, moths: pass }\nbattle: { at: B1, winner: moths }',
+    ),
     'campaigns/fen/campaign.md': LEAGUE,
     'campaigns/moor/campaign.md': LEAGUE,
   });
@@ -156,6 +171,18 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
     await tap(page, '[data-task=""]');
     await openForm(page, '2-pass-orders');
     expect(await isReady(page)).toBe(false);
+  });
+
+  test('orders wait for a retreat that has been sent from the same page', async () => {
+    const page = await visit('beaten/forms/');
+    const [retreat] = (await formIds(page)).filter((id) => id.includes('retreat'));
+    await sendForm(page, retreat, seeded(1));
+    await visit('beaten/forms/#2-orders-rooks', page);
+    expect(await page.textContent('#question')).toContain('has not arrived yet');
+    await page.locator('.unarrived > summary').tap();
+    await page.getByRole('button', { name: 'Forget it' }).tap();
+    await reply(page, ':stop');
+    expect(await isReady(page)).toBe(true);
   });
 
   test("the link in a held letter's reply leads to its confirmation", async () => {

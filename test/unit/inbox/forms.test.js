@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { issueAddress } from '../../../src/inbox/forms/github.ts';
+import { campaignAlone } from '../../../src/pages/parts/campaign.ts';
+import { waitingOf } from '../../../src/pages/parts/waiting.ts';
 import { frontMatter, play } from '../../support/campaign.js';
 import { formsOf, SENT, withFile } from '../../support/form-steps.js';
+
+const waitingIn = (files) => waitingOf(campaignAlone('c', play(files).history('public')));
 
 describe('in a walled city', () => {
   const start = {
@@ -69,6 +73,7 @@ describe('in a walled city', () => {
   test('a game can be postponed, but not in the last round', () => {
     const postponed = withFile(attacked, formsOf(attacked).fill('1-postpone', ['battle-b1-moths-rooks']));
     const { ids } = formsOf({ ...postponed, 'rounds/2.md': frontMatter('orders: { others: pass }') });
+    expect(waitingIn(postponed).notes.map(({ html }) => html)).toEqual([expect.stringMatching(/^Postponed.*B1/)]);
     expect(ids).toContain('2-battle-b1-moths-rooks');
     expect(ids).not.toContain('2-postpone');
   });
@@ -111,6 +116,23 @@ describe('in a league', () => {
     expect(play(withFile(played, file)).state().pending).toMatchObject([
       { between: ['pike', 'rams'], mission: 'Ambush' },
     ]);
+  });
+
+  test('a postponed game stays on the waiting list until it is played', () => {
+    const putOff = {
+      ...start,
+      'rounds/1.md': frontMatter('closed: true\nbattle: { between: [owls, pike], result: postponed }'),
+    };
+    const later = { ...putOff, 'rounds/2.md': frontMatter(game) };
+    expect(waitingIn(later).lists).toMatchObject([
+      {
+        heading: 'Postponed',
+        toDos: [{ what: { html: expect.stringMatching(/owls.*pike.*round 1/) }, form: { href: '/c/forms/#3-game' } }],
+      },
+    ]);
+    expect(
+      waitingIn({ ...later, 'rounds/3.md': frontMatter('battle: { between: [pike, owls], result: draw }') }).lists,
+    ).toEqual([]);
   });
 
   test('Done is offered to those who have not sent it', () => {

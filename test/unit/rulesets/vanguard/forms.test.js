@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { kindOf } from '../../../../src/engine/kinds.ts';
 import { Progress } from '../../../../src/inbox/forms/progress.ts';
 import { passes } from '../../../../src/model/diagnostic.ts';
+import { toId } from '../../../../src/model/id.ts';
 import { nodeOf, startOf } from '../../../../src/model/node.ts';
 import { frontMatterFor } from '../../../../src/model/question.ts';
 import { vanguard } from '../../../../src/rulesets/vanguard/index.ts';
-import { pursuitKind } from '../../../../src/rulesets/vanguard/kinds.ts';
+import { armyKind, pursuitKind } from '../../../../src/rulesets/vanguard/kinds.ts';
 import { fastestFirst } from '../../../../src/rulesets/vanguard/pursuit.ts';
 import { writeSource } from '../../../../src/source/write.ts';
 import { play, voiceFor } from '../../../support/campaign.js';
@@ -44,6 +45,14 @@ describe('the arrival tracker', () => {
     expect(calls('public')).toEqual([...heron, 'Call a secret unit (heron)', ...boar, 'Call a secret unit (boar)']);
     expect(calls('heron')).toEqual([...heron, 'Call Bowmen (heron)', ...boar, 'Call a secret unit (boar)']);
     expect(calls('organiser')).toEqual([...heron, 'Call Bowmen (heron)', ...boar, 'Call Slingers (boar)']);
+  });
+
+  test("offers a player's own secret units for losses, and no more losses than they have models", () => {
+    const listed = ['It is over: list the units that came', 'No others', 'heron', 'Yes, at the table'];
+    const { offered } = fillIn(files, 'heron', listed);
+    expect(offered).not.toContain('A unit that is not listed');
+    const { models } = play(files).state().factions.heron.units[toId(offered[0])];
+    expect(fillIn(files, 'heron', [...listed, offered[0], 'Lost some models']).prompt).toMatchObject({ max: models });
   });
 
   test('keeps the numbers from turn to turn', () => {
@@ -97,6 +106,19 @@ describe('the army form', () => {
   test('keeps a section within its third, and open until it has a unit', () => {
     expect(fillIn(files, 'public', hero).offered).not.toContain('The vanguard is complete');
     expect(fillIn(files, 'public', [...hero, 'Add a unit', 'Wolves']).prompt).toMatchObject({ min: 0, max: 380 });
+  });
+
+  test('keeps the rest of the list when the sort of an early unit is changed', () => {
+    const steps = () => armyKind.compose({ size: 1500 });
+    const unit = (name) => ['unit', name, '100', '10', '4'];
+    const replies = [...unit('Wolves'), ...unit('Crows'), 'done', ...unit('Bows'), 'done', ...unit('Spears'), 'done'];
+    const { answers, next } = new Progress(steps(), replies);
+    const changed = Progress.resume(steps(), [], answers);
+    changed.reply('individual');
+    expect(changed.next.value).toEqual({
+      ...next.value,
+      vanguard: { ...next.value.vanguard, Wolves: { points: 100, speed: 4, individual: true } },
+    });
   });
 
   test('asks again for a name that is taken, and writes a legal army', () => {
