@@ -29,12 +29,17 @@ function noMainFile(paths: readonly string[]): Diagnostic {
 
 const unplayed = (diagnostics: readonly Diagnostic[]) => ({ replay: { diagnostics, record: undefined } });
 
-async function play(files: readonly SourceFile[], assets: readonly string[], host: Host, options: ReplayOptions) {
+export interface CheckOptions extends ReplayOptions {
+  /** Gives the way to replay, where that is more than the rule set's own. */
+  readonly replayBy?: (rules: LoadedRules) => LoadedRules['replay'];
+}
+
+async function play(files: readonly SourceFile[], assets: readonly string[], host: Host, options: CheckOptions) {
   const paths = files.map(({ path }) => path);
   if (!paths.some((path) => MAIN_FILE.test(path))) return unplayed([noMainFile([...paths, ...assets])]);
   try {
-    const { replay, browserModule } = await loadRules(files, host);
-    return { replay: replay(files, options), browserModule };
+    const rules = await loadRules(files, host);
+    return { replay: (options.replayBy?.(rules) ?? rules.replay)(files, options), browserModule: rules.browserModule };
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;
     // `rules:` may well stand in a set-up file that could not be read.
@@ -56,7 +61,7 @@ export async function check(
   { files, diagnostics }: Sources,
   assets: readonly string[],
   host: Host,
-  options: ReplayOptions,
+  options: CheckOptions,
 ): Promise<Checked> {
   const played = await play(files, assets, host, options);
   const campaign = withFaults({ ...played, files, assets }, [...diagnostics, ...played.replay.diagnostics]);

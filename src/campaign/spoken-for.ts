@@ -2,7 +2,7 @@ import type { History } from '../engine/history.ts';
 import { OTHERS } from '../engine/read/answers.ts';
 import { toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
-import { entriesOf, entryOf, inline, type Node } from '../model/node.ts';
+import { entriesOf, entryOf, inline, itemsOf } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 
 /** Something that a file says, which any one of these factions may say. */
@@ -10,8 +10,6 @@ interface Claim {
   readonly factions: readonly string[];
   readonly said: string;
 }
-
-const itemsOf = (node: Node | undefined): readonly Node[] => (node?.kind === 'list' ? node.items : node ? [node] : []);
 
 function factionsNamed({ names, sides }: History, typed: string): readonly string[] {
   const faction = lookUp(names.faction, typed);

@@ -11,6 +11,7 @@ import { listFolder } from '../node/folder.ts';
 import { lacksThePackage, missingRepositoryFiles } from '../node/init/repository.ts';
 import { namesIn, shownPath } from '../node/paths.ts';
 import { createFiles } from '../node/write-files.ts';
+import { firstRecord } from '../sealing/revealed/update.ts';
 import { filesInMemory } from '../source/files.ts';
 import { planFrom, type Flags } from './init-plan.ts';
 import { coloursFor, oneLine, printable } from './output/terminal.ts';
@@ -65,6 +66,8 @@ export async function run(dir: string, flags: Flags): Promise<number> {
   const isSealed = flags.seal !== false && hidesAnything(plan.rules);
   const key = isSealed ? await (await import('../node/keys/key-file.ts')).newSeal(join(root, folder)) : undefined;
   const campaign = campaignFiles({ ...plan, more: { seal: key?.seal } });
+  const record = key && firstRecord(key);
+  if (record) campaign.set(record.path, record.text);
   await refuseIfFaulty(join(root, folder), campaign);
 
   // The campaign comes last, so that a run cut short can be made again, and never leaves one without its key.

@@ -1,17 +1,21 @@
+import { outlineOf } from '../engine/history-for.ts';
 import type { Definition } from '../engine/read/set-up.ts';
 import { addressesOf } from '../model/addresses.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { siteAddress } from '../model/site-address.ts';
 import { KEY_FILE } from '../model/source-file.ts';
 import { UsageError } from '../model/usage-error.ts';
+import { campaignFrom } from '../node/campaigns.ts';
 import { campaignIdOf, findCampaigns } from '../node/find.ts';
-import { askGit } from '../node/git.ts';
+import { readFolder } from '../node/folder.ts';
 import { findKey } from '../node/keys/key-file.ts';
 import { makeKey } from '../node/keys/make-key.ts';
+import { keepRecord } from '../node/keys/record.ts';
 import { definitionIn, requireKey } from '../node/keys/require-key.ts';
 import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
+import { originOf } from '../node/repository.ts';
 import { sendersIn } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';
@@ -21,9 +25,7 @@ const PREVIEW = 'http://localhost:4321/';
 
 /** Where GitHub Pages puts the site of the repository that the set-up names, or else of git's `origin`. */
 function pagesAddress(folder: string, { about }: Definition): string | undefined {
-  const remote = askGit(folder, 'remote', 'get-url', 'origin').trim();
-  const origin = /github\.com[:/](.+?)(\.git)?\/?$/.exec(remote)?.[1];
-  const [owner, name] = (about.repository ?? origin)?.split('/') ?? [];
+  const [owner, name] = (about.repository ?? originOf(folder))?.split('/') ?? [];
   if (!owner || !name) return undefined;
   const host = `${owner.toLowerCase()}.github.io`;
   return name.toLowerCase() === host ? `https://${host}/` : `https://${host}/${name}/`;
@@ -46,6 +48,12 @@ async function standingOf(folder: string, seal: string): Promise<string> {
   return `has a key already, but it is not on this computer. Put your copy of ${KEY_FILE} at the top of the repository.`;
 }
 
+async function hasOutlivedItsKey(folder: string, { about: { seal } }: Definition): Promise<boolean> {
+  if (!seal || typeof (await findKey(folder, seal.value)) !== 'string') return false;
+  const { files, replay } = await campaignFrom(folder, readFolder(folder));
+  return replay.record !== undefined && outlineOf(replay).isFinished && !files.some(({ sealed }) => sealed);
+}
+
 interface Options {
   readonly links?: boolean;
   readonly site?: string;
@@ -58,12 +66,18 @@ async function attendTo(folders: readonly string[], { links, site }: Options): P
     await gathering(folder, faults, async () => {
       const [definition, shown] = [await definitionIn(folder), oneLine(shownPath(folder))];
       if (links && !definition.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
+      if (await hasOutlivedItsKey(folder, definition))
+        return console.log(`${shown} is over, and needs no key or link.\n`);
       if (links) return printLinks(folder, definition, site);
-      if (definition.about.seal)
-        return console.log(`${shown} ${await standingOf(folder, definition.about.seal.value)}`);
-      const next = await makeKey(folder, definition);
+      const { seal } = definition.about;
+      const next = seal ? undefined : await makeKey(folder, definition);
       instructions ??= next;
-      console.log(`Added "seal:" to the set-up of ${shown}.`);
+      console.log(
+        seal ? `${shown} ${await standingOf(folder, seal.value)}` : `Added "seal:" to the set-up of ${shown}.`,
+      );
+      const record = await keepRecord(folder, { start: true });
+      if (record)
+        console.log(`Wrote ${oneLine(shownPath(folder, record))}, the record of what has been revealed. Commit it.`);
     });
   if (instructions) console.log(`\n${instructions}`);
   printFaults(faults);

@@ -78,6 +78,17 @@ program
   .action(onDemand(() => import('./dev.ts')));
 
 program
+  .command('take')
+  .description('judge the letters that forms have sent, and write those that are wanted into their campaign')
+  .argument('[files...]', 'files that hold letters, with any chat round them (default: standard input)')
+  .option('--in <dir>', DIR, '.')
+  .option('--from <login>', 'who sent them, on GitHub (default: the organiser)')
+  .option('--accept', 'as the organiser, take those that would be held')
+  .option('--dry-run', 'say what would happen, and write nothing')
+  .option('--json', 'print the outcomes as JSON')
+  .action(onDemand(() => import('./take.ts')));
+
+program
   .command('roll')
   .description('roll the dice that are pending or offered, and record them in a new file')
   .argument('[dir]', DIR, '.')

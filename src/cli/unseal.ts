@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { plainBytesOf, sealedFilesNamed, type CampaignFile } from '../node/keys/in-place.ts';
+import { keepRecord } from '../node/keys/record.ts';
 import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
 import { replaceFile } from '../node/write-files.ts';
@@ -8,6 +9,8 @@ import { prepareAll } from './with-key.ts';
 
 async function unsealAll(files: readonly CampaignFile[]): Promise<number> {
   const prepared = await prepareAll(files, plainBytesOf);
+  // An order that has lapsed must go on lapsing once the key is gone.
+  for (const folder of new Set(prepared?.map((file) => file.folder))) await keepRecord(folder, { start: false });
   for (const { folder, path, change } of prepared ?? []) {
     const shown = oneLine(shownPath(folder, path));
     if (change) replaceFile(join(folder, path), change);

@@ -12,7 +12,7 @@ import { Questions, type AutoAnswer } from './play/questions.ts';
 import { stateFor } from './play/snapshot.ts';
 import { readLore } from './read/narrative.ts';
 import { readRoundFiles, roundReader, type Round } from './read/rounds.ts';
-import { revokedIn, trespassesIn } from './read/senders.ts';
+import { trespassesIn } from './read/senders.ts';
 import { readSetUp, rulesNamed, type Definition } from './read/set-up.ts';
 import type { RuleSet } from './rule-set.ts';
 
@@ -164,8 +164,6 @@ export function replay(
       earlyOutcomes(rules, reached, questions.pending, later),
       newcomersIn(files, last, [...rounds.values()], (others) => replay(others, rules)),
     );
-
-  if (status !== 'faulty') addAll(diagnostics, revokedIn(definition, files, status === 'waiting' ? reached : Infinity));
 
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
   const record: FullRecord | undefined = isWhole

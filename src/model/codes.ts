@@ -47,6 +47,8 @@ export const CODES = {
   'forged-seal': 'Delete the file, or move it back to the round and campaign that it was sealed for.',
   'not-senders': "Keep to the sender's own orders, army and choices, and to games that it played.",
   'revoked-link': "Send the file again from the faction's new link, or unseal it and seal it again.",
+  'taken-back': 'Undo the change that takes back a revealed answer, and put things right with a ruling.',
+  lapsed: 'Nothing has to change: a correction made a revealed order illegal, so it counts as not given.',
   'cannot-be-sealed': 'Unseal the file: the set-up and the stories of factions and places stay plain.',
   'not-replayed': 'Nothing has to change: what lies past a sealed file is checked where the key is.',
   'set-aside': "Replace the sealed file or delete it; its sender's briefing says what is wrong.",

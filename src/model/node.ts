@@ -1,4 +1,4 @@
-import { toId } from './id.ts';
+import { byId, toId } from './id.ts';
 
 /** `file` is relative to the campaign's folder, with forward slashes. Lines and columns count from 1. */
 export interface Location {
@@ -60,6 +60,10 @@ export const isGiven = ({ id, value }: Entry): boolean => !id.startsWith('x-') &
 
 export const entriesOf = (node: Node | undefined): readonly Entry[] => (node?.kind === 'map' ? node.entries : []);
 
+/** A list's items. One thing alone stands for a list of one. */
+export const itemsOf = (node: Node | undefined): readonly Node[] =>
+  node?.kind === 'list' ? node.items : node && !isEmpty(node) ? [node] : [];
+
 export const entryOf = (node: Node | undefined, id: string): Entry | undefined =>
   node?.kind === 'map' ? node.entries.find((entry) => entry.id === id) : undefined;
 
@@ -92,6 +96,13 @@ export function mappingOf(keys: WrittenKeys, at: Location): Mapping {
     value === undefined ? [] : [{ key, id: toId(key), at, value: nodeOf(value, at) }],
   );
   return { kind: 'map', entries, at };
+}
+
+/** What to write, for a file to read as this node. */
+export function writtenOf(node: Node): Written {
+  if (node.kind === 'text') return node.text;
+  if (node.kind === 'list') return node.items.map(writtenOf);
+  return byId(node.entries.map(({ key, value }) => [key, writtenOf(value)]));
 }
 
 /** A node on one line, for quoting it. */

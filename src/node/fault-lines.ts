@@ -11,6 +11,7 @@ const OF_WHOLE_FILES = new Set([
   'damaged-seal',
   'forged-seal',
   'revoked-link',
+  'taken-back',
   'unread-file',
   'photo-location',
   'symbolic-link',

@@ -2,6 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Repository } from '../inbox/forms/github.ts';
 import { toId } from '../model/id.ts';
+import { askGit } from './git.ts';
 import { nearestFolder, relativePath } from './paths.ts';
 
 /** The folder above `campaigns`, or the campaign's own where it stands alone. */
@@ -21,6 +22,14 @@ const checkoutOf = (folder: string) => nearestFolder(folder, (each) => existsSyn
 /** A campaign's folder from the top of its repository. */
 export const folderInRepository = (campaignFolder: string): string =>
   relativePath(checkoutOf(campaignFolder) ?? projectOf(campaignFolder), campaignFolder);
+
+/** `owner/name`, if git's `origin` is on GitHub. */
+export const originOf = (folder: string): string | undefined =>
+  /github\.com[:/](.+?)(\.git)?\/?$/.exec(askGit(folder, 'remote', 'get-url', 'origin').trim())?.[1];
+
+/** The login that owns the repository whose workflow is running, or else git's `origin`. */
+export const ownerOf = (folder: string): string | undefined =>
+  (process.env['GITHUB_REPOSITORY'] || originOf(folder))?.split('/')[0];
 
 /** The repository that the set-up names, or else the one whose workflow is running. */
 export function repositoryOf(campaignFolder: string, named: string | undefined): Repository | undefined {

@@ -24,6 +24,9 @@ import { articlesOf } from './stories/articles.ts';
 export function lockPage(campaign: Campaign): Page {
   const { voice, addresses } = campaign;
   const cover = { title: voice.say('private.page') };
+  const labels = labelsOf(voice, 'private', ['no-script', 'opening', 'no-link', 'paste', 'refused', 'broken']);
+  // Once a campaign is over, its site may be built without the key, and then has no briefings.
+  if (campaign.history.latest.state.status === 'finished') labels.refused = voice.say('private.over');
   return page(
     frameOf(campaign, {
       address: addresses.briefing,
@@ -31,10 +34,7 @@ export function lockPage(campaign: Campaign): Page {
       searchable: false,
       sheets: ['appendix', 'forms', 'briefing'],
     }),
-    {
-      kind: 'lock',
-      labels: labelsOf(voice, 'private', ['no-script', 'opening', 'no-link', 'paste', 'refused', 'broken']),
-    },
+    { kind: 'lock', labels },
   );
 }
 

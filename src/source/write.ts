@@ -6,13 +6,14 @@ const WIDTH = 72;
 const ESCAPED = /[^\S\t-\r ]|[\u200B\u200E\u200F\u2060\u00AD\uFFFD-\uFFFF]/g;
 const ALL_UNWRITABLE = new RegExp(UNWRITABLE, 'gu');
 const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'\u2019/+()!?-]*[\p{L}\p{N}\p{M}.'\u2019)!?])?|[+-]\d[\d.]*)$/u;
+const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
 const givenIn = (keys: WrittenKeys) =>
   Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
 
 function scalar(value: string | number | boolean, inBrackets: boolean): string {
   const text = String(value).replace(ALL_UNWRITABLE, '');
-  if (PLAIN.test(text) && !(inBrackets && text.includes(','))) return text;
+  if (PLAIN.test(text) ? !(inBrackets && text.includes(',')) : MOMENT.test(text) && !inBrackets) return text;
   return JSON.stringify(text).replace(ESCAPED, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
@@ -54,6 +55,9 @@ function block(value: Written, depth: number): string[] {
 
 /** The lines that go between the fences. */
 export const writeKeys = (keys: WrittenKeys): string[] => block(keys, 0);
+
+/** The lines of keys or items that stand under another key, without their indent. */
+export const writeNested = (value: Written): string[] => block(value, 1);
 
 /** The text of a file that reads back to the same values. */
 export function writeSource(frontMatter: WrittenKeys, body = ''): string {

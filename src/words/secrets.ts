@@ -9,6 +9,7 @@ const en = {
     'This page opens only from a private link. Open the whole link that the organiser sent you, or paste it here.',
   'private.paste': 'Your private link',
   'private.refused': 'This link opens no briefing. It may have been replaced: ask the organiser for your current one.',
+  'private.over': 'This campaign is over, so your link is no longer needed. The whole story is on the site.',
   'private.broken': 'The briefing could not be loaded. Check your connection, and load the page again.',
   'private.keep':
     'Keep this page’s address to yourself. Whoever has it can read this page, and send orders in your name.',
@@ -32,6 +33,7 @@ const ca: typeof en = {
     'Aquesta pàgina només s’obre amb un enllaç privat. Obre l’enllaç sencer que t’ha enviat l’organització, o enganxa’l aquí.',
   'private.paste': 'El teu enllaç privat',
   'private.refused': 'Aquest enllaç no obre cap informe. Potser l’han substituït: demana l’actual a l’organització.',
+  'private.over': 'Aquesta campanya s’ha acabat, i l’enllaç ja no cal. Tota la història és al web.',
   'private.broken': 'No s’ha pogut carregar l’informe. Comprova la connexió i torna a carregar la pàgina.',
   'private.keep': 'No comparteixis l’adreça d’aquesta pàgina. Qui la tingui la pot llegir i enviar ordres en nom teu.',
   'private.faulty': 'No acceptat',
@@ -55,6 +57,7 @@ const es: typeof en = {
     'Esta página solo se abre con un enlace privado. Abre el enlace entero que te envió la organización, o pégalo aquí.',
   'private.paste': 'Tu enlace privado',
   'private.refused': 'Este enlace no abre ningún informe. Quizá lo han sustituido: pide el actual a la organización.',
+  'private.over': 'Esta campaña ha terminado, y tu enlace ya no hace falta. Toda la historia está en la web.',
   'private.broken': 'No se ha podido cargar el informe. Comprueba la conexión y vuelve a cargar la página.',
   'private.keep':
     'No compartas la dirección de esta página. Quien la tenga puede leerla y enviar órdenes en tu nombre.',

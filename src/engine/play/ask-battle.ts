@@ -1,17 +1,15 @@
 import type { Battle, BattleEntry, Outcome } from '../../model/battle.ts';
 import { Groups } from '../../model/groups.ts';
-import { toId } from '../../model/id.ts';
 import { startOf, type Written } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { entryFor, type BattleSlot, type Form, type Kind, type Question } from '../../model/question.ts';
 import { mappingFrom } from '../../schema/structures.ts';
-import { keysTagged } from '../../schema/tags.ts';
 import type { BattleRequest, BattleResult } from '../game.ts';
 import { outcomeKind } from '../kinds.ts';
 import { outcomeOf } from '../outcome.ts';
 import { checkEntry, entryReader } from '../read/entries.ts';
-import { agree, identityOf } from '../read/games.ts';
+import { agree, identityOf, identityOfSlot } from '../read/games.ts';
 import { inputOf, settle, type Input } from '../read/input.ts';
 import { refuseSender } from '../read/senders.ts';
 import type { RuleTypes } from '../rule-set.ts';
@@ -46,13 +44,8 @@ export class BattleMatcher {
   #find(request: Request): Entry | undefined {
     if (request.entry) return this.#byValue.get(request.entry);
     const { definition } = this.#asking;
-    const { at, between, mission, marks } = request;
-    const wanted = [
-      at,
-      between.toSorted().join(),
-      mission && toId(mission),
-      ...keysTagged('mark', definition.rules.keys.battle).map((key) => marks?.[key]),
-    ];
+    const { at, mission } = request;
+    const wanted = identityOfSlot(definition, request);
     const placeless =
       at === undefined
         ? []

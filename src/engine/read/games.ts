@@ -3,6 +3,7 @@ import { attempt, error, lineOf, type Diagnostic } from '../../model/diagnostic.
 import { Groups } from '../../model/groups.ts';
 import { toId } from '../../model/id.ts';
 import { entryOf, inline } from '../../model/node.ts';
+import type { BattleSlot } from '../../model/question.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { checkEntry, type EntryContext, type EntryReader } from './entries.ts';
 import type { KeyedFile } from './file-keys.ts';
@@ -18,6 +19,17 @@ export function identityOf({ rules, names: known }: EntryContext, entry: BattleE
     .map((mark) => mark && known.faction.get(toId(inline(mark.value))));
   return [entry.place, entry.between?.toSorted().join(), entry.mission && toId(entry.mission), ...marks];
 }
+
+/** The same, of a game that the rules call for. */
+export const identityOfSlot = (
+  { rules }: EntryContext,
+  { at, between, mission, marks }: Omit<BattleSlot, 'kind'>,
+): Identity => [
+  at,
+  between.toSorted().join(),
+  mission && toId(mission),
+  ...keysTagged('mark', rules.keys.battle).map((key) => marks?.[key]),
+];
 
 export const agree = (a: Identity, b: Identity): boolean =>
   a.every((part, index) => part === undefined || b[index] === undefined || part === b[index]);

@@ -80,16 +80,3 @@ export function refuseSender(at: Location, from: string, what: string): never {
   const { code, message, hint } = notTheirs(at, from, what);
   fail(code, at, message, hint);
 }
-
-/** A revoked link still speaks for the rounds that are over, which are those before `waiting`. */
-export function revokedIn({ factions }: Definition, sources: readonly SourceFile[], waiting: number): Diagnostic[] {
-  return sources.flatMap(({ path, role, sealed }) => {
-    const [used, current] = [sealed?.keyVersion, factions.get(sealed?.from ?? '')?.keyVersion];
-    if (!sealed || used === undefined || current === undefined || used === current) return [];
-    if (used < current && (roundOf(role) ?? 0) < waiting) return [];
-    const message = `This file was sealed with link ${used} of "${sealed.from}", whose "key-version" is ${current}.`;
-    const hint =
-      'Send it again from the new link. If it is to be trusted, the organiser can unseal it and seal it again.';
-    return [error('revoked-link', startOf(path), message, hint)];
-  });
-}

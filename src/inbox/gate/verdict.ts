@@ -27,12 +27,16 @@ export interface Verdict {
   readonly outcome: Outcome;
   /** One plain sentence, in the campaign's language. */
   readonly reason: string;
-  /** What more the sender may know, such as the faults in their orders. */
+  /** What more anyone may know, such as the faults in a public result. */
+  readonly details: readonly string[];
+  /** What more the sender alone may know, such as the faults in their orders. */
   readonly privately: readonly string[];
-  /** The same, encrypted for the sender's link: the address of a page, from the site's own. */
+  /** The same, encrypted for the sender's link: an address from the campaign's own on the site. */
   readonly link?: string | undefined;
   /** The logins of the opponents to tell. None for a secret game. */
   readonly mentions: readonly string[];
+  /** Whether a player, and not only an organiser, can let a held letter through. */
+  readonly mayBeConfirmed: boolean;
   /** When `patience` lets a held letter through. Without it, only a person can. */
   readonly until?: string | undefined;
   /** Where its story was written, for photos to join it. */

@@ -39,8 +39,7 @@ function addLine(file: string, line: string, mode?: number): void {
   appendFileSync(file, `${start}${line}\n`, { mode, flush: true });
 }
 
-export interface NewSeal {
-  readonly seal: string;
+export interface NewSeal extends OrganisersKey {
   /** Writes the key, if it is new. Gives what the organiser has to do next, which never includes the key. */
   keep(): string;
 }
@@ -62,12 +61,12 @@ function keepNew(campaignFolder: string, identity: string, seal: string): string
 
 /** One key serves a repository. A later campaign's seal ends in a tag, so that no link or file serves in two. */
 export async function newSeal(campaignFolder: string): Promise<NewSeal> {
-  const [known] = (await identitiesIn(givenFor(campaignFolder))).keys();
+  const [known] = await identitiesIn(givenFor(campaignFolder));
   if (known) {
     const keep = () => `It is sealed with the key that you already have. ${SEND_LINKS}`;
-    return { seal: `${known}-${randomBytes(4).toString('hex')}`, keep };
+    return { identity: known[1], seal: `${known[0]}-${randomBytes(4).toString('hex')}`, keep };
   }
   const identity = await generateIdentity();
   const seal = await identityToRecipient(identity);
-  return { seal, keep: () => keepNew(campaignFolder, identity, seal) };
+  return { identity, seal, keep: () => keepNew(campaignFolder, identity, seal) };
 }

@@ -57,7 +57,7 @@ export const countsAsUnanswered = (path: string): Diagnostic =>
   warning(
     'set-aside',
     startOf(path),
-    'This sealed answer has a fault, so it counts as not given.',
+    'This answer has a fault, so it counts as not given.',
     "Its sender's briefing and the organiser's say what is wrong. Replace the file, or delete it.",
   );
 

@@ -1,12 +1,13 @@
 import { outlineOf } from '../../engine/history-for.ts';
 import { OTHERS } from '../../engine/read/answers.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
-import { entryOf } from '../../model/node.ts';
+import { entriesOf, entryOf } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { Sources } from '../../source/read.ts';
+import { recordIn } from '../revealed/record.ts';
 import { withheld, type Replayed } from './notices.ts';
 
-/** A faulty sealed answer, which counts as not given. */
+/** A faulty or damaged sealed answer, or a result that is a round early, which counts as not given. */
 export interface SetAside {
   readonly file: SourceFile;
   readonly faults: readonly Diagnostic[];
@@ -15,10 +16,12 @@ export interface SetAside {
 /** A bad file can make an honest one look faulty. So trespassers go first, and those that only repeat an answer last. */
 function culpritsIn({ files, diagnostics }: Replayed): SetAside[] {
   const errors = diagnostics.filter(isError);
+  // A pull request's check has no key, and so cannot tell that a result has come before its round.
+  const hasRevealed = [...(recordIn(files)?.rounds.values() ?? [])].some(({ answers }) => answers.length > 0);
+  const isEarly = ({ code }: Diagnostic) => code === 'result-too-early';
   const faulty = files
-    .filter(({ sealed }) => sealed?.opened)
     .map((file) => ({ file, faults: errors.filter((fault) => fault.file === file.path) }))
-    .filter(({ faults }) => faults.length > 0);
+    .filter(({ file, faults }) => faults.length > 0 && (file.sealed || (hasRevealed && faults.every(isEarly))));
   const trespassers = faulty.filter(({ faults }) => faults.some(({ code }) => code === 'not-senders'));
   const unsound = faulty.filter(({ faults }) => faults.some(({ code }) => code !== 'given-twice'));
   return [trespassers, unsound].find((some) => some.length > 0) ?? faulty;
@@ -27,7 +30,8 @@ function culpritsIn({ files, diagnostics }: Replayed): SetAside[] {
 /** Whether `others:` would answer in place of a file that is left out, and so close its stage. */
 function isOverruled({ role, data }: SourceFile, rest: readonly SourceFile[]): boolean {
   const beside = rest.filter((file) => roundOf(file.role) === roundOf(role));
-  return (data?.entries ?? []).some(({ id }) => beside.some((file) => entryOf(entryOf(file.data, id)?.value, OTHERS)));
+  const passes = beside.flatMap((file) => entriesOf(file.data)).filter(({ value }) => entryOf(value, OTHERS));
+  return passes.some(({ id }) => entryOf(data, id));
 }
 
 /** Leaving files out must neither let their stage or round go on without them, nor undo rounds that have been played. */
@@ -35,7 +39,9 @@ function waitsFor({ files, replay }: Replayed, aside: readonly SetAside[]): bool
   const { latestRound, isFinished } = outlineOf(replay);
   return (
     !isFinished &&
-    aside.every(({ file }) => roundOf(file.role) === latestRound && !isOverruled(file, files)) &&
+    aside.every(
+      ({ file }) => roundOf(file.role) === latestRound + (file.sealed ? 0 : 1) && !isOverruled(file, files),
+    ) &&
     files.every(({ role, sealed }) => !sealed || (roundOf(role) ?? 0) <= latestRound)
   );
 }

@@ -71,7 +71,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     for (const value of ['secure', ':stop']) await reply(page, value);
     expect(await fileShown(page)).toEqual({
       path: 'rounds/1/orders-rooks.md',
-      text: expect.stringMatching(/^---\norders:\n {2}rooks: move B1, secure\nsent: "[\d-]{10}T[\d:]{8}Z"\n---\n$/),
+      text: expect.stringMatching(/^---\norders:\n {2}rooks: move B1, secure\nsent: [\d-]{10}T[\d:]{8}Z\n---\n$/),
     });
     await expectAccessible(page);
   });

@@ -25,7 +25,7 @@ describe('in a walled city', () => {
   test('orders end in a dispatch that says when it was sent', () => {
     expect(march(start, { title: 'At dawn', story: 'We go.' })).toEqual({
       path: 'rounds/1/orders-rooks.md',
-      text: `---\ntitle: At dawn\norders:\n  rooks: move B1, secure\nsent: "${SENT}"\n---\n\nWe go.\n`,
+      text: `---\ntitle: At dawn\norders:\n  rooks: move B1, secure\nsent: ${SENT}\n---\n\nWe go.\n`,
       faults: [],
     });
   });

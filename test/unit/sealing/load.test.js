@@ -76,8 +76,12 @@ describe("a faction's sealed file", () => {
 
   test('makes only its own choices', async () => {
     const adjust = (keys) => ({ ...keys, seal: KEY.seal });
-    const plain = playAtRandom(RULE_SETS.get('hex-city'), { seed: 1, layout: 'split', adjust });
-    const [path, text] = [...plain].find(([, each]) => each.includes('choices:\n  retreat'));
+    const retreatIn = (files) => [...files].find(([, each]) => each.includes('choices:\n  retreat'));
+    const played = [1, 2, 3, 4].map((seed) =>
+      playAtRandom(RULE_SETS.get('hex-city'), { seed, layout: 'split', adjust }),
+    );
+    const plain = played.find(retreatIn);
+    const [path, text] = retreatIn(plain);
     const factions = [...play(plain).history().factions.keys()];
     const accepted = [];
     for (const from of factions) {

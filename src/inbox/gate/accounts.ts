@@ -1,0 +1,95 @@
+import { entryReader } from '../../engine/read/entries.ts';
+import { areOneGame, tellsOf } from '../../engine/read/games.ts';
+import type { Definition } from '../../engine/read/set-up.ts';
+import type { Audience } from '../../model/audience.ts';
+import type { Battle, BattleEntry } from '../../model/battle.ts';
+import { fightersOf } from '../../model/entities.ts';
+import { toId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
+import { entryOf, inline, isGiven, itemsOf, type Node, type WrittenKeys } from '../../model/node.ts';
+import { date } from '../../schema/date.ts';
+import { read } from '../../schema/read.ts';
+import { mappingFrom } from '../../schema/structures.ts';
+import { keysTagged } from '../../schema/tags.ts';
+import { orRefuse } from './decision.ts';
+import { playOf, roundAt, type Head } from './head.ts';
+import type { OpenLetter } from './open-letter.ts';
+
+/** A game that replay has met, played or not. */
+export interface KnownGame {
+  readonly battle: Battle;
+  readonly audience: Audience;
+  /** Absent for one that the rules call for, and nobody has written. */
+  readonly entry: BattleEntry | undefined;
+}
+
+export function gamesAt(head: Pick<Head, 'replay'>, round: number): KnownGame[] {
+  const entries = new Map(roundAt(head, round)?.entries.map(({ node, value }) => [node.at, value]));
+  return (playOf(head).last.ledger.events[round] ?? [])
+    .filter(({ type }) => type === 'battle')
+    .map(({ facts, audience, cause }) => ({ battle: facts as Battle, audience, entry: cause && entries.get(cause) }));
+}
+
+/** The games of a letter, read as they will be in its file. */
+export function entriesIn(definition: Definition, { data, round, sent }: OpenLetter): BattleEntry[] {
+  const [single, day] = [entryOf(data, 'battle')?.value, entryOf(data, 'date')?.value];
+  const nodes = [...itemsOf(single), ...itemsOf(entryOf(data, 'battles')?.value)];
+  return orRefuse(() =>
+    nodes.map((node) => {
+      const entry = entryReader(definition)(mappingFrom(node), round);
+      return { ...entry, sent, date: entry.date ?? (single && day && read(day, date(definition.about.language))) };
+    }),
+  );
+}
+
+/** Whether two entries report one game. Where the rules call for the games, an entry may leave its factions out. */
+export const isSameGame = (definition: Definition, told: BattleEntry, known: BattleEntry): boolean =>
+  definition.rules.takesUnlistedGames
+    ? areOneGame(definition, { ...told, place: told.place ?? known.place }, { ...known, rematch: false })
+    : Boolean(told.result && known.result) &&
+      tellsOf(definition, { ...told, title: undefined, date: undefined }, known);
+
+/** What names a game, or says how it ended, which is compared as it is understood. */
+const COMPARED_APART = ['at', 'between', 'title', 'date', 'mission', 'rematch', 'winner', 'result', 'forfeit'];
+
+function spelt(definition: Definition, node: Node): string {
+  const idFor = (typed: string) => lookUp(definition.names.faction, typed) ?? (Number(typed) || toId(typed));
+  if (node.kind === 'text') return String(idFor(node.text));
+  const parts =
+    node.kind === 'list'
+      ? node.items.map((item) => spelt(definition, item))
+      : node.entries.filter(isGiven).map(({ key, value }) => `${idFor(key)}: ${spelt(definition, value)}`);
+  return node.kind === 'list' && parts.length === 1 ? parts.join() : `(${parts.sort().join()})`;
+}
+
+export const winnersOf = ({ sides }: Definition, { named }: BattleEntry): string[] =>
+  named.flatMap(({ value }) => {
+    const side = sides.get(value);
+    return side ? fightersOf(side) : value;
+  });
+
+function endingOf(definition: Definition, entry: BattleEntry, between: readonly string[]): string {
+  const winners = winnersOf(definition, entry);
+  return JSON.stringify([entry.result, entry.forfeit, between.filter((faction) => winners.includes(faction))]);
+}
+
+/** Whether a second account adds nothing that counts to the first, and takes nothing from it. */
+export function saysTheSame(definition: Definition, told: BattleEntry, known: BattleEntry, between: readonly string[]) {
+  const agrees = ({ id, value }: { id: string; value: Node }) => {
+    const other = entryOf(known.node, id)?.value;
+    return other !== undefined && spelt(definition, other) === spelt(definition, value);
+  };
+  return (
+    endingOf(definition, told, between) === endingOf(definition, known, between) &&
+    told.node.entries.filter((entry) => isGiven(entry) && !COMPARED_APART.includes(entry.id)).every(agrees)
+  );
+}
+
+/** The keys by which a file that `retells` a game finds it. */
+export function namingKeysOf({ rules }: Definition, { node }: BattleEntry): WrittenKeys {
+  const ids = ['at', 'between', 'title', 'date', 'mission', 'rematch', ...keysTagged('mark', rules.keys.battle)];
+  const named = node.entries.filter(({ id }) => ids.includes(id));
+  return Object.fromEntries(
+    named.map(({ id, value }) => [id, value.kind === 'list' ? value.items.map(inline) : inline(value)]),
+  );
+}

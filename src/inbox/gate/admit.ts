@@ -1,0 +1,122 @@
+import { isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { entriesOf, entryOf } from '../../model/node.ts';
+import { factionRef } from '../../model/phrase.ts';
+import { faultsForSender } from '../../sealing/policy/set-aside.ts';
+import { checkStories } from '../../stories/read/check.ts';
+import { admitAnswers } from './answers.ts';
+import { correct, withdraw } from './corrections.ts';
+import { Decision, refuse, repeat } from './decision.ts';
+import { rollDice } from './dice.ts';
+import type { Trial } from './draft.ts';
+import { admitGames } from './games.ts';
+import { currentRound, playOf, type Head } from './head.ts';
+import { holdIfHurrying } from './holds.ts';
+import type { Intake } from './intake.ts';
+import { givenIn, STAMPS } from './open-letter.ts';
+import { admitOrders } from './orders.ts';
+import { writeOwnFile } from './own-file.ts';
+import { choicesOnOffer, idOf } from './questions.ts';
+import { checkRights, stagesIn } from './rights.ts';
+import { acceptChallenge, admitDone, admitToRound } from './rounds.ts';
+import { changeSetUp, unsealAll } from './set-up.ts';
+import { takesOrdersBack, undoHiddenOrders, withDice } from './settle.ts';
+import { recordRevealed, store, type Stored } from './store.ts';
+
+/** The ids of the letters that the file has had, oldest first, if one of the campaign's has had this one. */
+export const stampsWith = ({ files }: Head, id: string): string[] | undefined =>
+  files
+    .map(({ data }) => entryOf(data, STAMPS)?.value)
+    .filter((stamps) => entryOf(stamps, id))
+    .map((stamps) => entriesOf(stamps).map((entry) => entry.id))[0];
+
+function refuseIfKnown(intake: Intake): void {
+  const { head, letter } = intake;
+  // Two factions may give a shared choice the very same answer, so a choice is known by what is in already.
+  if (
+    letter.story === '' &&
+    givenIn(letter)
+      .map(({ id }) => id)
+      .join() === 'choices'
+  )
+    return;
+  const stamps = stampsWith(head, letter.id);
+  if (stamps && stamps.at(-1) !== letter.id && stagesIn(intake).length > 0) refuse('older');
+  if (stamps) repeat();
+}
+
+/** Letters that only change files which are there. */
+const EDITS = { withdrawal: withdraw, acceptance: acceptChallenge, 'set-up': changeSetUp, unsealing: unsealAll };
+
+/** Puts the letter's changes in its draft, and gives the path of its own file. */
+function prepare(intake: Intake): string | undefined {
+  const { purpose } = intake.letter;
+  if (purpose && purpose in EDITS) return void EDITS[purpose as keyof typeof EDITS](intake);
+  if (purpose === 'correction') correct(intake);
+  else for (const admit of [admitToRound, admitGames, admitOrders, admitAnswers, admitDone]) admit(intake);
+  return writeOwnFile(intake);
+}
+
+/** A player learns of no fault outside their own letter, nor of one that another's secret may have caused. */
+function refuseFor(intake: Intake, errors: readonly Diagnostic[], path: string | undefined): never {
+  const { definition, sender, draft, isBlind } = intake;
+  const seesAll = sender.isOrganiser && (!sender.isAccepted || sender.own.length === 0);
+  const file = path === undefined ? undefined : draft.fileAt(path);
+  const faults = errors.filter((fault) => fault.file === path);
+  if (seesAll || !definition.rules.secrets)
+    return faults.length > 0 ? refuse('fault', faults) : refuse('clashes', seesAll ? errors : []);
+  refuse(isBlind ? 'not-asked' : 'fault', file && !isBlind ? faultsForSender({ file, faults }) : []);
+}
+
+/** Replays the draft. Gives a sound trial, and the factions whose hidden orders had to go. */
+function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undone: string[] } {
+  const { head, definition, draft, sender, random, isCorrection } = intake;
+  let trial = draft.trial();
+  if (trial.errors.length > 0 && isCorrection && !definition.about.rollsByHand) {
+    // Another winner may call for a die, in a round whose choices have long been closed.
+    const open = choicesOnOffer(head).map(idOf);
+    if (rollDice(draft, random, (id) => open.includes(id)).length > 0) trial = draft.trial();
+  }
+  const mayUndo = trial.errors.length > 0 && (isCorrection || !sender.isOrganiser || stagesIn(intake).length > 0);
+  const undone = mayUndo ? undoHiddenOrders(draft, trial, isCorrection ? [] : sender.own) : [];
+  if (undone.length > 0) trial = draft.trial();
+  if (trial.errors.length > 0) refuseFor(intake, trial.errors, path);
+
+  const goesBack = currentRound(trial) < currentRound(head) && !isCorrection && !playOf(trial).finished;
+  if (goesBack || takesOrdersBack(head, trial)) refuse('takes-back');
+  return { trial, undone };
+}
+
+async function refuseFaultyStories({ head, draft }: Intake, { replay }: Trial): Promise<void> {
+  const { host, assets } = head.setting;
+  const files = [...draft.changed.values()].flatMap((file) => file?.source ?? []);
+  const stories = host.stories && (await checkStories({ files, assets, replay }, host.stories));
+  const errors = stories?.diagnostics.filter(isError) ?? [];
+  if (errors.length > 0) refuse('fault', errors);
+}
+
+export interface Admitted extends Stored {
+  readonly decision: Decision;
+  readonly path: string | undefined;
+}
+
+/** Takes a letter, or throws the decision not to. Its rights come first, so that no stranger can probe for a secret. */
+export async function admit(intake: Intake): Promise<Admitted> {
+  const { head, draft } = intake;
+  checkRights(intake);
+  refuseIfKnown(intake);
+  const path = prepare(intake);
+  if (draft.changed.size === 0) return givenIn(intake.letter).length > 0 ? repeat() : refuse('nothing-new');
+  recordRevealed(draft, head, head.files);
+
+  const { trial, undone } = tryOut(intake, path);
+  for (const check of intake.checks) check(trial, path);
+  holdIfHurrying(intake, trial);
+  await refuseFaultyStories(intake, trial);
+
+  const stored = await store(draft, intake.isRepeat ? trial : withDice(draft, trial, intake.random));
+  const grounds = { facts: { who: undone.map(factionRef) }, awaits: undone, isOpen: true };
+  const decision = intake.isRepeat
+    ? new Decision('repeat', 'story-kept')
+    : new Decision('taken', undone.length > 0 ? 'taken-undoes' : 'taken', grounds);
+  return { ...stored, decision, path };
+}

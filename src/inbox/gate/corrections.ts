@@ -1,0 +1,93 @@
+import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import { byId } from '../../model/id.ts';
+import { entriesOf, entryOf, itemsOf, writtenOf, type Entry, type Mapping } from '../../model/node.ts';
+import { mappingFrom } from '../../schema/structures.ts';
+import { withStory, type KeyPath } from '../../source/edit.ts';
+import { gamesAt } from './accounts.ts';
+import { orRefuse, refuse } from './decision.ts';
+import { roundAt } from './head.ts';
+import { stamp, type Intake } from './intake.ts';
+import { givenIn } from './open-letter.ts';
+
+/** These say together how a game ended, so none of the old may stay beside the new. */
+const ENDING = ['winner', 'result', 'forfeit', 'score'];
+
+/** Where an entry is written, and what stands there. */
+function placeOf(
+  { draft }: Intake,
+  { node: { at } }: BattleEntry,
+): { path: string; keys: KeyPath; written: readonly Entry[] } {
+  const data = draft.fileAt(at.file)?.data;
+  const [single, listed] = [entryOf(data, 'battle')?.value, entryOf(data, 'battles')?.value];
+  if (single?.kind === 'map') return { path: at.file, keys: ['battle'], written: single.entries };
+  const index = itemsOf(listed).findIndex((item) => item.at.line === at.line && item.at.column === at.column);
+  const keys = listed?.kind === 'list' ? ['battles', index] : ['battles'];
+  return { path: at.file, keys, written: entriesOf(itemsOf(listed)[index]) };
+}
+
+function changeEntry(intake: Intake, path: string, keys: KeyPath, entries: readonly Entry[] | undefined): void {
+  const { draft } = intake;
+  // What the faction sealed is no longer its own word.
+  if (draft.fileAt(path)?.sealed) draft.write(path, draft.textOf(path), 'organiser');
+  draft.setKey(path, keys, entries && byId(entries.map(({ key, value }) => [key, writtenOf(value)])));
+  stamp(intake, path);
+  intake.isCorrection = true;
+}
+
+/** Gives a game another ending, where it stands. The entry's other keys stay, unless the new one has them too. */
+export function replaceResult(intake: Intake, old: BattleEntry, corrected: Mapping): void {
+  const { path, keys, written } = placeOf(intake, old);
+  const kept = written.filter(({ id }) => !ENDING.includes(id) && !entryOf(corrected, id));
+  changeEntry(intake, path, keys, [...kept, ...corrected.entries]);
+  if (intake.story === '' || keys[0] !== 'battle') return;
+  intake.draft.rewrite(path, (text) => withStory(text, intake.story));
+  intake.story = '';
+}
+
+function resultNamed({ head, letter }: Intake): BattleEntry {
+  const game = gamesAt(head, letter.round).find(({ battle }) => battle.id === letter.subject);
+  return game?.entry?.result ? game.entry : refuse('no-such-result');
+}
+
+/** The report goes with its result. Its file stays, so that the letters which made it are still known. */
+export function withdraw(intake: Intake): void {
+  const { draft } = intake;
+  const { path, keys } = placeOf(intake, resultNamed(intake));
+  changeEntry(intake, path, keys, undefined);
+  if (keys[0] !== 'battle') return;
+  for (const key of HEADING_KEYS) draft.setKey(path, [key], undefined);
+  draft.rewrite(path, (text) => withStory(text, ''));
+}
+
+/** Takes a round's title, dates, house rules or story out of its other files, to make room for the letter's. */
+function makeRoom({ head, letter, draft, story }: Intake): void {
+  const stories = roundAt(head, letter.round)?.narratives.filter(({ text }) => text.kind === 'story') ?? [];
+  const paths = givenIn(letter).flatMap(({ id, value }) =>
+    id === 'options'
+      ? entriesOf(value).map((option) => [id, option.id])
+      : value.kind === 'text' || id === 'deadline'
+        ? [[id]]
+        : [],
+  );
+  for (const { text } of stories)
+    for (const [id = '', option] of paths) {
+      const section = entryOf(draft.fileAt(text.file)?.data, id);
+      if (option ? entryOf(section?.value, option) : section)
+        draft.setKey(text.file, option ? [id, option] : [id], undefined);
+    }
+  const told = stories.find(({ text }) => text.body.trim() !== '');
+  if (story !== '' && told) draft.rewrite(told.text.file, (text) => withStory(text, ''));
+}
+
+export function correct(intake: Intake): void {
+  const { letter, keys } = intake;
+  if (letter.subject === undefined) return makeRoom(intake);
+  const node = entryOf(letter.data, 'battle')?.value ?? refuse('no-outcome');
+  replaceResult(
+    intake,
+    resultNamed(intake),
+    orRefuse(() => mappingFrom(node)),
+  );
+  keys['battle'] = undefined;
+}

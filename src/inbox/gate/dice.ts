@@ -1,0 +1,51 @@
+import { stepsFor } from '../../engine/kinds.ts';
+import type { AutoAnswer } from '../../engine/play/questions.ts';
+import { groupBy } from '../../model/groups.ts';
+import { byId } from '../../model/id.ts';
+import type { Written } from '../../model/node.ts';
+import type { Question } from '../../model/question.ts';
+import { stepAtRandom, type Random } from '../../model/random.ts';
+import { writeSource } from '../../source/write.ts';
+import type { Draft, Trial } from './draft.ts';
+import { definitionOf, playOf } from './head.ts';
+import { holdersOf, idOf } from './questions.ts';
+
+interface Die {
+  readonly question: Question;
+  readonly key: string;
+  readonly answer: Written;
+}
+
+export const waitsForDice = (trial: Pick<Trial, 'replay'>): boolean =>
+  !definitionOf(trial).about.rollsByHand &&
+  playOf(trial).last.questions.pending.some(({ slot }) => slot.kind === 'roll');
+
+/**
+ * Rolls the dice that hold the round up, and those that follow from them, into new files. It stops before a die that
+ * would close a faction's choice, if that is one that `isWaitedFor`. Gives the paths of the files.
+ */
+export function rollDice(draft: Draft, random: Random, isWaitedFor: (id: string) => boolean): string[] {
+  const definition = definitionOf(draft.head);
+  const dice = new Map<string, Die>();
+  const isRight = (choice: Question) => isWaitedFor(idOf(choice)) && holdersOf(definition, choice).length > 0;
+  const autoAnswer: AutoAnswer = (question, { blocks, names, openChoices }) => {
+    const { slot, form } = question;
+    if (slot.kind !== 'roll' || !blocks || openChoices().some(isRight)) return undefined;
+    const answer = dice.get(idOf(question))?.answer ?? stepAtRandom(stepsFor(definition.rules, form, names), random);
+    dice.set(idOf(question), { question, key: slot.key, answer });
+    return answer;
+  };
+  draft.trial({ autoAnswer });
+
+  const groups = groupBy(
+    dice.values(),
+    ({ question }) => `${question.round} ${String(question.audience === 'public')}`,
+  );
+  return Array.from(groups.values(), (group) => {
+    const { round, audience } = (group[0] as Die).question;
+    const path = draft.freePath(round, audience === 'public' ? 'dice' : 'secret-dice');
+    const sealer = audience !== 'public' && draft.head.setting.key ? 'organiser' : undefined;
+    draft.write(path, writeSource({ rolls: byId(group.map(({ key, answer }) => [key, answer])) }), sealer);
+    return path;
+  });
+}

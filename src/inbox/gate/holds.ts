@@ -1,0 +1,50 @@
+import type { Audience } from '../../model/audience.ts';
+import type { BattleEntry } from '../../model/battle.ts';
+import type { Reason } from '../../words/gate.ts';
+import { winnersOf } from './accounts.ts';
+import { hold } from './decision.ts';
+import type { Trial } from './draft.ts';
+import { playOf } from './head.ts';
+import type { Intake } from './intake.ts';
+import { choicesOnOffer, holdersOf, idOf } from './questions.ts';
+
+/** Holds a result until two of its players stand by it. They must not both be among its winners. */
+export function holdForOpponent(
+  { definition, sender }: Intake,
+  reason: Reason,
+  entry: BattleEntry,
+  between: readonly string[],
+  audience: Audience,
+): void {
+  const winners = winnersOf(definition, entry);
+  const losers = between.filter((faction) => !winners.includes(faction));
+  const backers = between.filter((faction) => sender.backers.includes(faction));
+  // Whoever passes a result on stands for one of its players, most likely the winner.
+  const count = backers.length + Number(sender.isVouchedFor && !between.some((each) => sender.own.includes(each)));
+  const isAgreed = count > 1 && (losers.length === 0 || losers.some((faction) => backers.includes(faction)));
+  if (sender.isAccepted || isAgreed) return;
+  hold(reason, { awaits: between.filter((faction) => !backers.includes(faction)), isOpen: audience === 'public' });
+}
+
+/** Holds a letter until one faction of each group stands by it, or `patience` runs out. */
+export function holdForRights(intake: Intake, reason: Reason, groups: (readonly string[])[], isOpen: boolean): void {
+  const { sender, isOverdue } = intake;
+  const awaits = groups.filter((group) => !group.some((faction) => sender.backers.includes(faction))).flat();
+  if (awaits.length > 0 && !sender.isOrganiser && !isOverdue) hold(reason, { awaits, isOpen, timesOut: true });
+}
+
+/** Holds a letter that would close a choice which is on offer to another faction. */
+export function holdIfHurrying(intake: Intake, trial: Trial): void {
+  const { head, definition } = intake;
+  const { last, finished } = playOf(trial);
+  const shut = last.questions.offers.filter(({ closedBy }) => finished || closedBy.length > 0);
+  const closed = new Set([...last.questions.closed, ...shut.map(({ question }) => question)].map(idOf));
+  const lost = choicesOnOffer(head).filter((question) => closed.has(idOf(question)));
+  const groups = lost.flatMap((question) => holdersOf(definition, question));
+  holdForRights(
+    intake,
+    'hurries',
+    groups,
+    lost.every(({ audience }) => audience === 'public'),
+  );
+}

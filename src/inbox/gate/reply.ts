@@ -1,0 +1,83 @@
+import { nameOf } from '../../model/entities.ts';
+import { inline } from '../../model/node.ts';
+import { senderIn } from '../../sealing/policy/keyring.ts';
+import { sealReply } from '../../sealing/reply.ts';
+import { gateWords, type Reason } from '../../words/gate.ts';
+import { voiceOf } from '../../words/voice.ts';
+import type { Decision } from './decision.ts';
+import { definitionOf, type Head } from './head.ts';
+import type { Intake } from './intake.ts';
+import { organisersKeysIn, stagesIn } from './rights.ts';
+import { loginsOf } from './sender.ts';
+import type { Verdict } from './verdict.ts';
+
+const MOST_LINES = 10;
+const LONGEST_LINE = 400;
+
+/** Reasons that say nothing of what a letter holds, or of what the campaign hides. */
+const DISCREET: readonly Reason[] = [
+  ...(['taken', 'taken-undoes', 'repeat', 'confirmed', 'unknown-sender', 'later-round', 'older'] as const),
+  ...(['stage-closed', 'round-over', 'reveals', 'unreadable', 'bad-seal', 'replaced-link', 'no-campaign'] as const),
+];
+
+export const voiceAt = (head: Head) => {
+  const definition = definitionOf(head);
+  const { language } = definition.about;
+  return voiceOf(language, gateWords[language], (ref) => ({ name: nameOf(definition, ref) ?? ref.id }));
+};
+
+type Reply = Pick<Verdict, 'outcome' | 'reason' | 'details' | 'privately' | 'link' | 'mentions' | 'mayBeConfirmed'>;
+
+async function linkTo({ head, definition, letter, sender }: Intake, lines: readonly string[]) {
+  const { key } = head.setting;
+  const reader = letter.sealer ?? (sender.isVouchedFor ? 'organiser' : sender.own[0]);
+  if (!key || reader === undefined || lines.length === 0) return undefined;
+  return `briefing/#reply=${await sealReply((await senderIn(key, definition.factions, reader)).link, lines)}`;
+}
+
+/** Whether the public may read a letter's own words, and its faults. */
+function mayQuote(intake: Intake, isOnlyWords: boolean): boolean {
+  const { head, definition, letter, delivery } = intake;
+  const hidesNothing = isOnlyWords || !definition.rules.secrets;
+  if (letter.sealer !== undefined) return false;
+  // What stands in an issue is public already, as is all of a campaign that has no key.
+  return delivery.isIssue
+    ? hidesNothing || !head.setting.key
+    : !definition.rules.secrets && stagesIn(intake).length === 0;
+}
+
+/** A decision in words, parted into what the public may know and what only the sender may. */
+export async function replyTo(head: Head, decision: Decision, intake: Intake | undefined): Promise<Reply> {
+  const { outcome, reason, grounds } = decision;
+  const { facts, faults = [], awaits = [], isOpen = false } = grounds;
+  const { rules, about } = definitionOf(head);
+  const voice = voiceAt(head);
+  const sentence = voice.say(reason, { hours: about.patience, ...facts });
+  const asked = intake && reason === 'organisers' ? organisersKeysIn(intake) : [];
+  const lines = [
+    ...faults.map(({ message, hint }) => `${message} ${hint}`),
+    ...asked.map(({ key, value }) => `${key}: ${inline(value)}`),
+  ]
+    .slice(0, MOST_LINES)
+    .map((line) => line.slice(0, LONGEST_LINE));
+
+  const isSealed = intake?.letter.sealer !== undefined;
+  const isTelling = rules.secrets !== undefined && !DISCREET.includes(reason) && (isSealed || asked.length === 0);
+  const arePublic = intake !== undefined && reason !== 'clashes' && mayQuote(intake, asked.length > 0);
+  const privately = [...(isTelling ? [sentence] : []), ...(arePublic ? [] : lines)];
+  const link =
+    intake &&
+    (await linkTo(intake, outcome === 'refused' && lines.length > 0 && !arePublic ? [sentence, ...lines] : privately));
+  const others = [...(intake?.players ?? []), ...(isOpen ? awaits : [])].filter(
+    (id) => !intake?.sender.own.includes(id),
+  );
+  return {
+    outcome,
+    reason: isTelling && head.setting.key ? voice.say(`discreet-${outcome}`) : sentence,
+    details: arePublic ? lines : [],
+    privately,
+    link,
+    mentions: outcome === 'taken' || outcome === 'held' ? loginsOf(head, others) : [],
+    mayBeConfirmed: outcome === 'held' && awaits.length > 0,
+  };
+}

@@ -1,0 +1,79 @@
+import { challengesIn, doneIn } from '../../engine/open-round.ts';
+import { tableOf } from '../../engine/ranking.ts';
+import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
+import { byId } from '../../model/id.ts';
+import { entriesOf, entryOf, itemsOf, writtenOf, type Node, type Written } from '../../model/node.ts';
+import { withStory } from '../../source/edit.ts';
+import { gamesAt } from './accounts.ts';
+import { hold, refuse, repeat } from './decision.ts';
+import type { Draft } from './draft.ts';
+import { currentRound, isOver, playOf } from './head.ts';
+import { stamp, type Intake } from './intake.ts';
+import { givenIn } from './open-letter.ts';
+import { factionsUnder, stageIdsOf } from './rights.ts';
+import { mayActFor } from './sender.ts';
+
+const atTheStart = (entry: Node): Written =>
+  entry.kind === 'map'
+    ? byId<Written>([
+        ...entry.entries.filter(({ id }) => id !== 'when').map(({ key, value }) => [key, writtenOf(value)] as const),
+        ['when', 'start'],
+      ])
+    : writtenOf(entry);
+
+/** A round that is over takes no more than a story, a late result or an answer that is still on offer. */
+export function admitToRound(intake: Intake): void {
+  const { head, letter, keys } = intake;
+  if (!isOver(head, letter.round) || letter.round > currentRound(head)) return;
+  const ids = givenIn(letter)
+    .map(({ id }) => id)
+    .filter((id) => !HEADING_KEYS.includes(id));
+  const log = entryOf(letter.data, 'log')?.value;
+  const hasJustEnded = letter.round === currentRound(head) - 1 && letter.round > 0 && !playOf(head).finished;
+  if (log && ids.length === 1 && hasJustEnded) {
+    intake.round++;
+    keys['log'] = byId(entriesOf(log).map(({ key, value }) => [key, itemsOf(value).map(atTheStart)]));
+    return;
+  }
+  const isLate = ['battle', 'battles', 'choices', 'rolls', ...stageIdsOf(intake)];
+  const mayStand = ids.includes('battle') ? [...isLate, 'open', 'log'] : isLate;
+  if (ids.some((id) => !mayStand.includes(id))) refuse('round-over');
+}
+
+/** Takes out the current round's challenges that nobody has accepted. Each file stays, so that its letter is still known. */
+export function lapseChallenges(draft: Draft): void {
+  for (const { file } of challengesIn(playOf(draft.head).last)) {
+    for (const key of ['battle', 'challenger', ...HEADING_KEYS]) draft.setKey(file, [key], undefined);
+    draft.rewrite(file, (text) => withStory(text, ''));
+  }
+}
+
+/** The round closes with the last faction that is done. A guest has no say. */
+export function admitDone(intake: Intake): void {
+  const { head, definition, letter, keys, draft } = intake;
+  const node = entryOf(letter.data, 'done')?.value;
+  const { last } = playOf(head);
+  if (letter.round !== currentRound(head)) return;
+  if (node) {
+    const [before, named] = [doneIn(last), factionsUnder(intake, node)];
+    if (named.includes(undefined)) refuse('fault');
+    if (named.every((faction) => before.includes(faction ?? ''))) keys['done'] = undefined;
+    const { guests = [] } = tableOf(definition, last.game.options);
+    const isLast = last.game.playing.every((faction) => [...before, ...named, ...guests].includes(faction));
+    if (keys['done'] && isLast) keys['closed'] = true;
+  }
+  if (/^(true|yes)$/i.test(String(keys['closed']))) lapseChallenges(draft);
+}
+
+export function acceptChallenge(intake: Intake): void {
+  const { head, letter, sender, draft } = intake;
+  const { battle } =
+    gamesAt(head, letter.round).find((game) => game.battle.id === letter.subject) ?? refuse('no-such-game');
+  const challenge = challengesIn(playOf(head).last).find(({ file }) => battle.reports.includes(file));
+  if (!challenge) repeat();
+  const opponents = battle.between.filter((faction) => faction !== challenge.challenger);
+  if (!opponents.some((faction) => mayActFor(sender, faction))) hold('others');
+  for (const faction of battle.between) intake.players.add(faction);
+  draft.setKey(challenge.file, ['accepted'], true);
+  stamp(intake, challenge.file);
+}
