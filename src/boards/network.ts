@@ -32,7 +32,7 @@ interface Body {
 }
 
 /** The steps to every node that can be reached from `start`, nearest first. */
-function stepsFrom(graph: Graph, start: string): Map<string, number> {
+export function stepsFrom(graph: Graph, start: string): Map<string, number> {
   const steps = new Map([[start, 0]]);
   for (const [id, count] of steps)
     for (const next of known(graph, id).links) if (!steps.has(next)) steps.set(next, count + 1);

@@ -61,7 +61,7 @@ const fenced = (lines: readonly string[]): string => ['---', ...lines, '---', ''
 /** The text of a new campaign's files, by path. */
 export function campaignFiles(plan: Plan): Map<string, string> {
   const { rules, starter, title, language, factions, flags, seed, more } = plan;
-  const { setUp, firstRound } = starter.make({ factions, flags, random: seeded(seed) });
+  const { setUp, firstRound } = starter.make({ factions, flags, language, random: seeded(seed) });
   const { map, ...own } = setUp;
   // Without private links, no player could see what fog hides of their own forces.
   const clear = !more?.['seal'] &&

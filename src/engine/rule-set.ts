@@ -130,6 +130,8 @@ export interface StarterRequest {
   readonly factions: readonly string[];
   readonly flags: Readonly<Record<string, string | undefined>>;
   readonly random: Random;
+  /** For the names that it makes up. By default, English. */
+  readonly language?: string | undefined;
   /** About how many places to make, in place of what suits that many factions. */
   readonly places?: number | undefined;
 }

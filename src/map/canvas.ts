@@ -22,6 +22,8 @@ export interface DrawOptions {
   readonly frame?: Bounds | undefined;
   /** The ground of the whole board. Without it, the scene's regions are drawn on land of their own. */
   readonly ground?: GroundInUse | undefined;
+  /** Whether the board is small enough for every name to be made legible on a phone. */
+  readonly legible?: boolean | undefined;
   /** A place to ring. */
   readonly focus?: string | undefined;
   /** `art` has no links or table, and `outline` no lettering or pieces either. */

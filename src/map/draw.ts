@@ -1,28 +1,22 @@
 import { groupBy } from '../model/groups.ts';
 import { lazily, onceEach } from '../model/once.ts';
-import type { Caption, Line, Point, Region, Scene } from '../model/scene.ts';
+import type { Line, Point, Region, Scene } from '../model/scene.ts';
 import { drawArrows } from './arrows.ts';
 import { happeningsAt, type Canvas, type DrawOptions } from './canvas.ts';
 import type { MapContext } from './context.ts';
-import { drawOnce, put, type DrawnMap, type Part } from './drawn-map.ts';
+import { drawOnce, type DrawnMap, type Part } from './drawn-map.ts';
 import { cornersOf, distance, Extent, shifted, within, type Bounds } from './geometry.ts';
 import { drawGround } from './ground.ts';
-import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
 import { drawLines } from './lines.ts';
 import { newMemory } from './memory.ts';
+import { captionBox, captionSet, drawCaptions, drawLegibleNames } from './names.ts';
 import { drawContents } from './pieces.ts';
+import { isProvince } from './placement.ts';
 import { drawPlace, type Presence } from './places.ts';
 import { drawBackdrop, drawGlobe, isGlobe } from './sky.ts';
-import { TONE } from './svg.ts';
 import { drawClaims, drawFocus, drawTerritories } from './territories.ts';
 
 const MARGIN = 12;
-
-const captionSet = ({ text, size }: Caption, context: MapContext): Fitted =>
-  fitted(
-    context.words(text),
-    size === 'large' ? { width: 220, lines: 1, size: 16 } : { width: 150, lines: 2, size: 10.5 },
-  );
 
 /** A circle leaves room for the pieces over it and the name under it, whether or not it has them this round. */
 function extentOf({ shape, label }: Region): readonly Point[] {
@@ -41,31 +35,15 @@ function reachOf({ style, points }: Line): readonly Point[] {
     : points;
 }
 
-function cornersOfCaption(caption: Caption, context: MapContext): readonly Point[] {
-  const set = captionSet(caption, context);
-  const width = Math.max(...set.lines.map(widthOf), 0) * set.size * 1.1;
-  return cornersOf({ kind: 'box', centre: caption.at, width, height: heightOf(set) });
-}
+const cornersOfBox = (box: Bounds): Point[] => [box, shifted(box, box.width, box.height)];
 
 function boundsOf({ regions, lines = [], captions = [] }: Scene, context: MapContext, picture?: Bounds): Bounds {
   const extent = new Extent();
   for (const region of regions) extent.add(extentOf(region));
-  if (picture) return extent.add([picture, shifted(picture, picture.width, picture.height)]).bounds();
+  if (picture) return extent.add(cornersOfBox(picture)).bounds();
   for (const line of lines) extent.add(reachOf(line));
-  for (const caption of captions) extent.add(cornersOfCaption(caption, context));
+  for (const caption of captions) extent.add(cornersOfBox(captionBox(captionSet(caption, context), caption.at)));
   return extent.bounds(MARGIN);
-}
-
-function drawCaptions({ map, context }: Canvas, captions: readonly Caption[]): void {
-  for (const [index, caption] of captions.entries()) {
-    const style = caption.size === 'large' ? { 'letter-spacing': 1 } : { 'font-weight': 400 };
-    put(
-      map,
-      'labels',
-      `caption ${index}`,
-      lettered(captionSet(caption, context), caption.at, { ...style, fill: TONE.soft, stroke: TONE.back }),
-    );
-  }
 }
 
 /** What shows of a region even beyond the frame, or in an outline. */
@@ -79,8 +57,17 @@ function drawUnder(canvas: Canvas, region: Region): void {
 }
 
 function drawRegion(canvas: Canvas, region: Region, presence: Presence): void {
-  const ends = presence.arrows.map(({ through }) => canvas.regionCalled(through.at(-1) ?? ''));
-  drawOnce(canvas.map, `region ${region.id}`, [region, presence, ends, happeningsAt(canvas, region)], () => {
+  const { map, options, regionCalled } = canvas;
+  const ends = presence.arrows.map(({ through }) => regionCalled(through.at(-1) ?? ''));
+  const inputs = [
+    region,
+    presence,
+    ends,
+    happeningsAt(canvas, region),
+    options.legible,
+    isProvince(region.shape) && options.ground?.address,
+  ];
+  drawOnce(map, `region ${region.id}`, inputs, () => {
     drawContents(canvas, region, presence.markers);
     drawPlace(canvas, region, presence);
   });
@@ -107,12 +94,12 @@ export function drawScene(scene: Scene, context: MapContext, options: DrawOption
   drawArrows(canvas, scene.arrows ?? []);
   if (detail === 'outline') return map;
 
-  drawCaptions(canvas, scene.captions ?? []);
+  const captions = drawCaptions(canvas, scene);
   const markers = groupBy(scene.markers ?? [], ({ region }) => region);
   const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
-  for (const region of regions) {
-    if (options.frame && !within(frame, region.shape.centre)) continue;
+  const shown = options.frame ? regions.filter(({ shape }) => within(frame, shape.centre)) : regions;
+  for (const region of shown)
     drawRegion(canvas, region, { markers: markers.of(region.id), arrows: arrows.of(region.id) });
-  }
+  if (options.legible) drawLegibleNames(canvas, shown, markers, captions);
   return detail === 'art' ? { ...map, parts: map.parts.filter(isArt) } : map;
 }

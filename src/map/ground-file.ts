@@ -1,4 +1,5 @@
 // The ground of a board is the same on nearly all of a campaign's maps, so it is published once and pages refer to it.
+import { hashOf } from '../model/hash.ts';
 import { tag } from './svg.ts';
 
 /**
@@ -16,6 +17,9 @@ export interface Ground {
 export interface GroundInUse extends Ground {
   readonly address?: string | undefined;
 }
+
+/** The id of the piece that is a province's outline. */
+export const outlineIdOf = (region: string): string => `p${hashOf(region).toString(36)}`;
 
 export function groundFileOf({ art }: Ground): string {
   const groups = Array.from(art, ([id, markup]) => tag('g', { id }, markup));

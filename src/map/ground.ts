@@ -1,11 +1,11 @@
 import { groupBy } from '../model/groups.ts';
-import type { Region, RegionShape, Scene } from '../model/scene.ts';
+import type { Region, RegionShape } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
 import { define, nameIn, put } from './drawn-map.ts';
 import { cornersOf, shifted } from './geometry.ts';
 import { groundPiece, type Ground } from './ground-file.ts';
+import { paintHexes } from './landscape/hexes.ts';
 import { explain } from './legend.ts';
-import { newMemory } from './memory.ts';
 import { borderOf } from './outlines.ts';
 import { isGlobe } from './sky.ts';
 import { moved, tag, TONE, trace } from './svg.ts';
@@ -34,22 +34,13 @@ function land(regions: readonly Region[]): string {
   ].join('');
 }
 
-function plainGround(regions: readonly Region[]): Ground {
+export function plainGround(regions: readonly Region[]): Ground {
   const lands = Array.from(
     groupBy(regions, ({ faint }) => faint === true),
     ([faint, same]) => tag('g', { opacity: faint && 0.45 }, land(same)),
   );
-  return { art: new Map([['ground', lands.join('')]]), legend: new Map() };
-}
-
-/** Gives the function that draws a whole board's ground. Equal grounds are one object. Loose places have none. */
-export function groundDrawer(): (scene: Scene) => Ground | undefined {
-  const memory = newMemory<Ground>();
-  return ({ regions, image }) => {
-    if (image || regions.some(({ shape }) => shape.kind !== 'hex')) return undefined;
-    const inputs = regions.map(({ shape, ground, faint }) => [shape, ground, faint]);
-    return memory('ground', inputs, () => plainGround(regions));
-  };
+  const { relief, legend } = paintHexes(regions.filter(({ shape, type }) => type && shape.kind === 'hex'));
+  return { art: new Map(Object.entries({ ground: lands.join(''), relief })), legend };
 }
 
 const SCATTER = [

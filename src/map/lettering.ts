@@ -1,4 +1,5 @@
 import type { Point } from '../model/scene.ts';
+import { escapeHtml } from '../words/html.ts';
 import { tag, text } from './svg.ts';
 
 /** About how wide text is in a sans-serif face, in ems. The reader's font is unknown, so it errs on the wide side. */
@@ -30,6 +31,13 @@ function wrapped(words: string, ems: number): string[] {
   return lines;
 }
 
+/** Wraps text at `ems` onto so many lines, and cuts short any line that is still wider than `most`. */
+export function wrappedTo(words: string, ems: number, count: number, most = ems): string[] {
+  const lines = wrapped(words, ems);
+  const kept = [...lines.slice(0, count - 1), lines.slice(count - 1).join(' ')];
+  return kept.filter(Boolean).map((line) => clipped(line, most));
+}
+
 export interface Space {
   readonly width: number;
   readonly lines: number;
@@ -48,9 +56,7 @@ export function fitted(words: string, space: Space): Fitted {
     const ems = space.width / size;
     const lines = wrapped(words, ems);
     if (lines.length <= space.lines && lines.every((line) => widthOf(line) <= ems + 1e-6)) return { lines, size };
-    if (size > space.size * 0.7) continue;
-    const kept = [...lines.slice(0, space.lines - 1), lines.slice(space.lines - 1).join(' ')];
-    return { lines: kept.filter(Boolean).map((line) => clipped(line, ems)), size };
+    if (size <= space.size * 0.7) return { lines: wrappedTo(words, ems, space.lines), size };
   }
 }
 
@@ -66,5 +72,5 @@ export function lettered(
   const style = { 'font-size': set.size, ...more };
   const at = (line: number) => ({ x: Math.round(x), y: Math.round(top) + line * set.size * 1.05 });
   if (set.lines.length === 1) return text(set.lines.join(''), { ...at(0), ...style });
-  return tag('g', style, set.lines.map((line, index) => text(line, at(index))).join(''));
+  return tag('text', style, set.lines.map((line, index) => tag('tspan', at(index), escapeHtml(line))).join(' '));
 }

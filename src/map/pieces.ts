@@ -5,10 +5,10 @@ import { define, nameIn, put, reused } from './drawn-map.ts';
 import { along, ORIGIN } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
 import { lettered, widthOf } from './lettering.ts';
-import { placementIn } from './placement.ts';
+import { isProvince, placementIn } from './placement.ts';
 import { isGlobe } from './sky.ts';
 import { moved, tag, text, TONE, whole, xy } from './svg.ts';
-import { drawn, SWORDS, symbolNamed } from './symbols.ts';
+import { drawingNamed, drawn, SWORDS, symbolNamed } from './symbols.ts';
 
 const MOST_PIPS = 8;
 
@@ -88,9 +88,21 @@ function pipsAt({ x, y }: Point, count: number): string {
   return tag('g', {}, dots(TONE.land, 5) + dots(TONE.ink, 3.2));
 }
 
+/** The name that is lettered on a region: none, where its code says as much. */
+export function nameOn({ context }: Canvas, { label, code, place, shape }: Region): string {
+  const name = context.words(label ?? null);
+  return name === code || (code && name === place && shape.kind === 'hex') ? '' : name;
+}
+
+export function countPieces(canvas: Canvas, region: Region, markers: readonly Marker[]): number {
+  const built = (region.symbols ?? []).filter((name) => drawingNamed(canvas.context, name));
+  const games = new Set(happeningsAt(canvas, region).flatMap(({ kind }) => (kind in BATTLES ? kind : [])));
+  return built.length + markers.length + games.size;
+}
+
 /** Everything that stands in a region: its lettering, what is built there, counters and battles. */
 export function drawContents(canvas: Canvas, region: Region, markers: readonly Marker[]): void {
-  const { map, context } = canvas;
+  const { map, options } = canvas;
   const { id, code, badge, pips, faint } = region;
   const { centre } = region.shape;
   const pieces = [
@@ -98,21 +110,19 @@ export function drawContents(canvas: Canvas, region: Region, markers: readonly M
     ...markers.map((marker) => ({ face: counter(canvas, marker), of: marker.faction })),
     ...battleMarks(canvas, happeningsAt(canvas, region)).map((face) => ({ face, of: undefined })),
   ];
-  const name = context.words(region.label ?? null);
-  const placement = placementIn(
-    region,
-    name === code || (code && name === region.place && region.shape.kind === 'hex') ? '' : name,
-    pieces.length,
-  );
+  const placement = placementIn(region, nameOn(canvas, region), pieces.length);
   if (code && !isGlobe(region)) put(map, 'codes', id, text(code, { ...whole(placement.code) }));
-  if (placement.label)
+  if (placement.label && !options.legible)
     put(map, 'labels', id, lettered(placement.label, placement.label.at, { fill: faint ? TONE.soft : undefined }));
   for (const [index, { face, of }] of pieces.entries()) {
     const transform = moved(placement.pieces[index] ?? ORIGIN, placement.scale);
     put(map, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(of) }, face));
   }
   if (badge !== undefined) {
-    const figure = roundel(String(badge), ORIGIN, region.shape.kind === 'hex' ? 7.5 : 9.5, [TONE.ink, TONE.land]);
+    const figure = roundel(String(badge), ORIGIN, region.shape.kind === 'hex' || isProvince(region.shape) ? 7.5 : 9.5, [
+      TONE.ink,
+      TONE.land,
+    ]);
     put(map, 'pieces', `${id} badge`, tag('g', { transform: moved(placement.badge) }, figure));
     explain(canvas, 'map.badge', () =>
       tag('g', { 'text-anchor': 'middle' }, roundel('2', ORIGIN, 12, [TONE.ink, TONE.land])),

@@ -97,8 +97,24 @@ function inBox(region: Region, shape: RegionShape, name: string, count: number):
   };
 }
 
+export const isProvince = (shape: RegionShape): boolean => shape.kind === 'polygon' && shape.province === true;
+
+/** A province's symbol is part of the ground. Pieces stand over it, and its name hangs below. */
+function inProvince({ shape: { centre } }: Region, name: string, count: number): Placement {
+  const set = name ? fitted(name, { width: 74, lines: 2, size: 12 }) : undefined;
+  const tall = count > 3 ? 30 : PIECE + 1;
+  return {
+    code: shifted(centre, -18, -2),
+    badge: shifted(centre, 16, -2),
+    pips: shifted(centre, -22, -8),
+    label: set && { ...set, at: shifted(centre, 0, 5 + heightOf(set) / 2) },
+    ...rows(count, shifted(centre, 0, -15 - tall / 2), 58, tall),
+  };
+}
+
 export function placementIn(region: Region, name: string, pieces: number): Placement {
   const { shape } = region;
   if (shape.kind === 'hex') return inHex(region, name, pieces);
+  if (isProvince(shape)) return inProvince(region, name, pieces);
   return shape.kind === 'circle' ? roundCircle(region, shape.radius, name, pieces) : inBox(region, shape, name, pieces);
 }

@@ -6,7 +6,9 @@ import { escapeHtml } from '../words/html.ts';
 import { happeningsAt, type Canvas } from './canvas.ts';
 import { holderOf } from './context.ts';
 import { define, put, reused } from './drawn-map.ts';
+import { groundPiece, outlineIdOf } from './ground-file.ts';
 import { borderOf } from './outlines.ts';
+import { isProvince } from './placement.ts';
 import { short, tag, whole } from './svg.ts';
 import { claimOf } from './territories.ts';
 
@@ -18,8 +20,10 @@ export const hexagon = (radius: number): string =>
 
 const HEX_TARGET = hexagon(HEX_RADIUS - 1);
 
-function target({ map }: Canvas, region: Region): string {
+function target({ map, options: { ground } }: Canvas, region: Region): string {
   const { shape } = region;
+  const shared = ground && isProvince(shape) && groundPiece(ground, outlineIdOf(region.id));
+  if (shared) return shared;
   const claim = claimOf(region);
   if (claim.kind === 'circle')
     return reused(map, `h${claim.radius}`, claim.centre, () => tag('circle', { r: claim.radius }));

@@ -2,6 +2,7 @@ import { groupBy, Groups } from '../model/groups.ts';
 import { lazily } from '../model/once.ts';
 import type { Arrow, Line, Marker, Point, Region, Scene } from '../model/scene.ts';
 import { cornersOf, distance, boundsRound, shifted, SIDES, spot, spotBeyond, within, type Bounds } from './geometry.ts';
+import { isProvince } from './placement.ts';
 
 const CELL = 120;
 /** A hub may have thousands of links, and its neighbourhood shows the nearest. */
@@ -109,6 +110,10 @@ export function sceneIndexOf(scene: Scene): SceneIndex {
     const { shape } = region;
     const sight = (centre: Point): Point[] => [shifted(centre, -SIGHT.x, -SIGHT.y), shifted(centre, SIGHT.x, SIGHT.y)];
     const near = boundsRound(sight(shape.centre));
+    if (isProvince(shape)) {
+      const frame = widened(near, 32);
+      return { scene: only(regionsIn(widened(frame, 60))), frame };
+    }
     const others = shape.kind === 'hex' ? [] : neighbours(region);
     if (shape.kind === 'hex') {
       // What lies beyond the frame carries borders on past its edge.

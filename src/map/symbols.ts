@@ -1,7 +1,10 @@
+import { toId } from '../model/id.ts';
 import type { Drawing } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
+import type { MapContext } from './context.ts';
 import { define } from './drawn-map.ts';
 import { explain } from './legend.ts';
+import { typeLookOf } from './place-types.ts';
 import { tag } from './svg.ts';
 
 /** A drawing in the current colour, centred on the origin. */
@@ -17,12 +20,17 @@ export function drawn({ fill, stroke }: Drawing, id?: string): string {
   return tag('g', { id, transform: 'translate(-12-12)' }, filled + (stroke ? tag('path', { d: stroke, ...pen }) : ''));
 }
 
-/** The address of one of the rule set's symbols, which joins the legend. */
+/** One of the rule set's symbols, or that of a type of place. */
+export const drawingNamed = ({ symbols }: MapContext, name: string): Drawing | undefined =>
+  Object.hasOwn(symbols, name) ? symbols[name] : typeLookOf(name);
+
+/** The address of a symbol, which joins the legend. */
 export function symbolNamed(canvas: Canvas, name: string): string | undefined {
-  const drawing = Object.hasOwn(canvas.context.symbols, name) ? canvas.context.symbols[name] : undefined;
+  const drawing = drawingNamed(canvas.context, name);
   if (!drawing) return undefined;
-  const href = `#${define(canvas.map, `s${Object.keys(canvas.context.symbols).indexOf(name)}`, (id) => drawn(drawing, id))}`;
-  explain(canvas, `symbol.${name}`, () => tag('use', { href, transform: 'scale(.8)' }));
+  const own = Object.keys(canvas.context.symbols).indexOf(name);
+  const href = `#${define(canvas.map, own < 0 ? toId(name) : `s${own}`, (id) => drawn(drawing, id))}`;
+  explain(canvas, own < 0 ? name : `symbol.${name}`, () => tag('use', { href, transform: 'scale(.8)' }));
   return href;
 }
 

@@ -1,14 +1,16 @@
 import { groupBy } from '../model/groups.ts';
+import { hashOf } from '../model/hash.ts';
 import type { Region, RegionShape } from '../model/scene.ts';
 import { belonging, happeningsAt, type Canvas } from './canvas.ts';
 import { holderOf, type Holder } from './context.ts';
-import { define, drawOnce, put, reused } from './drawn-map.ts';
-import { within } from './geometry.ts';
+import { ANY_PREFIX, define, drawOnce, put, reused } from './drawn-map.ts';
+import { cornersOf, within } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
-import { borderOf, RING } from './outlines.ts';
+import { borderOf, loopsRoundProvinces, RING } from './outlines.ts';
 import { patternOf } from './patterns.ts';
+import { isProvince } from './placement.ts';
 import { glow, isGlobe } from './sky.ts';
-import { tag, TONE, whole } from './svg.ts';
+import { tag, TONE, trace, whole } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
 export function claimOf(region: Region): RegionShape {
@@ -18,13 +20,37 @@ export function claimOf(region: Region): RegionShape {
 
 const SAMPLE = borderOf([{ kind: 'box', centre: { x: 0, y: 0 }, width: 24, height: 18 }])(0);
 
+/** Scenery shows through a plain wash, and the holder's pattern keeps to a band inside the border. */
+function provinces({ map }: Canvas, holder: Holder, regions: readonly Region[]): string {
+  const d = trace(loopsRoundProvinces(regions.map(({ shape }) => cornersOf(shape))), true);
+  const id = `${ANY_PREFIX}b${holder.index}-${hashOf(d).toString(36)}`;
+  const pattern = define(map, `r${holder.index}`, (name) => patternOf(holder, name, undefined));
+  const band = (paint: Parameters<typeof tag>[1]): string => tag('use', { href: `#${id}`, ...paint });
+  const bands =
+    band({
+      fill: holder.colour,
+      'fill-opacity': '.36',
+      stroke: `url(#${pattern})`,
+      'stroke-width': 14,
+      'stroke-opacity': '.65',
+    }) + band({ stroke: holder.colour, 'stroke-width': 5 });
+  const clip = tag('clipPath', { id: `${id}c` }, tag('path', { id, d }));
+  return tag('g', { ...belonging(holder.id, regions[0]?.side), 'clip-path': `url(#${id}c)` }, clip + bands);
+}
+
 /** A wash that deepens towards a firm border, as on a map coloured by hand. A ring has no room for that, and is solid. */
 function territory(canvas: Canvas, holder: Holder, regions: readonly Region[], wash: string): string {
+  if (regions.every(({ shape }) => isProvince(shape))) return provinces(canvas, holder, regions);
   const border = borderOf(regions.map(claimOf));
   const d = border(2);
   const isRing = regions.every(({ shape }) => shape.kind === 'circle');
   const name = `${isRing ? 'r' : 'p'}${holder.index}`;
-  const pattern = define(canvas.map, name, (id) => patternOf(holder, id, isRing ? undefined : wash), wash);
+  const pattern = define(
+    canvas.map,
+    name,
+    (id) => patternOf(holder, id, isRing ? undefined : wash),
+    isRing ? undefined : wash,
+  );
   const parts = [
     tag('path', {
       d,

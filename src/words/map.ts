@@ -1,4 +1,5 @@
 // What maps and charts say.
+import { typeWords } from './place-types.ts';
 
 const en = {
   'map.before': 'Before',
@@ -49,6 +50,12 @@ const en = {
   'map.line.gate': 'Gate',
   'map.line.link': 'Route',
   'map.line.border': 'Border',
+  'map.road': 'Road',
+  'map.street': 'Street',
+  'map.highway': 'Through road',
+  'map.sea-lane': 'Sea lane',
+  'map.barred': 'No way across',
+  'map.time-lapse': 'The whole campaign as an animation',
   'chart.track': '{figure}, round by round',
   'chart.sides': '{figure} of each side, round by round',
   'chart.territory': 'Places held, round by round',
@@ -106,6 +113,12 @@ const ca: typeof en = {
   'map.line.gate': 'Porta',
   'map.line.link': 'Ruta',
   'map.line.border': 'Frontera',
+  'map.road': 'Camí',
+  'map.street': 'Carrer',
+  'map.highway': 'Camí de llarg recorregut',
+  'map.sea-lane': 'Ruta marítima',
+  'map.barred': 'Pas barrat',
+  'map.time-lapse': 'Tota la campanya en una animació',
   'chart.track': '{figure}, ronda a ronda',
   'chart.sides': '{figure} de cada bàndol, ronda a ronda',
   'chart.territory': 'Llocs controlats, ronda a ronda',
@@ -163,6 +176,12 @@ const es: typeof en = {
   'map.line.gate': 'Puerta',
   'map.line.link': 'Ruta',
   'map.line.border': 'Frontera',
+  'map.road': 'Camino',
+  'map.street': 'Calle',
+  'map.highway': 'Camino de largo recorrido',
+  'map.sea-lane': 'Ruta marítima',
+  'map.barred': 'Paso cerrado',
+  'map.time-lapse': 'Toda la campaña en una animación',
   'chart.track': '{figure}, ronda a ronda',
   'chart.sides': '{figure} de cada bando, ronda a ronda',
   'chart.territory': 'Lugares controlados, ronda a ronda',
@@ -171,4 +190,8 @@ const es: typeof en = {
   'chart.table': 'El gráfico en forma de tabla',
 };
 
-export const mapWords = { en, ca, es };
+export const mapWords = {
+  en: { ...en, ...typeWords.en },
+  ca: { ...ca, ...typeWords.ca },
+  es: { ...es, ...typeWords.es },
+};

@@ -3,6 +3,7 @@ import type { DrawOptions } from '../../map/canvas.ts';
 import { mapContextOf, type MapContext } from '../../map/context.ts';
 import { drawScene } from '../../map/draw.ts';
 import { collate, type DrawnMap } from '../../map/drawn-map.ts';
+import type { FittedScene } from '../../map/fit.ts';
 import { groundFileOf } from '../../map/ground-file.ts';
 import { drawHeat } from '../../map/heat.ts';
 import { viewerWith, type MapView } from '../../map/map-view.ts';
@@ -21,7 +22,7 @@ import type { Campaign } from '../parts/campaign.ts';
 import { roundTitle } from '../parts/chapters.ts';
 import { emblemOf } from '../parts/chip.ts';
 import { indexOf } from '../parts/event-index.ts';
-import { scenesOf, type FittedScene, type Scenes } from './scenes.ts';
+import { scenesOf, type Scenes } from './scenes.ts';
 
 /** On a board with more regions than this, a faction's map shows just what it holds and what borders on that. */
 const LARGE_BOARD = 250;
@@ -134,7 +135,8 @@ export class CampaignMaps {
   #heldBy(fitted: FittedScene, holder: string): DrawnMap | undefined {
     if (fitted.scene.regions.length <= LARGE_BOARD) return this.#whole(fitted);
     const scene = sceneIndex(fitted.scene).heldBy(holder);
-    return scene.regions.length > 0 ? this.#draw({ ...fitted, scene }, { ground: undefined }) : undefined;
+    const options = scene.landscape ? { frame: undefined } : { ground: undefined };
+    return scene.regions.length > 0 ? this.#draw({ ...fitted, scene }, options) : undefined;
   }
 
   #stopOf(round: RoundHistory): { caption: string; href: string } {
@@ -197,7 +199,7 @@ export class CampaignMaps {
     const byPlace = groupBy(played, ({ place }) => (place && index.regionOf(place) ? place : undefined));
     if (byPlace.size === 0) return undefined;
     const counts = new Map(Array.from(byPlace, ([place, fought]) => [place, fought.length]));
-    const options = { ...this.#optionsOf(fitted), ground: undefined };
+    const options = { ...this.#optionsOf(fitted), ...(!fitted.scene.landscape && { ground: undefined }) };
     return this.#shown(drawHeat(fitted.scene, counts, this.#context, options), say('map.heat'), 'heat');
   }
 

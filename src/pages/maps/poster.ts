@@ -6,28 +6,12 @@ import { clipped, fitted } from '../../map/lettering.ts';
 import { markupOfLayers, viewBoxOf } from '../../map/markup.ts';
 import { motifOf } from '../../map/patterns.ts';
 import { tag, text, TONE } from '../../map/svg.ts';
-import type { Theme } from '../../model/entities.ts';
+import { tonesFor, type Tones } from '../../map/tones.ts';
 import { factionRef } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { figureOf, rankingOf } from '../parts/standings.ts';
 
 export const POSTER = { width: 1200, height: 630 } as const;
-
-type Tones = Readonly<Record<keyof typeof TONE, string>>;
-
-const NIGHT: Tones = {
-  back: '#0a0e1c',
-  land: '#141a2e',
-  ink: '#eef1fb',
-  soft: '#a3adcc',
-  alarm: '#ff8a70',
-  tint: '.27',
-};
-const TONES: Readonly<Record<Theme, Tones>> = {
-  grim: { back: '#17181b', land: '#292a2e', ink: '#f0ebe0', soft: '#b0aa9c', alarm: '#ff8a70', tint: '.27' },
-  parchment: { back: '#e4d5b4', land: '#f8f0dc', ink: '#2b2014', soft: '#6b5a40', alarm: '#a3231a', tint: '.6' },
-  plain: { back: '#e6e9ec', land: '#fdfdfb', ink: '#1b1f24', soft: '#59626d', alarm: '#b3261e', tint: '.6' },
-};
 
 const PANEL = 400;
 const PAD = 44;
@@ -95,7 +79,7 @@ export function posterOf(campaign: Campaign, round: RoundHistory, map: DrawnMap)
     markupOfLayers(layers, map.prefix),
   );
   const whole = tag('rect', { ...POSTER, fill: TONE.back }) + board + panel(campaign, round);
-  const tones = map.backdrop === 'stars' ? NIGHT : TONES[campaign.history.about.theme];
+  const tones = tonesFor(campaign.history.about.theme, map.backdrop);
   return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...POSTER }, whole).replace(
     /="var\(--map-(\w+)\)"/g,
     (_, tone: keyof Tones) => `="${tones[tone]}"`,

@@ -1,7 +1,6 @@
 import { sightOf, type RoundHistory } from '../../engine/history.ts';
-import type { DrawOptions } from '../../map/canvas.ts';
+import { fitterFor, type FittedScene } from '../../map/fit.ts';
 import { groundFileOf, type Ground } from '../../map/ground-file.ts';
-import { groundDrawer } from '../../map/ground.ts';
 import { happeningsOf } from '../../map/happenings.ts';
 import { stretched } from '../../map/stretch.ts';
 import { hashOf } from '../../model/hash.ts';
@@ -9,19 +8,13 @@ import { lazily, onceEach } from '../../model/once.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Campaign } from '../parts/campaign.ts';
 
-/** A scene that is ready to draw. */
-export interface FittedScene {
-  readonly scene: Scene;
-  readonly options: DrawOptions;
-}
-
 /** Named by its contents, so that a page never meets the ground of another build in a browser's cache. */
 const fileNameOf = onceEach((ground: Ground) => `ground-${hashOf(groundFileOf(ground)).toString(36)}.svg`);
 
 /** What a campaign's rule set draws of each round. */
 export class Scenes {
   readonly #campaign: Campaign;
-  readonly #groundOf: ReturnType<typeof groundDrawer>;
+  readonly #fit: ReturnType<typeof fitterFor>;
 
   readonly boardAlone = onceEach((round: RoundHistory) => this.#sceneOf({ ...round, events: [] }));
   readonly withEvents = onceEach((round: RoundHistory) => this.#sceneOf(round));
@@ -34,14 +27,15 @@ export class Scenes {
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign;
-    this.#groundOf = campaign.open ? scenesOf(campaign.open).#groundOf : groundDrawer();
+    this.#fit = campaign.open ? scenesOf(campaign.open).#fit : fitterFor(campaign.voice.language);
   }
 
   fit(scene: Scene): FittedScene {
-    if (!scene.image) return { scene, options: { ground: this.#groundOf(scene) } };
+    if (!scene.image) return this.#fit(scene);
     const picture = this.#campaign.media.picture(scene.image);
     const onPicture = stretched(scene, picture ?? { width: 4, height: 3 });
-    return { scene: onPicture.scene, options: { picture: picture && { ...onPicture.frame, src: picture.src } } };
+    const fitted = this.#fit(onPicture.scene);
+    return { ...fitted, options: { ...fitted.options, picture: picture && { ...onPicture.frame, src: picture.src } } };
   }
 
   /** Has a ground refer to its file. One that the public has not seen has none, and stays within its page. */

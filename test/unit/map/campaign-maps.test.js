@@ -76,7 +76,7 @@ describe('a neighbourhood', () => {
 
   it('is the places linked, however far, and no more than a few of a hub’s', () => {
     const spokes = Array.from({ length: 60 }, (_, index) => `P${index}: { links: Hub }`);
-    const maps = mapsFor({ 'campaign.md': setUp(`{ places: { Hub: {}, ${spokes.join(', ')} } }`) });
+    const maps = mapsFor({ 'campaign.md': setUp(`{ look: plain, places: { Hub: {}, ${spokes.join(', ')} } }`) });
     expect(placesIn(maps.board({ focus: 'p7' }))).toEqual(['p7', 'hub']);
     expect(placesIn(maps.board({ focus: 'hub' })).length).toBeLessThan(20);
   });

@@ -1,0 +1,49 @@
+import { known } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
+import type { Backdrop, Landscape, Look, Region, RegionShape, Scene } from '../../model/scene.ts';
+import { outlineIdOf, type Ground } from '../ground-file.ts';
+import { typeLookOf } from '../place-types.ts';
+import { tag, TONE, trace } from '../svg.ts';
+import { drawn } from '../symbols.ts';
+import { paintCity } from './city.ts';
+import { countryOf, type Province } from './country.ts';
+import { paintLand } from './land.ts';
+import type { Painter, Present } from './scenery.ts';
+import { paintStars } from './stars.ts';
+
+const LOOKS: Record<Look, { readonly paint: Painter; readonly backdrop: Backdrop }> = {
+  land: { paint: paintLand, backdrop: 'sea' },
+  city: { paint: paintCity, backdrop: 'paper' },
+  stars: { paint: paintStars, backdrop: 'stars' },
+};
+
+const shapeOf = onceEach(({ seat, outline }: Province): RegionShape => ({
+  kind: 'polygon',
+  centre: seat.at,
+  points: outline,
+  province: true,
+}));
+
+/** A network's scene with provinces for its shapes. Its links are then part of the ground. */
+export function withProvinces(scene: Scene, landscape: Landscape): Scene {
+  const { provinces } = countryOf(landscape);
+  const regions = scene.regions.map((region): Region => {
+    const province = known(provinces, region.id);
+    return { ...region, shape: shapeOf(province), borders: province.node.links };
+  });
+  const lines = (scene.lines ?? []).filter(({ style }) => style !== 'link');
+  return { ...scene, backdrop: LOOKS[landscape.look].backdrop, regions, lines };
+}
+
+export function paintLandscape(landscape: Landscape, present: Present): Ground {
+  const country = countryOf(landscape);
+  const { ground, relief, legend } = LOOKS[landscape.look].paint(country, present);
+  const art = new Map(Object.entries({ ground, relief }));
+  const samples = new Map(Object.entries(legend).flatMap(([message, sample]) => (sample ? [[message, sample]] : [])));
+  for (const [id, symbol] of present) {
+    art.set(outlineIdOf(id), tag('path', { d: trace([known(country.provinces, id).outline], true) }));
+    const look = typeLookOf(symbol);
+    if (symbol && look) samples.set(symbol, tag('g', { transform: 'scale(.8)', color: TONE.ink }, drawn(look)));
+  }
+  return { art, legend: samples };
+}
