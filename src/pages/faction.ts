@@ -55,7 +55,8 @@ function figuresOf(campaign: Campaign, who: Ref) {
   return [{ name, figure: voice.say('faction.rank', { rank }), href: addresses.standings }, ...figures];
 }
 
-function subtitleOf({ voice }: Campaign, { players, roster, joins, leaves }: Faction, round: number): Html {
+/** Who plays it, and since or until when. */
+export function subtitleOf({ voice }: Campaign, { players, roster, joins, leaves }: Faction, round: number): Html {
   const parts = [
     players.length > 0 && voice.say('faction.players', { players }),
     joins > 1 && voice.say('faction.joined', { round: joins }),

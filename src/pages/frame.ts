@@ -1,6 +1,5 @@
 import type { Theme } from '../model/entities.ts';
 import { onceEach } from '../model/once.ts';
-import type { Language } from '../model/phrase.ts';
 import type { Html } from '../words/html.ts';
 import type { Voice } from '../words/voice.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
@@ -20,12 +19,12 @@ export interface Cover {
 }
 
 /** A stylesheet that only some pages need. The appendix has all that a round's page does without. */
-export type Sheet = 'appendix' | 'forms' | 'briefing';
+export type Sheet = 'appendix' | 'panels' | 'forms' | 'briefing' | 'book';
 
 /** What surrounds every page. */
 export interface Frame {
   readonly base: string;
-  readonly language: Language;
+  readonly language: string;
   readonly theme: Theme;
   /** The themes that the page shows besides its own. */
   readonly themes?: readonly Theme[];
@@ -71,7 +70,7 @@ const commonOf = onceEach((campaign: Campaign) => {
   const isOver = history.latest.state.status === 'finished';
   return {
     base: site.base,
-    language: history.about.language,
+    language: voice.language,
     theme: history.about.theme,
     labels: frameLabels(voice),
     feed: addresses.feed,
@@ -88,6 +87,7 @@ const commonOf = onceEach((campaign: Campaign) => {
     footer: [
       link('home', addresses.home),
       ...(isOver ? [] : [link('forms', formsAddress(campaign))]),
+      link('book', addresses.book),
       link('feed', addresses.feed),
       link('state', addresses.state),
     ],

@@ -20,9 +20,10 @@ function agreed<Value>(site: Site, valueOf: (campaign: Campaign) => Value): Valu
   return values.size === 1 ? [...values][0] : undefined;
 }
 
+/** A campaign's, if all are in one language. */
 function siteVoice(site: Site): Voice {
-  const language = agreed(site, ({ voice }) => voice.language) ?? 'en';
-  return voiceOf(language, messagesFor(language), () => undefined);
+  const shared = agreed(site, ({ voice }) => voice.language) && campaignsOf(site)[0]?.voice;
+  return shared || voiceOf('en', messagesFor('en'), () => undefined);
 }
 
 /** The frame of a page that belongs to no one campaign. */

@@ -17,18 +17,18 @@ import {
   type Parts,
 } from './layout.ts';
 import { lastRoundWithNews, leadList, leadOf } from './lead/lead.ts';
-import { ownFaction } from './own-faction.ts';
-import { contentsOf } from './rounds.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
+import { ownFaction } from './own-faction.ts';
 import type { Page } from './page.ts';
 import { panelOf } from './panels.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, progressOf, roundName, roundTitle } from './parts/chapters.ts';
 import { chip, holderRef } from './parts/chip.ts';
 import { hasBody } from './parts/event-index.ts';
-import { recordsOf } from './parts/records.ts';
 import { standingsOf } from './parts/standings.ts';
 import { waitingOf, waitingSummary } from './parts/waiting.ts';
+import { contentsOf } from './rounds.ts';
+import { recordList } from './sections.ts';
 import { articlesOf } from './stories/articles.ts';
 
 const storiesIn = ({ texts }: Chapter) => texts.filter((text) => text.kind === 'story' && hasBody(text));
@@ -82,16 +82,6 @@ function victorsSection(campaign: Campaign): Parts {
   );
 }
 
-function recordsSection(campaign: Campaign): Parts {
-  const records = recordsOf(campaign).map(
-    ({ name, lines }) => html`<div><dt class="kicker">${name}</dt>${lines.map((line) => html`<dd>${line}</dd>`)}</div>`,
-  );
-  return section(
-    campaign.voice.say('overview.records'),
-    records.length > 0 && html`<dl class="records">${records}</dl>`,
-  );
-}
-
 export function overviewPage(campaign: Campaign): Page {
   const { history, voice, addresses, title } = campaign;
   const isOver = history.latest.state.status === 'finished';
@@ -118,13 +108,17 @@ export function overviewPage(campaign: Campaign): Page {
       ]),
       waiting && { kind: 'waiting', waiting },
       panelOf(campaign, { kind: 'overview' }),
-      isOver && recordsSection(campaign),
+      isOver && section(voice.say('overview.records'), recordList(campaign)),
     ),
     div(
       'column',
       latestStory(campaign),
       section(voice.say('overview.introduction'), articleList(introduction, true)),
-      section(voice.say('overview.contents'), contents(contentsOf(campaign)), { id: 'contents' }),
+      section(
+        voice.say('overview.contents'),
+        [contents(contentsOf(campaign)), onward(addresses.book, voice.say('book.offer'))],
+        { id: 'contents' },
+      ),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { factionRef, say } from '../model/phrase.ts';
 import { html, type Html } from '../words/html.ts';
 import { labelsOf } from '../words/voice.ts';
 import { paragraph, type Parts } from './layout.ts';
-import { lastRoundWithNews, leadFor, leadList } from './lead/lead.ts';
+import { leadFor, leadList } from './lead/lead.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
 import { chip, colourStyle } from './parts/chip.ts';
@@ -28,11 +28,11 @@ function standingOf(campaign: Campaign, id: string, owes: boolean): Html {
 /** For each faction, what it owes and what last happened to it. The browser shows the one that its reader picked. */
 export function ownFaction(campaign: Campaign): Parts {
   const { history, voice, addresses } = campaign;
-  const round = lastRoundWithNews(campaign);
   const owed = toDosByFaction(campaign);
   const factions = [...history.factions.values()]
     .filter((faction) => playsIn(faction, history.latest.number))
     .map(({ id, name }) => {
+      const round = history.rounds.findLast((each) => leadFor(campaign, each, id).length > 0);
       const lead = round && leadList(campaign, leadFor(campaign, round, id));
       return {
         id,

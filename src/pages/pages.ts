@@ -1,5 +1,6 @@
 import { pathOf } from '../model/addresses.ts';
 import { battlePage, battlesPage } from './battles.ts';
+import { bookPage } from './book.ts';
 import { lockPage } from './briefing.ts';
 import { factionPage, sidePage } from './faction.ts';
 import { formsPage } from './forms.ts';
@@ -8,12 +9,12 @@ import { overviewPage } from './overview.ts';
 import type { Page } from './page.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { chaptersOf } from './parts/chapters.ts';
+import { periodsOf, rulesAddress } from './parts/citations.ts';
 import { indexOf } from './parts/event-index.ts';
 import { formsAddress } from './parts/forms.ts';
 import type { Site } from './parts/site.ts';
 import { placePage } from './place.ts';
 import { roundPage } from './round.ts';
-import { periodsOf, rulesAddress } from './parts/citations.ts';
 import { roundsPage } from './rounds.ts';
 import { rulesPage } from './rules.ts';
 import { searchPage } from './search.ts';
@@ -35,6 +36,7 @@ function campaignPages(campaign: Campaign): SitePage[] {
     page(addresses.overview, () => overviewPage(campaign)),
     page(addresses.standings, () => standingsPage(campaign)),
     page(addresses.battles, () => battlesPage(campaign)),
+    page(addresses.book, () => bookPage(campaign)),
     page(addresses.rounds, () => roundsPage(campaign)),
     ...periodsOf(campaign).map((period) => page(rulesAddress(campaign, period), () => rulesPage(campaign, period))),
     page(addresses.search, () => searchPage(campaign)),

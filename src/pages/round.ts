@@ -32,13 +32,13 @@ function roundNav(campaign: Campaign, chapter: Chapter): Html {
 }
 
 /** A round's games and their reports, less those that are `awaited` and have none. */
-function battlesIn(campaign: Campaign, round: number, awaited: readonly BattleRow[] = []): Parts {
+export function battlesIn(campaign: Campaign, round: number, level: number, awaited: readonly BattleRow[] = []): Parts {
   const listed = new Set(awaited);
   const battles = indexOf(campaign)
     .battlesIn.of(round)
     .map((battle) => ({
       row: battleRow(campaign, battle),
-      reports: articlesOf(campaign, reportsOf(campaign, battle), 3, {
+      reports: articlesOf(campaign, reportsOf(campaign, battle), level, {
         title: battleTitle(campaign, battle),
         date: battle.date,
       }),
@@ -79,6 +79,8 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
     subtitle: joinHtml(subtitle.filter(Boolean), ' · '),
   };
   const lead = leadOf(campaign, round);
+  const waiting = round === history.latest ? waitingOf(campaign) : undefined;
+  const panel = round && panelOf(campaign, { kind: 'round' }, round);
   const frame = frameOf(campaign, {
     address: addresses.round(number),
     section: 'rounds',
@@ -86,9 +88,8 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
     title: title === undefined ? name : `${name}: ${title}`,
     description: leadText(campaign, lead) || stories[0]?.story.summary,
     round: Math.min(number, history.latest.number),
-    sheets: [],
+    sheets: (waiting ?? panel) ? ['panels'] : [],
   });
-  const waiting = round === history.latest ? waitingOf(campaign) : undefined;
   return page(
     frame,
     spreadUnder(
@@ -96,13 +97,13 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
       mapsOf(campaign).round(number),
       articleList(stories, true),
       waiting && { kind: 'waiting', waiting },
-      round && panelOf(campaign, { kind: 'round' }, round),
+      panel,
       section(voice.say('round.dispatches'), articleList(articlesOf(campaign, ofKind('dispatch'), 3)), {
         id: 'dispatches',
       }),
       // An epilogue is not played, and so has none of these.
       round && [
-        section(voice.say('nav.battles'), battlesIn(campaign, number, waiting?.battles)),
+        section(voice.say('nav.battles'), battlesIn(campaign, number, 3, waiting?.battles)),
         section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
         folded(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, round.events)), {
           id: 'chronicle',

@@ -1,6 +1,6 @@
 import { html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
-import { contents, div, page } from './layout.ts';
+import { contents, div, onward, page } from './layout.ts';
 import { leadOf, leadText } from './lead/lead.ts';
 import type { ContentsEntry, Page } from './page.ts';
 import type { Campaign } from './parts/campaign.ts';
@@ -35,6 +35,6 @@ export function roundsPage(campaign: Campaign): Page {
   const cover = { title: voice.say('nav.rounds'), kicker: html`${progressOf(campaign)}` };
   return page(
     frameOf(campaign, { address: addresses.rounds, cover, searchable: false }),
-    div('column rounds', contents(entries.reverse())),
+    div('column rounds', contents(entries.reverse()), onward(addresses.book, voice.say('book.offer'))),
   );
 }

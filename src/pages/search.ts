@@ -2,10 +2,10 @@ import { factionRef, placeRef } from '../model/phrase.ts';
 import { labelsOf } from '../words/voice.ts';
 import { frameOf } from './frame.ts';
 import { contents, div, nameList, page, paragraph, section } from './layout.ts';
-import { contentsOf } from './rounds.ts';
 import type { Page } from './page.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chip } from './parts/chip.ts';
+import { contentsOf } from './rounds.ts';
 
 /** The search box, over an index like a book's that needs no script. */
 export function searchPage(campaign: Campaign): Page {

@@ -5,6 +5,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { AWKWARD } from '../support/awkward.js';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
+import { frontMatter } from '../support/campaign.js';
 import { chronicle, readFiles, ROOT, scratch } from '../support/command.js';
 import { USUAL } from '../support/usual.js';
 
@@ -15,7 +16,19 @@ const SLOW = 600_000;
 /** `THOROUGH=1` checks each kind of page in every campaign, and not just in the one where it is largest. */
 const { THOROUGH } = process.env;
 
-const folder = scratch({ ...AWKWARD, ...USUAL });
+const SOUGHT = {
+  'campaigns/sought/campaign.md': frontMatter(`
+    rules: freeform
+    options: { ranking: [points, difference] }
+    factions: { Żołnierze Północy: {}, 赤い竜の騎士団: {}, Knochenbrecher: {} }
+    map: { size: 8x4 }`),
+  'campaigns/sought/rounds/1.md': frontMatter(`
+    battles:
+      - { at: B2, between: [knochenbrecher, 赤い竜の騎士団], winner: knochenbrecher, mission: Smash and grab, score: { knochenbrecher: 9, 赤い竜の騎士団: 2 } }
+      - { between: [knochenbrecher, Żołnierze Północy] }`),
+};
+
+const folder = scratch({ ...AWKWARD, ...USUAL, ...SOUGHT });
 const out = join(folder, 'dist');
 let files;
 /** Each page's markup, by its address under the base. */
@@ -57,7 +70,8 @@ test('no link is broken under a base path', () => {
       // The forms' script, not an element, answers to their anchors.
       const anchor = target.endsWith('/forms/') ? '' : decodeURIComponent(hash.slice(1));
       const exists = pathname.startsWith(BASE) && (pages.has(target) || files.has(target));
-      if (!exists || (anchor && !pages.get(target).includes(` id="${anchor}"`))) broken.push(`${path}: ${written}`);
+      if (!exists || (anchor && !String(pages.get(target) ?? files.get(target)).includes(` id="${anchor}"`)))
+        broken.push(`${path}: ${written}`);
       followed++;
     }
   expect(broken.slice(0, 20)).toEqual([]);
@@ -81,6 +95,13 @@ test('the site carries the licence of each font, and of its scripts', () => {
   expect(fonts).not.toEqual([]);
   for (const font of fonts) expect(noticeOf(`@fontsource/${font}`)).toContain('SIL OPEN FONT LICENSE');
   expect(noticeOf('d3-zoom')).toContain('Copyright');
+});
+
+test('a link’s preview has its address, and a picture under 600 kB', () => {
+  const tag = (name) => new RegExp(`property="og:${name}" content="([^"]*)`).exec(pages.get('skerrow/rounds/2/'))[1];
+  expect([tag('url'), tag('image')]).toEqual([`${SITE}skerrow/rounds/2/`, `${SITE}skerrow/rounds/2/map.png`]);
+  const heavy = [...files].filter(([path, bytes]) => path.endsWith('/map.png') && bytes.length >= 600_000);
+  expect(heavy.map(([path]) => path)).toEqual([]);
 });
 
 test('no page shows a value that went missing', () => {
@@ -222,6 +243,57 @@ describe.skipIf(noBrowser)('in a browser', { timeout: SLOW }, () => {
     await page.waitForURL(`${server.url}saltmarrow/rounds/2/`);
     await page.goto(`${server.url}held/search/?q=clapper`);
     await page.getByText('Nothing was found.').waitFor();
+  });
+
+  test('search finds a game by its heading or mission, a bare hex, and names in any alphabet', async () => {
+    const sought = {
+      'fight for B2': 'The fight for B2',
+      smash: 'The fight for B2',
+      G4: 'G4',
+      竜: '赤い竜の騎士団',
+      騎士: '赤い竜の騎士団',
+      zolnierze: 'Żołnierze Północy',
+    };
+    const page = await open('sought/');
+    for (const [words, title] of Object.entries(sought)) {
+      await page.goto(`${server.url}sought/search/?q=${words}`);
+      await page.locator('.search [role=status]:not(:empty)').waitFor();
+      await expect.poll(() => page.locator('.search li a').allTextContents(), { message: words }).toContain(title);
+    }
+  });
+
+  test('the front page keeps the reader’s faction, and leads with what it owes', async () => {
+    const page = await open('sought/');
+    await page.getByLabel('Your faction').selectOption('Knochenbrecher');
+    await page.reload();
+    const card = page.locator('.own-faction [data-faction]').filter({ visible: true });
+    expect(await card.innerText()).toMatch(/1st of 3.*Report the result.*Knochenbrecher claimed B2/s);
+    await page.goto(`${server.url}skerrow/`);
+    expect(await card.count()).toBe(0);
+  });
+
+  test('on a phone the table keeps names whole, its tie-break in sight and its heading over the names', async () => {
+    const page = await open('sought/standings/');
+    const boxOf = (selector) => page.locator(`.standings ${selector}`).first().boundingBox();
+    const [name, tieBreak] = [await boxOf('.chip > :text("Knochenbrecher")'), await boxOf('th:text("Difference")')];
+    expect(name.height).toBeLessThan(30);
+    expect(tieBreak.x + tieBreak.width).toBeLessThan(PHONE.width);
+    expect(await page.isVisible('th:text("Draws")')).toBe(false);
+    await page.$eval('.scrolls', (table) => table.scrollTo(500, 0));
+    expect((await boxOf('.who')).x).toBe((await boxOf('[scope=row]')).x);
+  });
+
+  test('the book fits the width of an A5 sheet, and no map is taller than one', async () => {
+    const sheet = { width: 446, height: 665 };
+    const faults = await faultsIn(['skerrow/book/', 'the-harrow-stars/book/'], { viewport: sheet }, async (page) => {
+      await page.emulateMedia({ media: 'print' });
+      return page.$$eval('.book :is(figure, table, .battles > li)', (all) =>
+        all
+          .filter((each) => each.getBoundingClientRect().right > innerWidth + 1 || each.offsetHeight > innerHeight)
+          .map(({ className }) => className),
+      );
+    });
+    expect(faults).toEqual([]);
   });
 
   test('a briefing prints black on white, without the site around it', async () => {

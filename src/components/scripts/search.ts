@@ -1,3 +1,5 @@
+import { closedUp, spacedOut } from '../../words/spacing.ts';
+
 interface Found {
   readonly url: string;
   /** Escaped text, with the words that matched in `<mark>`. */
@@ -26,9 +28,9 @@ function entryFor({ url, excerpt, meta }: Found): HTMLElement {
   // The excerpt is a campaign's own text, so only its words and its marks are kept.
   const { body } = new DOMParser().parseFromString(excerpt, 'text/html');
   const words = Array.from(body.childNodes, ({ nodeName, textContent }) =>
-    nodeName === 'MARK' ? element('mark', textContent ?? '') : (textContent ?? ''),
+    nodeName === 'MARK' ? element('mark', closedUp(textContent ?? '')) : closedUp(textContent ?? ''),
   );
-  return element('li', Object.assign(element('a', meta.title ?? url), { href: url }), element('p', ...words));
+  return element('li', Object.assign(element('a', closedUp(meta.title ?? url)), { href: url }), element('p', ...words));
 }
 
 function searchWith(form: HTMLFormElement): void {
@@ -50,7 +52,7 @@ function searchWith(form: HTMLFormElement): void {
     const words = field.value.trim();
     history.replaceState(null, '', words ? `?${new URLSearchParams({ q: words }).toString()}` : location.pathname);
     const pagefind = (await import(/* @vite-ignore */ engine)) as Pagefind;
-    const answer = await pagefind.debouncedSearch(words, { filters: { campaign } });
+    const answer = await pagefind.debouncedSearch(spacedOut(words), { filters: { campaign } });
     if (!answer) return;
     results = words ? answer.results : [];
     const { found = '', none = '' } = status.dataset;

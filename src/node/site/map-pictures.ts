@@ -34,6 +34,17 @@ const embedder = (size: typeof EMBLEM) =>
 
 const [embedded, embeddedEmblem] = [embedder(POSTER), embedder(EMBLEM)];
 
+/** WhatsApp shows no preview of a link whose picture is heavier. */
+const MOST_BYTES = 600_000;
+
+/** A heavy picture gets fewer colours. With 16, even noise is light enough at a poster's size. */
+async function fitForPreview(png: Buffer, colours = 256): Promise<Buffer> {
+  if (png.length < MOST_BYTES) return png;
+  const { default: sharp } = await import('sharp');
+  const lighter = await sharp(png).png({ palette: true, colours, effort: 2 }).toBuffer();
+  return colours > 16 ? fitForPreview(lighter, 16) : lighter;
+}
+
 async function pngOf(maps: CampaignMaps, round: RoundHistory): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
   const drawn = maps.forPicture(round);
@@ -46,7 +57,7 @@ async function pngOf(maps: CampaignMaps, round: RoundHistory): Promise<Buffer> {
     if (emblem)
       poster = poster.replaceAll(`href="${escapeHtml(emblem.small)}"`, `href="${await embeddedEmblem(emblem)}"`);
   }
-  return (await renderAsync(poster, { font, logLevel: 'off' })).asPng();
+  return fitForPreview((await renderAsync(poster, { font, logLevel: 'off' })).asPng());
 }
 
 /** Each round's map as a PNG. They are drawn on other threads, so ask for them early. A draft has none. */

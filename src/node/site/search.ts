@@ -1,12 +1,26 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { close, createIndex } from 'pagefind';
-import { compareIds } from '../../model/id.ts';
+import { compareIds, toId } from '../../model/id.ts';
+import { plainId } from '../../model/name-match.ts';
+import { spacedOut } from '../../words/spacing.ts';
 
 const MOST_UNREAD = 32;
 const UNUSED = /^pagefind-(.*ui|highlight)\./;
+const TEXT_BEYOND_ASCII = />[^<>\u00c0-\uffff]*[\u00c0-\uffff][^<>]*/g;
+const LATIN_WORD = /\p{sc=Latin}+/gu;
 /** Maps are most of a page's bytes, and Pagefind would read them only to leave them out. */
 const MAP = /<div class="map-stage">.*?<\/figure>/gs;
+
+/** Pagefind sees through accents but not strokes, so a page that has "Żołnierze" is also given "zolnierze". */
+function searchableForm(page: string): string {
+  const plain = new Set<string>();
+  const spaced = page.replace(TEXT_BEYOND_ASCII, (text) => {
+    for (const [word] of text.matchAll(LATIN_WORD)) if (plainId(word) !== toId(word)) plain.add(plainId(word));
+    return spacedOut(text);
+  });
+  return plain.size > 0 ? spaced.replace('</main>', `<p>${[...plain].join(' ')}</p></main>`) : spaced;
+}
 
 function orThrow<Answer extends { errors: string[] }>(answer: Answer): Answer {
   if (answer.errors.length > 0) throw new Error(`The search index could not be made: ${answer.errors.join(' ')}`);
@@ -33,7 +47,7 @@ export async function startIndexer() {
   return {
     async add(sourcePath: string, page: string) {
       if (!page.includes('data-pagefind-body')) return;
-      const content = page.replace(MAP, '</figure>');
+      const content = searchableForm(page.replace(MAP, '</figure>'));
       unread.push(
         index.addHTMLFile({ sourcePath, content }).catch((thrown: unknown) => ({ errors: [String(thrown)] })),
       );

@@ -4,11 +4,11 @@ import { groupBy, runsOf } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
 import { placeRef, say, type Facts, type Phrase } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
-import type { Campaign } from './campaign.ts';
 import { battleTitle } from './battles.ts';
-import { fightsOf, type Fight } from './fights.ts';
+import type { Campaign } from './campaign.ts';
 import { citation, rulebookOf, ruleMark, type Cited } from './citations.ts';
 import type { OwnerEvent } from './event-index.ts';
+import { fightsOf, type Fight } from './fights.ts';
 import { paragraphsOf, type Sentence } from './prose.ts';
 import { amountOf, sentenceOf } from './sentences.ts';
 

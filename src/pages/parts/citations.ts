@@ -1,7 +1,7 @@
 import type { RoundHistory } from '../../engine/history.ts';
-import { runsOf } from '../../model/groups.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
 import type { Event } from '../../model/event.ts';
+import { runsOf } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';

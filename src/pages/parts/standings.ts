@@ -8,8 +8,8 @@ import { factionRef, say, sideRef, type Ref } from '../../model/phrase.ts';
 import type { Figures } from '../../model/state.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
-import { indexOf } from './event-index.ts';
 import { chip, colourStyle } from './chip.ts';
+import { indexOf } from './event-index.ts';
 import { figureName } from './sentences.ts';
 
 export interface Cell {

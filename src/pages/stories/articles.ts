@@ -46,7 +46,7 @@ export function articlesOf(
 }
 
 /** The story of a faction or place, if it has one. */
-export function loreOf(campaign: Campaign, kind: 'faction' | 'place', id: string, name: string): Article[] {
+export function loreOf(campaign: Campaign, kind: 'faction' | 'place', id: string, name: string, level = 2): Article[] {
   const text = indexOf(campaign).lore.get(`${kind}/${id}`);
-  return text ? articlesOf(campaign, [text], 2, { title: name }) : [];
+  return text ? articlesOf(campaign, [text], level, { title: name }) : [];
 }

@@ -9,7 +9,7 @@ import { standingsOf } from '../../../src/pages/parts/standings.ts';
 import { waitingOf } from '../../../src/pages/parts/waiting.ts';
 import { placePage } from '../../../src/pages/place.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
-import { partsIn, viewOf, wordsOf } from '../../support/view.js';
+import { pageAt, partsIn, viewOf, wordsOf } from '../../support/view.js';
 
 const FINISHED = {
   'campaign.md': frontMatter(`
@@ -35,17 +35,13 @@ const FINISHED = {
   'rounds/4.md': frontMatter('title: Afterwards'),
 };
 const finished = viewOf(FINISHED, { repository: { name: 'club/wars', branch: 'main', folder: 'campaigns/the fen' } });
-const pageAt = ({ site }, path) =>
-  pagesOf(site)
-    .find((page) => page.path === path)
-    .data();
 
 test('every round, faction, place and game has its page', () => {
   const paths = pagesOf(finished.site).map(({ path }) => path);
   expect(new Set(paths).size).toBe(paths.length);
   const wanted = ['rounds/0/', 'rounds/4/', 'factions/eels/', 'places/a1/', 'battles/1-b1-herons-otters/'];
   expect(paths).toEqual(expect.arrayContaining(wanted.map((path) => `fen/${path}`)));
-  expect(pageAt(finished, 'fen/rounds/4/').frame.title).toBe('Epilogue: Afterwards · fen');
+  expect(pageAt(finished, 'rounds/4/').frame.title).toBe('Epilogue: Afterwards · fen');
 });
 
 test('the table tells changes and tie-breaks, and ranks neither guests nor leavers', () => {
@@ -117,7 +113,7 @@ test('a record goes to all who share it, counts whole rounds, and tells of draws
 });
 
 test('a roster is a link only if it is a web address', () => {
-  const subtitle = (id) => pageAt(finished, `fen/factions/${id}/`).frame.cover.subtitle.html;
+  const subtitle = (id) => pageAt(finished, `factions/${id}/`).frame.cover.subtitle.html;
   expect(subtitle('otters')).toContain('href="https://example.org/otters"');
   expect(subtitle('herons')).not.toContain('href');
 });
@@ -134,7 +130,7 @@ test('a side’s ledger adds its own postings to its factions’ figures, and al
   });
   const [{ total, rows }] = ledgersOf(campaign, sideRef('north'));
   expect([total, ...rows.map((row) => row.total)]).toEqual(['7', '1', '4', '7']);
-  const { contenders } = partsIn(pageAt(campaign, 'fen/battles/1-a-b-c/'), 'battles')[0].rows[0];
+  const { contenders } = partsIn(pageAt(campaign, 'battles/1-a-b-c/'), 'battles')[0].rows[0];
   expect(contenders.map(({ who, against }) => [against, wordsOf(who)].join(' ').trim())).toEqual([
     'a',
     'c',

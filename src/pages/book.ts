@@ -1,0 +1,118 @@
+import type { Chapter } from '../engine/history.ts';
+import { known } from '../model/id.ts';
+import { factionRef } from '../model/phrase.ts';
+import { html, joinHtml, type Html } from '../words/html.ts';
+import { subtitleOf } from './faction.ts';
+import { frameOf } from './frame.ts';
+import { articleList, box, contents, div, heading, mapPart, page, paragraph, section, type Parts } from './layout.ts';
+import { leadList, leadOf } from './lead/lead.ts';
+import { mapsOf } from './maps/campaign-maps.ts';
+import type { Page } from './page.ts';
+import type { Campaign } from './parts/campaign.ts';
+import { chaptersOf, progressOf, roundName, roundTitle } from './parts/chapters.ts';
+import { chip, shield } from './parts/chip.ts';
+import { chronicleOf } from './parts/chronicle.ts';
+import { standingsOf } from './parts/standings.ts';
+import { battlesIn } from './round.ts';
+import { contentsOf } from './rounds.ts';
+import { passageParts, recordList } from './sections.ts';
+import { leaderLine } from './standings.ts';
+import { articlesOf, loreOf } from './stories/articles.ts';
+
+const MOST_SHIELDS = 24;
+
+const chapterBox = (id: string, kicker: Html | undefined, title: string, ...parts: Parts[]) =>
+  box('section', { id, class: 'chapter' }, kicker && paragraph(kicker, 'kicker'), heading(2, title), parts);
+
+function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
+  const { history, voice } = campaign;
+  const { number, date, phase, texts } = chapter;
+  const [name, title] = [roundName(campaign, number), roundTitle(campaign, chapter)];
+  const round = history.rounds[number];
+  const map = round && mapsOf(campaign).board({ events: number > 0, round: number });
+  const ofKind = (...kinds: string[]) => texts.filter(({ kind }) => kinds.includes(kind));
+  const said = { title: number === 0 ? campaign.title : (title ?? name), date };
+  const table = number > 0 && round && standingsOf(campaign, number, { changes: true });
+  return chapterBox(
+    `round-${number}`,
+    joinHtml([phase, title && name, date && voice.date(date)].filter(Boolean), ' · '),
+    title ?? name,
+    leadList(campaign, leadOf(campaign, round)),
+    mapPart(map && { ...map, rows: html``, zooms: false }),
+    articleList(articlesOf(campaign, ofKind('introduction', 'story'), 3, said), true),
+    section(voice.say('round.dispatches'), articleList(articlesOf(campaign, ofKind('dispatch'), 4)), {}, 3),
+    section(voice.say('nav.battles'), battlesIn(campaign, number, 4), {}, 3),
+    round &&
+      section(
+        voice.say('round.chronicle'),
+        passageParts(chronicleOf(campaign, round.events), 4),
+        { class: 'chronicle' },
+        3,
+      ),
+    table && section(voice.say('nav.standings'), { kind: 'standings', table }, { class: 'whole' }, 3),
+  );
+}
+
+function factionEntries(campaign: Campaign): Parts[] {
+  const { factions, latest } = campaign.history;
+  return Object.keys(latest.state.factions).map((id) => {
+    const faction = known(factions, id);
+    const about = [faction.army, subtitleOf(campaign, faction, latest.number)].filter((words) => html`${words}`.html);
+    return box(
+      'section',
+      { class: 'entry' },
+      heading(3, chip(campaign, factionRef(id))),
+      about.length > 0 && paragraph(joinHtml(about, ' · '), 'note'),
+      articleList(loreOf(campaign, 'faction', id, faction.name, 4)),
+    );
+  });
+}
+
+function placeEntries(campaign: Campaign): Parts[] {
+  return [...campaign.history.places.values()]
+    .map(({ id, name }) => section(name, articleList(loreOf(campaign, 'place', id, name, 4)), { class: 'entry' }, 3))
+    .filter(Boolean);
+}
+
+/** What follows the rounds. One that has nothing in it is left out. */
+function appendicesOf(campaign: Campaign) {
+  const { voice } = campaign;
+  const table: Parts = div('whole', { kind: 'standings', table: standingsOf(campaign) });
+  return [
+    { id: 'factions', title: voice.say('search.factions'), parts: factionEntries(campaign) },
+    { id: 'places', title: voice.say('search.places'), parts: placeEntries(campaign) },
+    { id: 'records', title: voice.say('overview.records'), parts: [table, recordList(campaign)] },
+  ].filter(({ parts }) => parts.length > 0);
+}
+
+/** The whole campaign on one page, to print. */
+export function bookPage(campaign: Campaign): Page {
+  const { history, voice, addresses, title } = campaign;
+  const chapters = chaptersOf(campaign);
+  const appendices = appendicesOf(campaign);
+  const entries = [
+    ...contentsOf(campaign).map((entry, index) => ({ ...entry, href: `#round-${chapters[index]?.number ?? 0}` })),
+    ...appendices.map(({ id, title }) => ({ href: `#${id}`, title, numeral: '' })),
+  ];
+  const cover = { title, grand: true, kicker: html`${progressOf(campaign)}`, subtitle: leaderLine(campaign) };
+  const shields = Object.keys(history.latest.state.factions)
+    .slice(0, MOST_SHIELDS)
+    .map((id) => shield(campaign, id));
+  return page(
+    frameOf(campaign, {
+      address: addresses.book,
+      cover,
+      title: voice.say('nav.book'),
+      searchable: false,
+      sheets: ['appendix', 'book'],
+    }),
+    div(
+      'column book',
+      div('print-offer', paragraph(voice.say('book.how'), 'note'), { kind: 'print', label: voice.say('book.print') }),
+      paragraph(shields, 'shields'),
+      chapterBox('contents', undefined, voice.say('overview.contents'), contents(entries)),
+      chapters.map((chapter) => chapterFor(campaign, chapter)),
+      appendices.map(({ id, title, parts }) => chapterBox(id, undefined, title, parts)),
+    ),
+  );
+}
