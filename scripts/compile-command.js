@@ -17,11 +17,16 @@ const OPTIONS = {
   experimental: { attachDebugInfo: 'none' },
 };
 
-/** The maps' PNGs are lettered in this font, whatever the machine has. */
-function copyFont() {
-  const [from, file] = ['node_modules/@expo-google-fonts/barlow-semi-condensed', 'BarlowSemiCondensed_600SemiBold.ttf'];
-  cpSync(`${from}/600SemiBold/${file}`, `lib/fonts/${file}`);
-  cpSync(`${from}/LICENSE_FONT`, 'lib/fonts/OFL.txt');
+/** The maps' PNGs are lettered in these fonts, whatever the machine has. */
+function copyFonts() {
+  for (const [name, family] of [
+    ['barlow-semi-condensed', 'BarlowSemiCondensed'],
+    ['roboto-condensed', 'RobotoCondensed'],
+  ]) {
+    const [from, file] = [`node_modules/@expo-google-fonts/${name}`, `${family}_600SemiBold.ttf`];
+    cpSync(`${from}/600SemiBold/${file}`, `lib/fonts/${file}`);
+    cpSync(`${from}/LICENSE_FONT`, `lib/fonts/${family}-OFL.txt`);
+  }
 }
 
 /** A club gets the same workflows as this repository's examples. */
@@ -73,7 +78,7 @@ const bundleInterface = () =>
 export async function compileCommand() {
   for (const folder of ['lib/command', 'lib/chunks', '.cache/compiled'])
     rmSync(folder, { recursive: true, force: true });
-  copyFont();
+  copyFonts();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
   await bundleLauncher();

@@ -6,8 +6,9 @@ import { heightOf, widthOf, wrappedTo, type Fitted } from './lettering.ts';
 export const MOST_LEGIBLE = 30;
 /** The most room that a map has on a phone, in pixels, and the least size of a name there. */
 const PHONE = { width: 354, height: 670, name: 11.1 };
-/** The label font is narrower than those that `widthOf` allows for. */
-const NARROW = 0.9;
+
+/** The label font is narrower than `widthOf` allows for, but other alphabets come in the reader's own bold. */
+const breadthOf = (words: string): number => (/[\u0250-\u1fff]/.test(words) ? 1.15 : 0.9);
 
 /** The size, in a map's units, of a name that can be read on a phone. */
 export const legibleSize = ({ width, height }: Bounds): number =>
@@ -38,7 +39,7 @@ export const boxAt = ({ x, y }: Point, width: number, height = width): Bounds =>
 export const boxOf = (label: Label): Bounds =>
   boxAt(
     label.at,
-    (Math.max(...label.lines.map(widthOf)) * NARROW + 0.2) * label.size,
+    (Math.max(...label.lines.map((line) => widthOf(line) * breadthOf(line))) + 0.2) * label.size,
     heightOf(label) + label.size * 0.2,
   );
 
@@ -59,7 +60,7 @@ const MOVES = Array.from({ length: 19 * 21 }, (_, index) => ({
 /** The ways to set a name, each with how much worse it is. Cutting it short is the last resort. */
 function settingsOf({ words, size, width }: Name): { set: Fitted; cost: number }[] {
   const tries = [
-    [width / size / NARROW, 3, 0],
+    [width / size / breadthOf(words), 3, 0],
     [4, 4, 0.7],
     [16, 2, 0.9],
     [7, 2, 6],

@@ -22,7 +22,6 @@ const WORDS = [
   'place',
   'holder',
   'notes',
-  'download',
 ] as const;
 
 /** The most that a map is enlarged to fill its page, in pixels to a unit. */
@@ -44,8 +43,8 @@ export interface MapView {
   readonly rows: Html;
   readonly words: Readonly<Record<(typeof WORDS)[number], string>>;
   readonly timeline?: (Omit<TimelineStop, 'viewBox'> & { readonly src: string; readonly last: number }) | undefined;
-  /** The address of its PNG. */
-  readonly download?: string | undefined;
+  /** Its PNG, or its time-lapse. */
+  readonly download?: { readonly href: string; readonly label: string } | undefined;
 }
 
 function svgFrom(

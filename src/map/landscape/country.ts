@@ -55,6 +55,12 @@ const SETTINGS: Record<Look, { spacing: number; smoothing: number; margin: numbe
   stars: { spacing: 11, smoothing: 4, margin: 8 },
 };
 
+/** Two or three provinces are not blown up to fill a screen. */
+const LEAST_FRAME = [
+  { x: -125, y: -80 },
+  { x: 125, y: 80 },
+];
+
 /** A larger board is seen from further off, and has coarser cells. */
 const spacingFor = (look: Look, count: number): number =>
   Math.min(Math.max(SETTINGS[look].spacing, Math.sqrt(count) * 1.5), PROVINCE / 3.5);
@@ -112,7 +118,7 @@ export const countryOf = onceEach(({ look, nodes }: Landscape): Country => {
     provinces.set(node.id, { node, cells, outline, seat: seatAmong(cells, outline) });
 
   const coast = loopsRound(owners.keys()).map(cornersAlong);
-  const frame = boundsRound(coast.flat(), SETTINGS[look].margin);
+  const frame = boundsRound([...coast.flat(), ...LEAST_FRAME], SETTINGS[look].margin);
   const routes = routesIn(nodes, (id) => known(provinces, id).seat, owners, borders);
   return { frame, mesh, noise, provinces, owners, coast, borders, routes };
 });

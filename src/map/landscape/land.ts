@@ -151,7 +151,7 @@ export const paintLand: Painter = (country, present) => {
   ];
   const lanes = stretchesOf(routes.of(false), country, false);
   const seats = provincesIn(country, present).map(({ node, seat }) =>
-    inkedSymbol(present.get(node.id) ?? symbolOfType('town'), symbolAt(seat), 0.8),
+    inkedSymbol(present.get(node.id) ?? symbolOfType(seat.luck < 0.5 ? 'town' : 'village'), symbolAt(seat), 0.8),
   );
   return {
     ground: paintSea(country) + paintTints(country, present, plantings),

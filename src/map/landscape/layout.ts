@@ -43,7 +43,7 @@ function spaceFor(count: number): Point {
 
 /** Few turns for many nodes, so that the cost stays in step with their number. */
 function simulation(bodies: Body[]) {
-  const turns = Math.max(12, Math.min(90, Math.round(2700 / bodies.length)));
+  const turns = Math.max(12, Math.min(90, Math.round(1800 / bodies.length)));
   const forces = forceSimulation(bodies)
     .stop()
     .alphaDecay(1 - 0.02 ** (1 / turns));

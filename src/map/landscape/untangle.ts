@@ -27,7 +27,8 @@ function pairsAmong(nodes: readonly LandscapeNode[]): Pair[] {
 
 /** Moves each pair in turn towards the distance that its steps call for, by less each time (stress, by descent). */
 function settled(nodes: readonly LandscapeNode[], pairs: readonly Pair[], chance: () => number): Point[] {
-  const points = nodes.map(({ at }) => ({ x: at.x + chance(), y: at.y + chance() }));
+  // Nodes without links come in rows, and are shaken out of them.
+  const points = nodes.map(({ at }) => ({ x: at.x + chance() * LINK, y: at.y + chance() * LINK }));
   for (let turn = 0; turn < TURNS; turn++) {
     const rate = 20 * 0.0025 ** (turn / TURNS);
     for (let left = pairs.length; left > 0; left--) {
@@ -60,7 +61,7 @@ export function untangled(nodes: readonly LandscapeNode[]): Point[] {
   const pairs = pairsAmong(nodes);
   const links = pairs.filter(({ steps }) => steps === 1);
   let best = { points: [] as Point[], crossings: Infinity };
-  for (let tried = 0; tried < Math.min(240 / nodes.length, 8) && best.crossings > 0; tried++) {
+  for (let tried = 0; tried < Math.max(1, Math.min(8, Math.floor(180 / nodes.length))) && best.crossings > 0; tried++) {
     const points = settled(nodes, pairs, chanceFrom(tried));
     const crossings = crossingsOf(links, points);
     if (crossings < best.crossings) best = { points, crossings };

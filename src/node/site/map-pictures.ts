@@ -7,15 +7,9 @@ import { POSTER, posterOf } from '../../pages/maps/poster.ts';
 import { emblemOf } from '../../pages/parts/chip.ts';
 import type { Picture } from '../../stories/media.ts';
 import { escapeHtml } from '../../words/html.ts';
-import { compiledFile, MAP_FONT } from '../compiled.ts';
+import { fontsFor } from './map-fonts.ts';
 import type { SiteFile } from './site-file.ts';
-
-// With no system fonts, every machine draws the same bytes.
-const font = {
-  loadSystemFonts: false,
-  fontFiles: [compiledFile(MAP_FONT)],
-  defaultFontFamily: 'Barlow Semi Condensed',
-};
+import { framesAmong, timeLapseOf } from './time-lapse.ts';
 
 const EMBLEM = { width: 96, height: 96 };
 
@@ -41,30 +35,44 @@ const MOST_BYTES = 600_000;
 async function fitForPreview(png: Buffer, colours = 256): Promise<Buffer> {
   if (png.length < MOST_BYTES) return png;
   const { default: sharp } = await import('sharp');
-  const lighter = await sharp(png).png({ palette: true, colours, effort: 2 }).toBuffer();
+  const lighter = await sharp(png).png({ palette: true, colours, dither: 0, effort: 1 }).toBuffer();
   return colours > 16 ? fitForPreview(lighter, 16) : lighter;
+}
+
+/** The poster's own pictures go inside it, since it is drawn with no site round it. */
+async function withPictures(maps: CampaignMaps, round: RoundHistory, poster: string): Promise<string> {
+  const under = maps.pictureUnder(round);
+  let svg = under ? poster.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`) : poster;
+  for (const id of maps.campaign.history.factions.keys()) {
+    const emblem = emblemOf(maps.campaign, id);
+    if (emblem) svg = svg.replaceAll(`href="${escapeHtml(emblem.small)}"`, `href="${await embeddedEmblem(emblem)}"`);
+  }
+  return svg;
 }
 
 async function pngOf(maps: CampaignMaps, round: RoundHistory): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
-  const drawn = maps.forPicture(round);
-  if (!drawn) throw new Error(`Round ${round.number} has no map`);
-  let poster = posterOf(maps.campaign, round, drawn.map);
-  const under = drawn.picture;
-  if (under) poster = poster.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`);
-  for (const id of maps.campaign.history.factions.keys()) {
-    const emblem = emblemOf(maps.campaign, id);
-    if (emblem)
-      poster = poster.replaceAll(`href="${escapeHtml(emblem.small)}"`, `href="${await embeddedEmblem(emblem)}"`);
-  }
-  return fitForPreview((await renderAsync(poster, { font, logLevel: 'off' })).asPng());
+  const whole = posterOf(maps, round);
+  const { options, missing } = await fontsFor(whole);
+  const poster = missing.length > 0 ? posterOf(maps, round, missing) : whole;
+  return fitForPreview((await renderAsync(await withPictures(maps, round, poster), options)).asPng());
 }
 
-/** Each round's map as a PNG. They are drawn on other threads, so ask for them early. A draft has none. */
+/**
+ * Each round's map as a PNG, and a finished campaign's time-lapse. They are drawn on other threads, so ask for them
+ * early. A draft has none.
+ */
 export function mapPictures(maps: CampaignMaps): SiteFile[] {
   const { history, site } = maps.campaign;
-  return history.rounds.flatMap((round) => {
-    const address = maps.pictureAddress(round.number);
-    return address ? [{ path: pathOf(site.base, address), content: () => pngOf(maps, round) }] : [];
-  });
+  const file = (address: string | undefined, content: () => Promise<Buffer>): SiteFile[] =>
+    address ? [{ path: pathOf(site.base, address), content }] : [];
+  const timeLapse = maps.timeLapseAddress();
+  const frames = timeLapse ? framesAmong(history.rounds) : [];
+  const frameOf = onceEach((round: RoundHistory) => pngOf(maps, round));
+  return [
+    ...history.rounds.flatMap((round) =>
+      file(maps.pictureAddress(round.number), () => (frames.includes(round) ? frameOf(round) : pngOf(maps, round))),
+    ),
+    ...file(timeLapse, async () => timeLapseOf(await Promise.all(frames.map(frameOf)))),
+  ];
 }

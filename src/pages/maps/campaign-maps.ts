@@ -16,7 +16,7 @@ import { groupBy } from '../../model/groups.ts';
 import { hashOf } from '../../model/hash.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
-import type { Scene } from '../../model/scene.ts';
+import type { Region, Scene } from '../../model/scene.ts';
 import type { Picture } from '../../stories/media.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { roundTitle } from '../parts/chapters.ts';
@@ -78,13 +78,23 @@ export class CampaignMaps {
     return this.#view({ ...map, prefix: prefixFor(this.campaign.id, key) }, this.#context.words(title), options);
   }
 
-  /** A round's map that refers to no other file of ours, and the club's own picture that lies under it. */
-  forPicture(round: RoundHistory): { map: DrawnMap; picture: Picture | undefined } | undefined {
+  /** A round's map that refers to no other file of ours. `relabel` may change what each region is called. */
+  forPicture(round: RoundHistory, relabel: (region: Region, index: number) => Region): DrawnMap | undefined {
     const fitted = this.#scenes.withEvents(round);
-    if (!fitted) return undefined;
-    const { image } = fitted.scene;
-    const map = drawScene(fitted.scene, this.#context, { ...fitted.options, detail: 'art' });
-    return { map, picture: image && this.campaign.media.picture(image) };
+    const scene = fitted && { ...fitted.scene, regions: fitted.scene.regions.map(relabel) };
+    return scene && drawScene(scene, this.#context, { ...fitted.options, detail: 'art' });
+  }
+
+  /** The club's own picture that lies under a round's map. */
+  pictureUnder(round: RoundHistory): Picture | undefined {
+    const image = this.#scenes.withEvents(round)?.scene.image;
+    return image && this.campaign.media.picture(image);
+  }
+
+  timeLapseAddress(): string | undefined {
+    const { history, site, addresses } = this.campaign;
+    const isFinished = history.latest.state.status === 'finished';
+    return isFinished && !site.draft && this.#hasTimeline() ? addresses.file('time-lapse.gif') : undefined;
   }
 
   pictureAddress(number: number): string | undefined {
@@ -102,7 +112,7 @@ export class CampaignMaps {
     const fitted = round && this.#scenes.withEvents(round);
     if (!fitted) return undefined;
     const view = this.#shown(this.#whole(fitted), say('map.of-round', { round: number }), number, { before });
-    return { ...view, download: this.pictureAddress(number) };
+    return { ...view, download: this.#link(this.pictureAddress(number), 'map.download') };
   }
 
   board(asked: BoardOptions = {}): MapView | undefined {
@@ -118,6 +128,10 @@ export class CampaignMaps {
           ? [this.#heldBy(fitted, highlight), say('map.held-by', { who: this.#nameOf(highlight) })]
           : [this.#whole(fitted), say('map.of-round', { round: round.number })];
     return map && this.#shown(map, title, asked, { highlight });
+  }
+
+  #link(href: string | undefined, message: string): MapView['download'] {
+    return href ? { href, label: this.#context.words(say(message)) } : undefined;
   }
 
   #nameOf(holder: string): Fact {
@@ -160,7 +174,11 @@ export class CampaignMaps {
     const named = this.#hasTimeline();
     const timeline = { ...this.#stopOf(latest), src: addresses.file(TIMELINE), last: latest.number };
     const view = this.#shown(this.#whole(fitted), say('map.of-campaign'), TIMELINE, { named });
-    return { ...view, timeline: named ? timeline : undefined };
+    return {
+      ...view,
+      timeline: named ? timeline : undefined,
+      download: this.#link(this.timeLapseAddress(), 'map.time-lapse'),
+    };
   }
 
   #timelineFile(): string {

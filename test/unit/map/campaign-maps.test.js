@@ -1,7 +1,9 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
+import { fontsFor } from '../../../src/node/site/map-fonts.ts';
 import { mapPictures } from '../../../src/node/site/map-pictures.ts';
+import { framesAmong, timeLapseOf } from '../../../src/node/site/time-lapse.ts';
 import { seenBy } from '../../../src/pages/briefing.ts';
 import { chartsOf } from '../../../src/pages/charts/charts.ts';
 import { mapsOf } from '../../../src/pages/maps/campaign-maps.ts';
@@ -140,9 +142,7 @@ describe('a round’s PNG', () => {
     const ranked = 'rules: freeform\noptions: { ranking: [places] }\nfactions: { orks: { points: 9 }, guard: {} }';
     const maps = mapsFor({ 'campaign.md': frontMatter(`${ranked}\nmap: { hexes: { A1: { owner: guard } } }`) });
     const { latest } = maps.campaign.history;
-    expect(posterOf(maps.campaign, latest, maps.forPicture(latest).map).replace(/(<[^>]+>)+/g, ' ')).toMatch(
-      /guard 1 orks 0 $/,
-    );
+    expect(posterOf(maps, latest).replace(/(<[^>]+>)+/g, ' ')).toMatch(/guard 1 orks 0 $/);
   });
 
   it('shows a faction’s emblem on its counter, as the page does', async () => {
@@ -160,6 +160,29 @@ describe('a round’s PNG', () => {
     expect(channels[1].sum - channels[0].sum).toBeGreaterThan(plain.channels[1].sum - plain.channels[0].sum + 100_000);
   });
 
+  it('has Greek and Cyrillic without the system’s fonts, and a code for a name that no font has', async () => {
+    expect(await fontsFor('Łąka Πύλη Крепость')).toMatchObject({
+      missing: [],
+      options: { font: { loadSystemFonts: false } },
+    });
+    expect(await fontsFor('Mill \u{10FFFD}')).toMatchObject({
+      missing: ['\u{10FFFD}'],
+      options: { font: { loadSystemFonts: true } },
+    });
+    const lettering = (map) => {
+      const maps = mapsFor({ 'campaign.md': setUp(map) });
+      const poster = posterOf(maps, maps.campaign.history.latest, ['竜', '🐉']);
+      return poster
+        .replace(/(<[^>]+>)+/g, ' ')
+        .split(/\s+/)
+        .join(' ');
+    };
+    expect(lettering('{ hexes: { A1: { name: 竜の谷 }, A2: { name: Den 🐉 } } }')).toMatch(
+      /^ A1 A2 Den (?!.*[竜の🐉])/u,
+    );
+    expect(lettering('{ places: { Πύλη: {}, 竜の谷: {} } }')).toMatch(/^ Πύλη #2 /);
+  });
+
   it('shows the club’s own picture', async () => {
     const file = `${scratch()}/hive.png`;
     await sharp({ create: { width: 40, height: 30, channels: 3, background: 'lime' } }).toFile(file);
@@ -173,6 +196,32 @@ describe('a round’s PNG', () => {
       .raw()
       .toBuffer();
     expect(green - red).toBeGreaterThan(200);
+  });
+});
+
+describe('the time-lapse', () => {
+  const finished = { ...fen(), 'rounds/2.md': frontMatter('rulings: [{ winner: orks, why: Time is up }]') };
+
+  it('shows each round of a finished campaign, and is linked from its map', async () => {
+    const maps = mapsFor(finished);
+    const { path, content } = mapPictures(maps).at(-1);
+    expect(maps.withSlider().download.href).toBe(`/club/${path}`);
+    const gif = await sharp(await content(), { animated: true }).metadata();
+    expect(gif).toMatchObject({ format: 'gif', pages: 3, width: 960, delay: [1400, 1400, 4000] });
+  });
+
+  it('is not made for a draft, or before the end', () => {
+    expect([mapsFor(finished, { draft: true }), mapsFor(fen())].map((maps) => maps.timeLapseAddress())).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('keeps to its size, by fewer frames and then smaller ones', async () => {
+    const chosen = framesAmong(Array.from({ length: 276 }, (_, round) => round));
+    expect([chosen.length, chosen[0], chosen.at(-1)]).toEqual([40, 0, 275]);
+    const frames = await Promise.all(mapPictures(mapsFor(fen())).map(({ content }) => content()));
+    expect((await timeLapseOf(frames, 30_000)).length).toBeLessThanOrEqual(30_000);
   });
 });
 
