@@ -19,9 +19,10 @@ const PURE = {
   sealing: [...CORE, 'source'],
   stories: [...CORE, 'words'],
   map: [...CORE, 'source', 'words'],
+  import: [...CORE, 'source', 'stories'],
   campaign: [...CORE, 'source', 'rulesets', 'sealing', 'stories'],
   inbox: [...CORE, 'source', 'words', 'sealing', 'stories', 'campaign'],
-  pages: [...CORE, 'source', 'words', 'stories', 'map', 'inbox'],
+  pages: [...CORE, 'source', 'words', 'stories', 'map', 'inbox', 'import'],
 };
 const IN_BROWSER = { components: Object.keys(PURE) };
 const IN_NODE = {

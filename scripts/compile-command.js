@@ -46,6 +46,8 @@ const bundleCommand = () =>
       'drawing-process': 'src/node/pictures/drawing-process.ts',
     },
     treeshake: { moduleSideEffects: [UNLESS_USED] },
+    // gray-matter's script engine, which is replaced before any post is read.
+    checks: { eval: false },
     output: {
       dir: 'lib/command',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },

@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { RulesFault } from '../node/own-rules/fault.ts';
 import { UsageError } from '../model/usage-error.ts';
@@ -94,6 +94,20 @@ program
   .argument('[dir]', DIR, '.')
   .option('--take-defaults', 'go on past choices that are still on offer')
   .action(onDemand(() => import('./roll.ts')));
+
+program
+  .command('import')
+  .description("turn a spreadsheet of results, a roster or another site's post into files of the campaign")
+  .argument('<file>', 'CSV, TSV, .xlsx, .ros, .rosz, JSON or Markdown')
+  .argument('[dir]', "the campaign's folder", '.')
+  .option('--round <n>', 'for whatever has no round of its own (default: the one under way)', roundNumber)
+  .option('--faction <name>', 'whose roster it is')
+  .option('--columns <roles>', 'what each column holds, as date=Day,faction=Home,faction=Away,score=HG,score=AG')
+  .option('--sheet <name>', 'the sheet of a workbook')
+  .addOption(new Option('--dates <order>', 'how 03/04/2027 is meant').choices(['day-first', 'month-first']))
+  .option('--retire', 'retire the units that a roster lacks')
+  .option('--no-retire', 'keep them')
+  .action(onDemand(() => import('./import.ts')));
 
 program
   .command('diff')

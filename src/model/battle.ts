@@ -1,5 +1,5 @@
 import { compareIds } from './id.ts';
-import type { Located, Mapping } from './node.ts';
+import type { Located, Mapping, WrittenKeys } from './node.ts';
 import type { Fact } from './phrase.ts';
 
 export interface Outcome {
@@ -53,7 +53,11 @@ export interface Battle {
   readonly marks: Readonly<Record<string, string>> | undefined;
   readonly title: string | undefined;
   readonly date: string | undefined;
+  /** When its file or report was sent. */
+  readonly sent: string | undefined;
   readonly score: ReadonlyMap<string, number>;
+  /** The rule set's own keys of its entry, as written. Absent where the rules have secrets. */
+  readonly more: WrittenKeys | undefined;
   /** Absent while it is pending. */
   readonly outcome: Outcome | undefined;
   readonly reports: readonly string[];

@@ -2,6 +2,7 @@ import { tableOf } from '../engine/ranking.ts';
 import { say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
 import { chartsOf } from './charts/charts.ts';
+import { downloadLinks } from './downloads/downloads.ts';
 import { frameOf } from './frame.ts';
 import { div, mapPart, page, paragraph, section, UNSEARCHED } from './layout.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
@@ -34,6 +35,7 @@ export function standingsPage(campaign: Campaign): Page {
       'column broad',
       { kind: 'standings', table: standingsOf(campaign) },
       first !== undefined && paragraph(voice.say('standings.method', { first, order }), 'note'),
+      downloadLinks(campaign),
       panelOf(campaign, { kind: 'standings' }),
       section(
         voice.say('standings.charts'),

@@ -8,12 +8,16 @@ const ALL_UNWRITABLE = new RegExp(UNWRITABLE, 'gu');
 const PLAIN = /^(?:[\p{L}\p{N}](?:[\p{L}\p{N}\p{M} ,_.'\u2019/+()!?-]*[\p{L}\p{N}\p{M}.'\u2019)!?])?|[+-]\d[\d.]*)$/u;
 const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
+/** Other programs would read these as nothing, or as another number: `0304` as 196. */
+const MISREAD = /^(null|0\d+|0[box]\w+|\d[\d.]*(_[\d_.]*|e[+-]?\d+))$/i;
+
 const givenIn = (keys: WrittenKeys) =>
   Object.entries(keys).filter((entry): entry is [string, Written] => entry[1] !== undefined);
 
 function scalar(value: string | number | boolean, inBrackets: boolean): string {
   const text = String(value).replace(ALL_UNWRITABLE, '');
-  if (PLAIN.test(text) ? !(inBrackets && text.includes(',')) : MOMENT.test(text) && !inBrackets) return text;
+  if (PLAIN.test(text) ? !MISREAD.test(text) && !(inBrackets && text.includes(',')) : MOMENT.test(text) && !inBrackets)
+    return text;
   return JSON.stringify(text).replace(ESCAPED, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

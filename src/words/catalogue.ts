@@ -2,6 +2,7 @@ import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
 import { engineWords } from './engine.ts';
 import { fieldWords } from './fields.ts';
 import { formWords } from './forms.ts';
+import { importWords } from './import.ts';
 import { leadWords } from './lead.ts';
 import { mapWords } from './map.ts';
 import { organiserFormWords } from './organiser-forms.ts';
@@ -26,6 +27,7 @@ export const TOPICS: readonly Catalogues[] = [
   organiserFormWords,
   sendingWords,
   secretWords,
+  importWords,
 ];
 
 /** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */

@@ -1,5 +1,5 @@
 import { parse } from 'devalue';
-import type { Task } from '../../inbox/forms/task.ts';
+import type { ImportTask, Task } from '../../inbox/forms/task.ts';
 import { confirmationTask } from '../../inbox/forms/tasks.ts';
 import type { FormsData } from '../../pages/parts/forms.ts';
 import { html } from '../../words/html.ts';
@@ -20,7 +20,7 @@ const ANSWERS =
 function warmUp(session: Session): void {
   const [task] = session.data.tasks;
   const place = { host: document.createElement('div'), picker: new MapPicker(null), onReady() {}, onSend() {} };
-  if (task) new Form(session, task, place);
+  if (task && task.kind !== 'import') new Form(session, task, place);
   session.voice.text([1000, 2000]);
 }
 
@@ -110,6 +110,15 @@ class FormList {
     host.innerHTML = html`<p id="question">${this.#session.voice.say('form.must-wait')}</p>`.html;
   }
 
+  /** Its code and libraries are fetched only now. */
+  async #openImport(task: ImportTask): Promise<void> {
+    const { host, picker } = this.#place;
+    picker.show(false);
+    host.replaceChildren();
+    const { openImport } = await import('./import-form.ts');
+    if (!host.hasChildNodes()) openImport(this.#session, task, host);
+  }
+
   #route(takesFocus: boolean): void {
     const id = location.hash.slice(1 + (this.#session.link?.prefix.length ?? 0));
     const [task, { said = '' }] = [this.#taskNamed(id), this.#saved.read()];
@@ -123,6 +132,7 @@ class FormList {
     this.#part('title').textContent = this.#session.voice.text(task.title);
     this.#showPrivateWay(id, task);
     if (mustWait) this.#showWait();
+    else if (task.kind === 'import') void this.#openImport(task);
     else new Form(this.#session, task, this.#place);
     if (takesFocus) this.#part('title').focus({ preventScroll: true });
     this.#root.scrollIntoView();

@@ -1,5 +1,5 @@
 import { Progress } from '../../inbox/forms/progress.ts';
-import type { Task } from '../../inbox/forms/task.ts';
+import type { SteppedTask } from '../../inbox/forms/task.ts';
 import { stepsOf, type Filing } from '../../inbox/forms/tasks.ts';
 import type { Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';
@@ -35,14 +35,14 @@ export interface FormPlace {
 /** One form on the page: its steps so far, its draft, and what the sender does to it. */
 export class Form {
   readonly #session: Session;
-  readonly #task: Task;
+  readonly #task: SteppedTask;
   readonly #place: FormPlace;
   #draft: Draft;
   #progress: Progress<Ending>;
   #screen: ScreenView | undefined;
   #letter: SentLetter | undefined;
 
-  constructor(session: Session, task: Task, place: FormPlace) {
+  constructor(session: Session, task: SteppedTask, place: FormPlace) {
     [this.#session, this.#task, this.#place] = [session, task, place];
     this.#draft = keptDraft(session.drafts, task.stem) ?? blankDraft(task);
     if (task.kind === 'tool' && this.#isOld) this.#draft = blankDraft(task);

@@ -8,7 +8,7 @@ import { mappingFrom } from '../../schema/structures.ts';
 import type { BattleRequest, BattleResult } from '../game.ts';
 import { outcomeKind } from '../kinds.ts';
 import { outcomeOf } from '../outcome.ts';
-import { checkEntry, entryReader } from '../read/entries.ts';
+import { checkEntry, entryReader, ownKeysOf } from '../read/entries.ts';
 import { agree, identityOf, identityOfSlot } from '../read/games.ts';
 import { inputOf, settle, type Input } from '../read/input.ts';
 import { refuseSender } from '../read/senders.ts';
@@ -87,6 +87,8 @@ export class BattleMatcher {
       marks,
       title: entry?.title,
       date: entry?.date,
+      sent: entry?.sent,
+      more: entry && !this.#asking.definition.rules.secrets ? ownKeysOf(entry) : undefined,
       score: new Map(Array.from(entry?.score ?? [], ([who, { value }]) => [who, value])),
       outcome,
       reports: entry?.reports ?? [],

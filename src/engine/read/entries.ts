@@ -1,7 +1,7 @@
 import type { BattleEntry, Outcome } from '../../model/battle.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
-import { locate, type Located, type Mapping } from '../../model/node.ts';
+import { locate, type Located, type Mapping, isGiven, writtenOf, type WrittenKeys } from '../../model/node.ts';
 import type { Language } from '../../model/phrase.ts';
 import { date } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
@@ -34,6 +34,14 @@ export function entrySchema(rules: RuleSet, language: Language) {
     score: filledIn(located(decimal()), 'one faction: 14, the other: 9').default([]),
     ...rules.keys.battle,
   });
+}
+
+const SHARED_KEYS = new Set('at between winner result forfeit rematch title date mission score'.split(' '));
+
+/** The keys of an entry that its rule set adds, as they were written. */
+export function ownKeysOf({ node }: BattleEntry): WrittenKeys | undefined {
+  const own = node.entries.filter((entry) => isGiven(entry) && !SHARED_KEYS.has(entry.id));
+  return own.length > 0 ? (writtenOf({ ...node, entries: own }) as WrittenKeys) : undefined;
 }
 
 export type EntryContext = Pick<Definition, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'setting'>;

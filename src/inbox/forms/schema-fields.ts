@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { field, type Field, type Fields } from '../../model/field.ts';
-import { nodeOf, NOWHERE, type Node, type Written, type WrittenKeys } from '../../model/node.ts';
+import { nodeOf, NOWHERE, type Written, type WrittenKeys, writtenOf } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { wordOptions, yesNoOptions } from '../../model/prompt.ts';
 import { acceptedBy, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';
@@ -52,19 +52,13 @@ export const fieldsFor = (prefix: string, shape: Shape): Fields =>
     ]),
   );
 
-function writtenFrom(node: Node): Written {
-  if (node.kind === 'text') return node.text;
-  if (node.kind === 'list') return node.items.map(writtenFrom);
-  return Object.fromEntries(node.entries.map(({ key, value }) => [key, writtenFrom(value)]));
-}
-
 /** A text in brackets is a list, or keys, as it would be in a file. */
 function valueFrom(value: unknown): Written | undefined {
   if (Array.isArray(value)) return value.length > 0 ? (value as string[]) : undefined;
   if (typeof value === 'object' && value !== null) return keysFrom(value);
   if (typeof value !== 'string' || !/^[[{]/.test(value)) return value as Written | undefined;
   const node = readSourceFile('campaign.md', `---\nvalue: ${value}\n---\n`).file?.data?.entries[0]?.value;
-  return node ? writtenFrom(node) : value;
+  return node ? writtenOf(node) : value;
 }
 
 /** What the fields of `fieldsFor` came to, without the blank ones. Nothing if all are. */

@@ -41,8 +41,19 @@ export interface ToolTask extends Pick<Common, 'id' | 'title' | 'stem'> {
   readonly block: Extract<Block, { kind: 'tool' }>;
 }
 
+/** The upload of a spreadsheet, a roster or a post. */
+export interface ImportTask extends Pick<Common, 'id' | 'title' | 'stem'> {
+  readonly kind: 'import';
+  readonly group: UnaskedForm['group'];
+  /** The address of what it has to know of the campaign, which only an upload needs to fetch. */
+  readonly target: string;
+}
+
 /** One form on a page. It is plain data. */
-export type Task = QuestionTask | UnaskedTask | ToolTask;
+export type Task = QuestionTask | UnaskedTask | ToolTask | ImportTask;
+
+/** One that is filled in step by step, and keeps a draft. */
+export type SteppedTask = Exclude<Task, ImportTask>;
 
 /** What a form's steps put in its letter. */
 export interface Contents {

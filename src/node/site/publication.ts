@@ -1,12 +1,15 @@
+import { stringify } from 'devalue';
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
+import { targetOf } from '../../import/target.ts';
 import { addressesOf, pathOf } from '../../model/addresses.ts';
 import type { SiteAddress } from '../../model/site-address.ts';
+import { downloadsOf } from '../../pages/downloads/downloads.ts';
 import { mapsOf } from '../../pages/maps/campaign-maps.ts';
 import { feedOf, sitemapOf } from '../../pages/news/feeds.ts';
 import { pagesOf } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
-import { clubRulesAddress } from '../../pages/parts/forms.ts';
+import { clubRulesAddress, importTargetAddress } from '../../pages/parts/forms.ts';
 import type { Site } from '../../pages/parts/site.ts';
 import type { FolderCampaign } from '../campaigns.ts';
 import { repositoryOf } from '../repository.ts';
@@ -51,6 +54,8 @@ function dataOf(campaign: Campaign, ownRules: FolderCampaign['browserModule']): 
     ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
     { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
     { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
+    { path: pathOf(site.base, importTargetAddress(campaign)), content: () => stringify(targetOf(history)) },
+    ...downloadsOf(campaign).map(({ address, content }) => ({ path: pathOf(site.base, address), content })),
     ...mapsOf(campaign).files(),
   ];
 }

@@ -1,11 +1,12 @@
 import { stringify } from 'devalue';
 import { sightOf, type Asked } from '../../engine/history.ts';
 import type { Sight } from '../../engine/rule-set.ts';
+import { hasUnits } from '../../import/target.ts';
 import { battlesIn } from '../../inbox/forms/games.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';
 import { isViewers, questionTasks } from '../../inbox/forms/questions.ts';
-import type { Task, ToolTask } from '../../inbox/forms/task.ts';
+import type { ImportTask, Task, ToolTask } from '../../inbox/forms/task.ts';
 import { unaskedTasks } from '../../inbox/forms/tasks.ts';
 import type { Palette } from '../../map/palette.ts';
 import type { Battle } from '../../model/battle.ts';
@@ -66,10 +67,29 @@ const questionsOf = onceEach(
   ({ history }: Campaign) => new Map(questionTasks(history).map((task) => [task.asked, task])),
 );
 
+export const importTargetAddress = ({ addresses }: Campaign): string => addresses.file('forms/import.json');
+
+/** A player has a use for it only where there are rosters. */
+function importTask(campaign: Campaign): ImportTask[] {
+  const { factions, viewer, latest } = campaign.history;
+  const group = hasUnits(campaign.history) ? 'offered' : 'chores';
+  if (latest.state.status === 'finished' || (group === 'chores' && factions.has(viewer))) return [];
+  return [
+    {
+      kind: 'import',
+      group,
+      id: 'import',
+      stem: 'import',
+      title: say('form.import'),
+      target: importTargetAddress(campaign),
+    },
+  ];
+}
+
 export const tasksOf = onceEach((campaign: Campaign): Task[] => {
   const { history } = campaign;
   const questions = [...questionsOf(campaign).values()].filter((task) => isViewers(history, task));
-  return [...questions, ...toolsOf(campaign).values(), ...unaskedTasks(history)];
+  return [...questions, ...toolsOf(campaign).values(), ...unaskedTasks(history), ...importTask(campaign)];
 });
 
 /** The form for one of the history's pending or offered questions. */

@@ -1,0 +1,85 @@
+import { recordOf } from '../engine/history-for.ts';
+import type { History } from '../engine/history.ts';
+import type { Replay } from '../engine/replay.ts';
+import type { Battle, Outcome } from '../model/battle.ts';
+import { playsIn, type Names, type Track } from '../model/entities.ts';
+import { isEvent } from '../model/event.ts';
+import type { Language } from '../model/phrase.ts';
+import type { Figures } from '../model/state.ts';
+
+/** A game of the campaign, or of a row, in as much detail as tells it from another. */
+export interface KnownGame extends Pick<Battle, 'round' | 'place' | 'between' | 'date' | 'title' | 'mission'> {
+  readonly result: Outcome['result'] | undefined;
+  /** Factions, or one side. */
+  readonly winners: readonly string[];
+  readonly score: ReadonlyMap<string, number>;
+  readonly file: string | undefined;
+}
+
+export interface KnownUnit {
+  readonly faction: string;
+  readonly name: string;
+  /** Every name that finds it. */
+  readonly names: readonly string[];
+  readonly isInService: boolean;
+  readonly figures: Figures;
+}
+
+/** What an import has to know of its campaign. It is plain data, so that a page can carry it. */
+export interface Target {
+  readonly language: Language;
+  readonly names: Names;
+  /** The factions of each side. */
+  readonly sides: ReadonlyMap<string, readonly string[]>;
+  readonly tracks: readonly Track[];
+  /** The ids of the units' tracks that can be set. */
+  readonly unitTracks: readonly string[];
+  readonly units: readonly KnownUnit[];
+  /** The numbers of the rounds so far. */
+  readonly rounds: readonly number[];
+  /** The round under way. */
+  readonly round: number;
+  readonly playing: readonly string[];
+  readonly takesUnlistedGames: boolean;
+  readonly games: readonly KnownGame[];
+}
+
+export function targetOf({ about, names, factions, sides, tracks, rules, rounds, latest }: History): Target {
+  const games = rounds.flatMap(({ events }) =>
+    events.flatMap((event): KnownGame[] => {
+      if (!isEvent(event, 'battle')) return [];
+      const { round, place, between, date, title, mission, score, outcome } = event.facts;
+      const { result, winners = [] } = outcome ?? {};
+      return [{ round, place, between, date, title, mission, score, result, winners, file: event.cause?.file }];
+    }),
+  );
+  return {
+    language: about.language,
+    names,
+    sides: new Map(Array.from(sides, ([id, { factions, guests = [] }]) => [id, [...factions, ...guests]])),
+    tracks,
+    round: Math.max(latest.number, 1),
+    rounds: rounds.map(({ number }) => number).filter(Boolean),
+    playing: [...factions.values()].filter((faction) => playsIn(faction, latest.number)).map(({ id }) => id),
+    unitTracks: [],
+    units: [],
+    takesUnlistedGames: rules.takesUnlistedGames ?? false,
+    games,
+  };
+}
+
+/** The games that are written where replay has not got to, and so are in no history. */
+export function gamesAhead(replay: Replay): KnownGame[] {
+  const { last, later } = recordOf(replay);
+  return [last.round, ...later].flatMap(({ number: round, entries }) =>
+    entries
+      .filter(({ asked }) => !asked)
+      .map(({ value: { place, between = [], date, title, mission, result, named, score, node } }) => ({
+        ...{ round, place, between, date, title, mission, result, file: node.at.file },
+        winners: named.map(({ value }) => value),
+        score: new Map(Array.from(score, ([who, { value }]) => [who, value])),
+      })),
+  );
+}
+
+export const hasUnits = ({ latest }: History): boolean => 'units' in latest.state;
