@@ -1,4 +1,5 @@
 import type { History } from '../engine/history.ts';
+import { wholeNames } from '../engine/names.ts';
 import { OTHERS } from '../engine/read/answers.ts';
 import { toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
@@ -16,12 +17,13 @@ function factionsNamed({ names, sides }: History, typed: string): readonly strin
   return faction === undefined ? (sides.get(lookUp(names.side, typed) ?? '')?.factions ?? []) : [faction];
 }
 
+/** A log is a faction's own, as its orders are. */
 function ordersIn(history: History, { data }: SourceFile): Claim[] {
   const { stages, setUpStages } = history.rules.keys;
   const silent = history.pending.flatMap(({ slot }) => (slot.kind === 'orders' ? [slot.faction] : []));
-  return Object.keys({ ...stages, ...setUpStages }).flatMap((stage) =>
-    entriesOf(entryOf(data, stage)?.value).flatMap(({ id, value }) =>
-      (id === OTHERS ? silent : [id]).map((who) => ({
+  return [...Object.keys({ ...stages, ...setUpStages }), 'log'].flatMap((stage) =>
+    entriesOf(entryOf(data, stage)?.value).flatMap(({ id, key, value }) =>
+      (id === OTHERS ? silent : [key]).map((who) => ({
         factions: factionsNamed(history, who),
         said: `${stage} ${inline(value)}`,
       })),
@@ -41,13 +43,18 @@ function choicesIn(history: History, { data }: SourceFile): Claim[] {
 function resultsIn(history: History, { data }: SourceFile): Claim[] {
   const games = ['battle', 'battles'].flatMap((key) => itemsOf(entryOf(data, key)?.value));
   return games.map((game) => {
-    const typed = itemsOf(entryOf(game, 'between')?.value).flatMap((each) => inline(each).split(','));
+    const parts = itemsOf(entryOf(game, 'between')?.value).flatMap((each) => inline(each).split(','));
+    const typed = wholeNames(
+      history.names,
+      parts.map((value) => ({ value, at: game.at })),
+      'faction',
+    );
     const place = lookUp(history.names.place, itemsOf(entryOf(game, 'at')?.value).map(inline).join());
     const there = history.pending.flatMap(({ slot }) =>
       slot.kind === 'battle' && slot.at === place ? slot.between : [],
     );
     return {
-      factions: typed.length > 0 ? typed.flatMap((name) => factionsNamed(history, name)) : there,
+      factions: typed.length > 0 ? typed.flatMap(({ value }) => factionsNamed(history, value)) : there,
       said: inline(game),
     };
   });

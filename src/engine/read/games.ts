@@ -2,6 +2,7 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, lineOf, type Diagnostic } from '../../model/diagnostic.ts';
 import { Groups } from '../../model/groups.ts';
 import { toId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
 import { entryOf, inline } from '../../model/node.ts';
 import type { BattleSlot } from '../../model/question.ts';
 import { keysTagged } from '../../schema/tags.ts';
@@ -16,7 +17,7 @@ type Identity = readonly (string | undefined)[];
 export function identityOf({ rules, names: known }: EntryContext, entry: BattleEntry): Identity {
   const marks = keysTagged('mark', rules.keys.battle)
     .map((key) => entryOf(entry.node, key))
-    .map((mark) => mark && known.faction.get(toId(inline(mark.value))));
+    .map((mark) => mark && lookUp(known.faction, inline(mark.value)));
   return [entry.place, entry.between?.toSorted().join(), entry.mission && toId(entry.mission), ...marks];
 }
 

@@ -1,5 +1,6 @@
 import { fail, suggest } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
+import { matching } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 import { idOf } from '../../schema/structures.ts';
 import type { Register } from './register.ts';
@@ -31,8 +32,15 @@ function unknown(noun: string, typed: Located<string>, among: readonly Asset[]):
   fail('unknown-name', typed.at, `There is no ${noun} called "${typed.value}".`, hint);
 }
 
+/** By its id, or by its name in plain letters if that fits no other. */
+function assetNamed<T extends Asset>(register: Register<T>, typed: string): T | undefined {
+  const exact = register.get(toId(typed));
+  const [only, other] = exact ? [exact] : matching(register.all(), typed, ({ id }) => id);
+  return other ? undefined : only;
+}
+
 export function findAsset<T extends Asset>(register: Register<T>, noun: Noun, typed: Located<string>): T {
-  return register.get(toId(typed.value)) ?? unknown(noun, typed, register.all());
+  return assetNamed(register, typed.value) ?? unknown(noun, typed, register.all());
 }
 
 export function findOwn<T extends Asset>(
@@ -41,6 +49,6 @@ export function findOwn<T extends Asset>(
   faction: string,
   typed: Located<string>,
 ): T {
-  const asset = register.get(toId(typed.value));
+  const asset = assetNamed(register, typed.value);
   return asset?.faction === faction ? asset : unknown(`${noun} of ${faction}`, typed, register.of(faction));
 }

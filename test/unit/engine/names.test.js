@@ -65,6 +65,18 @@ test('emoji tell names apart within the key of a roll, and in orders', () => {
   expect([places.A1.owner, places.D3.owner]).toEqual(['a', 'b']);
 });
 
+test('an army may be typed in plain letters too', () => {
+  const { armies } = play({
+    'campaign.md': frontMatter(
+      'rules: planetary\nfactions: { karn: }\nmap: { size: 2x1, hexes: { A1: { owner: karn } } }',
+    ),
+    'rounds/1.md': frontMatter(
+      'preparation: { karn: [raise: { army: Łowcy, at: A1, strength: 2 }, reinforce: { army: Lowcy, by: 3 }] }',
+    ),
+  }).state();
+  expect(each(armies, 'strength')).toEqual({ łowcy: 5 });
+});
+
 test('of a short list, the closest fit is taken', () => {
   const marks = ['Ward 🔥', 'Ward ❄️', 'Złom'];
   const found = ['ward ❄', 'Ward', 'zlom', '?'].map((typed) => matching(marks, typed, String));
