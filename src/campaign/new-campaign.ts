@@ -21,7 +21,7 @@ type Notes = NonNullable<Starter['notes']>;
 const USUAL_NOTES: Notes = {
   language: 'The language of the site: en, ca or es.',
   theme: 'Its look: plain, parchment or grim.',
-  rounds: 'How many rounds it runs.',
+  rounds: 'The number of its last round.',
   seal: "The public half of the organiser's key, with which secrets are sealed.",
   options: 'House rules from the start. To change one later, put "options:" in that round instead.',
   factions: 'Each may also have a name to be shown by, an army, a colour and an emblem.',

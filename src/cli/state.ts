@@ -8,6 +8,7 @@ import { findCampaign } from '../node/find.ts';
 import { fromHere } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { printFaults } from './output/print-faults.ts';
+import { refuseIfTooEarly } from './round-flag.ts';
 
 const FIXED_VIEWS = ['public', 'organiser'];
 
@@ -24,6 +25,8 @@ export async function run(dir: string, { round, as: view }: { round?: number; as
     const views = [...FIXED_VIEWS, ...historyFor(replay, 'public').factions.keys()];
     throw new UsageError(`"${view}" is not public, organiser or a faction. ${suggest(view, views)}`);
   }
-  console.log(JSON.stringify(stateOf(historyFor(replay, viewer), round), undefined, 2));
+  const history = historyFor(replay, viewer);
+  refuseIfTooEarly(history, round);
+  console.log(JSON.stringify(stateOf(history, round), undefined, 2));
   return 0;
 }

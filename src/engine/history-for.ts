@@ -5,7 +5,7 @@ import { known, toId } from '../model/id.ts';
 import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import type { Text } from '../model/source-file.ts';
-import type { Asked, Chapter, History, RoundHistory } from './history.ts';
+import { roundNumbered, type Asked, type Chapter, type History, type RoundHistory } from './history.ts';
 import { challengesIn, doneIn } from './open-round.ts';
 import type { Recorded } from './play/ledger.ts';
 import { filesKeepingOpen } from './play/play.ts';
@@ -103,7 +103,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
   const rounds = played.map(roundOf);
   const latest = rounds.at(-1) as RoundHistory;
   function receiptsOf({ play: { round } }: Played): string[] {
-    const { events, texts } = rounds[round.number] as RoundHistory;
+    const { events, texts } = roundNumbered({ about, rounds }, round.number) as RoundHistory;
     const told = new Set([
       ...events.map(({ cause }) => cause?.file),
       ...texts.flatMap(({ body, file }) => (body.trim() ? file : [])),

@@ -22,7 +22,7 @@ export interface History {
   readonly sides: ReadonlyMap<string, Side>;
   readonly places: ReadonlyMap<string, Place>;
   readonly tracks: readonly Track[];
-  /** By number, from the set-up to the round that replay reached. */
+  /** From the set-up to the round that replay reached. They may start past round 1, so find one with `roundNumbered`. */
   readonly rounds: readonly RoundHistory[];
   readonly latest: RoundHistory;
   /** Rounds after the campaign's end, which hold only a story. */
@@ -79,6 +79,19 @@ export interface RoundHistory extends Chapter {
   readonly state: State;
   readonly events: readonly Event[];
 }
+
+/** Where a round stands in `rounds`, or would. */
+export const indexOfRound = ({ about }: Pick<History, 'about'>, number: number): number =>
+  number === 0 ? 0 : number < about.firstRound ? -1 : number - about.firstRound + 1;
+
+type Rounds = Pick<History, 'about' | 'rounds'>;
+
+export const roundNumbered = (history: Rounds, number: number): RoundHistory | undefined =>
+  history.rounds[indexOfRound(history, number)];
+
+/** The set-up comes before the first round, whatever its number. */
+export const roundBefore = (history: Rounds, number: number): RoundHistory | undefined =>
+  history.rounds[indexOfRound(history, number) - 1];
 
 /** What a rule set is given to draw, brief or make a panel from. */
 export function sightOf({ viewer, setting }: History, { options, state, events, date }: RoundHistory): Sight {

@@ -4,7 +4,15 @@ import { LIMITS } from '../model/limits.ts';
 import type { SourceFile, Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
 import { Ledger } from './play/ledger.ts';
-import { afterTheEnd, checkShapes, CORRECTION_HINT, earlyOutcomes, misfitsIn, straysIn } from './play/leftovers.ts';
+import {
+  afterTheEnd,
+  beforeTheStart,
+  checkShapes,
+  CORRECTION_HINT,
+  earlyOutcomes,
+  misfitsIn,
+  straysIn,
+} from './play/leftovers.ts';
 import { newcomersIn } from './play/newcomers.ts';
 import { playRound, playSetUp } from './play/play-round.ts';
 import { startPlay, type Play } from './play/play.ts';
@@ -68,11 +76,11 @@ function playOn(
   const ledger = new Ledger(definition);
   const played: Played[] = [];
   let options = definition.options;
-  for (let number = 0; number <= LIMITS.rounds + 1; number++) {
+  for (let number = 0; number <= LIMITS.rounds + 1; number = Math.max(number + 1, definition.about.firstRound)) {
     const round = roundNumbered(number);
     if (round.health === 'unreadable') return { played, status: 'faulty' } as const;
     options = round.options ?? options;
-    ledger.events.push([]);
+    ledger.events[number] = [];
     const play = startPlay({ definition, round, isOvertaken: number < lastWritten, questions, ledger }, options);
     let winners: readonly string[] | undefined;
     const isOver =
@@ -125,7 +133,9 @@ export function replay(
   const readRound = roundReader(definition, diagnostics);
   const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
   const rounds = new Map([[0, readRound(0, { files: [...definition.files], health: 'sound', locked })]]);
-  for (const [number, each] of written) rounds.set(number, readRound(number, each));
+  const { firstRound } = definition.about;
+  for (const [number, each] of written) if (number >= firstRound) rounds.set(number, readRound(number, each));
+  addAll(diagnostics, beforeTheStart(files, firstRound));
 
   const questions = new Questions(definition.names, autoAnswer);
   const { played, status } = playOn(
@@ -135,11 +145,13 @@ export function replay(
     viewersToKeep(definition, viewers),
   );
   const last = played.at(-1)?.play;
-  const reached = played.length - 1;
+  const reached = last?.round.number ?? -1;
   const later = [...rounds.values()].filter(({ number }) => number > reached);
   addAll(
     diagnostics,
-    questions.diagnostics.map((each) => withCorrectionHint(each, reached > 1 || (reached === 1 && later.length > 0))),
+    questions.diagnostics.map((each) =>
+      withCorrectionHint(each, reached > firstRound || (reached === firstRound && later.length > 0)),
+    ),
   );
 
   if (status === 'endless')

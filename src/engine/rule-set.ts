@@ -24,6 +24,7 @@ export interface SetUp<T extends RuleTypes> {
   readonly options: Options<T>;
   /** The options as written, for `locate(writtenOptions, 'variant')`. */
   readonly writtenOptions: Mapping;
+  readonly firstRound: number;
   /** In listed order. */
   readonly factions: readonly (Faction & { readonly own: Own<T, 'faction'> })[];
   readonly language: Language;

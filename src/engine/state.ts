@@ -1,7 +1,7 @@
 import { compareIds } from '../model/id.ts';
 import type { Slot } from '../model/question.ts';
 import type { State } from '../model/state.ts';
-import type { History } from './history.ts';
+import { roundNumbered, type History } from './history.ts';
 
 function shownSlot(slot: Slot): object {
   if (slot.kind !== 'battle') return slot;
@@ -11,7 +11,7 @@ function shownSlot(slot: Slot): object {
 
 /** What `chronicle state` prints: the end of a round, or as far as replay goes. */
 export function stateOf(history: History, round?: number): State & { pending: object[]; offered: object[] } {
-  const shown = history.rounds[round ?? Infinity] ?? history.latest;
+  const shown = roundNumbered(history, round ?? Infinity) ?? history.latest;
   const isLatest = shown === history.latest;
   const pending = [
     ...history.pending.map(({ slot }) => shownSlot(slot)),

@@ -9,7 +9,9 @@ export interface About {
   readonly title: string | undefined;
   readonly language: Language;
   readonly theme: Theme;
-  /** How many rounds it runs, if it has a length. */
+  /** 1, unless it began elsewhere. The set-up is round 0 either way. */
+  readonly firstRound: number;
+  /** The number of its last round, if it has one. */
   readonly length: number | undefined;
   /** `owner/name` on GitHub. */
   readonly repository: string | undefined;
@@ -35,6 +37,7 @@ export interface Faction {
   readonly colour: string | undefined;
   /** A picture's path, relative to the file that names it. */
   readonly emblem: Located<string> | undefined;
+  /** 1 for one that plays from the first round, whatever its number. */
   readonly joins: number;
   readonly leaves: number | undefined;
   readonly github: readonly string[];

@@ -1,4 +1,4 @@
-import type { Chapter } from '../engine/history.ts';
+import { roundNumbered, type Chapter } from '../engine/history.ts';
 import { known } from '../model/id.ts';
 import { factionRef } from '../model/phrase.ts';
 import { html, joinHtml, type Html } from '../words/html.ts';
@@ -28,7 +28,7 @@ function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
   const { history, voice } = campaign;
   const { number, date, phase, texts } = chapter;
   const [name, title] = [roundName(campaign, number), roundTitle(campaign, chapter)];
-  const round = history.rounds[number];
+  const round = roundNumbered(history, number);
   const map = round && mapsOf(campaign).board({ events: number > 0, round: number });
   const ofKind = (...kinds: string[]) => texts.filter(({ kind }) => kinds.includes(kind));
   const said = { title: number === 0 ? campaign.title : (title ?? name), date };

@@ -1,4 +1,4 @@
-import type { History } from '../engine/history.ts';
+import { roundNumbered, type History } from '../engine/history.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import { html } from '../words/html.ts';
@@ -67,7 +67,7 @@ interface PrivateMatter {
 /** What the viewer knows and the public does not, the latest round first. */
 function secretsOf(campaign: Campaign, open: History): Parts {
   const rounds = campaign.history.rounds.flatMap(({ number, events, texts }) => {
-    const known = open.rounds[number];
+    const known = roundNumbered(open, number);
     const told = new Set<unknown>([...(known?.events ?? []).map(({ facts }) => facts), ...(known?.texts ?? [])]);
     const passages = chronicleOf(
       campaign,

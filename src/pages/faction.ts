@@ -1,3 +1,4 @@
+import { roundNumbered } from '../engine/history.ts';
 import { tableOf } from '../engine/ranking.ts';
 import type { Block } from '../model/block.ts';
 import type { Faction } from '../model/entities.ts';
@@ -86,7 +87,7 @@ function handoversOf(campaign: Campaign, members: readonly string[]) {
     .toSorted(([a], [b]) => a - b)
     .map(([round, own]) => {
       for (const { id } of own.map(({ facts }) => facts.place))
-        held[members.includes(history.rounds[round]?.state.places[id]?.owner ?? '') ? 'add' : 'delete'](id);
+        held[members.includes(roundNumbered(history, round)?.state.places[id]?.owner ?? '') ? 'add' : 'delete'](id);
       const left = round > 0 && paragraph(voice.say('faction.held', { places: Array.from(held, placeRef) }), 'note');
       return {
         id: `holdings-${round}`,

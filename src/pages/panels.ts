@@ -1,4 +1,4 @@
-import { sightOf, type RoundHistory } from '../engine/history.ts';
+import { roundNumbered, sightOf, type RoundHistory } from '../engine/history.ts';
 import type { Page as PanelPlace } from '../engine/rule-set.ts';
 import type { Battle } from '../model/battle.ts';
 import type { Block } from '../model/block.ts';
@@ -35,6 +35,6 @@ export function panelOf(campaign: Campaign, place: PanelPlace, round: RoundHisto
 
 /** What the players of a pending game need at the table. */
 export function briefingOf({ history }: Campaign, battle: Battle): readonly Block[] {
-  const round = history.rounds[battle.round];
+  const round = roundNumbered(history, battle.round);
   return round && !battle.outcome ? (history.rules.briefing?.(sightOf(history, round), battle) ?? []) : [];
 }

@@ -1,4 +1,4 @@
-import type { Chapter, RoundHistory } from '../engine/history.ts';
+import { roundNumbered, type Chapter, type RoundHistory } from '../engine/history.ts';
 import { runsOf } from '../model/groups.ts';
 import { html, joinHtml, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
@@ -69,7 +69,7 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
   const { number, date, phase, texts } = chapter;
   const name = roundName(campaign, number);
   const title = roundTitle(campaign, chapter);
-  const round = history.rounds[number];
+  const round = roundNumbered(history, number);
   const ofKind = (kind: string) => texts.filter((text) => text.kind === kind);
   const stories = articlesOf(campaign, ofKind('story'), 2, { title: title ?? name, date });
   const subtitle = [date && voice.date(date), round?.state.status === 'waiting' && voice.say('round.under-way')];

@@ -1,10 +1,10 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
-import { entryOf, inline, isGiven, locate, type Location } from '../../model/node.ts';
+import { entryOf, inline, isGiven, locate, startOf, type Location } from '../../model/node.ts';
 import { lazily } from '../../model/once.ts';
 import type { Question, Slot } from '../../model/question.ts';
-import { nameOfRound } from '../../model/source-file.ts';
+import { nameOfRound, type SourceFile } from '../../model/source-file.ts';
 import { read } from '../../schema/read.ts';
 import { isPass } from '../read/answers.ts';
 import { HEADING_KEYS, stagesOf } from '../read/file-keys.ts';
@@ -154,6 +154,21 @@ export function earlyOutcomes(
         hint,
       ),
     );
+}
+
+/** The files of rounds that were played before the campaign moved in. */
+export function beforeTheStart(files: readonly SourceFile[], firstRound: number): Diagnostic[] {
+  const hint = 'Remove it, or lower "first-round". Earlier results belong in the factions\' "points" and "record".';
+  return files.flatMap(({ path, role }) =>
+    role.kind === 'round' && role.round < firstRound
+      ? error(
+          'unread-file',
+          startOf(path),
+          `This file is for round ${role.round}, but "first-round" is ${firstRound}.`,
+          hint,
+        )
+      : [],
+  );
 }
 
 const STORY_KEYS = new Set([...HEADING_KEYS, 'phase']);

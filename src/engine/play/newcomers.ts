@@ -27,7 +27,7 @@ function suspectsIn({ definition, round, questions }: Play, rounds: readonly Rou
   const listed = definition.files.flatMap(({ keys }) => entriesOf(entryOf(keys.rest, 'factions')?.value));
   const dated = listed.filter(({ value }) => entryOf(value, 'joins'));
   const hasJoins = new Set(dated.map(({ key }) => lookUp(definition.names.faction, key)));
-  const soFar = rounds.filter(({ number }) => number <= Math.max(round.number, 1));
+  const soFar = rounds.filter(({ number }) => number <= Math.max(round.number, definition.about.firstRound));
   return [...definition.factions.values()].filter(
     ({ id }) =>
       !hasJoins.has(id) &&
@@ -66,7 +66,7 @@ export function newcomersIn(
   rounds: readonly Round[],
   replayWith: (files: readonly SourceFile[]) => { diagnostics: readonly Diagnostic[]; record: object | undefined },
 ): Diagnostic[] {
-  const awaited = Math.max(waiting.round.number, 1);
+  const awaited = Math.max(waiting.round.number, waiting.definition.about.firstRound);
   const suspects = rounds.some(({ number }) => number > awaited) ? suspectsIn(waiting, rounds) : [];
   if (suspects.length === 0 || waiting.game.playing.length - suspects.length < 2) return [];
 

@@ -8,7 +8,7 @@ import { colour, name, text, whole } from '../../schema/scalars.ts';
 import { fields, located, named, names, type Named } from '../../schema/structures.ts';
 import { findFaction, findSide, namesOf } from '../names.ts';
 
-const roundNumber = whole({ min: 1, max: LIMITS.rounds });
+export const roundNumber = whole({ min: 1, max: LIMITS.rounds });
 
 const factionKeys = {
   name: text.optional(),
@@ -29,6 +29,7 @@ export const factionsSchema = (own: Shape = {}) => named(fields({ ...own, ...fac
 export function factionsFrom(
   listed: readonly Named<Output<typeof factionKeys>>[],
   at: Location,
+  firstRound: number,
 ): (Faction & { own: object })[] {
   if (listed.length === 0)
     fail(
@@ -47,12 +48,13 @@ export function factionsFrom(
   return mapAll(listed, ({ id, key, value: keys }) => {
     if (keys.colour && keys.color)
       fail('given-twice', key.at, `"${key.value}" has both "colour" and "color".`, 'Remove one of the two.');
-    if (keys.leaves && keys.leaves.value <= keys.joins)
+    const joins = Math.max(keys.joins, firstRound);
+    if (keys.leaves && keys.leaves.value <= joins)
       fail(
         'illegal-setup',
         keys.leaves.at,
         `"${key.value}" leaves in round ${keys.leaves.value}, so it never plays.`,
-        `"leaves" is the first round that it no longer plays: write ${keys.joins + 1} or more.`,
+        `"leaves" is the first round that it no longer plays: write ${joins + 1} or more.`,
       );
     return {
       id,
@@ -63,7 +65,7 @@ export function factionsFrom(
       roster: keys.roster,
       colour: keys.colour ?? keys.color,
       emblem: keys.emblem,
-      joins: keys.joins,
+      joins: joins === firstRound ? 1 : joins,
       leaves: keys.leaves?.value,
       github: keys.github,
       keyVersion: keys['key-version'],

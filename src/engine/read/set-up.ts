@@ -15,11 +15,11 @@ import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { hours } from '../../schema/date.ts';
 import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
 import { converter, read, type Output, type Schema } from '../../schema/read.ts';
-import { anything, name, text, textOf, whole, word } from '../../schema/scalars.ts';
+import { anything, name, text, textOf, word } from '../../schema/scalars.ts';
 import { fields, names as listOf } from '../../schema/structures.ts';
 import { namesOf } from '../names.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { factionsFrom, factionsSchema } from './factions.ts';
+import { factionsFrom, factionsSchema, roundNumber } from './factions.ts';
 import { joinEntries, setUpFileSchema, type KeyedFile } from './file-keys.ts';
 import { optionEntries } from './options.ts';
 
@@ -89,7 +89,8 @@ export function setUpKeys(rules: RuleSet) {
   return {
     ...rules.keys.setUp,
     rules: name,
-    rounds: whole({ min: 1, max: LIMITS.rounds }).optional(),
+    rounds: roundNumber.optional(),
+    ...(rules.takesUnlistedGames && { 'first-round': roundNumber.optional() }),
     language: language.default('en'),
     theme: word(THEMES).default('plain'),
     repository: repository.optional(),
@@ -128,7 +129,15 @@ function defineCampaign(
   report: (diagnostic: Diagnostic) => void,
 ): Definition | undefined {
   if (!own || !options) return undefined;
-  const factions = factionsFrom(own.factions, locate(node, 'factions'));
+  const [firstRound, length] = [(own['first-round'] as number | undefined) ?? 1, own.rounds ?? rules.rounds];
+  if (length !== undefined && length < firstRound)
+    fail(
+      'illegal-setup',
+      locate(node, 'rounds'),
+      `"rounds" is ${length}, but "first-round" is ${firstRound}.`,
+      '"rounds" is the number of the last round, not how many are left.',
+    );
+  const factions = factionsFrom(own.factions, locate(node, 'factions'), firstRound);
   const {
     places = [],
     sides = [],
@@ -138,6 +147,7 @@ function defineCampaign(
     own,
     options,
     writtenOptions,
+    firstRound,
     factions,
     language: own.language,
     names: namesOf(factions),
@@ -161,7 +171,8 @@ function defineCampaign(
     title,
     language: own.language,
     theme: own.theme,
-    length: own.rounds ?? rules.rounds,
+    firstRound,
+    length,
     repository: own.repository,
     seal: own.seal,
     organisers: own.organisers,

@@ -29,7 +29,10 @@ export function admitToRound(intake: Intake): void {
     .map(({ id }) => id)
     .filter((id) => !HEADING_KEYS.includes(id));
   const log = entryOf(letter.data, 'log')?.value;
-  const hasJustEnded = letter.round === currentRound(head) - 1 && letter.round > 0 && !playOf(head).finished;
+  const hasJustEnded =
+    letter.round === currentRound(head) - 1 &&
+    letter.round >= intake.definition.about.firstRound &&
+    !playOf(head).finished;
   if (log && ids.length === 1 && hasJustEnded) {
     intake.round++;
     keys['log'] = byId(entriesOf(log).map(({ key, value }) => [key, itemsOf(value).map(atTheStart)]));

@@ -15,8 +15,8 @@ export interface ChartView {
   readonly summary: string;
 }
 
-function tableOf({ voice }: Campaign, series: readonly Series[]): Html {
-  const rounds = series[0]?.values.map((_, round) => (round === 0 ? voice.say('chart.start') : round)) ?? [];
+function tableOf({ voice }: Campaign, names: readonly string[], series: readonly Series[]): Html {
+  const rounds = names.slice(0, series[0]?.values.length);
   const row = ({ name, values }: Series): Html =>
     html`<tr><th scope="row">${name}</th>${values.map((value) => html`<td>${value === undefined ? '' : voice.number(value)}</td>`)}</tr>`;
   return html`<thead><tr><th scope="col">${voice.say('map.round')}</th>${rounds.map((round) => html`<th scope="col">${round}</th>`)}</tr></thead><tbody>${series.map(row)}</tbody>`;
@@ -25,14 +25,15 @@ function tableOf({ voice }: Campaign, series: readonly Series[]): Html {
 /** Charts of score and territory by round. There is none of a figure that has yet to change. */
 export function chartsOf(campaign: Campaign): ChartView[] {
   const { voice, history } = campaign;
+  const rounds = history.rounds.map(({ number }) => (number === 0 ? voice.say('chart.start') : String(number)));
   const chart = (title: string, series: readonly Series[], plot = linePlot): ChartView[] =>
     series.length === 0
       ? []
       : [
           {
             title,
-            svg: trusted(plot(voice, title, series)),
-            table: tableOf(campaign, series),
+            svg: trusted(plot(voice, title, series, rounds)),
+            table: tableOf(campaign, rounds, series),
             summary: voice.say('chart.table'),
           },
         ];

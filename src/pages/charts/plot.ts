@@ -24,13 +24,14 @@ interface End {
 const split = (series: readonly Series[]): [readonly Series[], readonly Series[]] =>
   series.length > MOST_NAMED ? [series.slice(0, LEADERS), series.slice(LEADERS)] : [series, []];
 
-function axes(voice: Voice, rounds: number, named: number, figures: readonly number[]) {
+/** `rounds` has the name of each round that is charted. */
+function axes(voice: Voice, rounds: readonly string[], named: number, figures: readonly number[]) {
   const bottom = Math.max(220, named * LABEL_HEIGHT + 50);
   const [least, most] = figures.reduce(
     ([low, high], figure) => [Math.min(low, figure), Math.max(high, figure)],
     [0, 1],
   );
-  const x = scaleLinear([0, rounds - 1], [0, 100]);
+  const x = scaleLinear([0, rounds.length - 1], [0, 100]);
   const y = scaleLinear([least, most], [bottom, TOP]).nice(5);
   const grid = y
     .ticks(5)
@@ -41,10 +42,10 @@ function axes(voice: Voice, rounds: number, named: number, figures: readonly num
         text(voice.number(figure), { x: -7, y: y(figure) + 4, 'text-anchor': 'end' }),
     );
   const ticks = x
-    .ticks(Math.min(rounds - 1, 6))
+    .ticks(Math.min(rounds.length - 1, 6))
     .filter(Number.isInteger)
     .map((round) =>
-      text(round === 0 ? voice.say('chart.start') : String(round), {
+      text(rounds[round] ?? '', {
         x: `${short(x(round))}%`,
         y: bottom + 19,
         'text-anchor': round === 0 ? 'end' : 'middle',
@@ -81,10 +82,10 @@ function whole(title: string, { bottom, markup }: ReturnType<typeof axes>, paths
   return tag('svg', { width: '100%', height, role: 'img', 'aria-label': title }, markup + plot + names);
 }
 
-export function linePlot(voice: Voice, title: string, series: readonly Series[]): string {
+export function linePlot(voice: Voice, title: string, series: readonly Series[], names: readonly string[]): string {
   const [named, rest] = split(series);
   const figures = series.flatMap(({ values }) => values.filter((value) => value !== undefined));
-  const frame = axes(voice, series[0]?.values.length ?? 0, named.length, figures);
+  const frame = axes(voice, names.slice(0, series[0]?.values.length), named.length, figures);
   const trace = line<number | undefined>(
     (_, round) => frame.x(round),
     (value) => frame.y(value ?? 0),
@@ -105,7 +106,7 @@ export function linePlot(voice: Voice, title: string, series: readonly Series[])
 }
 
 /** Shares of a whole, piled up with the leader on top. */
-export function stackedPlot(voice: Voice, title: string, series: readonly Series[]): string {
+export function stackedPlot(voice: Voice, title: string, series: readonly Series[], names: readonly string[]): string {
   const [named, rest] = split(series);
   const rounds = series[0]?.values.map((_, round) => round) ?? [];
   const values = rounds.map((round) => sum(rest.map((each) => each.values[round] ?? 0)));
@@ -113,7 +114,7 @@ export function stackedPlot(voice: Voice, title: string, series: readonly Series
   const bands = stack<number, Series>()
     .keys([...named, ...(rest.length > 0 ? [others] : [])].reverse())
     .value((round, each) => each.values[round] ?? 0)(rounds);
-  const frame = axes(voice, rounds.length, bands.length, bands.at(-1)?.map(([, top]) => top) ?? []);
+  const frame = axes(voice, names.slice(0, rounds.length), bands.length, bands.at(-1)?.map(([, top]) => top) ?? []);
   const trace = area<{ 0: number; 1: number }>(
     (_, round) => frame.x(round),
     (span) => frame.y(span[0]),

@@ -1,3 +1,4 @@
+import { roundBefore, indexOfRound } from '../../engine/history.ts';
 import { wasFought, type Battle } from '../../model/battle.ts';
 import { known } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
@@ -31,7 +32,7 @@ export const results: Finder = (campaign, { number }) =>
 
 /** Games of two that were won at the table by a faction that began the round far below the other. */
 export const upsets: Finder = (campaign, round) => {
-  const ranks = rankingOf(campaign, campaign.history.rounds[round.number - 1] ?? round).factions;
+  const ranks = rankingOf(campaign, roundBefore(campaign.history, round.number) ?? round).factions;
   return gamesIn(campaign, round.number).flatMap((battle) => {
     const { between, outcome, place } = battle;
     if (between.length !== 2 || outcome?.winners.length !== 1 || outcome.forfeit) return [];
@@ -70,4 +71,6 @@ const streaksByRound = onceEach((campaign: Campaign): Map<string, Headline>[] =>
   });
 });
 
-export const streaks: Finder = (campaign, { number }) => [...(streaksByRound(campaign)[number]?.values() ?? [])];
+export const streaks: Finder = (campaign, { number }) => [
+  ...(streaksByRound(campaign)[indexOfRound(campaign.history, number)]?.values() ?? []),
+];

@@ -1,3 +1,4 @@
+import { roundBefore } from '../../engine/history.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { say, type Ref } from '../../model/phrase.ts';
 import { amountOf } from '../parts/sentences.ts';
@@ -14,7 +15,7 @@ export const leaders: Finder = (campaign, round) => {
   const now = leadersOf(campaign, round);
   const [first] = now;
   if (!first || now.length > MOST_LEADERS || round.state.status === 'finished') return [];
-  const before = leadersOf(campaign, campaign.history.rounds[round.number - 1] ?? round);
+  const before = leadersOf(campaign, roundBefore(campaign.history, round.number) ?? round);
   const ousted = before.length > MOST_LEADERS ? [] : before.filter(({ id }) => !idsOf(now).includes(id));
   const key = tableOf(campaign.history, round.options).ranking[0]?.key ?? '';
   const facts = { who: now, from: ousted, amount: amountOf(campaign, key, figureOf(round, first, key) ?? 0) };

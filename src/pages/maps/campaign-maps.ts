@@ -1,4 +1,4 @@
-import type { RoundHistory } from '../../engine/history.ts';
+import { roundBefore, roundNumbered, type RoundHistory } from '../../engine/history.ts';
 import type { DrawOptions } from '../../map/canvas.ts';
 import { mapContextOf, type MapContext } from '../../map/context.ts';
 import { drawScene } from '../../map/draw.ts';
@@ -99,13 +99,13 @@ export class CampaignMaps {
 
   pictureAddress(number: number): string | undefined {
     const { history, site, addresses } = this.campaign;
-    const round = history.rounds[number];
+    const round = roundNumbered(history, number);
     return round && !site.draft && this.#scenes.withEvents(round) ? addresses.picture(number) : undefined;
   }
 
   round(number: number): MapView | undefined {
-    const { rounds } = this.campaign.history;
-    const [previous, round] = [rounds[number - 1], rounds[number]];
+    const { history } = this.campaign;
+    const [previous, round] = [roundBefore(history, number), roundNumbered(history, number)];
     // In the order of play, each map has most in common with the one drawn before it.
     const earlier = previous && this.#scenes.boardAlone(previous);
     const before = earlier && collate(this.#whole(earlier));
@@ -118,7 +118,7 @@ export class CampaignMaps {
   board(asked: BoardOptions = {}): MapView | undefined {
     const { history } = this.campaign;
     const { focus, highlight } = asked;
-    const round = asked.round === undefined ? history.latest : history.rounds[asked.round];
+    const round = asked.round === undefined ? history.latest : roundNumbered(history, asked.round);
     const fitted = round && (asked.events ? this.#scenes.withEvents(round) : this.#scenes.boardAlone(round));
     if (!fitted) return undefined;
     const [map, title] =
@@ -172,7 +172,7 @@ export class CampaignMaps {
     const fitted = this.#scenes.withEvents(latest);
     if (!fitted) return undefined;
     const named = this.#hasTimeline();
-    const timeline = { ...this.#stopOf(latest), src: addresses.file(TIMELINE), last: latest.number };
+    const timeline = { ...this.#stopOf(latest), src: addresses.file(TIMELINE), last: history.rounds.length - 1 };
     const view = this.#shown(this.#whole(fitted), say('map.of-campaign'), TIMELINE, { named });
     return {
       ...view,

@@ -26,7 +26,7 @@ const wasSkipped = ({ events }: RoundHistory): boolean =>
 /** The round under way once a game has been played in it, and until then the last that was played. */
 function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
   const hasNews = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
-  const isFresh = latest.state.status === 'waiting' && latest.number > 1 && !hasNews;
+  const isFresh = latest.state.status === 'waiting' && rounds.length > 2 && !hasNews;
   return (isFresh && (rounds.slice(1, -1).findLast((round) => !wasSkipped(round)) ?? rounds.at(-2))) || latest;
 }
 

@@ -1,3 +1,4 @@
+import { roundNumbered } from '../../engine/history.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { nameOfRound } from '../../model/source-file.ts';
 import type { Campaign } from '../parts/campaign.ts';
@@ -53,15 +54,17 @@ function table(heading: string, rows: readonly Row[]): Block {
 /** That round, or as far as the campaign has got. */
 const momentOf = (campaign: Campaign, number: number): Moment => ({
   campaign,
-  round: campaign.history.rounds[number] ?? campaign.history.latest,
+  round: roundNumbered(campaign.history, number) ?? campaign.history.latest,
 });
 
-const lastFinished = ({ history: { latest } }: Campaign): number =>
-  latest.number - (latest.state.status === 'waiting' ? 1 : 0);
+const beforeTheLatest = ({ history }: Campaign): number => history.rounds.at(-2)?.number ?? -1;
+
+const lastFinished = (campaign: Campaign): number =>
+  campaign.history.latest.state.status === 'waiting' ? beforeTheLatest(campaign) : campaign.history.latest.number;
 
 /** The last round that both versions can tell of. One with unopened files is no basis for comparing. */
 const horizonOf = (versions: readonly Campaign[]): number =>
-  Math.min(...versions.map(({ history }) => (history.partial ? history.latest.number - 1 : Infinity)));
+  Math.min(...versions.map((version) => (version.history.partial ? beforeTheLatest(version) : Infinity)));
 
 function reachOf(before: Campaign, after: Campaign, rounds: readonly number[]): string {
   const [then, now] = [lastFinished(before), lastFinished(after)];
@@ -109,7 +112,7 @@ function outcome(before: Campaign, after: Campaign): Block[] {
   if (horizon < 0) return [];
   const [old, fresh] = [momentOf(before, horizon), momentOf(after, horizon)];
   const news = after.history.rounds
-    .slice(lastFinished(before) + 1, fresh.round.number + 1)
+    .filter(({ number }) => number > lastFinished(before) && number <= fresh.round.number)
     .flatMap((round) =>
       toldOnlyIn(
         { campaign: after, round },

@@ -1,6 +1,6 @@
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import type { Chapter } from '../../engine/history.ts';
+import { roundNumbered, type Chapter } from '../../engine/history.ts';
 import { html } from '../../words/html.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chaptersOf, roundName } from '../parts/chapters.ts';
@@ -22,7 +22,7 @@ const documentOf = (top: ReturnType<typeof x>): string =>
 function descriptionOf(campaign: Campaign, { number, texts }: Chapter, link: string): string {
   const { history, voice } = campaign;
   const story = texts.find((text) => text.kind !== 'dispatch' && text.kind !== 'report' && hasBody(text));
-  const events = number === 0 ? [] : (history.rounds[number]?.events ?? []);
+  const events = number === 0 ? [] : (roundNumbered(history, number)?.events ?? []);
   const news = events
     .filter(({ type }) => NEWS.has(type))
     .slice(-MOST_NEWS)
@@ -36,7 +36,7 @@ function itemOf(campaign: Campaign, chapter: Chapter) {
   const { site, addresses, history, voice } = campaign;
   const { number, title, date } = chapter;
   const link = whole(site, addresses.round(number));
-  const isWaiting = history.rounds[number]?.state.status === 'waiting';
+  const isWaiting = roundNumbered(history, number)?.state.status === 'waiting';
   const round = [roundName(campaign, number), title].filter(Boolean).join(': ');
   return x('item', [
     x('title', isWaiting ? voice.say('feed.under-way', { round }) : round),

@@ -1,4 +1,4 @@
-import type { RoundHistory } from '../../engine/history.ts';
+import { indexOfRound, type RoundHistory } from '../../engine/history.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
 import type { Event } from '../../model/event.ts';
 import { runsOf } from '../../model/groups.ts';
@@ -17,14 +17,14 @@ export interface Period {
   readonly options: object;
 }
 
-/** The period of each round, by its number. A house rule starts a new one. */
-const periodsByRound = onceEach(({ history: { rounds, latest } }: Campaign): Period[] => {
+/** The period of each round, in order. A house rule starts a new one. */
+const periodsByRound = onceEach(({ history: { rounds, latest, about } }: Campaign): Period[] => {
   const continues = (_: unknown, { number, events }: RoundHistory) =>
-    number < 2 || !events.some(({ type }) => type === 'house-rule');
+    number <= about.firstRound || !events.some(({ type }) => type === 'house-rule');
   return runsOf(rounds, continues).flatMap((run) => {
     const last = run.at(-1) ?? latest;
     const period = {
-      from: Math.max(1, run[0]?.number ?? 1),
+      from: Math.max(about.firstRound, run[0]?.number ?? 0),
       until: last === latest ? undefined : last.number,
       options: last.options,
     };
@@ -64,7 +64,7 @@ function sourceAddress({ repository }: Campaign, cause: NonNullable<Event['cause
 /** A small mark that leads to a rule as it stood in that round, or to the top of the rules if it has no section. */
 export function ruleMark(campaign: Campaign, rule: string, round: number): Html {
   const { voice } = campaign;
-  const period = periodsByRound(campaign)[round];
+  const period = periodsByRound(campaign)[indexOfRound(campaign.history, round)];
   const page = rulesAddress(campaign, period);
   const [href, label] = rulebookOf(campaign, period?.options).has(rule)
     ? [`${page}#${encodeURIComponent(rule)}`, voice.say('cite.rule', { rule: voice.say(`rule.${rule}.title`) })]

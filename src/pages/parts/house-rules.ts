@@ -1,3 +1,4 @@
+import { roundNumbered, roundBefore } from '../../engine/history.ts';
 import { toId } from '../../model/id.ts';
 import { say, type Fact, type Phrase } from '../../model/phrase.ts';
 import type { Campaign } from './campaign.ts';
@@ -41,9 +42,10 @@ function changedIn({ voice }: Campaign, value: Fact, other: Fact): Fact {
 
 /** A house rule of that round, with the value that it replaced. */
 export function houseRuleSentence(campaign: Campaign, round: number, option: string): Phrase {
-  const { rules, setting, rounds } = campaign.history;
-  const [was = null, value = null] = [round - 1, round].map((number) => {
-    const options = rounds[number]?.options ?? {};
+  const { history } = campaign;
+  const { rules, setting } = history;
+  const [was = null, value = null] = [roundBefore(history, round), roundNumbered(history, round)].map((each) => {
+    const options = each?.options ?? {};
     return rules.optionsInWords?.(setting, options)[option] ?? inWords(campaign, option, (options as Keyed)[option]);
   });
   const isSame = campaign.voice.text(was) === campaign.voice.text(value);

@@ -1,3 +1,4 @@
+import { roundBefore } from '../../engine/history.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { wasFought } from '../../model/battle.ts';
 import { exactly } from '../../model/figures.ts';
@@ -54,10 +55,10 @@ const firstWholeRound = ({ round, rule }: OwnerEvent): number => (round > 0 && r
 
 /** Counted in whole rounds, with a line to each faction that shares the record. */
 function longestHold(campaign: Campaign): Facts[] {
-  const afterTheLast = campaign.history.latest.number + 1;
+  const [{ firstRound }, afterTheLast] = [campaign.history.about, campaign.history.latest.number + 1];
   const holds = [...indexOf(campaign).ownersOf.values()].flatMap((changes) =>
     changes.flatMap((taken, index) => {
-      const rounds = (changes[index + 1]?.round ?? afterTheLast) - firstWholeRound(taken);
+      const rounds = (changes[index + 1]?.round ?? afterTheLast) - Math.max(firstWholeRound(taken), firstRound);
       return taken.facts.to ? [{ who: taken.facts.to.id, place: taken.facts.place, rounds }] : [];
     }),
   );
@@ -86,7 +87,9 @@ function biggestSwing(campaign: Campaign): Facts[] {
   const track = tableOf(campaign.history, latest.options).ranking[0]?.key ?? '';
   const swings = rounds.slice(1).flatMap((round) =>
     Array.from(factions.keys(), factionRef).map((who) => {
-      const [now, before] = [round, rounds[round.number - 1]].map((each) => figureOf(each, who, track));
+      const [now, before] = [round, roundBefore(campaign.history, round.number)].map((each) =>
+        figureOf(each, who, track),
+      );
       return { who, round: round.number, change: exactly((now ?? 0) - (before ?? now ?? 0)) };
     }),
   );

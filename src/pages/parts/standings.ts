@@ -1,4 +1,4 @@
-import type { RoundHistory } from '../../engine/history.ts';
+import { roundBefore, roundNumbered, type RoundHistory } from '../../engine/history.ts';
 import { rank, tableOf, type Ranked } from '../../engine/ranking.ts';
 import { playsIn } from '../../model/entities.ts';
 import { exactly } from '../../model/figures.ts';
@@ -175,13 +175,13 @@ export function standingsOf(
   { brief = false, changes = false } = {},
 ): StandingsView {
   const { history, voice } = campaign;
-  const round = history.rounds[number ?? Infinity] ?? history.latest;
+  const round = roundNumbered(history, number ?? Infinity) ?? history.latest;
   const table = tableOf(history, round.options);
   const weightiest = [...new Set([...table.ranking.map(({ key }) => key), ...table.columns])];
   const columns = weightiest.slice(0, brief ? BRIEF_COLUMNS : undefined);
   const { factions, sides } = round.state;
   const isBlank = (key: string) => Object.values({ ...factions, ...sides }).every((figures) => !figures[key]);
-  const before = changes ? history.rounds[round.number - 1] : undefined;
+  const before = changes ? roundBefore(history, round.number) : undefined;
   const kinds: Kind[] = history.sides.size > 0 ? ['sides', 'factions'] : ['factions'];
   return {
     label: voice.say('standings.table', { round: round.number }),

@@ -1,3 +1,4 @@
+import { roundNumbered } from '../../engine/history.ts';
 import type { MapView } from '../../map/map-view.ts';
 import type { Battle } from '../../model/battle.ts';
 import type { Component, Scope } from '../../stories/media.ts';
@@ -31,7 +32,7 @@ export function embed(campaign: Campaign, component: Component, own: number | un
   if (!('round' in component)) return [];
   const latest = campaign.history.latest.number;
   const round = component.round ?? Math.min(own ?? latest, latest);
-  if (round > latest) return [];
+  if (!roundNumbered(campaign.history, round)) return [];
   if (component.name === 'Standings') return [{ kind: 'standings', table: standingsOf(campaign, round) }];
   if (component.name === 'Map') {
     const map = mapsOf(campaign).board({ round, focus: component.place, highlight: component.faction, events: true });
