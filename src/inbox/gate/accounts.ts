@@ -42,12 +42,17 @@ export function entriesIn(definition: Definition, { data, round, sent }: OpenLet
   );
 }
 
-/** Whether two entries report one game. Where the rules call for the games, an entry may leave its factions out. */
-export const isSameGame = (definition: Definition, told: BattleEntry, known: BattleEntry): boolean =>
-  definition.rules.takesUnlistedGames
-    ? areOneGame(definition, { ...told, place: told.place ?? known.place }, { ...known, rematch: false })
-    : Boolean(told.result && known.result) &&
-      tellsOf(definition, { ...told, title: undefined, date: undefined }, known);
+/** Whether two entries report one game. One may leave out what the rules, or the game's listing, say already. */
+export function isSameGame(definition: Definition, told: BattleEntry, known: BattleEntry): boolean {
+  if (!definition.rules.takesUnlistedGames)
+    return (
+      Boolean(told.result && known.result) && tellsOf(definition, { ...told, title: undefined, date: undefined }, known)
+    );
+  const isListed = (key: string) => entryOf(known.node, key)?.at.file !== known.node.at.file;
+  const place = told.place ?? (isListed('at') ? known.place : undefined);
+  const between = told.between ?? (isListed('between') ? known.between : undefined);
+  return areOneGame(definition, { ...told, place, between }, { ...known, rematch: false });
+}
 
 /** What names a game, or says how it ended, which is compared as it is understood. */
 const COMPARED_APART = ['at', 'between', 'title', 'date', 'mission', 'rematch', 'winner', 'result', 'forfeit'];

@@ -3,16 +3,17 @@ import { entriesOf, entryOf } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { faultsForSender } from '../../sealing/policy/set-aside.ts';
 import { checkStories } from '../../stories/read/check.ts';
+import type { Purpose } from '../letter.ts';
 import { admitAnswers } from './answers.ts';
 import { correct, withdraw } from './corrections.ts';
 import { Decision, refuse, repeat } from './decision.ts';
 import { rollDice } from './dice.ts';
-import type { Trial } from './draft.ts';
+import type { Draft, Trial } from './draft.ts';
 import { admitGames } from './games.ts';
 import { currentRound, playOf, type Head } from './head.ts';
 import { holdIfHurrying } from './holds.ts';
 import type { Intake } from './intake.ts';
-import { givenIn, STAMPS } from './open-letter.ts';
+import { inputsIn, isFromReplacedLink, STAMPS } from './open-letter.ts';
 import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
 import { choicesOnOffer, idOf } from './questions.ts';
@@ -32,27 +33,36 @@ export const stampsWith = ({ files }: Head, id: string): string[] | undefined =>
 function refuseIfKnown(intake: Intake): void {
   const { head, letter } = intake;
   // Two factions may give a shared choice the very same answer, so a choice is known by what is in already.
-  if (
-    letter.story === '' &&
-    givenIn(letter)
-      .map(({ id }) => id)
-      .join() === 'choices'
-  )
-    return;
+  const isOnlyChoices =
+    letter.story === '' && inputsIn(letter).length > 0 && inputsIn(letter).every(({ id }) => id === 'choices');
+  if (isOnlyChoices) return;
   const stamps = stampsWith(head, letter.id);
   if (stamps && stamps.at(-1) !== letter.id && stagesIn(intake).length > 0) refuse('older');
   if (stamps) repeat();
 }
 
 /** Letters that only change files which are there. */
-const EDITS = { withdrawal: withdraw, acceptance: acceptChallenge, 'set-up': changeSetUp, unsealing: unsealAll };
+const EDITS: Partial<Record<Purpose['letter'], (intake: Intake) => void>> = {
+  withdrawal: withdraw,
+  acceptance: acceptChallenge,
+  'set-up': changeSetUp,
+  unsealing: unsealAll,
+};
 
-/** Puts the letter's changes in its draft, and gives the path of its own file. */
-function prepare(intake: Intake): string | undefined {
-  const { purpose } = intake.letter;
-  if (purpose && purpose in EDITS) return void EDITS[purpose as keyof typeof EDITS](intake);
-  if (purpose === 'correction') correct(intake);
-  else for (const admit of [admitToRound, admitGames, admitOrders, admitAnswers, admitDone]) admit(intake);
+const STEPS = [admitToRound, admitGames, admitOrders, admitAnswers, admitDone];
+
+/**
+ * Puts a letter's changes in its draft, and gives the path of its own file.
+ * Its rights come first, so that no stranger can probe for a secret.
+ */
+export function prepare(intake: Intake): string | undefined {
+  const { head, letter } = intake;
+  if (isFromReplacedLink(head, letter)) refuse('replaced-link');
+  checkRights(intake);
+  refuseIfKnown(intake);
+  const edit = letter.purpose && EDITS[letter.purpose];
+  if (edit) return void edit(intake);
+  for (const step of letter.purpose === 'correction' ? [correct] : STEPS) step(intake);
   return writeOwnFile(intake);
 }
 
@@ -86,8 +96,8 @@ function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undon
   return { trial, undone };
 }
 
-async function refuseFaultyStories({ head, draft }: Intake, { replay }: Trial): Promise<void> {
-  const { host, assets } = head.setting;
+export async function refuseFaultyStories(draft: Draft, { replay }: Trial): Promise<void> {
+  const { host, assets } = draft.head.setting;
   const files = [...draft.changed.values()].flatMap((file) => file?.source ?? []);
   const stories = host.stories && (await checkStories({ files, assets, replay }, host.stories));
   const errors = stories?.diagnostics.filter(isError) ?? [];
@@ -99,19 +109,17 @@ export interface Admitted extends Stored {
   readonly path: string | undefined;
 }
 
-/** Takes a letter, or throws the decision not to. Its rights come first, so that no stranger can probe for a secret. */
+/** Takes a letter, or throws the decision not to. */
 export async function admit(intake: Intake): Promise<Admitted> {
   const { head, draft } = intake;
-  checkRights(intake);
-  refuseIfKnown(intake);
   const path = prepare(intake);
-  if (draft.changed.size === 0) return givenIn(intake.letter).length > 0 ? repeat() : refuse('nothing-new');
+  if (draft.changed.size === 0) return inputsIn(intake.letter).length > 0 ? repeat() : refuse('nothing-new');
   recordRevealed(draft, head, head.files);
 
   const { trial, undone } = tryOut(intake, path);
   for (const check of intake.checks) check(trial, path);
   holdIfHurrying(intake, trial);
-  await refuseFaultyStories(intake, trial);
+  await refuseFaultyStories(draft, trial);
 
   const stored = await store(draft, intake.isRepeat ? trial : withDice(draft, trial, intake.random));
   const grounds = { facts: { who: undone.map(factionRef) }, awaits: undone, isOpen: true };

@@ -40,9 +40,6 @@ export function replaceResult(intake: Intake, old: BattleEntry, corrected: Mappi
   const { path, keys, written } = placeOf(intake, old);
   const kept = written.filter(({ id }) => !ENDING.includes(id) && !entryOf(corrected, id));
   changeEntry(intake, path, keys, [...kept, ...corrected.entries]);
-  if (intake.story === '' || keys[0] !== 'battle') return;
-  intake.draft.rewrite(path, (text) => withStory(text, intake.story));
-  intake.story = '';
 }
 
 function resultNamed({ head, letter }: Intake): BattleEntry {
@@ -80,14 +77,20 @@ function makeRoom({ head, letter, draft, story }: Intake): void {
   if (story !== '' && told) draft.rewrite(told.text.file, (text) => withStory(text, ''));
 }
 
+/** A story that comes with a corrected result replaces its report's. */
 export function correct(intake: Intake): void {
-  const { letter, keys } = intake;
+  const { letter, keys, draft, story } = intake;
   if (letter.subject === undefined) return makeRoom(intake);
   const node = entryOf(letter.data, 'battle')?.value ?? refuse('no-outcome');
+  const old = resultNamed(intake);
+  const { file } = old.node.at;
   replaceResult(
     intake,
-    resultNamed(intake),
+    old,
     orRefuse(() => mappingFrom(node)),
   );
   keys['battle'] = undefined;
+  if (story === '' || !old.reports.includes(file)) return;
+  draft.rewrite(file, (text) => withStory(text, story));
+  intake.story = '';
 }

@@ -41,6 +41,16 @@ export function repeat(reason: Reason = 'repeat'): never {
   throw new Decision('repeat', reason);
 }
 
+/** What `work` gives, or the decision that it throws. */
+export async function decided<Result>(work: () => Result | Promise<Result>): Promise<Result | Decision> {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (thrown instanceof Decision) return thrown;
+    throw thrown;
+  }
+}
+
 /** Runs `work`, and refuses the letter with any fault that it finds. It must rest on nothing hidden from the sender. */
 export function orRefuse<Result>(work: () => Result): Result {
   const faults: Diagnostic[] = [];

@@ -1,3 +1,4 @@
+import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { Fault, isError } from '../../model/diagnostic.ts';
 import { pathIn } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
@@ -18,8 +19,10 @@ import type { Delivery } from './verdict.ts';
 /** Each file that the gate writes notes its letters under this key: when each was taken, by its id. */
 export const STAMPS = 'x-letters';
 
-/** Keys that only the gate may write, and those that say what a letter is for. */
-const NOT_ITS_OWN = [STAMPS, 'sent', 'letter', 'game', 'of', 'challenger', 'accepted', 'answered-by', 'dispatch-of'];
+/** Keys that only the gate may write. */
+const NOT_ITS_OWN = [STAMPS, 'sent', 'challenger', 'accepted', 'answered-by', 'dispatch-of'];
+
+const PURPOSE_KEYS = ['letter', 'game', 'of'];
 
 const purposes = word<Purpose['letter']>([
   'correction',
@@ -52,6 +55,9 @@ export interface OpenLetter {
 /** The keys that say something: neither left empty, nor notes. */
 export const givenIn = ({ data }: OpenLetter): Entry[] => data.entries.filter(isGiven);
 
+/** Those of them that are more than a story's heading. */
+export const inputsIn = (letter: OpenLetter): Entry[] => givenIn(letter).filter(({ id }) => !HEADING_KEYS.includes(id));
+
 export const isFromReplacedLink = (head: Head, { sealer, keyVersion }: OpenLetter): boolean =>
   sealer !== undefined &&
   keyVersion !== (sealer === 'organiser' ? 1 : definitionOf(head).factions.get(sealer)?.keyVersion);
@@ -82,6 +88,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
   const valueOf = (id: string) => entryOf(data, id)?.value;
   const [purpose, sent, subject] = [valueOf('letter'), valueOf('sent'), valueOf('game') ?? valueOf('of')];
   const claimed = sent && orRefuse(() => read(sent, moment));
+  const leftOut = [...NOT_ITS_OWN, ...(purpose ? PURPOSE_KEYS : [])];
   const latest = new Date(arrived).toISOString();
   // The id is public, so that of a sealed letter must be of no use for testing a guess at its text.
   const secret = (seal && head.setting.key?.identity) ?? 'plain';
@@ -94,7 +101,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
     purpose: purpose && orRefuse(() => read(purpose, purposes)),
     subject: subject && toId(inline(subject)),
     sent: claimed && claimed < latest ? claimed : latest,
-    data: { ...data, entries: data.entries.filter(({ id }) => !NOT_ITS_OWN.includes(id)) },
+    data: { ...data, entries: data.entries.filter(({ id }) => !leftOut.includes(id)) },
     story: body.trim() === '' ? '' : body,
   };
 }

@@ -6,7 +6,7 @@ import { gateWords, type Reason } from '../../words/gate.ts';
 import { voiceOf } from '../../words/voice.ts';
 import type { Decision } from './decision.ts';
 import { definitionOf, type Head } from './head.ts';
-import type { Intake } from './intake.ts';
+import { hoursAfter, type Intake } from './intake.ts';
 import { organisersKeysIn, stagesIn } from './rights.ts';
 import { loginsOf } from './sender.ts';
 import type { Verdict } from './verdict.ts';
@@ -20,7 +20,7 @@ const DISCREET: readonly Reason[] = [
   ...(['stage-closed', 'round-over', 'reveals', 'unreadable', 'bad-seal', 'replaced-link', 'no-campaign'] as const),
 ];
 
-export const voiceAt = (head: Head) => {
+const voiceAt = (head: Head) => {
   const definition = definitionOf(head);
   const { language } = definition.about;
   return voiceOf(language, gateWords[language], (ref) => ({ name: nameOf(definition, ref) ?? ref.id }));
@@ -47,7 +47,7 @@ function mayQuote(intake: Intake, isOnlyWords: boolean): boolean {
 }
 
 /** A decision in words, parted into what the public may know and what only the sender may. */
-export async function replyTo(head: Head, decision: Decision, intake: Intake | undefined): Promise<Reply> {
+async function replyTo(head: Head, decision: Decision, intake: Intake | undefined): Promise<Reply> {
   const { outcome, reason, grounds } = decision;
   const { facts, faults = [], awaits = [], isOpen = false } = grounds;
   const { rules, about } = definitionOf(head);
@@ -79,5 +79,17 @@ export async function replyTo(head: Head, decision: Decision, intake: Intake | u
     link,
     mentions: outcome === 'taken' || outcome === 'held' ? loginsOf(head, others) : [],
     mayBeConfirmed: outcome === 'held' && awaits.length > 0,
+  };
+}
+
+/** The verdict on a letter, as yet with no changes. Only one that could be read has an `intake`. */
+export async function verdictOn(head: Head, id: string, decision: Decision, intake?: Intake): Promise<Verdict> {
+  const { patience } = definitionOf(head).about;
+  return {
+    id,
+    ...(await replyTo(head, decision, intake)),
+    until: intake && decision.grounds.timesOut ? hoursAfter(intake.delivery.arrived, patience) : undefined,
+    wasSealed: intake?.letter.sealer !== undefined,
+    changes: new Map(),
   };
 }

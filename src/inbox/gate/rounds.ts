@@ -9,7 +9,7 @@ import { hold, refuse, repeat } from './decision.ts';
 import type { Draft } from './draft.ts';
 import { currentRound, isOver, playOf } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
-import { givenIn } from './open-letter.ts';
+import { inputsIn } from './open-letter.ts';
 import { factionsUnder, stageIdsOf } from './rights.ts';
 import { mayActFor } from './sender.ts';
 
@@ -25,9 +25,7 @@ const atTheStart = (entry: Node): Written =>
 export function admitToRound(intake: Intake): void {
   const { head, letter, keys } = intake;
   if (!isOver(head, letter.round) || letter.round > currentRound(head)) return;
-  const ids = givenIn(letter)
-    .map(({ id }) => id)
-    .filter((id) => !HEADING_KEYS.includes(id));
+  const ids = inputsIn(letter).map(({ id }) => id);
   const log = entryOf(letter.data, 'log')?.value;
   const hasJustEnded =
     letter.round === currentRound(head) - 1 &&

@@ -1,54 +1,17 @@
+import { known } from '../../model/id.ts';
 import { markOf } from '../../sealing/revealed/marks.ts';
-import { admit, stampsWith } from './admit.ts';
+import { admit, stampsWith, type Admitted } from './admit.ts';
 import { approvalsFor, type Post } from './approvals.ts';
-import { Decision, refuse } from './decision.ts';
+import { decided, Decision } from './decision.ts';
 import { definitionOf, type Head } from './head.ts';
 import { hoursAfter, intakeOf, type Intake, type Occasion } from './intake.ts';
 import { isFromReplacedLink, openLetter, type OpenLetter } from './open-letter.ts';
-import { replyTo } from './reply.ts';
-import { senderOf, type Approval } from './sender.ts';
+import { verdictOn } from './reply.ts';
+import { senderOf } from './sender.ts';
+import { admitTogether, leadingOrders } from './together.ts';
 import type { Changes, Delivery, Verdict } from './verdict.ts';
 
-const NO_CHANGES: Changes = new Map();
-
-async function decided<Result>(work: () => Promise<Result>): Promise<Result | Decision> {
-  try {
-    return await work();
-  } catch (thrown) {
-    if (thrown instanceof Decision) return thrown;
-    throw thrown;
-  }
-}
-
-async function verdictOn(head: Head, id: string, decision: Decision, intake?: Intake): Promise<Verdict> {
-  const { patience } = definitionOf(head).about;
-  return {
-    id,
-    ...(await replyTo(head, decision, intake)),
-    until: intake && decision.grounds.timesOut ? hoursAfter(intake.delivery.arrived, patience) : undefined,
-    wasSealed: intake?.letter.sealer !== undefined,
-    changes: NO_CHANGES,
-  };
-}
-
-interface Hearing extends Occasion {
-  readonly approvals: readonly Approval[];
-  /** Whether `patience` may run out. */
-  readonly isFinal: boolean;
-}
-
-async function judge(head: Head, { letter, delivery }: Post, { approvals, isFinal, now, random }: Hearing) {
-  const sender = senderOf(head, delivery, letter.sealer, approvals);
-  const isOverdue = isFinal && hoursAfter(delivery.arrived, definitionOf(head).about.patience) <= hoursAfter(now, 0);
-  const intake = intakeOf({ head, letter, delivery, sender, isOverdue, now, random });
-  const admitted = await decided(async () =>
-    isFromReplacedLink(head, letter) ? refuse('replaced-link') : admit(intake),
-  );
-  if (admitted instanceof Decision) return { head, verdict: await verdictOn(head, letter.id, admitted, intake) };
-  const { decision, path, changes } = admitted;
-  const verdict = { ...(await verdictOn(head, letter.id, decision, intake)), storyFile: path, changes };
-  return { head: admitted.head, verdict };
-}
+const isConfirmation = ({ letter }: Post): boolean => letter.purpose === 'confirmation';
 
 /** A confirmation writes nothing of its own. It fares as the letter that it names has. */
 function decisionOnConfirmation(head: Head, letter: OpenLetter, verdicts: readonly Verdict[]): Decision {
@@ -59,6 +22,78 @@ function decisionOnConfirmation(head: Head, letter: OpenLetter, verdicts: readon
   return outcomes.includes('held')
     ? new Decision('held', 'confirmed-in-part')
     : new Decision('refused', 'nothing-held');
+}
+
+/** The letters of one run, and the campaign as they have left it so far. */
+class Run {
+  head: Head;
+  readonly verdicts = new Map<Delivery, Verdict>();
+  readonly changes = new Map<string, string | null>();
+  readonly #posts: Post[] = [];
+  readonly #occasion: Occasion;
+
+  constructor(head: Head, occasion: Occasion) {
+    this.head = head;
+    this.#occasion = occasion;
+  }
+
+  async open(delivery: Delivery): Promise<void> {
+    const letter = await decided(() => openLetter(this.head, delivery));
+    if (!(letter instanceof Decision)) return void this.#posts.push({ letter, delivery });
+    this.verdicts.set(delivery, await verdictOn(this.head, markOf('plain', 'unread', delivery.letter.text), letter));
+  }
+
+  get #held(): Post[] {
+    return this.#posts.filter(({ delivery }) => this.verdicts.get(delivery)?.outcome === 'held');
+  }
+
+  #intakeOf(post: Post, isLastCall: boolean): Intake {
+    const { head } = this;
+    const { letter, delivery } = post;
+    const others = [...this.#posts.filter(isConfirmation), ...(isLastCall ? this.#held : [])];
+    const sender = senderOf(head, delivery, letter.sealer, approvalsFor(head, post, others));
+    const until = hoursAfter(delivery.arrived, definitionOf(head).about.patience);
+    const isOverdue = isLastCall && Date.parse(until) <= Date.parse(this.#occasion.now);
+    return intakeOf({ ...this.#occasion, head, letter, delivery, sender, isOverdue });
+  }
+
+  async #note(intake: Intake, result: Admitted | Decision): Promise<void> {
+    const { head, letter, delivery } = intake;
+    const verdict = await verdictOn(head, letter.id, result instanceof Decision ? result : result.decision, intake);
+    if (result instanceof Decision) return void this.verdicts.set(delivery, verdict);
+    this.verdicts.set(delivery, { ...verdict, storyFile: result.path, changes: result.changes });
+    for (const [path, text] of result.changes) this.changes.set(path, text);
+    this.head = result.head;
+  }
+
+  async #judge(post: Post, isLastCall: boolean): Promise<void> {
+    const intake = this.#intakeOf(post, isLastCall);
+    await this.#note(intake, await decided(() => admit(intake)));
+  }
+
+  async judgeInTurn(): Promise<void> {
+    const waiting = this.#posts.filter((post) => !isConfirmation(post));
+    while (waiting.length > 0) {
+      const posts = waiting.splice(0, leadingOrders(this.head, waiting).length || 1);
+      const intakes = posts.length > 1 ? posts.map((post) => this.#intakeOf(post, false)) : [];
+      for (const [intake, admitted] of await admitTogether(this.head, intakes)) await this.#note(intake, admitted);
+      for (const post of posts) if (!this.verdicts.has(post.delivery)) await this.#judge(post, false);
+    }
+  }
+
+  /** A later letter may be just what a held one waits for. Only after those may patience run out. */
+  async judgeHeldAgain(): Promise<void> {
+    for (let before; before !== this.head;) {
+      before = this.head;
+      for (const post of this.#held) await this.#judge(post, true);
+    }
+  }
+
+  async answerConfirmations(): Promise<void> {
+    const [{ head }, judged] = [this, [...this.verdicts.values()]];
+    for (const { letter, delivery } of this.#posts.filter(isConfirmation))
+      this.verdicts.set(delivery, await verdictOn(head, letter.id, decisionOnConfirmation(head, letter, judged)));
+  }
 }
 
 export interface Taken {
@@ -73,36 +108,13 @@ export interface Taken {
  * The gate. It judges letters for one campaign, each against the campaign as those before it have left it, and writes
  * nothing. Nothing is kept of a held letter: deliver it again once it has been approved, or its `until` has passed.
  */
-export async function takeLetters(start: Head, deliveries: readonly Delivery[], occasion: Occasion): Promise<Taken> {
-  let head = start;
-  const verdicts = new Map<Delivery, Verdict>();
-  const changes = new Map<string, string | null>();
-  const posts: Post[] = [];
-  for (const delivery of deliveries) {
-    const letter = await decided(() => openLetter(head, delivery));
-    if (!(letter instanceof Decision)) posts.push({ letter, delivery });
-    else verdicts.set(delivery, await verdictOn(head, markOf('plain', 'unread', delivery.letter.text), letter));
-  }
-
-  async function hear(post: Post, approvals: readonly Approval[], isFinal: boolean): Promise<void> {
-    const judged = await judge(head, post, { ...occasion, approvals, isFinal });
-    head = judged.head;
-    verdicts.set(post.delivery, judged.verdict);
-    for (const [path, text] of judged.verdict.changes) changes.set(path, text);
-  }
-  const isConfirmation = ({ letter }: Post) => letter.purpose === 'confirmation';
-  const isHeld = ({ delivery }: Post) => verdicts.get(delivery)?.outcome === 'held';
-  const isStanding = (post: Post) => isConfirmation(post) || isHeld(post);
-
-  for (const post of posts)
-    if (!isConfirmation(post)) await hear(post, approvalsFor(head, post, posts.filter(isConfirmation)), false);
-  // A later letter may be just what a held one waits for. Only after those may patience run out.
-  for (let before; before !== head && posts.some(isHeld);) {
-    before = head;
-    for (const post of posts.filter(isHeld)) await hear(post, approvalsFor(head, post, posts.filter(isStanding)), true);
-  }
-  const judged = [...verdicts.values()];
-  for (const { letter, delivery } of posts.filter(isConfirmation))
-    verdicts.set(delivery, await verdictOn(head, letter.id, decisionOnConfirmation(head, letter, judged)));
-  return { verdicts: deliveries.flatMap((delivery) => verdicts.get(delivery) ?? []), changes, head };
+export async function takeLetters(head: Head, deliveries: readonly Delivery[], occasion: Occasion): Promise<Taken> {
+  const run = new Run(head, occasion);
+  // Copied, since one delivery may stand in the list twice.
+  const distinct = deliveries.map((delivery) => ({ ...delivery }));
+  for (const delivery of distinct) await run.open(delivery);
+  await run.judgeInTurn();
+  await run.judgeHeldAgain();
+  await run.answerConfirmations();
+  return { verdicts: distinct.map((delivery) => known(run.verdicts, delivery)), changes: run.changes, head: run.head };
 }

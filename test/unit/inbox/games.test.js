@@ -133,6 +133,25 @@ describe('a game that is in', () => {
     expect(await winsIn(campaign)).toEqual([0, 1, 0, 0]);
   });
 
+  test('is left out of a list that has it, and is not taken for a game at no place', async () => {
+    const campaign = marches();
+    const list = (...games) => plain('boss', 1, `battles: [${games.map((each) => each.replace('battle: ', ''))}]`);
+    const placeless = 'battle: { between: [owls, rams], winner: owls }';
+    const letters = [plain('ana', 1, OWLS_WIN), list(OWLS_WIN), list(game('rams')), list(OWLS_WIN, placeless)];
+    expect(await campaign.outcomes(...letters)).toEqual(['taken', 'repeat', 'refused', 'taken']);
+    expect(await winsIn(campaign)).toEqual([2, 0, 0, 0]);
+  });
+
+  test('counts once if both players report it as it was listed', async () => {
+    const listed = ['owls, rams], at: Mill', 'pike, rams]'].map((each) => `{ between: [${each} }`);
+    const campaign = marches({ 'rounds/1.md': frontMatter(`battles: [${listed}]`) });
+    const reports = ['ana', 'bea'].map((login) =>
+      plain(login, 1, 'battle: { between: [owls, rams], winner: owls }', { body: login }),
+    );
+    expect(await campaign.outcomes(...reports)).toEqual(['taken', 'repeat']);
+    expect([(await campaign.history()).openedBy, await winsIn(campaign)]).toEqual([[], [1, 0, 0, 0]]);
+  });
+
   test('holds an earlier game at its place, but not another game', async () => {
     const campaign = marches();
     const against = (more) => plain('cai', 1, `battle: { between: [pike, owls], winner: pike, ${more} }`);

@@ -35,6 +35,14 @@ describe('orders', () => {
     expect(await awaited(campaign)).toEqual(['battle']);
   });
 
+  test('that come together are each judged, and each get their own file', async () => {
+    const sent = [plain('ana', 1, orders('red', 'move B1')), plain('bea', 1, orders('blue', 'pass'))];
+    const files = (await open().takeAll(...sent)).map(({ changes }) => [...changes.keys()]);
+    expect(files).toEqual([['rounds/1/orders-red.md'], ['rounds/1/orders-blue.md']]);
+    expect(await open().outcomes(sent[0], plain('bea', 1, orders('blue', 'move A3')))).toEqual(['taken', 'refused']);
+    expect(await open().outcomes(plain('cai', 1, orders('blue', 'pass')), sent[0])).toEqual(['held', 'taken']);
+  });
+
   test("replace an entry in a file that holds others' too", async () => {
     const campaign = open({ 'rounds/1.md': '---\norders:\n  Red: move A2\n  blue: pass # ill\n---\nSpring.\n' });
     await campaign.take(plain('ana', 1, orders('red', 'move B1')));
@@ -209,6 +217,28 @@ describe('planetary', () => {
     campaign.wait(48);
     await campaign.catchUp();
     expect([...campaign.files.keys()].some((path) => path.includes('dice'))).toBe(!isLeft);
+  });
+
+  test('no reply tells of a secret game, which counts once', async () => {
+    const campaign = cinders({
+      'rounds/1.md': frontMatter(ARMIES.replace('strength: 6 }', '$&, espionage-mission: B1')),
+    });
+    const report = (from, against) =>
+      underSeal(from, 1, `battle: { between: [karn, ${against}], mission: espionage, winner: karn }`);
+    const verdicts = await campaign.takeAll(
+      report('vey', 'sull'),
+      report('karn', 'vey'),
+      report('karn', 'sull'),
+      report('sull', 'sull'),
+    );
+    expect(verdicts.map(({ outcome }) => outcome)).toEqual(['held', 'refused', 'taken', 'repeat']);
+    const told = verdicts.map(({ reason, details, mentions, changes }) => [
+      reason,
+      details,
+      mentions,
+      [...changes.keys()],
+    ]);
+    expect(JSON.stringify(told)).not.toMatch(/karn|sull|espionage|game/i);
   });
 
   test('secret dice are rolled and sealed with the letter that calls for them', async () => {
