@@ -224,7 +224,7 @@ describe('planetary', () => {
       'rounds/1.md': frontMatter(ARMIES.replace('strength: 6 }', '$&, espionage-mission: B1')),
     });
     const report = (from, against) =>
-      underSeal(from, 1, `battle: { between: [karn, ${against}], mission: espionage, winner: karn }`);
+      underSeal(from, 1, `battle: { between: [karn, ${against}], mission: espionage, by: karn, winner: karn }`);
     const verdicts = await campaign.takeAll(
       report('vey', 'sull'),
       report('karn', 'vey'),
