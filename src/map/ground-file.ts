@@ -1,5 +1,4 @@
 // The ground of a board is the same on nearly all of a campaign's maps, so it is published once and pages refer to it.
-import { hashOf } from '../model/hash.ts';
 import { tag } from './svg.ts';
 
 /**
@@ -9,17 +8,16 @@ import { tag } from './svg.ts';
 export interface Ground {
   /** Markup, by id. */
   readonly art: ReadonlyMap<string, string>;
-  /** Samples for the legend, by message. */
-  readonly legend: ReadonlyMap<string, string>;
+  /** Messages for the legend. Each is also the id of its sample. */
+  readonly legend: readonly string[];
+  /** The id of each province's outline, by region. */
+  readonly outlines?: ReadonlyMap<string, string>;
 }
 
 /** A ground, and where it is published, if it is. */
 export interface GroundInUse extends Ground {
   readonly address?: string | undefined;
 }
-
-/** The id of the piece that is a province's outline. */
-export const outlineIdOf = (region: string): string => `p${hashOf(region).toString(36)}`;
 
 export function groundFileOf({ art }: Ground): string {
   const groups = Array.from(art, ([id, markup]) => tag('g', { id }, markup));

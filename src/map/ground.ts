@@ -40,7 +40,10 @@ export function plainGround(regions: readonly Region[]): Ground {
     ([faint, same]) => tag('g', { opacity: faint && 0.45 }, land(same)),
   );
   const { relief, legend } = paintHexes(regions.filter(({ shape, type }) => type && shape.kind === 'hex'));
-  return { art: new Map(Object.entries({ ground: lands.join(''), relief })), legend };
+  return {
+    art: new Map([...Object.entries({ ground: lands.join(''), relief }), ...legend]),
+    legend: [...legend.keys()],
+  };
 }
 
 const SCATTER = [
@@ -89,7 +92,10 @@ export function drawGround(canvas: Canvas, regions: readonly Region[]): void {
     const piece = groundPiece(ground, layer);
     if (piece) put(map, layer, 'land', piece);
   }
-  for (const [message, sample] of ground.legend) explain(canvas, message, () => sample);
+  for (const message of ground.legend) {
+    const sample = groundPiece(ground, message) ?? '';
+    explain(canvas, message, () => sample, sample);
+  }
   if (flat.some(isClear)) drawOutlines(canvas, flat.filter(isClear));
   if (options.detail === 'outline') return;
   for (const [terrain, same] of groupBy(flat, (region) => region.terrain)) drawTerrain(canvas, terrain, same);

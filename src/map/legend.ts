@@ -6,9 +6,9 @@ import { drawOnce, put } from './drawn-map.ts';
 import { swatch } from './patterns.ts';
 import { tag } from './svg.ts';
 
-/** Adds a line to the legend. `sample` is drawn in 30 by 22 round the origin. */
-export function explain({ map, context }: Canvas, message: string, sample: () => string): void {
-  drawOnce(map, message, undefined, () => {
+/** Adds a line to the legend. `sample` is drawn in 30 by 22 round the origin, from `inputs` if it can vary. */
+export function explain({ map, context }: Canvas, message: string, sample: () => string, inputs?: unknown): void {
+  drawOnce(map, message, inputs, () => {
     const drawing = tag('svg', { viewBox: '-15 -11 30 22', 'aria-hidden': 'true' }, sample());
     put(map, 'legend', message, tag('li', {}, drawing + escapeHtml(context.words(say(message)))));
   });

@@ -1,6 +1,6 @@
 import type { Point } from '../model/scene.ts';
 import { escapeHtml } from '../words/html.ts';
-import { tag, text } from './svg.ts';
+import { tag, text, whole } from './svg.ts';
 
 /** About how wide text is in a sans-serif face, in ems. The reader's font is unknown, so it errs on the wide side. */
 export function widthOf(words: string): number {
@@ -62,15 +62,22 @@ export function fitted(words: string, space: Space): Fitted {
 
 export const heightOf = ({ lines, size }: Fitted): number => lines.length * size * 1.05;
 
+/** A position as a step from a region's centre, which all else in the region repeats, and so compresses well. */
+export function steppedFrom(anchor: Point, to: Point): Record<string, number | false> {
+  const [start, end] = [whole(anchor), whole(to)];
+  return { x: end.x, y: start.y, dy: end.y !== start.y && end.y - start.y };
+}
+
 /** Lines of text, centred on a point. */
 export function lettered(
   set: Fitted,
   { x, y }: Point,
   more: Readonly<Record<string, string | number | undefined>> = {},
+  anchor?: Point,
 ): string {
   const top = y - heightOf(set) / 2 + set.size * 0.85;
   const style = { 'font-size': set.size, ...more };
   const at = (line: number) => ({ x: Math.round(x), y: Math.round(top) + line * set.size * 1.05 });
-  if (set.lines.length === 1) return text(set.lines.join(''), { ...at(0), ...style });
+  if (set.lines.length === 1) return text(set.lines.join(''), { ...steppedFrom(anchor ?? at(0), at(0)), ...style });
   return tag('text', style, set.lines.map((line, index) => tag('tspan', at(index), escapeHtml(line))).join(' '));
 }

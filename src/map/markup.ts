@@ -29,24 +29,22 @@ function beforeAndAfter(before: Layers, after: Layers, layer: Layer): string {
   return shared + (gone && tag('g', { class: 'before' }, gone)) + (come && tag('g', { class: 'after' }, come));
 }
 
-/**
- * The places, or their rows. One whose link or row has changed stands twice in both lists, so that they keep in step
- * and a tap tells of the moment that is shown.
- */
+/** The places, or their rows. One that has changed stands twice, so that a tap tells of the moment that is shown. */
 export function listOf(layer: 'places' | 'rows', after: Layers, before: Layers | undefined): string {
   if (!before) return markupOf(after.of(layer));
-  const rowsBefore = new Map(before.of('rows').map(({ key, markup }) => [key, markup]));
-  const same = new Set(after.of('rows').flatMap(({ key, markup }) => (rowsBefore.get(key) === markup ? key : [])));
   const earlier = new Map(before.of(layer).map(({ key, markup }) => [key, markup]));
   const only = (moment: string, markup = ''): string => markup.replace(/^<\w+/, `$& class="${moment}"`);
   let list = '';
   for (const { key, markup } of after.of(layer)) {
-    list += same.has(key) ? markup : only('before', earlier.get(key)) + only('after', markup);
+    list += earlier.get(key) === markup ? markup : only('before', earlier.get(key)) + only('after', markup);
     earlier.delete(key);
   }
   for (const markup of earlier.values()) list += only('before', markup);
   return list;
 }
+
+/** Only a form picks places by id, and a round's page is the lighter without. */
+const unnamed = (places: string): string => places.replace(/ data-place="[^"]*"/g, ' data-place');
 
 const fadeAllBut = (holder: string, markup: string): string =>
   markup.replace(/ data-of="([^"]*)"/g, (mark, holders: string) =>
@@ -68,7 +66,7 @@ export interface MarkupOptions {
 export function markupOfLayers(layers: Layers, prefix: string, options: MarkupOptions = {}): string {
   const { before, highlight, named } = options;
   function contents(layer: Layer): string {
-    if (layer === 'places') return listOf(layer, layers, before);
+    if (layer === 'places') return before ? unnamed(listOf(layer, layers, before)) : listOf(layer, layers, before);
     return before ? beforeAndAfter(before, layers, layer) : markupOf(layers.of(layer));
   }
   function group(name: string, layer: Layer): string {

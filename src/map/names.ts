@@ -3,7 +3,7 @@ import type { Caption, Marker, Point, Region, Scene } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
 import type { MapContext } from './context.ts';
 import { put } from './drawn-map.ts';
-import { shifted, type Bounds } from './geometry.ts';
+import { shifted, within, type Bounds } from './geometry.ts';
 import { boxAt, legibleSize, placeLabels, type Name } from './labels.ts';
 import { fitted, heightOf, lettered, widthOf, type Fitted } from './lettering.ts';
 import { RING } from './outlines.ts';
@@ -60,7 +60,11 @@ export function drawLegibleNames(
   captions: readonly Bounds[],
 ): void {
   const contents = regions.map((region) => ({ region, ...contentsOf(canvas, region, markers.of(region.id)) }));
-  const named = contents.flatMap(({ region, name }) => (name ? { region, name } : []));
+  // At the edge of a neighbourhood a name would be pushed in among other places.
+  const { x, y, width, height } = canvas.map.frame;
+  const inner = { x: x + 14, y: y + 8, width: width - 28, height: height - 28 };
+  const isShown = ({ shape }: Region): boolean => canvas.options.focus === undefined || within(inner, shape.centre);
+  const named = contents.flatMap(({ region, name }) => (name && isShown(region) ? { region, name } : []));
   const obstacles = [...captions, ...contents.flatMap(({ filled }) => filled)];
   const labels = placeLabels(
     named.map(({ name }) => name),

@@ -4,10 +4,10 @@ import type { Holder } from './context.ts';
 import { define, nameIn, put, reused } from './drawn-map.ts';
 import { along, ORIGIN } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
-import { lettered, widthOf } from './lettering.ts';
+import { lettered, steppedFrom, widthOf } from './lettering.ts';
 import { isProvince, placementIn } from './placement.ts';
 import { isGlobe } from './sky.ts';
-import { moved, tag, text, TONE, whole, xy } from './svg.ts';
+import { moved, tag, text, TONE, xy } from './svg.ts';
 import { drawingNamed, drawn, SWORDS, symbolNamed } from './symbols.ts';
 
 const MOST_PIPS = 8;
@@ -111,9 +111,14 @@ export function drawContents(canvas: Canvas, region: Region, markers: readonly M
     ...battleMarks(canvas, happeningsAt(canvas, region)).map((face) => ({ face, of: undefined })),
   ];
   const placement = placementIn(region, nameOn(canvas, region), pieces.length);
-  if (code && !isGlobe(region)) put(map, 'codes', id, text(code, { ...whole(placement.code) }));
+  if (code && !isGlobe(region)) put(map, 'codes', id, text(code, steppedFrom(centre, placement.code)));
   if (placement.label && !options.legible)
-    put(map, 'labels', id, lettered(placement.label, placement.label.at, { fill: faint ? TONE.soft : undefined }));
+    put(
+      map,
+      'labels',
+      id,
+      lettered(placement.label, placement.label.at, { fill: faint ? TONE.soft : undefined }, centre),
+    );
   for (const [index, { face, of }] of pieces.entries()) {
     const transform = moved(placement.pieces[index] ?? ORIGIN, placement.scale);
     put(map, 'pieces', `${id} ${index}`, tag('g', { transform, ...belonging(of) }, face));

@@ -6,9 +6,8 @@ import { escapeHtml } from '../words/html.ts';
 import { happeningsAt, type Canvas } from './canvas.ts';
 import { holderOf } from './context.ts';
 import { define, put, reused } from './drawn-map.ts';
-import { groundPiece, outlineIdOf } from './ground-file.ts';
+import { groundPiece } from './ground-file.ts';
 import { borderOf } from './outlines.ts';
-import { isProvince } from './placement.ts';
 import { short, tag, whole } from './svg.ts';
 import { claimOf } from './territories.ts';
 
@@ -22,7 +21,7 @@ const HEX_TARGET = hexagon(HEX_RADIUS - 1);
 
 function target({ map, options: { ground } }: Canvas, region: Region): string {
   const { shape } = region;
-  const shared = ground && isProvince(shape) && groundPiece(ground, outlineIdOf(region.id));
+  const shared = ground && groundPiece(ground, ground.outlines?.get(region.id) ?? '');
   if (shared) return shared;
   const claim = claimOf(region);
   if (claim.kind === 'circle')

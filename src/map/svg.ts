@@ -64,17 +64,6 @@ export const TONE = {
   soft: 'var(--map-soft)',
   alarm: 'var(--map-alarm)',
   sea: 'var(--map-sea)',
-  shoal: 'var(--map-shoal)',
-  river: 'var(--map-river)',
-  meadow: 'var(--map-meadow)',
-  peak: 'var(--map-peak)',
-  /** The outline of scenery. */
-  pen: 'var(--map-pen)',
-  wood: 'var(--map-wood)',
-  hill: 'var(--map-hill)',
-  rock: 'var(--map-rock)',
-  road: 'var(--map-road)',
-  roof: 'var(--map-roof)',
   /** How strongly the night sky shows: on paper, not at all. */
   night: 'var(--map-night)',
   /** How strongly a ground's own colour shows. */

@@ -94,7 +94,7 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
   it('never covers a tapped place with its card', async () => {
     const { map } = await open('rounds/1/');
     for (const id of ['A1', 'C3', 'E4', 'F4', 'E5', 'J8']) {
-      const place = map.locator(`[data-place=${id}]:visible`);
+      const place = map.locator(`[data-place][href$="/${id.toLowerCase()}/"]:visible`);
       await place.dispatchEvent('click');
       const [own, card] = [await place.boundingBox(), await map.locator('.map-card').boundingBox()];
       expect(card.y >= own.y + own.height || card.y + card.height <= own.y, id).toBe(true);
@@ -146,7 +146,7 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
 
   it('fetches the timeline only when asked, slides through it and plays it', async () => {
     const { map, fetched } = await open('');
-    expect(fetched.join()).not.toMatch(/timeline\.json|zoom|slider/);
+    expect(fetched.join()).not.toMatch(/timeline\.json|zoom/);
     await map.getByRole('slider').fill('0');
     await map.getByRole('link', { name: 'Old Weir (C3): guard' }).tap();
     expect(await map.locator('.map-card').innerText()).toMatch(/Old Weir.*guard/s);

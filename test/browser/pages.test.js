@@ -208,12 +208,15 @@ describe.skipIf(noBrowser)('in a browser', { timeout: SLOW }, () => {
       });
       const weigh = (paths) => paths.reduce((sum, each) => sum + gzipSync(files.get(each)).length, 0);
       const parts = fetched.map((each) => each.slice(BASE.length)).filter((each) => /\.(css|js|json|svg)$/.test(each));
+      // Generated scenery is a picture, fetched once for the whole campaign, and has a budget of its own.
+      const scenery = parts.filter((each) => /ground-/.test(each) && files.get(each).includes('id="p0"'));
       const [all, script] = [
-        weigh([`${path}index.html`, ...parts]),
+        weigh([`${path}index.html`, ...parts.filter((each) => !scenery.includes(each))]),
         weigh(parts.filter((each) => each.endsWith('.js'))),
       ];
       return [
         all > 25_000 && `${all} bytes`,
+        weigh(scenery) > 45_000 && `${weigh(scenery)} of scenery`,
         script > 8000 && `${script} of script`,
         shift > 0.001 && `shifts by ${shift}`,
       ].filter(Boolean);

@@ -20,8 +20,9 @@ function keepClear(card: HTMLElement, place: Element): void {
 /** Shows a place's row of the table as a card, or with no place puts the card away. Gives whether it shows. */
 export function showCard(map: HTMLElement, place: Element | undefined): boolean {
   const card = map.querySelector<HTMLElement>('.map-card');
+  const shown = (selector: string) => [...map.querySelectorAll(`${selector}:not(${hiddenMoment(map)})`)];
   // Places and rows stand in the same order.
-  const row = place && map.querySelector('tbody')?.children[[...map.querySelectorAll('[data-place]')].indexOf(place)];
+  const row = place && shown('tbody tr')[shown('[data-place]').indexOf(place)];
   if (!card) return false;
   map.querySelector('[data-chosen]')?.removeAttribute('data-chosen');
   card.hidden = !row;

@@ -27,8 +27,8 @@ async function playersOf(map: HTMLElement, { stops, layers }: Timeline): Promise
   return players;
 }
 
-/** Fetches the campaign's timeline, and gives what answers the slider's events. `drawn` is called after each change. */
-export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(event: Event) => void> {
+/** Fetches the campaign's timeline, and gives what answers the slider's events. */
+async function sliderOf(map: HTMLElement): Promise<(event: Event) => void> {
   const timeline = (await (await fetch(map.dataset['timeline'] ?? '')).json()) as Timeline;
   const players = await playersOf(map, timeline);
   const figure = select(map);
@@ -64,7 +64,7 @@ export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(ev
     figure.select('.map-still').attr('href', stop.href).text(stop.caption);
     // Even the same box, written again, has the whole drawing laid out.
     if (drawing.attr('viewBox') !== stop.viewBox) drawing.attr('viewBox', stop.viewBox);
-    drawn();
+    map.dispatchEvent(new Event('change'));
   }
 
   function play(playing: boolean): void {
@@ -89,4 +89,22 @@ export async function sliderOf(map: HTMLElement, drawn: () => void): Promise<(ev
     play(false);
     show(current());
   };
+}
+
+for (const map of document.querySelectorAll<HTMLElement>('[data-timeline]')) {
+  let sliding: Promise<((event: Event) => void) | undefined> | undefined;
+  /** If its request fails, the next touch asks again. */
+  const slider = () => (sliding ??= sliderOf(map).catch(() => (sliding = undefined)));
+  const controls = map.querySelector('.map-slider');
+  for (const type of ['click', 'input', 'pointerover', 'focusin'])
+    controls?.addEventListener(type, (event) => void slider().then((slide) => slide?.(event)));
+  // The first move should not wait for the network.
+  addEventListener('touchstart', () => void slider(), { once: true, passive: true });
+
+  const range = controls?.querySelector('input');
+  const left = (history.state as { mapRound?: number } | null)?.mapRound;
+  if (range && left !== undefined && left < Number(range.max)) {
+    range.valueAsNumber = left;
+    void slider();
+  }
 }

@@ -1,4 +1,4 @@
-// What a map answers at once: a tap on a place or on the legend. Zooming and the slider load when the page is first touched.
+// What a map answers at once: a tap on a place or on the legend. Zooming loads when the page is first touched.
 
 import { hiddenMoment, showCard } from './card.ts';
 
@@ -41,43 +41,24 @@ function layOutTable(map: HTMLElement): void {
 
 for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
   let zooming: Promise<(how: string) => void> | undefined;
-  let sliding: Promise<((event: Event) => void) | undefined> | undefined;
   const zoom = () => (zooming ??= import('./zoom.ts').then(({ zoomOf }) => zoomOf(map)));
-  function drawn(): void {
-    showCard(map, undefined);
-    highlight(map);
-  }
-  /** If its request fails, the next touch asks again. */
-  const slider = () =>
-    (sliding ??= import('./slider.ts').then(({ sliderOf }) => sliderOf(map, drawn)).catch(() => (sliding = undefined)));
-
-  function handle(event: Event): void {
-    const target = event.target as HTMLElement;
-    if (target.closest('.map-slider')) void slider().then((slide) => slide?.(event));
-    if (event.type === 'input' && target.closest('.map-moment')) drawn();
-    if (event.type !== 'click') return;
-    const how = target.closest<HTMLElement>('[data-zoom]')?.dataset['zoom'];
+  map.addEventListener('click', (event) => {
+    const how = (event.target as Element).closest<HTMLElement>('[data-zoom]')?.dataset['zoom'];
     if (how) void zoom().then((change) => change(how));
     answer(map, event);
-  }
-  for (const type of ['click', 'input', 'pointerover', 'focusin']) map.addEventListener(type, handle);
+  });
+  // Before and After, and the slider, have changed what is drawn.
+  map.addEventListener('change', () => {
+    showCard(map, undefined);
+    highlight(map);
+  });
   map.addEventListener('keydown', (event) => {
     if (event.key === 'Escape' && !('picking' in map.dataset)) showCard(map, undefined);
     if ((event.key === 'Enter' || event.key === ' ') && (event.target as Element).matches('g[data-place]'))
       answer(map, event);
   });
-  const range = map.querySelector<HTMLInputElement>('.map-slider input');
-  const left = (history.state as { mapRound?: number } | null)?.mapRound;
-  if (range && left !== undefined && left < Number(range.max)) {
-    range.valueAsNumber = left;
-    void slider();
-  }
   if ('requestIdleCallback' in window) requestIdleCallback(() => layOutTable(map));
-  // A pinch needs its code before it starts, and the slider's first move should not wait for the network.
-  function prepare(): void {
-    void zoom();
-    if (map.dataset['timeline']) void slider();
-  }
-  addEventListener('touchstart', prepare, { once: true, passive: true });
+  // A pinch needs its code before it starts.
+  addEventListener('touchstart', () => void zoom(), { once: true, passive: true });
   map.addEventListener('pointerover', () => void zoom(), { once: true });
 }

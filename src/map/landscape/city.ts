@@ -6,6 +6,7 @@ import { typeLookOf } from '../place-types.ts';
 import { TONE, trace } from '../svg.ts';
 import { curves, dots, line, path, spacedAlong, type Runs } from './brushes.ts';
 import { housesOn, withinStreets } from './buildings.ts';
+import { SCENERY } from './colours.ts';
 import type { Country } from './country.ts';
 import { paintCovers, type Planting } from './covers.ts';
 import { chanceFrom, cornersAlong, nth, stepsFrom, type Cell } from './mesh.ts';
@@ -81,7 +82,7 @@ function paintBlocks({ provinces, mesh, noise }: Country, present: Present): str
   }
   const enlarged = houses.map((house) => house.map(({ x, y }) => ({ x: x * FINE, y: y * FINE })));
   const roofs = {
-    fill: TONE.roof,
+    fill: SCENERY.roof,
     stroke: TONE.ink,
     'stroke-opacity': '.4',
     'stroke-width': 1,
@@ -139,7 +140,7 @@ export const paintCity: Painter = (country, present) => {
       line(river, TONE.land, RIVER + 5),
       line(river, TONE.ink, RIVER + 1.2, { 'stroke-opacity': '.6' }),
       line(river, TONE.sea, RIVER),
-      line(river, TONE.river, RIVER, { 'stroke-opacity': '.25' }),
+      line(river, SCENERY.river, RIVER, { 'stroke-opacity': '.25' }),
     ].join(''),
     relief: [
       line(edges, TONE.ink, 1, { 'stroke-dasharray': '4 2.5', 'stroke-opacity': '.8' }),

@@ -5,6 +5,7 @@ import { shifted } from '../geometry.ts';
 import { symbolOfType, typeLookOf } from '../place-types.ts';
 import { tag, TONE, trace } from '../svg.ts';
 import { curves, dots, line, path, spacedAlong, type Runs } from './brushes.ts';
+import { SCENERY } from './colours.ts';
 import type { Country, Province } from './country.ts';
 import { COVERS, paintCovers, sampleOf, type Cover, type Planting } from './covers.ts';
 import { chanceFrom, stepsFrom, type Cell } from './mesh.ts';
@@ -87,11 +88,11 @@ function paintSea(country: Country): string {
   const { offshore } = natureOf(country);
   const open = country.mesh.cells.filter((cell) => offshore(cell) === 3 && cell.luck < 0.13);
   return (
-    line(d, TONE.shoal, 27, { 'stroke-opacity': '.3' }) +
-    line(d, TONE.shoal, 15, { 'stroke-opacity': '.5' }) +
-    line(d, TONE.shoal, 6) +
+    line(d, SCENERY.shoal, 27, { 'stroke-opacity': '.3' }) +
+    line(d, SCENERY.shoal, 15, { 'stroke-opacity': '.5' }) +
+    line(d, SCENERY.shoal, 6) +
     COVERS.waves(open.map(({ at }) => ({ at, size: 0.3 }))) +
-    path(d, { fill: TONE.meadow })
+    path(d, { fill: SCENERY.meadow })
   );
 }
 
@@ -111,11 +112,11 @@ function paintTints(country: Country, present: Present, plantings: readonly Plan
   );
   const washed = tag('g', { 'fill-opacity': TONE.tint, opacity: 0.6 }, tints.join(''));
   const woods = plantings.flatMap(({ cover, at }) => (cover === 'trees' || cover === 'pines' ? at : []));
-  return washed + dots(woods, TONE.wood, 11, { 'stroke-opacity': '.3' });
+  return washed + dots(woods, SCENERY.wood, 11, { 'stroke-opacity': '.3' });
 }
 
-const track = (runs: Runs): string => line(curves(runs), TONE.road, 1.1, { 'stroke-dasharray': '3 2.2' });
-const highway = (runs: Runs): string => line(curves(runs), TONE.road, 2.8) + line(curves(runs), TONE.land, 1.2);
+const track = (runs: Runs): string => line(curves(runs), SCENERY.road, 1.1, { 'stroke-dasharray': '3 2.2' });
+const highway = (runs: Runs): string => line(curves(runs), SCENERY.road, 2.8) + line(curves(runs), TONE.land, 1.2);
 const seaLane = (runs: Runs): string =>
   line(curves(runs), TONE.ink, 1.7, { 'stroke-dasharray': '0 3.6', 'stroke-linecap': 'round' });
 
@@ -159,7 +160,7 @@ export const paintLand: Painter = (country, present) => {
       line(trace(openBorders(country, present).map(({ points }) => points)), TONE.ink, 1, { 'stroke-opacity': '.6' }),
       line(trace(country.coast, true), TONE.ink, 1.1),
       paintRivers(rivers, (cell) => country.owners.has(cell)),
-      line(trace(ridges), TONE.rock, 6, { 'stroke-opacity': '.6' }),
+      line(trace(ridges), SCENERY.rock, 6, { 'stroke-opacity': '.6' }),
       track(tracks),
       paintCovers([...plantings, ...ridge]),
       highway(highways),

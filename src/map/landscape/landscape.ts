@@ -1,7 +1,7 @@
 import { known } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Backdrop, Landscape, Look, Region, RegionShape, Scene } from '../../model/scene.ts';
-import { outlineIdOf, type Ground } from '../ground-file.ts';
+import type { Ground } from '../ground-file.ts';
 import { typeLookOf } from '../place-types.ts';
 import { tag, TONE, trace } from '../svg.ts';
 import { drawn } from '../symbols.ts';
@@ -38,12 +38,14 @@ export function withProvinces(scene: Scene, landscape: Landscape): Scene {
 export function paintLandscape(landscape: Landscape, present: Present): Ground {
   const country = countryOf(landscape);
   const { ground, relief, legend } = LOOKS[landscape.look].paint(country, present);
-  const art = new Map(Object.entries({ ground, relief }));
   const samples = new Map(Object.entries(legend).flatMap(([message, sample]) => (sample ? [[message, sample]] : [])));
-  for (const [id, symbol] of present) {
-    art.set(outlineIdOf(id), tag('path', { d: trace([known(country.provinces, id).outline], true) }));
+  for (const symbol of present.values()) {
     const look = typeLookOf(symbol);
     if (symbol && look) samples.set(symbol, tag('g', { transform: 'scale(.8)', color: TONE.ink }, drawn(look)));
   }
-  return { art, legend: samples };
+  const art = new Map([...Object.entries({ ground, relief }), ...samples]);
+  const outlines = new Map(landscape.nodes.flatMap(({ id }, index) => (present.has(id) ? [[id, `p${index}`]] : [])));
+  for (const [region, id] of outlines)
+    art.set(id, tag('path', { d: trace([known(country.provinces, region).outline], true) }));
+  return { art, legend: [...samples.keys()], outlines };
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../model/scene.ts';
 import { between } from '../geometry.ts';
-import { TONE } from '../svg.ts';
 import { curves, line } from './brushes.ts';
+import { SCENERY } from './colours.ts';
 import type { Country } from './country.ts';
 import { cellsAlong, spread, type Cell } from './mesh.ts';
 import { isNearSeat } from './scenery.ts';
@@ -57,5 +57,5 @@ export function paintRivers(rivers: readonly (readonly Cell[])[], isLand: (cell:
           .map((point, index) => (index === 0 && skipped > 0 ? between(point, points[skipped + 1] ?? point) : point)),
       ),
     );
-  return [0, 3, 7].map((skipped, index) => line(lower(skipped), TONE.river, 1 + index * 0.7)).join('');
+  return [0, 3, 7].map((skipped, index) => line(lower(skipped), SCENERY.river, 1 + index * 0.7)).join('');
 }

@@ -57,7 +57,7 @@ export function inkedSymbol(symbol: string, at: Point, scale: number): string {
 }
 
 /** A route's points, with the steps between cells evened out. */
-export function pointsOf(cells: readonly Cell[]): Point[] {
+export function pointsOf(cells: readonly Cell[], stride = 2): Point[] {
   const points = cells.map(({ at }) => at);
-  return points.filter((_, index) => index % 2 === 0 || index === points.length - 1);
+  return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
 }

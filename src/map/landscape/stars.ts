@@ -62,7 +62,7 @@ export const paintStars: Painter = (country, present) => {
   const sectors = provincesIn(country, present);
   const lanes = openRoutes(country, present).map(({ cells, isDirect }) => {
     const [from, to] = [symbolAt(nth(cells, 0)), symbolAt(nth(cells, cells.length - 1))];
-    return isDirect ? [from, to] : [from, ...pointsOf(cells).slice(1, -1), to];
+    return isDirect ? [from, to] : [from, ...pointsOf(cells, 4).slice(1, -1), to];
   });
   const rifts = country.borders.filter(({ isBarred, between }) => isBarred && between.every((id) => present.has(id)));
   const edges = trace(

@@ -6,7 +6,7 @@ import { clipped, fitted } from '../../map/lettering.ts';
 import { markupOfLayers, viewBoxOf } from '../../map/markup.ts';
 import { motifOf } from '../../map/patterns.ts';
 import { tag, text, TONE } from '../../map/svg.ts';
-import { tonesFor, type Tones } from '../../map/tones.ts';
+import { withTones } from '../../map/tones.ts';
 import { factionRef } from '../../model/phrase.ts';
 import type { Region } from '../../model/scene.ts';
 import type { Campaign } from '../parts/campaign.ts';
@@ -97,9 +97,6 @@ export function posterOf(maps: CampaignMaps, round: RoundHistory, missing: reado
   );
   const drawn = tag('rect', { ...POSTER, fill: TONE.back }) + board + panel(campaign, round, legible);
   const whole = missing.reduce((svg, sign) => svg.replaceAll(sign, ''), drawn);
-  const tones = tonesFor(campaign.history.about.theme, map.backdrop);
-  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...POSTER }, whole).replace(
-    /="var\(--map-(\w+)\)"/g,
-    (_, tone: keyof Tones) => `="${tones[tone]}"`,
-  );
+  const svg = tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...POSTER }, whole);
+  return withTones(svg, campaign.history.about.theme, map.backdrop);
 }

@@ -42,7 +42,8 @@ it('never lies: provinces that touch are linked or barred, and every link has a 
         const shared = own.outline.filter((point) => other.outline.includes(point));
         const barred = borders.filter((border) => isBetween(border) && border.isBarred).flatMap(({ points }) => points);
         expect(shared.filter((point) => barred.includes(point))).toEqual(isLinked ? [] : shared);
-        if (!isLinked && shared.length > 0) expect(legend.has('map.barred') || legend.has('map.line.wall')).toBe(true);
+        if (!isLinked && shared.length > 0)
+          expect(legend.includes('map.barred') || legend.includes('map.line.wall')).toBe(true);
 
         const route = routes.find(isBetween);
         expect(route !== undefined).toBe(isLinked);
@@ -82,8 +83,8 @@ describe.each(LOOKS)('the look "%s"', (look) => {
     );
     const shapes = ({ scene }) => scene.regions.slice(0, 5).map(({ shape }) => shape);
     expect([shapes(late), late.options.frame]).toEqual([shapes(early), early.options.frame]);
-    expect([early, late].map(({ options }) => options.ground.legend.has('type.mine'))).toEqual([false, true]);
-    expect(late.options.ground.art.size).toBe(early.options.ground.art.size + 1);
+    expect([early, late].map(({ options }) => options.ground.legend.includes('type.mine'))).toEqual([false, true]);
+    expect([early, late].map(({ options }) => options.ground.outlines.size)).toEqual([5, 6]);
   });
 });
 
