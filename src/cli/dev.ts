@@ -3,17 +3,15 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { UsageError } from '../model/usage-error.ts';
 import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
+import { isForLocalhost } from '../node/preview/saving.ts';
 import type { PreviewSite } from '../node/preview/site.ts';
 import { printFaults } from './output/print-faults.ts';
 
 const USUAL_PORT = 4321;
 const ANY_PORT = 0;
-/** Any other host name could be a hostile site that has pointed its name at this computer. */
-const OWN_NAMES = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
 
 async function answer(preview: Preview, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (!OWN_NAMES.test(request.headers.host ?? ''))
-    response.writeHead(403).end('The preview answers only to localhost.');
+  if (!isForLocalhost(request)) response.writeHead(403).end('The preview answers only to localhost.');
   else if (!(await preview.answer(pathAsked(request).slice(1), response, true))) response.writeHead(404).end();
 }
 

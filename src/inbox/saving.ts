@@ -1,10 +1,15 @@
-import type { Verdict } from './gate/verdict.ts';
+import type { Outcome } from './gate/verdict.ts';
 
 /** What a page sends to `chronicle dev`. */
 export interface Saving {
-  /** As `writeLetter` gives it. */
+  /** One or more, as `writeLetter` gives them. */
   readonly letter: string;
 }
 
 /** What the gate made of it. */
-export type Saved = Pick<Verdict, 'outcome' | 'reason' | 'privately'>;
+export interface Saved {
+  /** Of several letters, that of the one that fared worst. */
+  readonly outcome: Outcome;
+  /** Its reason, and then any details. */
+  readonly said: readonly string[];
+}

@@ -13,8 +13,8 @@ import { refusing, type Draft, type Reply, type Values, type VerbField } from '.
 export interface RulingView<T extends RuleTypes> {
   readonly names: Names;
   readonly setting: T['setting'];
-  /** For a form alone: `find` runs whether or not replay reaches the ruling. */
-  readonly sight: Sight<T>;
+  /** For a form alone: `find` runs whether or not replay reaches the ruling. `openStage` is set while orders are awaited. */
+  readonly sight: Sight<T> & { readonly openStage?: string | undefined };
 }
 
 /** One with no `schema` is asked for but not read. `faction` and `place` are read as in any ruling. */

@@ -78,3 +78,6 @@ const dayOf = ({ date, sent }: Timing): string => date ?? sent?.slice(0, 10) ?? 
 /** The order in which a round's games and logs count: by day, then by when they were sent. */
 export const byTiming = (a: Timing, b: Timing): number =>
   compareIds(dayOf(a), dayOf(b)) || compareIds(a.sent ?? UNDATED, b.sent ?? UNDATED);
+
+/** The keys that together say how a game ended, so that a correction keeps none of the old. */
+export const ENDING = ['winner', 'result', 'forfeit', 'score'];

@@ -1,6 +1,8 @@
 import { roundNumbered, type History } from '../engine/history.ts';
+import { sourcesOf } from '../inbox/forms/foresee.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { factionRef, say } from '../model/phrase.ts';
+import type { SourceFile } from '../model/source-file.ts';
 import { html } from '../words/html.ts';
 import { labelsOf } from '../words/voice.ts';
 import { formsOf } from './forms-view.ts';
@@ -60,6 +62,8 @@ interface PrivateMatter {
   /** What the forms seal with, besides the link's key. */
   readonly sender: { readonly seal: string; readonly from: string; readonly keyVersion: number };
   readonly sent: readonly SentFile[];
+  /** For the organiser alone: the campaign's files, from which a correction's effects are worked out. */
+  readonly files: readonly SourceFile[];
   /** For the organiser alone: each faction's key. */
   readonly links: readonly { readonly from: string; readonly link: string }[];
 }
@@ -142,7 +146,7 @@ function notesOf(campaign: Campaign) {
 }
 
 /** What one faction, or the organiser, knows and has to do. It is never published as it is. */
-export function briefingPage(campaign: Campaign, { open, sender, sent, links }: PrivateMatter): Page {
+export function briefingPage(campaign: Campaign, { open, sender, sent, files, links }: PrivateMatter): Page {
   const { history, voice, addresses } = campaign;
   const { viewer } = history;
   const isOrganiser = viewer === 'organiser';
@@ -165,8 +169,13 @@ export function briefingPage(campaign: Campaign, { open, sender, sent, links }: 
       { class: 'private', 'data-sender': JSON.stringify(sender) },
       ledgers.length > 0 &&
         figureList(ledgers.map(({ name, total, anchor }) => ({ name, figure: total, href: `#${anchor}` }))),
+      html`<section class="column rejected" data-reply-box hidden>
+        <h2>${voice.say('private.reply')}</h2>
+        <div><p>${voice.say('private.not-yours')}</p></div>
+      </section>`,
       sent.map((file) => rejection(campaign, file)),
       { kind: 'forms', forms: formsOf(campaign) },
+      files.length > 0 && html`<data hidden data-sources value="${sourcesOf(files)}"></data>`,
       div(
         'column news',
         notesOf(campaign).map((note) => paragraph(note, 'note')),

@@ -67,7 +67,6 @@ export function frameLabels({ say }: Voice): Frame['labels'] {
 const commonOf = onceEach((campaign: Campaign) => {
   const { site, history, voice, addresses, stylesheet } = campaign;
   const link = (key: string, href: string) => ({ key, href, label: voice.say(`nav.${key}`) });
-  const isOver = history.latest.state.status === 'finished';
   return {
     base: site.base,
     language: voice.language,
@@ -86,7 +85,7 @@ const commonOf = onceEach((campaign: Campaign) => {
     ],
     footer: [
       link('home', addresses.home),
-      ...(isOver ? [] : [link('forms', formsAddress(campaign))]),
+      link('forms', formsAddress(campaign)),
       link('book', addresses.book),
       link('feed', addresses.feed),
       link('state', addresses.state),

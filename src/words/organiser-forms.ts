@@ -66,6 +66,14 @@ const en = {
   'form.withdrawn': 'From now on it has no result.',
   'form.replayed':
     'Round {round}{later, plural, =0 { is} one { and the next are} other { and the # after it are}} worked out again.',
+  'form.figure-changes': '{who}, {track}: {from} → {to}.',
+  'form.holder-changes': '{place} is now {who, select, none {nobody’s} other {held by {who}}}.',
+  'form.reaches':
+    '{status, select, finished {The campaign ends in round {round}.} other {The campaign waits in round {round}.}}',
+  'form.winner-changes': 'The campaign is won by {winners}.',
+  'form.no-figure-changes': 'No figure changes, and no place changes hands.',
+  'form.no-longer-fits':
+    'Something later no longer fits: {fault} If that is an order, it lapses. Otherwise this will be refused.',
   'form.unseal': 'Unseal the campaign',
   'form.ask-unseal': 'Let everyone read every sealed file? This cannot be undone.',
 };
@@ -136,6 +144,14 @@ const ca: typeof en = {
   'form.withdrawn': 'A partir d’ara no té resultat.',
   'form.replayed':
     'Es torna a calcular la ronda {round}{later, plural, =0 {} one { i la següent} other { i les # següents}}.',
+  'form.figure-changes': '{who}, {track}: {from} → {to}.',
+  'form.holder-changes': '{place} ara {who, select, none {no és de ningú} other {és de {who}}}.',
+  'form.reaches':
+    '{status, select, finished {La campanya s’acaba a la ronda {round}.} other {La campanya espera a la ronda {round}.}}',
+  'form.winner-changes': 'La campanya és per a {winners}.',
+  'form.no-figure-changes': 'No canvia cap xifra, i cap lloc no canvia de mans.',
+  'form.no-longer-fits':
+    'Alguna cosa posterior ja no hi encaixa: {fault} Si és una ordre, queda sense efecte. Si no, això es rebutjarà.',
   'form.unseal': 'Treure els segells de la campanya',
   'form.ask-unseal': 'Vols que tothom pugui llegir tots els fitxers segellats? No es pot desfer.',
 };
@@ -206,6 +222,14 @@ const es: typeof en = {
   'form.withdrawn': 'A partir de ahora no tiene resultado.',
   'form.replayed':
     'Se vuelve a calcular la ronda {round}{later, plural, =0 {} one { y la siguiente} other { y las # siguientes}}.',
+  'form.figure-changes': '{who}, {track}: {from} → {to}.',
+  'form.holder-changes': '{place} ahora {who, select, none {no es de nadie} other {es de {who}}}.',
+  'form.reaches':
+    '{status, select, finished {La campaña termina en la ronda {round}.} other {La campaña espera en la ronda {round}.}}',
+  'form.winner-changes': 'La campaña es para {winners}.',
+  'form.no-figure-changes': 'No cambia ninguna cifra, y ningún lugar cambia de manos.',
+  'form.no-longer-fits':
+    'Algo posterior ya no encaja: {fault} Si es una orden, queda sin efecto. Si no, esto se rechazará.',
   'form.unseal': 'Quitar los sellos de la campaña',
   'form.ask-unseal': '¿Dejar que todo el mundo lea todos los archivos sellados? No se puede deshacer.',
 };

@@ -9,8 +9,9 @@ import { play, voiceFor } from './campaign.js';
 export const SENT = '2027-02-06T19:30:12Z';
 
 /** One viewer's forms for a campaign, with no browser. A screen's reply may be an object. */
-export function formsOf(files, viewer = 'public') {
-  const history = play(files).history(viewer);
+export const formsOf = (files, viewer = 'public') => formsFor(play(files).history(viewer));
+
+export function formsFor(history) {
   const tasks = [...questionTasks(history).filter((task) => isViewers(history, task)), ...unaskedTasks(history)];
   const ids = tasks.map(({ id }) => id);
   const steps = (id) => {

@@ -2,6 +2,7 @@ import { openBriefing } from '../../sealing/briefing.ts';
 import type { Sender } from '../../sealing/keys.ts';
 import { openForms } from '../forms/form-list.ts';
 import { privateLinkOf } from './private-link.ts';
+import { showReply } from './reply.ts';
 
 /** No link holds the key, and following one within the page must not take it out of the address. */
 function followWithin(prefix: string, event: MouseEvent): void {
@@ -29,8 +30,14 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
     field.onfocus = () => field.select();
   }
 
+  addEventListener('hashchange', () => void showReply(link));
+
   const root = document.querySelector('[data-sender]') as HTMLElement;
   const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<Sender, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
-  await Promise.all([import('../map/touch.ts'), forms && openForms(forms, await privateLinkOf(sender))]);
+  await Promise.all([
+    import('../map/touch.ts'),
+    showReply(link),
+    forms && openForms(forms, await privateLinkOf(sender)),
+  ]);
 }

@@ -9,7 +9,7 @@ import { enteredIn } from '../../model/screen.ts';
 import { seeded } from '../../model/seeded.ts';
 import { html, type Html } from '../../words/html.ts';
 import { blankDraft, keepDraft, keptDraft, stampOf, type Draft } from './draft.ts';
-import { faultsMarkup, lastStepMarkup, letterFrom } from './last-step.ts';
+import { faultsMarkup, lastStepMarkup, letterFrom, showEffects } from './last-step.ts';
 import type { MapPicker } from './map-picker.ts';
 import type { SentLetter } from './outbox.ts';
 import { routesMarkup } from './routes.ts';
@@ -163,6 +163,7 @@ export class Form {
       ${trailMarkup(voice, answered)}`.html;
     this.#screen = this.#openScreen();
     void this.#renderOutcome();
+    if (next.done && 'task' in next.value) void showEffects(this.#session, next.value, host);
     if (!takesFocus) return;
     (host.querySelector<HTMLElement>('[name=reply]') ?? host.querySelector<HTMLElement>('#question'))?.focus({
       preventScroll: true,

@@ -3,6 +3,7 @@ import { likenessIn } from '../../inbox/forms/questions.ts';
 import type { Filing } from '../../inbox/forms/tasks.ts';
 import { writeLetter } from '../../inbox/letter.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
+import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Draft } from './draft.ts';
@@ -31,6 +32,18 @@ export function lastStepMarkup(session: Session, filing: Filing, draft: Draft): 
     ${changes && html`<ul class="changes" aria-label="${voice.say('form.changes')}">${changes}</ul>`}
     ${filing.takesStory && extrasMarkup(session, filing, draft)}
     <div class="outcome"></div>`;
+}
+
+/** On the organiser's private page, adds to a correction's changes all that follows from it. */
+export async function showEffects({ definition, voice }: Session, { keys }: Filing, host: Element): Promise<void> {
+  const [sources, list] = [document.querySelector<HTMLDataElement>('[data-sources]'), host.querySelector('.changes')];
+  const { game, battle } = keys as { game?: string; battle?: WrittenKeys };
+  if (!sources || !list || game === undefined) return;
+  const effects = (await import('../../inbox/forms/foresee.ts')).foresee(sources.value, definition.rules, game, battle);
+  list.insertAdjacentHTML(
+    'beforeend',
+    html`${effects.map((effect) => html`<li data-effect>${voice.text(effect)}</li>`)}`.html,
+  );
 }
 
 export const faultsMarkup = ({ voice }: Session, faults: readonly Diagnostic[]): Html =>

@@ -81,7 +81,7 @@ export async function handOver(session: Session, outgoing: Outgoing, route: stri
 /** Gives what the gate said, if the letter is in. Otherwise that is shown in `box`. */
 export async function saveNow({ voice }: Session, { letter }: Outgoing, box: Element): Promise<string | undefined> {
   const saved = await save({ letter }).catch(() => undefined);
-  const said = saved ? [saved.reason, ...saved.privately].join(' ') : voice.say('send.not-saved');
+  const said = saved?.said.join(' ') ?? voice.say('send.not-saved');
   tell(box, said);
   return saved?.outcome === 'taken' || saved?.outcome === 'repeat' ? said : undefined;
 }

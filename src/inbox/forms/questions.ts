@@ -1,11 +1,11 @@
 import type { Asked, History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { mayAnswer } from '../../engine/read/senders.ts';
+import { firstFree, pathIn, stemOf } from '../../model/file-names.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import { askPick, type Steps } from '../../model/prompt.ts';
 import { frontMatterFor } from '../../model/question.ts';
-import { firstFree, pathIn, stemOf } from '../../model/file-names.ts';
 import { likenessOf, meetingOf, playedIn, resultOf, type KnownGame } from './games.ts';
 import type { Contents, QuestionTask, Surroundings } from './task.ts';
 

@@ -1,11 +1,11 @@
 import type { Asked, History } from '../../engine/history.ts';
 import { passes } from '../../model/diagnostic.ts';
 import { field } from '../../model/field.ts';
+import { stemOf } from '../../model/file-names.ts';
 import { mappingOf, NOWHERE } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askPick, askScreen, factionOptions } from '../../model/prompt.ts';
 import { frontMatterFor } from '../../model/question.ts';
-import { stemOf } from '../../model/file-names.ts';
 import { judgeAnswer } from './judge.ts';
 import { rulingSteps } from './ruling-steps.ts';
 import { askOneOf, askToGoOn, isUnderWay, unlessEmpty } from './shared-steps.ts';
@@ -82,9 +82,12 @@ export const rulingForm = unaskedForm({
   name: 'ruling',
   group: 'chores',
   isRepeatable: true,
-  offer: (history) => isUnderWay(history) || undefined,
-  *compose(_, { definition, sight }) {
-    return { keys: { rulings: [yield* rulingSteps(definition, sight)] } };
+  offer(history) {
+    const slot = history.pending[0]?.slot;
+    return isUnderWay(history) ? { openStage: slot?.kind === 'orders' ? slot.stage : undefined } : undefined;
+  },
+  *compose(moment, { definition, sight }) {
+    return { keys: { rulings: [yield* rulingSteps(definition, { ...sight, ...moment })] } };
   },
 });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { field, type Field, type Fields } from '../../model/field.ts';
-import { nodeOf, NOWHERE, type Written, type WrittenKeys, writtenOf } from '../../model/node.ts';
+import { nodeOf, NOWHERE, writtenOf, type Written, type WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { wordOptions, yesNoOptions } from '../../model/prompt.ts';
 import { acceptedBy, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';

@@ -23,6 +23,13 @@ function roundsAhead(history: History): readonly number[] | undefined {
   return isUnderWay(history) ? rounds : undefined;
 }
 
+/** A file for the next round would end this one, while this has no game and nothing keeps it open. */
+function roundsTakingFiles(history: History): readonly number[] | undefined {
+  const { rules, hasNoGame, openedBy, latest } = history;
+  const wouldEnd = rules.takesUnlistedGames && hasNoGame && openedBy.length === 0;
+  return roundsAhead(history)?.filter((round) => round === latest.number || !wouldEnd);
+}
+
 function newcomersFields({ definition: { rules, sides }, sight }: Surroundings) {
   const own = rules.keys.faction ?? {};
   return {
@@ -93,7 +100,7 @@ export const houseRuleForm = unaskedForm({
     const options = unlessEmpty(
       Object.keys(rules.keys.options ?? {}).filter((key) => !keysTagged('fixed', rules.keys.options).includes(key)),
     );
-    const rounds = roundsAhead(history);
+    const rounds = roundsTakingFiles(history);
     return options && rounds && { options, rounds };
   },
   isRepeatable: true,

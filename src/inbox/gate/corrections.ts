@@ -1,5 +1,5 @@
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
-import type { BattleEntry } from '../../model/battle.ts';
+import { ENDING, type BattleEntry } from '../../model/battle.ts';
 import { byId } from '../../model/id.ts';
 import { entriesOf, entryOf, itemsOf, writtenOf, type Entry, type Mapping } from '../../model/node.ts';
 import { mappingFrom } from '../../schema/structures.ts';
@@ -9,9 +9,6 @@ import { orRefuse, refuse } from './decision.ts';
 import { roundAt } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
 import { givenIn } from './open-letter.ts';
-
-/** These say together how a game ended, so none of the old may stay beside the new. */
-const ENDING = ['winner', 'result', 'forfeit', 'score'];
 
 /** Where an entry is written, and what stands there. */
 function placeOf(

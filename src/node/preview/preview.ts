@@ -4,20 +4,22 @@ import { lookup } from 'mrmime';
 import type { SiteAddress } from '../../model/site-address.ts';
 import { fileFor } from '../site/publication.ts';
 import { loadRenderer } from '../site/renderer.ts';
+import { savingTo } from './saving.ts';
 import { previewSiteOf, failureOf, type PreviewSite } from './site.ts';
 import { watchCampaigns } from './watch.ts';
 
 const CHANGES = '_chronicle/changes';
 export const MAP_EDITOR = '_chronicle/map/';
 
-/** A browser allows only a few connections to one server, so a hidden tab lets go of its own. */
+/** A browser allows only a few connections to one server, so a hidden tab lets go of its own. A page that is saving first hears how that went. */
 const reloader = (address: string, version: string): string => `<script>{
 let changes;
+const reloadOnceSaved = () => 'saving' in document.documentElement.dataset ? setTimeout(reloadOnceSaved, 100) : location.reload();
 const listen = () => {
   changes?.close();
   if (document.hidden) return;
   changes = new EventSource(${JSON.stringify(address)});
-  changes.onmessage = ({ data }) => data === '${version}' || location.reload();
+  changes.onmessage = ({ data }) => data === '${version}' || reloadOnceSaved();
 };
 document.addEventListener('visibilitychange', listen);
 listen();
@@ -26,7 +28,9 @@ listen();
 function send(response: ServerResponse, status: number, path: string, content: string | Uint8Array): void {
   const type = lookup(path) ?? 'application/octet-stream';
   const charset = type.startsWith('text/') ? '; charset=utf-8' : '';
-  response.writeHead(status, { 'content-type': type + charset, 'cache-control': 'no-store' }).end(content);
+  // A page that can save must not be tapped on through another site's frame.
+  const guard = { 'content-security-policy': "frame-ancestors 'self'" };
+  response.writeHead(status, { 'content-type': type + charset, 'cache-control': 'no-store', ...guard }).end(content);
 }
 
 /** A site served from memory, which follows its files as they change. */
@@ -45,16 +49,18 @@ export async function startPreview(
   onRead: (site: PreviewSite) => void,
 ): Promise<Preview> {
   const renderer = loadRenderer();
+  const saving = savingTo(dir, address.base);
   const listeners = new Set<ServerResponse>();
   const read = () => ({
     version: String(process.hrtime.bigint()),
     site: previewSiteOf(dir, renderer, address).then((site) => (onRead(site), site)),
   });
   const announce = (listener: ServerResponse) => listener.write(`retry: 500\ndata: ${now.version}\n\n`);
-  const stop = await watchCampaigns(dir, () => {
+  function refresh(): void {
     now = read();
     listeners.forEach(announce);
-  });
+  }
+  const stop = await watchCampaigns(dir, refresh);
   let now = read();
 
   function listen(response: ServerResponse): void {
@@ -63,7 +69,7 @@ export async function startPreview(
   }
 
   async function serve(path: string, response: ServerResponse, isLast: boolean): Promise<boolean> {
-    const script = reloader(address.base + CHANGES, now.version);
+    const script = reloader(address.base + CHANGES, now.version) + saving.markupFor(response.req);
     const site = await now.site;
     const page = (status: number, markup: string) => (send(response, status, 'index.html', markup + script), true);
     if ('failure' in site) return (isLast || fileFor(path) !== path) && page(500, site.failure);
@@ -84,6 +90,14 @@ export async function startPreview(
     }
   }
 
+  async function save(response: ServerResponse): Promise<true> {
+    const { status, body } = await saving.answer(response.req);
+    // The page that saved loads again at once, which may be before the files are seen to change.
+    if (typeof body === 'object' && body.outcome === 'taken') refresh();
+    send(response, status, 'reply.json', JSON.stringify(body));
+    return true;
+  }
+
   /** The editor's page is never reloaded, which would lose the work on it. */
   async function serveMapEditor(path: string, response: ServerResponse): Promise<boolean> {
     const { serveEditor } = await import('./editor.ts');
@@ -96,6 +110,7 @@ export async function startPreview(
     site: () => now.site,
     async answer(path, response, isLast) {
       if (path.startsWith(MAP_EDITOR)) return serveMapEditor(path, response);
+      if (path === saving.path) return save(response);
       return path === CHANGES ? (listen(response), true) : serve(path, response, isLast);
     },
     close() {

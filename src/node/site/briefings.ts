@@ -40,6 +40,7 @@ export async function briefingsOf(
       open: history,
       sender: { seal, from, keyVersion },
       sent: sentBy(loaded, from, history.latest.number),
+      files: from === 'organiser' ? loaded.files : [],
       links: from === 'organiser' ? senders.filter((other) => other !== own) : [],
     });
     return packBriefing(await render(page, site.base));

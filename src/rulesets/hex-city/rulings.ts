@@ -1,12 +1,12 @@
 import * as takes from '../../kit/orders/takes.ts';
-import { refuse } from '../../kit/orders/verb.ts';
+import { refuse, type Draft } from '../../kit/orders/verb.ts';
 import { rulings, rulingsFor, unasked, type RulingView } from '../../kit/rulings.ts';
 import { fail } from '../../model/diagnostic.ts';
 import type { Note } from '../../model/event.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
-import { placeRef } from '../../model/phrase.ts';
-import { factionOptions, placeOptions } from '../../model/prompt.ts';
+import { placeRef, say } from '../../model/phrase.ts';
+import { askPick, factionOptions, placeOptions, wordOptions } from '../../model/prompt.ts';
 import { yesNo } from '../../schema/scalars.ts';
 import { deed, razeFortifications, tokensOn } from './hexes.ts';
 import type { CityGame, HexCity } from './types.ts';
@@ -21,16 +21,22 @@ export function handOver(game: CityGame, hex: string, to: string | null, note: N
 
 const ruling = rulingsFor<HexCity>();
 
+type View = RulingView<HexCity>;
+
+/** Until the orders are in, the board is as the round found it. After that, nobody knows how the round will leave it. */
+const isAtStart = ({ sight }: View): boolean => sight.openStage !== undefined;
+
+const timed = unasked((view: View) => (isAtStart(view) ? 'start' : 'end'));
+
 const move = ruling({
   fields: {
     faction: takes.faction({
       question: 'team',
-      among: ({ sight: { state } }) =>
-        factionOptions(
-          Object.entries(state.factions).flatMap(([id, { at }]) =>
-            at === null || state.frozen.includes(at) ? [] : id,
-          ),
-        ),
+      among(view) {
+        const { factions, frozen } = view.sight.state;
+        const free = Object.entries(factions).flatMap(([id, { at }]) => (at === null || frozen.includes(at) ? [] : id));
+        return factionOptions(isAtStart(view) ? free : []);
+      },
     }),
     move: takes.place({
       among({ sight: { state } }) {
@@ -38,6 +44,7 @@ const move = ruling({
         return placeOptions(Object.keys(state.places).filter((hex) => !closed.has(hex)));
       },
     }),
+    when: timed,
   },
   check(game, { faction, move: to }) {
     const from = known(game.state.tokens, faction);
@@ -54,13 +61,33 @@ const move = ruling({
   },
 });
 
+/** Only the form, since the engine hands places over. Wherever a team stands, a game may yet be postponed. */
+const owner = ruling({
+  fields: {
+    place: {
+      ask({ turn: view }: Draft<View>) {
+        const { factions, frozen, places } = view.sight.state;
+        const closed = [...frozen, ...(isAtStart(view) ? [] : Object.values(factions).map(({ at }) => at))];
+        return askPick(say('form.ask-place'), placeOptions(Object.keys(places).filter((hex) => !closed.includes(hex))));
+      },
+    },
+    owner: {
+      ask({ turn: { sight } }: Draft<View>) {
+        const playing = Object.entries(sight.state.factions).flatMap(([id, { at }]) => (at === null ? [] : id));
+        return askPick(say('form.ask-owner'), [...factionOptions(playing), ...wordOptions('form', ['none'])]);
+      },
+    },
+    when: timed,
+  },
+});
+
 const ruined = ruling({
   fields: {
     place: takes.place({ question: 'ruin' }),
     ruined: {
       schema: yesNo,
       find: (typed: boolean) => typed,
-      ...unasked(({ sight }: RulingView<HexCity>, keys) => !sight.state.places[keys['place'] as string]?.ruined),
+      ...unasked(({ sight }: View, keys) => !sight.state.places[keys['place'] as string]?.ruined),
     },
   },
   effect(game, { place, ruined }, note) {
@@ -69,4 +96,4 @@ const ruined = ruling({
   },
 });
 
-export const cityRulings = rulings<HexCity>({ move, ruined });
+export const cityRulings = rulings<HexCity>({ owner, move, ruined });

@@ -78,6 +78,21 @@ describe('in a walled city', () => {
     expect(ids).not.toContain('2-postpone');
   });
 
+  test('a ruling moves a team only while orders are open, and hands over no hex that is frozen or may be', () => {
+    const offered = (files, id, replies) =>
+      formsOf(files)
+        .asks(id, replies)
+        .among.map(({ value }) => value);
+    const postponed = withFile(attacked, formsOf(attacked).fill('1-postpone', ['battle-b1-moths-rooks']));
+    expect(offered(attacked, '1-ruling', [])).not.toContain('move');
+    expect(offered(attacked, '1-ruling', ['owner'])).toEqual(['A1', 'C1']);
+    expect(offered(postponed, '2-ruling', ['owner'])).toEqual(['A1', 'C1', 'D1']);
+    expect(offered(postponed, '2-ruling', ['move'])).toEqual(['eels']);
+
+    const moved = withFile(postponed, formsOf(postponed).fill('2-ruling', ['move', 'eels', 'C1', 'Lost']));
+    expect(play(moved).state().factions.eels.at).toBe('C1');
+  });
+
   test("a newcomer is asked for what the rules read, and cannot take another's name", () => {
     const { filed, asks } = formsOf(start);
     const newcomer = { name: 'Grey Wolves', github: 'wolf', archetypes: ['seek-and-destroy'], start: 'C1' };
@@ -162,10 +177,14 @@ describe('in a league', () => {
     ['win', '4', '4'],
     ['ranking', '[wins, points]', ['wins', 'points']],
   ])('the house rule %s is asked for in its own shape', (option, typed, value) => {
-    expect(formsOf(start).filed('1-house-rule', [option, { [option]: typed }, '2'])).toMatchObject({
+    expect(formsOf(played).filed('1-house-rule', [option, { [option]: typed }, '2'])).toMatchObject({
       round: 2,
       keys: { options: { [option]: value } },
     });
+  });
+
+  test('a house rule is not offered for the next round where its file would end this one', () => {
+    expect(formsOf(start).asks('1-house-rule', ['win', { win: '4' }]).among).toMatchObject([{ value: '1' }]);
   });
 
   test('a house rule that its rules cannot read is not taken', () => {

@@ -1,0 +1,83 @@
+import { historyFor } from '../../engine/history-for.ts';
+import type { History } from '../../engine/history.ts';
+import { replay } from '../../engine/replay.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import { ENDING } from '../../model/battle.ts';
+import { isError } from '../../model/diagnostic.ts';
+import { trackName } from '../../model/entities.ts';
+import { isEvent } from '../../model/event.ts';
+import { mappingOf, writtenOf, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
+import { factionRef, placeRef, say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
+import type { SourceFile } from '../../model/source-file.ts';
+import { readSources } from '../../source/read.ts';
+import { writeSource } from '../../source/write.ts';
+
+/** Files' front-matter as JSON: all that it takes to replay their campaign in a browser. */
+export const sourcesOf = (files: readonly SourceFile[]): string =>
+  JSON.stringify(
+    files.flatMap(({ path, data }) => (data ? [[path, writeSource(writtenOf(data) as WrittenKeys)]] : [])),
+  );
+
+/** A file's keys, with the game that starts on `line` given another ending, or else taken out. */
+function amended(data: Mapping, line: number | undefined, ending: WrittenKeys | undefined): Mapping {
+  function amend(node: Node): Node[] {
+    if (node.kind === 'list') return [{ ...node, items: node.items.flatMap(amend) }];
+    if (node.kind !== 'map' || node.at.line !== line) return [node];
+    const kept = node.entries.filter(({ id }) => !ENDING.includes(id));
+    return ending ? [{ ...node, entries: [...kept, ...mappingOf(ending, node.at).entries] }] : [];
+  }
+  const entries = data.entries.flatMap((entry) =>
+    ['battle', 'battles'].includes(entry.id) ? amend(entry.value).map((value) => ({ ...entry, value })) : entry,
+  );
+  return { ...data, entries };
+}
+
+function differences(
+  { latest: { state: old }, tracks, sides }: History,
+  { latest: { state: fresh } }: History,
+): Fact[] {
+  const figures = Object.entries(fresh.factions).flatMap(([id, now]) =>
+    tracks.flatMap((track) => {
+      const [from, to] = [Number(old.factions[id]?.[track.id] ?? 0), Number(now[track.id] ?? 0)];
+      return from === to ? [] : say('form.figure-changes', { who: factionRef(id), track: trackName(track), from, to });
+    }),
+  );
+  const places = Object.entries(fresh.places).flatMap(([id, { owner }]) =>
+    owner === old.places[id]?.owner
+      ? []
+      : say('form.holder-changes', { place: placeRef(id), who: owner && factionRef(owner) }),
+  );
+  const winners = fresh.winners.map((id) => sideOrFactionRef(sides, id));
+  return [
+    ...(fresh.round < old.round || fresh.status !== old.status
+      ? [say('form.reaches', { round: fresh.round, status: fresh.status })]
+      : []),
+    ...(winners.length > 0 && fresh.winners.join() !== old.winners.join()
+      ? [say('form.winner-changes', { winners })]
+      : []),
+    ...figures,
+    ...places,
+  ];
+}
+
+/** What becomes of the standings and the map if a game gets another `ending`, or with none is withdrawn. */
+export function foresee(sources: string, rules: RuleSet, game: string, ending: WrittenKeys | undefined): Fact[] {
+  const { files } = readSources(JSON.parse(sources) as [string, string][]);
+  const play = (each: readonly SourceFile[]) => replay(each, rules, { viewers: ['organiser'] });
+  const played = play(files);
+  if (!played.record) return [];
+  const before = historyFor(played, 'organiser');
+  const { cause } =
+    before.rounds
+      .flatMap(({ events }) => events)
+      .find((event) => isEvent(event, 'battle') && event.facts.id === game) ?? {};
+  const after = play(
+    files.map((file) =>
+      file.data && file.path === cause?.file ? { ...file, data: amended(file.data, cause.line, ending) } : file,
+    ),
+  );
+  const fault = after.diagnostics.find(isError);
+  if (fault) return [say('form.no-longer-fits', { fault: fault.message })];
+  const changes = differences(before, historyFor(after, 'organiser'));
+  return changes.length > 0 ? changes : [say('form.no-figure-changes')];
+}
