@@ -40,7 +40,7 @@ export function folderFor({ address }: Letter, folders: readonly string[]): stri
   return folders.find((folder) => campaignIdOf(folder) === toId(campaign)) ?? (isUnnamed ? only : undefined);
 }
 
-/** Nothing is deleted until all that is new is there, and the record of what has been revealed comes after those. */
+/** Nothing is replaced or deleted until all that is new is there. */
 export function writeChanges(folder: string, changes: Changes): void {
   const written = [...changes].flatMap(([path, text]) => (text === null ? [] : [[path, text] as const]));
   const replaced = written.filter(([path]) => existsSync(join(folder, path)));

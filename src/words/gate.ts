@@ -28,6 +28,8 @@ const en = {
     'This would close a choice that another faction still has, so it waits until they answer or confirm, or for {hours, plural, one {# hour} other {# hours}}.',
   reveals:
     'This result would reveal your opponent’s secrets, so it waits until they confirm it, or for {hours, plural, one {# hour} other {# hours}}.',
+  'against-ruling':
+    'This makes one of the round’s rulings impossible, so ask the organiser to accept it, which withdraws that ruling.',
   'confirmed-in-part': 'The letter that you have confirmed still waits for somebody else, so leave this open.',
 
   fault: 'This letter has a fault, so fill in the form again on a fresh page.',
@@ -91,6 +93,8 @@ const ca: typeof en = {
     'Això tancaria una decisió que una altra facció encara pot prendre, així que espera que respongui o ho confirmi, o {hours, plural, one {# hora} other {# hores}}.',
   reveals:
     'Aquest resultat revelaria secrets del teu rival, així que espera que el confirmi, o {hours, plural, one {# hora} other {# hores}}.',
+  'against-ruling':
+    'Això fa impossible una decisió de la ronda, així que demana a l’organització que ho accepti i, amb això, la retiri.',
   'confirmed-in-part': 'La carta que has confirmat encara espera algú altre, així que deixa això obert.',
 
   fault: 'Aquesta carta té un error, així que recarrega la pàgina i torna a omplir el formulari.',
@@ -155,6 +159,8 @@ const es: typeof en = {
     'Esto cerraría una decisión que otra facción aún puede tomar, así que espera a que responda o lo confirme, o {hours, plural, one {# hora} other {# horas}}.',
   reveals:
     'Este resultado revelaría secretos de tu rival, así que espera a que lo confirme, o {hours, plural, one {# hora} other {# horas}}.',
+  'against-ruling':
+    'Esto hace imposible una decisión de la ronda, así que pide a la organización que lo acepte y, con ello, la retire.',
   'confirmed-in-part': 'La carta que has confirmado aún espera a alguien más, así que deja esto abierto.',
 
   fault: 'Esta carta tiene un error, así que recarga la página y vuelve a rellenar el formulario.',

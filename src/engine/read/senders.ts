@@ -8,7 +8,7 @@ import { HEADING_KEYS, stagesOf } from './file-keys.ts';
 import type { Definition } from './set-up.ts';
 
 const SENDERS_HINT =
-  "A faction's sealed file may hold its own orders, army and choices, and the report of a game that it played.";
+  "A faction's sealed file may hold its own orders, army, log and choices, and the report of a game that it played.";
 
 const isInput = (entry: Entry): boolean => isGiven(entry) && !HEADING_KEYS.includes(entry.id);
 
@@ -52,7 +52,7 @@ export function trespassesIn(definition: Definition, source: SourceFile): Diagno
   const stages = stagesFor(definition, source);
   return (data?.entries ?? []).filter(isInput).flatMap((entry) => {
     if (entry.id === 'choices' || entry.id === 'battle') return [];
-    if (!stages.includes(entry.id)) return [notTheirs(entry.at, from, `"${entry.key}"`)];
+    if (!stages.includes(entry.id) && entry.id !== 'log') return [notTheirs(entry.at, from, `"${entry.key}"`)];
     return entriesOf(entry.value)
       .filter(({ key }) => lookUp(definition.names.faction, key) !== from)
       .map(({ key, at }) => notTheirs(at, from, `the ${entry.id} of "${key}"`));

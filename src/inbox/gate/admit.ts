@@ -18,7 +18,8 @@ import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
 import { choicesOnOffer, idOf } from './questions.ts';
 import { checkRights, stagesIn } from './rights.ts';
-import { acceptChallenge, admitDone, admitToRound } from './rounds.ts';
+import { acceptChallenge, admitDone, admitToRound, keepOpen } from './rounds.ts';
+import { clearRulings, tryRulingsEarly } from './rulings.ts';
 import { changeSetUp, unsealAll } from './set-up.ts';
 import { takesOrdersBack, undoHiddenOrders, withDice } from './settle.ts';
 import { recordRevealed, store, type Stored } from './store.ts';
@@ -88,7 +89,7 @@ function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undon
   }
   const mayUndo = trial.errors.length > 0 && (isCorrection || !sender.isOrganiser || stagesIn(intake).length > 0);
   const undone = mayUndo ? undoHiddenOrders(draft, trial, isCorrection ? [] : sender.own) : [];
-  if (undone.length > 0) trial = draft.trial();
+  if (undone.length > 0 || clearRulings(intake, trial) || keepOpen(intake, trial)) trial = draft.trial();
   if (trial.errors.length > 0) refuseFor(intake, trial.errors, path);
 
   const goesBack = currentRound(trial) < currentRound(head) && !isCorrection && !playOf(trial).finished;
@@ -118,6 +119,7 @@ export async function admit(intake: Intake): Promise<Admitted> {
 
   const { trial, undone } = tryOut(intake, path);
   for (const check of intake.checks) check(trial, path);
+  tryRulingsEarly(intake, trial, path);
   holdIfHurrying(intake, trial);
   await refuseFaultyStories(draft, trial);
 

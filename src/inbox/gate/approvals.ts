@@ -29,10 +29,11 @@ export function approvalsFor(head: Head, post: Post, others: readonly Post[]): A
   const game = isPlayers && others.length > 0 ? soleGameIn(head, post.letter) : undefined;
   return others.flatMap(({ letter, delivery }) => {
     if (letter === post.letter || isFromReplacedLink(head, letter)) return [];
+    const isConfirmation = letter.purpose === 'confirmation';
+    if (isConfirmation ? letter.subject !== post.letter.id : !game) return [];
     const { own, isOrganiser } = senderOf(head, delivery, letter.sealer, []);
-    if (letter.purpose === 'confirmation')
-      return letter.subject === post.letter.id ? [{ factions: own, isAccepted: isOrganiser }] : [];
-    const other = game && own.length > 0 && letter.round === post.letter.round ? soleGameIn(head, letter) : undefined;
+    if (isConfirmation) return [{ factions: own, isAccepted: isOrganiser }];
+    const other = own.length > 0 && letter.round === post.letter.round ? soleGameIn(head, letter) : undefined;
     const between = game?.between ?? [...definition.factions.keys()];
     const agrees =
       game && other && isSameGame(definition, game, other) && saysTheSame(definition, game, other, between);

@@ -28,9 +28,9 @@ export function rollDice(draft: Draft, random: Random, isWaitedFor: (id: string)
   const definition = definitionOf(draft.head);
   const dice = new Map<string, Die>();
   const isRight = (choice: Question) => isWaitedFor(idOf(choice)) && holdersOf(definition, choice).length > 0;
-  const autoAnswer: AutoAnswer = (question, { blocks, names, openChoices }) => {
-    const { slot, form } = question;
-    if (slot.kind !== 'roll' || !blocks || openChoices().some(isRight)) return undefined;
+  const autoAnswer: AutoAnswer = (question, occasion) => {
+    const [{ slot, form }, { blocks, names }] = [question, occasion];
+    if (slot.kind !== 'roll' || !blocks || occasion.openChoices().some(isRight)) return undefined;
     const answer = dice.get(idOf(question))?.answer ?? stepAtRandom(stepsFor(definition.rules, form, names), random);
     dice.set(idOf(question), { question, key: slot.key, answer });
     return answer;

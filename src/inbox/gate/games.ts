@@ -8,16 +8,20 @@ import { currentRound, isOver, playOf, roundAt } from './head.ts';
 import { holdForOpponent } from './holds.ts';
 import type { Intake } from './intake.ts';
 import { admitNewGame, type AwaitedGame } from './new-game.ts';
-import { knows } from './sender.ts';
+import { knows, type Sender } from './sender.ts';
 
 type PlayedGame = KnownGame & { readonly entry: BattleEntry };
 
+const playsAny = ({ backers }: Sender, between: readonly string[]): boolean =>
+  between.some((each) => backers.includes(each));
+
 function awaitedGameFor({ head, definition, letter, sender }: Intake, entry: BattleEntry): AwaitedGame | undefined {
-  return playOf(head).last.questions.pending.find((question): question is AwaitedGame => {
+  const fitting = playOf(head).last.questions.pending.filter((question): question is AwaitedGame => {
     const { round, slot, audience } = question;
     if (round !== letter.round || slot.kind !== 'battle' || !knows(sender, audience)) return false;
     return agree(identityOf(definition, entry), identityOfSlot(definition, slot));
   });
+  return fitting.find(({ slot }) => playsAny(sender, slot.between)) ?? fitting[0];
 }
 
 /** The game that is in already, if an entry tells of one. An entry that fits an awaited game only loosely is that game's. */
@@ -53,7 +57,7 @@ function admitGame(intake: Intake, entry: BattleEntry): boolean {
   const played = playedGameFor(intake, entry, awaited);
   const between = entry.between ?? played?.battle.between ?? awaited?.slot.between;
   const audience = played?.audience ?? awaited?.audience ?? (definition.rules.secrets ? [] : 'public');
-  if (!sender.isVouchedFor && !between?.some((faction) => sender.backers.includes(faction)))
+  if (!sender.isVouchedFor && !playsAny(sender, between ?? []))
     hold(sender.own.length > 0 ? 'others-game' : 'unknown-game', {
       awaits: between ?? [],
       isOpen: !definition.rules.secrets,
@@ -68,14 +72,19 @@ function admitGame(intake: Intake, entry: BattleEntry): boolean {
 }
 
 export function admitGames(intake: Intake): void {
-  const { definition, letter, keys } = intake;
+  const { head, definition, letter, sender, keys } = intake;
   const entries = entriesIn(definition, letter);
-  if (keys['battle'] && (!intake.sender.isOrganiser || isOver(intake.head, letter.round))) keys['open'] = undefined;
+  if (keys['battle'] && (!sender.isOrganiser || isOver(head, letter.round))) keys['open'] = undefined;
   const fresh = entries.filter((entry) => !admitGame(intake, entry));
   if (fresh.length < entries.length)
     keys['battles'] = fresh.length > 0 ? fresh.map(({ node }) => writtenOf(node)) : undefined;
   if (entries.length === 0) return;
   intake.checks.push((trial, path) => {
+    // An entry that leaves its factions out may turn out to be another game than it seemed.
+    const games = gamesAt(trial, letter.round).filter(
+      ({ entry }) => entry?.node.at.file === path && path !== undefined,
+    );
+    if (!sender.isVouchedFor && !games.every(({ battle }) => playsAny(sender, battle.between))) hold('others-game');
     const unasked = roundAt(trial, letter.round)?.entries.some(({ node, asked }) => !asked && node.at.file === path);
     if (unasked && letter.round <= currentRound(trial) && !definition.rules.takesUnlistedGames) refuse('no-such-game');
   });

@@ -43,7 +43,7 @@ function judgeAsKnown({ definition, head, letter, draft }: Intake, stage: string
     openQuestions(replayed).find((each) => isFor(stage, letter.round)(each) && each.by === faction);
   const question = asks(head) ?? asks(draft.trial());
   if (!question) return;
-  const { form } = question as Question;
+  const { form } = question;
   orRefuse(() => kindOf(definition.rules, form).judge(node, form.context, definition.names));
 }
 

@@ -1,13 +1,17 @@
 import { challengesIn, doneIn } from '../../engine/open-round.ts';
+import { ordersIn } from '../../engine/progress.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { byId } from '../../model/id.ts';
 import { entriesOf, entryOf, itemsOf, writtenOf, type Node, type Written } from '../../model/node.ts';
+import { read } from '../../schema/read.ts';
+import { yesNo } from '../../schema/scalars.ts';
 import { withStory } from '../../source/edit.ts';
+import { writeSource } from '../../source/write.ts';
 import { gamesAt } from './accounts.ts';
-import { hold, refuse, repeat } from './decision.ts';
-import type { Draft } from './draft.ts';
-import { currentRound, isOver, playOf } from './head.ts';
+import { hold, orRefuse, refuse, repeat } from './decision.ts';
+import type { Draft, Trial } from './draft.ts';
+import { currentRound, isOver, playOf, roundAt } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
 import { inputsIn } from './open-letter.ts';
 import { factionsUnder, stageIdsOf } from './rights.ts';
@@ -41,6 +45,19 @@ export function admitToRound(intake: Intake): void {
   if (ids.some((id) => !mayStand.includes(id))) refuse('round-over');
 }
 
+/** A round with no game ends once it and a later round both have a file. No story or plan may do that by the way. */
+export function keepOpen({ head, definition, draft }: Intake, trial: Trial): boolean {
+  const round = currentRound(head);
+  if (!definition.rules.takesUnlistedGames || trial.errors.length > 0 || currentRound(trial) <= round) return false;
+  const ended = roundAt(trial, round);
+  const hasRunItsCourse = round === 0 || !ended || ordersIn(ended).length > 0 || ended.files.some(({ keys }) => keys.closed);
+  const played = playOf(trial).played.filter(({ play }) => play.round.number >= round);
+  const hasGames = played.some(({ play }) => play.round.entries.some(({ value }) => value.result));
+  if (hasRunItsCourse || hasGames) return false;
+  draft.write(draft.freePath(round, 'open'), writeSource({ open: true }), undefined);
+  return true;
+}
+
 /** Takes out the current round's challenges that nobody has accepted. Each file stays, so that its letter is still known. */
 export function lapseChallenges(draft: Draft): void {
   for (const { file } of challengesIn(playOf(draft.head).last)) {
@@ -63,7 +80,8 @@ export function admitDone(intake: Intake): void {
     const isLast = last.game.playing.every((faction) => [...before, ...named, ...guests].includes(faction));
     if (keys['done'] && isLast) keys['closed'] = true;
   }
-  if (/^(true|yes)$/i.test(String(keys['closed']))) lapseChallenges(draft);
+  const closed = entryOf(letter.data, 'closed')?.value;
+  if (keys['closed'] === true || (closed && orRefuse(() => read(closed, yesNo)))) lapseChallenges(draft);
 }
 
 export function acceptChallenge(intake: Intake): void {

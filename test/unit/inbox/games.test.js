@@ -279,6 +279,14 @@ describe('a round', () => {
     expect((await campaign.state()).round).toBe(2);
   });
 
+  test("is not ended by the organiser's plans for the next", async () => {
+    const campaign = marches({ 'rounds/1.md': frontMatter('title: Spring') });
+    expect(await campaign.outcomes(plain('boss', 2, 'title: Summer'))).toEqual(['taken']);
+    const unwritten = marches({ 'rounds/2.md': frontMatter('title: Summer') });
+    expect(await unwritten.outcomes(plain('ana', 1, 'title: Our hopes'))).toEqual(['taken']);
+    expect([(await campaign.state()).round, (await unwritten.state()).round]).toEqual([1, 1]);
+  });
+
   test("is neither ended nor named by a player's story", async () => {
     const campaign = marches(RECORD, SEAL_LINE);
     const story = underSeal('owls', 1, 'letter: story\ntitle: Owls rule\nauthor: rams', { body: 'Hoot.' });

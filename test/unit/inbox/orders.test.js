@@ -152,6 +152,30 @@ describe('nobody is hurried', () => {
   });
 });
 
+describe('a ruling that waits for the end of its round', () => {
+  const ruling = (effect) => plain('boss', 2, `rulings: [{ why: A truce, ${effect} }]`);
+
+  test('is refused at once if it cannot apply', async () => {
+    const postponed = 'battle: { at: B1, result: postponed }';
+    const campaign = open({
+      'rounds/1.md': CLASH,
+      'rounds/1/game.md': frontMatter(postponed),
+      'rounds/2.md': frontMatter(postponed),
+    });
+    const letters = ['place: B1, owner: green', 'faction: green, move: B1', 'faction: green, move: E1'].map(ruling);
+    expect(await campaign.outcomes(...letters)).toEqual(['refused', 'refused', 'taken']);
+  });
+
+  test('holds the letter that makes it impossible, until the organiser gives it up', async () => {
+    const campaign = open({ 'rounds/1.md': frontMatter('orders: { others: pass }') });
+    const last = plain('ana', 2, orders('red', 'move A2'));
+    await campaign.takeAll(ruling('faction: green, move: A2'), plain('boss', 2, 'orders: { blue: pass, green: pass }'));
+    expect(await campaign.outcomes(last)).toEqual(['held']);
+    expect(await campaign.outcomes({ ...last, approvedBy: ['boss'] })).toEqual(['taken']);
+    expect(await campaign.state()).toMatchObject({ round: 3, factions: { red: { at: 'A2' }, green: { at: 'E3' } } });
+  });
+});
+
 describe('planetary', () => {
   const ARMIES = `
     preparation:

@@ -1,0 +1,48 @@
+import { stepsFor } from '../../engine/kinds.ts';
+import type { AutoAnswer } from '../../engine/play/questions.ts';
+import { entryOf, type Location } from '../../model/node.ts';
+import { stepAtRandom } from '../../model/random.ts';
+import { seeded } from '../../model/seeded.ts';
+import { hold, refuse } from './decision.ts';
+import type { Trial } from './draft.ts';
+import { playOf, roundAt } from './head.ts';
+import type { Intake } from './intake.ts';
+
+// Most rulings apply as their round ends, so replay finds no fault in one until the round's last letter comes.
+
+/** Refuses a ruling that could not apply if the round ended with nothing more done. */
+export function tryRulingsEarly({ definition, draft, letter }: Intake, trial: Trial, path: string | undefined): void {
+  if (!roundAt(trial, letter.round)?.rulings.some(({ node, settled }) => node.at.file === path && !settled)) return;
+  const random = seeded(1);
+  const autoAnswer: AutoAnswer = ({ round, slot, form, compulsory }, { blocks, names }) => {
+    if (round !== letter.round || !blocks) return undefined;
+    if (slot.kind === 'battle') return { result: 'void' };
+    return slot.kind === 'orders' && !compulsory
+      ? 'pass'
+      : stepAtRandom(stepsFor(definition.rules, form, names), random);
+  };
+  const faults = draft.trial({ autoAnswer }).errors.filter(({ file }) => file === path);
+  if (faults.length > 0) refuse('fault', faults);
+}
+
+/**
+ * A letter is not lost for making a waiting ruling impossible. It is held, and accepting it withdraws that ruling.
+ * Gives whether any was withdrawn.
+ */
+export function clearRulings({ head, draft, sender }: Intake, { errors }: Trial): boolean {
+  const { rulings } = playOf(head).last.round;
+  const rulingAt = ({ file, line }: Location) =>
+    rulings.findLast(({ node: { at } }) => at.file === file && at.line <= line);
+  const faulty = errors.map((fault) => (fault.code === 'illegal-ruling' ? rulingAt(fault) : undefined));
+  if (faulty.length === 0 || faulty.some((ruling) => !ruling || ruling.settled)) return false;
+  if (!sender.isAccepted) hold('against-ruling');
+
+  // From the last, so that the places of the others stay as they are.
+  for (const ruling of rulings.filter((each) => faulty.includes(each)).reverse()) {
+    const { file } = ruling.node.at;
+    const index = rulings.filter(({ node }) => node.at.file === file).indexOf(ruling);
+    const isListed = entryOf(draft.fileAt(file)?.data, 'rulings')?.value.kind === 'list';
+    draft.setKey(file, isListed ? ['rulings', index] : ['rulings'], undefined);
+  }
+  return true;
+}
