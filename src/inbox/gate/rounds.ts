@@ -50,7 +50,8 @@ export function keepOpen({ head, definition, draft }: Intake, trial: Trial): boo
   const round = currentRound(head);
   if (!definition.rules.takesUnlistedGames || trial.errors.length > 0 || currentRound(trial) <= round) return false;
   const ended = roundAt(trial, round);
-  const hasRunItsCourse = round === 0 || !ended || ordersIn(ended).length > 0 || ended.files.some(({ keys }) => keys.closed);
+  const hasRunItsCourse =
+    round === 0 || !ended || ordersIn(ended).length > 0 || ended.files.some(({ keys }) => keys.closed);
   const played = playOf(trial).played.filter(({ play }) => play.round.number >= round);
   const hasGames = played.some(({ play }) => play.round.entries.some(({ value }) => value.result));
   if (hasRunItsCourse || hasGames) return false;
