@@ -1,11 +1,11 @@
 import type { Audience } from '../model/audience.ts';
 import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { Faction, Names, Side, Track } from '../model/entities.ts';
+import type { About, Faction, Names, Side, Track } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
 import type { Located, Location, Mapping, Node } from '../model/node.ts';
+import type { Option } from '../model/option.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
-import type { Option } from '../model/prompt.ts';
 import type { BattleSlot, Kind } from '../model/question.ts';
 import type { Options, Own, RuleTypes, Ruling } from './rule-types.ts';
 
@@ -18,6 +18,7 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   readonly state: T['state'];
   /** As they stand in this round. */
   readonly options: Options<T>;
+  readonly about: About;
   readonly names: Names;
   /** 0 during set-up. */
   readonly round: number;
@@ -62,11 +63,11 @@ export interface Game<T extends RuleTypes = RuleTypes> {
    * default takes a game, it also waits for `closed: true` or a file in a later round.
    */
   waitWhileOpen(hasRunItsCourse?: boolean): void;
-  die(request: KeyedRequest & { readonly sides: number }): Located<number>;
+  die(request: DiceRequest): Located<number>;
   /** A random pick. Gives the option's value. */
   pick(request: PickRequest): Located<string>;
   /** Dice for a briefing, which never hold the round up. */
-  offerDie(request: KeyedRequest & { readonly sides: number }): Located<number> | undefined;
+  offerDie(request: DiceRequest): Located<number> | undefined;
   offerPick(request: PickRequest): Located<string> | undefined;
   /** A player's choice among options. With a `fallback` it never holds the round up. */
   choose(request: PickRequest & { readonly fallback?: string | undefined }): Chosen<string>;
@@ -117,6 +118,12 @@ export interface KeyedRequest {
   readonly quiet?: boolean | undefined;
   /** Marks a choice whose default is the only possible answer. It may be written, but is neither offered nor told. */
   readonly foregone?: boolean | undefined;
+}
+
+export interface DiceRequest extends KeyedRequest {
+  readonly sides: number;
+  /** How many are rolled, of which the total is written. By default, one. */
+  readonly count?: number | undefined;
 }
 
 export interface PickRequest extends KeyedRequest {
@@ -181,8 +188,8 @@ export interface StageRequest<Context, Answer> {
 export interface BattleRequest<T extends RuleTypes, Context, Answer>
   extends Omit<BattleSlot, 'kind'>, Partial<KindRequest<Context, Answer, BattleEntry<Own<T, 'battle'>>>> {
   /** The very entry, from `entries`. Otherwise it is the first unused one that agrees and `fits`. */
-  readonly entry?: BattleEntry<Own<T, 'battle'>> | undefined;
-  readonly fits?: ((entry: BattleEntry<Own<T, 'battle'>>) => boolean) | undefined;
+  readonly entry?: BattleEntry | undefined;
+  fits?(entry: BattleEntry<Own<T, 'battle'>>): boolean;
   /** What the rules call this game, such as "The retreat". */
   readonly name?: Fact | undefined;
   /** Who may know of the game, its entry and its report. */

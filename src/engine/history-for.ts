@@ -41,7 +41,7 @@ export function outlineOf(replay: Replay): Outline {
   const { number } = (finished && later.at(-1)) || last.round;
   return {
     names,
-    pictures: [...emblems, ...(rules.pictures?.(setting) ?? [])],
+    pictures: [...emblems, ...(rules.pictures?.(setting, last.game.state) ?? [])],
     latestRound: number,
     isFinished: finished,
   };

@@ -4,10 +4,12 @@ import type { Names } from '../model/entities.ts';
 import { toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
 import { inline, type Written } from '../model/node.ts';
-import { isRef, type Fact } from '../model/phrase.ts';
-import { askPick, askText, factionOptions, textOptions, type Option, type Steps } from '../model/prompt.ts';
+import type { Option } from '../model/option.ts';
+import { isRef, say, type Fact } from '../model/phrase.ts';
+import { askPick, askText, factionOptions, textOptions, type Steps } from '../model/prompt.ts';
 import type { Form, Kind } from '../model/question.ts';
 import { textOf } from '../schema/scalars.ts';
+import type { DiceRequest } from './game.ts';
 import { askOutcome } from './outcome.ts';
 import type { RuleSet } from './rule-set.ts';
 
@@ -42,19 +44,30 @@ export const pickKind: Kind<PickContext, Option> = {
 
 const facesOf = (sides: number): string[] => Array.from({ length: sides }, (_, index) => String(index + 1));
 
-export const dieKind: Kind<Omit<PickContext, 'among'> & { readonly sides: number }, number> = {
+export const dieKind: Kind<Omit<PickContext, 'among'> & Pick<DiceRequest, 'sides' | 'count'>, number> = {
   name: 'die',
-  judge(node, { key, sides }) {
+  judge(node, { key, sides, count = 1 }) {
     const typed = textOf(node, 'the face of a die');
-    if (facesOf(sides).includes(typed)) return Number(typed);
+    const total = /^[1-9]\d*$/.test(typed) ? Number(typed) : 0;
+    if (total >= count && total <= count * sides) return total;
+    const [what, shown] =
+      count > 1 ? ['total of the dice', 'the dice add up to'] : ['face of the die', 'the die shows'];
     fail(
       'illegal-answer',
       node.at,
-      `"${typed}" is not a face of the die for "${key}".`,
-      `Write what the die shows, from 1 to ${sides}.`,
+      `"${typed}" is not a ${what} for "${key}".`,
+      `Write what ${shown}, from ${count} to ${count * sides}.`,
     );
   },
-  compose: ({ title, sides }) => askPick(title, textOptions(facesOf(sides))),
+  // A die at a time, so that each total is as likely as it should be.
+  *compose({ title, sides, count = 1 }) {
+    let total = 0;
+    for (let die = 1; die <= count; die++)
+      total += Number(
+        yield* askPick(count > 1 ? say('ask.die', { title, die, count }) : title, textOptions(facesOf(sides))),
+      );
+    return String(total);
+  },
 };
 
 /** A game of which the rules want only the outcome. Its context is who plays. */

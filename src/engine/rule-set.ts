@@ -11,7 +11,7 @@ import type { Kind } from '../model/question.ts';
 import type { Random } from '../model/random.ts';
 import type { Drawing, Scene } from '../model/scene.ts';
 import type { State } from '../model/state.ts';
-import type { BattleResult, Game } from './game.ts';
+import type { BattleResult, Game, RoundFile } from './game.ts';
 import type { Options, Own, RuleTypes, Ruling } from './rule-types.ts';
 
 export type * from './rule-types.ts';
@@ -35,6 +35,8 @@ export interface SetUp<T extends RuleTypes> {
   /** Runs `work`; if it fails, reports that and goes on. */
   attempt<Result>(work: () => Result): Result | undefined;
 }
+
+export type FileContext<T extends RuleTypes> = Pick<Game<T>, 'setting' | 'about' | 'names' | 'factions' | 'round'>;
 
 export interface Prepared<T extends RuleTypes> {
   readonly setting: T['setting'];
@@ -157,6 +159,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   checkOptions?(options: Options<T>, setting: T['setting'], names: Names): void;
   /** Checks an entry against the setting, whether or not replay reaches it. */
   checkEntry?(entry: BattleEntry<Own<T, 'battle'>>, setting: T['setting'], names: Names): void;
+  /** Checks its own keys of a round's file, whether or not replay reaches it. */
+  checkFile?(file: RoundFile<Own<T, 'round'>>, context: FileContext<T>): void;
   /** Brings factions into play: those of round 1 during set-up, and later ones as their round starts. */
   join?(game: Game<T>, factions: readonly string[]): void;
   /** Removes a leaver's pieces. The engine then makes its places neutral. */
@@ -171,9 +175,13 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   afterBattle?(game: Game<T>, result: BattleResult<T, unknown>): void;
   /** Called once a place has been handed over in play. Those of joiners and leavers are left to `join` and `leave`. */
   ownerChanged?(game: Game<T>, place: string, note: Note | undefined): void;
+  /** A faction's figure of a track that `isWorkedOut`. */
+  workOut?(game: Game<T>, faction: string, track: string): number;
   /** Asked as each round ends. By default the top of the table wins after the last. */
   winners?(game: Game<T>): readonly string[] | undefined;
 
+  /** Whether `applyRuling` sees to the `add` of this ruling, in place of the engine. */
+  addsItself?(ruling: Mapping): boolean;
   /** Applies a ruling's own keys, after the engine has applied its `add` and `owner`. */
   applyRuling?(game: Game<T>, ruling: Ruling<T>, note: Note): void;
   /** Called before a ruling hands a place over. It may fail, to refuse that. */
@@ -199,8 +207,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
 
   /** The board, `under` being what earlier features drew. Battles and captures at places are marked on it for you. */
   draw?(sight: Sight<T>, under?: Scene): Scene | undefined;
-  /** The club's pictures that `draw` may use as a scene's `image`. They are checked and published. */
-  pictures?(setting: T['setting']): readonly Located<string>[];
+  /** The club's pictures that its pages show, such as a scene's `image`. They are checked and published. */
+  pictures?(setting: T['setting'], state: T['state']): readonly Located<string>[];
   readonly symbols?: Readonly<Record<string, Drawing>>;
   /** Keys of `map` that list edges between hexes, such as `walls`. The map editor has a brush for each. */
   readonly mapEdges?: readonly string[];

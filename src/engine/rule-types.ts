@@ -39,7 +39,9 @@ export type Options<T extends RuleTypes> = Own<T, 'options'>;
 export interface Ruling<T extends RuleTypes = RuleTypes> {
   readonly node: Mapping;
   readonly why: string;
+  /** Set where it names just one. */
   readonly faction: string | undefined;
+  readonly factions: readonly string[];
   readonly side: string | undefined;
   readonly places: readonly string[];
   /** Null hands its places to nobody; undefined leaves them be. */

@@ -1,4 +1,5 @@
-import type { Prepared, RuleSet, RuleTypes, SetUp } from '../engine/rule-set.ts';
+import type { Prepared, RuleSet, SetUp } from '../engine/rule-set.ts';
+import type { RuleTypes } from '../engine/rule-types.ts';
 import { mapAll } from '../model/diagnostic.ts';
 import { groupBy } from '../model/groups.ts';
 import { byId } from '../model/id.ts';
@@ -52,6 +53,7 @@ const JOINERS: Partial<Record<keyof RuleSet, Joiner>> = {
 
   checkOptions: allChecks,
   checkEntry: allChecks,
+  checkFile: allChecks,
   join: inTurn,
   leave: inTurn,
   begin: inTurn,
@@ -76,7 +78,8 @@ type Whole = Required<Prepared<RuleTypes>>;
 const NOTHING: Whole = { setting: undefined, state: undefined, tracks: [], places: [], sides: [] };
 
 // The first keeps its identity, so a rule set's lone setting or state may be any value at all.
-const joined = (first: unknown, next: unknown) => (first === undefined ? next : Object.assign(first as object, next));
+const joined = (first: unknown, next: unknown) =>
+  first === undefined || next === undefined ? (next ?? first) : Object.assign(first ?? {}, next);
 
 const plus = (whole: Whole, share: Share<unknown, unknown>): Whole => ({
   setting: joined(whole.setting, share.setting),

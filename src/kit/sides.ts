@@ -48,3 +48,7 @@ export const sides: Feature<Sides> = {
     };
   },
 };
+
+/** Whether a faction is neither the other itself, nor of its side. */
+export const areHostile = ({ sideOf }: Pick<Sides['setting'], 'sideOf'>, faction: string, other: string): boolean =>
+  faction !== other && (!sideOf.has(faction) || sideOf.get(faction) !== sideOf.get(other));

@@ -72,6 +72,11 @@ export interface Track {
   readonly name?: string;
   /** A ruling takes it no lower than this. */
   readonly floor?: number;
+  /** A change that would take a faction past one of these is cut to it. */
+  readonly min?: number | undefined;
+  readonly max?: number | undefined;
+  /** It takes no postings: the rule set's `workOut` gives its figure. */
+  readonly isWorkedOut?: boolean;
   /** A ruling may add only whole numbers to it. */
   readonly whole?: boolean;
   /** Known only to the faction itself. */
@@ -89,6 +94,9 @@ export interface Names extends Readonly<Record<NameKind, ReadonlyMap<string, str
 export function playsIn(faction: Faction, round: number): boolean {
   return faction.joins <= Math.max(round, 1) && round < (faction.leaves ?? Infinity);
 }
+
+export const withinLimits = ({ min = -Infinity, max = Infinity }: Track, figure: number): number =>
+  Math.min(max, Math.max(min, figure));
 
 export const trackName = ({ id, name }: Track): Fact => name ?? say(`figure.${id}`);
 

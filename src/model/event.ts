@@ -31,6 +31,8 @@ export interface EngineEvents {
   'house-rule': { option: string };
   owner: { place: Ref; from: Ref | null; to: Ref | null };
   posting: Posting;
+  /** A change was cut short at a track's limit. */
+  limited: { who: Ref; figure: Fact; limit: number };
   /** A game with an outcome, or one that is pending. */
   battle: Battle;
   passed: { who: Ref[]; stage: Fact };

@@ -2,6 +2,13 @@ export const LIMITS = {
   places: 5000,
   factions: 500,
   rounds: 500,
+  /** Of one faction, living or not. */
+  units: 1000,
+  marks: 500,
+  formulaLength: 500,
+  formulaTracks: 100,
+  dice: 20,
+  dieSides: 1000,
   fileBytes: 500_000,
   aliases: 1000,
   nesting: 50,

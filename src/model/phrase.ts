@@ -16,6 +16,12 @@ export interface Ref {
   readonly id: string;
 }
 
+/** A unit, by the name that it had at the time. */
+export interface UnitRef {
+  readonly unit: string;
+  readonly name: string;
+}
+
 /** A message that has no language yet. */
 export interface Phrase {
   readonly say: string;
@@ -28,7 +34,7 @@ export interface Day {
 }
 
 /** A string is shown as it is, never as markup. A list reads "a, b and c". In a message, null is `none`. */
-export type Fact = string | number | boolean | null | Ref | Day | Phrase | readonly Fact[];
+export type Fact = string | number | boolean | null | Ref | UnitRef | Day | Phrase | readonly Fact[];
 export type Facts = Readonly<Record<string, Fact | undefined>>;
 
 export const say = (key: string, facts?: Facts): Phrase => (facts ? { say: key, facts } : { say: key });

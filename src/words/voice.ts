@@ -88,6 +88,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
         pieces,
         names(`${fact.ref} ${fact.id}`, () => named(fact) ?? { name: fact.id }),
       );
+    else if ('unit' in fact) append(pieces, { name: fact.name });
     else if ('day' in fact) append(pieces, date(fact.day));
     else for (const each of 'say' in fact ? message(fact.say, fact.facts) : list(fact)) wording(each, pieces);
     return pieces;

@@ -36,7 +36,8 @@ async function rulesOf({ rules, clubRules }: FormsData): Promise<RuleSet> {
     import(/* @vite-ignore */ clubRules) as Promise<ClubModule>,
     import('../../index.ts'),
   ]);
-  return club.default(() => own);
+  const { withUnits } = await import('../../kit/with-units.ts');
+  return withUnits(club.default(() => own));
 }
 
 /** One of the stores of this campaign, and of this private link if there is one. */

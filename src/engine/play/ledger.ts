@@ -1,9 +1,10 @@
 import { ORGANISER_ONLY, type Audience } from '../../model/audience.ts';
+import { trackName, withinLimits, type Track } from '../../model/entities.ts';
 import type { EngineEvents, Note } from '../../model/event.ts';
 import { exactly } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
-import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
+import { factionRef, placeRef, say, sideRef } from '../../model/phrase.ts';
 import type { PostingRequest } from '../game.ts';
 import type { Definition } from '../read/set-up.ts';
 
@@ -30,14 +31,15 @@ export class Ledger {
   readonly #definition: Definition;
   readonly #owners = new Map<string, string | null>();
   readonly #holdings = new Map<string, Set<string>>();
-  readonly #figures = new Map<string, Map<string, number>>();
+  readonly #accounts = new Map<string, { readonly track: Track; readonly figures: Map<string, number> }>();
 
   constructor(definition: Definition) {
     this.#definition = definition;
     this.defaultAudience = definition.rules.secrets ? ORGANISER_ONLY : 'public';
     for (const id of definition.places.keys()) this.#owners.set(id, null);
     for (const id of definition.factions.keys()) this.#holdings.set(id, new Set());
-    for (const { id } of definition.tracks) this.#figures.set(id, new Map());
+    for (const track of definition.tracks)
+      if (!track.isWorkedOut) this.#accounts.set(track.id, { track, figures: new Map() });
   }
 
   record(type: string, facts: unknown, { rule = this.phase, cause, audience = this.defaultAudience }: Note = {}): void {
@@ -72,28 +74,27 @@ export class Ledger {
   }
 
   figure(who: string, track: string): number {
-    const figures = known(this.#figures, track);
+    const { figures } = known(this.#accounts, track);
     const own = figures.get(who) ?? 0;
     const members = this.#definition.sides.get(who)?.factions;
     return exactly(members ? members.reduce((total, id) => total + (figures.get(id) ?? 0), own) : own);
   }
 
-  post({ who, track, amount, why, terms }: PostingRequest, note?: Note): void {
-    if (!Number.isFinite(amount)) throw new Error(`A posting's amount must be a number, not ${String(amount)}`);
-    if (amount === 0 && !terms?.length) return;
+  post({ who, track: id, amount: asked, why, terms }: PostingRequest, note?: Note): void {
+    if (!Number.isFinite(asked)) throw new Error(`A posting's amount must be a number, not ${String(asked)}`);
+    if (asked === 0 && !terms?.length) return;
     const isSide = this.#definition.sides.has(who);
     if (!isSide) known(this.#definition.factions, who);
-    const figures = known(this.#figures, track);
-    figures.set(who, exactly((figures.get(who) ?? 0) + amount));
-    const isSecret = this.#definition.tracks.some(({ id, secret }) => id === track && secret);
-    const facts = {
-      who: isSide ? sideRef(who) : factionRef(who),
-      track,
-      amount: exactly(amount),
-      total: this.figure(who, track),
-      why,
-      terms,
-    };
-    this.announce('posting', facts, { ...note, audience: isSecret ? [who] : 'public' });
+    const { track, figures } = known(this.#accounts, id);
+    const before = figures.get(who) ?? 0;
+    const after = isSide ? exactly(before + asked) : withinLimits(track, exactly(before + asked));
+    const [amount, cut] = [exactly(after - before), exactly(after - exactly(before + asked))];
+    figures.set(who, after);
+    const ref = isSide ? sideRef(who) : factionRef(who);
+    const told = { ...note, audience: track.secret ? [who] : ('public' as const) };
+    const sum = terms && cut !== 0 ? [...terms, { label: say('why.limit'), amount: cut }] : terms;
+    if (amount !== 0 || sum?.length)
+      this.announce('posting', { who: ref, track: id, amount, total: this.figure(who, id), why, terms: sum }, told);
+    if (cut !== 0) this.announce('limited', { who: ref, figure: trackName(track), limit: after }, told);
   }
 }

@@ -36,15 +36,15 @@ function applyRuling({ definition: { rules }, game, ledger }: Play, input: Input
   settle(input, audience);
   ledger.announce('ruling', { why: ruling.why }, note);
 
-  const who = ruling.faction ?? ruling.side ?? '';
   for (const rule of ruling.waive)
-    ledger.announce('waiver', { who: factionRef(who), rule: say(`waivable.${rule}`) }, note);
-  for (const { track, amount } of ruling.add) {
-    const least = Math.min(0, (track.floor ?? -Infinity) - game.figure(who, track.id));
-    const why =
-      audience === 'public' || track.secret ? say('why.ruling', { why: ruling.why }) : say('why.secret-ruling');
-    game.post({ who, track: track.id, amount: Math.max(amount, least), why }, note);
-  }
+    ledger.announce('waiver', { who: factionRef(ruling.faction ?? ''), rule: say(`waivable.${rule}`) }, note);
+  for (const each of ruling.side ? [ruling.side] : ruling.factions)
+    for (const { track, amount } of ruling.add) {
+      const least = Math.min(0, (track.floor ?? -Infinity) - game.figure(each, track.id));
+      const why =
+        audience === 'public' || track.secret ? say('why.ruling', { why: ruling.why }) : say('why.secret-ruling');
+      game.post({ who: each, track: track.id, amount: Math.max(amount, least), why }, note);
+    }
   if (ruling.owner !== undefined)
     for (const [place, typed] of ruling.typedPlaces) {
       rules.handOver?.(game, place, ruling.owner, note, typed);

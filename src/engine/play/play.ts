@@ -2,10 +2,12 @@ import { counts } from '../../model/battle.ts';
 import { copyOf } from '../../model/copy.ts';
 import { attemptWith } from '../../model/diagnostic.ts';
 import { playsIn } from '../../model/entities.ts';
-import type { Located, Mapping } from '../../model/node.ts';
-import type { BattleRequest, BattleResult, Game, KeyedRequest, PickRequest } from '../game.ts';
+import { exactly, sum } from '../../model/figures.ts';
+import type { Located } from '../../model/node.ts';
+import type { BattleRequest, BattleResult, DiceRequest, Game, PickRequest } from '../game.ts';
 import { dieKind, pickKind } from '../kinds.ts';
-import type { RuleTypes } from '../rule-set.ts';
+import { roundFileOf } from '../read/file-keys.ts';
+import type { RuleTypes } from '../rule-types.ts';
 import { BattleMatcher } from './ask-battle.ts';
 import { askKeyed, keyText, writtenUnder } from './ask-keyed.ts';
 import { askStage } from './ask-stage.ts';
@@ -24,8 +26,8 @@ export const filesKeepingOpen = (asking: Asking): string[] =>
 function keyedQuestions(
   asking: Asking,
 ): Pick<Game, 'die' | 'pick' | 'offerDie' | 'offerPick' | 'choose' | 'decide' | 'peekRoll'> {
-  function rollDie(blocks: boolean, request: KeyedRequest & { sides: number }) {
-    const context = { key: keyText(request.key), title: request.title, sides: request.sides };
+  function rollDie(blocks: boolean, request: DiceRequest) {
+    const context = { key: keyText(request.key), title: request.title, sides: request.sides, count: request.count };
     return askKeyed(asking, 'roll', blocks, { ...request, kind: dieKind, context, tell: (face) => face });
   }
 
@@ -69,6 +71,7 @@ function keyedQuestions(
 export function startPlay(asking: Asking, options: object): Play {
   const { definition, round, questions, ledger } = asking;
   const { rules } = definition;
+  const workedOut = new Set(definition.tracks.filter(({ isWorkedOut }) => isWorkedOut).map(({ id }) => id));
   const factions = [...definition.factions.values()];
   const battles = new BattleMatcher(asking);
   const waivers = new Set(
@@ -79,6 +82,7 @@ export function startPlay(asking: Asking, options: object): Play {
     setting: definition.setting,
     state: definition.state,
     options,
+    about: definition.about,
     names: definition.names,
     round: round.number,
     isLastRound: round.number === definition.about.length,
@@ -97,7 +101,11 @@ export function startPlay(asking: Asking, options: object): Play {
       ledger.setOwner(place, to, note);
       rules.ownerChanged?.(game, place, note);
     },
-    figure: (who, track) => ledger.figure(who, track),
+    figure(who, track) {
+      if (!workedOut.has(track)) return ledger.figure(who, track);
+      const members = game.sides.get(who)?.factions.filter((id) => game.joined.includes(id)) ?? [who];
+      return exactly(sum(members.map((faction) => rules.workOut?.(game, faction, track) ?? 0)));
+    },
     post: (posting, note) => ledger.post(copyOf(posting), note),
 
     ...keyedQuestions(asking),
@@ -110,13 +118,7 @@ export function startPlay(asking: Asking, options: object): Play {
       }
       return result as BattleResult<RuleTypes, Answer>;
     },
-    files: () =>
-      round.files.map(({ source, keys }) => ({
-        node: source.data as Mapping,
-        date: keys.date,
-        sent: keys.sent,
-        own: keys,
-      })),
+    files: () => round.files.map(roundFileOf),
     entries: () => round.entries.map(({ value }) => value),
     invite: (kind, context) => battles.invite({ kind: kind.name, context }),
     rulings: () => round.rulings.map(({ value }) => value),

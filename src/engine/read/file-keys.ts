@@ -6,6 +6,7 @@ import { date, moment } from '../../schema/date.ts';
 import { converter, type Output, type Schema, type Shape } from '../../schema/read.ts';
 import { anything, name, text, yesNo } from '../../schema/scalars.ts';
 import { fields, filledIn, list, mappingFrom, names, otherKeys } from '../../schema/structures.ts';
+import type { RoundFile } from '../game.ts';
 import type { RuleSet } from '../rule-set.ts';
 
 const mapping: Schema<Mapping> = converter(mappingFrom, { json: { type: 'object' } });
@@ -89,3 +90,10 @@ export function joinEntries(entries: readonly Entry[], diagnostics: Diagnostic[]
   }
   return [...joined.values()];
 }
+
+export const roundFileOf = ({ source, keys }: KeyedFile): RoundFile<object> => ({
+  node: source.data as Mapping,
+  date: keys.date,
+  sent: keys.sent,
+  own: keys,
+});

@@ -1,14 +1,15 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
-import { Groups, groupBy } from '../../model/groups.ts';
+import { groupBy, Groups } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { isGiven, startOf } from '../../model/node.ts';
+import { entriesOf, isGiven, startOf } from '../../model/node.ts';
 import { MAIN_FILE, type SourceFile, type Text } from '../../model/source-file.ts';
 import { read } from '../../schema/read.ts';
 import { fields } from '../../schema/structures.ts';
-import type { RuleSet, Ruling } from '../rule-set.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Ruling } from '../rule-types.ts';
 import { OTHERS, type Answers } from './answers.ts';
-import { HEADING_KEYS, headingKeys, type FileKeys, type KeyedFile } from './file-keys.ts';
+import { HEADING_KEYS, headingKeys, type KeyedFile } from './file-keys.ts';
 import type { Input } from './input.ts';
 import type { Definition } from './set-up.ts';
 
@@ -46,11 +47,18 @@ export function narrativesOf(
   for (const ruling of rulings) others.add(ruling.node.at.file, ruling);
   const secretRulings = groupBy(rulings, ({ node, value }) => (mayBeSecret(rules, value) ? node.at.file : null));
 
-  const tellerOf = ({ 'dispatch-of': typed }: FileKeys) => typed && lookUp(names.faction, typed.value);
+  /** The faction whose log a file holds, if that is all that it holds. */
+  function loggerOf({ data }: SourceFile): string | undefined {
+    const [log, more] = data?.entries.filter((entry) => isGiven(entry) && !HEADING_KEYS.includes(entry.id)) ?? [];
+    const [first, second] = log?.id === 'log' && !more && rules.keys.round?.['log'] ? entriesOf(log.value) : [];
+    return first && !second ? lookUp(names.faction, first.key) : undefined;
+  }
+  const tellerOf = ({ source, keys: { 'dispatch-of': typed } }: KeyedFile) =>
+    typed ? lookUp(names.faction, typed.value) : loggerOf(source);
 
   function kindOf({ source, keys }: KeyedFile, senders: ReadonlySet<string>): Text['kind'] {
     if (keys.battle || (keys.retells && others.has(source.path))) return 'report';
-    if (tellerOf(keys)) return 'dispatch';
+    if (tellerOf({ source, keys })) return 'dispatch';
     const isSendersOwn = source.data?.entries
       .filter(isGiven)
       .every(({ id }) => SENDERS_KEYS.includes(id) || answers.stages.has(id));
@@ -61,7 +69,7 @@ export function narrativesOf(
   return Array.from(answers.byFile, ([file, { inputs, senders }]) => {
     const { source, keys } = file;
     const kind = kindOf(file, senders);
-    const [sender = tellerOf(keys)] = senders;
+    const [sender = tellerOf(file)] = senders;
     const guarded = kind === 'report' || kind === 'dispatch' || source.sealed;
     const guards = guarded ? [...inputs, ...others.of(source.path)] : secretRulings.of(source.path);
     const text = {

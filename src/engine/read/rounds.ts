@@ -8,7 +8,7 @@ import { fields, isNote } from '../../schema/structures.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { readAnswers, type Answers } from './answers.ts';
 import { entryReader } from './entries.ts';
-import { roundFileSchema, stagesOf, type KeyedFile } from './file-keys.ts';
+import { roundFileOf, roundFileSchema, stagesOf, type KeyedFile } from './file-keys.ts';
 import { readGames } from './games.ts';
 import { inputOf, type Input } from './input.ts';
 import { narrativesOf, type Narrative } from './narrative.ts';
@@ -123,6 +123,8 @@ export function roundReader(
     const stages = Object.keys(stagesOf(rules, number));
     const answers = readAnswers(definition, number, stages, files, slight);
     const entries = readGames(definition, readEntry, number, files, slight);
+    for (const file of number > 0 ? files : [])
+      attempt(slight, () => rules.checkFile?.(roundFileOf(file), { ...definition, round: number }));
     const phase = phaseOf(files, diagnostics);
     addAll(diagnostics, grave, slight);
     const health = worstOf(written.health, grave.length > 0 ? 'unreadable' : slight.length > 0 ? 'faulty' : 'sound');

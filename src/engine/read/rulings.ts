@@ -1,12 +1,13 @@
 import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
-import type { Track } from '../../model/entities.ts';
+import { playsIn, type Track } from '../../model/entities.ts';
 import { known, toId } from '../../model/id.ts';
-import { inline, isGiven, locate, type Located, type Mapping, type Node } from '../../model/node.ts';
+import { hasKey, inline, isGiven, locate, type Located, type Mapping, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { anything, decimal, name, text, whole, word } from '../../schema/scalars.ts';
 import { fields, filledIn, isNote, names, type Named } from '../../schema/structures.ts';
 import { findFaction, findPlace, findSide, wholeNames } from '../names.ts';
-import type { RuleSet, Ruling } from '../rule-set.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { Ruling } from '../rule-types.ts';
 import { findPlaying } from './factions.ts';
 import type { Definition } from './set-up.ts';
 
@@ -23,7 +24,7 @@ export function rulingSchema(rules: RuleSet) {
   return fields({
     why: text,
     when: word(['start', 'end']).optional(),
-    faction: name.optional(),
+    faction: names(name).optional(),
     add: filledIn(anything, 'points: 2').default([]),
     place: names(name).default([]),
     owner: name.optional(),
@@ -45,13 +46,20 @@ export function appliesOnlyAtTheEnd({ keys }: RuleSet, { entries }: Mapping): bo
   );
 }
 
-/** The track that a key names. */
-export function findTrack(tracks: readonly Track[], key: Located<string>): Track {
+/** The track that a key gives a figure for. */
+export function findTrack<T extends Track>(tracks: readonly T[], key: Located<string>): T {
   const ids = tracks.map(({ id }) => id);
-  return (
+  const track =
     tracks[ids.indexOf(toId(key.value))] ??
-    fail('unknown-key', key.at, `"${key.value}" is not something that this campaign counts.`, suggest(key.value, ids))
-  );
+    fail('unknown-key', key.at, `"${key.value}" is not something that this campaign counts.`, suggest(key.value, ids));
+  if (track.isWorkedOut)
+    fail(
+      'illegal-change',
+      key.at,
+      `"${key.value}" is worked out by its formula, so it takes no figure.`,
+      'Change the tracks that it is worked out from.',
+    );
+  return track;
 }
 
 function readAdditions({ tracks }: RulingContext, add: readonly Named<Node>[]) {
@@ -88,20 +96,37 @@ function findSubject(
   return servesLeavers && known(context.factions, id).joins <= round ? id : findPlaying(context, typed, round);
 }
 
+/** One faction, or for `add` and `set` a list of them, or all that are playing. */
+function findSubjects(
+  context: RulingContext,
+  typed: readonly Located<string>[],
+  round: number,
+  effects: readonly string[],
+): string[] {
+  const [first, ...more] = wholeNames(context.names, typed, 'faction');
+  if (!first) return [];
+  const isAll = more.length === 0 && toId(first.value) === 'all' && !context.names.faction.has('all');
+  const other = effects.find((key) => key !== 'add' && key !== 'set');
+  if ((isAll || more.length > 0) && other)
+    fail('illegal-ruling', first.at, `A ruling with "${other}" is for one faction.`, 'Write a ruling for each.');
+  if (isAll) return [...context.factions.values()].filter((faction) => playsIn(faction, round)).map(({ id }) => id);
+  return [...new Set(mapAll([first, ...more], (each) => findSubject(context, each, round, effects)))];
+}
+
 /** Fails at `key`, for a ruling that "does not say" `what`. */
 export function rulingLacks({ node }: Pick<Ruling, 'node'>, key: string, what: string, hint: string): never {
   fail('illegal-ruling', locate(node, key), `This ruling does not say ${what}.`, hint);
 }
 
 function checkComplete(ruling: ReadRuling, effects: readonly string[]): void {
-  if (ruling.faction && ruling.side)
+  if (ruling.factions.length > 0 && ruling.side)
     fail(
       'illegal-ruling',
       ruling.node.at,
       'This ruling names both a faction and a side.',
       'Write one ruling for each.',
     );
-  if (ruling.add.length > 0 && !ruling.faction && !ruling.side)
+  if (ruling.add.length > 0 && !hasKey(ruling.node, 'faction') && !ruling.side)
     rulingLacks(ruling, 'add', 'who gets this', 'Add "faction:".');
   if (ruling.waive.length > 0 && !ruling.faction)
     rulingLacks(ruling, 'waive', 'for whom the rule is waived', 'Add "faction:".');
@@ -109,7 +134,7 @@ function checkComplete(ruling: ReadRuling, effects: readonly string[]): void {
     rulingLacks(ruling, 'owner', 'which place changes hands', 'Add "place:".');
   if (ruling.places.length > 0 && effects.every((key) => key === 'add' || key === 'waive'))
     rulingLacks(ruling, 'place', 'what happens to the place', 'Add "owner:" with a faction, or none.');
-  if ((ruling.faction ?? ruling.side) && effects.length === 0)
+  if ((ruling.factions[0] ?? ruling.side) && effects.length === 0)
     rulingLacks(ruling, 'faction', 'what happens to them', 'Add an effect, such as "add:" with a number.');
 }
 
@@ -119,22 +144,23 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
     const keys = read(node, schema);
     const { side: typedSide } = keys as { side?: Located<string> };
     const effects = node.entries.filter((entry) => isGiven(entry) && !SUBJECTS.has(entry.id)).map(({ id }) => id);
-    const [faction, side, places, owner, add, waive] = together(
-      () => keys.faction && findSubject(context, keys.faction, round, effects),
+    const [factions = [], side, places, owner, add, waive] = together(
+      () => keys.faction && findSubjects(context, keys.faction, round, effects),
       () => typedSide && findSide(context.names, typedSide),
       () =>
         new Map(
           mapAll(wholeNames(context.names, keys.place, 'place'), (typed) => [findPlace(context.names, typed), typed]),
         ),
       () => keys.owner && (toId(keys.owner.value) === 'none' ? null : findPlaying(context, keys.owner, round)),
-      () => readAdditions(context, keys.add),
+      () => readAdditions(context, context.rules.addsItself?.(node) ? [] : keys.add),
       () => mapAll(keys.waive, (typed) => readWaiver(context, typed)),
     );
     const ruling = {
       node,
       why: keys.why,
       when: keys.when ?? (effects.join() === 'waive' ? 'start' : 'end'),
-      faction,
+      faction: factions.length === 1 ? factions[0] : undefined,
+      factions,
       side,
       places: [...places.keys()],
       typedPlaces: places,

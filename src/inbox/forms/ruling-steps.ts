@@ -29,7 +29,9 @@ function effectsOf(
   if (tracks.length > 0)
     effects.set('add', function* () {
       const faction = yield* askPick(say('form.ask-faction'), factionOptions(Object.keys(state.factions)));
-      const among = tracks.map((track) => ({ value: track.id, label: trackName(track) }));
+      const among = tracks
+        .filter(({ isWorkedOut }) => !isWorkedOut)
+        .map((track) => ({ value: track.id, label: trackName(track) }));
       const track = among.length > 1 ? yield* askPick(say('form.ask-track'), among) : (among[0]?.value ?? '');
       return { faction, add: { [track]: yield* askAmount(say('form.ask-amount'), -LARGEST_AWARD, LARGEST_AWARD) } };
     });

@@ -4,14 +4,15 @@ import { readSystems } from '../../boards/systems.ts';
 import { findOwner, findPlace, namesOf, wholeNames } from '../../engine/names.ts';
 import type { SetUp } from '../../engine/rule-set.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';
-import type { Place, Track } from '../../model/entities.ts';
+import type { Place } from '../../model/entities.ts';
 import { known } from '../../model/id.ts';
 import { entriesOf, entryOf, isGiven, locate, type Located, type Node } from '../../model/node.ts';
 import type { Point } from '../../model/scene.ts';
 import type { Output } from '../../schema/read.ts';
-import { readFigures } from '../tracks/figures.ts';
+import type { Vocabulary } from '../formulas/check.ts';
 import { placeKeys } from './keys.ts';
 import type { Board, Layout, Site } from './types.ts';
+import { readWorth } from './worth.ts';
 
 interface Position {
   readonly x?: number | undefined;
@@ -102,17 +103,16 @@ function positionOf({ name, at, keys: { x, y, outline } }: Listed): Pick<Site, '
 /** The set-up's map, of whichever sort. */
 export function readBoard(
   setUp: SetUp<Board>,
-  tracks: readonly Track[],
+  vocabulary: Vocabulary,
 ): { layout: Layout; places: Place[]; sites: Map<string, Site> } {
   const { layout, listed } = listPlaces(setUp);
   const readPlace = (each: Listed) => {
     const { id, name, at, aliases = [], keys, beside = [] } = each;
     const { type, benefit } = keys;
-    const worth = readFigures(tracks, keys.tracks);
     const owner = findOwner(setUp.names, keys.owner);
     return {
       place: { id, name, at, aliases, owner },
-      site: { id, name, type, benefit, worth, beside, ...positionOf(each) },
+      site: { id, name, type, benefit, ...readWorth(keys.tracks, vocabulary), beside, ...positionOf(each) },
     };
   };
   const [links, read] = together(

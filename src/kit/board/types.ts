@@ -5,6 +5,7 @@ import type { Located } from '../../model/node.ts';
 import type { Look, Point } from '../../model/scene.ts';
 import type { Output, Schema } from '../../schema/read.ts';
 import type { Types } from '../feature.ts';
+import type { Formula } from '../formulas/formula.ts';
 import type { TrackFigures } from '../tracks/figures.ts';
 import { map } from './keys.ts';
 
@@ -16,6 +17,8 @@ export interface Site {
   readonly benefit: string | undefined;
   /** What it pays, or lends while it is held. */
   readonly worth: TrackFigures;
+  /** What it pays on other tracks, worked out each round. */
+  readonly formulas: ReadonlyMap<string, Formula>;
   /** Those written by hand, on either of the two places. */
   readonly links: readonly string[];
   /** Linked by the board itself: hexes that touch, or the planets of its system, itself among them. */

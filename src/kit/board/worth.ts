@@ -1,6 +1,11 @@
 import type { Sight } from '../../engine/rule-set.ts';
+import { mapAll } from '../../model/diagnostic.ts';
+import type { Mapping } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
-import { tellFigures } from '../tracks/figures.ts';
+import { checkFormula, type Vocabulary } from '../formulas/check.ts';
+import type { Formula } from '../formulas/formula.ts';
+import { numberOrFormula } from '../formulas/parse.ts';
+import { readTrackKeys, tellFigures } from '../tracks/figures.ts';
 import { heldTracks, type HeldOption } from '../tracks/held.ts';
 import type { Board, Site } from './types.ts';
 
@@ -8,11 +13,22 @@ import type { Board, Site } from './types.ts';
 export type BoardTerms = Pick<Sight<Board>, 'setting'> & { readonly options: HeldOption };
 
 /** What a place pays and what it lends, a phrase for each. */
-export function tellWorth({ setting, options }: BoardTerms, { worth }: Site): Fact[] {
+export function tellWorth({ setting, options }: BoardTerms, { worth, formulas }: Site): Fact[] {
   const held = heldTracks(options, setting);
   return (['pays', 'lends'] as const).flatMap((how) => {
     const tracks = setting.tracks.filter(({ id }) => held.includes(id) === (how === 'lends'));
-    const figures = tellFigures(tracks, worth);
+    const figures = tellFigures(tracks, new Map<string, number | Formula>([...worth, ...formulas]));
     return figures.length > 0 ? [say(`holding.${how}`, { figures })] : [];
   });
+}
+
+/** What a place pays, from those of its keys that are tracks. */
+export function readWorth(rest: Mapping, vocabulary: Vocabulary): Pick<Site, 'worth' | 'formulas'> {
+  const [worth, formulas] = [new Map<string, number>(), new Map<string, Formula>()];
+  mapAll(readTrackKeys(vocabulary.tracks, rest, numberOrFormula), ([track, amount]) => {
+    if (typeof amount === 'number') return void worth.set(track, amount);
+    checkFormula(amount, vocabulary, { of: 'factions', mayRoll: true });
+    formulas.set(track, amount);
+  });
+  return { worth, formulas };
 }

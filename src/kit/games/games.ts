@@ -1,19 +1,23 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
 import { byTiming } from '../../model/battle.ts';
 import { heading } from '../../model/block.ts';
+import { exactly } from '../../model/figures.ts';
 import { hasKey } from '../../model/node.ts';
 import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
 import type { Feature, Types } from '../feature.ts';
+import { applyLog, logsOf, type Logs } from '../logs/logs.ts';
+import { areHostile } from '../sides.ts';
+import { changeable } from '../tracks/figures.ts';
 import type { Tracks } from '../tracks/tracks.ts';
 import type { Capture } from './capture.ts';
 import { playersOf, readExtras } from './entry.ts';
 import { gameKind, unlistedKind } from './forms.ts';
 import { keys } from './keys.ts';
-import { endingFor } from './records.ts';
+import { endingFor, type Records } from './records.ts';
 import { gradeOf, tariffBlock, tariffInWords, tariffOf } from './rewards.ts';
 import { words } from './words.ts';
 
-type Games = Tracks & Capture & Types<{ keys: typeof keys }>;
+type Games = Tracks & Capture & Records & Logs & Types<{ keys: typeof keys }>;
 type Result = BattleResult<Games, unknown>;
 
 /** The facts by which a posting names its game: those that the faction faced, and where. */
@@ -37,8 +41,13 @@ function reward(game: Game<Games>, result: Result): void {
     for (const [track, amount] of (grade?.rewards ?? tariff.usual)[ending])
       game.post({ who, track, amount, why }, { cause: result.at });
   }
-  for (const { who, track, amount, at } of readExtras(result.entry, tracks, game.names))
+  for (const { who, track, amount, at } of readExtras(result.entry, tracks, game.names)) {
     game.post({ who, track, amount, why: say('why.extra', occasionFor(who, result)) }, { cause: at });
+    for (const opponent of result.between.filter((other) => areHostile(game.setting, who, other))) {
+      const conceded = game.state.conceded.get(opponent) ?? new Map<string, number>();
+      game.state.conceded.set(opponent, conceded.set(track, exactly((conceded.get(track) ?? 0) + amount)));
+    }
+  }
 }
 
 function playGames(game: Game<Games>): void {
@@ -48,9 +57,15 @@ function playGames(game: Game<Games>): void {
     playing,
   } = game;
   game.phase('games');
-  const shared = { tracks, sideOf, tariff: tariffOf(options, tracks), captures: options.capture !== 'never' };
+  const shared = {
+    tracks: changeable(tracks),
+    sideOf,
+    tariff: tariffOf(options, tracks),
+    captures: options.capture !== 'never',
+  };
   if (playing.length > 1) game.invite(unlistedKind, { ...shared, playing });
-  game.all(game.entries().toSorted(byTiming), (entry) => {
+  game.all([...game.entries(), ...logsOf(game)].sort(byTiming), (entry) => {
+    if ('faction' in entry) return applyLog(game, entry);
     const { place: at, mission } = entry;
     const between = playersOf(entry);
     // A misspelt grade is worth knowing of before the game is played.

@@ -22,3 +22,4 @@ export const keys = {
 
 export type GameOptions = Output<typeof keys.options>;
 export type GameEntry = BattleEntry<Output<typeof keys.battle>>;
+export type GameKeys = typeof keys;

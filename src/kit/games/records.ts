@@ -1,17 +1,24 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
 import type { BattleEntry, Outcome } from '../../model/battle.ts';
 import { warning } from '../../model/diagnostic.ts';
-import { exactly } from '../../model/figures.ts';
+import { exactly, sum } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import type { Feature, Types } from '../feature.ts';
 import type { Sides } from '../sides.ts';
-import { RECORD_KEYS } from '../tracks/figures.ts';
+import { COUNTS, RECORD_KEYS } from '../tracks/figures.ts';
 import { playersOf } from './entry.ts';
 import type { Ending } from './rewards.ts';
 
 export type GameRecord = Record<(typeof RECORD_KEYS)[number], number>;
 
-export type Records = Sides & Types<{ state: { readonly records: Map<string, GameRecord> } }>;
+export type Records = Sides &
+  Types<{
+    state: {
+      readonly records: Map<string, GameRecord>;
+      /** What each faction's opponents have earned in its games, by track. */
+      readonly conceded: Map<string, Map<string, number>>;
+    };
+  }>;
 
 export function endingFor(faction: string, { result, winners }: Outcome): Ending | undefined {
   if (result === 'won' || result === 'lost') return winners.includes(faction) ? 'win' : 'loss';
@@ -19,7 +26,11 @@ export function endingFor(faction: string, { result, winners }: Outcome): Ending
 }
 
 /** A score given for a side is that of its faction, where it has only one in the game. */
-function scoreOf({ setting: { sideOf } }: Game<Records>, entry: BattleEntry, faction: string): number | undefined {
+export function scoreOf(
+  { setting: { sideOf } }: Game<Records>,
+  entry: BattleEntry,
+  faction: string,
+): number | undefined {
   const side = sideOf.get(faction);
   const isAlone = side !== undefined && playersOf(entry).filter((each) => sideOf.get(each) === side).length === 1;
   return (entry.score.get(faction) ?? (isAlone ? entry.score.get(side) : undefined))?.value;
@@ -53,9 +64,16 @@ function keepRecords(game: Game<Records>, result: BattleResult<Records, unknown>
   });
 }
 
+/** A faction's numbers besides its tracks, or the sums of a side's. */
+export function countsOf(game: Game<Types<{ state: Partial<Records['state']> }>>, who: string): Record<string, number> {
+  const members = game.sides.get(who)?.factions.map((faction) => countsOf(game, faction));
+  if (!members) return { places: game.placesOf(who).size, ...game.state.records?.get(who) };
+  return Object.fromEntries(COUNTS.map((key) => [key, exactly(sum(members.map((counts) => counts[key] ?? 0)))]));
+}
+
 /** Counts each faction's games, wins and scores. */
 export const records: Feature<Records> = {
-  prepare: () => ({ state: { records: new Map() } }),
+  prepare: () => ({ state: { records: new Map(), conceded: new Map() } }),
   join({ state }, factions) {
     for (const who of factions)
       state.records.set(who, { played: 0, wins: 0, draws: 0, losses: 0, scored: 0, difference: 0 });

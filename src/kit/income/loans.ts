@@ -1,12 +1,15 @@
 import type { Game } from '../../engine/game.ts';
+import { findTrack } from '../../engine/read/rulings.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Note } from '../../model/event.ts';
 import { sum } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import type { Board } from '../board/types.ts';
 import type { Feature, Types } from '../feature.ts';
+import { refuseFormula } from '../formulas/formula.ts';
 import type { TrackFigures } from '../tracks/figures.ts';
-import { heldKey, heldTracks } from '../tracks/held.ts';
+import { heldKey, heldTracks, type HeldOption } from '../tracks/held.ts';
 
 export interface Loan {
   readonly to: string;
@@ -56,16 +59,33 @@ function settleLoans(game: Game<Loans>, places: Iterable<string>, note?: Note): 
   }
 }
 
-export function lentTo(game: Game<Loans>, faction: string, track: string): number {
-  const loans = Array.from(game.placesOf(faction), (place) => game.state.loans.get(place)?.figures.get(track) ?? 0);
+export function lentTo(game: Game<Types<{ state: Partial<Loans['state']> }>>, faction: string, track: string): number {
+  const loans = Array.from(game.placesOf(faction), (place) => game.state.loans?.get(place)?.figures.get(track) ?? 0);
   return sum(loans);
+}
+
+function checkHeld(options: HeldOption, setting: Loans['setting']): void {
+  mapAll(options.held === 'none' ? [] : (options.held ?? []), (typed) => {
+    const { id, min, max } = findTrack(setting.tracks, typed);
+    if ((min ?? max) !== undefined)
+      fail(
+        'illegal-setup',
+        typed.at,
+        `"${typed.value}" has limits, so it cannot be held.`,
+        'Remove its "min" and "max".',
+      );
+    mapAll(setting.sites.values(), ({ formulas }) => {
+      const formula = formulas.get(id);
+      if (formula) refuseFormula(formula, `cannot stand for "${typed.value}", which is held`, 'Write a number.');
+    });
+  });
 }
 
 /** A place's figure of a `held` track counts for its owner, for as long as it is held. */
 export const loans: Feature<Loans> = {
   keys: { options: { held: heldKey } },
   prepare: () => ({ state: { loans: new Map() } }),
-  checkOptions: (options, setting) => void heldTracks(options, setting),
+  checkOptions: checkHeld,
   join(game, factions) {
     for (const faction of factions) settleLoans(game, game.placesOf(faction));
   },

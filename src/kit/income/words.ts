@@ -13,6 +13,7 @@ export const words = translated({
     'rule.held.title': 'Places that count while held',
     'rule.held':
       '{held, select, none {No figure is counted this way at present: what a place has paid is kept when the place is lost.} other {Places never pay {held}. A place’s figure counts towards its holder’s total for as long as it is held, and goes with it when it is lost.}}',
+    'roll.income': '{track} from {place} ({formula})',
   },
   ca: {
     'phase.income': 'Ingressos',
@@ -26,6 +27,7 @@ export const words = translated({
     'rule.held.title': 'Llocs que compten mentre es controlen',
     'rule.held':
       '{held, select, none {Ara mateix cap xifra no es compta així: el que un lloc ha pagat es conserva encara que es perdi el lloc.} other {Els llocs no paguen mai {held}. La xifra d’un lloc se suma al total de qui el controla mentre el conserva, i es perd amb el lloc.}}',
+    'roll.income': '{track} de {place} ({formula})',
   },
   es: {
     'phase.income': 'Ingresos',
@@ -39,5 +41,6 @@ export const words = translated({
     'rule.held.title': 'Lugares que cuentan mientras se controlan',
     'rule.held':
       '{held, select, none {Ahora mismo ninguna cifra se cuenta así: lo que un lugar ha pagado se conserva aunque se pierda el lugar.} other {Los lugares nunca pagan {held}. La cifra de un lugar se suma al total de quien lo controla mientras lo conserva, y se pierde con el lugar.}}',
+    'roll.income': '{track} de {place} ({formula})',
   },
 });

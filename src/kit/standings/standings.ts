@@ -1,17 +1,17 @@
 import type { Game } from '../../engine/game.ts';
-import { rank } from '../../engine/ranking.ts';
-import type { Criterion, Options, RuleSection, Table } from '../../engine/rule-set.ts';
+import { rank, type Ranked } from '../../engine/ranking.ts';
+import type { Criterion, RuleSection, Table } from '../../engine/rule-set.ts';
+import type { Options } from '../../engine/rule-types.ts';
 import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
 import { trackName } from '../../model/entities.ts';
-import { exactly, sum } from '../../model/figures.ts';
-import { byId, known, toId } from '../../model/id.ts';
+import { byId, toId } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { factionRef, orNone, say } from '../../model/phrase.ts';
 import { name } from '../../schema/scalars.ts';
 import { names } from '../../schema/structures.ts';
 import type { Board } from '../board/types.ts';
 import type { Feature, Types } from '../feature.ts';
-import type { Records } from '../games/records.ts';
+import { countsOf, type Records } from '../games/records.ts';
 import { COUNTS } from '../tracks/figures.ts';
 import { words } from './words.ts';
 
@@ -42,34 +42,34 @@ function rankingOf({ ranking }: Options<Standings>, { tracks }: Standings['setti
 
 type Numbers = Record<string, number>;
 
-function ranked(numbers: Record<string, Numbers>, contenders: readonly string[], ranking: readonly Criterion[]) {
-  const ranks = new Map(rank(numbers, contenders, ranking).map((row) => [row.id, row.rank]));
+/** The numbers of each faction and of each side, and the order of those that have a rank. */
+function standingsOf(game: Game<Standings>) {
+  const ranking = rankingOf(game.options, game.setting);
+  const numbersOf = (who: string): Numbers => ({
+    ...Object.fromEntries(game.tracks.map(({ id }) => [id, game.figure(who, id)])),
+    ...countsOf(game, who),
+  });
+  function tableOf(ids: readonly string[], contenders: readonly string[]) {
+    const numbers = byId(ids.map((id) => [id, numbersOf(id)]));
+    return { numbers, order: rank(numbers, contenders, ranking) };
+  }
+  const sides = [...game.sides.keys()];
+  const contenders = game.playing.filter((id) => !game.setting.guests.includes(id));
+  return { factions: tableOf(game.joined, contenders), sides: tableOf(sides, sides) };
+}
+
+/** Those that can win, best first: the sides if there are any, and otherwise the factions that have a rank. */
+export const contendersOf = (game: Game<Standings>): Ranked[] =>
+  standingsOf(game)[game.sides.size > 0 ? 'sides' : 'factions'].order;
+
+function rowsOf({ numbers, order }: ReturnType<typeof standingsOf>['factions']): Record<string, Row> {
+  const ranks = new Map(order.map((row) => [row.id, row.rank]));
   return byId<Row>(Object.entries(numbers).map(([id, own]) => [id, { ...own, rank: ranks.get(id) ?? null }]));
 }
 
 function show(game: Game<Standings>): Standings['shown'] {
-  const { setting } = game;
-  const ranking = rankingOf(game.options, setting);
-  const tracksOf = (who: string): Numbers =>
-    Object.fromEntries(setting.tracks.map(({ id }) => [id, game.figure(who, id)]));
-
-  const factions = byId<Numbers>(
-    game.joined.map((id) => [
-      id,
-      { ...tracksOf(id), places: game.placesOf(id).size, ...known(game.state.records, id) },
-    ]),
-  );
-  const sumOver = (members: readonly string[], key: string): number =>
-    exactly(sum(members.map((member) => factions[member]?.[key] ?? 0)));
-  const sides = byId<Numbers>(
-    Array.from(game.sides.values(), ({ id, factions: members }) => [
-      id,
-      { ...tracksOf(id), ...Object.fromEntries(COUNTS.map((key) => [key, sumOver(members, key)])) },
-    ]),
-  );
-
-  const contenders = game.playing.filter((id) => !setting.guests.includes(id));
-  return { factions: ranked(factions, contenders, ranking), sides: ranked(sides, [...game.sides.keys()], ranking) };
+  const { factions, sides } = standingsOf(game);
+  return { factions: rowsOf(factions), sides: rowsOf(sides) };
 }
 
 /** What the ranking starts with comes first. A league has no column for places. */

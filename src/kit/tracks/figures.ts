@@ -1,11 +1,12 @@
 import { findTrack } from '../../engine/read/rulings.ts';
 import { mapAll } from '../../model/diagnostic.ts';
-import type { Track } from '../../model/entities.ts';
+import { trackName, type Track } from '../../model/entities.ts';
 import { isEmpty, type Mapping } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { decimal } from '../../schema/scalars.ts';
 import { fields, named, type Named } from '../../schema/structures.ts';
+import type { Formula } from '../formulas/formula.ts';
 
 export const RECORD_KEYS = ['played', 'wins', 'draws', 'losses', 'scored', 'difference'] as const;
 
@@ -35,17 +36,20 @@ export function readTrackKeys<T>(tracks: readonly Track[], rest: Mapping, schema
   const values = new Map<string, T>();
   mapAll(rest.entries, (entry) => {
     if (!ids.includes(entry.id)) read({ ...rest, entries: [entry], alsoKnown }, NO_KEYS);
-    else if (!isEmpty(entry.value)) values.set(entry.id, read(entry.value, schema));
+    else if (!isEmpty(entry.value))
+      values.set(findTrack(tracks, { value: entry.key, at: entry.at }).id, read(entry.value, schema));
   });
   return values;
 }
 
-export const readFigures = (tracks: readonly Track[], rest: Mapping): TrackFigures =>
-  readTrackKeys(tracks, rest, number);
-
 /** Each figure that is not 0, in words. */
-export const tellFigures = (tracks: readonly Track[], figures: TrackFigures): Fact[] =>
+export const tellFigures = (tracks: readonly Track[], figures: ReadonlyMap<string, number | Formula>): Fact[] =>
   tracks.flatMap((track) => {
     const amount = figures.get(track.id);
+    if (typeof amount === 'object') return [say('track.formula', { formula: amount.text, track: trackName(track) })];
     return amount ? [say('track.amount', { amount, track: track.name ?? null })] : [];
   });
+
+/** The tracks that games, logs and rulings can change. */
+export const changeable = <T extends Track>(tracks: readonly T[] = []): T[] =>
+  tracks.filter(({ isWorkedOut }) => !isWorkedOut);

@@ -3,7 +3,6 @@ import { translated } from '../../model/phrase.ts';
 export const words = translated({
   en: {
     'why.start': 'Starting figure',
-    'why.set': 'Set to {figure, number} by a ruling: {why}',
     'figure.points': 'Points',
     'track.amount':
       '{track, select, none {{amount, plural, one {# point} other {# points}}} other {{amount, number} {track}}}',
@@ -14,10 +13,10 @@ export const words = translated({
     'rule.tracks.title': 'What is counted',
     'rule.tracks':
       'This campaign counts {tracks}. Each faction begins with the figures that the set-up gives it. Games, places and the organiser’s rulings change them from there.',
+    'track.formula': '{formula} {track}',
   },
   ca: {
     'why.start': 'Xifra inicial',
-    'why.set': 'Xifra fixada en {figure, number} per decisió: {why}',
     'figure.points': 'Punts',
     'track.amount':
       '{track, select, none {{amount, plural, one {# punt} other {# punts}}} other {{amount, number} {track}}}',
@@ -28,10 +27,10 @@ export const words = translated({
     'rule.tracks.title': 'Què es compta',
     'rule.tracks':
       'Aquesta campanya compta {tracks}. Cada facció comença amb les xifres que li dona la preparació. A partir d’aquí les canvien les partides, els llocs i les decisions de l’organització.',
+    'track.formula': '{formula} {track}',
   },
   es: {
     'why.start': 'Cifra inicial',
-    'why.set': 'Cifra fijada en {figure, number} por decisión: {why}',
     'figure.points': 'Puntos',
     'track.amount':
       '{track, select, none {{amount, plural, one {# punto} other {# puntos}}} other {{amount, number} {track}}}',
@@ -42,5 +41,6 @@ export const words = translated({
     'rule.tracks.title': 'Qué se cuenta',
     'rule.tracks':
       'Esta campaña cuenta {tracks}. Cada facción empieza con las cifras que le da la preparación. A partir de ahí las cambian las partidas, los lugares y las decisiones de la organización.',
+    'track.formula': '{formula} {track}',
   },
 });

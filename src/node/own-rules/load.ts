@@ -6,6 +6,7 @@ import { RESULT_SHAPES, ruleSetShape, tellIssue } from '../../campaign/rule-set-
 import type { RuleSet } from '../../engine/rule-set.ts';
 import * as publicInterface from '../../index.ts';
 import { defineRules, type OwnRules } from '../../kit/define-rules.ts';
+import { withUnits } from '../../kit/with-units.ts';
 import type { Located } from '../../model/node.ts';
 import { Blame, SCRIPT_NAME } from './blame.ts';
 import { bundleRules, forBrowser, PACKAGE, type Bundle } from './bundle.ts';
@@ -80,7 +81,7 @@ export async function loadOwnRules(folder: string, named: Located<string>): Prom
   const blame = new Blame(folder, bundle);
   const exported = blame.run('as it loaded', [], () => evaluate(bundle));
   checkShape(exported, blame);
-  const rules = defineRules({ ...exported, id: exported.id || posix.parse(bundle.entry).name });
+  const rules = withUnits(defineRules({ ...exported, id: exported.id || posix.parse(bundle.entry).name }));
   const words = { ...rules.words, en: { 'rules.name': rules.id, 'rules.credit': '', ...rules.words.en } };
   const checked = guarded({ ...(rules as RuleSet), words }, blame);
   return {

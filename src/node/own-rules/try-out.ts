@@ -1,4 +1,4 @@
-import { historyFor } from '../../engine/history-for.ts';
+import { historyFor, outlineOf } from '../../engine/history-for.ts';
 import { sightOf, type History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { replay, type Replay, type ReplayOptions } from '../../engine/replay.ts';
@@ -35,7 +35,6 @@ function tryPages(history: History): void {
     if (round.number > 0) rules.panel?.(sight, { kind: 'round' });
   }
   const sight = sightOf(history, latest);
-  rules.pictures?.(setting);
   rules.rulebook?.(setting, latest.options);
   for (const page of pagesOf(history)) rules.panel?.(sight, page);
   for (const event of latest.events)
@@ -64,6 +63,7 @@ export function replayAndTry(
   return blame.run('during replay', [], () => {
     const played = replay(files, rules, { ...options, viewers: viewers === 'all' ? viewers : [...viewers, 'public'] });
     if (!played.record) return played;
+    outlineOf(played);
     const history = historyFor(played, 'public');
     tryPages(history);
     tryForms(rules, blame, history);

@@ -1,4 +1,5 @@
 import { defineRules } from '../../kit/define-rules.ts';
+import { withUnits } from '../../kit/with-units.ts';
 import type { Feature } from '../../kit/feature.ts';
 import { briefing } from './briefing.ts';
 import { prepare } from './city.ts';
@@ -48,4 +49,4 @@ const own: Feature<HexCity> = {
   starter,
 };
 
-export const hexCity = defineRules({ features: [own, cityRulings, cityOrders.feature] });
+export const hexCity = withUnits(defineRules({ features: [own, cityRulings, cityOrders.feature] }));

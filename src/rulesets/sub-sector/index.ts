@@ -1,4 +1,5 @@
 import { defineRules } from '../../kit/define-rules.ts';
+import { withUnits } from '../../kit/with-units.ts';
 import type { Feature } from '../../kit/feature.ts';
 import { battleKind, fight, honoursOf } from './battles.ts';
 import { briefing } from './briefing.ts';
@@ -66,4 +67,4 @@ const own: Feature<SubSector> = {
 };
 
 /** Two sides fight over star systems, after the sub-sector map campaigns of Adeptus Titanicus. */
-export const subSector = defineRules({ features: [own, deployments.feature, spending.feature] });
+export const subSector = withUnits(defineRules({ features: [own, deployments.feature, spending.feature] }));
