@@ -1,3 +1,4 @@
+import { onceEach } from '../model/once.ts';
 import type { Point, Region, RegionShape } from '../model/scene.ts';
 
 export const SHIFTS = ['down', 'up', 'right', 'left'] as const;
@@ -119,9 +120,12 @@ export function hexShape({ shift }: HexBoard, cell: Cell): RegionShape {
   return { kind: 'hex', centre: centreOf(shift, cell), pointy: isPointy(shift) };
 }
 
+/** One object for every round, which makes a hex quick to compare with its last drawing. */
+const shapesOf = onceEach((board: HexBoard) => Array.from(board.hexes.values(), (hex) => hexShape(board, hex)));
+
 /** What every rule set draws of a hex of its board. */
 export function hexRegion(board: HexBoard, hex: Hex, code = hex.id): Region {
-  return { id: hex.id, place: hex.id, shape: hexShape(board, hex), code };
+  return { id: hex.id, place: hex.id, shape: shapesOf(board)[hex.index] ?? hexShape(board, hex), code };
 }
 
 /** The two ends of the edge that neighbours share. */

@@ -2,6 +2,7 @@ import { fail, mapAll } from '../model/diagnostic.ts';
 import type { Place } from '../model/entities.ts';
 import { sum } from '../model/figures.ts';
 import type { Location } from '../model/node.ts';
+import { onceEach } from '../model/once.ts';
 import { placeRef } from '../model/phrase.ts';
 import type { Caption, Line, Point, Region, Scene } from '../model/scene.ts';
 import type { Schema } from '../schema/read.ts';
@@ -112,8 +113,7 @@ function along({ x, y }: Point, distance: number, turns: number): Point {
 /** What a rule set says of a planet on the chart. */
 export type PlanetLook = Omit<Region, 'id' | 'place' | 'shape'>;
 
-/** A chart of stars, orbits and planets, laid out by itself. Each planet's region has its place's id. */
-export function starChart(systems: readonly StarSystem[], lookOf: (planet: string) => PlanetLook): Scene {
+const emptyChartOf = onceEach((systems: readonly StarSystem[]): Scene => {
   const cells = systems.map((system) => {
     const positions = positionsFor(system.planets.length);
     return { system, positions, reach: (positions.at(-1)?.orbit ?? 0) + MARGIN };
@@ -134,8 +134,15 @@ export function starChart(systems: readonly StarSystem[], lookOf: (planet: strin
       const id = system.planets[index] ?? '';
       const position = along(centre, orbit, angle + seed / 997);
       const shape = { kind: 'circle', centre: position, radius: PLANET_RADIUS } as const;
-      regions.push({ id, place: id, shape, label: placeRef(id), ...lookOf(id) });
+      regions.push({ id, place: id, shape, label: placeRef(id) });
     });
   }
   return { backdrop: 'stars', regions, lines, captions };
+});
+
+/** A chart of stars, orbits and planets, laid out by itself. Each planet's region has its place's id. */
+export function starChart(systems: readonly StarSystem[], lookOf: (planet: string) => PlanetLook): Scene {
+  const chart = emptyChartOf(systems);
+  const regions = chart.regions.map((each) => (each.place === undefined ? each : { ...each, ...lookOf(each.place) }));
+  return { ...chart, regions };
 }

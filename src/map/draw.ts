@@ -2,7 +2,7 @@ import { groupBy } from '../model/groups.ts';
 import { lazily, onceEach } from '../model/once.ts';
 import type { Line, Point, Region, Scene } from '../model/scene.ts';
 import { drawArrows } from './arrows.ts';
-import { happeningsAt, type Canvas, type DrawOptions } from './canvas.ts';
+import type { Canvas, DrawOptions } from './canvas.ts';
 import type { MapContext } from './context.ts';
 import { drawOnce, type DrawnMap, type Part } from './drawn-map.ts';
 import { cornersOf, distance, Extent, shifted, within, type Bounds } from './geometry.ts';
@@ -13,7 +13,7 @@ import { captionBox, captionSet, drawCaptions, drawLegibleNames } from './names.
 import { drawContents } from './pieces.ts';
 import { isProvince } from './placement.ts';
 import { drawPlace, type Presence } from './places.ts';
-import { drawBackdrop, drawGlobe, isGlobe } from './sky.ts';
+import { drawBackdrop, drawGlobe } from './sky.ts';
 import { drawClaims, drawFocus, drawTerritories } from './territories.ts';
 
 const MARGIN = 12;
@@ -48,29 +48,36 @@ function boundsOf({ regions, lines = [], captions = [] }: Scene, context: MapCon
 
 /** What shows of a region even beyond the frame, or in an outline. */
 function drawUnder(canvas: Canvas, region: Region): void {
-  const happenings = happeningsAt(canvas, region);
-  if (!isGlobe(region) && !region.occupier && happenings.length === 0) return;
-  drawOnce(canvas.map, `under ${region.id}`, [region, happenings], () => {
-    drawGlobe(canvas, region);
-    drawClaims(canvas, region);
+  drawGlobe(canvas, region);
+  drawClaims(canvas, region);
+}
+
+/** A region is drawn once for all the maps whose scenes have that very object, as those from one fitter do. */
+function drawRegion(canvas: Canvas, region: Region, presence: Presence | undefined): void {
+  const { map, options, regionCalled } = canvas;
+  const happenings = options.happenings?.get(region.place ?? '');
+  const ends = presence?.arrows.map(({ through }) => regionCalled(through.at(-1) ?? ''));
+  const setting = isProvince(region.shape) ? [options.legible, options.ground?.address] : options.legible;
+  drawOnce(map, region, presence || happenings ? [setting, presence, ends, happenings] : setting, () => {
+    drawUnder(canvas, region);
+    drawContents(canvas, region, presence?.markers ?? []);
+    drawPlace(canvas, region, presence ?? { markers: [], arrows: [] });
   });
 }
 
-function drawRegion(canvas: Canvas, region: Region, presence: Presence): void {
-  const { map, options, regionCalled } = canvas;
-  const ends = presence.arrows.map(({ through }) => regionCalled(through.at(-1) ?? ''));
-  const inputs = [
-    region,
-    presence,
-    ends,
-    happeningsAt(canvas, region),
-    options.legible,
-    isProvince(region.shape) && options.ground?.address,
-  ];
-  drawOnce(map, `region ${region.id}`, inputs, () => {
-    drawContents(canvas, region, presence.markers);
-    drawPlace(canvas, region, presence);
-  });
+function drawRegions(canvas: Canvas, scene: Scene): void {
+  const { map, options } = canvas;
+  const markers = groupBy(scene.markers ?? [], ({ region }) => region);
+  const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
+  const isShown = ({ shape }: Region): boolean => !options.frame || within(map.frame, shape.centre);
+  const captions = drawCaptions(canvas, scene);
+  for (const region of scene.regions) {
+    const { id } = region;
+    const presence = markers.has(id) || arrows.has(id) ? { markers: markers.of(id), arrows: arrows.of(id) } : undefined;
+    if (isShown(region)) drawRegion(canvas, region, presence);
+    else drawUnder(canvas, region);
+  }
+  if (options.legible) drawLegibleNames(canvas, scene.regions.filter(isShown), markers, captions);
 }
 
 const memoryOf = onceEach((_: MapContext) => newMemory<readonly Part[]>());
@@ -87,19 +94,11 @@ export function drawScene(scene: Scene, context: MapContext, options: DrawOption
   const canvas: Canvas = { map, context, options, regionCalled: (id) => byId().get(id) };
   drawBackdrop(canvas);
   drawTerritories(canvas, regions);
-  for (const region of regions) drawUnder(canvas, region);
-  drawFocus(canvas, regions);
   drawGround(canvas, regions);
   drawLines(canvas, scene.lines ?? []);
   drawArrows(canvas, scene.arrows ?? []);
-  if (detail === 'outline') return map;
-
-  const captions = drawCaptions(canvas, scene);
-  const markers = groupBy(scene.markers ?? [], ({ region }) => region);
-  const arrows = groupBy(scene.arrows ?? [], ({ through }) => through[0]);
-  const shown = options.frame ? regions.filter(({ shape }) => within(frame, shape.centre)) : regions;
-  for (const region of shown)
-    drawRegion(canvas, region, { markers: markers.of(region.id), arrows: arrows.of(region.id) });
-  if (options.legible) drawLegibleNames(canvas, shown, markers, captions);
+  if (detail === 'outline') for (const region of regions) drawUnder(canvas, region);
+  else drawRegions(canvas, scene);
+  drawFocus(canvas, regions);
   return detail === 'art' ? { ...map, parts: map.parts.filter(isArt) } : map;
 }

@@ -35,7 +35,7 @@ export function put(map: DrawnMap, layer: Layer, key: string, markup: string, un
 }
 
 /** Has the effect of `draw`, which runs only if no map has lately drawn that key from equal inputs. */
-export function drawOnce({ parts, memory }: DrawnMap, key: string, inputs: unknown, draw: () => void): void {
+export function drawOnce({ parts, memory }: DrawnMap, key: string | object, inputs: unknown, draw: () => void): void {
   const drawn = memory(key, inputs, () => {
     const start = parts.length;
     draw();

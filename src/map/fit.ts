@@ -1,11 +1,11 @@
 import { onceEach } from '../model/once.ts';
-import type { Region, Scene } from '../model/scene.ts';
+import type { Landscape, Region, Scene } from '../model/scene.ts';
 import type { DrawOptions } from './canvas.ts';
 import type { Ground } from './ground-file.ts';
 import { plainGround } from './ground.ts';
 import { MOST_LEGIBLE } from './labels.ts';
 import { countryOf } from './landscape/country.ts';
-import { paintLandscape, withProvinces } from './landscape/landscape.ts';
+import { asProvince, backdropOf, paintLandscape } from './landscape/landscape.ts';
 import { newMemory } from './memory.ts';
 import { typeFinderFor, typeLookOf } from './place-types.ts';
 
@@ -37,28 +37,39 @@ function withSymbol(region: Region, type: string | undefined): Region {
 
 /**
  * Gives the function that makes scenes ready to draw: it reads types, lays out provinces and paints the ground of a
- * whole board. Equal grounds are one object. Loose places have no such ground.
+ * whole board. Equal regions come out as one object, and so do equal grounds. Loose places have no such ground.
  */
 export function fitterFor(language: string): (scene: Scene) => FittedScene {
   const symbolFor = typeFinderFor(language);
-  const grounds = newMemory<Ground>();
-  const typed = onceEach((region: Region) => withSymbol(region, symbolFor(region.type ?? '')));
-  function withGround(given: Scene): FittedScene {
-    const { landscape, image } = given;
-    if (landscape) {
-      const present = given.regions.map(({ id, type }) => [id, type && symbolFor(type)] as const);
-      const ground = grounds('landscape', [landscape, present], () => paintLandscape(landscape, new Map(present)));
-      return { scene: withProvinces(given, landscape), options: { ground, frame: countryOf(landscape).frame } };
-    }
-    const regions = given.regions.map((region) => (region.type === undefined ? region : typed(region)));
-    const scene = { ...given, regions };
-    if (image || regions.some(({ shape }) => shape.kind !== 'hex')) return { scene, options: {} };
+  const [regionMemory, grounds] = [newMemory<Region>(), newMemory<Ground>()];
+  const typed = (region: Region): Region => (region.type ? withSymbol(region, symbolFor(region.type)) : region);
+
+  const fitRegions = onceEach((given: readonly Region[]) => {
+    const regions = given.map((region) => regionMemory(region.id, region, () => typed(region)));
+    if (regions.some(({ shape }) => shape.kind !== 'hex')) return { regions };
     const inputs = regions.map(({ shape, ground, faint, type, label }) => [shape, ground, faint, type, type && !label]);
-    return { scene, options: { ground: grounds('hexes', inputs, () => plainGround(regions)) } };
+    return { regions, ground: grounds('hexes', inputs, () => plainGround(regions)) };
+  });
+
+  function fitProvinces(scene: Scene, landscape: Landscape): FittedScene {
+    const regions = scene.regions.map((region) =>
+      regionMemory(region.id, [landscape, region], () => asProvince(region, landscape)),
+    );
+    const present = regions.map(({ id, type }) => [id, type && symbolFor(type)] as const);
+    const ground = grounds('landscape', [landscape, present], () => paintLandscape(landscape, new Map(present)));
+    // Its links are now part of the ground.
+    const lines = (scene.lines ?? []).filter(({ style }) => style !== 'link');
+    return {
+      scene: { ...scene, backdrop: backdropOf(landscape), regions, lines },
+      options: { ground, frame: countryOf(landscape).frame, legible: landscape.nodes.length <= MOST_LEGIBLE },
+    };
   }
-  return (given) => {
-    const { scene, options } = withGround(given);
-    const places = given.landscape?.nodes ?? given.regions.filter(({ place }) => place !== undefined);
-    return { scene, options: { ...options, legible: places.length > 0 && places.length <= MOST_LEGIBLE } };
+
+  return (scene) => {
+    if (scene.landscape) return fitProvinces(scene, scene.landscape);
+    const { regions, ground } = fitRegions(scene.regions);
+    const places = regions.filter(({ place }) => place !== undefined).length;
+    const options = { ground: scene.image ? undefined : ground, legible: places > 0 && places <= MOST_LEGIBLE };
+    return { scene: { ...scene, regions }, options };
   };
 }

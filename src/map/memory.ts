@@ -5,17 +5,13 @@ import { Groups } from '../model/groups.ts';
 const KEPT = 6;
 
 /** Gives what `make` gave for the same key and equal inputs. The inputs must tell all that `make` depends on. */
-export type Memory<Result> = (key: string, inputs: unknown, make: () => Result) => Result;
+export type Memory<Result> = (key: string | object, inputs: unknown, make: () => Result) => Result;
 
 export function newMemory<Result>(): Memory<Result> {
-  const kept = new Groups<string, { inputs: unknown; readonly result: Result }>();
+  const kept = new Groups<string | object, { readonly inputs: unknown; readonly result: Result }>();
   return (key, inputs, make) => {
     const known = kept.of(key).findLast((entry) => dequal(entry.inputs, inputs));
-    if (known) {
-      // The next to ask usually has these very objects, which are quickest to compare.
-      known.inputs = inputs;
-      return known.result;
-    }
+    if (known) return known.result;
     const result = make();
     kept.add(key, { inputs, result });
     kept.get(key)?.splice(0, kept.of(key).length - KEPT);

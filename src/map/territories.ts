@@ -109,7 +109,7 @@ function drawCaptures(canvas: Canvas, region: Region): void {
 
 /** The marks on a region of those who do not own it outright: its side, an occupier, and whoever has just taken it. */
 export function drawClaims(canvas: Canvas, region: Region): void {
-  drawAura(canvas, region);
+  if (region.side) drawAura(canvas, region);
   const occupier = region.occupier && canvas.context.holder(region.occupier);
   if (occupier) {
     const d = borderOf([claimOf(region)])(region.shape.kind === 'circle' ? -3 : 6.5);
@@ -135,7 +135,8 @@ export function drawTerritories(canvas: Canvas, regions: readonly Region[]): voi
   for (const held of groupBy(regions, ({ owner, side }) => owner ?? side).values()) {
     const holder = held[0] && holderOf(held[0], context);
     if (!holder) continue;
-    drawOnce(map, `territory ${holder.id}`, [held.map(claimOf), held[0]?.side, wash], () =>
+    const key = `${holder.id} holds ${held.map(({ id }) => id).join()}`;
+    drawOnce(map, key, [held.map(claimOf), held[0]?.side, wash], () =>
       put(map, 'territories', holder.id, territory(canvas, holder, held, wash)),
     );
     if (held.some(({ shape }) => within(map.frame, shape.centre))) explainHolder(canvas, holder);

@@ -23,6 +23,29 @@ const FILES = {
   ),
 };
 
+const NAMES = ['Gallows', 'Whispering', 'Saint Orm’s', 'Old', 'Черная'].flatMap((first) =>
+  ['Crossing', 'Marches', 'Fen', 'Cathedral', 'Mill', 'Harbour Road'].map((last) => `${first} ${last}`),
+);
+const linked = NAMES.map(
+  (name, at) => `${name}: { points: 1, links: [${[NAMES[at - 1], NAMES[at - 5]].filter(Boolean)}] }`,
+);
+const hexes = NAMES.map((name, at) => `${'ABCDEF'[at % 6]}${Math.floor(at / 6) + 1}: { name: ${name}, type: mine }`);
+const systems = [0, 5, 10, 15, 20, 25].map(
+  (at) => `S${at}: { ${NAMES.slice(at, at + 5).map((name) => `${name}: ice`)} }`,
+);
+/** Boards of 30 places, which is the most that keep every name legible. */
+const FULL_BOARDS = {
+  ...Object.fromEntries(
+    ['land', 'city', 'stars', 'plain'].map((look) => [look, `look: ${look}, places: { ${linked} }`]),
+  ),
+  hexes: `hexes: { ${hexes} }`,
+  systems: `systems: { ${systems} }`,
+};
+for (const [id, map] of Object.entries(FULL_BOARDS))
+  FILES[`campaigns/${id}/campaign.md`] = frontMatter(
+    `rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: { ${map} }`,
+  );
+
 const scaleOf = (map) =>
   map.locator('.map-drawing').evaluate((drawing) => new DOMMatrix(getComputedStyle(drawing).transform).a);
 
@@ -122,6 +145,27 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
     await page.goBack();
     await place.waitFor();
     expect(await map.getByRole('slider').inputValue()).toBe('0');
+  });
+
+  it.each(Object.keys(FULL_BOARDS))('letters 30 places of %s at 11 px or more, none over another', async (id) => {
+    const { page, map } = await open(`../${id}/`);
+    await page.evaluate(() => document.fonts.ready);
+    const names = await map.locator('.map-drawing [paint-order] > text').evaluateAll((texts) =>
+      texts.map((text) => ({
+        ...text.getBoundingClientRect().toJSON(),
+        words: text.textContent,
+        size: parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+      })),
+    );
+    const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(names.length).toBeGreaterThanOrEqual(30);
+    expect(names.filter((name) => name.size < 11 || names.some((other) => overlap(name, other)))).toEqual([]);
+  });
+
+  it('takes a tap on a province, whose outline is in the shared ground', async () => {
+    const { map } = await open('../land/');
+    await map.getByRole('link', { name: 'Old Fen' }).tap();
+    expect(await map.locator('.map-card').innerText()).toContain('Old Fen');
   });
 
   it('prints a star chart on white', async () => {

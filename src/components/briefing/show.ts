@@ -1,6 +1,7 @@
 import { openBriefing } from '../../sealing/briefing.ts';
 import type { Sender } from '../../sealing/keys.ts';
 import { openForms } from '../forms/form-list.ts';
+import { listenToMaps } from '../map/touch.ts';
 import { privateLinkOf } from './private-link.ts';
 import { showReply } from './reply.ts';
 
@@ -35,9 +36,6 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
   const root = document.querySelector('[data-sender]') as HTMLElement;
   const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<Sender, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
-  await Promise.all([
-    import('../map/touch.ts'),
-    showReply(link),
-    forms && openForms(forms, await privateLinkOf(sender)),
-  ]);
+  listenToMaps();
+  await Promise.all([showReply(link), forms && openForms(forms, await privateLinkOf(sender))]);
 }

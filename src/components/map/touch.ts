@@ -39,7 +39,7 @@ function layOutTable(map: HTMLElement): void {
   details.style.width = '';
 }
 
-for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
+function listenTo(map: HTMLElement): void {
   let zooming: Promise<(how: string) => void> | undefined;
   const zoom = () => (zooming ??= import('./zoom.ts').then(({ zoomOf }) => zoomOf(map)));
   map.addEventListener('click', (event) => {
@@ -62,3 +62,5 @@ for (const map of document.querySelectorAll<HTMLElement>('figure.map')) {
   addEventListener('touchstart', () => void zoom(), { once: true, passive: true });
   map.addEventListener('pointerover', () => void zoom(), { once: true });
 }
+
+export const listenToMaps = (): void => document.querySelectorAll<HTMLElement>('figure.map').forEach(listenTo);

@@ -2,6 +2,7 @@ import { hashOf } from '../../model/hash.ts';
 import type { Region } from '../../model/scene.ts';
 import { along, shifted, SIDES } from '../geometry.ts';
 import { typeLookOf } from '../place-types.ts';
+import { tag, TONE } from '../svg.ts';
 import { paintCovers, sampleOf, type Planting } from './covers.ts';
 import { chanceFrom } from './mesh.ts';
 
@@ -27,8 +28,9 @@ function plantingsOn({ id, shape: { centre }, type, label }: Region): Planting[]
 export function paintHexes(hexes: readonly Region[]): { relief: string; legend: Map<string, string> } {
   const legend = new Map<string, string>();
   for (const symbol of new Set(hexes.flatMap(({ type }) => type ?? []))) {
-    const { cover, isTerrain } = typeLookOf(symbol) ?? {};
-    if (cover && isTerrain) legend.set(symbol, sampleOf(cover));
+    const { cover, isTerrain, ground: fill } = typeLookOf(symbol) ?? {};
+    const patch = tag('rect', { x: -14, y: -10, width: 28, height: 20, rx: 3, fill, opacity: TONE.tint });
+    if (cover && isTerrain) legend.set(symbol, patch + sampleOf(cover));
   }
   return { relief: paintCovers(hexes.flatMap(plantingsOn)), legend };
 }

@@ -1,6 +1,6 @@
 import { known } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
-import type { Backdrop, Landscape, Look, Region, RegionShape, Scene } from '../../model/scene.ts';
+import type { Backdrop, Landscape, Look, Region, RegionShape } from '../../model/scene.ts';
 import type { Ground } from '../ground-file.ts';
 import { typeLookOf } from '../place-types.ts';
 import { tag, TONE, trace } from '../svg.ts';
@@ -24,16 +24,12 @@ const shapeOf = onceEach(({ seat, outline }: Province): RegionShape => ({
   province: true,
 }));
 
-/** A network's scene with provinces for its shapes. Its links are then part of the ground. */
-export function withProvinces(scene: Scene, landscape: Landscape): Scene {
-  const { provinces } = countryOf(landscape);
-  const regions = scene.regions.map((region): Region => {
-    const province = known(provinces, region.id);
-    return { ...region, shape: shapeOf(province), borders: province.node.links };
-  });
-  const lines = (scene.lines ?? []).filter(({ style }) => style !== 'link');
-  return { ...scene, backdrop: LOOKS[landscape.look].backdrop, regions, lines };
+export function asProvince(region: Region, landscape: Landscape): Region {
+  const province = known(countryOf(landscape).provinces, region.id);
+  return { ...region, shape: shapeOf(province), borders: province.node.links };
 }
+
+export const backdropOf = ({ look }: Landscape): Backdrop => LOOKS[look].backdrop;
 
 export function paintLandscape(landscape: Landscape, present: Present): Ground {
   const country = countryOf(landscape);

@@ -1,12 +1,13 @@
 import { edgeEnds, hexRegion, type Hex } from '../../boards/hex.ts';
 import { known } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import type { Arrow, Line, Marker, Region, Scene } from '../../model/scene.ts';
 import type { CitySight } from './types.ts';
 
 const INNER_GROUND = '#c9b99a';
 
-function regionOf({ setting, state }: CitySight, hex: Hex): Region {
+function regionOf(setting: CitySight['setting'], state: CitySight['state'], hex: Hex): Region {
   const { id } = hex;
   const { name, label, points, sector, benefit } = known(setting.districts, id);
   const { owner = null, ruined = false, fortified = 0 } = state.places[id] ?? {};
@@ -33,6 +34,13 @@ function regionOf({ setting, state }: CitySight, hex: Hex): Region {
     details: details.filter((detail) => detail !== undefined && detail !== false),
   };
 }
+
+/** A round is drawn with its events and without, on the same regions. */
+const regionsOf = onceEach((setting: CitySight['setting']) =>
+  onceEach((state: CitySight['state']) =>
+    Array.from(setting.board.hexes.values(), (hex) => regionOf(setting, state, hex)),
+  ),
+);
 
 function linesOf({ setting: { board } }: CitySight, style: Line['style'], edges: readonly string[]): Line[] {
   return edges.map((edge) => {
@@ -62,7 +70,7 @@ function tokensOf({ state }: CitySight): Marker[] {
 export function draw(sight: CitySight): Scene {
   const { setting, state } = sight;
   return {
-    regions: Array.from(setting.board.hexes.values(), (hex) => regionOf(sight, hex)),
+    regions: regionsOf(setting)(state),
     lines: [
       ...linesOf(sight, 'wall', state.walls),
       ...linesOf(sight, 'breach', state.breaches),

@@ -2,6 +2,7 @@ import { hexShape } from '../../boards/hex.ts';
 import { starChart, type PlanetLook } from '../../boards/systems.ts';
 import { groupBy } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
 import { factionRef, say, sideRef, type Fact } from '../../model/phrase.ts';
 import type { Arrow, Marker, Scene } from '../../model/scene.ts';
 import { tracksPaid } from './income.ts';
@@ -72,9 +73,12 @@ function basesOn({ regions }: Scene): (faction: string, target: string) => strin
   };
 }
 
+/** One list for every round, so that the chart is laid out once. */
+const systemsOf = onceEach(({ systems }: SectorSight['setting']) => [...systems.values()]);
+
 /** The star chart, with an arrow for each attacker that has a planet to set out from, and a token for everyone else. */
 export function draw(view: SectorSight): Scene {
-  const chart = starChart([...view.setting.systems.values()], (id) => lookOf(view, id));
+  const chart = starChart(systemsOf(view.setting), (id) => lookOf(view, id));
   const baseOf = basesOn(chart);
   const [arrows, markers]: [Arrow[], Marker[]] = [[], []];
   for (const event of view.events) {

@@ -4,6 +4,7 @@ import { hexBoard, hexShape, parseHex, rectangle, SHIFTS } from '../../../src/bo
 import { mapContextOf } from '../../../src/map/context.ts';
 import { drawScene } from '../../../src/map/draw.ts';
 import { collate } from '../../../src/map/drawn-map.ts';
+import { fitterFor } from '../../../src/map/fit.ts';
 import { distance, outlineOf } from '../../../src/map/geometry.ts';
 import { fitted, widthOf } from '../../../src/map/lettering.ts';
 import { svgOf } from '../../../src/map/map-view.ts';
@@ -143,9 +144,9 @@ it('draws a scene the same, whatever the same context drew before it', () => {
     prefix: fc.constantFrom('m1', 'm2'),
     detail: fc.constantFrom('full', 'art', 'outline'),
   });
-  const used = context();
+  const [used, fit] = [context(), fitterFor('en')];
   const property = fc.property(fc.record({ regions, markers }), options, (scene, how) => {
-    expect(drawScene(scene, used, how).parts).toEqual(drawScene(scene, context(), how).parts);
+    expect(drawScene(fit(scene).scene, used, how).parts).toEqual(drawScene(scene, context(), how).parts);
   });
   fc.assert(property, { ...SEEDED, numRuns: 500 });
 });

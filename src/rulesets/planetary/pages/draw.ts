@@ -1,5 +1,6 @@
 import { hexRegion, type Hex } from '../../../boards/hex.ts';
 import { known } from '../../../model/id.ts';
+import { onceEach } from '../../../model/once.ts';
 import { factionRef, say } from '../../../model/phrase.ts';
 import type { Arrow, Marker, Region, Scene } from '../../../model/scene.ts';
 import { sayInstallation } from '../events.ts';
@@ -15,7 +16,7 @@ export const GROUND: Readonly<Record<Terrain, string>> = {
   open: '#cbc79f',
 };
 
-function regionOf({ setting, state }: PlanetarySight, hex: Hex): Region {
+function regionOf(setting: PlanetarySight['setting'], state: PlanetarySight['state'], hex: Hex): Region {
   const { id } = hex;
   const { terrain, name, label } = known(setting.tiles, id);
   const { owner = null, installation = null, disabled = [] } = state.places[id] ?? {};
@@ -29,6 +30,13 @@ function regionOf({ setting, state }: PlanetarySight, hex: Hex): Region {
     details: disabled.length > 0 ? [say('detail.disabled', { parts: disabled.map(sayInstallation) })] : [],
   };
 }
+
+/** A round is drawn with its events and without, on the same regions. */
+const regionsOf = onceEach((setting: PlanetarySight['setting']) =>
+  onceEach((state: PlanetarySight['state']) =>
+    Array.from(setting.board.hexes.values(), (hex) => regionOf(setting, state, hex)),
+  ),
+);
 
 const ARROWS = { attacked: 'attack', came: 'move', retreated: 'retreat' } as const;
 
@@ -59,7 +67,7 @@ function markersOf({ state, events }: PlanetarySight): Marker[] {
 }
 
 export const draw = (sight: PlanetarySight): Scene => ({
-  regions: Array.from(sight.setting.board.hexes.values(), (hex) => regionOf(sight, hex)),
+  regions: regionsOf(sight.setting)(sight.state),
   arrows: arrowsOf(sight),
   markers: markersOf(sight),
 });
