@@ -20,7 +20,7 @@ const PURE = {
   stories: [...CORE, 'words'],
   map: [...CORE, 'source', 'words'],
   import: [...CORE, 'source', 'stories'],
-  campaign: [...CORE, 'source', 'rulesets', 'sealing', 'stories'],
+  campaign: [...CORE, 'source', 'words', 'rulesets', 'sealing', 'stories'],
   inbox: [...CORE, 'source', 'words', 'sealing', 'stories', 'campaign'],
   pages: [...CORE, 'source', 'words', 'stories', 'map', 'inbox', 'import'],
 };

@@ -1,3 +1,4 @@
+import { recordOf } from '../engine/history-for.ts';
 import type { Replay, ReplayOptions } from '../engine/replay.ts';
 import { error, Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
 import { startOf } from '../model/node.ts';
@@ -48,6 +49,13 @@ async function play(files: readonly SourceFile[], assets: readonly string[], hos
   }
 }
 
+async function checkWords({ replay }: Pick<Checked, 'replay'>): Promise<Diagnostic[]> {
+  const definition = replay.record && recordOf(replay).last.definition;
+  if (!definition?.about.words.length) return [];
+  const { checkOwnWords } = await import('../words/check.ts');
+  return checkOwnWords(definition.about.words, definition.rules.words);
+}
+
 /** The campaign with these faults, put in order. With an error among them, it has no record. */
 export function withFaults<Some extends Pick<Checked, 'replay'>>(campaign: Some, faults: readonly Diagnostic[]) {
   const byLine = faults.toSorted((a, b) => a.line - b.line);
@@ -66,5 +74,9 @@ export async function check(
   const played = await play(files, assets, host, options);
   const campaign = withFaults({ ...played, files, assets }, [...diagnostics, ...played.replay.diagnostics]);
   const stories = host.stories ? await checkStories(campaign, host.stories) : NO_STORIES;
-  return withFaults({ ...campaign, stories }, [...campaign.diagnostics, ...stories.diagnostics]);
+  return withFaults({ ...campaign, stories }, [
+    ...campaign.diagnostics,
+    ...stories.diagnostics,
+    ...(await checkWords(campaign)),
+  ]);
 }

@@ -13,6 +13,8 @@ import { mayRead } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
 import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
 
+const ROUNDS_OWN_FILE = /^rounds\/(round\W?)?\d+\.\w+$/i;
+
 /** For the engine's own use. */
 export function recordOf({ record }: Replay): FullRecord {
   if (!record) throw new Error('A campaign with faults has no history');
@@ -61,7 +63,10 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
       .filter(({ guards }) => guards.every((input) => mayRead(viewer, input, lifted)))
       .filter(({ keptBy }) => keptBy === undefined || finished || mayKnow(viewer, [keptBy]))
       .map(({ text }) => text);
-    const stories = texts.filter(({ kind }) => kind === 'story');
+    const told = texts.filter(({ kind }) => kind === 'story');
+    // A round that is all in its own file has that file's title, even if it is the report of its one game.
+    const stories =
+      told.length > 0 ? told : texts.filter(({ kind, file }) => kind === 'report' && ROUNDS_OWN_FILE.test(file));
     phase = round.phase ?? phase;
     return {
       number: round.number,

@@ -4,10 +4,27 @@ import { say, type Fact, type Language, type Ref } from './phrase.ts';
 export const THEMES = ['grim', 'parchment', 'plain'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** What a club calls these things: one of them, and several. */
+export type Terms = {
+  readonly [Thing in 'faction' | 'unit' | 'round' | 'place']?: readonly [string, string] | undefined;
+};
+
+/** A club's own wording of one of the site's messages. */
+export interface OwnMessage {
+  readonly key: string;
+  readonly message: string;
+  readonly at: Location;
+}
+
 /** What the set-up says of the campaign as a whole. */
 export interface About {
   readonly title: string | undefined;
+  /** The built-in language that its messages start from. */
   readonly language: Language;
+  /** The code of the language that its site is in, which the club's own words may have added. */
+  readonly locale: string;
+  readonly terms: Terms;
+  readonly words: readonly OwnMessage[];
   readonly theme: Theme;
   /** 1, unless it began elsewhere. The set-up is round 0 either way. */
   readonly firstRound: number;

@@ -1,3 +1,4 @@
+import type { About } from '../model/entities.ts';
 import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
 import { engineWords } from './engine.ts';
 import { fieldWords } from './fields.ts';
@@ -12,6 +13,7 @@ import { secretWords } from './secrets.ts';
 import { sendingWords } from './sending.ts';
 import { storyWords } from './story.ts';
 import { tableWords } from './tables.ts';
+import { withTerms } from './terms.ts';
 
 /** The site's own messages, a topic to a file. */
 export const TOPICS: readonly Catalogues[] = [
@@ -38,3 +40,15 @@ function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]):
 /** Every message of a campaign: the site's, and over them its rule set's. */
 export const messagesFor = (language: Language, ruleSetWords: Catalogues = { en: {} }): Catalogue =>
   mergeCatalogues(language, [...TOPICS, ruleSetWords]);
+
+/** The same in a club's terms, and with its own words over all. */
+export function campaignMessages({ language, terms, words }: About, ruleSetWords: Catalogues): Catalogue {
+  const own = Object.fromEntries(words.map(({ key, message }) => [key, message]));
+  return { ...withTerms(messagesFor(language, ruleSetWords), language, terms), ...own };
+}
+
+/** A catalogue as a set-up file, for a club to start its own words from. */
+export function catalogueFile(messages: Catalogue): string {
+  const lines = Object.entries(messages).map(([key, message]) => `  ${key}: ${JSON.stringify(message)}`);
+  return ['---', 'words:', ...lines, '---', ''].join('\n');
+}

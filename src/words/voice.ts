@@ -1,12 +1,13 @@
 import { lazily, onceByKey } from '../model/once.ts';
-import { isRef, say, type Catalogue, type Fact, type Facts, type Language, type Ref } from '../model/phrase.ts';
+import { isRef, say, type Catalogue, type Fact, type Facts, type Ref } from '../model/phrase.ts';
 import { trusted, type Html } from './html.ts';
 import { fillerFor, parseMessage } from './message.ts';
 import { markupOf, textOf, type Name, type Wording } from './wording.ts';
 
 /** Puts facts into one language. It also runs in the browser. */
 export interface Voice {
-  readonly language: Language;
+  /** Its language's code, such as `en` or `pt-BR`. */
+  readonly language: string;
   readonly has: (key: string) => boolean;
   /** A message as plain text. */
   readonly say: (key: string, facts?: Facts) => string;
@@ -21,8 +22,6 @@ export interface Voice {
   readonly signed: (figure: number) => string;
 }
 
-const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', ca: 'ca', es: 'es' };
-
 /** `phase.night-raids` reads "Night raids". */
 const wordsFrom = (key: string): string =>
   key
@@ -35,8 +34,9 @@ const ELIDES = /^h?(?:[aeoàèéíòóú]|[iu](?![aeiou]))/iu;
 const LAST_DE = /(?<=(?:^|\s)d)e $/i;
 
 /** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
-export function voiceOf(language: Language, messages: Catalogue, named: (ref: Ref) => Name | undefined): Voice {
-  const locale = LOCALES[language];
+export function voiceOf(language: string, messages: Catalogue, named: (ref: Ref) => Name | undefined): Voice {
+  const locale = language === 'en' ? 'en-GB' : language;
+  const isCatalan = /^ca\b/.test(language);
   const lists = lazily(() => new Intl.ListFormat(locale));
   const joints = onceByKey<string>();
   const numbers = lazily(() => new Intl.NumberFormat(locale));
@@ -65,7 +65,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
 
   /** The words before a list's last item. Spanish picks "y" or "e" by how that item starts. */
   function lastJoint(last: Fact): string {
-    const start = language === 'es' ? text(last).slice(0, 3) : '';
+    const start = language.startsWith('es') ? text(last).slice(0, 3) : '';
     return joints(start, () => lists().formatToParts([' ', start || ' '])[1]?.value ?? '');
   }
 
@@ -75,7 +75,7 @@ export function voiceOf(language: Language, messages: Catalogue, named: (ref: Re
   function append(pieces: (string | Name)[], piece: string | Name): void {
     const last = pieces.at(-1);
     if (typeof last !== 'string') return void pieces.push(piece);
-    const before = language === 'ca' && ELIDES.test(textOf([piece])) ? last.replace(LAST_DE, '’') : last;
+    const before = isCatalan && ELIDES.test(textOf([piece])) ? last.replace(LAST_DE, '’') : last;
     pieces.splice(-1, 1, ...(typeof piece === 'string' ? [before + piece] : [before, piece]));
   }
 

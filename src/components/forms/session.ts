@@ -46,7 +46,7 @@ export const storeFor = <Kept extends object>({ data, link }: Pick<Session, 'dat
 
 export async function openSession(data: FormsData, link: PrivateLink | undefined): Promise<Session> {
   const { factions, sides, about } = data.definition;
-  const voice = voiceOf(about.language, data.messages, ({ ref, id }) => {
+  const voice = voiceOf(about.locale, data.messages, ({ ref, id }) => {
     const name = ref === 'place' ? data.placeNames.get(id) : (ref === 'side' ? sides : factions).get(id)?.name;
     return name === undefined ? undefined : { name };
   });

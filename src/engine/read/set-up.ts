@@ -10,7 +10,7 @@ import {
 } from '../../model/entities.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../../model/node.ts';
-import { LANGUAGES, type Language } from '../../model/phrase.ts';
+import type { Language } from '../../model/phrase.ts';
 import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { hours } from '../../schema/date.ts';
 import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
@@ -22,6 +22,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { factionsFrom, factionsSchema, roundNumber } from './factions.ts';
 import { joinEntries, setUpFileSchema, type KeyedFile } from './file-keys.ts';
 import { optionEntries } from './options.ts';
+import { builtInFor, checkBuiltIn, languageTag, ownWords, terms } from './words.ts';
 
 /** A campaign before its first die is rolled. */
 export interface Definition {
@@ -62,11 +63,9 @@ export function rulesNamed(files: readonly SourceFile[]): Located<string> {
 export const sealNamed = (files: readonly SourceFile[]): Located<string> | undefined =>
   attempt([], () => setUpValue(files, 'seal', name));
 
-const language = word(LANGUAGES);
-
 /** English where the set-up's word is faulty, which `readSetUp` reports. */
 export const languageOf = (files: readonly SourceFile[]): Language =>
-  attempt([], () => setUpValue(files, 'language', language)) ?? 'en';
+  builtInFor(attempt([], () => setUpValue(files, 'language', languageTag)) ?? 'en');
 
 const repository: Schema<string> = converter(
   (node) => {
@@ -91,7 +90,9 @@ export function setUpKeys(rules: RuleSet) {
     rules: name,
     rounds: roundNumber.optional(),
     ...(rules.takesUnlistedGames && { 'first-round': roundNumber.optional() }),
-    language: language.default('en'),
+    language: languageTag.default('en'),
+    terms: terms.optional(),
+    words: ownWords.default([]),
     theme: word(THEMES).default('plain'),
     repository: repository.optional(),
     seal: name.optional(),
@@ -138,6 +139,8 @@ function defineCampaign(
       '"rounds" is the number of the last round, not how many are left.',
     );
   const factions = factionsFrom(own.factions, locate(node, 'factions'), firstRound);
+  const language = builtInFor(own.language);
+  if (own.words.length === 0) checkBuiltIn(own.language, locate(node, 'language'), report);
   const {
     places = [],
     sides = [],
@@ -149,7 +152,7 @@ function defineCampaign(
     writtenOptions,
     firstRound,
     factions,
-    language: own.language,
+    language,
     names: namesOf(factions),
     report,
     attempt: attemptWith(report),
@@ -169,7 +172,10 @@ function defineCampaign(
   )?.keys.title;
   const about = {
     title,
-    language: own.language,
+    language,
+    locale: own.language,
+    terms: own.terms ?? {},
+    words: own.words,
     theme: own.theme,
     firstRound,
     length,

@@ -11,6 +11,7 @@ import { pagesOf } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
 import { clubRulesAddress, importTargetAddress } from '../../pages/parts/forms.ts';
 import type { Site } from '../../pages/parts/site.ts';
+import { catalogueFile } from '../../words/catalogue.ts';
 import type { FolderCampaign } from '../campaigns.ts';
 import { repositoryOf } from '../repository.ts';
 import { mapPictures } from './map-pictures.ts';
@@ -53,6 +54,7 @@ function dataOf(campaign: Campaign, ownRules: FolderCampaign['browserModule']): 
   return [
     ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
     { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
+    { path: pathOf(site.base, addresses.file('words.txt')), content: () => catalogueFile(campaign.messages) },
     { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
     { path: pathOf(site.base, importTargetAddress(campaign)), content: () => stringify(targetOf(history)) },
     ...downloadsOf(campaign).map(({ address, content }) => ({ path: pathOf(site.base, address), content })),

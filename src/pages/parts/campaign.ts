@@ -5,7 +5,7 @@ import { fightersOf, nameOf, type Side } from '../../model/entities.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Catalogue, Ref } from '../../model/phrase.ts';
 import { NO_MEDIA } from '../../stories/media.ts';
-import { messagesFor } from '../../words/catalogue.ts';
+import { campaignMessages } from '../../words/catalogue.ts';
 import { voiceOf, type Voice } from '../../words/voice.ts';
 import type { Site, SiteCampaign } from './site.ts';
 
@@ -27,11 +27,11 @@ export const hasPage = ({ latest }: History, { ref, id }: Ref): boolean =>
 
 function campaignOf(site: Site, listed: SiteCampaign): Campaign {
   const { id, history } = listed;
-  const { language, title = id } = history.about;
+  const { locale, title = id } = history.about;
   const addresses = addressesOf(site.base, id);
-  const messages = messagesFor(language, history.rules.words);
+  const messages = campaignMessages(history.about, history.rules.words);
   const palette = paletteOf(history.factions.values(), history.sides.values());
-  const voice = voiceOf(language, messages, (ref) => {
+  const voice = voiceOf(locale, messages, (ref) => {
     const name = nameOf(history, ref);
     if (name === undefined) return undefined;
     const colour = ref.ref === 'place' ? undefined : palette.get(ref.id)?.colour;
