@@ -52,6 +52,16 @@ test('the front page has what each faction owes, and what last happened to it', 
   expect([eels.toDos, wordsOf(eels.standing)]).toEqual([[], expect.stringContaining('Nothing is owed')]);
 });
 
+test('a death is news, and is told with its fight', () => {
+  const view = viewOf({
+    'campaign.md': frontMatter('rules: freeform\nfactions: { Herons: { units: { Hob: {} } }, Voles: {} }'),
+    'rounds/1.md': round(won('voles', 'herons', ', units: { Hob: { fate: dead } }')),
+  });
+  expect(leadIn(view, 1)).toContain('Hob, of Herons, died.');
+  const [fight] = chronicleOf(view, view.history.rounds[1].events);
+  expect(wordsOf(fight.paragraphs[0])).toBe('Voles defeated Herons. Hob, of Herons, died.');
+});
+
 test('an event is news by its headline', () => {
   const view = viewOf({
     ...FILES,
