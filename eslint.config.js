@@ -19,10 +19,10 @@ const PURE = {
   sealing: [...CORE, 'source'],
   stories: [...CORE, 'words'],
   map: [...CORE, 'source', 'words'],
-  import: [...CORE, 'source', 'stories'],
+  import: [...CORE, 'kit', 'source', 'stories'],
   campaign: [...CORE, 'source', 'words', 'rulesets', 'sealing', 'stories'],
   inbox: [...CORE, 'source', 'words', 'sealing', 'stories', 'campaign'],
-  pages: [...CORE, 'source', 'words', 'stories', 'map', 'inbox', 'import'],
+  pages: [...CORE, 'kit', 'source', 'words', 'stories', 'map', 'inbox', 'import'],
 };
 const IN_BROWSER = { components: Object.keys(PURE) };
 const IN_NODE = {

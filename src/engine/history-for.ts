@@ -2,6 +2,7 @@ import { mayKnow, ORGANISER_ONLY, type Audience, type Viewer } from '../model/au
 import type { Names } from '../model/entities.ts';
 import type { Event } from '../model/event.ts';
 import { known, toId } from '../model/id.ts';
+import { lookUp } from '../model/name-match.ts';
 import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import type { Text } from '../model/source-file.ts';
@@ -24,7 +25,7 @@ export function recordOf({ record }: Replay): FullRecord {
 /** The viewer that a word on the command line means, if any. */
 export function viewerNamed(replay: Replay, typed: string): Viewer | undefined {
   const id = toId(typed);
-  return id === 'public' || id === 'organiser' ? id : recordOf(replay).last.definition.names.faction.get(id);
+  return id === 'public' || id === 'organiser' ? id : lookUp(recordOf(replay).last.definition.names.faction, typed);
 }
 
 /** What a story may refer to. None of it is secret, and it costs nothing to ask for. */

@@ -19,7 +19,7 @@ export function* chooseTable(
   });
   const at = startOf(file);
   if (tables.length === 0)
-    fail('wrong-shape', at, 'This file has no rows below its headings.', 'Save the table again.');
+    fail('bad-import', at, 'This file has no rows below its headings.', 'Save the table again.');
   const fitting = tables.some((each) => each.fit > 0) ? tables.filter((each) => each.fit > 0) : tables;
   const [only, other] = fitting;
   if (only && !other && request.sheet === undefined) return only;

@@ -5,21 +5,25 @@ import type { Files } from '../source/files.ts';
 import { writeSource } from '../source/write.ts';
 import type { Draft } from './request.ts';
 
-/** The text of each draft, under a path that no file has. A story that its round has already is left out. */
+const timeless = (text: string): string => text.replace(/^sent: .*\n/m, '');
+
+/** The text of each draft, under a path that no file has. */
 export function newFilesFor(drafts: readonly Draft[], folder: Files, read: readonly SourceFile[]): Map<string, string> {
   // Some disks take Results.md and results.md for one file.
   const taken = new Set(folder.paths.map((path) => path.toLowerCase()));
   const files = new Map<string, string>();
   for (const { round, stem, keys, body } of drafts) {
-    const text = writeSource(keys, body);
-    const isSame = ({ path, role }: SourceFile) => roundOf(role) === round && decode(folder.read(path)) === text;
-    if (body !== undefined && read.some(isSame)) continue;
     // Numbered from the first, so that file-name order is the order of importing.
+    const pathOf = (number: number) => pathIn(round, `${stem}-${number}`);
     let number = 1;
-    while (taken.has(pathIn(round, `${stem}-${number}`))) number++;
-    const path = pathIn(round, `${stem}-${number}`);
-    taken.add(path);
-    files.set(path, text);
+    while (taken.has(pathOf(number))) number++;
+    const text = writeSource(keys, body);
+    // A story is known by its text, and so is a log that is still waiting to count.
+    const isEarlier = ({ path, role }: SourceFile) =>
+      body === undefined ? 'log' in keys && path === pathOf(number - 1) : roundOf(role) === round;
+    if (read.filter(isEarlier).some(({ path }) => timeless(decode(folder.read(path))) === timeless(text))) continue;
+    taken.add(pathOf(number));
+    files.set(pathOf(number), text);
   }
   return files;
 }

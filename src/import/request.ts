@@ -43,5 +43,5 @@ interface Doubt {
 
 /** Asks, or fails where there is nobody to ask. */
 export function* settle<T>({ canAsk }: Request, { at, message, hint }: Doubt, steps: Steps<T>): Steps<T> {
-  return canAsk ? yield* steps : fail('missing-key', at, message, hint);
+  return canAsk ? yield* steps : fail('unclear-import', at, message, hint);
 }

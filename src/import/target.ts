@@ -5,7 +5,7 @@ import type { Battle, Outcome } from '../model/battle.ts';
 import { playsIn, type Names, type Track } from '../model/entities.ts';
 import { isEvent } from '../model/event.ts';
 import type { Language } from '../model/phrase.ts';
-import type { Figures } from '../model/state.ts';
+import { rostersOf, type Rosters } from './roster/known-units.ts';
 
 /** A game of the campaign, or of a row, in as much detail as tells it from another. */
 export interface KnownGame extends Pick<Battle, 'round' | 'place' | 'between' | 'date' | 'title' | 'mission'> {
@@ -16,25 +16,13 @@ export interface KnownGame extends Pick<Battle, 'round' | 'place' | 'between' | 
   readonly file: string | undefined;
 }
 
-export interface KnownUnit {
-  readonly faction: string;
-  readonly name: string;
-  /** Every name that finds it. */
-  readonly names: readonly string[];
-  readonly isInService: boolean;
-  readonly figures: Figures;
-}
-
 /** What an import has to know of its campaign. It is plain data, so that a page can carry it. */
-export interface Target {
+export interface Target extends Rosters {
   readonly language: Language;
   readonly names: Names;
   /** The factions of each side. */
   readonly sides: ReadonlyMap<string, readonly string[]>;
   readonly tracks: readonly Track[];
-  /** The ids of the units' tracks that can be set. */
-  readonly unitTracks: readonly string[];
-  readonly units: readonly KnownUnit[];
   /** The numbers of the rounds so far. */
   readonly rounds: readonly number[];
   /** The round under way. */
@@ -44,7 +32,8 @@ export interface Target {
   readonly games: readonly KnownGame[];
 }
 
-export function targetOf({ about, names, factions, sides, tracks, rules, rounds, latest }: History): Target {
+export function targetOf(history: History): Target {
+  const { about, names, factions, sides, tracks, rules, rounds, latest } = history;
   const games = rounds.flatMap(({ events }) =>
     events.flatMap((event): KnownGame[] => {
       if (!isEvent(event, 'battle')) return [];
@@ -57,12 +46,11 @@ export function targetOf({ about, names, factions, sides, tracks, rules, rounds,
     language: about.language,
     names,
     sides: new Map(Array.from(sides, ([id, { factions, guests = [] }]) => [id, [...factions, ...guests]])),
-    tracks,
+    tracks: tracks.filter(({ isWorkedOut }) => !isWorkedOut),
     round: Math.max(latest.number, about.firstRound),
     rounds: rounds.map(({ number }) => number).filter(Boolean),
     playing: [...factions.values()].filter((faction) => playsIn(faction, latest.number)).map(({ id }) => id),
-    unitTracks: [],
-    units: [],
+    ...rostersOf(history),
     takesUnlistedGames: rules.takesUnlistedGames ?? false,
     games,
   };
@@ -81,5 +69,3 @@ export function gamesAhead(replay: Replay): KnownGame[] {
       })),
   );
 }
-
-export const hasUnits = ({ latest }: History): boolean => 'units' in latest.state;

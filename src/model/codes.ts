@@ -44,6 +44,8 @@ export const CODES = {
   'bad-picture': 'Put a JPEG, PNG, WebP, GIF, AVIF or SVG beside the file that shows it, and give its name.',
   'photo-location': 'Run `chronicle strip`, which removes the GPS location from every photo.',
   'outside-campaign': "Copy the file into the campaign's folder, and name the copy.",
+  'bad-import': 'Save or export the file again, as CSV, `.xlsx`, a roster or Markdown.',
+  'unclear-import': 'Give the flag that the message offers, or run the command in a terminal, where it asks.',
   'no-key': "Put the organiser's key in `.chronicle-key` or `CHRONICLE_KEY`, or preview with `build --partial`.",
   'wrong-key': 'Put the key that the campaign was sealed with in `.chronicle-key` or `CHRONICLE_KEY`.',
   'damaged-seal': 'Have its sender make the file again, and paste all of it unchanged.',

@@ -38,7 +38,7 @@ export function readCsv(file: string, text: string): Sheet {
   } catch (thrown) {
     if (!(thrown instanceof CsvError)) throw thrown;
     const at = { file, line: (lines.at(-1)?.line ?? 0) + 1, column: 1 };
-    fail('wrong-shape', at, `This row cannot be read. ${thrown.message}`, 'Close its quotes, or save the table again.');
+    fail('bad-import', at, `This row cannot be read. ${thrown.message}`, 'Close its quotes, or save the table again.');
   }
   return sheetOf(file, '', lines);
 }

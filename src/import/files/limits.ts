@@ -10,7 +10,6 @@ export const IMPORT_LIMITS = {
   rows: 10_000,
   /** In all the sheets of a workbook, up to the last row and column in use. */
   cells: 2_000_000,
-  units: 500,
   pictures: 100,
 } as const;
 
@@ -32,5 +31,5 @@ export function readAs<T>(file: string, kind: string, read: () => T): T {
 
 export function unreadable(file: string, kind: string, cause: string): never {
   const message = `This file cannot be read as ${kind}: ${cause.split('\n', 1).join().slice(0, 200)}`;
-  fail('wrong-shape', startOf(file), message, 'Save or export it again, from the program that made it.');
+  fail('bad-import', startOf(file), message, 'Save or export it again, from the program that made it.');
 }

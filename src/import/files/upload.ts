@@ -40,7 +40,7 @@ function textIn(file: string, bytes: Uint8Array): string {
 export async function readUpload(file: string, bytes: Uint8Array): Promise<Upload> {
   if (bytes.length > IMPORT_LIMITS.bytes) tooLarge(file, `${IMPORT_LIMITS.bytes / 1e6} MB`);
   if (OTHER_SHEETS.test(file))
-    fail('wrong-shape', startOf(file), 'This kind of spreadsheet cannot be read.', 'Save it as .xlsx or as CSV.');
+    fail('bad-import', startOf(file), 'This kind of spreadsheet cannot be read.', 'Save it as .xlsx or as CSV.');
   if (MARKDOWN.test(file)) return { file, kind: 'post', post: (await import('./post.ts')).readPost(file, bytes) };
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') return fromZip(file, bytes);
 

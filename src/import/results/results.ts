@@ -42,7 +42,7 @@ function gamesIn(rows: readonly Row[], reading: Reading, request: Request): RowG
     const cell = row.cells[column];
     // As in a merged cell, it may mean "the same again".
     if (!cell && above !== usual && request.round === undefined)
-      fail('missing-key', row.at, `This row has no round, and follows one of round ${above}.`, 'Fill in its round.');
+      fail('unclear-import', row.at, `This row has no round, and follows one of round ${above}.`, 'Fill in its round.');
     above = cell ? roundIn(cell, row.at) : usual;
     return { ...gameIn(row, reading), round: above, hasRound: Boolean(cell) || request.round !== undefined };
   });

@@ -104,7 +104,7 @@ function moreIn(cells: Cells, { tracks }: Target): WrittenKeys {
   const earned = tracks.flatMap(({ id }) => {
     const typed = cells.of(id);
     if (typed.some(Boolean) && typed.length !== cells.seats.length)
-      fail('missing-key', cells.at, `It is not clear who earns "${id}".`, 'Give it a column for each faction.');
+      fail('unclear-import', cells.at, `It is not clear who earns "${id}".`, 'Give it a column for each faction.');
     const figures = figuresIn(cells, typed);
     return figures.size > 0 ? [[id, byId(figures)] as const] : [];
   });

@@ -2,15 +2,19 @@ import { findFaction } from '../../engine/names.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { firstFree } from '../../model/file-names.ts';
 import { byId } from '../../model/id.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { exactId, matching } from '../../model/name-match.ts';
 import { startOf, type WrittenKeys } from '../../model/node.ts';
 import { say, type Phrase } from '../../model/phrase.ts';
 import { askPick, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
-import { IMPORT_LIMITS, tooLarge } from '../files/limits.ts';
+import { tooLarge } from '../files/limits.ts';
 import type { Upload } from '../files/upload.ts';
-import { settle, type Imported, type Request } from '../request.ts';
-import type { KnownUnit, Target } from '../target.ts';
+import { settle, type Draft, type Imported, type Request } from '../request.ts';
+import type { Target } from '../target.ts';
+import type { KnownUnit } from './known-units.ts';
 import { unitsInTable, type RosterUnit } from './table.ts';
+
+const LONGEST_STEM = 40;
 
 type Roster = Exclude<Upload, { kind: 'post' }>;
 
@@ -69,14 +73,21 @@ function* unitsIn(roster: Roster, faction: string, target: Target, request: Requ
   return { units, unused: [] };
 }
 
+/** From the round's start where it can be, so that the round's games find the recruits, whatever their dates. */
+function logOf(faction: string, entries: readonly WrittenKeys[], target: Target, request: Request): Draft {
+  const { round = target.round, sent } = request;
+  const when = round > target.round || (round === target.round && target.isRoundFresh) ? 'start' : undefined;
+  return { round, stem: `roster-${[...faction].slice(0, LONGEST_STEM).join('')}`, keys: { sent, log: { [faction]: entries.map((entry) => ({ ...entry, when })) } } };
+}
+
 /** A log that brings a faction's units into line with a roster. */
 export function* importRoster(roster: Roster, target: Target, request: Request): Steps<Imported> {
   const { file } = roster;
   const faction = yield* whoseRoster(file, target, request);
   const { units: listed, unused } = yield* unitsIn(roster, faction, target, request);
   if (listed.length === 0)
-    fail('wrong-shape', startOf(file), 'This roster has no units.', 'Check the file and the faction.');
-  if (listed.length > IMPORT_LIMITS.units) tooLarge(file, `${IMPORT_LIMITS.units} units`);
+    fail('bad-import', startOf(file), 'This roster has no units.', 'Check the file and the faction.');
+  if (listed.length > LIMITS.units) tooLarge(file, `${LIMITS.units} units`);
 
   const [units, own] = [numbered(listed), target.units.filter((unit) => unit.faction === faction)];
   const known = recognise(units, own);
@@ -97,10 +108,5 @@ export function* importRoster(roster: Roster, target: Target, request: Request):
     roster.kind === 'army-list' && !target.unitTracks.includes('cost') && say('import.no-cost'),
     unused.length > 0 && say('import.unused-columns', { columns: unused }),
   ];
-  const draft = {
-    round: request.round ?? target.round,
-    stem: 'roster',
-    keys: { sent: request.sent, log: { [faction]: entries } },
-  };
-  return { drafts: entries.length > 0 ? [draft] : [], notes: notes.filter((note) => note !== false) };
+  return { drafts: entries.length > 0 ? [logOf(faction, entries, target, request)] : [], notes: notes.filter((note) => note !== false) };
 }

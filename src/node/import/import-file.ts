@@ -9,8 +9,10 @@ import type { Imported, Request } from '../../import/request.ts';
 import { picturesOf } from '../../import/story.ts';
 import { gamesAhead, targetOf } from '../../import/target.ts';
 import { Fault, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { hasKey } from '../../model/node.ts';
 import type { Phrase } from '../../model/phrase.ts';
 import type { Steps } from '../../model/prompt.ts';
+import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { UsageError } from '../../model/usage-error.ts';
 import { withFiles, type Files } from '../../source/files.ts';
 import { isSource } from '../../source/paths.ts';
@@ -48,6 +50,13 @@ async function soundCampaign(folder: string, files: Files, unwritten: ReadonlyMa
   return campaign;
 }
 
+/** Games and logs with no `sent` count last, so what is to follow them can have none either. */
+const hasUntimedPlay = (files: readonly SourceFile[], round: number): boolean =>
+  files.some(
+    ({ role, data }) =>
+      roundOf(role) === round && !hasKey(data, 'sent') && ['battle', 'battles', 'log'].some((key) => hasKey(data, key)),
+  );
+
 /** The files that importing one would add to a campaign, which is known to replay with them. It writes nothing. */
 export async function importFile(
   file: string,
@@ -67,7 +76,8 @@ export async function importFile(
   const target = { ...known, games: [...known.games, ...gamesAhead(campaign.replay)] };
   const found = await picturesFor(upload);
   const pictures = new Map(Array.from(found, ([address, { name }]) => [address, name]));
-  const { drafts, notes } = await drive(importSteps(upload, target, { ...request, pictures }));
+  const sent = hasUntimedPlay(campaign.files, request.round ?? target.round) ? undefined : request.sent;
+  const { drafts, notes } = await drive(importSteps(upload, target, { ...request, pictures, sent }));
   const texts = newFilesFor(drafts, all, campaign.files);
   const [first] = texts.keys();
   if (first === undefined) return { files: texts, notes };

@@ -1,4 +1,5 @@
 import { tableOf, type Ranked } from '../../engine/ranking.ts';
+import type { Units } from '../../kit/units/units.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, sideRef, type Ref } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
@@ -8,6 +9,7 @@ import { figureName } from '../parts/sentences.ts';
 import { figureOf, rankingOf } from '../parts/standings.ts';
 import { csvOf, rowsOf, type Cell } from './csv.ts';
 import { gameRows } from './games.ts';
+import { rosterRows } from './rosters.ts';
 
 /** A CSV file of the site. */
 export interface Download {
@@ -44,12 +46,14 @@ export const downloadsOf = onceEach((campaign: Campaign): Download[] => {
     content: () => csvOf(rows()),
   });
   const games = indexOf(campaign).battles.filter(({ outcome }) => outcome);
+  const units = Object.values((history.latest.state as Units['shown']).units ?? {});
   const ranked = rankingOf(campaign, history.latest);
   const [factions, sides] = [Object.keys(history.latest.state.factions), [...history.sides.keys()]];
   return [
     games.length > 0 && download('games', () => gameRows(campaign, games)),
     download('standings', () => tableRows(campaign, factions.map(factionRef), ranked.factions)),
     sides.length > 0 && download('sides', () => tableRows(campaign, sides.map(sideRef), ranked.sides)),
+    units.length > 0 && download('rosters', () => rosterRows(campaign, units)),
   ].filter((each) => each !== false);
 });
 

@@ -1,7 +1,7 @@
 import { stringify } from 'devalue';
 import { sightOf, type Asked } from '../../engine/history.ts';
 import type { Sight } from '../../engine/rule-set.ts';
-import { hasUnits } from '../../import/target.ts';
+import { hasUnits } from '../../import/roster/known-units.ts';
 import { battlesIn } from '../../inbox/forms/games.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';

@@ -1,0 +1,45 @@
+import type { History } from '../../engine/history.ts';
+import type { Declared } from '../../kit/tracks/declare.ts';
+import type { Units } from '../../kit/units/units.ts';
+import { isEvent } from '../../model/event.ts';
+import type { Figures } from '../../model/state.ts';
+
+export interface KnownUnit {
+  readonly faction: string;
+  readonly name: string;
+  /** Its present name, and the id of its first. */
+  readonly names: readonly string[];
+  readonly isInService: boolean;
+  readonly figures: Figures;
+}
+
+/** What the import of a roster has to know. */
+export interface Rosters {
+  /** The ids of the units' tracks that can be set. */
+  readonly unitTracks: readonly string[];
+  readonly units: readonly KnownUnit[];
+  /** Whether a log may count from the start of the round under way, since nothing that has counted in it would change. */
+  readonly isRoundFresh: boolean;
+}
+
+export const OUT_OF_SERVICE = ['dead', 'retired'];
+
+export const hasUnits = ({ latest }: History): boolean => 'units' in latest.state;
+
+export function rostersOf({ setting, latest }: History): Rosters {
+  const { unitTracks = [] } = (setting ?? {}) as Partial<Declared>;
+  const { units = {} } = latest.state as Units['shown'];
+  const hasResult = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
+  const hasLog = latest.events.some(({ rule, phase }) => rule === 'logs' && phase !== 'opening');
+  return {
+    unitTracks: unitTracks.filter(({ formula }) => !formula).map(({ id }) => id),
+    units: Object.entries(units).map(([id, unit]) => ({
+      faction: unit.faction,
+      name: unit.name,
+      names: [unit.name, id.slice(id.indexOf('/') + 1)],
+      isInService: !OUT_OF_SERVICE.includes(unit.status),
+      figures: Object.fromEntries(unitTracks.map((track) => [track.id, unit[track.id]])),
+    })),
+    isRoundFresh: !hasResult && !hasLog,
+  };
+}
