@@ -18,8 +18,7 @@ export function* chooseTable(
     return table && table.rows.length > 0 ? [{ ...table, name: sheet.name }] : [];
   });
   const at = startOf(file);
-  if (tables.length === 0)
-    fail('bad-import', at, 'This file has no rows below its headings.', 'Save the table again.');
+  if (tables.length === 0) fail('bad-import', at, 'This file has no rows below its headings.', 'Save the table again.');
   const fitting = tables.some((each) => each.fit > 0) ? tables.filter((each) => each.fit > 0) : tables;
   const [only, other] = fitting;
   if (only && !other && request.sheet === undefined) return only;

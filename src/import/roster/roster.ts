@@ -77,7 +77,11 @@ function* unitsIn(roster: Roster, faction: string, target: Target, request: Requ
 function logOf(faction: string, entries: readonly WrittenKeys[], target: Target, request: Request): Draft {
   const { round = target.round, sent } = request;
   const when = round > target.round || (round === target.round && target.isRoundFresh) ? 'start' : undefined;
-  return { round, stem: `roster-${[...faction].slice(0, LONGEST_STEM).join('')}`, keys: { sent, log: { [faction]: entries.map((entry) => ({ ...entry, when })) } } };
+  return {
+    round,
+    stem: `roster-${[...faction].slice(0, LONGEST_STEM).join('')}`,
+    keys: { sent, log: { [faction]: entries.map((entry) => ({ ...entry, when })) } },
+  };
 }
 
 /** A log that brings a faction's units into line with a roster. */
@@ -108,5 +112,8 @@ export function* importRoster(roster: Roster, target: Target, request: Request):
     roster.kind === 'army-list' && !target.unitTracks.includes('cost') && say('import.no-cost'),
     unused.length > 0 && say('import.unused-columns', { columns: unused }),
   ];
-  return { drafts: entries.length > 0 ? [logOf(faction, entries, target, request)] : [], notes: notes.filter((note) => note !== false) };
+  return {
+    drafts: entries.length > 0 ? [logOf(faction, entries, target, request)] : [],
+    notes: notes.filter((note) => note !== false),
+  };
 }

@@ -14,7 +14,9 @@ describe.skipIf(noBrowser)('importing by the site’s form, on a phone', () => {
 
   beforeAll(async () => {
     const folder = scratch({ 'campaigns/fen/campaign.md': SET_UP });
-    expect(await chronicle(folder, ['build', '--draft', '--site', 'https://example.org/club/'])).toMatchObject({ status: 0 });
+    expect(await chronicle(folder, ['build', '--draft', '--site', 'https://example.org/club/'])).toMatchObject({
+      status: 0,
+    });
     [browser, site] = await Promise.all([launchBrowser(), serve(join(folder, 'dist'), '/club/')]);
     page = await (await browser.newContext(PHONE)).newPage();
     await page.goto(`${site.url}fen/forms/`);
@@ -26,7 +28,11 @@ describe.skipIf(noBrowser)('importing by the site’s form, on a phone', () => {
   const settled = () => page.waitForSelector('.step:not([aria-busy])');
 
   async function upload(name, content, ...replies) {
-    await page.setInputFiles('[type=file]', { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+    await page.setInputFiles('[type=file]', {
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    });
     await settled();
     for (const reply of replies) await tap(page, `[data-reply="${reply}"]`).then(settled);
   }
@@ -40,7 +46,11 @@ describe.skipIf(noBrowser)('importing by the site’s form, on a phone', () => {
   }
 
   test('a workbook with odd headings is asked about, and its rounds pass the gate', async () => {
-    const games = [[1, 'Owls', 'Rams', '2-1'], [1, 'Owls', 'Rams', '2-1'], [2, 'Pike', 'Owls', '0-0']];
+    const games = [
+      [1, 'Owls', 'Rams', '2-1'],
+      [1, 'Owls', 'Rams', '2-1'],
+      [2, 'Pike', 'Owls', '0-0'],
+    ];
     await upload('season.xlsx', xlsxOf({ A: [['Round', 'Us', 'Them', 'Tally'], ...games] }), 'games', '1', '2', '3');
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     expect(await taken()).toMatchObject({ factions: { owls: { played: 3, points: 7 }, pike: { draws: 1 } } });

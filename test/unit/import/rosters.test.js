@@ -46,8 +46,12 @@ const LIST = {
 };
 
 function xmlOf(tag, part) {
-  const [lists, attributes] = [true, false].map((is) => Object.entries(part).filter(([, each]) => Array.isArray(each) === is));
-  const inner = lists.map(([list, items]) => `<${list}>${items.map((item) => xmlOf(list.slice(0, -1), item)).join('')}</${list}>`);
+  const [lists, attributes] = [true, false].map((is) =>
+    Object.entries(part).filter(([, each]) => Array.isArray(each) === is),
+  );
+  const inner = lists.map(
+    ([list, items]) => `<${list}>${items.map((item) => xmlOf(list.slice(0, -1), item)).join('')}</${list}>`,
+  );
   return `<${tag}${attributes.map(([key, value]) => ` ${key}="${value}"`).join('')}>${inner.join('')}</${tag}>`;
 }
 
@@ -57,12 +61,20 @@ test.each([
   ['list.rosz', zipOf({ 'Any name.ros': xmlOf('roster', LIST) })],
 ])('%s gives its units with all that is under them, once', async (name, content) => {
   const first = await imported(warband(), name, content, { faction: 'Owls' });
-  expect(rosterOf(first)).toEqual(['Wagon 75', 'Pikes 92.5', 'Wagon 3 70', 'Wagon 2 60', 'Hob Captain 120', 'Shrine 20']);
+  expect(rosterOf(first)).toEqual([
+    'Wagon 75',
+    'Pikes 92.5',
+    'Wagon 3 70',
+    'Wagon 2 60',
+    'Hob Captain 120',
+    'Shrine 20',
+  ]);
   expect((await imported(first.files, name, content, { faction: 'Owls' })).added).toEqual({});
   expect((await imported(warband(), name, content)).faults[0].hint).toContain('--faction');
 });
 
-const SHEET = 'The Owls\nName;Role;Points;XP;Notes\nhob;Captain;130;6;Grumpy\nWren;Scout;45;;\nGrub;Scout;45;1;\nTotal;;220;7;';
+const SHEET =
+  'The Owls\nName;Role;Points;XP;Notes\nhob;Captain;130;6;Grumpy\nWren;Scout;45;;\nGrub;Scout;45;1;\nTotal;;220;7;';
 
 test('a table sets the tracks, leaves the dead be, and offers to retire the missing', async () => {
   const files = {
@@ -74,14 +86,22 @@ test('a table sets the tracks, leaves the dead be, and offers to retire the miss
   const table = (request, campaign = files) => imported(campaign, 'owls.csv', SHEET, { faction: 'owls', ...request });
   const kept = await table();
   expect(rosterOf(kept)).toEqual(['Old Hob 130 6', 'Tam', 'Grub dead', 'Wren Scout 45']);
-  expect(kept.notes.map(({ say }) => say.slice('import.'.length))).toEqual(['units', 'kept', 'fallen', 'unused-columns']);
+  expect(kept.notes.map(({ say }) => say.slice('import.'.length))).toEqual([
+    'units',
+    'kept',
+    'fallen',
+    'unused-columns',
+  ]);
   expect((await table({}, kept.files)).added).toEqual({});
-  for (const request of [{ retire: true }, { replies: ['yes'] }]) expect(rosterOf(await table(request))[1]).toBe('Tam retired');
+  for (const request of [{ retire: true }, { replies: ['yes'] }])
+    expect(rosterOf(await table(request))[1]).toBe('Tam retired');
 });
 
 test('recruits can play in the round of their import, and under rules that wait for orders', async () => {
   const { files } = await imported(warband(), 'owls.csv', SHEET, { faction: 'owls', sent: '2027-03-01T10:00:00Z' });
-  const game = frontMatter('battle: { date: 2027-02-06, between: [owls, rams], winner: owls, units: { Wren: { xp: 2 } } }');
+  const game = frontMatter(
+    'battle: { date: 2027-02-06, between: [owls, rams], winner: owls, units: { Wren: { xp: 2 } } }',
+  );
   expect(rosterOf({ files: { ...files, 'rounds/1.md': game } })[1]).toBe('Wren Scout 45 2');
   const second = await imported(files, 'rams.csv', 'Name\nButt', { faction: 'rams' });
   expect(Object.values(second.added)).toEqual([expect.stringContaining('{ recruit: Butt, when: start }')]);
@@ -93,14 +113,20 @@ test('recruits can play in the round of their import, and under rules that wait 
 });
 
 test('a roster for a later round is not written twice while it waits', async () => {
-  const first = await imported(warband(), 'owls.csv', SHEET, { faction: 'owls', round: 3, sent: '2027-03-01T10:00:00Z' });
+  const first = await imported(warband(), 'owls.csv', SHEET, {
+    faction: 'owls',
+    round: 3,
+    sent: '2027-03-01T10:00:00Z',
+  });
   expect(Object.keys(first.added)).toEqual(['rounds/3/roster-owls-1.md']);
   expect((await imported(first.files, 'owls.csv', SHEET, { faction: 'owls', round: 3 })).added).toEqual({});
 });
 
 test('the site’s rosters import again, a faction at a time', async () => {
   const files = warband('"-Hob": { type: Captain, cost: 120, xp: 6, marks: ["Sword, chipped", Lamp] }');
-  const csv = downloadsOf(viewOf(files)).find(({ address }) => address.endsWith('rosters.csv')).content();
+  const csv = downloadsOf(viewOf(files))
+    .find(({ address }) => address.endsWith('rosters.csv'))
+    .content();
   expect(csv).toContain(`Owls,'-Hob,Captain,ready,120,6,126,"Sword, chipped; Lamp"`);
   expect(rosterOf(await imported(warband(), 'rosters.csv', csv, { faction: 'owls' }))).toEqual(rosterOf({ files }));
   expect((await imported(warband(), 'rosters.csv', csv, { faction: 'rams' })).faults[0].message).toContain('no units');
