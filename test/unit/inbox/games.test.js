@@ -298,6 +298,27 @@ describe('a round', () => {
   });
 });
 
+test("a log is its faction's, counts once, and moves on from the round that has just ended", async () => {
+  const closed = frontMatter('closed: true');
+  const campaign = marches(
+    { 'rounds/1.md': closed, 'rounds/2.md': closed },
+    'tracks: { credits: { start: 100, min: 0 } }',
+  );
+  const spend = (login, round, cost) => plain(login, round, `log: { owls: [{ add: { credits: -${cost} } }] }`);
+  const letters = [
+    spend('ana', 2, 10),
+    spend('ana', 2, 10),
+    spend('ana', 3, 20),
+    spend('bea', 3, 1),
+    spend('ana', 1, 2),
+    spend('ana', 3, 71),
+  ];
+  const verdicts = await campaign.takeAll(...letters);
+  expect(verdicts.map(({ outcome }) => outcome)).toEqual(['taken', 'repeat', 'taken', 'held', 'refused', 'refused']);
+  expect(verdicts[0].changes.get('rounds/3/log-1.md')).toContain('when: start');
+  expect(await campaign.state()).toMatchObject({ round: 3, factions: { owls: { credits: 70 } } });
+});
+
 test("reasons are in the campaign's language", async () => {
   const { reason } = await marches({}, 'language: ca').take(plain('ana', 2, OWLS_WIN));
   expect(reason).toBe('Aquella ronda encara no ha començat, així que torna-ho a enviar quan comenci.');
