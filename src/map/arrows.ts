@@ -5,7 +5,7 @@ import { define, put, type DrawnMap } from './drawn-map.ts';
 import { along, bearing, between, distance, pairs } from './geometry.ts';
 import { explain, explainHolder } from './legend.ts';
 import { fitted, lettered } from './lettering.ts';
-import { moved, short, step, tag, TONE, xy } from './svg.ts';
+import { moved, short, step, tag, TONE } from './svg.ts';
 import { claimOf } from './territories.ts';
 
 interface Style {
@@ -66,24 +66,22 @@ function headOf({ head, plain }: Style, id: string): string {
 }
 
 function arrowAlong(map: DrawnMap, legs: readonly Leg[], name: Arrow['style'], colour: string): string {
-  const [first, last, style] = [legs[0], legs.at(-1), STYLES[name]];
-  if (!first || !last) return '';
+  const [last, style] = [legs.at(-1), STYLES[name]];
+  if (!last) return '';
   const angle = bearing(last.bend, last.to);
   const neck = along(last.to, angle, -style.head * 0.72);
-  let [d, pen] = [`M${xy(first.from)}`, first.from];
-  for (const leg of legs) {
-    const to = leg === last ? neck : leg.to;
-    [d, pen] = [`${d}q${step(pen, leg.bend)} ${step(pen, to)}`, to];
-  }
+  // It is drawn from the head backwards, so that one position places both.
+  let [d, pen] = ['M0 0', neck];
+  for (const { bend, from } of legs.toReversed()) [d, pen] = [`${d}q${step(pen, bend)} ${step(pen, from)}`, from];
   const shaft = (stroke: string, more: number): string =>
     tag('path', { d, 'stroke-width': style.width + more, 'stroke-dasharray': style.dashes, stroke });
   const href = `#${define(map, name, (id) => headOf(style, id))}`;
   const head = tag('use', {
     href,
-    transform: `${moved(neck)}rotate(${Math.round((angle * 180) / Math.PI)})`,
+    transform: `rotate(${Math.round((angle * 180) / Math.PI)})`,
     fill: colour,
   });
-  return (style.plain ? '' : shaft(TONE.ink, 1.7)) + head + shaft(colour, 0);
+  return tag('g', { transform: moved(neck) }, (style.plain ? '' : shaft(TONE.ink, 1.7)) + head + shaft(colour, 0));
 }
 
 const SAMPLE: Leg = { from: { x: -12, y: 0 }, bend: { x: 0, y: 0 }, to: { x: 13, y: 0 } };

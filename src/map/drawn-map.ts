@@ -3,7 +3,7 @@ import type { Backdrop, Point } from '../model/scene.ts';
 import type { Bounds } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import type { Memory } from './memory.ts';
-import { tag, whole } from './svg.ts';
+import { tag, whole, type Attributes } from './svg.ts';
 
 /** Stands for a map's prefix until it is written out, so that maps can share parts. No file that is read can hold it. */
 export const ANY_PREFIX = '\0';
@@ -58,13 +58,7 @@ export const nameIn = (href: string): string => href.slice(`#${ANY_PREFIX}`.leng
  * A shared drawing at a point. `name` tells it from those that look different. Everything in a place gives the same
  * point in the same way, which compresses well.
  */
-export function reused(
-  map: DrawnMap,
-  name: string,
-  at: Point,
-  draw: () => string,
-  more?: Parameters<typeof tag>[1],
-): string {
+export function reused(map: DrawnMap, name: string, at: Point, draw: () => string, more?: Attributes): string {
   const id = define(map, name.replace(/[^\w-]/g, '_'), (id) => tag('g', { id }, draw()));
   return tag('use', { href: `#${id}`, ...whole(at), ...more });
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../model/groups.ts';
-import type { Region, RegionShape } from '../model/scene.ts';
+import type { Point, Region, RegionShape } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
 import { define, nameIn, put } from './drawn-map.ts';
 import { cornersOf, shifted } from './geometry.ts';
@@ -37,7 +37,7 @@ function land(regions: readonly Region[]): string {
 export function plainGround(regions: readonly Region[]): Ground {
   const lands = Array.from(
     groupBy(regions, ({ faint }) => faint === true),
-    ([faint, same]) => tag('g', { opacity: faint && 0.45 }, land(same)),
+    ([faint, same]) => (faint ? tag('g', { opacity: 0.45 }, land(same)) : land(same)),
   );
   const { relief, legend } = paintHexes(regions.filter(({ shape, type }) => type && shape.kind === 'hex'));
   return {
@@ -61,8 +61,9 @@ function scatterOver({ map }: Canvas, hexes: readonly Region[], href: string): s
   );
   const centres = hexes.map(({ shape }) => shape.centre);
   // The two ends of a path get no marker.
-  const end = centres.slice(0, 1).map((centre) => shifted(centre, 1, 1));
-  return tag('path', { d: trace([[...end, ...centres, ...end]]), fill: 'none', 'marker-mid': `url(#${marker})` });
+  const beside = (centre: Point): Point => shifted(centre, 1, 1);
+  const run = [...centres.slice(0, 1).map(beside), ...centres, ...centres.slice(-1).map(beside)];
+  return tag('path', { d: trace([run]), fill: 'none', 'marker-mid': `url(#${marker})` });
 }
 
 function drawTerrain(canvas: Canvas, terrain: string, regions: readonly Region[]): void {

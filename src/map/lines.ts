@@ -5,7 +5,7 @@ import { drawOnce, put } from './drawn-map.ts';
 import { between, distance, pairs } from './geometry.ts';
 import type { Layer } from './layers.ts';
 import { explain } from './legend.ts';
-import { tag, TONE, trace } from './svg.ts';
+import { tag, TONE, trace, xy } from './svg.ts';
 
 type Runs = readonly (readonly Point[])[];
 
@@ -33,6 +33,12 @@ const masonry = (runs: Runs, towers: readonly Point[]): string =>
   stroked(runs, TONE.ink, 5, { 'stroke-dasharray': '2.7 2.7' }) +
   dots(towers, TONE.ink, 7) +
   dots(towers, TONE.land, 2.6);
+
+/** Path data for the orbits of one star. Each returns the pen to the star, so that like systems have like data. */
+function ringsRound([star, orbits]: [string, [Point, Point][]]): string {
+  const radii = orbits.map(([centre, on]) => Math.round(distance(centre, on)));
+  return `M${star}${radii.map((r) => `m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0m${r} 0`).join('')}`;
+}
 
 const STYLES: Record<Line['style'], { readonly layer: Layer; readonly draw: (runs: Runs) => string }> = {
   wall: { layer: 'walls', draw: (runs) => masonry(runs, runs.flat()) },
@@ -65,9 +71,12 @@ const STYLES: Record<Line['style'], { readonly layer: Layer; readonly draw: (run
   orbit: {
     layer: 'orbits',
     draw: (runs) =>
-      legs(runs)
-        .map(([centre, on]) => tag('circle', { cx: centre.x, cy: centre.y, r: distance(centre, on) }))
-        .join(''),
+      tag('path', {
+        d: Array.from(
+          groupBy(legs(runs), ([centre]) => xy(centre)),
+          ringsRound,
+        ).join(''),
+      }),
   },
 };
 

@@ -2,7 +2,7 @@ import type { Point, Region } from '../model/scene.ts';
 import type { Canvas } from './canvas.ts';
 import { define, nameIn, put, reused } from './drawn-map.ts';
 import { inkOn } from './palette.ts';
-import { moved, tag, trace } from './svg.ts';
+import { moved, tag, TONE, trace } from './svg.ts';
 import { symbolNamed } from './symbols.ts';
 
 export const isGlobe = ({ shape, ground }: Region): boolean => shape.kind === 'circle' && ground !== undefined;
@@ -51,7 +51,7 @@ export function drawBackdrop({ map, options: { picture } }: Canvas): void {
     field('f1', 170, 30, 1),
     field('f2', 290, 13, 1.8),
   ];
-  put(map, 'backdrop', 'stars', tag('g', { class: 'sky' }, parts.join('')));
+  put(map, 'backdrop', 'stars', tag('g', { opacity: TONE.night }, parts.join('')));
 }
 
 const shading = (id: string): string =>

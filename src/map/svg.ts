@@ -4,7 +4,7 @@ import { escapeHtml } from '../words/html.ts';
 /** A tenth of a unit is finer than any screen shows. */
 export const short = (value: number): number => Math.round(value * 10) / 10;
 
-type Attributes = Readonly<Record<string, string | number | false | undefined>>;
+export type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
 export function attributes(given: Attributes): string {
   let written = '';

@@ -10,7 +10,7 @@ import { borderOf, loopsRoundProvinces, RING } from './outlines.ts';
 import { patternOf } from './patterns.ts';
 import { isProvince } from './placement.ts';
 import { glow, isGlobe } from './sky.ts';
-import { tag, TONE, trace, whole } from './svg.ts';
+import { tag, TONE, trace, whole, type Attributes } from './svg.ts';
 
 /** What a holder's border goes round: for a globe, a ring of space. */
 export function claimOf(region: Region): RegionShape {
@@ -25,7 +25,7 @@ function provinces({ map }: Canvas, holder: Holder, regions: readonly Region[]):
   const d = trace(loopsRoundProvinces(regions.map(({ shape }) => cornersOf(shape))), true);
   const id = `${ANY_PREFIX}b${holder.index}-${hashOf(d).toString(36)}`;
   const pattern = define(map, `r${holder.index}`, (name) => patternOf(holder, name, undefined));
-  const band = (paint: Parameters<typeof tag>[1]): string => tag('use', { href: `#${id}`, ...paint });
+  const band = (paint: Attributes): string => tag('use', { href: `#${id}`, ...paint });
   const bands =
     band({
       fill: holder.colour,

@@ -6,7 +6,7 @@ export const hiddenMoment = (map: HTMLElement): string =>
 
 /** Sets the card at the far edge of what can be seen of the map, or beyond that edge if it would cover the place. */
 function keepClear(card: HTMLElement, place: Element): void {
-  const stage = card.parentElement?.getBoundingClientRect() ?? new DOMRect();
+  const stage = (card.parentElement ?? card).getBoundingClientRect();
   const own = place.getBoundingClientRect();
   const [top, bottom] = [Math.max(stage.top, 0), Math.min(stage.bottom, innerHeight)];
   const height = card.offsetHeight + GAP;

@@ -30,15 +30,6 @@ function answer(map: HTMLElement, event: Event): void {
   if (showCard(map, place)) event.preventDefault();
 }
 
-/** Laying out a long table takes most of the time of opening it, so it is done beforehand, at the width it will have. */
-function layOutTable(map: HTMLElement): void {
-  const details = map.querySelector('details');
-  if (!details) return;
-  details.style.width = '100%';
-  details.querySelector('table')?.getBoundingClientRect();
-  details.style.width = '';
-}
-
 function listenTo(map: HTMLElement): void {
   let zooming: Promise<(how: string) => void> | undefined;
   const zoom = () => (zooming ??= import('./zoom.ts').then(({ zoomOf }) => zoomOf(map)));
@@ -57,7 +48,6 @@ function listenTo(map: HTMLElement): void {
     if ((event.key === 'Enter' || event.key === ' ') && (event.target as Element).matches('g[data-place]'))
       answer(map, event);
   });
-  if ('requestIdleCallback' in window) requestIdleCallback(() => layOutTable(map));
   // A pinch needs its code before it starts.
   addEventListener('touchstart', () => void zoom(), { once: true, passive: true });
   map.addEventListener('pointerover', () => void zoom(), { once: true });

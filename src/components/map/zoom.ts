@@ -16,11 +16,22 @@ function isForTheMap(view: HTMLElement, event: Event): boolean {
   return zoomed || (event as TouchEvent).touches.length > 1;
 }
 
+/** Laying out a long table takes most of the time of opening it, so it is done beforehand, at the width it will have. */
+function layOutTable(map: HTMLElement): void {
+  const details = map.querySelector('details');
+  if (!details) return;
+  details.style.width = '100%';
+  details.querySelector('table')?.getBoundingClientRect();
+  details.style.width = '';
+}
+
 /** Lets a map be pinched and dragged, and gives what its buttons do: `in`, `out` or `whole`. */
 export function zoomOf(map: HTMLElement): (how: string) => void {
   const view = map.querySelector<HTMLElement>('.map-view');
   const drawing = view?.querySelector('svg');
   if (!view || !drawing) return () => undefined;
+  // This runs at the page's first touch, which is as soon as anyone could want the table.
+  if ('requestIdleCallback' in window) requestIdleCallback(() => layOutTable(map));
   const closest = Math.max(STEP, (CLOSEST * drawing.viewBox.baseVal.width) / (drawing.clientWidth || 360));
   const behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent([1, closest])

@@ -1,18 +1,17 @@
 // Scenery is thousands of small shapes, so all of one kind are joined in one path.
 import type { Point } from '../../model/scene.ts';
 import { pairs } from '../geometry.ts';
-import { short, tag, trace, whole, xy } from '../svg.ts';
+import { short, tag, trace, whole, xy, type Attributes } from '../svg.ts';
 
-type Paint = Parameters<typeof tag>[1];
 export type Runs = readonly (readonly Point[])[];
 
-export const path = (d: string, paint: Paint): string => d && tag('path', { d, ...paint });
+export const path = (d: string, paint: Attributes): string => d && tag('path', { d, ...paint });
 
-export const line = (d: string, stroke: string, width: number, more?: Paint): string =>
+export const line = (d: string, stroke: string, width: number, more?: Attributes): string =>
   path(d, { fill: 'none', stroke, 'stroke-width': width, ...more });
 
 /** Round dots, which run together where they overlap. */
-export const dots = (points: readonly Point[], colour: string, width: number, more?: Paint): string =>
+export const dots = (points: readonly Point[], colour: string, width: number, more?: Attributes): string =>
   line(trace(points.map((point) => [point, point])), colour, width, { 'stroke-linecap': 'round', ...more });
 
 /** Path data for curves that run from end to end of each run, and near the points between. */

@@ -84,7 +84,7 @@ it('sets apart arrows between the same two places, whichever way they run', () =
     ['A2', 'A1'],
   ].map((through) => ({ through, style: 'move' }));
   const drawn = partsOf(drawScene({ regions: [hex('A1'), hex('A2')], arrows }, context()), 'arrows');
-  expect(new Set(Array.from(drawn.matchAll(/d="M(-?\d+)/g), ([, x]) => x)).size).toBe(3);
+  expect(new Set(Array.from(drawn.matchAll(/translate\((-?\d+)/g), ([, x]) => x)).size).toBe(3);
 });
 
 it('explains just what is shown', () => {
