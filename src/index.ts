@@ -26,7 +26,7 @@ export { formSides, sidesSchema } from './engine/read/factions.ts';
 export { byNames, find, findFaction, findOwner, findPlace, findSide, namesOf } from './engine/names.ts';
 export { askOutcome } from './engine/outcome.ts';
 export { rank } from './engine/ranking.ts';
-export type { Criterion } from './engine/rule-set.ts';
+export type { Criterion } from './model/league.ts';
 export { findTrack, rulingLacks } from './engine/read/rulings.ts';
 
 export * from './boards/distance.ts';

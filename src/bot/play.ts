@@ -84,8 +84,8 @@ export function playAtRandom(rules: RuleSet, options: BotOptions): Map<string, s
     const answer = stepAtRandom(stepsFor(rules, question.form, names), random);
     const parts = written.get(question.round) ?? [];
     // Two games between the same factions are told apart by their titles.
-    const titled =
-      question.slot.kind === 'unlisted' ? { title: `Game ${parts.length + 1}`, ...(answer as WrittenKeys) } : answer;
+    const isGame = question.slot.kind === 'unlisted' || (question.slot.kind === 'battle' && rules.takesUnlistedGames);
+    const titled = isGame ? { title: `Game ${parts.length + 1}`, ...(answer as WrittenKeys) } : answer;
     parts.push(frontMatterFor(question.slot, titled));
     written.set(question.round, parts);
     return titled;

@@ -11,13 +11,14 @@ import briefing from './briefing/briefing.css?url';
 import forms from './forms/forms.css?url';
 import appendix from './styles/appendix.css?url';
 import book from './styles/book.css?url';
+import league from './styles/league.css?url';
 import panels from './styles/panels.css?url';
 import grim from './styles/themes/grim.css?inline';
 import parchment from './styles/themes/parchment.css?inline';
 import plain from './styles/themes/plain.css?inline';
 
 /** A stylesheet that is imported without `?url` goes to every page. */
-export const SHEETS: Readonly<Record<Sheet, string>> = { appendix, panels, forms, briefing, book };
+export const SHEETS: Readonly<Record<Sheet, string>> = { appendix, panels, forms, briefing, book, league };
 
 const STYLES: Readonly<Record<Theme, string>> = { grim, parchment, plain };
 const DISPLAY: Readonly<Record<Theme, string>> = { grim: gothic, parchment: fell, plain: bold };

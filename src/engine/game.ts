@@ -3,6 +3,7 @@ import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { About, Faction, Names, Side, Track } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
+import type { Fixture } from '../model/league.ts';
 import type { Located, Location, Mapping, Node } from '../model/node.ts';
 import type { Option } from '../model/option.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
@@ -23,6 +24,8 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   /** 0 during set-up. */
   readonly round: number;
   readonly isLastRound: boolean;
+  /** Whether a file of the round says `closed: true`. */
+  readonly isClosed: boolean;
   /** Every faction of the set-up, in listed order. */
   readonly factions: ReadonlyMap<string, Faction>;
   /** Those that have joined, leavers included, in listed order. */
@@ -186,10 +189,14 @@ export interface StageRequest<Context, Answer> {
 }
 
 export interface BattleRequest<T extends RuleTypes, Context, Answer>
-  extends Omit<BattleSlot, 'kind'>, Partial<KindRequest<Context, Answer, BattleEntry<Own<T, 'battle'>>>> {
+  extends Omit<BattleSlot, 'kind' | 'fixture'>, Partial<KindRequest<Context, Answer, BattleEntry<Own<T, 'battle'>>>> {
   /** The very entry, from `entries`. Otherwise it is the first unused one that agrees and `fits`. */
   readonly entry?: BattleEntry | undefined;
   fits?(entry: BattleEntry<Own<T, 'battle'>>): boolean;
+  /** A listed game with no outcome, of which `entry` turns out to be the result. */
+  readonly listing?: BattleEntry | undefined;
+  /** The fixture that it is for, with the name that picks that. */
+  readonly fixture?: (Pick<Fixture, 'id' | 'at' | 'title'> & { readonly name: string | undefined }) | undefined;
   /** What the rules call this game, such as "The retreat". */
   readonly name?: Fact | undefined;
   /** Who may know of the game, its entry and its report. */

@@ -1,7 +1,9 @@
+import { byId } from '../model/id.ts';
+import { HEAD_TO_HEAD, type Criterion } from '../model/league.ts';
 import { onceEach } from '../model/once.ts';
 import type { Figures } from '../model/state.ts';
 import type { Definition } from './read/set-up.ts';
-import type { Criterion, Table } from './rule-set.ts';
+import type { Table } from './rule-set.ts';
 
 export interface Ranked {
   readonly id: string;
@@ -37,6 +39,10 @@ export function rank(
     };
   });
 }
+
+/** The figures of those that have head-to-head points, with those among them. */
+export const withHeadToHead = (figures: Readonly<Record<string, Figures>>, points: Readonly<Record<string, number>>) =>
+  byId(Object.entries(points).map(([id, own]) => [id, { ...figures[id], [HEAD_TO_HEAD]: own }]));
 
 type Tabled = Pick<Definition, 'rules' | 'setting' | 'tracks'>;
 

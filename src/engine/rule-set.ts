@@ -4,6 +4,7 @@ import type { Block } from '../model/block.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { Faction, Names, Place, Side, Track } from '../model/entities.ts';
 import type { EngineEvents, EventOf, Note } from '../model/event.ts';
+import type { Criterion, League } from '../model/league.ts';
 import type { Located, Mapping, WrittenKeys } from '../model/node.ts';
 import type { Catalogues, Facts, Language } from '../model/phrase.ts';
 import type { Steps } from '../model/prompt.ts';
@@ -62,12 +63,6 @@ export interface Sight<T extends RuleTypes = RuleTypes> {
 /** The page that a panel stands on. All but a round's get the latest sight. */
 export type Page =
   { readonly kind: 'overview' | 'round' | 'standings' } | { readonly kind: 'faction' | 'place'; readonly id: string };
-
-/** A number of the state to rank by: most first, or fewest. */
-export interface Criterion {
-  readonly key: string;
-  readonly fewest?: boolean;
-}
 
 export interface Table {
   /** Numbers of a faction's state, each headed by the message `figure.<key>` or its track's name. */
@@ -177,6 +172,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   ownerChanged?(game: Game<T>, place: string, note: Note | undefined): void;
   /** A faction's figure of a track that `isWorkedOut`. */
   workOut?(game: Game<T>, faction: string, track: string): number;
+  /** Called after the `end` rulings. The round may still wait here. */
+  end?(game: Game<T>): void;
   /** Asked as each round ends. By default the top of the table wins after the last. */
   winners?(game: Game<T>): readonly string[] | undefined;
 
@@ -204,6 +201,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   show?(game: Game<T>, viewer: Viewer): T['shown'];
   /** By default, the tracks, ranked by the first. */
   table?(setting: T['setting'], options: Options<T>): Table;
+  /** Its divisions, titles and scenarios, for the site to draw. `show` says how they stand. */
+  league?(setting: T['setting']): Partial<League>;
 
   /** The board, `under` being what earlier features drew. Battles and captures at places are marked on it for you. */
   draw?(sight: Sight<T>, under?: Scene): Scene | undefined;

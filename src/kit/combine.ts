@@ -34,6 +34,11 @@ const inTurn = resultsOf(firstResult);
 const gathered = resultsOf((results) => results.flat());
 const listed = (parts: unknown[][]) => parts.flat();
 
+const untilOneAnswers =
+  (parts: Run[]): Run =>
+  (...given) =>
+    parts.reduce<unknown>((answer, part) => answer ?? part(...given), undefined);
+
 /** Every check runs, so that their faults are reported together. */
 const allChecks =
   (parts: Run[]): Run =>
@@ -62,9 +67,11 @@ const JOINERS: Partial<Record<keyof RuleSet, Joiner>> = {
   afterBattle: inTurn,
   ownerChanged: inTurn,
   applyRuling: inTurn,
-  winners: inTurn,
+  end: inTurn,
+  winners: untilOneAnswers,
 
   show: resultsOf((results) => merged(results, 3)),
+  league: resultsOf((results) => merged(results, 1)),
   draw: (parts: Run[]) => (sight: unknown, under: unknown) => parts.reduce((scene, draw) => draw(sight, scene), under),
   pictures: gathered,
   briefing: gathered,

@@ -30,6 +30,8 @@ export interface BattleEntry<Own = object> {
   /** It is another game than any like it in the round. */
   readonly rematch: boolean;
   readonly mission: string | undefined;
+  /** The id of the name by which it picks a fixture. With one, it may leave out `between`. */
+  readonly fixture: string | undefined;
   readonly score: ReadonlyMap<string, Located<number>>;
   /** The files that report it. */
   readonly reports: readonly string[];
@@ -48,6 +50,8 @@ export interface Battle {
   readonly place: string | undefined;
   readonly between: readonly string[];
   readonly mission: string | undefined;
+  /** The id of the fixture that it is played for. */
+  readonly fixture?: string | undefined;
   /** What its rule set calls it, such as "The retreat". */
   readonly name: Fact | undefined;
   readonly marks: Readonly<Record<string, string>> | undefined;

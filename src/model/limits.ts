@@ -5,6 +5,11 @@ export const LIMITS = {
   /** Of one faction, living or not. */
   units: 1000,
   marks: 500,
+  divisions: 100,
+  /** Of round robins and listed, together. */
+  fixtures: 10_000,
+  titles: 50,
+  scenarios: 100,
   formulaLength: 500,
   formulaTracks: 100,
   dice: 20,

@@ -17,6 +17,8 @@ export interface BattleSlot {
   readonly at?: string | undefined;
   readonly between: readonly string[];
   readonly mission?: string | undefined;
+  /** The name that picks its fixture. */
+  readonly fixture?: string | undefined;
   /** Who can win it: `one` faction by default, a `side` with all its factions there, or `several` factions. */
   readonly winning?: 'one' | 'side' | 'several' | undefined;
   /** Further keys of the entry that tell this game from others. */
@@ -84,6 +86,6 @@ export function frontMatterFor(slot: Slot, answer: Written): WrittenKeys {
   }
 }
 
-export function entryFor({ at, between, mission, marks }: BattleSlot, answer: Written): WrittenKeys {
-  return { at, between, mission, ...marks, ...(answer as WrittenKeys) };
+export function entryFor({ at, between, mission, fixture, marks }: BattleSlot, answer: Written): WrittenKeys {
+  return { at, between, mission, fixture, ...marks, ...(answer as WrittenKeys) };
 }

@@ -6,6 +6,8 @@ import { subtitleOf } from './faction.ts';
 import { frameOf } from './frame.ts';
 import { articleList, box, contents, div, heading, mapPart, page, paragraph, section, type Parts } from './layout.ts';
 import { leadList, leadOf } from './lead/lead.ts';
+import { leagueAppendix } from './league/fixtures-page.ts';
+import { leagueSheets } from './league/league.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
 import type { Page } from './page.ts';
 import type { Campaign } from './parts/campaign.ts';
@@ -81,7 +83,11 @@ function appendicesOf(campaign: Campaign) {
   return [
     { id: 'factions', title: voice.say('search.factions'), parts: factionEntries(campaign) },
     { id: 'places', title: voice.say('search.places'), parts: placeEntries(campaign) },
-    { id: 'records', title: voice.say('overview.records'), parts: [table, recordList(campaign)] },
+    {
+      id: 'records',
+      title: voice.say('overview.records'),
+      parts: [table, leagueAppendix(campaign), recordList(campaign)],
+    },
   ].filter(({ parts }) => parts.length > 0);
 }
 
@@ -104,7 +110,7 @@ export function bookPage(campaign: Campaign): Page {
       cover,
       title: voice.say('nav.book'),
       searchable: false,
-      sheets: ['appendix', 'book'],
+      sheets: ['appendix', ...leagueSheets(campaign), 'book'],
     }),
     div(
       'column book',

@@ -34,7 +34,8 @@ import { indexOf } from './parts/event-index.ts';
 import { ledgersOf } from './parts/ledgers.ts';
 import { talliesOf } from './parts/records.ts';
 import { figureName } from './parts/sentences.ts';
-import { cellsOf, isParted, rankingOf } from './parts/standings.ts';
+import { cellsOf } from './parts/standings.ts';
+import { placingOf } from './parts/tables.ts';
 import { ledgerSection } from './sections.ts';
 import { loreOf, type Article } from './stories/articles.ts';
 
@@ -44,15 +45,15 @@ const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 function figuresOf(campaign: Campaign, who: Ref) {
   const { history, voice, addresses } = campaign;
   const { columns } = tableOf(history, history.latest.options);
-  const ranking = rankingOf(campaign, history.latest)[who.ref === 'side' ? 'sides' : 'factions'];
-  const rank = isParted(ranking) ? ranking.get(who.id)?.rank : undefined;
+  const placing = placingOf(campaign, who);
   const figures = cellsOf(campaign, who, columns, history.latest).map(({ figure, href }, index) => ({
     name: voice.text(figureName(campaign, columns[index] ?? '')),
     figure,
     href,
   }));
-  if (rank === undefined) return figures;
-  const name = voice.say('faction.of', { count: ranking.size });
+  if (!placing) return figures;
+  const { rank, count, table } = placing;
+  const name = table.division?.name ?? voice.say('faction.of', { count });
   return [{ name, figure: voice.say('faction.rank', { rank }), href: addresses.standings }, ...figures];
 }
 

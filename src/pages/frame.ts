@@ -2,6 +2,7 @@ import type { Theme } from '../model/entities.ts';
 import { onceEach } from '../model/once.ts';
 import type { Html } from '../words/html.ts';
 import type { Voice } from '../words/voice.ts';
+import { fixturesAddress, hasFixtures } from './league/league.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
 import type { Link } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
@@ -19,7 +20,7 @@ export interface Cover {
 }
 
 /** A stylesheet that only some pages need. The appendix has all that a round's page does without. */
-export type Sheet = 'appendix' | 'panels' | 'forms' | 'briefing' | 'book';
+export type Sheet = 'appendix' | 'panels' | 'forms' | 'briefing' | 'book' | 'league';
 
 /** What surrounds every page. */
 export interface Frame {
@@ -79,6 +80,7 @@ const commonOf = onceEach((campaign: Campaign) => {
       link('overview', addresses.overview),
       link('rounds', addresses.rounds),
       link('standings', addresses.standings),
+      ...(hasFixtures(campaign) ? [link('fixtures', fixturesAddress(campaign))] : []),
       link('battles', addresses.battles),
       link('rules', addresses.rules),
       link('search', addresses.search),

@@ -17,6 +17,8 @@ import {
   type Parts,
 } from './layout.ts';
 import { lastRoundWithNews, leadList, leadOf } from './lead/lead.ts';
+import { leagueOverview, titlesSection } from './league/fixtures-page.ts';
+import { leagueSheets } from './league/league.ts';
 import { mapsOf } from './maps/campaign-maps.ts';
 import { ownFaction } from './own-faction.ts';
 import type { Page } from './page.ts';
@@ -97,16 +99,23 @@ export function overviewPage(campaign: Campaign): Page {
   const table = standingsOf(campaign, undefined, { brief: true });
   const waiting = waitingOf(campaign);
   return page(
-    frameOf(campaign, { address: addresses.overview, cover, description: introduction[0]?.story.summary }),
+    frameOf(campaign, {
+      address: addresses.overview,
+      cover,
+      description: introduction[0]?.story.summary,
+      sheets: ['appendix', ...leagueSheets(campaign)],
+    }),
     spreadUnder(
       [ownFaction(campaign), latestNews(campaign)],
       mapsOf(campaign).withSlider(),
       isOver && victorsSection(campaign),
+      leagueOverview(campaign),
       section(voice.say('nav.standings'), [
         { kind: 'standings', table },
         onward(addresses.standings, voice.say('overview.table')),
       ]),
       waiting && { kind: 'waiting', waiting },
+      titlesSection(campaign),
       panelOf(campaign, { kind: 'overview' }),
       isOver && section(voice.say('overview.records'), recordList(campaign)),
     ),

@@ -1,4 +1,3 @@
-import { tableOf } from '../engine/ranking.ts';
 import { playsIn } from '../model/entities.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import { html, type Html } from '../words/html.ts';
@@ -9,18 +8,18 @@ import type { Campaign } from './parts/campaign.ts';
 import { roundLink } from './parts/chapters.ts';
 import { chip, colourStyle } from './parts/chip.ts';
 import { amountOf } from './parts/sentences.ts';
-import { figureOf, isParted, rankingOf } from './parts/standings.ts';
+import { figureOf } from './parts/standings.ts';
+import { inDivision, placingOf } from './parts/tables.ts';
 import { toDosByFaction } from './parts/waiting.ts';
 
 function standingOf(campaign: Campaign, id: string, owes: boolean): Html {
   const { history, voice } = campaign;
   const { latest } = history;
-  const ranks = rankingOf(campaign, latest).factions;
-  const rank = isParted(ranks) ? ranks.get(id)?.rank : undefined;
-  const key = tableOf(history, latest.options).ranking[0]?.key ?? '';
-  const amount = amountOf(campaign, key, figureOf(latest, factionRef(id), key) ?? 0);
+  const { table, rank, count } = placingOf(campaign, factionRef(id)) ?? {};
+  const key = table?.ranking[0]?.key ?? '';
+  const amount = amountOf(campaign, key, figureOf(table?.asOf, factionRef(id), key) ?? 0);
   const standing =
-    rank && voice.say('mine.standing', { rank: say('faction.rank', { rank }), count: ranks.size, amount });
+    rank && voice.text(inDivision(table, say('mine.standing', { rank: say('faction.rank', { rank }), count, amount })));
   const isFree = !owes && latest.state.status !== 'finished' && !history.secretPending;
   return html`${chip(campaign, factionRef(id))}<span>${standing} ${isFree && voice.say('mine.free')}</span>`;
 }

@@ -5,6 +5,8 @@ import { lockPage } from './briefing.ts';
 import { factionPage, sidePage } from './faction.ts';
 import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
+import { fixturesPage } from './league/fixtures-page.ts';
+import { fixturesAddress, hasFixtures } from './league/league.ts';
 import { overviewPage } from './overview.ts';
 import type { Page } from './page.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
@@ -35,6 +37,7 @@ function campaignPages(campaign: Campaign): SitePage[] {
   return [
     page(addresses.overview, () => overviewPage(campaign)),
     page(addresses.standings, () => standingsPage(campaign)),
+    ...(hasFixtures(campaign) ? [page(fixturesAddress(campaign), () => fixturesPage(campaign))] : []),
     page(addresses.battles, () => battlesPage(campaign)),
     page(addresses.book, () => bookPage(campaign)),
     page(addresses.rounds, () => roundsPage(campaign)),

@@ -134,6 +134,18 @@ export function rejoined(parts: readonly Located<string>[], isKnown: (typed: str
   });
 }
 
+/** A list or names, of which there may be only so many. `what` says what they are. */
+export function atMost<T>(most: number, what: string, schema: Schema<T[]>): Schema<T[]> {
+  return converter(
+    (node) => {
+      const items = read(node, schema);
+      const message = `There are ${items.length} ${what}; the limit is ${most}.`;
+      return items.length <= most ? items : fail('too-large', node.at, message, 'Remove some.');
+    },
+    { anyOf: [schema] },
+  );
+}
+
 /** A value with its place in the file. */
 export function located<T>(schema: Schema<T>): Schema<Located<T>> {
   return converter((node) => ({ value: read(node, schema), at: node.at }), { anyOf: [schema] });

@@ -5,6 +5,7 @@ import { fieldWords } from './fields.ts';
 import { formWords } from './forms.ts';
 import { importWords } from './import.ts';
 import { leadWords } from './lead.ts';
+import { leagueWords } from './league.ts';
 import { mapWords } from './map.ts';
 import { organiserFormWords } from './organiser-forms.ts';
 import { pageWords } from './pages.ts';
@@ -23,6 +24,7 @@ export const TOPICS: readonly Catalogues[] = [
   pageWords,
   leadWords,
   tableWords,
+  leagueWords,
   formWords,
   fieldWords,
   playerFormWords,

@@ -21,7 +21,8 @@ const en = {
   'result.void': 'Nobody turned up',
   'result.postponed': 'Postponed',
   'result.played': 'Played',
-  'question.battle': 'The game between {between}{place, select, none {} other { at {place}}}',
+  'question.battle':
+    '{title, select, none {The game between} other {{title}, between}} {between}{place, select, none {} other { at {place}}}',
   'question.unlisted': 'Report a game',
   'why.ruling': 'By ruling: {why}',
   'why.secret-ruling': 'By a ruling',
@@ -98,7 +99,8 @@ const ca: typeof en = {
   'result.postponed': 'Ajornada',
   'result.played': 'Jugada',
   'result.lost': 'Derrota per a tothom',
-  'question.battle': 'La partida entre {between}{place, select, none {} other { a {place}}}',
+  'question.battle':
+    '{title, select, none {La partida entre} other {{title}, entre}} {between}{place, select, none {} other { a {place}}}',
   'question.unlisted': 'Informa d’una partida',
   'why.ruling': 'Per decisió: {why}',
   'why.secret-ruling': 'Per decisió de l’organització',
@@ -175,7 +177,8 @@ const es: typeof en = {
   'result.postponed': 'Aplazada',
   'result.played': 'Jugada',
   'result.lost': 'Derrota para todos',
-  'question.battle': 'La partida entre {between}{place, select, none {} other { en {place}}}',
+  'question.battle':
+    '{title, select, none {La partida entre} other {{title}, entre}} {between}{place, select, none {} other { en {place}}}',
   'question.unlisted': 'Informa de una partida',
   'why.ruling': 'Por decisión: {why}',
   'why.secret-ruling': 'Por decisión de la organización',

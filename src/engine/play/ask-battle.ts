@@ -15,6 +15,7 @@ import { refuseSender } from '../read/senders.ts';
 import type { RuleTypes } from '../rule-set.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import { battleNamer } from './battle-ids.ts';
+import { entryFiller } from './fixture-entries.ts';
 
 type Entry = Input<BattleEntry>;
 type Request = BattleRequest<RuleTypes, unknown, unknown>;
@@ -26,12 +27,14 @@ export class BattleMatcher {
   /** The form for games that nobody listed. */
   invitation: Question | undefined;
   readonly #asking: Asking;
+  readonly #filledIn: ReturnType<typeof entryFiller>;
   readonly #byPlace = new Groups<string | undefined, Entry>();
   readonly #byValue = new Map<BattleEntry, Entry>();
   readonly #idsOf: ReturnType<typeof battleNamer>;
 
   constructor(asking: Asking) {
     this.#asking = asking;
+    this.#filledIn = entryFiller(asking, () => entryReaderOf(asking.definition));
     this.#idsOf = battleNamer(asking.round);
     for (const entry of asking.round.entries) this.#index(entry);
   }
@@ -83,9 +86,10 @@ export class BattleMatcher {
       place,
       between,
       mission: request.mission ?? entry?.mission,
+      fixture: request.fixture?.id,
       name,
       marks,
-      title: entry?.title,
+      title: entry?.title ?? request.fixture?.title,
       date: entry?.date,
       sent: entry?.sent,
       more: entry && !this.#asking.definition.rules.secrets ? ownKeysOf(entry) : undefined,
@@ -100,6 +104,7 @@ export class BattleMatcher {
     const title =
       request.name ??
       say('question.battle', {
+        title: request.fixture?.name,
         between: slot.between.map(factionRef),
         place: slot.at === undefined ? null : placeRef(slot.at),
       });
@@ -117,7 +122,7 @@ export class BattleMatcher {
     const { definition, questions, ledger } = this.#asking;
     stopIfLocked(this.#asking);
     const { at, between, mission, marks, winning, audience = ledger.defaultAudience } = request;
-    const slot: BattleSlot = { kind: 'battle', at, between, mission, marks, winning };
+    const slot: BattleSlot = { kind: 'battle', at, between, mission, fixture: request.fixture?.name, marks, winning };
     const [kind, context] = request.kind
       ? [request.kind, request.context]
       : [outcomeKind as Kind<unknown, unknown, BattleEntry>, between];
@@ -125,10 +130,12 @@ export class BattleMatcher {
 
     const written = this.#find(request);
     if (written) this.#accept(written, between);
+    const listing = request.listing && this.#byValue.get(request.listing);
+    if (listing) settle(listing, audience);
     const input = written?.value.result
       ? written
       : (this.#autoAnswered(question, true, (answer) => entryFor(slot, answer)) ?? written);
-    const entry = input?.value;
+    const entry = input && this.#filledIn(input.value, request);
     const outcome = entry && outcomeOf(entry, slot, definition.sides);
     const answer = entry && outcome && kind.judge(entry, context, definition.names);
     // A report that can hold more than its game discloses stays hidden until the game is played.

@@ -10,6 +10,7 @@ interface Called {
   readonly mission?: string | undefined;
   readonly marks?: Readonly<Record<string, string>> | undefined;
   readonly entry?: BattleEntry | undefined;
+  readonly fixture?: { readonly at?: string | undefined } | undefined;
 }
 
 /** The games that were listed come first, then those that were only reported. Each lot goes by when it was sent. */
@@ -41,7 +42,9 @@ export function battleNamer(round: Round): (game: Called) => Pick<Battle, 'id' |
   }
 
   return (game) => {
-    const { entry } = game;
+    const { entry, fixture, between } = game;
+    if (fixture)
+      return { id: firstFree(ids, stemOf({ at: fixture.at, between })), fullId: firstFree(fullIds, stemOf(game)) };
     const stem = entry?.between && !game.marks ? stemAsListed(entry) : stemOf(game);
     const position = entry ? alike().of(stem).indexOf(entry) : 0;
     return { id: firstFree(ids, stem, Math.max(position, 0) + 1), fullId: firstFree(fullIds, stemOf(game)) };

@@ -27,12 +27,14 @@ function suspectsIn({ definition, round, questions }: Play, rounds: readonly Rou
   const listed = definition.files.flatMap(({ keys }) => entriesOf(entryOf(keys.rest, 'factions')?.value));
   const dated = listed.filter(({ value }) => entryOf(value, 'joins'));
   const hasJoins = new Set(dated.map(({ key }) => lookUp(definition.names.faction, key)));
+  // A fixture names its factions, so they are no strangers.
+  const asked = questions.pending.filter(({ slot }) => slot.kind !== 'battle' || !definition.rules.takesUnlistedGames);
   const soFar = rounds.filter(({ number }) => number <= Math.max(round.number, definition.about.firstRound));
   return [...definition.factions.values()].filter(
     ({ id }) =>
       !hasJoins.has(id) &&
       !soFar.some((each) => takesPartIn(id, each)) &&
-      questions.pending.some((question) => isAskedOf(id, question)),
+      asked.some((question) => isAskedOf(id, question)),
   );
 }
 

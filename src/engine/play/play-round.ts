@@ -99,6 +99,7 @@ export function playRound(play: Play): readonly string[] | undefined {
 
   game.phase('rulings');
   applyRulings(play, 'end');
+  rules.end?.(game);
   game.phase('victory');
   const winners = rules.winners?.(game) ?? (game.isLastRound ? topOfTheTable(play) : undefined);
   if (winners) ledger.announce('finished', { winners: winners.map((id) => sideOrFactionRef(game.sides, id)) });

@@ -86,6 +86,7 @@ export function startPlay(asking: Asking, options: object): Play {
     names: definition.names,
     round: round.number,
     isLastRound: round.number === definition.about.length,
+    isClosed: isClosed(asking),
     factions: definition.factions,
     joined: factions.filter(({ joins }) => joins <= Math.max(round.number, 1)).map(({ id }) => id),
     playing: factions.filter((faction) => playsIn(faction, round.number)).map(({ id }) => id),

@@ -1,7 +1,17 @@
 import type { BattleEntry, Outcome } from '../../model/battle.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
-import { locate, type Located, type Mapping, isGiven, writtenOf, type WrittenKeys } from '../../model/node.ts';
+import { exactId } from '../../model/name-match.ts';
+import {
+  entryOf,
+  inline,
+  isGiven,
+  locate,
+  writtenOf,
+  type Located,
+  type Mapping,
+  type WrittenKeys,
+} from '../../model/node.ts';
 import type { Language } from '../../model/phrase.ts';
 import { date } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
@@ -95,6 +105,11 @@ function playersNamed(context: EntryContext, between: readonly Located<string>[]
   return [...players];
 }
 
+function fixtureIn(node: Mapping): string | undefined {
+  const written = entryOf(node, 'fixture');
+  return written && isGiven(written) ? exactId(inline(written.value)) : undefined;
+}
+
 export function entryReader(context: EntryContext): EntryReader {
   const { rules, names: known } = context;
   const schema = entrySchema(rules, context.about.language);
@@ -122,6 +137,7 @@ export function entryReader(context: EntryContext): EntryReader {
       sent: file?.keys.sent,
       rematch: keys.rematch,
       mission: keys.mission,
+      fixture: rules.takesUnlistedGames ? fixtureIn(node) : undefined,
       score: new Map(Array.from(scores, ([who, { value }]) => [who, value])),
       reports: report ? [report.source.path] : [],
       own: keys,
@@ -131,6 +147,8 @@ export function entryReader(context: EntryContext): EntryReader {
 
 /** Finds the faults that an entry has whatever has happened in the campaign. */
 export function checkEntry({ rules, setting, sides, names: known }: EntryContext, entry: BattleEntry): void {
+  // Such an entry is checked once replay has found its fixture.
+  if (entry.fixture !== undefined && !entry.between) return;
   const { between = [] } = entry;
   together(
     () => rules.checkEntry?.(entry, setting, known),

@@ -24,7 +24,7 @@ export function identityOf({ rules, names: known }: EntryContext, entry: BattleE
 /** The same, of a game that the rules call for. */
 export const identityOfSlot = (
   { rules }: EntryContext,
-  { at, between, mission, marks }: Omit<BattleSlot, 'kind'>,
+  { at, between, mission, marks }: Omit<BattleSlot, 'kind' | 'fixture'>,
 ): Identity => [
   at,
   between.toSorted().join(),
@@ -35,7 +35,17 @@ export const identityOfSlot = (
 export const agree = (a: Identity, b: Identity): boolean =>
   a.every((part, index) => part === undefined || b[index] === undefined || part === b[index]);
 
-function complete(listed: BattleEntry, reported: BattleEntry, round: number, readEntry: EntryReader): BattleEntry {
+/** An entry that gives only its fixture could be any game, until replay has found who plays that. */
+const mayShareFixture = (a: BattleEntry, b: BattleEntry): boolean =>
+  a.fixture === b.fixture || (agree([a.fixture], [b.fixture]) && a.between !== undefined && b.between !== undefined);
+
+/** A listed game, with the result that was reported for it. */
+export function complete(
+  listed: BattleEntry,
+  reported: BattleEntry,
+  round: number,
+  readEntry: EntryReader,
+): BattleEntry {
   const kept = listed.node.entries.filter(({ id }) => id !== 'result');
   const added = reported.node.entries.filter(({ id }) => id !== 'between' || !listed.between);
   const entry = readEntry(overlay({ ...reported.node, entries: kept }, added), round);
@@ -68,7 +78,11 @@ function joinListings(
     const isForLater = ({ node, sent = '' }: BattleEntry) =>
       challenges.has(node.at.file) && (reported.sent ?? sent) < sent;
     const listing = listings.find(
-      (each) => !each.isJoined && agree(each.identity, identity) && !isForLater(each.listed),
+      (each) =>
+        !each.isJoined &&
+        agree(each.identity, identity) &&
+        mayShareFixture(each.listed, reported) &&
+        !isForLater(each.listed),
     );
     if (!listing) continue;
     listing.isJoined = true;
@@ -78,8 +92,8 @@ function joinListings(
   return [...games.values()];
 }
 
-const particularsOf = ({ date, title, mission }: BattleEntry): Identity =>
-  [date, title, mission].map((each) => each && toId(each));
+const particularsOf = ({ date, title, mission, fixture }: BattleEntry): Identity =>
+  [date, title, mission, fixture].map((each) => each && toId(each));
 
 /** What two reports of one game have in common. Where the rules call for the games, they also give the missions. */
 function likenessOf(context: EntryContext, entry: BattleEntry): string {
@@ -93,7 +107,7 @@ export const areOneGame = (context: EntryContext, a: BattleEntry, b: BattleEntry
   agree(particularsOf(a), particularsOf(b)) &&
   likenessOf(context, a) === likenessOf(context, b);
 
-function reportedTwice(earlier: BattleEntry, { node }: BattleEntry): Diagnostic {
+export function reportedTwice(earlier: BattleEntry, { node }: BattleEntry): Diagnostic {
   const message = `The same game has an outcome in ${lineOf(earlier.node.at)} and in ${lineOf(node.at)}.`;
   return error(
     'given-twice',
@@ -103,18 +117,26 @@ function reportedTwice(earlier: BattleEntry, { node }: BattleEntry): Diagnostic 
   );
 }
 
-/** Each outcome that an earlier file has given already, with that earlier one. */
-function repeatsAmong(context: EntryContext, entries: readonly BattleEntry[]): Map<BattleEntry, BattleEntry> {
-  const [alike, repeats] = [new Groups<string, BattleEntry>(), new Map<BattleEntry, BattleEntry>()];
-  for (const entry of entries) {
+/** Gives a function that is handed a round's entries in turn, and finds any earlier one that another file has given. */
+export function repeatFinder(context: EntryContext): (entry: BattleEntry) => BattleEntry | undefined {
+  const alike = new Groups<string, BattleEntry>();
+  return (entry) => {
     const likeness = likenessOf(context, entry);
     const earlier = alike
       .of(likeness)
       .find((other) => other.node.at.file !== entry.node.at.file && areOneGame(context, other, entry));
-    if (earlier) repeats.set(entry, earlier);
-    else alike.add(likeness, entry);
-  }
-  return repeats;
+    if (!earlier) alike.add(likeness, entry);
+    return earlier;
+  };
+}
+
+/** Each outcome that an earlier file has given already, with that earlier one. */
+function repeatsAmong(context: EntryContext, entries: readonly BattleEntry[]): [BattleEntry, BattleEntry][] {
+  const earlierOf = repeatFinder(context);
+  return entries.flatMap((entry) => {
+    const earlier = earlierOf(entry);
+    return earlier ? [[entry, earlier]] : [];
+  });
 }
 
 /** Whether an entry, though it may leave some keys out, tells of this game. */

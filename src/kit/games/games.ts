@@ -1,23 +1,17 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
-import { byTiming } from '../../model/battle.ts';
 import { heading } from '../../model/block.ts';
 import { exactly } from '../../model/figures.ts';
-import { hasKey } from '../../model/node.ts';
 import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
-import type { Feature, Types } from '../feature.ts';
-import { applyLog, logsOf, type Logs } from '../logs/logs.ts';
+import type { Feature } from '../feature.ts';
 import { areHostile } from '../sides.ts';
-import { changeable } from '../tracks/figures.ts';
-import type { Tracks } from '../tracks/tracks.ts';
-import type { Capture } from './capture.ts';
 import { playersOf, readExtras } from './entry.ts';
 import { gameKind, unlistedKind } from './forms.ts';
 import { keys } from './keys.ts';
-import { endingFor, type Records } from './records.ts';
+import { endingFor } from './records.ts';
 import { gradeOf, tariffBlock, tariffInWords, tariffOf } from './rewards.ts';
+import { playGames, type Games } from './round.ts';
 import { words } from './words.ts';
 
-type Games = Tracks & Capture & Records & Logs & Types<{ keys: typeof keys }>;
 type Result = BattleResult<Games, unknown>;
 
 /** The facts by which a posting names its game: those that the faction faced, and where. */
@@ -48,39 +42,6 @@ function reward(game: Game<Games>, result: Result): void {
       game.state.conceded.set(opponent, conceded.set(track, exactly((conceded.get(track) ?? 0) + amount)));
     }
   }
-}
-
-function playGames(game: Game<Games>): void {
-  const {
-    setting: { tracks, sideOf },
-    options,
-    playing,
-  } = game;
-  game.phase('games');
-  const shared = {
-    tracks: changeable(tracks),
-    sideOf,
-    tariff: tariffOf(options, tracks),
-    captures: options.capture !== 'never',
-  };
-  if (playing.length > 1) game.invite(unlistedKind, { ...shared, playing });
-  game.all([...game.entries(), ...logsOf(game)].sort(byTiming), (entry) => {
-    if ('faction' in entry) return applyLog(game, entry);
-    const { place: at, mission } = entry;
-    const between = playersOf(entry);
-    // A misspelt grade is worth knowing of before the game is played.
-    if (!entry.result) gradeOf(entry, shared.tariff.grades);
-    game.battle({
-      entry,
-      at,
-      between,
-      mission,
-      winning: 'several',
-      kind: gameKind,
-      context: { ...shared, between, at },
-    });
-  });
-  game.waitWhileOpen(game.entries().length > 0 || game.rulings().some(({ node }) => hasKey(node, 'winner')));
 }
 
 /** Any factions may play each other, listed or not, and each game gives what its outcome is worth. */

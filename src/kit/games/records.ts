@@ -3,6 +3,8 @@ import type { BattleEntry, Outcome } from '../../model/battle.ts';
 import { warning } from '../../model/diagnostic.ts';
 import { exactly, sum } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
+import { decimal, whole } from '../../schema/scalars.ts';
+import { fields } from '../../schema/structures.ts';
 import type { Feature, Types } from '../feature.ts';
 import type { Sides } from '../sides.ts';
 import { COUNTS, RECORD_KEYS } from '../tracks/figures.ts';
@@ -11,8 +13,13 @@ import type { Ending } from './rewards.ts';
 
 export type GameRecord = Record<(typeof RECORD_KEYS)[number], number>;
 
+const [games, score] = [whole({ min: 0 }).default(0), decimal().default(0)];
+const opening = fields({ wins: games, draws: games, losses: games, scored: score, difference: score });
+const keys = { faction: { record: opening.optional() } };
+
 export type Records = Sides &
   Types<{
+    keys: typeof keys;
     state: {
       readonly records: Map<string, GameRecord>;
       /** What each faction's opponents have earned in its games, by track. */
@@ -66,17 +73,26 @@ function keepRecords(game: Game<Records>, result: BattleResult<Records, unknown>
 
 /** A faction's numbers besides its tracks, or the sums of a side's. */
 export function countsOf(game: Game<Types<{ state: Partial<Records['state']> }>>, who: string): Record<string, number> {
-  const members = game.sides.get(who)?.factions.map((faction) => countsOf(game, faction));
+  const members = game.sides
+    .get(who)
+    ?.factions.filter((id) => game.joined.includes(id))
+    .map((faction) => countsOf(game, faction));
   if (!members) return { places: game.placesOf(who).size, ...game.state.records?.get(who) };
   return Object.fromEntries(COUNTS.map((key) => [key, exactly(sum(members.map((counts) => counts[key] ?? 0)))]));
 }
 
-/** Counts each faction's games, wins and scores. */
+function openingRecord(written: Partial<GameRecord> = {}): GameRecord {
+  const { wins = 0, draws = 0, losses = 0, scored = 0, difference = 0 } = written;
+  return { played: wins + draws + losses, wins, draws, losses, scored, difference };
+}
+
+/** Counts each faction's games, wins and scores, from the `record` that it brings. */
 export const records: Feature<Records> = {
-  prepare: () => ({ state: { records: new Map(), conceded: new Map() } }),
-  join({ state }, factions) {
-    for (const who of factions)
-      state.records.set(who, { played: 0, wins: 0, draws: 0, losses: 0, scored: 0, difference: 0 });
+  keys,
+  prepare({ factions }) {
+    return {
+      state: { records: new Map(factions.map(({ id, own }) => [id, openingRecord(own.record)])), conceded: new Map() },
+    };
   },
   afterBattle(game, result) {
     queryScores(game, result);

@@ -6,7 +6,7 @@ import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { indexOf } from '../parts/event-index.ts';
 import { sentenceOf } from '../parts/sentences.ts';
-import { rankingOf } from '../parts/standings.ts';
+import { rankingOf } from '../parts/tables.ts';
 import { WEIGHT, type Finder, type Headline } from './headline.ts';
 
 const SHORTEST_STREAK = 3;

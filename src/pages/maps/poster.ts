@@ -10,7 +10,8 @@ import { withTones } from '../../map/tones.ts';
 import { factionRef } from '../../model/phrase.ts';
 import type { Region } from '../../model/scene.ts';
 import type { Campaign } from '../parts/campaign.ts';
-import { figureOf, rankingOf } from '../parts/standings.ts';
+import { figureOf } from '../parts/standings.ts';
+import { rankingOf } from '../parts/tables.ts';
 import type { CampaignMaps } from './campaign-maps.ts';
 
 export const POSTER = { width: 1200, height: 630 } as const;

@@ -4,7 +4,8 @@ import { isEvent, type Event } from '../../model/event.ts';
 import { factionRef, sideRef } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { figureName } from '../parts/sentences.ts';
-import { figureOf, isParted, rankingOf } from '../parts/standings.ts';
+import { figureOf } from '../parts/standings.ts';
+import { isParted, rankingOf } from '../parts/tables.ts';
 import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
 import { blocks, bullets, linesWithin, plain } from './markdown.ts';
 

@@ -1,16 +1,17 @@
 import { roundBefore, roundNumbered, type RoundHistory } from '../../engine/history.ts';
-import { rank, tableOf, type Ranked } from '../../engine/ranking.ts';
+import { tableOf, type Ranked } from '../../engine/ranking.ts';
 import { playsIn } from '../../model/entities.ts';
 import { exactly } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
-import { onceEach } from '../../model/once.ts';
-import { factionRef, say, sideRef, type Ref } from '../../model/phrase.ts';
-import type { Figures } from '../../model/state.ts';
+import { HEAD_TO_HEAD } from '../../model/league.ts';
+import type { Ref } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
+import { leagueOf } from '../league/league.ts';
 import type { Campaign } from './campaign.ts';
 import { chip, colourStyle } from './chip.ts';
 import { indexOf } from './event-index.ts';
 import { figureName } from './sentences.ts';
+import { isParted, tablesOf, type Table } from './tables.ts';
 
 export interface Cell {
   readonly figure: string;
@@ -33,47 +34,16 @@ export interface StandingsRow {
 export interface StandingsView {
   readonly label: string;
   readonly rankHeading: string;
-  /** Those that rank it come first. A phone leaves out one that is all zeros. */
-  readonly columns: readonly { readonly name: string; readonly isBlank: boolean }[];
-  /** The sides, if there are any, and then the factions. */
-  readonly groups: readonly { readonly heading: string; readonly rows: readonly StandingsRow[] }[];
+  /** The sides, if there are any, and then the factions, or each division of them. */
+  readonly groups: readonly {
+    readonly heading: string;
+    /** Those that rank it come first. A phone leaves out one that is all zeros. */
+    readonly columns: readonly { readonly name: string; readonly isBlank: boolean }[];
+    readonly rows: readonly StandingsRow[];
+  }[];
 }
 
-type Kind = 'sides' | 'factions';
 const [BRIEF_COLUMNS, BRIEF_ROWS] = [2, 16];
-
-const rankings = onceEach((campaign: Campaign) =>
-  onceEach(({ number, state, options }: RoundHistory): Record<Kind, Map<string, Ranked>> => {
-    const { ranking, guests = [] } = tableOf(campaign.history, options);
-    const contenders = [...campaign.history.factions.values()]
-      .filter((faction) => playsIn(faction, number) && !guests.includes(faction.id) && faction.id in state.factions)
-      .map(({ id }) => id);
-    function ranked(figures: Readonly<Record<string, Figures>>, ids: readonly string[]) {
-      const rows = rank(figures, ids, ranking);
-      // Those that share a rank were parted from their neighbours by the same figure.
-      const tieBreaks = new Map(rows.filter(({ tieBreak }) => tieBreak).map((row) => [row.rank, row.tieBreak]));
-      return new Map(rows.map((row) => [row.id, { ...row, tieBreak: row.tieBreak ?? tieBreaks.get(row.rank) }]));
-    }
-    return {
-      sides: ranked(state.sides ?? {}, [...campaign.history.sides.keys()]),
-      factions: ranked(state.factions, contenders),
-    };
-  }),
-);
-
-/** From first to last. Guests and leavers have no rank. */
-export const rankingOf = (campaign: Campaign, round: RoundHistory) => rankings(campaign)(round);
-
-/** Whether anything parts those in a ranking. */
-export const isParted = (ranked: ReadonlyMap<string, Ranked>): boolean =>
-  [...ranked.values()].some((row) => row.rank > 1);
-
-/** The sides, or else the factions, at the top of the table. None while all are level. */
-export function leadersOf(campaign: Campaign, round = campaign.history.latest): Ref[] {
-  const { sides, factions } = rankingOf(campaign, round);
-  const [ranked, refOf] = sides.size > 0 ? [sides, sideRef] : [factions, factionRef];
-  return isParted(ranked) ? [...ranked.values()].filter((row) => row.rank === 1).map(({ id }) => refOf(id)) : [];
-}
 
 export function figureOf(round: RoundHistory | undefined, { ref, id }: Ref, key: string): number | undefined {
   const figure = round?.state[ref === 'side' ? 'sides' : 'factions']?.[id]?.[key];
@@ -136,39 +106,39 @@ function noteOn(campaign: Campaign, who: Ref, round: RoundHistory, ranked: Ranke
   if (ranked?.tieBreak) return voice.say('standings.tie-break', { figure: figureName(campaign, ranked.tieBreak) });
   if (ranked || who.ref === 'side') return '';
   const faction = known(history.factions, who.id);
-  return voice.text(
-    playsIn(faction, round.number) ? say('faction.guest') : say('faction.left', { round: faction.leaves }),
-  );
+  if (!playsIn(faction, round.number)) return voice.say('faction.left', { round: faction.leaves });
+  return tableOf(history, round.options).guests?.includes(who.id) ? voice.say('faction.guest') : '';
 }
 
-function rowsOf(
-  campaign: Campaign,
-  kind: Kind,
-  columns: readonly string[],
-  round: RoundHistory,
-  before?: RoundHistory,
-) {
-  const ranked = rankingOf(campaign, round)[kind];
-  const earlier = before && rankingOf(campaign, before)[kind];
-  const [parted, wasParted] = [isParted(ranked), earlier && isParted(earlier)];
-  const unranked = [...campaign.history[kind].keys()].filter((id) => !ranked.has(id) && round.state[kind]?.[id]);
-  const refs = [...ranked.keys(), ...unranked].map(kind === 'sides' ? sideRef : factionRef);
-  const lead = (who: Ref) => Math.max(0, figureOf(round, who, columns[0] ?? '') ?? 0);
+function rowsOf(campaign: Campaign, table: Table, columns: readonly string[], earlier: Table | undefined) {
+  const { ranked, members, asOf } = table;
+  const [parted, wasParted] = [isParted(ranked), earlier && isParted(earlier.ranked)];
+  const refs = [...ranked.keys(), ...members.filter((id) => !ranked.has(id))].map((id) => ({ ref: table.of, id }));
+  const lead = (who: Ref) => Math.max(0, figureOf(asOf, who, columns[0] ?? '') ?? 0);
   const most = Math.max(1, ...refs.map(lead));
   return refs.map((who): StandingsRow => {
-    const [now, then] = [ranked.get(who.id), earlier?.get(who.id)];
+    const [now, then] = [ranked.get(who.id), earlier?.ranked.get(who.id)];
     return {
       rank: now && parted ? String(now.rank) : '–',
       move: now && then && parted && wasParted ? moveMark(campaign, then.rank - now.rank) : undefined,
       who: chip(campaign, who),
-      note: noteOn(campaign, who, round, now),
+      note: noteOn(campaign, who, asOf, now),
       style: `${colourStyle(campaign, who.id)};--share:${Math.round((lead(who) / most) * 100)}%`,
-      cells: cellsOf(campaign, who, columns, round, before),
+      cells: cellsOf(campaign, who, columns, asOf, earlier?.asOf),
     };
   });
 }
 
-/** The table as a round ended, by default the latest. A `brief` one keeps the top rows, and the columns that count most. */
+function headingOf(campaign: Campaign, { of, division, isFinal }: Table): string {
+  const { voice } = campaign;
+  if (division) return isFinal ? voice.say('standings.final', { division: division.name }) : division.name;
+  return voice.say(of === 'faction' && leagueOf(campaign).divisions.size > 0 ? 'standings.others' : `standings.${of}s`);
+}
+
+/** Head-to-head only breaks ties, and the note under a name says so. */
+const keysOf = ({ ranking }: Table): string[] => ranking.map(({ key }) => key).filter((key) => key !== HEAD_TO_HEAD);
+
+/** The tables as a round ended, by default the latest. A `brief` one keeps the top rows, and the columns that count most. */
 export function standingsOf(
   campaign: Campaign,
   number?: number,
@@ -176,23 +146,23 @@ export function standingsOf(
 ): StandingsView {
   const { history, voice } = campaign;
   const round = roundNumbered(history, number ?? Infinity) ?? history.latest;
-  const table = tableOf(history, round.options);
-  const weightiest = [...new Set([...table.ranking.map(({ key }) => key), ...table.columns])];
-  const columns = weightiest.slice(0, brief ? BRIEF_COLUMNS : undefined);
-  const { factions, sides } = round.state;
-  const isBlank = (key: string) => Object.values({ ...factions, ...sides }).every((figures) => !figures[key]);
   const before = changes ? roundBefore(history, round.number) : undefined;
-  const kinds: Kind[] = history.sides.size > 0 ? ['sides', 'factions'] : ['factions'];
+  const [tables, earlier] = [tablesOf(campaign, round), before && tablesOf(campaign, before)];
+  const shared = [...new Set([...tables.flatMap(keysOf), ...tableOf(history, round.options).columns])];
+  const holders = Object.values({ ...round.state.factions, ...round.state.sides });
+  const firsts = new Set(tables.map((table) => keysOf(table)[0] ?? shared[0]));
+  const blanks = new Set(shared.filter((key) => !firsts.has(key) && holders.every((figures) => !figures[key])));
+  const groups = tables.map((table, index) => {
+    const keys = [...new Set([...keysOf(table), ...shared])].slice(0, brief ? BRIEF_COLUMNS : undefined);
+    return {
+      heading: headingOf(campaign, table),
+      columns: keys.map((key) => ({ name: voice.text(figureName(campaign, key)), isBlank: blanks.has(key) })),
+      rows: rowsOf(campaign, table, keys, earlier?.[index]).slice(0, brief ? BRIEF_ROWS : undefined),
+    };
+  });
   return {
     label: voice.say('standings.table', { round: round.number }),
     rankHeading: voice.say('standings.rank'),
-    columns: columns.map((key, index) => ({
-      name: voice.text(figureName(campaign, key)),
-      isBlank: index > 0 && isBlank(key),
-    })),
-    groups: kinds.map((kind) => ({
-      heading: voice.say(`standings.${kind}`),
-      rows: rowsOf(campaign, kind, columns, round, before).slice(0, brief ? BRIEF_ROWS : undefined),
-    })),
+    groups: groups.filter(({ rows }) => rows.length > 0),
   };
 }

@@ -1,6 +1,8 @@
 import { board } from '../../kit/board/board.ts';
 import { defineRules, type Defined } from '../../kit/define-rules.ts';
+import { divisions } from '../../kit/divisions/divisions.ts';
 import { effects, type Effects } from '../../kit/effects/effects.ts';
+import { fixtures } from '../../kit/fixtures/fixtures.ts';
 import { capture, type Capture } from '../../kit/games/capture.ts';
 import { games } from '../../kit/games/games.ts';
 import { records } from '../../kit/games/records.ts';
@@ -8,9 +10,12 @@ import { income } from '../../kit/income/income.ts';
 import { loans } from '../../kit/income/loans.ts';
 import { logs } from '../../kit/logs/logs.ts';
 import { bookRulings } from '../../kit/logs/rulings.ts';
+import { pairing } from '../../kit/pairing/pairing.ts';
+import { scenarios } from '../../kit/scenarios/scenarios.ts';
 import { sides } from '../../kit/sides.ts';
 import { namedWinner } from '../../kit/standings/named-winner.ts';
 import { standings } from '../../kit/standings/standings.ts';
+import { titles } from '../../kit/titles/titles.ts';
 import { tracks } from '../../kit/tracks/tracks.ts';
 import { units } from '../../kit/units/units.ts';
 import { starter } from './starter.ts';
@@ -29,14 +34,19 @@ export const freeform: Defined<Freeform> = defineRules({
     loans,
     logs,
     bookRulings,
+    namedWinner,
     records,
+    divisions,
+    scenarios,
+    fixtures,
     games,
     units,
     capture,
     income,
-    namedWinner,
     effects,
     standings,
+    titles,
+    pairing,
   ],
   words,
   starter,
