@@ -154,6 +154,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     openedBy: filesKeepingOpen(last),
     hasNoGame: !latest.events.some(({ type }) => type === 'battle'),
     hasFile: (path) => played.some(({ play }) => play.round.files.some(({ source }) => source.path === path)),
+    awaitsUnsealing: finished && played.some(({ play }) => play.round.files.some(({ source }) => source.sealed)),
     partial: last.round.locked,
   };
   return history as History;

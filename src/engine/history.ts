@@ -53,6 +53,8 @@ export interface History {
   readonly hasNoGame: boolean;
   /** Whether a form's file is already there. Other names are not asked after, since a name may tell of a secret. */
   readonly hasFile: (path: string) => boolean;
+  /** Whether the campaign is over, and some of its files are still sealed. */
+  readonly awaitsUnsealing: boolean;
   /** Whether replay stopped at a sealed file that it had no key for. */
   readonly partial: boolean;
 }

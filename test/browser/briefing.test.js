@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { fenced } from '../../src/inbox/letter.ts';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { frontMatter } from '../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../support/command.js';
-import { fileShown, fillForm, formIds, formsReady, openForm, PHONE, reply } from '../support/forms.js';
+import { fileShown, fillForm, formIds, formsReady, letterShown, openForm, PHONE, reply } from '../support/forms.js';
 import { sealed } from '../support/secrets.js';
 
 const SET_UP = frontMatter(`
@@ -101,6 +102,7 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(
       new RegExp(`Marzipan|karn|${keyOf('karn')}`),
     );
+    expect(fenced(await letterShown(page)).length).toBeLessThan(2000);
     expect(await page.textContent('.outcome .caution')).toContain('Pictures that you add to it are public');
     expect(await page.getAttribute('[data-send=github]', 'href')).toMatch(
       /title=Round\+1%3A\+a\+sealed\+letter&.*sealed%3A\+1%0Afrom%3A\+karn/,

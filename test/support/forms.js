@@ -18,12 +18,12 @@ export const tapsOn = (page) => taps.get(page)?.count ?? 0;
 
 /** A tap on the spot of the last one waits, as a finger would, or the form would take the two for a double tap. */
 export async function tap(page, selector) {
-  const target = page.locator(selector).first();
+  const target = page.locator(selector).filter({ visible: true }).first();
   await target.scrollIntoViewIfNeeded();
   const [{ x, y, width, height }, last] = [await target.boundingBox(), taps.get(page)];
   const spot = { x: x + width / 2, y: y + height / 2 };
   if (last?.spot && Math.hypot(spot.x - last.spot.x, spot.y - last.spot.y) < 40)
-    await setTimeout(last.at + 360 - Date.now());
+    await setTimeout(Math.max(0, last.at + 360 - Date.now()));
   await target.tap();
   taps.set(page, { count: tapsOn(page) + 1, spot, at: Date.now() });
 }

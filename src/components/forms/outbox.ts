@@ -42,7 +42,13 @@ export class Outbox {
       if (!box || !letter) return;
       if (route) void handOver(session, letter, route, box);
       else if (does === 'change') {
-        keepDraft(session.drafts, letter.task.stem, letter.draft);
+        // With its last answer open again, since what has been sent is never ready to send.
+        const { given } = letter.draft;
+        keepDraft(session.drafts, letter.task.stem, {
+          ...letter.draft,
+          given: given.slice(0, -1),
+          ahead: given.slice(-1),
+        });
         reopen(letter.task.id);
       } else if (does === 'forget') {
         this.#keep(this.#awaited().filter(({ draft }) => draft.seed !== letter.draft.seed));

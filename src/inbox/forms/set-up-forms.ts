@@ -1,4 +1,3 @@
-import type { History } from '../../engine/history.ts';
 import { factionsSchema } from '../../engine/read/factions.ts';
 import { field } from '../../model/field.ts';
 import { lookUp } from '../../model/name-match.ts';
@@ -8,27 +7,21 @@ import { askPick, askScreen, placeOptions, sideOptions, wordOptions } from '../.
 import { fields } from '../../schema/structures.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { faultIn, fieldsFor, keysFrom } from './schema-fields.ts';
-import { askOneOf, askRound, askToGoOn, isUnderWay, unlessEmpty } from './shared-steps.ts';
+import {
+  askOneOf,
+  askRound,
+  askToGoOn,
+  isUnderWay,
+  roundsAhead,
+  roundsTakingFiles,
+  unlessEmpty,
+} from './shared-steps.ts';
 import { unaskedForm, type Contents, type Surroundings } from './task.ts';
 
 const changeFaction = (faction: string, keys: WrittenKeys): Contents => ({
   round: 0,
   keys: { letter: 'set-up', factions: { [faction]: keys } },
 });
-
-/** The next round comes first, since a change to one under way may undo what has been played in it. */
-function roundsAhead(history: History): readonly number[] | undefined {
-  const { latest, about } = history;
-  const rounds = [latest.number + 1, latest.number].filter((round) => round <= (about.length ?? Infinity));
-  return isUnderWay(history) ? rounds : undefined;
-}
-
-/** A file for the next round would end this one, while this has no game and nothing keeps it open. */
-function roundsTakingFiles(history: History): readonly number[] | undefined {
-  const { rules, hasNoGame, openedBy, latest } = history;
-  const wouldEnd = rules.takesUnlistedGames && hasNoGame && openedBy.length === 0;
-  return roundsAhead(history)?.filter((round) => round === latest.number || !wouldEnd);
-}
 
 function newcomersFields({ definition: { rules, sides }, sight }: Surroundings) {
   const own = rules.keys.faction ?? {};
@@ -121,7 +114,7 @@ export const houseRuleForm = unaskedForm({
 export const unsealForm = unaskedForm({
   name: 'unseal',
   group: 'chores',
-  offer: ({ about, latest }) => (about.seal && latest.state.status === 'finished') || undefined,
+  offer: ({ awaitsUnsealing }) => awaitsUnsealing || undefined,
   *compose() {
     yield* askToGoOn('form.ask-unseal');
     return { round: 0, keys: { letter: 'unsealing' } };

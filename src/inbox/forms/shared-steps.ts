@@ -39,3 +39,17 @@ export function* askRound(message: string, rounds: readonly number[]): Steps<num
   const among = rounds.map((round) => ({ value: String(round), label: say('form.round', { round }) }));
   return Number(yield* askPick(say(message), among));
 }
+
+/** The next round comes first, since a change to one under way may undo what has been played in it. */
+export function roundsAhead(history: History): readonly number[] | undefined {
+  const { latest, about } = history;
+  const rounds = [latest.number + 1, latest.number].filter((round) => round <= (about.length ?? Infinity));
+  return isUnderWay(history) ? rounds : undefined;
+}
+
+/** A file for the next round would end this one, while this has no game and nothing keeps it open. */
+export function roundsTakingFiles(history: History): readonly number[] | undefined {
+  const { rules, hasNoGame, openedBy, latest } = history;
+  const wouldEnd = rules.takesUnlistedGames && hasNoGame && openedBy.length === 0;
+  return roundsAhead(history)?.filter((round) => round === latest.number || !wouldEnd);
+}

@@ -141,6 +141,8 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
     await page.locator('.unarrived > summary').last().tap();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await page.getByRole('button', { name: 'Change it' }).tap();
+    await page.waitForSelector('[data-reply][aria-current]');
+    await reply(page, ':stop');
     expect((await fileShown(page)).text).toContain('winner: rams');
 
     await publish('moor', { [first.path]: first.text, 'rounds/1/open.md': frontMatter('open: true') });

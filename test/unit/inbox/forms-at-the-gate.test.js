@@ -66,6 +66,7 @@ test('a finished campaign is unsealed by form', async () => {
   await send(fill('1-pass-orders', ['others']));
   expect(await send(fill('1-unseal', ['yes']))).toBe('taken');
   expect([...campaign.files.values()].join()).toContain('red: move B1');
+  expect(formsFor(await campaign.history()).ids).not.toContain('1-unseal');
 });
 
 test('what a withdrawal changes is foreseen', async () => {

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { deadlineForm } from '../../../src/inbox/forms/deadline-form.ts';
 import { issueAddress } from '../../../src/inbox/forms/github.ts';
+import { Progress } from '../../../src/inbox/forms/progress.ts';
 import { campaignAlone } from '../../../src/pages/parts/campaign.ts';
 import { waitingOf } from '../../../src/pages/parts/waiting.ts';
 import { frontMatter, play } from '../../support/campaign.js';
 import { formsOf, SENT, withFile } from '../../support/form-steps.js';
+import { filesOf } from '../../support/rulesets/planetary.js';
 
 const waitingIn = (files) => waitingOf(campaignAlone('c', play(files).history('public')));
 
@@ -91,6 +94,20 @@ describe('in a walled city', () => {
 
     const moved = withFile(postponed, formsOf(postponed).fill('2-ruling', ['move', 'eels', 'C1', 'Lost']));
     expect(play(moved).state().factions.eels.at).toBe('C1');
+  });
+
+  test('a round has one deadline, or one for orders and a later one for games', () => {
+    const { history } = formsOf(start);
+    const keysFrom = (times) =>
+      new Progress(deadlineForm.compose(deadlineForm.offer(history), { definition: history }), [
+        '1',
+        JSON.stringify(times),
+      ]).next.value.keys;
+    const [early, late] = ['2027-02-06T19:30', '2027-02-13T22:00'];
+    expect(keysFrom({ whole: early }).deadline).toBe(early);
+    expect(keysFrom({ orders: early, games: late }).deadline).toEqual({ orders: early, games: late });
+    for (const times of [{}, { whole: early, games: late }, { orders: late, games: early }])
+      expect(keysFrom(times)).toBeUndefined();
   });
 
   test("a newcomer is asked for what the rules read, and cannot take another's name", () => {
@@ -190,6 +207,18 @@ describe('in a league', () => {
   test('a house rule that its rules cannot read is not taken', () => {
     expect(formsOf(start).asks('1-house-rule', ['win', { win: 'lots' }]).kind).toBe('screen');
   });
+});
+
+test('with no fog, the public forms of planetary know the budgets, and a game of reconnaissance has one', () => {
+  const map = { size: '3x1', hexes: 'A1: { owner: karn }, B1: { owner: sull }', more: 'options: { fog: false }' };
+  expect(formsOf(filesOf(map)).asks('1-preparation-karn', ['raise', 'Host', 'A1'])).toMatchObject({ max: 10 });
+  const raised = 'sull: [raise: { army: Guard, at: B1, strength: 4 }], karn: pass';
+  const spied = filesOf(
+    map,
+    `preparation: { ${raised} }\noffence: { others: pass }\nconsolidation: { others: pass }`,
+    'preparation: { karn: recon-mission Guard, sull: pass }',
+  );
+  expect(formsOf(spied).ids[0]).toMatch(/^2-battle-.*recon/);
 });
 
 test('a new issue is filled in only as far as its address survives signing in', () => {

@@ -49,6 +49,7 @@ describe.skipIf(noBrowser)('on a phone', () => {
     await formsReady(page);
     const [first] = await formIds(page);
     const { path, text } = await fillForm(page, first, ['raise', 'Iron Host', 'A1', 10, ...rest]);
+    expect(await page.getByText('the campaign has no private links').isVisible()).toBe(id === 'fogged');
     const others = '---\npreparation: { others: pass }\n---\n';
     const files = { ...CAMPAIGNS[id], [path.replace(/.*rounds\//, 'rounds/')]: text, 'rounds/1.md': others };
     expect(play(files).state().armies['iron-host']).toMatchObject({ faction: 'karn', at: 'A1', strength: 10 });
