@@ -88,10 +88,12 @@ function playOn(
     if (isOver && !questions.hasErrors) for (const stray of straysIn(play)) questions.report(stray);
 
     const status = !isOver ? 'waiting' : winners ? 'finished' : 'complete';
-    played.push({
-      play,
-      states: new Map(viewers.map((viewer) => [viewer, stateFor(play, viewer, status, (isOver && winners) || [])])),
+    const states = new Map<Viewer, State>();
+    // A figure that is worked out as it is shown may turn out to be at fault.
+    questions.completes(() => {
+      for (const viewer of viewers) states.set(viewer, stateFor(play, viewer, status, (isOver && winners) || []));
     });
+    played.push({ play, states });
     if (round.health !== 'sound' || questions.hasErrors) return { played, status: 'faulty' } as const;
     if (status !== 'complete') return { played, status } as const;
   }

@@ -233,7 +233,11 @@ export class NodeReader {
     const cut = previous?.value.kind === 'text' ? previous.value : undefined;
     if (key.includes(':') || !cut?.text) return missingSpace(at, key);
     const comma = this.source[valueEnd - key.length - 1] === ',' ? ',' : ', ';
-    return needsQuotes(cut.at, cut.text + comma + key, 'is cut in two by its comma, because it stands in { }');
+    const start = cut.text + comma + key;
+    // A formula's bracket may run over more commas.
+    const isOpen = start.split('(').length > start.split(')').length;
+    const rest = isOpen ? /^[^}\n]*\)/.exec(this.source.slice(valueEnd))?.[0] : '';
+    return needsQuotes(cut.at, start + (rest ?? ''), 'is cut in two by its comma, because it stands in { }');
   }
 
   private repeated(first: Entry, second: Entry): Diagnostic {

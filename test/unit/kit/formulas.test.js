@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readSources } from '../../../src/source/read.ts';
+import { frontMatter } from '../../support/campaign.js';
 import { campaign } from '../../support/rulesets/freeform.js';
 
 const withFormula = (formula, more = '') =>
@@ -67,8 +69,10 @@ describe('a faulty formula is an error at its line', () => {
   });
 
   test('a comma inside { }, which needs quotes', () => {
-    const { errors } = withFormula('1', '\n  least: { formula: min(credits, 3) }');
-    expect(errors.map(({ hint }) => hint).join()).toContain('quotes');
+    const { diagnostics } = readSources([
+      ['campaign.md', frontMatter('tracks: { least: { formula: min(wins, 3, 4) } }')],
+    ]);
+    expect(diagnostics[0]).toMatchObject({ line: 2, hint: expect.stringContaining('quotes: "min(wins, 3, 4)"') });
   });
 });
 
