@@ -82,7 +82,7 @@ const widthOf = (cells: readonly SystemCell[]): number => sum(cells.map(({ reach
 
 /** Rows that make a chart a little taller than it is wide, as a phone is. */
 function rowsOf(cells: readonly SystemCell[]): SystemCell[][] {
-  const columns = Math.max(2, Math.round(Math.sqrt(cells.length * 0.75)));
+  const columns = cells.length <= 8 ? 2 : Math.round(Math.sqrt(cells.length * 0.8));
   const rows: SystemCell[][] = [];
   for (let start = 0; start < cells.length; start += columns) rows.push(cells.slice(start, start + columns));
   return rows;

@@ -1,6 +1,8 @@
 import { sideOrFactionRef, type Fact } from '../model/phrase.ts';
 import type { Drawing, Region } from '../model/scene.ts';
 import type { Voice } from '../words/voice.ts';
+import type { Part } from './drawn-map.ts';
+import { newMemory, type Memory } from './memory.ts';
 import type { Livery, Palette } from './palette.ts';
 
 /** A faction or side, as a map shows it. */
@@ -16,6 +18,8 @@ export interface MapContext {
   /** The faction, or else the side, of that id. */
   readonly holder: (id: string) => Holder | undefined;
   readonly symbols: Readonly<Record<string, Drawing>>;
+  /** What has been drawn with this context. */
+  readonly memory: Memory<readonly Part[]>;
   /** The address of a faction's emblem. */
   readonly emblem?: (faction: string) => string | undefined;
   /** Where a place links to. Without an address it is a button. */
@@ -36,5 +40,5 @@ export function mapContextOf(
   const holders = new Map(
     Array.from(palette, ([id, livery]) => [id, { ...livery, id, name: voice.text(sideOrFactionRef(sides, id)) }]),
   );
-  return { words: (fact) => voice.text(fact), holder: (id) => holders.get(id), symbols };
+  return { words: (fact) => voice.text(fact), holder: (id) => holders.get(id), symbols, memory: newMemory() };
 }

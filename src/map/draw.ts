@@ -1,5 +1,5 @@
 import { groupBy } from '../model/groups.ts';
-import { lazily, onceEach } from '../model/once.ts';
+import { lazily } from '../model/once.ts';
 import type { Line, Point, Region, Scene } from '../model/scene.ts';
 import { drawArrows } from './arrows.ts';
 import type { Canvas, DrawOptions } from './canvas.ts';
@@ -8,7 +8,6 @@ import { drawOnce, type DrawnMap, type Part } from './drawn-map.ts';
 import { cornersOf, distance, Extent, shifted, within, type Bounds } from './geometry.ts';
 import { drawGround } from './ground.ts';
 import { drawLines } from './lines.ts';
-import { newMemory } from './memory.ts';
 import { captionBox, captionSet, drawCaptions, drawLegibleNames } from './names.ts';
 import { drawContents } from './pieces.ts';
 import { isProvince } from './placement.ts';
@@ -80,8 +79,6 @@ function drawRegions(canvas: Canvas, scene: Scene): void {
   if (options.legible) drawLegibleNames(canvas, scene.regions.filter(isShown), markers, captions);
 }
 
-const memoryOf = onceEach((_: MapContext) => newMemory<readonly Part[]>());
-
 const isArt = ({ layer }: Part): boolean => layer !== 'places' && layer !== 'rows';
 
 /** Draws any scene. It is pure, and so serves pages, pictures, the slider and forms alike. */
@@ -89,7 +86,7 @@ export function drawScene(scene: Scene, context: MapContext, options: DrawOption
   const { detail, prefix = 'm' } = options;
   const { regions } = scene;
   const frame = options.frame ?? boundsOf(scene, context, options.picture);
-  const map: DrawnMap = { prefix, frame, backdrop: scene.backdrop, parts: [], memory: memoryOf(context) };
+  const map: DrawnMap = { prefix, frame, backdrop: scene.backdrop, parts: [], memory: context.memory };
   const byId = lazily(() => new Map(regions.map((region) => [region.id, region])));
   const canvas: Canvas = { map, context, options, regionCalled: (id) => byId().get(id) };
   drawBackdrop(canvas);

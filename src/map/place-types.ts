@@ -1,16 +1,14 @@
 import { toId } from '../model/id.ts';
 import { lazily, onceByKey } from '../model/once.ts';
-import { TYPE_WORDS, type PlaceType } from '../words/place-types.ts';
+import { PLACE_TYPES, TYPE_WORDS } from '../model/type-words.ts';
 import { TYPE_LOOKS, type TypeLook } from './type-looks.ts';
-
-const TYPES = Object.keys(TYPE_LOOKS) as PlaceType[];
 
 /** A type's symbol is named as the message that the legend calls it by. */
 export const symbolOfType = (type: string): string => `type.${type}`;
 
 const wordsOf = (typed: string): string[] => toId(typed.replace(/['’]/g, ' ').replaceAll('·', '')).split('-');
 
-const BY_SYMBOL = new Map(TYPES.map((type) => [symbolOfType(type), TYPE_LOOKS[type]]));
+const BY_SYMBOL = new Map(PLACE_TYPES.map((type) => [symbolOfType(type), TYPE_LOOKS[type]]));
 export const typeLookOf = (symbol: string | undefined): TypeLook | undefined => BY_SYMBOL.get(symbol ?? '');
 
 /**
@@ -23,7 +21,7 @@ export function typeFinderFor(language: string): (typed: string) => string | und
     () =>
       new Map(
         lists.flatMap(([, list]) =>
-          TYPES.flatMap((type) => list[type].split(' ').map((word) => [wordsOf(word).join(), type] as const)),
+          PLACE_TYPES.flatMap((type) => list[type].split(' ').map((word) => [wordsOf(word).join(), type] as const)),
         ),
       ),
   );
@@ -37,7 +35,7 @@ export function typeFinderFor(language: string): (typed: string) => string | und
         known.get(word.replace(/[eo]s$/, '')) ??
         known.get(word.replace(/es$/, 'a')),
     );
-    const type = TYPES.find((each) => named.includes(each));
+    const type = PLACE_TYPES.find((each) => named.includes(each));
     return type ? symbolOfType(type) : '';
   }
   return (typed) => found(typed, () => find(typed)) || undefined;

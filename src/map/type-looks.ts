@@ -1,5 +1,5 @@
 import type { Drawing } from '../model/scene.ts';
-import type { PlaceType } from '../words/place-types.ts';
+import type { PlaceType } from '../model/type-words.ts';
 import type { Cover } from './landscape/covers.ts';
 
 export interface TypeLook extends Drawing {
@@ -17,7 +17,6 @@ const terrain = (ground: string, cover: Cover, drawing: Drawing): TypeLook => ({
   ...drawing,
 });
 
-/** Where a club's words name several of these, as `Forge world` does, the earliest wins. */
 export const TYPE_LOOKS: Readonly<Record<PlaceType, TypeLook>> = {
   capital: { ground: '#e0bd62', cover: 'roofs', fill: 'M2 6l5.5 5L12 3l4.5 8L22 6l-2 11H4zM4 18.5h16V21H4z' },
   ruins: {

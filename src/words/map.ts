@@ -1,5 +1,5 @@
 // What maps and charts say.
-import { typeWords } from './place-types.ts';
+import { capitalised, PLACE_TYPES, wordFor } from '../model/type-words.ts';
 
 const en = {
   'map.before': 'Before',
@@ -190,8 +190,11 @@ const es: typeof en = {
   'chart.table': 'El gráfico en forma de tabla',
 };
 
+const typeNames = (language: string): Record<string, string> =>
+  Object.fromEntries(PLACE_TYPES.map((type) => [`type.${type}`, capitalised(wordFor(type, language))]));
+
 export const mapWords = {
-  en: { ...en, ...typeWords.en },
-  ca: { ...ca, ...typeWords.ca },
-  es: { ...es, ...typeWords.es },
+  en: { ...en, ...typeNames('en') },
+  ca: { ...ca, ...typeNames('ca') },
+  es: { ...es, ...typeNames('es') },
 };

@@ -6,8 +6,8 @@ import { byId, known } from '../../model/id.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { pickAtRandom, shuffled, type Random } from '../../model/random.ts';
 import type { Look } from '../../model/scene.ts';
-import type { PlaceType } from '../../words/place-types.ts';
-import { placeNamer, starNamer, wordFor } from './place-names.ts';
+import { wordFor, type PlaceType } from '../../model/type-words.ts';
+import { placeNamer, starNamer } from './place-names.ts';
 
 type Request = Omit<StarterRequest, 'flags'>;
 

@@ -1,5 +1,5 @@
-import { pickAtRandom, shuffled, type Random } from '../../model/random.ts';
-import { TYPE_WORDS, type PlaceType } from '../../words/place-types.ts';
+import { dealer, pickAtRandom, shuffled, type Random } from '../../model/random.ts';
+import { capitalised, wordFor, type PlaceType } from '../../model/type-words.ts';
 
 const FIRST_WORDS =
   'Ash Bitter Crow Dun Ember Fallow Gallows Hollow Iron Kestrel Low Mist North Raven Salt Thorn Elder Grey Hare Otter Rook Swan Wolf Amber Bell Cinder Hazel Lark Stag Willow'.split(
@@ -37,27 +37,19 @@ const LAST_WORDS: Partial<Record<PlaceType, string>> = {
   hospital: 'Hospice',
 };
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** The word for a type in a language, or else in English. */
-export function wordFor(type: PlaceType, language: string | undefined): string {
-  const words = Object.entries(TYPE_WORDS).find(([each]) => each === language)?.[1] ?? TYPE_WORDS.en;
-  return words[type].split(' ')[0] ?? type;
-}
-
 /** Deals the words in a random order, again and again, to `make`. A name that comes twice is numbered. */
-function namer<Asked>(words: readonly string[], random: Random, make: (word: string, asked: Asked) => string) {
+function namer(words: readonly string[], random: Random, make: (word: string, type: PlaceType) => string) {
   const [order, counts] = [shuffled(words, random), new Map<string, number>()];
   let dealt = 0;
-  return (asked: Asked): string => {
-    const name = make(order[dealt++ % order.length] ?? '', asked);
+  return (type: PlaceType): string => {
+    const name = make(order[dealt++ % order.length] ?? '', type);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
     return count === 1 ? name : `${name} ${count}`;
   };
 }
 
-export const starNamer = (random: Random) => namer<void>(STARS, random, (star) => star);
+export const starNamer = (random: Random): (() => string) => dealer(STARS, random);
 
 /** Gives names that tell a place's type: `Crow Wood`, or `Bosque de Lorne`. */
 export function placeNamer(random: Random, language: string | undefined): (type: PlaceType) => string {

@@ -4,6 +4,7 @@ import { pathOf } from '../../model/addresses.ts';
 import { onceEach } from '../../model/once.ts';
 import type { CampaignMaps } from '../../pages/maps/campaign-maps.ts';
 import { POSTER, posterOf } from '../../pages/maps/poster.ts';
+import { scenesOf } from '../../pages/maps/scenes.ts';
 import { emblemOf } from '../../pages/parts/chip.ts';
 import type { Picture } from '../../stories/media.ts';
 import { escapeHtml } from '../../words/html.ts';
@@ -41,7 +42,7 @@ async function fitForPreview(png: Buffer, colours = 256): Promise<Buffer> {
 
 /** The poster's own pictures go inside it, since it is drawn with no site round it. */
 async function withPictures(maps: CampaignMaps, round: RoundHistory, poster: string): Promise<string> {
-  const under = maps.pictureUnder(round);
+  const under = scenesOf(maps.campaign).pictureUnder(round);
   let svg = under ? poster.replace(`href="${escapeHtml(under.src)}"`, `href="${await embedded(under)}"`) : poster;
   for (const id of maps.campaign.history.factions.keys()) {
     const emblem = emblemOf(maps.campaign, id);

@@ -17,7 +17,6 @@ import { hashOf } from '../../model/hash.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import type { Region, Scene } from '../../model/scene.ts';
-import type { Picture } from '../../stories/media.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { roundTitle } from '../parts/chapters.ts';
 import { emblemOf } from '../parts/chip.ts';
@@ -85,16 +84,10 @@ export class CampaignMaps {
     return scene && drawScene(scene, this.#context, { ...fitted.options, detail: 'art' });
   }
 
-  /** The club's own picture that lies under a round's map. */
-  pictureUnder(round: RoundHistory): Picture | undefined {
-    const image = this.#scenes.withEvents(round)?.scene.image;
-    return image && this.campaign.media.picture(image);
-  }
-
   timeLapseAddress(): string | undefined {
     const { history, site, addresses } = this.campaign;
     const isFinished = history.latest.state.status === 'finished';
-    return isFinished && !site.draft && this.#hasTimeline() ? addresses.file('time-lapse.gif') : undefined;
+    return isFinished && !site.draft && this.#scenes.hasTimeline() ? addresses.file('time-lapse.gif') : undefined;
   }
 
   pictureAddress(number: number): string | undefined {
@@ -111,7 +104,10 @@ export class CampaignMaps {
     const before = earlier && collate(this.#whole(earlier));
     const fitted = round && this.#scenes.withEvents(round);
     if (!fitted) return undefined;
-    const view = this.#shown(this.#whole(fitted), say('map.of-round', { round: number }), number, { before });
+    // A page has only one such map, so its ids need no prefix of their own.
+    const view = this.#view(this.#whole(fitted), this.#context.words(say('map.of-round', { round: number })), {
+      before,
+    });
     return { ...view, download: this.#link(this.pictureAddress(number), 'map.download') };
   }
 
@@ -160,18 +156,13 @@ export class CampaignMaps {
     return { caption, href: this.campaign.addresses.round(number) };
   }
 
-  #hasTimeline(): boolean {
-    const { rounds } = this.campaign.history;
-    return rounds.length > 1 && rounds.every(this.#scenes.withEvents);
-  }
-
   /** The map now, with the slider. */
   withSlider(): MapView | undefined {
     const { history, addresses } = this.campaign;
     const { latest } = history;
     const fitted = this.#scenes.withEvents(latest);
     if (!fitted) return undefined;
-    const named = this.#hasTimeline();
+    const named = this.#scenes.hasTimeline();
     const timeline = { ...this.#stopOf(latest), src: addresses.file(TIMELINE), last: history.rounds.length - 1 };
     const view = this.#shown(this.#whole(fitted), say('map.of-campaign'), TIMELINE, { named });
     return {
@@ -195,7 +186,7 @@ export class CampaignMaps {
     const { site, addresses } = this.campaign;
     const file = (name: string, content: () => string) => ({ path: pathOf(site.base, addresses.file(name)), content });
     const grounds = Array.from(this.#scenes.grounds(), ([name, ground]) => file(name, () => groundFileOf(ground)));
-    return this.#hasTimeline() ? [file(TIMELINE, () => this.#timelineFile()), ...grounds] : grounds;
+    return this.#scenes.hasTimeline() ? [file(TIMELINE, () => this.#timelineFile()), ...grounds] : grounds;
   }
 
   thumbnail(): MapView | undefined {

@@ -6,6 +6,7 @@ import { stretched } from '../../map/stretch.ts';
 import { hashOf } from '../../model/hash.ts';
 import { lazily, onceEach } from '../../model/once.ts';
 import type { Scene } from '../../model/scene.ts';
+import type { Picture } from '../../stories/media.ts';
 import type { Campaign } from '../parts/campaign.ts';
 
 /** Named by its contents, so that a page never meets the ground of another build in a browser's cache. */
@@ -44,6 +45,17 @@ export class Scenes {
     const name = fileNameOf(ground);
     return scenesOf(open).grounds().has(name) ? { ...ground, address: open.addresses.file(name) } : ground;
   });
+
+  hasTimeline(): boolean {
+    const { rounds } = this.#campaign.history;
+    return rounds.length > 1 && rounds.every(this.withEvents);
+  }
+
+  /** The club's own picture that lies under a round's map. */
+  pictureUnder(round: RoundHistory): Picture | undefined {
+    const image = this.withEvents(round)?.scene.image;
+    return image && this.#campaign.media.picture(image);
+  }
 
   #sceneOf(round: RoundHistory): FittedScene | undefined {
     const { history } = this.#campaign;

@@ -7,7 +7,7 @@ import { pairs, within } from '../../../src/map/geometry.ts';
 import { countryOf } from '../../../src/map/landscape/country.ts';
 import { typeFinderFor } from '../../../src/map/place-types.ts';
 import { LOOKS } from '../../../src/model/scene.ts';
-import { TYPE_WORDS } from '../../../src/words/place-types.ts';
+import { TYPE_WORDS } from '../../../src/model/type-words.ts';
 import { frontMatter, RULE_SETS } from '../../support/campaign.js';
 import { mapsFor, placesIn } from '../../support/maps.js';
 

@@ -1,4 +1,5 @@
 // The words for a place's `type` that a map has a drawing for. The legend calls each type by its first.
+// Where a club's words name several types, as `Forge world` does, the earliest wins.
 
 const en = {
   capital: 'capital palace throne seat',
@@ -146,14 +147,14 @@ const es: typeof en = {
 
 export type PlaceType = keyof typeof en;
 
+export const PLACE_TYPES = Object.keys(en) as PlaceType[];
+
 export const TYPE_WORDS = { en, ca, es };
 
-const namesIn = (words: typeof en): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(words).map(([type, list]) => [
-      `type.${type}`,
-      list.charAt(0).toUpperCase() + list.slice(1).split(' ')[0],
-    ]),
-  );
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-export const typeWords = { en: namesIn(en), ca: namesIn(ca), es: namesIn(es) };
+/** The first word for a type in a language, or else in English. */
+export function wordFor(type: PlaceType, language: string | undefined): string {
+  const words = Object.entries(TYPE_WORDS).find(([each]) => each === language)?.[1] ?? en;
+  return words[type].split(' ')[0] ?? type;
+}
