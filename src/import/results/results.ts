@@ -89,7 +89,9 @@ function draftsOf(games: readonly RowGame[], lastPlayed: number, sent: string | 
 /** How well a row serves as the headings of a table of games. */
 export function fitAsGames(cells: readonly string[], flag: string | undefined): number {
   const columns = columnsByHeadings(cells, []);
-  const known = columns.of('faction').length > 1 ? [...columns.values()].flat().length : 0;
+  // Factions may be called "Team A" and "Team B", but no heading is a score or a date.
+  const hasFigures = cells.some((cell) => /^\d\P{L}*$/u.test(cell));
+  const known = columns.of('faction').length > 1 && !hasFigures ? [...columns.values()].flat().length : 0;
   return known + namedIn(cells, flag) * cells.length;
 }
 

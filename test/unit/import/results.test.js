@@ -86,6 +86,16 @@ describe('what is unclear', () => {
     expect(result.notes.at(-1).facts.columns).toEqual(['When', 'Loot', 'Theirs']);
   });
 
+  test('a game between Team A and Team B is not taken for the headings', async () => {
+    const files = { 'campaign.md': frontMatter('rules: freeform\nfactions: { Team A: , Team B: }') };
+    const result = await table(
+      'Us,Them,Tally\nTeam A,Team B,2-1\nTeam B,Team A,0-0',
+      { replies: ['0', '1', '2'] },
+      files,
+    );
+    expect(gamesOf(result)).toEqual(['1 team-a/team-b 2-1 team-a', '1 team-b/team-a 0-0 draw']);
+  });
+
   test('a date is read as the user says', async () => {
     const text = 'Date,Winner,Loser\n3/4/27,Owls,Rams';
     expect(gamesOf(await table(text, { dates: 'month-first' }))).toEqual(['1 2027-03-04 owls/rams owls']);
