@@ -1,13 +1,13 @@
-import { tableOf, type Ranked } from '../../engine/ranking.ts';
+import { tableOf } from '../../engine/ranking.ts';
 import type { Units } from '../../kit/units/units.ts';
 import { onceEach } from '../../model/once.ts';
-import { factionRef, sideRef, type Ref } from '../../model/phrase.ts';
+import { type Ref } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { indexOf } from '../parts/event-index.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
-import { rankingOf } from '../parts/tables.ts';
+import { tablesOf, type Table } from '../parts/tables.ts';
 import { csvOf, rowsOf, type Cell } from './csv.ts';
 import { gameRows } from './games.ts';
 import { rosterRows } from './rosters.ts';
@@ -20,40 +20,41 @@ export interface Download {
 }
 
 /** Those with a rank from first to last, and then the rest. */
-function tableRows(
-  campaign: Campaign,
-  all: readonly Ref[],
-  ranked: ReadonlyMap<string, Pick<Ranked, 'rank'>>,
-): Cell[][] {
+function tableRows(campaign: Campaign, { of, asOf, ranking, members, ranked }: Table): Cell[][] {
   const { history, voice } = campaign;
-  const { columns, ranking } = tableOf(history, history.latest.options);
-  const rankOf = ({ id }: Ref) => ranked.get(id)?.rank;
-  const inOrder = all.toSorted((a, b) => (rankOf(a) ?? Number.MAX_VALUE) - (rankOf(b) ?? Number.MAX_VALUE));
-  return rowsOf(inOrder, [
-    { heading: voice.say('standings.rank'), cell: rankOf },
-    { heading: voice.say(`standings.${all[0]?.ref ?? 'faction'}s`), cell: (who) => voice.text(who) },
-    ...Array.from(new Set([...ranking.map(({ key }) => key), ...columns]), (key) => ({
-      heading: voice.text(figureName(campaign, key)),
-      cell: (who: Ref) => figureOf(history.latest, who, key),
-    })),
-  ]);
+  const keys = new Set([...ranking.map(({ key }) => key), ...tableOf(history, asOf.options).columns]);
+  return rowsOf(
+    [...new Set([...ranked.keys(), ...members])].map((id): Ref => ({ ref: of, id })),
+    [
+      { heading: voice.say('standings.rank'), cell: ({ id }) => ranked.get(id)?.rank },
+      { heading: voice.say(`standings.${of}s`), cell: (who) => voice.text(who) },
+      ...Array.from(keys, (key) => ({
+        heading: voice.text(figureName(campaign, key)),
+        cell: (who: Ref) => figureOf(asOf, who, key),
+      })),
+    ],
+  );
 }
 
 export const downloadsOf = onceEach((campaign: Campaign): Download[] => {
   const { history, voice, addresses } = campaign;
   const download = (name: string, rows: () => Cell[][], label = voice.say(`download.${name}`)): Download => ({
-    address: addresses.file(`${encodeURIComponent(name)}.csv`),
+    address: addresses.file(`${name}.csv`),
     label,
     content: () => csvOf(rows()),
   });
   const games = indexOf(campaign).battles.filter(({ outcome }) => outcome);
   const units = Object.values((history.latest.state as Units['shown']).units ?? {});
-  const ranked = rankingOf(campaign, history.latest);
-  const [factions, sides] = [Object.keys(history.latest.state.factions), [...history.sides.keys()]];
+  const tables = tablesOf(campaign)
+    .filter(({ members }) => members.length > 0)
+    .map((table, index) => {
+      const rows = () => tableRows(campaign, table);
+      if (table.division) return download(`division-${index + 1}`, rows, table.division.name);
+      return download(table.of === 'side' ? 'sides' : 'standings', rows);
+    });
   return [
     games.length > 0 && download('games', () => gameRows(campaign, games)),
-    download('standings', () => tableRows(campaign, factions.map(factionRef), ranked.factions)),
-    sides.length > 0 && download('sides', () => tableRows(campaign, sides.map(sideRef), ranked.sides)),
+    ...tables,
     units.length > 0 && download('rosters', () => rosterRows(campaign, units)),
   ].filter((each) => each !== false);
 });

@@ -195,6 +195,18 @@ describe('the site’s tables', () => {
     expect(downloads(copy.files)).toEqual(site);
   });
 
+  test('have a file for each division', () => {
+    const site = downloads({
+      'campaign.md': frontMatter(`
+        rules: freeform
+        factions: { Owls: , Rams: , Pike: , Eels: }
+        divisions: { North: { factions: [owls, rams] }, South: { factions: [pike, eels] } }`),
+      'rounds/1.md': frontMatter('battle: { between: [pike, eels], winner: eels }'),
+    });
+    expect([...site.keys()]).toEqual(['games', 'division-1', 'division-2'].map((name) => `/club/fen/${name}.csv`));
+    expect(site.get('/club/fen/division-2.csv')).toMatch(/\n1,Eels,3,.*\r\n2,Pike,0,.*\r\n$/);
+  });
+
   test.each([1, 2, 3])('import to the same results for random campaign %i', async (seed) => {
     const files = Object.fromEntries(playAtRandom(RULE_SETS.get('freeform'), { seed, factions: 5, rounds: 4 }));
     const games = downloads(files).get('/club/fen/games.csv');
