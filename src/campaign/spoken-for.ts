@@ -62,6 +62,7 @@ function resultsIn(history: History, { data }: SourceFile): Claim[] {
 
 function claimsIn(history: History, file: SourceFile | undefined): Claim[] {
   if (!file) return [];
+  if (file.role.kind === 'unit') return [{ factions: factionsNamed(history, file.role.faction), said: file.body }];
   if (file.role.kind === 'faction') return [{ factions: factionsNamed(history, file.role.name), said: file.body }];
   return [...ordersIn(history, file), ...choicesIn(history, file), ...resultsIn(history, file)];
 }

@@ -6,6 +6,7 @@ import { lookUp } from '../model/name-match.ts';
 import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
 import type { Text } from '../model/source-file.ts';
+import type { Register } from '../model/unit.ts';
 import { roundNumbered, type Asked, type Chapter, type History, type RoundHistory } from './history.ts';
 import { challengesIn, doneIn } from './open-round.ts';
 import type { Recorded } from './play/ledger.ts';
@@ -31,6 +32,7 @@ export function viewerNamed(replay: Replay, typed: string): Viewer | undefined {
 /** What a story may refer to. None of it is secret, and it costs nothing to ask for. */
 export interface Outline {
   readonly names: Names;
+  readonly register: Register;
   /** The emblems, and the pictures of the rule set's drawings. */
   readonly pictures: readonly Located<string>[];
   readonly latestRound: number;
@@ -38,12 +40,13 @@ export interface Outline {
 }
 
 export function outlineOf(replay: Replay): Outline {
-  const { last, finished, later } = recordOf(replay);
+  const { last, finished, later, register } = recordOf(replay);
   const { names, factions, rules, setting } = last.definition;
   const emblems = [...factions.values()].flatMap(({ emblem }) => emblem ?? []);
   const { number } = (finished && later.at(-1)) || last.round;
   return {
     names,
+    register,
     pictures: [...emblems, ...(rules.pictures?.(setting, last.game.state) ?? [])],
     latestRound: number,
     isFinished: finished,
@@ -52,7 +55,7 @@ export function outlineOf(replay: Replay): Outline {
 
 /** The one way out of a replay. Whatever is not let through here, by name, stays behind. */
 export function historyFor(replay: Replay, viewer: Viewer): History {
-  const { played, last, finished, later, lore } = recordOf(replay);
+  const { played, last, finished, later, lore, register } = recordOf(replay);
   const { definition, questions, ledger } = last;
   const { rules, about, setting, names, factions, sides, places, tracks } = definition;
   const lifted = rules.secrets?.lifted(last.game, finished) ?? false;
@@ -138,6 +141,8 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     sides,
     places,
     tracks,
+    register,
+    workings: rules.workings?.(last.game) ?? (() => undefined),
     rounds,
     latest,
     epilogues: finished ? later.map(chapterOf) : [],

@@ -4,6 +4,7 @@ import type { Event } from '../model/event.ts';
 import type { Question } from '../model/question.ts';
 import type { Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
+import type { Register, Workings } from '../model/unit.ts';
 import type { Challenge } from './open-round.ts';
 import type { RuleSet, Sight } from './rule-set.ts';
 
@@ -22,12 +23,15 @@ export interface History {
   readonly sides: ReadonlyMap<string, Side>;
   readonly places: ReadonlyMap<string, Place>;
   readonly tracks: readonly Track[];
+  readonly register: Register;
+  /** For the latest figures. */
+  readonly workings: Workings;
   /** From the set-up to the round that replay reached. They may start past round 1, so find one with `roundNumbered`. */
   readonly rounds: readonly RoundHistory[];
   readonly latest: RoundHistory;
   /** Rounds after the campaign's end, which hold only a story. */
   readonly epilogues: readonly Chapter[];
-  /** The stories of factions and places. */
+  /** The stories of factions, places and units. */
   readonly lore: readonly Text[];
   /** Later rounds that have files, and are held back. */
   readonly heldBack: readonly number[];

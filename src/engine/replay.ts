@@ -3,6 +3,7 @@ import { addAll, error, isError, type Diagnostic } from '../model/diagnostic.ts'
 import { LIMITS } from '../model/limits.ts';
 import type { SourceFile, Text } from '../model/source-file.ts';
 import type { State } from '../model/state.ts';
+import { NO_UNITS, type Register } from '../model/unit.ts';
 import { Ledger } from './play/ledger.ts';
 import {
   afterTheEnd,
@@ -18,7 +19,7 @@ import { playRound, playSetUp } from './play/play-round.ts';
 import { startPlay, type Play } from './play/play.ts';
 import { Questions, type AutoAnswer } from './play/questions.ts';
 import { stateFor } from './play/snapshot.ts';
-import { readLore } from './read/narrative.ts';
+import { readLore } from './read/lore.ts';
 import { readRoundFiles, roundReader, type Round } from './read/rounds.ts';
 import { trespassesIn } from './read/senders.ts';
 import { readSetUp, rulesNamed, type Definition } from './read/set-up.ts';
@@ -50,6 +51,7 @@ export interface FullRecord {
   readonly finished: boolean;
   readonly later: readonly Round[];
   readonly lore: readonly Text[];
+  readonly register: Register;
 }
 
 export const hasSecrets = ({ rules, tracks }: Definition): boolean =>
@@ -131,7 +133,6 @@ export function replay(
     diagnostics,
     files.flatMap((file) => trespassesIn(definition, file)),
   );
-  const lore = readLore(definition, files, diagnostics);
   const readRound = roundReader(definition, diagnostics);
   const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
   const rounds = new Map([[0, readRound(0, { files: [...definition.files], health: 'sound', locked })]]);
@@ -147,6 +148,8 @@ export function replay(
     viewersToKeep(definition, viewers),
   );
   const last = played.at(-1)?.play;
+  const register = (status !== 'faulty' && last && rules.register?.(last.game)) || NO_UNITS;
+  const lore = readLore(definition, register, files, diagnostics);
   const reached = last?.round.number ?? -1;
   const later = [...rounds.values()].filter(({ number }) => number > reached);
   addAll(
@@ -181,7 +184,7 @@ export function replay(
 
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
   const record: FullRecord | undefined = isWhole
-    ? { played, last, finished: status === 'finished', later, lore }
+    ? { played, last, finished: status === 'finished', later, lore, register }
     : undefined;
   return {
     diagnostics: inFileOrder(diagnostics, files),

@@ -12,6 +12,7 @@ import type { Kind } from '../model/question.ts';
 import type { Random } from '../model/random.ts';
 import type { Drawing, Scene } from '../model/scene.ts';
 import type { State } from '../model/state.ts';
+import type { Register, Workings } from '../model/unit.ts';
 import type { BattleResult, Game, RoundFile } from './game.ts';
 import type { Options, Own, RuleTypes, Ruling } from './rule-types.ts';
 
@@ -174,6 +175,10 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   workOut?(game: Game<T>, faction: string, track: string): number;
   /** Called after the `end` rulings. The round may still wait here. */
   end?(game: Game<T>): void;
+  /** How such figures, and those of units, are worked out as the campaign stands. */
+  workings?(game: Game<T>): Workings;
+  /** Who has served, where the rules have the kit's units. */
+  register?(game: Game<T>): Register;
   /** Asked as each round ends. By default the top of the table wins after the last. */
   winners?(game: Game<T>): readonly string[] | undefined;
 
@@ -185,6 +190,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   handOver?(game: Game<T>, place: string, to: string | null, note: Note, typed: Located<string>): void;
   readonly rulings?: readonly RulingKind<T>[];
   readonly forms?: readonly OwnForm<T>[];
+  /** Further steps in the form for any game that counts. They give more keys for its entry. */
+  askAfterGame?(between: readonly string[], sight: Sight<T>): Steps<WrittenKeys>;
 
   /** Present if it hides anything beyond a stage that is still open. Audiences then default to the organiser alone. */
   readonly secrets?: {

@@ -20,6 +20,8 @@ export interface Addresses {
   picture(round: number): string;
   faction(id: string): string;
   place(id: string): string;
+  /** `id` is as in `owls/hob`. */
+  unit(id: string): string;
   of(ref: Ref): string;
   /** A game's own page. */
   battle(id: string): string;
@@ -63,6 +65,7 @@ export function addressesOf(base: string, campaign: string): Addresses {
     picture: (round) => `${page('rounds', round)}map.png`,
     faction: (id) => of({ ref: 'faction', id }),
     place: (id) => of({ ref: 'place', id }),
+    unit: (id) => `${overview}units/${id.split('/').map(folderFor).map(encodeURIComponent).join('/')}/`,
     of,
     battle: (id) => page('battles', id),
     ledger: (who, track) => `${of(who)}#ledger-${encodeURIComponent(track)}`,

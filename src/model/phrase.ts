@@ -54,6 +54,9 @@ export const sideOrFactionRef = (sides: { has(id: string): boolean }, id: string
 
 export const isRef = (value: unknown): value is Ref => typeof value === 'object' && value !== null && 'ref' in value;
 
+export const isUnitRef = (value: unknown): value is UnitRef =>
+  typeof value === 'object' && value !== null && 'unit' in value;
+
 /** One line of a sum. */
 export interface Term {
   readonly label: Fact;

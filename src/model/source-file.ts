@@ -14,10 +14,12 @@ export interface SourceFile {
   readonly sealed?: { readonly from: string; readonly opened: boolean; readonly keyVersion?: number };
 }
 
-export type Role =
-  | { readonly kind: 'set-up' }
-  | { readonly kind: 'round'; readonly round: number }
-  | { readonly kind: 'faction' | 'place'; readonly name: string };
+export type Role = { readonly kind: 'set-up' } | { readonly kind: 'round'; readonly round: number } | LoreRole;
+
+/** The role of a story about one thing, with the names in its path. */
+export type LoreRole =
+  | { readonly kind: 'faction' | 'place'; readonly name: string }
+  | { readonly kind: 'unit'; readonly faction: string; readonly name: string };
 
 /** The round that a file gives input for, where the set-up is round 0. */
 export const roundOf = (role: Role): number | undefined =>
@@ -35,9 +37,9 @@ export const isSealed = ({ data }: SourceFile): boolean => Boolean(entryOf(data,
 
 /** A file's narrative. */
 export interface Text {
-  readonly kind: 'introduction' | 'story' | 'dispatch' | 'report' | 'faction' | 'place';
+  readonly kind: 'introduction' | 'story' | 'dispatch' | 'report' | LoreRole['kind'];
   readonly file: string;
-  /** The id of a dispatch's sender, or of the faction or place that a story is about. */
+  /** The id of a dispatch's sender, or of the faction, place or unit that a story is about. */
   readonly subject?: string;
   readonly title: string | undefined;
   /** Like every date, `2027-02-06`. */

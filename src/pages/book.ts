@@ -20,6 +20,9 @@ import { contentsOf } from './rounds.ts';
 import { passageParts, recordList } from './sections.ts';
 import { leaderLine } from './standings.ts';
 import { articlesOf, loreOf } from './stories/articles.ts';
+import { eventsOf } from './units/levels.ts';
+import { unitsOf } from './units/register.ts';
+import { fallenOf, rosterOf, stashOf } from './units/roster.ts';
 
 const MOST_SHIELDS = 24;
 
@@ -47,7 +50,7 @@ function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
     round &&
       section(
         voice.say('round.chronicle'),
-        passageParts(chronicleOf(campaign, round.events), 4),
+        passageParts(chronicleOf(campaign, eventsOf(campaign, round)), 4),
         { class: 'chronicle' },
         3,
       ),
@@ -66,8 +69,24 @@ function factionEntries(campaign: Campaign): Parts[] {
       heading(3, chip(campaign, factionRef(id))),
       about.length > 0 && paragraph(joinHtml(about, ' · '), 'note'),
       articleList(loreOf(campaign, 'faction', id, faction.name, 4)),
+      rosterOf(campaign, id),
+      stashOf(campaign, id),
     );
   });
+}
+
+function fallenEntries(campaign: Campaign): Parts[] {
+  return [...campaign.history.factions.values()]
+    .map(({ id, name }) => section(name, fallenOf(campaign, id), { class: 'entry' }, 3))
+    .filter(Boolean);
+}
+
+function unitEntries(campaign: Campaign): Parts[] {
+  return unitsOf(campaign)
+    .all.map(({ id, shown: { name } }) =>
+      section(name, articleList(loreOf(campaign, 'unit', id, name, 4)), { class: 'entry' }, 3),
+    )
+    .filter(Boolean);
 }
 
 function placeEntries(campaign: Campaign): Parts[] {
@@ -82,6 +101,8 @@ function appendicesOf(campaign: Campaign) {
   const table: Parts = div('whole', { kind: 'standings', table: standingsOf(campaign) });
   return [
     { id: 'factions', title: voice.say('search.factions'), parts: factionEntries(campaign) },
+    { id: 'units', title: voice.say('search.units'), parts: unitEntries(campaign) },
+    { id: 'fallen', title: voice.say('roster.fallen'), parts: fallenEntries(campaign) },
     { id: 'places', title: voice.say('search.places'), parts: placeEntries(campaign) },
     {
       id: 'records',

@@ -38,6 +38,8 @@ import { cellsOf } from './parts/standings.ts';
 import { placingOf } from './parts/tables.ts';
 import { ledgerSection } from './sections.ts';
 import { loreOf, type Article } from './stories/articles.ts';
+import { levelIn } from './units/levels.ts';
+import { rosterSections } from './units/roster.ts';
 
 const WEB_ADDRESS = /^https?:\/\/\S+$/i;
 
@@ -145,6 +147,7 @@ export function factionPage(campaign: Campaign, id: string): Page {
   const { history, voice, addresses } = campaign;
   const faction = known(history.factions, id);
   const side = sideOf(campaign, id);
+  const levels = history.tracks.map((track) => levelIn(history.latest.state.factions[id], track.id));
   const dispatches = indexOf(campaign)
     .dispatchesOf.of(id)
     .map(({ round, text }) => ({
@@ -153,10 +156,10 @@ export function factionPage(campaign: Campaign, id: string): Page {
       note: text.title && roundName(campaign, round),
     }));
   return holderPage(campaign, factionRef(id), [id], {
-    kicker: joinHtml([faction.army, side && voice.html(sideRef(side.id))].filter(Boolean), ' · '),
+    kicker: joinHtml([faction.army, ...levels, side && voice.html(sideRef(side.id))].filter(Boolean), ' · '),
     subtitle: subtitleOf(campaign, faction, history.latest.number),
     lore: loreOf(campaign, 'faction', id, faction.name),
-    opening: [PANEL_ANCHOR, panelOf(campaign, { kind: 'faction', id })],
+    opening: [rosterSections(campaign, id), PANEL_ANCHOR, panelOf(campaign, { kind: 'faction', id })],
     record: panelFrom(campaign, recordTable(campaign, id), 2),
     dispatches: contents(dispatches),
   });

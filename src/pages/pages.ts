@@ -21,6 +21,8 @@ import { roundsPage } from './rounds.ts';
 import { rulesPage } from './rules.ts';
 import { searchPage } from './search.ts';
 import { standingsPage } from './standings.ts';
+import { unitsOf } from './units/register.ts';
+import { unitPage } from './units/unit.ts';
 
 export interface SitePage {
   /** Within the site's folder: empty for the home page, `karth/rounds/1/`, `404.html`. */
@@ -47,6 +49,7 @@ function campaignPages(campaign: Campaign): SitePage[] {
     ...(history.about.seal ? [page(addresses.briefing, () => lockPage(campaign))] : []),
     ...chaptersOf(campaign).map((round) => page(addresses.round(round.number), () => roundPage(campaign, round))),
     ...joined.map((id) => page(addresses.faction(id), () => factionPage(campaign, id))),
+    ...unitsOf(campaign).all.map((unit) => page(addresses.unit(unit.id), () => unitPage(campaign, unit))),
     ...Array.from(history.sides.keys(), (id) => page(addresses.of({ ref: 'side', id }), () => sidePage(campaign, id))),
     ...Array.from(history.places.values(), (place) =>
       page(addresses.place(place.id), () => placePage(campaign, place)),

@@ -17,6 +17,7 @@ import { standingsOf } from './parts/standings.ts';
 import { waitingOf } from './parts/waiting.ts';
 import { passageParts } from './sections.ts';
 import { articlesOf } from './stories/articles.ts';
+import { eventsOf } from './units/levels.ts';
 
 /** Links to the rounds before and after. */
 function roundNav(campaign: Campaign, chapter: Chapter): Html {
@@ -105,7 +106,7 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
       round && [
         section(voice.say('nav.battles'), battlesIn(campaign, number, 3, waiting?.battles)),
         section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
-        folded(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, round.events)), {
+        folded(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, eventsOf(campaign, round))), {
           id: 'chronicle',
           class: 'chronicle',
           open: number === 0,

@@ -20,7 +20,7 @@ export function isSource(path: string): boolean {
 }
 
 /** Whether a path lies in one of the folders whose Markdown is read. */
-export const isInReadFolder = (path: string): boolean => /^(rounds|factions|places)\//i.test(path);
+export const isInReadFolder = (path: string): boolean => /^(rounds|factions|places|units)\//i.test(path);
 
 const numberIn = (name: string): string | undefined => /\d+/.exec(name)?.[0];
 
@@ -50,6 +50,12 @@ function likelyPath(folder: string, rest: readonly string[]): string {
   return numberIn(rest[0] ?? '') ? `rounds/${rest.join('/')}` : `rounds/1/${name}`;
 }
 
+function unitRole(path: string, [faction = '', name, ...deeper]: readonly string[]): Role {
+  if (name === undefined || deeper.length > 0)
+    unread(path, "a unit's story lies in a folder named after its faction", `units/owls/${deeper.at(-1) ?? faction}`);
+  return { kind: 'unit', faction, name: name.replace(MARKDOWN, '') };
+}
+
 /** What a file is for, by where it lies. Fails for one that would go unread. */
 export function roleOf(path: string): Role {
   const [first = '', ...rest] = path.split('/');
@@ -57,10 +63,11 @@ export function roleOf(path: string): Role {
   if (name === undefined) return { kind: 'set-up' };
   const folder = toId(first);
   if (folder === 'rounds') return { kind: 'round', round: roundOf(path, rest) };
+  if (folder === 'units') return unitRole(path, rest);
   if (folder !== 'factions' && folder !== 'places')
     unread(
       path,
-      'Markdown is read only beside campaign.md and in rounds/, factions/ and places/',
+      'Markdown is read only beside campaign.md and in rounds/, factions/, places/ and units/',
       likelyPath(folder, rest),
     );
   if (rest.length > 1) unread(path, `folders within ${folder}/ are not read`, `${folder}/${name}.md`);

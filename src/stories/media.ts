@@ -19,6 +19,7 @@ export interface Picture {
 export type Target =
   | { readonly to: 'web'; readonly href: string }
   | { readonly to: 'ref'; readonly ref: Ref; readonly fragment?: string }
+  | { readonly to: 'unit'; readonly id: string }
   /** A file of the campaign, by its path in the folder. */
   | { readonly to: 'file'; readonly path: string; readonly fragment: string }
   /** An address under the campaign's own, or under the site's. */

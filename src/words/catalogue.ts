@@ -10,6 +10,7 @@ import { mapWords } from './map.ts';
 import { organiserFormWords } from './organiser-forms.ts';
 import { pageWords } from './pages.ts';
 import { playerFormWords } from './player-forms.ts';
+import { rosterWords } from './rosters.ts';
 import { secretWords } from './secrets.ts';
 import { sendingWords } from './sending.ts';
 import { storyWords } from './story.ts';
@@ -23,6 +24,7 @@ export const TOPICS: readonly Catalogues[] = [
   storyWords,
   pageWords,
   leadWords,
+  rosterWords,
   tableWords,
   leagueWords,
   formWords,

@@ -12,7 +12,7 @@ export interface Voice {
   /** A message as plain text. */
   readonly say: (key: string, facts?: Facts) => string;
   readonly text: (fact: Fact) => string;
-  /** With factions, sides and places as links. */
+  /** With factions, sides, places and units as links. */
   readonly html: (fact: Fact) => Html;
   readonly wording: (fact: Fact) => Wording;
   /** `2027-02-06` in words. */
@@ -34,7 +34,12 @@ const ELIDES = /^h?(?:[aeoàèéíòóú]|[iu](?![aeiou]))/iu;
 const LAST_DE = /(?<=(?:^|\s)d)e $/i;
 
 /** `messages` is a whole catalogue, as `messagesFor` gives it. A key that it lacks is shown as its last word. */
-export function voiceOf(language: string, messages: Catalogue, named: (ref: Ref) => Name | undefined): Voice {
+export function voiceOf(
+  language: string,
+  messages: Catalogue,
+  named: (ref: Ref) => Name | undefined,
+  unitAddress?: (id: string) => string,
+): Voice {
   const locale = language === 'en' ? 'en-GB' : language;
   const isCatalan = /^ca\b/.test(language);
   const lists = lazily(() => new Intl.ListFormat(locale));
@@ -88,7 +93,11 @@ export function voiceOf(language: string, messages: Catalogue, named: (ref: Ref)
         pieces,
         names(`${fact.ref} ${fact.id}`, () => named(fact) ?? { name: fact.id }),
       );
-    else if ('unit' in fact) append(pieces, { name: fact.name });
+    else if ('unit' in fact)
+      append(
+        pieces,
+        names(`unit ${fact.unit} ${fact.name}`, () => ({ name: fact.name, href: unitAddress?.(fact.unit) })),
+      );
     else if ('day' in fact) append(pieces, date(fact.day));
     else for (const each of 'say' in fact ? message(fact.say, fact.facts) : list(fact)) wording(each, pieces);
     return pieces;

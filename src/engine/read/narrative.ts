@@ -1,15 +1,12 @@
 import type { BattleEntry } from '../../model/battle.ts';
-import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
 import { groupBy, Groups } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entriesOf, isGiven, startOf } from '../../model/node.ts';
+import { entriesOf, isGiven } from '../../model/node.ts';
 import { MAIN_FILE, type SourceFile, type Text } from '../../model/source-file.ts';
-import { read } from '../../schema/read.ts';
-import { fields } from '../../schema/structures.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Ruling } from '../rule-types.ts';
 import { OTHERS, type Answers } from './answers.ts';
-import { HEADING_KEYS, headingKeys, type KeyedFile } from './file-keys.ts';
+import { HEADING_KEYS, type KeyedFile } from './file-keys.ts';
 import type { Input } from './input.ts';
 import type { Definition } from './set-up.ts';
 
@@ -23,7 +20,7 @@ export interface Narrative {
 
 const SENDERS_KEYS = [...HEADING_KEYS, 'rolls', 'choices'];
 
-function textOf(
+export function textOf(
   { path, body, bodyLine }: SourceFile,
   { title, date, author }: Partial<Pick<Text, 'title' | 'date' | 'author'>>,
 ) {
@@ -78,40 +75,5 @@ export function narrativesOf(
       ...(kind === 'dispatch' && sender !== undefined && { subject: sender }),
     };
     return { text, guards, keptBy: guards.length === 0 ? source.sealed?.from : undefined };
-  });
-}
-
-/** The stories of factions and places. */
-export function readLore(
-  { names, about }: Definition,
-  sources: readonly SourceFile[],
-  diagnostics: Diagnostic[],
-): Text[] {
-  const schema = fields(headingKeys(about.language));
-  const told = new Map<string, string>();
-  return sources.flatMap((source) => {
-    const { role, data, path } = source;
-    if ((role.kind !== 'faction' && role.kind !== 'place') || !data) return [];
-    const subject = lookUp(names[role.kind], role.name);
-    if (subject === undefined) {
-      const hint = suggest(
-        `${role.kind}s/${role.name}.md`,
-        Array.from(new Set(names[role.kind].values()), (id) => `${role.kind}s/${id}.md`),
-      );
-      diagnostics.push(
-        error(
-          'unread-file',
-          startOf(path),
-          `"${role.name}" is not a ${role.kind} of this campaign, so this file would go unread.`,
-          hint,
-        ),
-      );
-      return [];
-    }
-    const earlier = told.get(`${role.kind}/${subject}`);
-    if (earlier) diagnostics.push(givenTwice(`The story of "${role.name}"`, startOf(earlier), startOf(path)));
-    told.set(`${role.kind}/${subject}`, path);
-    const heading = attempt(diagnostics, () => read(data, schema));
-    return heading ? [{ kind: role.kind, subject, ...textOf(source, heading) }] : [];
   });
 }

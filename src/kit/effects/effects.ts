@@ -1,9 +1,10 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
+import { trackName } from '../../model/entities.ts';
 import { groupBy } from '../../model/groups.ts';
 import { known, toId } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
-import { factionRef, orNone, say, sideOrFactionRef } from '../../model/phrase.ts';
+import { factionRef, orNone, say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { Feature, Types } from '../feature.ts';
 import { evaluate, type Subject } from '../formulas/evaluate.ts';
 import { evaluateWithDice, readingOf } from '../formulas/reading.ts';
@@ -105,6 +106,14 @@ function winners(game: Game<Effects>): string[] | undefined {
   return best.length > 0 ? best : undefined;
 }
 
+function inWords({ why, after, victory, amounts, ...effect }: Effect): Fact {
+  const changes = amounts.map(({ how, track, formula }) =>
+    say(`rule.effect.${how}`, { track: trackName(track), formula: formula.text }),
+  );
+  const does = victory ? [...changes, say('rule.effect.victory')] : changes;
+  return say('rule.effect', { why, after, for: effect.for, test: effect.if?.text, does });
+}
+
 /** House rules that run by themselves, after each game or each round. */
 export const effects: Feature<Effects> = {
   keys,
@@ -118,6 +127,10 @@ export const effects: Feature<Effects> = {
   },
   round: applyAfterRound,
   winners,
+  rulebook(setting, options) {
+    const items = effectsOf(options.effects, setting).map(inWords);
+    return items.length > 0 ? [{ id: 'effects', blocks: [{ kind: 'list', items }] }] : [];
+  },
   optionsInWords: (setting, options) => ({
     effects: orNone(effectsOf(options.effects, setting).map(({ why }) => why)),
   }),

@@ -1,7 +1,7 @@
 import { mapAll, suggest } from '../../model/diagnostic.ts';
 import type { Track } from '../../model/entities.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { diceIn, refuseFormula, type Call, type Dice, type Expression, type Formula } from './formula.ts';
+import { asTyped, diceIn, refuseFormula, type Call, type Dice, type Expression, type Formula } from './formula.ts';
 
 /** What the names in a campaign's formulas can mean. */
 export interface Vocabulary {
@@ -43,7 +43,6 @@ const FUNCTIONS = new Map<string, readonly [number, number]>(
 const OVER_UNITS = ['sum', 'count', 'total'];
 const isOperator = (name: string): boolean => /^(\W+|and|or|not)$/.test(name);
 
-const asTyped = (id: string): string => id.replaceAll('-', '_');
 const idsOf = (tracks: readonly Track[] = []): string[] => tracks.map(({ id }) => id);
 
 /** Fails on every name of a formula that is unknown or out of its place. */

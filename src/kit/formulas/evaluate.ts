@@ -50,6 +50,9 @@ const OPERATIONS: Readonly<Record<string, (...values: number[]) => number | bool
   if: (test, a, b) => (isTrue(test) ? a : b),
 };
 
+/** Whether a call is plain arithmetic on its arguments. */
+export const isOperation = (name: string): boolean => Object.hasOwn(OPERATIONS, name);
+
 function overOthers({ name, args: [each] }: Call, holder: Holder, roll: number): number {
   const others = name === 'opponent' ? holder.opponents() : holder.units(name === 'total' ? 'ever' : 'in-service');
   const values = others.map((other) => (each ? valueOf(each, other, roll) : 1));

@@ -26,6 +26,12 @@ export interface Formula {
   readonly expression: Expression;
 }
 
+/** From the loosest. */
+export const OPERATORS = [['or'], ['and'], ['not'], ['<', '<=', '>', '>=', '==', '!='], ['+', '-'], ['*', '/']];
+
+/** An id as a formula spells it. */
+export const asTyped = (id: string): string => id.replaceAll('-', '_');
+
 export function* partsOf(expression: Expression): Generator<Expression> {
   yield expression;
   if (expression.kind === 'call') for (const argument of expression.args) yield* partsOf(argument);

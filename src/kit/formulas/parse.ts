@@ -5,10 +5,9 @@ import { LIMITS } from '../../model/limits.ts';
 import type { Location } from '../../model/node.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { decimal, textOf } from '../../schema/scalars.ts';
-import { refuseFormula, type Expression, type Formula } from './formula.ts';
+import { OPERATORS, refuseFormula, type Expression, type Formula } from './formula.ts';
 
-/** From the loosest. `not` binds more loosely than jsep lets a prefix, so it is read as an operator with `NOTHING` before it. */
-const OPERATORS = [['or'], ['and'], ['not'], ['<', '<=', '>', '>=', '==', '!='], ['+', '-'], ['*', '/']];
+/** `not` binds more loosely than jsep lets a prefix, so it is read as an operator with `NOTHING` before it. */
 const NOTHING: jsep.Identifier = { type: 'Identifier', name: '' };
 
 const WORD = /[\p{L}\p{M}\p{N}_.]+/uy;

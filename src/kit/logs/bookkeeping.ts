@@ -9,6 +9,7 @@ import type { Output } from '../../schema/read.ts';
 import { name } from '../../schema/scalars.ts';
 import type { Types } from '../feature.ts';
 import { lentTo, type Loans } from '../income/loans.ts';
+import type { DeclaredTrack } from '../tracks/declare.ts';
 import { changeable } from '../tracks/figures.ts';
 import {
   about,
@@ -16,12 +17,13 @@ import {
   changeKeys,
   changeMarks,
   changeUnit,
+  postStarts,
   refuseOverspending,
   type Cause,
   type Change,
 } from '../units/change.ts';
 import { findUnit, meansAll } from '../units/find.ts';
-import { enlist, isInService, rosterOf } from '../units/unit.ts';
+import { enlist, hasUnits, isInService, rosterOf } from '../units/unit.ts';
 import { checkAt, type Units } from '../units/units.ts';
 
 /** What a log's entry and a ruling both can say. */
@@ -37,6 +39,13 @@ export interface Bookkeeping
   extends Pick<Change, 'set' | 'add'>, Pick<Output<typeof bookkeepingKeys>, 'unit' | 'recruit'> {
   readonly change: Change;
 }
+
+/** The faction's tracks that its log can change. */
+export const loggedTracks = ({ isClubs, tracks }: Books['setting']): DeclaredTrack[] =>
+  changeable(isClubs ? tracks : []).filter(({ id }) => id !== 'points');
+
+/** Whether the set-up gives a log anything to keep. */
+export const keepsBooks = (setting: Books['setting']): boolean => hasUnits(setting) || loggedTracks(setting).length > 0;
 
 const OF_UNITS_ALONE = ['fate', 'name', 'type', 'picture', 'misses', 'at', 'captor'] as const;
 
@@ -117,6 +126,7 @@ function recruitFor(game: Game<Books>, faction: string, called: Located<string>,
   const unit = enlist(rosterOf(game, faction), faction, called, new Map(starts));
   unit.type = change.type ?? null;
   game.emit('recruited', { ...about(unit), type: unit.type }, cause.note);
+  postStarts(game, unit);
   changeUnit(game, unit, change, cause, called);
 }
 

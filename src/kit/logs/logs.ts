@@ -13,8 +13,15 @@ import { converter, read } from '../../schema/read.ts';
 import { anything, text, word } from '../../schema/scalars.ts';
 import { fields, filledIn, list, mappingFrom } from '../../schema/structures.ts';
 import type { Feature, Types } from '../feature.ts';
-import { rosterOf } from '../units/unit.ts';
-import { bookkeepingKeys, keepBooks, readBookkeeping, type Bookkeeping, type Books } from './bookkeeping.ts';
+import { hasUnits, rosterOf } from '../units/unit.ts';
+import {
+  bookkeepingKeys,
+  keepBooks,
+  keepsBooks,
+  readBookkeeping,
+  type Bookkeeping,
+  type Books,
+} from './bookkeeping.ts';
 import { words } from './words.ts';
 
 const entryKeys = {
@@ -99,6 +106,7 @@ export const logs: Feature<Logs & Types<{ shown: { factions: Record<string, { ma
   },
   show: (game) =>
     game.setting.isClubs ? { factions: byId(game.joined.map((id) => [id, { marks: rosterOf(game, id).marks }])) } : {},
+  rulebook: (setting) => (keepsBooks(setting) ? [{ id: 'logs', facts: { units: hasUnits(setting) } }] : []),
   words,
 };
 

@@ -9,6 +9,7 @@ import { readingOf, type Readable } from '../formulas/reading.ts';
 import { subjectsOf } from '../formulas/subjects.ts';
 import { checkFormulas, declareTracks, levelsOf, startsOf, tracksKey, type Declared } from './declare.ts';
 import { COUNTS, type TrackFigures } from './figures.ts';
+import { tracksInWords } from './rulebook.ts';
 import { words } from './words.ts';
 
 const keys = { setUp: { tracks: tracksKey }, faction: { tracks: otherKeys } };
@@ -48,6 +49,8 @@ export const tracks: Feature<Tracks> = {
       game.joined.map((who) => [who, { levels: levelsOf(game.setting.tracks, (id) => game.figure(who, id)) }]),
     ),
   }),
-  rulebook: (setting) => [{ id: 'tracks', facts: { tracks: setting.tracks.map(trackName) } }],
+  rulebook: (setting) => [
+    { id: 'tracks', facts: { tracks: setting.tracks.map(trackName) }, blocks: tracksInWords(setting.tracks) },
+  ],
   words,
 };

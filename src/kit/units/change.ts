@@ -10,12 +10,12 @@ import { known, toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { matching } from '../../model/name-match.ts';
 import type { Located, Location } from '../../model/node.ts';
-import { factionRef, placeRef, type Fact, type Facts } from '../../model/phrase.ts';
+import { factionRef, placeRef, say, type Fact, type Facts } from '../../model/phrase.ts';
 import type { Output } from '../../schema/read.ts';
 import { decimal, name, text, whole, word } from '../../schema/scalars.ts';
 import { filledIn, isNote, list } from '../../schema/structures.ts';
 import type { DeclaredTrack } from '../tracks/declare.ts';
-import type { Amounts } from '../tracks/figures.ts';
+import { changeable, type Amounts } from '../tracks/figures.ts';
 import { nameUnit, refTo, rosterOf, statusOf, type Rosters, type Unit } from './unit.ts';
 
 export const marksKey = list(name).default([]);
@@ -81,6 +81,16 @@ export function postToUnit(game: Game<Rosters>, unit: Unit, track: Track, wanted
   unit.figures.set(track.id, total);
   if (amount !== 0) game.emit('unit-posting', { ...about(unit), track: track.id, figure, amount, total, why }, note);
   if (total !== exactly(wanted)) game.emit('unit-limited', { ...about(unit), figure, limit: total }, note);
+}
+
+/** Opens the ledgers of a unit that has just appeared, so that each figure is the sum of its postings. */
+export function postStarts(game: Game<Rosters>, unit: Unit): void {
+  const cause = { why: say('why.unit-start'), note: { rule: 'units', audience: 'public' } } as const;
+  for (const track of changeable(game.setting.unitTracks)) {
+    const start = known(unit.figures, track.id);
+    unit.figures.set(track.id, 0);
+    postToUnit(game, unit, track, start, cause);
+  }
 }
 
 export const about = (unit: Unit): Facts => ({ who: factionRef(unit.faction), unit: refTo(unit) });

@@ -5,6 +5,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { exactId } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 import type { Facts, UnitRef } from '../../model/phrase.ts';
+import type { UnitStatus } from '../../model/unit.ts';
 import { idOf } from '../../schema/structures.ts';
 import type { Types } from '../feature.ts';
 import type { Declared } from '../tracks/declare.ts';
@@ -26,8 +27,6 @@ export interface Unit {
   fate: 'dead' | 'retired' | null;
 }
 
-export type UnitStatus = 'dead' | 'retired' | 'captive' | 'resting' | 'ready';
-
 export const statusOf = ({ fate, captor, misses }: Unit): UnitStatus =>
   fate ?? (captor !== null ? 'captive' : misses > 0 ? 'resting' : 'ready');
 
@@ -48,11 +47,14 @@ export interface Roster {
 export const ROSTERS = Symbol('rosters');
 
 export type Rosters = Types<{
-  setting: Pick<Declared, 'unitTracks'>;
+  setting: Pick<Declared, 'unitTracks'> & { readonly startsWithUnits?: boolean };
   /** For every faction of the set-up. A joiner's is shown once it has joined. */
   state: { readonly [ROSTERS]: ReadonlyMap<string, Roster> };
   events: Record<string, Facts>;
 }>;
+
+export const hasUnits = ({ unitTracks = [], startsWithUnits = false }: Rosters['setting']): boolean =>
+  startsWithUnits || unitTracks.length > 0;
 
 export const rosterOf = (game: Pick<Game<Rosters>, 'state'>, faction: string): Roster =>
   known(game.state[ROSTERS], faction);

@@ -5,15 +5,18 @@ import type { Names } from '../../model/entities.ts';
 import { byId, toId } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { lazily } from '../../model/once.ts';
+import type { Register, ShownUnit, Workings } from '../../model/unit.ts';
 import { name, text } from '../../schema/scalars.ts';
 import { named, otherKeys, shorthand } from '../../schema/structures.ts';
 import type { Feature, FeatureSetUp, Types } from '../feature.ts';
 import { readingOf, type Readable } from '../formulas/reading.ts';
 import { subjectsOf } from '../formulas/subjects.ts';
+import { workingOf } from '../formulas/working.ts';
 import { levelsOf, startsOf } from '../tracks/declare.ts';
-import { changeMarks, marksKey } from './change.ts';
+import { tracksInWords } from '../tracks/rulebook.ts';
+import { changeMarks, marksKey, postStarts } from './change.ts';
 import { applyGame, battleKeys, changesIn, type UnitGames } from './in-games.ts';
-import { enlist, rosterOf, ROSTERS, statusOf, type Roster, type Unit, type UnitStatus } from './unit.ts';
+import { enlist, hasUnits, rosterOf, ROSTERS, statusOf, type Roster, type Unit } from './unit.ts';
 import { words } from './words.ts';
 
 const unitKeys = {
@@ -25,18 +28,6 @@ const unitKeys = {
 };
 
 const keys = { faction: { units: named(shorthand('type', unitKeys)).default([]) }, battle: battleKeys };
-
-/** A unit as the state shows it, with a figure for every unit track. */
-export interface ShownUnit
-  extends
-    Readonly<Record<string, unknown>>,
-    Readonly<Pick<Unit, 'faction' | 'name' | 'type' | 'misses' | 'captor' | 'at'>> {
-  readonly marks: readonly string[];
-  readonly status: UnitStatus;
-  readonly levels: Readonly<Record<string, string | null>>;
-  /** Its path is relative to `file`. */
-  readonly picture?: { readonly path: string; readonly file: string };
-}
 
 export type Units = UnitGames &
   Readable &
@@ -92,22 +83,50 @@ function show(game: Game<Units>): Units['shown'] {
   return { units: byId(all.map((unit) => [unit.id, shown(unit)])) };
 }
 
+function register(game: Game<Units>): Register {
+  const idsIn = ({ byName }: Roster) => new Map(Array.from(byName, ([name, { id }]) => [name, id]));
+  return {
+    tracks: game.setting.unitTracks ?? [],
+    names: new Map(game.joined.map((faction) => [faction, idsIn(rosterOf(game, faction))])),
+  };
+}
+
+function workings(game: Game<Units>): Workings {
+  const subjects = subjectsOf(readingOf(game));
+  const all = lazily(
+    () => new Map(game.joined.flatMap((faction) => rosterOf(game, faction).units).map((unit) => [unit.id, unit])),
+  );
+  return (id, track) => {
+    const unit = all().get(id);
+    const tracks = unit ? game.setting.unitTracks : game.setting.isClubs ? game.setting.tracks : undefined;
+    const formula = tracks?.find((each) => each.id === track)?.formula;
+    return formula && workingOf(formula, unit ? subjects.unit(unit) : subjects.holder(id));
+  };
+}
+
 /** Each faction has a roster, which its games change. */
 export const units: Feature<Units> = {
   keys,
   prepare(setUp) {
     const places = lazily(() => namesOf([], [], setUp.earlier.places));
     const rosters = mapAll(setUp.factions, (faction) => [faction.id, readRoster(setUp, faction, places)] as const);
-    return { state: { [ROSTERS]: new Map(rosters) } };
+    const startsWithUnits = rosters.some(([, roster]) => roster.units.length > 0);
+    return { state: { [ROSTERS]: new Map(rosters) }, ...(startsWithUnits && { setting: { startsWithUnits } }) };
   },
   checkEntry(entry, setting) {
     mapAll(changesIn(entry, setting.unitTracks), ({ change }) => checkAt(change.at, setting));
+  },
+  join(game, factions) {
+    for (const unit of factions.flatMap((faction) => rosterOf(game, faction).units)) postStarts(game, unit);
   },
   leave(game, faction) {
     for (const unit of rosterOf(game, faction).units) unit.at = null;
   },
   afterBattle: applyGame,
   show,
+  register,
+  workings,
+  rulebook: (setting) => (hasUnits(setting) ? [{ id: 'units', blocks: tracksInWords(setting.unitTracks ?? []) }] : []),
   pictures: (_, state) => [...state[ROSTERS].values()].flatMap(({ pictures }) => pictures),
   words,
 };

@@ -14,10 +14,15 @@ export const words = translated({
     'event.unit-placed': '{unit} {place, select, none {left the map} other {mustered at {place}}}.',
     'event.unit-captured': '{unit} was captured by {captor}.',
     'event.unit-dead': '{unit}, of {who}, died.',
-    'headline.unit-dead': '{sentence}',
-    'headline.unit-captured': '{sentence}',
     'event.unit-retired': '{unit} retired from {who}.',
     'event.unit-back': '{unit} came back to {who}.',
+    'why.unit-start': 'Starting figure',
+    'rule.units.title': 'Units',
+    'rule.units':
+      'Each faction has a roster. A game, a log or a ruling can change the figures of a unit and give it marks, such as skills, injuries and gear.\n\nA unit that must miss games rests until its faction has played that many. A captive stays on the roster until it comes back. One that dies or retires leaves service, and is listed among the fallen.',
+    'rule.track':
+      '{track} {formula, select, none {starts at {start, number}{min, select, none {} other {, with a least of {min, number}}}{max, select, none {} other {, and stops at {max, number}}}} other {is worked out as {formula}}}.{levels, select, none {} other { Its levels are {levels}.}}',
+    'rule.level': '{name} from {from, number}',
   },
   ca: {
     'why.unit-game': 'Partida contra {against}{place, select, none {} other { a {place}}}',
@@ -32,10 +37,15 @@ export const words = translated({
     'event.unit-placed': '{unit} {place, select, none {va sortir del mapa} other {es va desplegar a {place}}}.',
     'event.unit-captured': '{unit} va caure en mans de {captor}.',
     'event.unit-dead': '{unit}, de {who}, va morir.',
-    'headline.unit-dead': '{sentence}',
-    'headline.unit-captured': '{sentence}',
     'event.unit-retired': '{unit} es va retirar de {who}.',
     'event.unit-back': '{unit} va tornar amb {who}.',
+    'why.unit-start': 'Xifra inicial',
+    'rule.units.title': 'Unitats',
+    'rule.units':
+      'Cada facció té una llista. Una partida, un diari o una decisió poden canviar les xifres d’una unitat i donar-li marques, com ara habilitats, ferides i equip.\n\nUna unitat que s’ha de perdre partides descansa fins que la seva facció les ha jugades. Qui cau en captivitat continua a la llista fins que torna. Qui mor o es retira deixa el servei i consta entre els caiguts.',
+    'rule.track':
+      '{track} {formula, select, none {comença a {start, number}{min, select, none {} other {, amb un mínim de {min, number}}}{max, select, none {} other {, i s’atura a {max, number}}}} other {es calcula com a {formula}}}.{levels, select, none {} other { Els nivells són {levels}.}}',
+    'rule.level': '{name} a partir de {from, number}',
   },
   es: {
     'why.unit-game': 'Partida contra {against}{place, select, none {} other { en {place}}}',
@@ -50,9 +60,14 @@ export const words = translated({
     'event.unit-placed': '{unit} {place, select, none {salió del mapa} other {se desplegó en {place}}}.',
     'event.unit-captured': '{unit} cayó en manos de {captor}.',
     'event.unit-dead': '{unit}, de {who}, murió.',
-    'headline.unit-dead': '{sentence}',
-    'headline.unit-captured': '{sentence}',
     'event.unit-retired': '{unit} se retiró de {who}.',
     'event.unit-back': '{unit} volvió con {who}.',
+    'why.unit-start': 'Cifra inicial',
+    'rule.units.title': 'Unidades',
+    'rule.units':
+      'Cada facción tiene una lista. Una partida, un diario o una decisión pueden cambiar las cifras de una unidad y darle marcas, como habilidades, heridas y equipo.\n\nUna unidad que debe perderse partidas descansa hasta que su facción las ha jugado. Quien cae en cautiverio sigue en la lista hasta que vuelve. Quien muere o se retira deja el servicio y consta entre los caídos.',
+    'rule.track':
+      '{track} {formula, select, none {empieza en {start, number}{min, select, none {} other {, con un mínimo de {min, number}}}{max, select, none {} other {, y se detiene en {max, number}}}} other {se calcula como {formula}}}.{levels, select, none {} other { Sus niveles son {levels}.}}',
+    'rule.level': '{name} desde {from, number}',
   },
 });

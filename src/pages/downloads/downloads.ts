@@ -1,5 +1,4 @@
 import { tableOf } from '../../engine/ranking.ts';
-import type { Units } from '../../kit/units/units.ts';
 import { onceEach } from '../../model/once.ts';
 import { type Ref } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
@@ -8,6 +7,7 @@ import { indexOf } from '../parts/event-index.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
 import { tablesOf, type Table } from '../parts/tables.ts';
+import { unitsOf } from '../units/register.ts';
 import { csvOf, rowsOf, type Cell } from './csv.ts';
 import { gameRows } from './games.ts';
 import { rosterRows } from './rosters.ts';
@@ -37,14 +37,14 @@ function tableRows(campaign: Campaign, { of, asOf, ranking, members, ranked }: T
 }
 
 export const downloadsOf = onceEach((campaign: Campaign): Download[] => {
-  const { history, voice, addresses } = campaign;
+  const { voice, addresses } = campaign;
   const download = (name: string, rows: () => Cell[][], label = voice.say(`download.${name}`)): Download => ({
     address: addresses.file(`${name}.csv`),
     label,
     content: () => csvOf(rows()),
   });
   const games = indexOf(campaign).battles.filter(({ outcome }) => outcome);
-  const units = Object.values((history.latest.state as Units['shown']).units ?? {});
+  const units = unitsOf(campaign).all.map(({ shown }) => shown);
   const tables = tablesOf(campaign)
     .filter(({ members }) => members.length > 0)
     .map((table, index) => {

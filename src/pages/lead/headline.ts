@@ -21,11 +21,15 @@ export const WEIGHT = {
   finished: 100,
   newLeader: 90,
   conquest: 72,
-  /** An event that has a `headline.<type>` message, such as a death. */
+  death: 68,
+  /** An event that has a `headline.<type>` message. */
   ownEvent: 68,
   upset: 66,
+  capture: 62,
   streak: 60,
+  factionsLevel: 58,
   joining: 58,
+  unitsLevel: 52,
   loss: 50,
   claim: 44,
   result: 40,

@@ -9,8 +9,9 @@ import { results, streaks, upsets } from './games.ts';
 import { WEIGHT, type Finder, type Headline } from './headline.ts';
 import { leaders } from './leaders.ts';
 import { handovers } from './places.ts';
+import { rosterNews } from './units.ts';
 
-const FINDERS: readonly Finder[] = [notableEvents, leaders, handovers, upsets, streaks, results];
+const FINDERS: readonly Finder[] = [notableEvents, leaders, handovers, rosterNews, upsets, streaks, results];
 const MOST_SENTENCES = 5;
 /** What a headline loses for each weightier one with the same message, so that a lead is not all of one kind. */
 const REPEAT_COST = 11;

@@ -2,10 +2,13 @@ import type { RoundHistory } from '../../engine/history.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { isEvent, type Event } from '../../model/event.ts';
 import { factionRef, sideRef } from '../../model/phrase.ts';
+import { isRosterNews } from '../lead/units.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
 import { isParted, rankingOf } from '../parts/tables.ts';
+import { condensed } from '../units/condense.ts';
+import { eventsOf } from '../units/levels.ts';
 import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
 import { blocks, bullets, linesWithin, plain } from './markdown.ts';
 
@@ -46,10 +49,10 @@ function tableLines(campaign: Campaign, round: RoundHistory): string[] {
 }
 
 /** All of the news if it fits; or else its headlines, the latest of which matter most. */
-function newsLines(campaign: Campaign, { events }: RoundHistory, room: number): string[] {
-  const news = events.filter(isNews);
+function newsLines(campaign: Campaign, round: RoundHistory, room: number): string[] {
+  const news = condensed(eventsOf(campaign, round).filter(isNews));
   const all = bullets(sentencesFor(campaign, news));
-  const headlines = news.filter(({ type }) => HEADLINES.has(type));
+  const headlines = news.filter((event) => HEADLINES.has(event.type) || isRosterNews(event));
   const told =
     all.join('\n').length <= room || headlines.length === 0 ? all : bullets(sentencesFor(campaign, headlines));
   return linesWithin(told.toReversed(), room).toReversed();

@@ -2,7 +2,7 @@ import { roundNumbered } from '../../engine/history.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { nameOfRound } from '../../model/source-file.ts';
 import type { Campaign } from '../parts/campaign.ts';
-import { changedPlaces, changedScores, toldOnlyIn, type Moment, type Row } from './effects.ts';
+import { changedPlaces, changedScores, changedUnits, toldOnlyIn, type Moment, type Row } from './effects.ts';
 import { awaitedLines } from './lines.ts';
 import { blocks, bullets, linesWithin, plain, SUMMARY_ROOM } from './markdown.ts';
 
@@ -75,6 +75,7 @@ function reachOf(before: Campaign, after: Campaign, rounds: readonly number[]): 
     const changes = [
       changedPlaces(old, fresh),
       changedScores(old, fresh),
+      changedUnits(old, fresh),
       toldOnlyIn(old, fresh),
       toldOnlyIn(fresh, old),
     ];
@@ -122,6 +123,7 @@ function outcome(before: Campaign, after: Campaign): Block[] {
   return [
     ...section('Places that change hands', table('Place', changedPlaces(old, fresh))),
     ...section('Scores', table('Figure', changedScores(old, fresh))),
+    ...section('Units', table('Figure', changedUnits(old, fresh))),
     ...section('What happens', list(news)),
   ];
 }

@@ -1,9 +1,13 @@
 import type { RoundHistory } from '../../engine/history.ts';
 import { tableOf } from '../../engine/ranking.ts';
+import { trackName } from '../../model/entities.ts';
 import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
+import { unitFigure } from '../../model/unit.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
+import { eventsOf } from '../units/levels.ts';
+import { unitsIn, unitsOf } from '../units/register.ts';
 import { sentencesFor } from './lines.ts';
 
 /** A round as one version of a campaign has it. */
@@ -46,12 +50,27 @@ export function changedScores(before: Moment, after: Moment): Row[] {
     .filter(differs);
 }
 
+export function changedUnits(before: Moment, after: Moment): Row[] {
+  const { voice, history } = after.campaign;
+  const [then, now] = [unitsIn(before.round), unitsIn(after.round)];
+  return unitsOf(after.campaign)
+    .all.flatMap(({ id, shown: { name, faction } }) =>
+      history.register.tracks.map((track): Row => {
+        const [was = '–', is = '–'] = [then[id], now[id]].map(
+          (unit) => unit && voice.number(unitFigure(unit, track.id)),
+        );
+        return [`${name} (${voice.text(factionRef(faction))}): ${voice.text(trackName(track))}`, was, is];
+      }),
+    )
+    .filter(differs);
+}
+
 /** The sentences of one telling of a round that another lacks. */
 export function toldOnlyIn(one: Moment, other: Moment | undefined): string[] {
   const sentences = (moment: Moment) =>
     sentencesFor(
       moment.campaign,
-      moment.round.events.filter(({ type }) => type !== 'posting'),
+      eventsOf(moment.campaign, moment.round).filter(({ type }) => type !== 'posting'),
     );
   const left = new Map<string, number>();
   for (const sentence of other ? sentences(other) : []) left.set(sentence, (left.get(sentence) ?? 0) + 1);

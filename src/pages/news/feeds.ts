@@ -11,7 +11,7 @@ import { storyOf } from '../stories/story.ts';
 
 const MOST_ITEMS = 30;
 const MOST_NEWS = 20;
-const NEWS = new Set(['finished', 'battle', 'owner']);
+const NEWS = new Set(['finished', 'battle', 'owner', 'unit-dead', 'unit-captured']);
 
 const whole = ({ origin = '' }: Site, address: string): string => origin + address;
 

@@ -31,12 +31,13 @@ function campaignOf(site: Site, listed: SiteCampaign): Campaign {
   const addresses = addressesOf(site.base, id);
   const messages = campaignMessages(history.about, history.rules.words);
   const palette = paletteOf(history.factions.values(), history.sides.values());
-  const voice = voiceOf(locale, messages, (ref) => {
+  function named(ref: Ref) {
     const name = nameOf(history, ref);
     if (name === undefined) return undefined;
     const colour = ref.ref === 'place' ? undefined : palette.get(ref.id)?.colour;
     return { name, colour, href: hasPage(history, ref) ? addresses.of(ref) : undefined };
-  });
+  }
+  const voice = voiceOf(locale, messages, named, (unit) => addresses.unit(unit));
   return { ...listed, site, title, messages, voice, palette, addresses };
 }
 

@@ -4,6 +4,7 @@ import { groupBy, runsOf } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
 import { placeRef, say, type Facts, type Phrase } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
+import { condensed, factionOf, isCrowded, isUnitsPosting } from '../units/condense.ts';
 import { battleTitle } from './battles.ts';
 import type { Campaign } from './campaign.ts';
 import { citation, rulebookOf, ruleMark, type Cited } from './citations.ts';
@@ -45,11 +46,15 @@ function handovers(campaign: Campaign, events: readonly OwnerEvent[]): Sentence[
   });
 }
 
-/** A posting is told only where a ruling made it. */
+/** A posting is told only where a ruling or a log made it. */
 function phraseOf(campaign: Campaign, event: Event): Phrase {
   if (!isEvent(event, 'posting')) return sentenceOf(campaign, event);
   const { who, track, amount } = event.facts;
-  return say('event.ruled', { who, gained: amount > 0, amount: amountOf(campaign, track, Math.abs(amount)) });
+  return say(event.rule === 'logs' ? 'event.booked' : 'event.ruled', {
+    who,
+    gained: amount > 0,
+    amount: amountOf(campaign, track, Math.abs(amount)),
+  });
 }
 
 /** `more` is added to the facts of each. */
@@ -107,25 +112,49 @@ function phasePassage(campaign: Campaign, events: readonly Event[]): Passage {
   };
 }
 
-const isTold = ({ type, rule }: Event): boolean => type !== 'posting' || rule === 'rulings';
+/** A round's logs, with a paragraph for each faction's. */
+function logPassage(campaign: Campaign, events: readonly Event[]): Passage {
+  const logs = [...groupBy(events, factionOf).values()];
+  return {
+    heading: campaign.voice.say('phase.logs'),
+    rule: events[0] && rulebookOf(campaign).has('logs') ? ruleMark(campaign, 'logs', events[0].round) : undefined,
+    paragraphs: logs.flatMap((log) => paragraphsOf(campaign.voice, sentencesOf(campaign, log))),
+  };
+}
+
+const isTold = ({ type, rule }: Event): boolean => type !== 'posting' || rule === 'rulings' || rule === 'logs';
+
+const isLogged = (event: Event): boolean => event.rule === 'logs' && factionOf(event) !== undefined;
 
 /** Events as prose, under no heading. */
 export const eventsTold = (campaign: Campaign, events: readonly Event[]): Html[] =>
-  paragraphsOf(campaign.voice, sentencesOf(campaign, events.filter(isTold)));
+  paragraphsOf(campaign.voice, sentencesOf(campaign, condensed(events.filter(isTold))));
 
-/** A round's events as prose. Each fight is told whole, where its first game stands. */
+/** A round's events as prose. Each fight is told whole, where its first game stands, and the logs where the last stands. */
 export function chronicleOf(campaign: Campaign, events: readonly Event[]): Passage[] {
-  const told = events.filter(isTold);
+  const crowded = isCrowded(events);
+  const logs = events.filter((event) => isLogged(event) && !isUnitsPosting(event));
+  const lastLog = logs.at(-1);
+  const told = events.filter(
+    (event) => isTold(event) && !isUnitsPosting(event) && (!isLogged(event) || event === lastLog),
+  );
   const fights = fightsOf(told);
   const byFight = groupBy(told, (event) => fights.get(event));
   // A game that is only awaited has nothing to tell yet.
   const opens = (event: Event, fight: Fight) =>
     fight.battles[0] === event.facts && (fight.battles[0].outcome !== undefined || byFight.of(fight).length > 1);
   const outline = told.filter((event) => !fights.has(event) || opens(event, known(fights, event)));
-  return runsOf(outline, ([first], event) => first?.phase === event.phase && !fights.has(first) && !fights.has(event))
+  return runsOf(
+    outline,
+    ([first], event) =>
+      first?.phase === event.phase && [first, event].every((each) => !fights.has(each) && each !== lastLog),
+  )
     .map((run) => {
+      if (run[0] === lastLog) return logPassage(campaign, condensed(logs, crowded));
       const fight = run[0] && fights.get(run[0]);
-      return fight ? fightPassage(campaign, fight, byFight.of(fight)) : phasePassage(campaign, run);
+      return fight
+        ? fightPassage(campaign, fight, condensed(byFight.of(fight), crowded))
+        : phasePassage(campaign, condensed(run, crowded));
     })
     .filter(({ paragraphs }) => paragraphs.length > 0);
 }

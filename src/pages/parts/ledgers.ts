@@ -27,6 +27,8 @@ export interface Ledger {
   readonly name: string;
   readonly total: string;
   readonly rows: readonly LedgerRow[];
+  /** In place of rows, for a figure that a formula gives. */
+  readonly working?: Html | undefined;
 }
 
 /** Some words about an event, with its marks and any terms that add up to its figure. */
@@ -36,6 +38,17 @@ export function reason(campaign: Campaign, event: Event, why: Fact, terms: reado
     terms.length > 0 &&
     html`<details><summary>${voice.say('ledger.terms')}</summary>${termsHtml(voice, terms)}</details>`;
   return html`<div class="why">${voice.html(why)}${citation(campaign, event)}</div>${sum}`;
+}
+
+/** A formula, the same with its terms filled in, and what each of those came to. */
+export function workingOf({ history, voice }: Campaign, id: string, track: string): Html | undefined {
+  const working = history.workings(id, track);
+  const line = ({ label, amount }: Term) =>
+    html`<div><dt>${voice.text(label)}</dt><dd>${voice.number(amount)}</dd></div>`;
+  return (
+    working &&
+    html`<p class="working">${working.formula} = <strong>${working.filledIn}</strong></p><dl class="terms">${working.terms.map(line)}</dl>`
+  );
 }
 
 /** A ledger for each track that the viewer may see. A side's ends with what its factions bring. */
@@ -66,7 +79,8 @@ export function ledgersOf(campaign: Campaign, who: Ref): Ledger[] {
       return amount === undefined ? [] : [row(undefined, link, amount)];
     });
     const name = voice.text(figureName(campaign, track));
-    return [{ anchor: `ledger-${track}`, name, total: voice.number(figure), rows: [...own, ...brought] }];
+    const working = who.ref === 'faction' ? workingOf(campaign, who.id, track) : undefined;
+    return [{ anchor: `ledger-${track}`, name, total: voice.number(figure), working, rows: [...own, ...brought] }];
   });
 }
 

@@ -1,5 +1,5 @@
 import { factionRef } from '../../model/phrase.ts';
-import type { Text } from '../../model/source-file.ts';
+import type { LoreRole, Text } from '../../model/source-file.ts';
 import type { Html } from '../../words/html.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chip, colourStyle } from '../parts/chip.ts';
@@ -45,8 +45,8 @@ export function articlesOf(
   });
 }
 
-/** The story of a faction or place, if it has one. */
-export function loreOf(campaign: Campaign, kind: 'faction' | 'place', id: string, name: string, level = 2): Article[] {
+/** The story of a faction, place or unit, if it has one. */
+export function loreOf(campaign: Campaign, kind: LoreRole['kind'], id: string, name: string, level = 2): Article[] {
   const text = indexOf(campaign).lore.get(`${kind}/${id}`);
   return text ? articlesOf(campaign, [text], level, { title: name }) : [];
 }

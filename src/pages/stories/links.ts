@@ -27,7 +27,10 @@ export const homesOf = onceEach((campaign: Campaign): ReadonlyMap<string, Home> 
     for (const file of reports) if (homes.has(file)) homes.set(file, { href: addresses.battle(id), round });
   for (const { file, kind, subject = '' } of history.lore)
     homes.set(file, {
-      href: addresses.of({ ref: kind === 'place' ? 'place' : 'faction', id: subject }),
+      href:
+        kind === 'unit'
+          ? addresses.unit(subject)
+          : addresses.of({ ref: kind === 'place' ? 'place' : 'faction', id: subject }),
       round: undefined,
     });
   return homes;
@@ -59,6 +62,7 @@ function addressOfRef({ history, addresses }: Campaign, ref: Ref, heading = ''):
 export function addressOf(campaign: Campaign, from: Text['file'], target: Target): string | undefined {
   if (target.to === 'web') return target.href;
   if (target.to === 'ref') return addressOfRef(campaign, target.ref, target.fragment);
+  if (target.to === 'unit') return campaign.addresses.unit(target.id);
   const { to, path, fragment } = target;
   const hash = (id: string) => (fragment ? `#${encodeURIComponent(id)}` : '');
   if (to === 'site') return campaign.addresses.home + encodePath(path) + hash(fragment);

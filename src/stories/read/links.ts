@@ -1,11 +1,12 @@
 import { join } from 'pathe';
 import type { Outline } from '../../engine/history-for.ts';
 import { find } from '../../engine/names.ts';
+import { recruitsIn, unitsCalled } from '../../engine/read/lore.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { lookUp } from '../../model/name-match.ts';
-import type { Located } from '../../model/node.ts';
+import { lookUp, matching } from '../../model/name-match.ts';
+import { entriesOf, entryOf, type Located } from '../../model/node.ts';
 import type { Ref } from '../../model/phrase.ts';
 import type { Target } from '../media.ts';
 import { isPicture } from '../picture-formats.ts';
@@ -24,6 +25,27 @@ function refNamed({ names }: Outline, name: string): Ref | undefined {
   })[0];
 }
 
+/** The faction that a file is about, or whose log it holds. */
+function factionOf({ files }: StoryContext, { names }: Outline, path: string): string | undefined {
+  const { role, data } = files.get(path) ?? {};
+  const [logger] = entriesOf(entryOf(data, 'log')?.value);
+  const typed = role?.kind === 'unit' ? role.faction : role?.kind === 'faction' ? role.name : logger?.key;
+  return typed && lookUp(names.faction, typed);
+}
+
+/** `Hob` or `owls/Hob`. Of several with one name, a faction's own file means its own. */
+function unitNamed(context: StoryContext, outline: Outline, { value, at }: Located<string>): string | undefined {
+  const [first = '', ...rest] = value.split('/');
+  const faction = rest.length > 0 ? lookUp(outline.names.faction, first) : undefined;
+  const ids = unitsCalled(outline.register, faction ? rest.join('/') : value, faction);
+  if (ids.length < 2) return ids[0];
+  const own = `${factionOf(context, outline, at.file)}/`;
+  const hint = `Write ${ids.map((id) => `[[${id}|${value}]]`).join(' or ')}.`;
+  return (
+    ids.find((id) => id.startsWith(own)) ?? fail('broken-link', at, `More than one unit is called "${value}".`, hint)
+  );
+}
+
 /** `[[Old Sump]]`, `[[Old Sump#History|the sump]]`, or a file by its name alone, as `[[list.pdf]]`. */
 export function namedTarget(context: StoryContext, { value, at }: Located<string>): Target | undefined {
   const { outline } = context;
@@ -34,9 +56,12 @@ export function namedTarget(context: StoryContext, { value, at }: Located<string
   const fragment = headings.at(-1) ?? '';
   const ref = outline && name !== '' && refNamed(outline, name);
   if (ref) return { to: 'ref', ref, fragment };
+  const unit = outline && unitNamed(context, outline, { value: name, at });
+  if (unit) return { to: 'unit', id: unit };
   const fileNamed = (each: string) => fileAnywhere(context, { value: each.trim(), at });
   const path = name === '' ? at.file : (fileNamed(name) ?? fileNamed(`${name.trim()}.md`));
   if (path !== undefined) return fileTarget(context, path, { value, at }, fragment);
+  if (matching(recruitsIn([...context.files.values()]), name, String).length > 0) return undefined;
   // This fails, with the nearest names.
   if (outline) find(outline.names, { value: name, at }, ...KINDS);
   return undefined;
