@@ -6,11 +6,17 @@ import { writeNotices } from './notices.js';
 
 const WORK = '.cache/renderer';
 
+/** Styles and scripts are lowered to these. */
+const OLDEST_BROWSERS = ['ios16.4', 'safari16.4', 'chrome111', 'firefox121'];
+
 const adapter = {
   name: 'campaign-chronicle',
   hooks: {
     'astro:config:setup': ({ injectRoute }) =>
       injectRoute({ pattern: '/', entrypoint: pathToFileURL('src/astro/Route.astro') }),
+    // Astro sets the scripts' target after it has read the configuration.
+    'astro:build:setup': ({ updateConfig }) =>
+      updateConfig({ environments: { client: { build: { target: OLDEST_BROWSERS } } } }),
     'astro:config:done': ({ setAdapter }) =>
       setAdapter({
         name: 'campaign-chronicle',
@@ -60,6 +66,7 @@ async function buildWithAstro() {
     vite: {
       cacheDir: resolve(WORK, 'vite'),
       ssr: { noExternal: true },
+      build: { cssTarget: OLDEST_BROWSERS, cssMinify: 'lightningcss' },
       plugins: [listModules, plainImports],
       // A chunk's hash would depend on where the package lies.
       environments: { ssr: { build: { rolldownOptions: { output: { chunkFileNames: 'chunks/[name].mjs' } } } } },

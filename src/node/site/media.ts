@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { History } from '../../engine/history.ts';
 import { encodePath } from '../../inbox/forms/github.ts';
 import { pathOf, type Addresses } from '../../model/addresses.ts';
 import type { Text } from '../../model/source-file.ts';
+import { forOlderPhones } from '../../pages/club-styles.ts';
 import type { Media, Picture } from '../../stories/media.ts';
 import type { PictureFile } from '../../stories/picture-formats.ts';
 import type { CheckedStories } from '../../stories/read/check.ts';
@@ -77,7 +79,6 @@ export function publishedOf(campaign: FolderCampaign, history: History, addresse
   );
   const styles = context.findFile(STYLESHEET);
   const stylesheet = styles && addresses.file(STYLESHEET);
-  if (styles) documents.set(styles, addresses.file(STYLESHEET));
   const distinct = new Map(Array.from(shown.values(), (picture) => [picture.hash, picture]));
   return {
     media: {
@@ -87,7 +88,17 @@ export function publishedOf(campaign: FolderCampaign, history: History, addresse
       file: (path) => pictures.get(path)?.src ?? documents.get(path),
     },
     stylesheet,
-    documents: Array.from(documents, ([path, address]) => copyOf(join(folder, path), pathOf(addresses.home, address))),
+    documents: [
+      ...Array.from(documents, ([path, address]) => copyOf(join(folder, path), pathOf(addresses.home, address))),
+      ...(styles && stylesheet
+        ? [
+            {
+              path: pathOf(addresses.home, stylesheet),
+              content: () => forOlderPhones(readFileSync(join(folder, styles), 'utf8')),
+            },
+          ]
+        : []),
+    ],
     pictures: Array.from(distinct.values(), (picture) => filesOf(addresses, picture)),
   };
 }
