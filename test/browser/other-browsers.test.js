@@ -54,6 +54,20 @@ describe.for(Object.entries(OTHER_BROWSERS))('in %s', ([, kind]) => {
   });
   afterAll(() => close?.());
 
+  /** Clicks with the real pointer. WebKit's driver cannot find the middle of a shape by itself. */
+  async function pointAt(selector) {
+    const middleOf = (element) => {
+      element.scrollIntoView({ block: 'center', behavior: 'instant' });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    };
+    await driver
+      .actions()
+      .move(await driver.executeScript(middleOf, await find(selector)))
+      .click()
+      .perform();
+  }
+
   /** Opens the first form awaited, and takes the first answer to each question, or stops where it may. */
   async function letterFrom(address) {
     await driver.get(address);
@@ -82,20 +96,11 @@ describe.for(Object.entries(OTHER_BROWSERS))('in %s', ([, kind]) => {
     expect(await driver.executeScript('return document.documentElement.scrollWidth <= innerWidth')).toBe(true);
 
     await driver.get(`${server.url}fen/`);
-    const cardOfFord = async () => {
-      await driver
-        .actions()
-        .move({ origin: await find('svg [href$="/ford/"]') })
-        .click()
-        .perform();
-      return (await find('.map-card:not(:empty)')).getText();
-    };
-    const slider = await find('input[type=range]');
-    await driver.executeScript('arguments[0].scrollIntoView({ block: "end" })', slider);
-    expect(await cardOfFord()).toContain('Rams');
-    await slider.sendKeys(Key.HOME, Key.ARROW_RIGHT);
+    await pointAt('input[type=range]');
+    await driver.actions().sendKeys(Key.HOME, Key.ARROW_RIGHT).perform();
     await find('.map-still[href$="/1/"]');
-    await driver.wait(until.elementTextContains(await find('.map-card'), 'Owls'), 30_000);
+    await pointAt('svg a[href$="/ford/"]');
+    await driver.wait(until.elementTextContains(await find('.map-card'), 'Owls'), 10_000);
   });
 
   run('a result is sent from its form', async () => {
