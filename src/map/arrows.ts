@@ -78,7 +78,7 @@ function arrowAlong(map: DrawnMap, legs: readonly Leg[], name: Arrow['style'], c
   const href = `#${define(map, name, (id) => headOf(style, id))}`;
   const head = tag('use', {
     href,
-    transform: `rotate(${Math.round((angle * 180) / Math.PI)})`,
+    transform: `rotate(${Math.round((angle * 36) / Math.PI) * 5})`,
     fill: colour,
   });
   return tag('g', { transform: moved(neck) }, (style.plain ? '' : shaft(TONE.ink, 1.7)) + head + shaft(colour, 0));

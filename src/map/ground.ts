@@ -54,7 +54,7 @@ const SCATTER = [
 
 /** Hexes of one terrain take it from one path, as a marker at each, which a browser styles far quicker than a `use`. */
 function scatterOver({ map }: Canvas, hexes: readonly Region[], href: string): string {
-  const paint = { color: TONE.soft, 'fill-opacity': 0.6, 'stroke-opacity': 0.6 };
+  const paint = { color: TONE.soft, 'fill-opacity': '.6', 'stroke-opacity': '.6' };
   const symbols = () => SCATTER.map(([x, y, scale]) => tag('use', { href, transform: moved({ x, y }, scale) }));
   const marker = define(map, `t${nameIn(href)}`, (id) =>
     tag('marker', { id, markerUnits: 'userSpaceOnUse', overflow: 'visible', ...paint }, symbols().join('')),

@@ -85,7 +85,8 @@ export function drawPlace(canvas: Canvas, region: Region, presence: Presence): v
   const link = (tabindex: number | false): string =>
     tag(href ? 'a' : 'g', { href, 'data-place': place ?? id, role: !href && 'button', tabindex }, inner);
   put(map, 'places', id, link(!href && 0), link(-1));
-  const cells = `<td>${escapeHtml(holder ?? '—')}</td><td>${notes.map(escapeHtml).join('<br>')}</td>`;
-  const row = (heading: string): string => `<tr><th scope="row">${heading}</th>${cells}</tr>`;
+  // HTML needs no end tags for cells, and a board has hundreds.
+  const cells = `<td>${escapeHtml(holder ?? '—')}<td>${notes.map(escapeHtml).join('<br>')}`;
+  const row = (heading: string): string => `<tr><th scope="row">${heading}${cells}`;
   put(map, 'rows', id, row(escapeHtml(name)), row(href ? tag('a', { href }, escapeHtml(name)) : escapeHtml(name)));
 }

@@ -48,8 +48,8 @@ export function drawBackdrop({ map, options: { picture } }: Canvas): void {
   const parts = [
     cloud('n1', '#4b3fa8', 0.25, 0.3),
     cloud('n2', '#14708a', 0.8, 0.75),
-    field('f1', 170, 30, 1),
-    field('f2', 290, 13, 1.8),
+    field('f1', 139, 20, 1),
+    field('f2', 241, 9, 1.8),
   ];
   put(map, 'backdrop', 'stars', tag('g', { opacity: TONE.night }, parts.join('')));
 }

@@ -30,7 +30,7 @@ export const xy = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)
 
 /** The step between two points. Steps repeat across a board, and so compress far better than positions. */
 export const step = (from: Point, to: Point): string =>
-  `${Math.round(to.x) - Math.round(from.x)} ${Math.round(to.y) - Math.round(from.y)}`;
+  `${Math.round(to.x) - Math.round(from.x)} ${Math.round(to.y) - Math.round(from.y)}`.replace(' -', '-');
 
 /** Path data for several runs of points. */
 export function trace(runs: Iterable<readonly Point[]>, closed = false): string {

@@ -49,8 +49,8 @@ function listenTo(map: HTMLElement): void {
       answer(map, event);
   });
   // A pinch needs its code before it starts.
-  addEventListener('touchstart', () => void zoom(), { once: true, passive: true });
-  map.addEventListener('pointerover', () => void zoom(), { once: true });
+  addEventListener('touchstart', () => void zoom());
+  map.addEventListener('pointerover', () => void zoom());
 }
 
 export const listenToMaps = (): void => document.querySelectorAll<HTMLElement>('figure.map').forEach(listenTo);

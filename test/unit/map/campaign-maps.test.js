@@ -36,7 +36,7 @@ it('draws the board once for a round’s before and after', () => {
 
 it('tells of both moments in the table, and links each to its own row', () => {
   const { svg, rows } = mapsFor(fen()).round(1);
-  expect(rows.html).toMatch(/<tr class="before"><th scope="row">C3<\/th><td>guard<.*?<tr class="after">.*?<td>orks</);
+  expect(rows.html).toMatch(/<tr class="before"><th scope="row">C3<td>guard<.*?<tr class="after">.*?<td>orks</);
   const moments = (markup, name) => Array.from(markup.matchAll(`<${name}(?: class="(\\w+)")?[ >]`), ([, when]) => when);
   for (const hidden of ['before', 'after'])
     for (const list of [moments(svg.html, 'a'), moments(rows.html, 'tr')])

@@ -108,7 +108,7 @@ it('names each place, and tells in the table what the drawing shows', () => {
   const map = drawScene(scene, { ...context(), address: (id) => `/${id}/` });
   expect(partsOf(map, 'places')).toContain('<a href="/A1/" data-place="A1"><title>A1: orks</title>');
   expect(partsOf(map, 'rows')).toContain(
-    '<td>orks</td><td>Worth 2<br>Wood<br>Contested by guard<br>Scouts<br>Attack (orks) → A2</td>',
+    '<td>orks<td>Worth 2<br>Wood<br>Contested by guard<br>Scouts<br>Attack (orks) → A2<tr>',
   );
 });
 

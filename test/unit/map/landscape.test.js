@@ -121,7 +121,7 @@ describe('a type', () => {
 
   it.each(['network', 'city', 'stars', 'hexes', 'systems'])('is given by the starter to each place of %s', (board) => {
     const view = mapsFor(playAtRandom(RULE_SETS.get('freeform'), { seed: 4, rounds: 1, flags: { board } })).board();
-    const types = Array.from(view.rows.html.matchAll(/<\/td><td>([^<]*)/g), ([, type]) => type);
+    const types = Array.from(view.rows.html.matchAll(/<td>[^<]*<td>([^<]*)/g), ([, type]) => type);
     expect(types).toHaveLength(placesIn(view).length);
     for (const type of types) expect(view.legend.html.toLowerCase()).toContain(`</svg>${type}<`);
   });
