@@ -3,7 +3,7 @@ import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import type { About, Faction, Names, Side, Track } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
-import type { Fixture } from '../model/league.ts';
+import type { ShownFixture } from '../model/league.ts';
 import type { Located, Location, Mapping, Node } from '../model/node.ts';
 import type { Option } from '../model/option.ts';
 import type { Fact, Ref, Term } from '../model/phrase.ts';
@@ -196,7 +196,7 @@ export interface BattleRequest<T extends RuleTypes, Context, Answer>
   /** A listed game with no outcome, of which `entry` turns out to be the result. */
   readonly listing?: BattleEntry | undefined;
   /** The fixture that it is for, with the name that picks that. */
-  readonly fixture?: (Pick<Fixture, 'id' | 'at' | 'title'> & { readonly name: string | undefined }) | undefined;
+  readonly fixture?: (ShownFixture & { readonly name: string | undefined }) | undefined;
   /** What the rules call this game, such as "The retreat". */
   readonly name?: Fact | undefined;
   /** Who may know of the game, its entry and its report. */

@@ -1,4 +1,5 @@
 import { compareIds } from './id.ts';
+import type { ShownFixture } from './league.ts';
 import type { Located, Mapping, WrittenKeys } from './node.ts';
 import type { Fact } from './phrase.ts';
 
@@ -50,8 +51,8 @@ export interface Battle {
   readonly place: string | undefined;
   readonly between: readonly string[];
   readonly mission: string | undefined;
-  /** The id of the fixture that it is played for. */
-  readonly fixture?: string | undefined;
+  /** The fixture that it is played for. */
+  readonly fixture?: Pick<ShownFixture, 'id' | 'needsWinner'> | undefined;
   /** What its rule set calls it, such as "The retreat". */
   readonly name: Fact | undefined;
   readonly marks: Readonly<Record<string, string>> | undefined;
@@ -84,4 +85,4 @@ export const byTiming = (a: Timing, b: Timing): number =>
   compareIds(dayOf(a), dayOf(b)) || compareIds(a.sent ?? UNDATED, b.sent ?? UNDATED);
 
 /** The keys that together say how a game ended, so that a correction keeps none of the old. */
-export const ENDING = ['winner', 'result', 'forfeit', 'score'];
+export const ENDING = ['winner', 'result', 'forfeit', 'score', 'through'];

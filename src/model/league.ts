@@ -116,7 +116,7 @@ export const nameOfFixture = ({ title, scenario, mission }: Fixture): string | u
   title ?? (scenario && mission);
 
 /** Which result a branch is for, in words. */
-export const tellResult = ({ winner, grade }: Branch, sides: { has(id: string): boolean }): Fact =>
+export const tellResult = ({ winner, grade }: Omit<Branch, 'to'>, sides: { has(id: string): boolean }): Fact =>
   say('scenario.result', { who: winner === null ? null : sideOrFactionRef(sides, winner), grade: grade?.name ?? null });
 
 export const tellBranch = (branch: Branch, scenarios: League['scenarios'], sides: { has(id: string): boolean }): Fact =>

@@ -5,7 +5,7 @@ import { translated } from '../model/phrase.ts';
 export const leagueWords = translated({
   en: {
     'nav.fixtures': 'Fixtures',
-    'standings.final': '{division} · final',
+    'standings.final': '{division} · final table',
     'standings.others': 'In no division',
     'standings.own-ranking': '{division} goes by {order}.',
     'standings.in-division': '{division}: {news}',

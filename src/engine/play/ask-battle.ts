@@ -78,7 +78,7 @@ export class BattleMatcher {
   }
 
   #battleOf(request: Request, entry: BattleEntry | undefined, outcome: Outcome | undefined): Battle {
-    const { at: place, between, marks, name } = request;
+    const { at: place, between, marks, name, fixture } = request;
     const round = this.#asking.round.number;
     return {
       ...this.#idsOf(request),
@@ -86,10 +86,10 @@ export class BattleMatcher {
       place,
       between,
       mission: request.mission ?? entry?.mission,
-      fixture: request.fixture?.id,
+      fixture: fixture && { id: fixture.id, needsWinner: fixture.needsWinner },
       name,
       marks,
-      title: entry?.title ?? request.fixture?.title,
+      title: entry?.title ?? fixture?.title,
       date: entry?.date,
       sent: entry?.sent,
       more: entry && !this.#asking.definition.rules.secrets ? ownKeysOf(entry) : undefined,

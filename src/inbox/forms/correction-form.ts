@@ -1,5 +1,7 @@
-import type { Outcome } from '../../model/battle.ts';
+import { type Battle, type Outcome } from '../../model/battle.ts';
+import type { Names } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
+import { lookUp } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { askPick, askScreen, factionOptions, wordOptions, type Steps } from '../../model/prompt.ts';
@@ -7,9 +9,18 @@ import { battlesIn, knownGame, meetingOf, resultOf, type KnownGame } from './gam
 import { askOneOf, askRound, unlessEmpty } from './shared-steps.ts';
 import { unaskedForm } from './task.ts';
 
-type Ending = Pick<KnownGame, 'score'> & { readonly outcome: Outcome };
+type Ending = Pick<KnownGame, 'score'> & { readonly outcome: Outcome; readonly through: string | undefined };
 
-function* askGame(games: readonly KnownGame[]): Steps<KnownGame> {
+/** `through` is who went on from a drawn game. */
+type Correctable = KnownGame & { readonly needsWinner: boolean; readonly through: string | undefined };
+
+function correctable(battle: Battle, { faction }: Names): Correctable {
+  const typed = battle.more?.['through'];
+  const through = typeof typed === 'string' ? lookUp(faction, typed) : undefined;
+  return { ...knownGame(battle), needsWinner: battle.fixture?.needsWinner ?? false, through };
+}
+
+function* askGame(games: readonly Correctable[]): Steps<Correctable> {
   const rounds = [...new Set(games.map(({ round }) => round))].reverse();
   const round = rounds.length > 1 ? yield* askRound('form.ask-round', rounds) : rounds[0];
   const among = games
@@ -22,8 +33,8 @@ function* askGame(games: readonly KnownGame[]): Steps<KnownGame> {
   return (yield* askOneOf(say('form.ask-game'), among)).game;
 }
 
-function* askEnding(game: KnownGame, takesAnyResult: boolean): Steps<Ending> {
-  const { between, outcome, score } = game;
+function* askEnding(game: Correctable, takesAnyResult: boolean): Steps<Ending> {
+  const { between, outcome, score, needsWinner, through } = game;
   const results = ['won', 'draw', 'void', ...(takesAnyResult ? ['played', 'lost'] : [])];
   const scores = between.map(
     (who) => [who, field.number(factionRef(who), { decimals: true, start: score.get(who) })] as const,
@@ -33,6 +44,10 @@ function* askEnding(game: KnownGame, takesAnyResult: boolean): Steps<Ending> {
     {
       result: field.pick(say('form.ending'), wordOptions('result', results), { needed: true, start: outcome?.result }),
       winners: field.several(say('form.winners'), factionOptions(between), { start: outcome?.winners ?? [] }),
+      through:
+        needsWinner || through
+          ? field.pick(say('form.through'), factionOptions(between), { start: through })
+          : undefined,
       forfeit: field.tick(say('form.forfeit'), { start: outcome?.forfeit }),
       score: field.group(say('form.scores'), Object.fromEntries(scores)),
     },
@@ -50,14 +65,16 @@ function* askEnding(game: KnownGame, takesAnyResult: boolean): Steps<Ending> {
       winners: result === 'won' ? typed.winners : [],
       forfeit: typed.forfeit && /won|lost/.test(result),
     },
+    through: result === 'draw' ? typed.through : undefined,
     score: new Map(Object.entries(typed.score).flatMap(([who, value]) => (value === undefined ? [] : [[who, value]]))),
   };
 }
 
-function entryOf({ outcome: { result, winners, forfeit }, score }: Ending): WrittenKeys {
+function entryOf({ outcome: { result, winners, forfeit }, score, through }: Ending): WrittenKeys {
   const winner = result === 'lost' ? 'none' : winners.length > 1 ? winners : winners[0];
   return {
     ...(winner === undefined ? { result } : { winner }),
+    through,
     forfeit: forfeit || undefined,
     score: score.size > 0 ? Object.fromEntries(score) : undefined,
   };
@@ -72,12 +89,12 @@ const changesTo = (game: KnownGame, becomes: Fact, latest: number): Fact[] => [
 export const correctionForm = unaskedForm({
   name: 'correct',
   group: 'chores',
-  offer: ({ rounds }) =>
+  offer: ({ rounds, names }) =>
     unlessEmpty(
       rounds
         .flatMap(battlesIn)
         .filter(({ outcome }) => outcome)
-        .map(knownGame),
+        .map((battle) => correctable(battle, names)),
     ),
   *compose(games, { definition: { rules }, sight: { state } }) {
     const game = yield* askGame(games);

@@ -47,7 +47,8 @@ export function postponedGames({ rules, rounds, latest, factions, pending }: His
   // Rules that call for their own games call for a postponed one in the next round, or never.
   for (const round of rules.takesUnlistedGames ? rounds : rounds.slice(-2))
     for (const game of battlesIn(round))
-      if (game.outcome?.result === 'postponed') owed.set(likenessOf(game), game);
+      // A fixture comes up again by itself, unless it lapses.
+      if (game.outcome?.result === 'postponed' && (!game.fixture || round === latest)) owed.set(likenessOf(game), game);
       else settle(game);
   for (const { slot } of pending) if (slot.kind === 'battle') settle({ between: slot.between, place: slot.at });
   const isPlaying = (id: string) => [factions.get(id)].some((faction) => faction && playsIn(faction, latest.number));

@@ -27,7 +27,11 @@ export function gamesAt(head: Pick<Head, 'replay'>, round: number): KnownGame[] 
   const entries = new Map(roundAt(head, round)?.entries.map(({ node, value }) => [node.at, value]));
   return (playOf(head).last.ledger.events[round] ?? [])
     .filter(({ type }) => type === 'battle')
-    .map(({ facts, audience, cause }) => ({ battle: facts as Battle, audience, entry: cause && entries.get(cause) }));
+    .map(({ facts, audience, cause }) => {
+      const [battle, entry] = [facts as Battle, cause && entries.get(cause)];
+      const { between, place, fixture } = battle;
+      return { battle, audience, entry: entry && fixture !== undefined ? { ...entry, between, place } : entry };
+    });
 }
 
 /** The games of a letter, read as they will be in its file. */
@@ -55,7 +59,18 @@ export function isSameGame(definition: Definition, told: BattleEntry, known: Bat
 }
 
 /** What names a game, or says how it ended, which is compared as it is understood. */
-const COMPARED_APART = ['at', 'between', 'title', 'date', 'mission', 'rematch', 'winner', 'result', 'forfeit'];
+const COMPARED_APART = [
+  'at',
+  'between',
+  'title',
+  'date',
+  'mission',
+  'fixture',
+  'rematch',
+  'winner',
+  'result',
+  'forfeit',
+];
 
 function spelt(definition: Definition, node: Node): string {
   const idFor = (typed: string) => lookUp(definition.names.faction, typed) ?? (Number(typed) || toId(typed));
@@ -92,7 +107,16 @@ export function saysTheSame(definition: Definition, told: BattleEntry, known: Ba
 
 /** The keys by which a file that `retells` a game finds it. */
 export function namingKeysOf({ rules }: Definition, { node }: BattleEntry): WrittenKeys {
-  const ids = ['at', 'between', 'title', 'date', 'mission', 'rematch', ...keysTagged('mark', rules.keys.battle)];
+  const ids = [
+    'at',
+    'between',
+    'title',
+    'date',
+    'mission',
+    'fixture',
+    'rematch',
+    ...keysTagged('mark', rules.keys.battle),
+  ];
   const named = node.entries.filter(({ id }) => ids.includes(id));
   return Object.fromEntries(
     named.map(({ id, value }) => [id, value.kind === 'list' ? value.items.map(inline) : inline(value)]),

@@ -1,5 +1,6 @@
 import { agree, identityOf, identityOfSlot } from '../../engine/read/games.ts';
 import type { BattleEntry } from '../../model/battle.ts';
+import { exactId } from '../../model/name-match.ts';
 import { entryOf, writtenOf } from '../../model/node.ts';
 import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, type KnownGame } from './accounts.ts';
 import { replaceResult } from './corrections.ts';
@@ -19,7 +20,8 @@ function awaitedGameFor({ head, definition, letter, sender }: Intake, entry: Bat
   const fitting = playOf(head).last.questions.pending.filter((question): question is AwaitedGame => {
     const { round, slot, audience } = question;
     if (round !== letter.round || slot.kind !== 'battle' || !knows(sender, audience)) return false;
-    return agree(identityOf(definition, entry), identityOfSlot(definition, slot));
+    const isForAnother = entry.fixture !== undefined && entry.fixture !== exactId(slot.fixture ?? '');
+    return !isForAnother && agree(identityOf(definition, entry), identityOfSlot(definition, slot));
   });
   return fitting.find(({ slot }) => playsAny(sender, slot.between)) ?? fitting[0];
 }

@@ -3,6 +3,7 @@ import { outcomeOf } from '../../engine/outcome.ts';
 import { tellsOf } from '../../engine/read/games.ts';
 import type { Audience } from '../../model/audience.ts';
 import { counts, type BattleEntry } from '../../model/battle.ts';
+import type { LeagueState, ShownFixture } from '../../model/league.ts';
 import type { BattleSlot, Question } from '../../model/question.ts';
 import { gamesAt, type KnownGame } from './accounts.ts';
 import { orRefuse, refuse, repeat } from './decision.ts';
@@ -76,6 +77,22 @@ function admitChallenge(intake: Intake, entry: BattleEntry, between: readonly st
   });
 }
 
+/** A fixture that is played early or after all, in a round that still waits for others, leaves that to end as it would. */
+function isFixtureOutOfTurn(
+  { head, definition: { rules } }: Intake,
+  entry: BattleEntry,
+  between: readonly string[],
+): boolean {
+  const { game, questions } = playOf(head).last;
+  if (!rules.league || entry.fixture === 'none' || !questions.pending.some(({ slot }) => slot.kind === 'battle'))
+    return false;
+  const { fixtures = [] }: LeagueState = rules.show?.(game, 'public') ?? {};
+  const factions = String(between.toSorted());
+  const fits = ({ at = entry.place, between }: ShownFixture) =>
+    String(between) === factions && at === (entry.place ?? at);
+  return entry.fixture !== undefined || fixtures.some(fits);
+}
+
 /** A result or a challenge, for a game that is not in yet. */
 export function admitNewGame(intake: Intake, entry: BattleEntry, { awaited, between, audience }: Meeting): void {
   const { head, definition, letter, sender, keys } = intake;
@@ -89,6 +106,10 @@ export function admitNewGame(intake: Intake, entry: BattleEntry, { awaited, betw
     intake.isCorrection ||= isOver(head, letter.round);
   }
   // Otherwise the first game that anyone sent would end the round.
-  const isUnlisted = !awaited && definition.rules.takesUnlistedGames && (keys['battle'] || !sender.isOrganiser);
+  const isUnlisted =
+    !awaited &&
+    !isFixtureOutOfTurn(intake, entry, between) &&
+    definition.rules.takesUnlistedGames &&
+    (keys['battle'] || !sender.isOrganiser);
   if (isUnlisted && (entry.result || keys['challenger']) && !isOver(head, letter.round)) keys['open'] = true;
 }

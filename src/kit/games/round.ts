@@ -27,6 +27,8 @@ interface Round {
   readonly context: ReturnType<typeof contextOf>;
   /** The listed games that have no outcome. */
   readonly listed: Set<Entry>;
+  /** Those of them that give no more than their fixture. */
+  readonly bare: readonly Entry[];
   /** Fixtures that have been postponed, or that a listed game stands for. Neither is pending by itself. */
   readonly setAside: Set<Booking>;
 }
@@ -43,7 +45,7 @@ function contextOf({ setting: { tracks, sideOf }, options }: Game<Games>) {
 
 /** Counts a game, or waits for it. It takes from its fixture whatever its entry leaves out. */
 function play({ game, context }: Round, { between, booking }: Match, entry?: Entry, listing?: Entry) {
-  const fixture = booking?.fixture;
+  const fixture = booking?.shown;
   const at = entry?.place ?? listing?.place ?? fixture?.at;
   return game.battle({
     entry,
@@ -55,7 +57,7 @@ function play({ game, context }: Round, { between, booking }: Match, entry?: Ent
     mission: entry?.mission ?? listing?.mission ?? fixture?.mission,
     fixture: fixture && { ...fixture, name: nameOfFixture(fixture) },
     winning: 'several',
-    kind: booking?.shown.needsWinner ? cupGameKind : gameKind,
+    kind: fixture?.needsWinner ? cupGameKind : gameKind,
     context: { ...context, between, at },
   });
 }
@@ -70,9 +72,11 @@ function settleFixture({ game, setAside }: Round, { booking }: Match, result: Ba
 }
 
 function count(round: Round, entry: Entry): void {
-  const { game, listed } = round;
+  const { game, listed, bare } = round;
   const match = matchFor(round, entry);
-  const listing = match.booking && [...listed].find((each) => isListingOf(game, each, entry, match));
+  // Reading has joined a result with its listing already, unless one of the two gives no factions.
+  const unjoined = match.booking ? [...(entry.between ? bare : listed)] : [];
+  const listing = unjoined.find((each) => listed.has(each) && isListingOf(game, each, entry, match));
   if (listing) listed.delete(listing);
   settleFixture(round, match, play(round, match, entry, listing));
 }
@@ -118,7 +122,8 @@ export function playGames(game: Game<Games>): void {
   game.phase('games');
   const entries = game.entries().toSorted(byTiming);
   const listed = new Set(entries.filter(({ result }) => !result));
-  const round: Round = { game, context: contextOf(game), listed, setAside: new Set() };
+  const bare = [...listed].filter(({ between }) => !between);
+  const round: Round = { game, context: contextOf(game), listed, bare, setAside: new Set() };
   const inTurn = [...entries.filter(({ result }) => result), ...logsOf(game)].sort(byTiming);
   const waitForThose = (areEarly: boolean) =>
     game.all(

@@ -6,7 +6,7 @@ import type { Campaign } from '../parts/campaign.ts';
 import { indexOf } from '../parts/event-index.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
-import { tablesOf, type Table } from '../parts/tables.ts';
+import { rankingColumns, tablesOf, type Table } from '../parts/tables.ts';
 import { unitsOf } from '../units/register.ts';
 import { csvOf, rowsOf, type Cell } from './csv.ts';
 import { gameRows } from './games.ts';
@@ -20,9 +20,10 @@ export interface Download {
 }
 
 /** Those with a rank from first to last, and then the rest. */
-function tableRows(campaign: Campaign, { of, asOf, ranking, members, ranked }: Table): Cell[][] {
+function tableRows(campaign: Campaign, table: Table): Cell[][] {
+  const { of, asOf, members, ranked } = table;
   const { history, voice } = campaign;
-  const keys = new Set([...ranking.map(({ key }) => key), ...tableOf(history, asOf.options).columns]);
+  const keys = new Set([...rankingColumns(table), ...tableOf(history, asOf.options).columns]);
   return rowsOf(
     [...new Set([...ranked.keys(), ...members])].map((id): Ref => ({ ref: of, id })),
     [

@@ -20,7 +20,7 @@ export const fixturesOf = onceEach((campaign: Campaign): FixtureRecord[] => {
   if (!hasFixtures(campaign)) return [];
   const { rounds, latest } = campaign.history;
   const records = new Map<string, FixtureRecord>();
-  const awaited = groupBy(pendingBattlesOf(campaign).keys(), (battle) => battle.fixture);
+  const awaited = groupBy(pendingBattlesOf(campaign).keys(), (battle) => battle.fixture?.id);
   for (const round of [rounds[0], latest])
     for (const fixture of leagueStateOf(campaign, round).fixtures ?? [])
       records.set(fixture.id, { fixture, isOwed: true, battle: awaited.of(fixture.id)[0] });

@@ -29,7 +29,7 @@ export const contendersOf = (campaign: Campaign, { fixture, battle, winner }: Fi
 export function remarkOn({ history, voice }: Campaign, record: FixtureRecord): string | undefined {
   const { fixture, battle, isOwed, hasLapsed, winner } = record;
   const { number, state } = history.latest;
-  if (hasLapsed) return voice.say(winner && fixture.division === undefined ? 'fixtures.walkover' : 'fixtures.lapsed');
+  if (hasLapsed) return voice.say(winner ? 'fixtures.walkover' : 'fixtures.lapsed');
   if (isOwed && state.status === 'finished') return voice.say('fixtures.unplayed');
   if (isOwed) return fixture.round < number && fixture.between ? voice.say('fixtures.late') : undefined;
   if (winner && battle?.outcome?.result === 'draw') return voice.say('fixtures.through', { who: factionRef(winner) });
@@ -42,11 +42,11 @@ export function remarkOn({ history, voice }: Campaign, record: FixtureRecord): s
 /** A game's scores from the side of these factions, or else a word for how it went for the first of them. */
 export function scoreline(
   { voice }: Campaign,
-  { battle }: FixtureRecord,
+  { battle, hasLapsed }: FixtureRecord,
   factions: readonly (string | null)[],
 ): string {
   const outcome = battle?.outcome;
-  if (!outcome) return voice.say('fixtures.versus');
+  if (!outcome) return hasLapsed ? '–' : voice.say('fixtures.versus');
   const scores = factions.flatMap((id) => battle.score.get(id ?? '') ?? []);
   if (scores.length === factions.length && outcome.result !== 'void') return scores.map(voice.number).join('–');
   if (outcome.result !== 'won') return voice.say(`fixtures.mark.${outcome.result}`);
@@ -77,8 +77,7 @@ function fixtureLine(campaign: Campaign, record: FixtureRecord): Html {
   const word = record.isOwed ? 'battle.pending' : 'fixtures.result';
   const link = gameLink(campaign, record, isDuel ? scoreline(campaign, record, factions) : voice.say(word));
   const sides = isDuel ? [names[0], link, names[1]] : [joinHtml(names, ' · '), record.battle && link];
-  const classes = [isDuel ? 'duel' : 'melee', record.isOwed && 'owed'].filter(Boolean).join(' ');
-  return html`<li class="${classes}">${about.length > 0 && html`<small>${joinHtml(about, ' · ')}</small>`}${sides}</li>`;
+  return html`<li class="${isDuel ? 'duel' : 'melee'}">${about.length > 0 && html`<small>${joinHtml(about, ' · ')}</small>`}${sides}</li>`;
 }
 
 /** Every fixture, a round to a fold. Those near the round under way are open, and any with a game that is late. */

@@ -26,16 +26,20 @@ const stepsOf = (campaign: Campaign): FixtureRecord[] => fixturesOf(campaign).fi
 
 const layoutOf = onceEach((campaign: Campaign) => layOutTree([...leagueOf(campaign).scenarios.values()]));
 
+type Won = Pick<Branch, 'winner'>;
+
+const winnersOf = (branches: readonly Won[]): string[] => [...new Set(branches.flatMap(({ winner }) => winner ?? []))];
+
 /** The colour of whoever's win leads that way, if it is only one's. */
-function colourOf({ palette }: Campaign, branches: readonly Branch[]): string {
-  const [winner, other] = new Set(branches.flatMap((branch) => branch.winner ?? []));
+function colourOf({ palette }: Campaign, branches: readonly Won[]): string {
+  const [winner, other] = winnersOf(branches);
   return `--colour:${(winner && !other && palette.get(winner)?.colour) || 'var(--muted)'}`;
 }
 
 function arrowHtml(campaign: Campaign, { branches, points, label }: TreeArrow, isTaken: boolean): Html {
   const [tip = { x: 0, y: 0 }, before = tip] = points.toReversed();
   const angle = Math.round((Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI);
-  const classes = [isTaken && 'taken', branches.every(({ winner }) => winner === null) && 'draw'].filter(Boolean);
+  const classes = [isTaken && 'taken', winnersOf(branches).length === 0 && 'draw'].filter(Boolean);
   return html`<g class="${classes.join(' ')}" style="${colourOf(campaign, branches)}">
     <path class="way" d="${curve(points)}"></path>
     <path class="tip" d="M1 0-8 4.5v-9z" transform="translate(${short(tip.x)} ${short(tip.y)})rotate(${angle})"></path>
@@ -70,19 +74,15 @@ function boxHtml(
   return html`<li class="${last?.isOwed ? 'next' : last && 'visited'}" style="${place}">${name}${note && html`<small>${note}</small>`}</li>`;
 }
 
-function legendOf(campaign: Campaign, scenarios: readonly Scenario[]): Html {
+function legendOf(campaign: Campaign, { arrows }: TreeLayout): Html {
   const { voice, history } = campaign;
-  const keys = Array.from(
-    groupBy(
-      scenarios.flatMap(({ next }) => next),
-      ({ winner }) => winner ?? '',
-    ),
-    ([winner, [first]]) => {
-      const branches = first ? [{ ...first, grade: undefined }] : [];
-      const words = voice.html(branches.map((branch) => tellResult(branch, history.sides)));
-      return html`<li class="${winner === '' && 'draw'}" style="${colourOf(campaign, branches)}">${words}</li>`;
-    },
+  const coloured = arrows.flatMap(({ branches }) =>
+    winnersOf(branches).length > 1 ? [] : [winnersOf(branches)[0] ?? null],
   );
+  const keys = Array.from(new Set(coloured), (winner) => {
+    const words = voice.html(tellResult({ winner, grade: undefined }, history.sides));
+    return html`<li class="${winner === null && 'draw'}" style="${colourOf(campaign, [{ winner }])}">${words}</li>`;
+  });
   return html`<ul class="tree-key">${keys}</ul>`;
 }
 
@@ -103,7 +103,7 @@ export function treeOf(campaign: Campaign): Parts {
         <ul>${tree.boxes.map((box) => boxHtml(campaign, tree, box, steps.of(box.scenario.id), isWon(box)))}</ul>
       </div>
     </div>`,
-    legendOf(campaign, [...scenarios.values()]),
+    legendOf(campaign, tree),
   ];
 }
 
@@ -118,7 +118,7 @@ export function pathTaken(campaign: Campaign): Parts {
     const round = battle?.round ?? fixture.round;
     return {
       when: battle ? roundLink(campaign, round) : html`${voice.say('round.name', { round })}`,
-      what: html`<b>${gameLink(campaign, record, fixture.mission)}</b> ${words}`,
+      what: html`<b>${gameLink(campaign, record, fixture.mission)}</b><br>${words}`,
     };
   });
   const rules = html`<a href="${addresses.rules}#scenarios">${voice.say('tree.rules')}</a>`;

@@ -3,7 +3,6 @@ import { tableOf, type Ranked } from '../../engine/ranking.ts';
 import { playsIn } from '../../model/entities.ts';
 import { exactly } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
-import { HEAD_TO_HEAD } from '../../model/league.ts';
 import type { Ref } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
 import { leagueOf } from '../league/league.ts';
@@ -11,7 +10,7 @@ import type { Campaign } from './campaign.ts';
 import { chip, colourStyle } from './chip.ts';
 import { indexOf } from './event-index.ts';
 import { figureName } from './sentences.ts';
-import { isParted, tablesOf, type Table } from './tables.ts';
+import { isParted, rankingColumns, tablesOf, type Table } from './tables.ts';
 
 export interface Cell {
   readonly figure: string;
@@ -135,9 +134,6 @@ function headingOf(campaign: Campaign, { of, division, isFinal }: Table): string
   return voice.say(of === 'faction' && leagueOf(campaign).divisions.size > 0 ? 'standings.others' : `standings.${of}s`);
 }
 
-/** Head-to-head only breaks ties, and the note under a name says so. */
-const keysOf = ({ ranking }: Table): string[] => ranking.map(({ key }) => key).filter((key) => key !== HEAD_TO_HEAD);
-
 /** The tables as a round ended, by default the latest. A `brief` one keeps the top rows, and the columns that count most. */
 export function standingsOf(
   campaign: Campaign,
@@ -148,12 +144,12 @@ export function standingsOf(
   const round = roundNumbered(history, number ?? Infinity) ?? history.latest;
   const before = changes ? roundBefore(history, round.number) : undefined;
   const [tables, earlier] = [tablesOf(campaign, round), before && tablesOf(campaign, before)];
-  const shared = [...new Set([...tables.flatMap(keysOf), ...tableOf(history, round.options).columns])];
+  const shared = [...new Set([...tables.flatMap(rankingColumns), ...tableOf(history, round.options).columns])];
   const holders = Object.values({ ...round.state.factions, ...round.state.sides });
-  const firsts = new Set(tables.map((table) => keysOf(table)[0] ?? shared[0]));
+  const firsts = new Set(tables.map((table) => rankingColumns(table)[0] ?? shared[0]));
   const blanks = new Set(shared.filter((key) => !firsts.has(key) && holders.every((figures) => !figures[key])));
   const groups = tables.map((table, index) => {
-    const keys = [...new Set([...keysOf(table), ...shared])].slice(0, brief ? BRIEF_COLUMNS : undefined);
+    const keys = [...new Set([...rankingColumns(table), ...shared])].slice(0, brief ? BRIEF_COLUMNS : undefined);
     return {
       heading: headingOf(campaign, table),
       columns: keys.map((key) => ({ name: voice.text(figureName(campaign, key)), isBlank: blanks.has(key) })),

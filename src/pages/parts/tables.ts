@@ -89,6 +89,10 @@ const tables = onceEach((campaign: Campaign) =>
 /** The sides, if there are any, and then the factions, or each division of them. Every round has the same tables. */
 export const tablesOf = (campaign: Campaign, round = campaign.history.latest): Table[] => tables(campaign)(round);
 
+/** Head-to-head has no column: it only breaks ties, and a note under the name says so. */
+export const rankingColumns = ({ ranking }: Table): string[] =>
+  ranking.map(({ key }) => key).filter((key) => key !== HEAD_TO_HEAD);
+
 /** Whether anything parts those in a ranking. */
 export const isParted = (ranked: ReadonlyMap<string, Ranked>): boolean =>
   [...ranked.values()].some((row) => row.rank > 1);

@@ -7,17 +7,17 @@ const SIDES = ['Invading Host', 'Valley Guard'] as const;
 function scenarios(invader: string, guard: string): WrittenKeys {
   const scenario = (at: string, briefing: string, next: WrittenKeys) => ({ at, briefing, next });
   return {
-    'First Crossing': scenario('Heron Ford', 'The invaders win if they hold both banks when the game ends.', {
+    'First Crossing': scenario('Heron Ford', `${invader} must hold both banks when the game ends.`, {
       [invader]: 'The Long Road',
       [`${invader} rout`]: 'At the Gates',
       [guard]: 'Night Raid',
     }),
-    'The Long Road': scenario('Toll Bridge', 'The invaders win if they get a wagon off the far edge of the table.', {
+    'The Long Road': scenario('Toll Bridge', `${invader} must get a wagon off the far edge of the table.`, {
       [invader]: 'At the Gates',
       [guard]: 'Burning Fields',
       draw: 'Burning Fields',
     }),
-    'Night Raid': scenario('Reed Camp', 'The guard win if they set fire to two of three tents before dawn.', {
+    'Night Raid': scenario('Reed Camp', `${guard} must set fire to two of three tents before dawn.`, {
       [invader]: 'Burning Fields',
       [guard]: 'Backs to the Sea',
       draw: 'Burning Fields',
@@ -26,11 +26,11 @@ function scenarios(invader: string, guard: string): WrittenKeys {
       [invader]: 'At the Gates',
       [guard]: 'Backs to the Sea',
     }),
-    'At the Gates': scenario('High Keep', 'The invaders win if they hold the gatehouse at the end.', {
+    'At the Gates': scenario('High Keep', `${invader} must hold the gatehouse at the end.`, {
       [invader]: 'victory',
       [guard]: 'Burning Fields',
     }),
-    'Backs to the Sea': scenario('Gull Harbour', 'The guard win if they reach the boats.', {
+    'Backs to the Sea': scenario('Gull Harbour', `${guard} must reach the boats.`, {
       [invader]: 'Burning Fields',
       [guard]: 'victory',
     }),
