@@ -56,16 +56,16 @@ test('one ruling may use several verbs', () => {
 });
 
 test.each([
-  ['hex-city', city, ['move', 'ruined']],
+  ['hex-city', city, ['owner', 'move', 'ruined']],
   ['planetary', planet, ['move', 'strength', 'secret-reserve']],
 ])('each form of %s writes a legal ruling', (_, campaign, expected) => {
   const history = campaign('').history('public');
-  const sight = sightOf(history, history.latest);
+  const sight = { ...sightOf(history, history.latest), openStage: history.pending[0].slot.stage };
   const offered = history.rules.rulings.filter(({ applies }) => applies(sight, history.names));
   expect(offered.map(({ name }) => name)).toEqual(expected);
   for (const { compose } of offered)
     for (let seed = 1; seed <= 4; seed++) {
-      const written = JSON.stringify(stepAtRandom(compose(sight, history.names), seeded(seed)));
+      const written = JSON.stringify({ ...stepAtRandom(compose(sight, history.names), seeded(seed)), when: undefined });
       expect(campaign(written.slice(1, -1).replaceAll('":', '": ')).errors).toEqual([]);
     }
 });
