@@ -40,6 +40,13 @@ test("freeform's league, map campaign, round and rulings play", () => {
   });
 });
 
+test('the league and the tree play', () => {
+  const [[league], [tree]] = ['league', 'tree'].map((kind) => examplesIn(`docs/kinds/${kind}.md`, 'yaml'));
+  expect(after(league).fixtures.slice(-2)).toMatchObject([{ round: 6 }, { round: 7, title: 'Final' }]);
+  const rout = frontMatter('battle: { between: [reavers, wardens], winner: reavers, grade: rout }');
+  expect(after(tree, rout).scenario).toBe('at-the-gates');
+});
+
 test("hex-city's set-up and orders play", () => {
   const [setUp, round] = examplesIn('docs/rules/hex-city.md', 'yaml');
   expect(after(setUp, round)).toMatchObject({

@@ -114,7 +114,11 @@ test('a campaign that moves in has the same pages as from round 1, under its own
   const withoutDigits = (first) =>
     pagesOf(viewOf(files(first)).site)
       .filter(({ path }) => !path.includes('forms'))
-      .flatMap(({ path, data }) => (path + JSON.stringify(data())).replace(/\d+/g, '#').split(/(?<=[>}])/));
+      .flatMap(({ path, data }) =>
+        (path + JSON.stringify(data(), (key, value) => (key === 'map' ? Boolean(value) : value)))
+          .replace(/\d+/g, '#')
+          .split(/(?<=[>}])/),
+      );
   expect(withoutDigits(5)).toEqual(withoutDigits(1));
   const view = viewOf(files(5));
   expect(partsIn(pageAt(view, ''), 'map')[0].map.timeline.last).toBe(3);
