@@ -3,7 +3,8 @@
 // Rule sets and their features
 export { defineRules } from './kit/define-rules.ts';
 export type { Feature, Types } from './kit/feature.ts';
-export { board, linkedTo } from './kit/board/board.ts';
+export { board } from './kit/board/board.ts';
+export { linkedTo } from './kit/board/sites.ts';
 export { freeform, type Freeform } from './rulesets/freeform/index.ts';
 export type { BattleResult, Game } from './engine/game.ts';
 export type { RuleSet, Sight } from './engine/rule-set.ts';

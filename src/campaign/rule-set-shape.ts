@@ -50,6 +50,8 @@ const parts = {
   checkOptions: callable,
   checkEntry: callable,
   checkFile: callable,
+  renamings: callable,
+  settingAmong: callable,
   workOut: callable,
   addsItself: callable,
   join: callable,

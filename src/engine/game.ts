@@ -1,7 +1,7 @@
 import type { Audience } from '../model/audience.ts';
 import type { BattleEntry, Outcome } from '../model/battle.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { About, Faction, Names, Side, Track } from '../model/entities.ts';
+import type { About, Faction, Names, Place, Side, Track } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
 import type { ShownFixture } from '../model/league.ts';
 import type { Located, Location, Mapping, Node } from '../model/node.ts';
@@ -32,7 +32,10 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   readonly joined: readonly string[];
   /** Those that play this round, in listed order. */
   readonly playing: readonly string[];
+  /** With their factions as they stand. */
   readonly sides: ReadonlyMap<string, Side>;
+  /** Those that exist in this round, in board order. */
+  readonly places: ReadonlyMap<string, Place>;
   readonly tracks: readonly Track[];
 
   /** Starts a part of the round. Its events stand under the message `phase.<id>` and the rule `id`. */
@@ -45,6 +48,10 @@ export interface Game<T extends RuleTypes = RuleTypes> {
   placesOf(faction: string): ReadonlySet<string>;
   /** Owners are public, so the note's audience counts for nothing. */
   setOwner(place: string, to: string | null, note?: Note): void;
+  /** The name must be among the rule set's `renamings`. */
+  renamePlace(place: string, name: string, note?: Note): void;
+  /** Moves a faction to a side, whose figures include its own from then on, unless it is a guest. */
+  changeSide(faction: string, to: string, note?: Note, isGuest?: boolean): void;
   /** A faction's figure; or a side's, which includes its factions'. */
   figure(who: string, track: string): number;
   /** Changes the figure of a faction or side. Its track decides who may know. */

@@ -5,10 +5,11 @@ import { known, toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
 import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
-import type { Text } from '../model/source-file.ts';
+import { roundOf as roundOfRole, type SourceFile, type Text } from '../model/source-file.ts';
 import type { Register } from '../model/unit.ts';
 import { roundNumbered, type Asked, type Chapter, type History, type RoundHistory } from './history.ts';
 import { challengesIn, doneIn } from './open-round.ts';
+import { formerNames, presentPlaces, withFormerNames } from './place-names.ts';
 import type { Recorded } from './play/ledger.ts';
 import { filesKeepingOpen } from './play/play.ts';
 import { mayRead } from './read/input.ts';
@@ -33,6 +34,8 @@ export function viewerNamed(replay: Replay, typed: string): Viewer | undefined {
 export interface Outline {
   readonly names: Names;
   readonly register: Register;
+  /** A file that is held back may also name the places that will have appeared with it. */
+  namesFor(role: SourceFile['role']): Names;
   /** The emblems, and the pictures of the rule set's drawings. */
   readonly pictures: readonly Located<string>[];
   readonly latestRound: number;
@@ -40,13 +43,19 @@ export interface Outline {
 }
 
 export function outlineOf(replay: Replay): Outline {
-  const { last, finished, later, register } = recordOf(replay);
-  const { names, factions, rules, setting } = last.definition;
+  const { last, finished, later, register, definitionIn } = recordOf(replay);
+  const { names } = presentPlaces(last);
+  const { factions, rules, setting } = last.definition;
   const emblems = [...factions.values()].flatMap(({ emblem }) => emblem ?? []);
   const { number } = (finished && later.at(-1)) || last.round;
   return {
     names,
     register,
+    namesFor(role) {
+      const { comingPlaces = new Map<string, number>() } = last.definition.names;
+      const round = role.kind === 'place' ? lookUp(comingPlaces, role.name) : roundOfRole(role);
+      return round !== undefined && round >= last.round.number ? definitionIn(round).names : names;
+    },
     pictures: [...emblems, ...(rules.pictures?.(setting, last.game.state) ?? [])],
     latestRound: number,
     isFinished: finished,
@@ -57,7 +66,8 @@ export function outlineOf(replay: Replay): Outline {
 export function historyFor(replay: Replay, viewer: Viewer): History {
   const { played, last, finished, later, lore, register } = recordOf(replay);
   const { definition, questions, ledger } = last;
-  const { rules, about, setting, names, factions, sides, places, tracks } = definition;
+  const { rules, about, setting, factions, sides, tracks } = definition;
+  const { names, places } = presentPlaces(last);
   const lifted = rules.secrets?.lifted(last.game, finished) ?? false;
   const knows = (audience: Audience): boolean => lifted || mayKnow(viewer, audience);
 
@@ -88,10 +98,11 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     // A line's number tells how much is written above it.
     const showsLines = finished || viewer === 'organiser' || (play !== last && !hasSecrets(definition));
     const sealed = new Set(round.files.filter(({ source }) => source.sealed).map(({ source }) => source.path));
+    const former = formerNames(ledger.newNames, round.number);
     const eventOf = ({ type, facts, phase, rule, cause }: Recorded) =>
       ({
         type,
-        facts,
+        facts: withFormerNames(facts, former),
         round: round.number,
         phase,
         rule,
@@ -129,7 +140,8 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     .filter(({ question, closedBy }) => knows(question.audience) && !closedBy.some(knows))
     .map(({ question }) => question);
   const { invitation } = last.battles;
-  const hasJoined = ({ kind, subject = '' }: Text) => kind !== 'faction' || last.game.joined.includes(subject);
+  const isThere = ({ kind, subject = '' }: Text) =>
+    kind === 'faction' ? last.game.joined.includes(subject) : kind !== 'place' || places.has(subject);
 
   const history: Omit<History, symbol> = {
     viewer,
@@ -146,7 +158,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     rounds,
     latest,
     epilogues: finished ? later.map(chapterOf) : [],
-    lore: lore.filter(hasJoined),
+    lore: lore.filter(isThere),
     heldBack: finished ? [] : later.map(({ number }) => number),
     pending: pending.map(askedOf),
     secretPending: pending.length < questions.pending.length,

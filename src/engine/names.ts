@@ -13,7 +13,7 @@ const HEX_ID = /^[A-Z]+\d+$/;
 
 type Nameable = Pick<Place, 'id' | 'name' | 'at' | 'aliases'>;
 
-const spellingsOf = ({ id, name, aliases = [] }: Nameable): string[] => [id, name, ...aliases];
+export const spellingsOf = ({ id, name, aliases = [] }: Nameable): string[] => [id, name, ...aliases];
 
 /** Adds each spelling that can mean only one thing, and that `isTaken` by no proper name. */
 function addUnambiguous(
@@ -70,6 +70,20 @@ export function namesOf(
   return { faction, side, place, spellings };
 }
 
+/** The names that may be used in a round, which leave out the places that have yet to appear. */
+export function namesAsOf(
+  round: number,
+  factions: readonly Faction[],
+  sides: readonly Side[],
+  places: readonly Place[],
+): Names {
+  const isThere = ({ from = 0 }: Place) => from <= round;
+  const coming = places
+    .filter((place) => !isThere(place))
+    .flatMap((place) => spellingsOf(place).map((typed) => [exactId(typed), place.from ?? 0] as const));
+  return { ...namesOf(factions, sides, places.filter(isThere)), comingPlaces: new Map(coming) };
+}
+
 const MOST_WORDS = 20;
 const RENAMED_HINT =
   'If the faction was renamed, keep its old name as its key in the set-up, and give the new one as "name:".';
@@ -112,6 +126,14 @@ const meaningOf = (names: Names, typed: string, kinds: readonly NameKind[]): str
 export function find(names: Names, typed: Located<string>, ...kinds: readonly NameKind[]): string {
   const found = meaningOf(names, typed.value, kinds);
   if (found !== undefined) return found;
+  const from = kinds.includes('place') && names.comingPlaces && lookUp(names.comingPlaces, typed.value);
+  if (from)
+    fail(
+      'unknown-name',
+      typed.at,
+      `"${typed.value}" does not exist until round ${from}.`,
+      'Name another place, or lower its "from" in the set-up.',
+    );
   const wanted = kinds.filter((kind, index) => index === 0 || names[kind].size > 0).join(' or ');
   const message = `"${typed.value}" is not a ${wanted} of this campaign.`;
   fail('unknown-name', typed.at, message, hintFor(names, typed.value, kinds));

@@ -20,6 +20,7 @@ import { startPlay, type Play } from './play/play.ts';
 import { Questions, type AutoAnswer } from './play/questions.ts';
 import { stateFor } from './play/snapshot.ts';
 import { readLore } from './read/lore.ts';
+import { placesOverTime, type DefinitionIn } from './read/places-over-time.ts';
 import { readRoundFiles, roundReader, type Round } from './read/rounds.ts';
 import { trespassesIn } from './read/senders.ts';
 import { readSetUp, rulesNamed, type Definition } from './read/set-up.ts';
@@ -52,6 +53,7 @@ export interface FullRecord {
   readonly later: readonly Round[];
   readonly lore: readonly Text[];
   readonly register: Register;
+  readonly definitionIn: DefinitionIn;
 }
 
 export const hasSecrets = ({ rules, tracks }: Definition): boolean =>
@@ -83,7 +85,11 @@ function playOn(
     if (round.health === 'unreadable') return { played, status: 'faulty' } as const;
     options = round.options ?? options;
     ledger.events[number] = [];
-    const play = startPlay({ definition, round, isOvertaken: number < lastWritten, questions, ledger }, options);
+    questions.names = round.definition.names;
+    const play = startPlay(
+      { definition: round.definition, round, isOvertaken: number < lastWritten, questions, ledger },
+      options,
+    );
     let winners: readonly string[] | undefined;
     const isOver =
       questions.completes(() => (number === 0 ? playSetUp(play) : void (winners = playRound(play)))) && !round.locked;
@@ -133,7 +139,8 @@ export function replay(
     diagnostics,
     files.flatMap((file) => trespassesIn(definition, file)),
   );
-  const readRound = roundReader(definition, diagnostics);
+  const definitionIn = placesOverTime(definition, written, diagnostics);
+  const readRound = roundReader(definitionIn, diagnostics);
   const locked = files.some(({ role, sealed }) => role.kind === 'set-up' && sealed?.opened === false);
   const rounds = new Map([[0, readRound(0, { files: [...definition.files], health: 'sound', locked })]]);
   const { firstRound } = definition.about;
@@ -149,7 +156,7 @@ export function replay(
   );
   const last = played.at(-1)?.play;
   const register = (status !== 'faulty' && last && rules.register?.(last.game)) || NO_UNITS;
-  const lore = readLore(definition, register, files, diagnostics);
+  const lore = readLore(definitionIn(Infinity), register, files, diagnostics);
   const reached = last?.round.number ?? -1;
   const later = [...rounds.values()].filter(({ number }) => number > reached);
   addAll(
@@ -184,7 +191,7 @@ export function replay(
 
   const isWhole = last && status !== 'faulty' && !diagnostics.some(isError);
   const record: FullRecord | undefined = isWhole
-    ? { played, last, finished: status === 'finished', later, lore, register }
+    ? { played, last, finished: status === 'finished', later, lore, register, definitionIn }
     : undefined;
   return {
     diagnostics: inFileOrder(diagnostics, files),

@@ -111,6 +111,12 @@ export interface OwnForm<T extends RuleTypes = RuleTypes, Recalled = unknown> {
   compose(request: { sight: Sight<T>; names: Names; sender: string; recalled: Recalled }): Steps<WrittenKeys>;
 }
 
+/** A place, by any of its names, and the new one that a file gives it. */
+export interface Renaming {
+  readonly place: string;
+  readonly name: Located<string>;
+}
+
 export interface Starter {
   /** Whom the rules suit, as `chronicle init` lists them. */
   readonly suits: string;
@@ -157,6 +163,10 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   checkEntry?(entry: BattleEntry<Own<T, 'battle'>>, setting: T['setting'], names: Names): void;
   /** Checks its own keys of a round's file, whether or not replay reaches it. */
   checkFile?(file: RoundFile<Own<T, 'round'>>, context: FileContext<T>): void;
+  /** The new names that a round's file gives places, so that files may use them. `game.renamePlace` puts each into effect. */
+  renamings?(file: Mapping): readonly Renaming[];
+  /** The setting as forms may publish it, where it tells of places that have yet to appear. */
+  settingAmong?(setting: T['setting'], exists: (place: string) => boolean): T['setting'];
   /** Brings factions into play: those of round 1 during set-up, and later ones as their round starts. */
   join?(game: Game<T>, factions: readonly string[]): void;
   /** Removes a leaver's pieces. The engine then makes its places neutral. */

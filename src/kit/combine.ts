@@ -73,6 +73,7 @@ const JOINERS: Partial<Record<keyof RuleSet, Joiner>> = {
   show: resultsOf((results) => merged(results, 3)),
   league: resultsOf((results) => merged(results, 1)),
   draw: (parts: Run[]) => (sight: unknown, under: unknown) => parts.reduce((scene, draw) => draw(sight, scene), under),
+  renamings: gathered,
   pictures: gathered,
   briefing: gathered,
   panel: gathered,

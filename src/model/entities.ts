@@ -80,6 +80,8 @@ export interface Place {
   readonly aliases?: readonly string[];
   /** The faction that gets it on joining, if it is neutral then. */
   readonly owner?: string | undefined;
+  /** The round at whose start it appears, unless it is there from the set-up. */
+  readonly from?: number | undefined;
 }
 
 /** A score or resource. It changes only by postings. */
@@ -106,6 +108,8 @@ export type NameKind = 'faction' | 'side' | 'place';
 export interface Names extends Readonly<Record<NameKind, ReadonlyMap<string, string>>> {
   /** How the set-up spells a name, where that is not its id. Hints show these. */
   readonly spellings: ReadonlyMap<string, string>;
+  /** Set where places change in play: by each name of one that has yet to appear, the round in which it does. */
+  readonly comingPlaces?: ReadonlyMap<string, number>;
 }
 
 export function playsIn(faction: Faction, round: number): boolean {

@@ -30,6 +30,9 @@ export interface EngineEvents {
   left: { who: Ref };
   'house-rule': { option: string };
   owner: { place: Ref; from: Ref | null; to: Ref | null };
+  appeared: { place: Ref };
+  renamed: { place: Ref; was: string };
+  'changed-sides': { who: Ref; from: Ref | null; to: Ref };
   posting: Posting;
   /** A change was cut short at a track's limit. */
   limited: { who: Ref; figure: Fact; limit: number };

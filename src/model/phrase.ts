@@ -14,6 +14,8 @@ export const translated = <Key extends string>(
 export interface Ref {
   readonly ref: 'faction' | 'side' | 'place';
   readonly id: string;
+  /** What it was called at the time, where it has been renamed since. */
+  readonly name?: string | undefined;
 }
 
 /** A unit, by the name that it had at the time. */

@@ -58,6 +58,11 @@ export function voiceOf(
 
   const names = onceByKey<Name>();
 
+  function nameFor(ref: Ref): Name {
+    const present = names(`${ref.ref} ${ref.id}`, () => named(ref) ?? { name: ref.id });
+    return ref.name === undefined ? present : { ...present, name: ref.name };
+  }
+
   function message(key: string, facts: Facts = {}): Fact[] {
     const source = has(key) ? messages[key] : undefined;
     return source === undefined
@@ -88,11 +93,7 @@ export function voiceOf(
     if (fact === null || fact === '') return pieces;
     if (typeof fact === 'boolean') return wording(say(fact ? 'answer.yes' : 'answer.no'), pieces);
     if (typeof fact !== 'object') append(pieces, typeof fact === 'number' ? number(fact) : fact);
-    else if (isRef(fact))
-      append(
-        pieces,
-        names(`${fact.ref} ${fact.id}`, () => named(fact) ?? { name: fact.id }),
-      );
+    else if (isRef(fact)) append(pieces, nameFor(fact));
     else if ('unit' in fact)
       append(
         pieces,

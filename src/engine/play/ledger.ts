@@ -1,5 +1,5 @@
 import { ORGANISER_ONLY, type Audience } from '../../model/audience.ts';
-import { trackName, withinLimits, type Track } from '../../model/entities.ts';
+import { fightersOf, trackName, withinLimits, type Side, type Track } from '../../model/entities.ts';
 import type { EngineEvents, Note } from '../../model/event.ts';
 import { exactly } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
@@ -19,6 +19,13 @@ export interface Recorded {
   readonly audience: Audience;
 }
 
+export interface NewName {
+  readonly place: string;
+  readonly round: number;
+  readonly name: string;
+  readonly was: string;
+}
+
 const NO_PLACES: ReadonlySet<string> = new Set();
 
 /** Owners, figures and the events behind them. Nothing changes here without an event. */
@@ -27,6 +34,8 @@ export class Ledger {
   readonly events: Recorded[][] = [];
   /** The audience of whatever names none. */
   readonly defaultAudience: Audience;
+  /** In the order given. */
+  readonly newNames: NewName[] = [];
   phase = '';
   readonly #definition: Definition;
   readonly #owners = new Map<string, string | null>();
@@ -71,6 +80,25 @@ export class Ledger {
       to: to === null ? null : factionRef(to),
     };
     this.announce('owner', facts, { ...note, audience: 'public' });
+  }
+
+  renamePlace(place: string, name: string, note?: Note): void {
+    const was =
+      this.newNames.findLast((each) => each.place === place)?.name ?? known(this.#definition.places, place).name;
+    this.newNames.push({ place, round: this.events.length - 1, name, was });
+    this.announce('renamed', { place: { ...placeRef(place), name }, was }, note);
+  }
+
+  changeSide(faction: string, to: string, note?: Note, isGuest = false): void {
+    const sides = this.#definition.sides as Map<string, Side>;
+    const from = [...sides.values()].find((side) => fightersOf(side).includes(faction));
+    const [key, listed] = [isGuest ? 'guests' : 'factions', [...this.#definition.factions.keys()]] as const;
+    for (const side of sides.values()) {
+      const members = listed.filter((id) => (id === faction ? side.id === to : side[key]?.includes(id)));
+      sides.set(side.id, { ...side, [key]: members });
+    }
+    const facts = { who: factionRef(faction), from: from ? sideRef(from.id) : null, to: sideRef(to) };
+    this.announce('changed-sides', facts, note);
   }
 
   figure(who: string, track: string): number {

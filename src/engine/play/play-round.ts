@@ -1,5 +1,5 @@
 import { isGiven } from '../../model/node.ts';
-import { factionRef, say, sideOrFactionRef } from '../../model/phrase.ts';
+import { factionRef, placeRef, say, sideOrFactionRef } from '../../model/phrase.ts';
 import { rank, tableOf } from '../ranking.ts';
 import { settle, type Input } from '../read/input.ts';
 import type { ReadRuling } from '../read/rulings.ts';
@@ -13,6 +13,15 @@ function dismissLeavers({ definition, game, ledger }: Play): void {
     ledger.announce('left', { who: factionRef(id) }, note);
     definition.rules.leave?.(game, id);
     for (const place of [...game.placesOf(id)]) ledger.setOwner(place, null, note);
+  }
+}
+
+function openPlaces({ game, ledger }: Play): void {
+  for (const { id, from, owner, at } of game.places.values()) {
+    if (from !== game.round) continue;
+    const note = { rule: 'joining', cause: at };
+    ledger.announce('appeared', { place: placeRef(id) }, note);
+    if (owner !== undefined && game.playing.includes(owner)) game.setOwner(id, owner, note);
   }
 }
 
@@ -91,6 +100,7 @@ export function playRound(play: Play): readonly string[] | undefined {
   for (const { id, at } of round.houseRules.filter(isGiven))
     ledger.announce('house-rule', { option: id }, { rule: 'house-rules', cause: at });
   dismissLeavers(play);
+  openPlaces(play);
   admitJoiners(play);
   game.phase('opening');
   applyRulings(play, 'start');

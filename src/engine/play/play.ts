@@ -91,6 +91,7 @@ export function startPlay(asking: Asking, options: object): Play {
     joined: factions.filter(({ joins }) => joins <= Math.max(round.number, 1)).map(({ id }) => id),
     playing: factions.filter((faction) => playsIn(faction, round.number)).map(({ id }) => id),
     sides: definition.sides,
+    places: definition.places,
     tracks: definition.tracks,
 
     phase: (id) => void (ledger.phase = id),
@@ -102,6 +103,8 @@ export function startPlay(asking: Asking, options: object): Play {
       ledger.setOwner(place, to, note);
       rules.ownerChanged?.(game, place, note);
     },
+    renamePlace: (place, name, note) => ledger.renamePlace(place, name, note),
+    changeSide: (faction, to, note, isGuest) => ledger.changeSide(faction, to, note, isGuest),
     figure(who, track) {
       if (!workedOut.has(track)) return ledger.figure(who, track);
       const members = game.sides.get(who)?.factions.filter((id) => game.joined.includes(id)) ?? [who];

@@ -39,12 +39,13 @@ export class Questions {
   readonly changeable: { readonly question: Question; readonly file: string | undefined }[] = [];
   hasErrors = false;
   readonly #autoAnswer: AutoAnswer | undefined;
-  readonly #names: Names;
+  /** Those of the round under way. */
+  names: Names;
   /** The open offers of each branch under way, outermost first. Side by side, neither branch is later than the other. */
   readonly #offers: Offer[][] = [[]];
 
   constructor(names: Names, autoAnswer: AutoAnswer | undefined) {
-    this.#names = names;
+    this.names = names;
     this.#autoAnswer = autoAnswer;
   }
 
@@ -89,7 +90,7 @@ export class Questions {
     const asked = question();
     const openChoices = () =>
       this.offers.filter((offer) => isChoice(offer) && offer.closedBy.length === 0).map((offer) => offer.question);
-    const answer = this.#autoAnswer(asked, { names: this.#names, blocks, openChoices });
+    const answer = this.#autoAnswer(asked, { names: this.names, blocks, openChoices });
     return answer === undefined
       ? undefined
       : nodeOf(shape(answer), startOf(asked.round === 0 ? 'campaign.md' : `rounds/${asked.round}.md`));

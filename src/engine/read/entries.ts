@@ -150,8 +150,10 @@ export function checkEntry({ rules, setting, sides, names: known }: EntryContext
   // Such an entry is checked once replay has found its fixture.
   if (entry.fixture !== undefined && !entry.between) return;
   const { between = [] } = entry;
+  // A faction may change sides, so who is on one is judged only as the game counts.
+  const anySides = new Map(Array.from(sides, ([id, side]) => [id, { ...side, factions: between }]));
   together(
     () => rules.checkEntry?.(entry, setting, known),
-    () => between.length > 1 && outcomeOf(entry, { between, winning: 'several' }, sides),
+    () => between.length > 1 && outcomeOf(entry, { between, winning: 'several' }, anySides),
   );
 }

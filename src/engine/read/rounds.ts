@@ -1,6 +1,7 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { addAll, attempt, givenTwice, nearestTo, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Entry, Mapping } from '../../model/node.ts';
+import { onceEach } from '../../model/once.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { readForgiving } from '../../schema/forgiving.ts';
 import { read } from '../../schema/read.ts';
@@ -13,6 +14,7 @@ import { readGames } from './games.ts';
 import { inputOf, type Input } from './input.ts';
 import { narrativesOf, type Narrative } from './narrative.ts';
 import { changeOptions, optionEntries } from './options.ts';
+import type { DefinitionIn } from './places-over-time.ts';
 import { appliesOnlyAtTheEnd, rulingReader, type ReadRuling } from './rulings.ts';
 import { sealersOf } from './senders.ts';
 import { languageOf, type Definition } from './set-up.ts';
@@ -26,6 +28,8 @@ const worstOf = (...healths: Health[]): Health =>
 /** All that is written for one round. Round 0 is the set-up. */
 export interface Round {
   readonly number: number;
+  /** With the places and names of this round. */
+  readonly definition: Definition;
   readonly files: readonly KeyedFile[];
   readonly answers: Answers;
   readonly entries: Input<BattleEntry>[];
@@ -91,15 +95,15 @@ function phaseOf(files: readonly KeyedFile[], diagnostics: Diagnostic[]): string
 
 /** Gives a function that reads rounds, which must be taken in order, since house rules carry on. */
 export function roundReader(
-  definition: Definition,
+  definitionIn: DefinitionIn,
   diagnostics: Diagnostic[],
 ): (number: number, written?: RoundFiles) => Round {
-  const { rules } = definition;
-  const [readEntry, readRuling] = [entryReader(definition), rulingReader(definition)];
+  const { rules } = definitionIn(0);
+  const readersOf = onceEach((definition: Definition) => [entryReader(definition), rulingReader(definition)] as const);
   const optionsSchema = fields(rules.keys.options ?? {});
-  let writtenOptions = definition.writtenOptions;
+  let writtenOptions = definitionIn(0).writtenOptions;
 
-  function readOptions(houseRules: readonly Entry[]): object {
+  function readOptions(definition: Definition, houseRules: readonly Entry[]): object {
     const changed = changeOptions(rules, writtenOptions, houseRules);
     const options = read(changed, optionsSchema);
     rules.checkOptions?.(options, definition.setting, definition.names);
@@ -109,10 +113,12 @@ export function roundReader(
 
   return (number, written = { files: [], health: 'sound', locked: false }) => {
     const { files, locked } = written;
+    const definition = definitionIn(number);
+    const [readEntry, readRuling] = readersOf(definition);
     // A round cannot be judged without its house rules and opening rulings, but it can without an order or a result.
     const [grave, slight]: [Diagnostic[], Diagnostic[]] = [[], []];
     const houseRules = number === 0 ? [] : optionEntries(files, grave);
-    const options = houseRules.length > 0 ? attempt(grave, () => readOptions(houseRules)) : undefined;
+    const options = houseRules.length > 0 ? attempt(grave, () => readOptions(definition, houseRules)) : undefined;
     const rulings = files
       .flatMap(({ keys }) => keys.rulings ?? [])
       .flatMap(
@@ -130,6 +136,7 @@ export function roundReader(
     const health = worstOf(written.health, grave.length > 0 ? 'unreadable' : slight.length > 0 ? 'faulty' : 'sound');
     return {
       number,
+      definition,
       files,
       answers,
       entries,

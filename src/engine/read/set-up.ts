@@ -29,6 +29,7 @@ export interface Definition {
   readonly rules: RuleSet;
   readonly about: About;
   readonly factions: ReadonlyMap<string, Faction>;
+  /** The ledger keeps this up to date as factions change sides. */
   readonly sides: ReadonlyMap<string, Side>;
   readonly places: ReadonlyMap<string, Place>;
   readonly tracks: readonly Track[];

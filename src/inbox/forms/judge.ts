@@ -1,18 +1,14 @@
-import type { Asked } from '../../engine/history.ts';
+import type { Asked, History } from '../../engine/history.ts';
 import { kindOf } from '../../engine/kinds.ts';
 import { outcomeOf } from '../../engine/outcome.ts';
 import { isPass } from '../../engine/read/answers.ts';
 import { checkEntry, entryReader } from '../../engine/read/entries.ts';
 import { rulingReader } from '../../engine/read/rulings.ts';
-import type { Definition } from '../../engine/read/set-up.ts';
 import { entryOf, type Mapping, type Node } from '../../model/node.ts';
 import { mappingFrom } from '../../schema/structures.ts';
 
 /** As much of a campaign as judging an answer takes. All of it is public. */
-export type PublicDefinition = Pick<
-  Definition,
-  'rules' | 'about' | 'names' | 'factions' | 'sides' | 'tracks' | 'setting'
->;
+export type PublicDefinition = Pick<History, 'rules' | 'about' | 'names' | 'factions' | 'sides' | 'tracks' | 'setting'>;
 
 function judgeGame(definition: PublicDefinition, { slot, form, round }: Asked, node: Node): void {
   const entry = entryReader(definition)(mappingFrom(node), round);

@@ -1,52 +1,37 @@
-import { hexRegion, type HexBoard } from '../../boards/hex.ts';
+import { hexRegion } from '../../boards/hex.ts';
 import { layOutNetwork, NETWORK_RADIUS } from '../../boards/network.ts';
-import { starChart, type PlanetLook, type StarSystem } from '../../boards/systems.ts';
+import { starChart } from '../../boards/systems.ts';
 import type { Sight } from '../../engine/rule-set.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { onceByKey, onceEach } from '../../model/once.ts';
-import { placeRef } from '../../model/phrase.ts';
+import { placeRef, say } from '../../model/phrase.ts';
 import type { Landscape, Line, Point, Region, RegionShape, Scene } from '../../model/scene.ts';
-import type { Board, Site } from './types.ts';
+import { sideShown } from '../sides/sides.ts';
+import type { Board, ShownSite, Site } from './types.ts';
 import { tellWorth, type BoardTerms } from './worth.ts';
-
-/** The roundel shows one track throughout: the first that any place is worth. */
-function looksOf(terms: BoardTerms): (site: Site) => PlanetLook {
-  const { sites, tracks } = terms.setting;
-  const badged = tracks.find(({ id }) => [...sites.values()].some(({ worth }) => worth.get(id)))?.id ?? 'points';
-  return (site) => {
-    const texts = [site.type, site.benefit].filter((text) => text !== undefined);
-    return {
-      type: site.type,
-      badge: site.worth.get(badged) || undefined,
-      details: [...texts, ...tellWorth(terms, site)],
-    };
-  };
-}
-
-function hexScene(terms: BoardTerms, board: HexBoard): Scene {
-  const lookOf = looksOf(terms);
-  const regions = Array.from(board.hexes.values(), (hex): Region => {
-    const site = known(terms.setting.sites, hex.id);
-    const label = site.name === hex.id ? site.type : placeRef(hex.id);
-    return { ...hexRegion(board, hex), label, ...lookOf(site) };
-  });
-  return { regions };
-}
 
 const GROUNDS = ['#6f9fc4', '#c08a5a', '#79a86b', '#b5695c', '#9b8bc0', '#c9b56b', '#69aaa4', '#a9b1ba'];
 
-/** Planets of one type share a colour. */
-function systemScene(terms: BoardTerms, systems: readonly StarSystem[]): Scene {
-  const { sites } = terms.setting;
-  const lookOf = looksOf(terms);
-  const types = new Map<string | undefined, number>();
-  return starChart(systems, (planet) => {
-    const site = known(sites, planet);
-    const type = site.type?.toLowerCase();
-    types.set(type, types.get(type) ?? types.size);
-    return { ...lookOf(site), ground: GROUNDS[known(types, type) % GROUNDS.length] };
-  });
+/** Gives a place's region all that the state says of it, but for its holder. Planets of one type share a colour. */
+function dresserFor(terms: BoardTerms): (region: Region, site: ShownSite) => Region {
+  const { sites, tracks, layout } = terms.setting;
+  // The roundel shows one track throughout: the first that any place is worth.
+  const badged = tracks.find(({ id }) => [...sites.values()].some(({ worth }) => worth.get(id)))?.id ?? 'points';
+  const types = [...new Set(Array.from(sites.values(), ({ type }) => type?.toLowerCase()))];
+  const groundOf = (type: string | undefined) => GROUNDS.at(types.indexOf(type?.toLowerCase()) % GROUNDS.length);
+  return (region, site) => {
+    const [{ id }, type, badge] = [region, site.type ?? undefined, site.pays[badged]];
+    const texts = [site.type, site.benefit, known(sites, id).impassable ? say('holding.impassable') : null];
+    return {
+      ...region,
+      label: layout.kind === 'hexes' && site.name === id ? type : { ...placeRef(id), name: site.name },
+      type,
+      badge: (typeof badge === 'number' && badge) || undefined,
+      details: [...texts.filter((text) => text !== null), ...tellWorth(terms, site)],
+      ...(layout.kind === 'systems' && { ground: groundOf(type) }),
+    };
+  };
 }
 
 /** The centre of area, which lies better than the mean of the corners where one side has many. */
@@ -104,9 +89,9 @@ const landscapeOf = onceEach(({ layout, sites }: BoardTerms['setting']): Landsca
   return look === 'plain' ? undefined : { look, nodes };
 });
 
-function placeScene(terms: BoardTerms, image: Located<string> | undefined): Scene {
-  const sites = [...terms.setting.sites.values()];
-  const [lookOf, shapeFor] = [looksOf(terms), image ? pictureShapes(sites) : networkShapes(terms.setting.sites)];
+function placeScene(setting: BoardTerms['setting'], image: Located<string> | undefined): Scene {
+  const sites = [...setting.sites.values()];
+  const shapeFor = image ? pictureShapes(sites) : networkShapes(setting.sites);
   // A pin may stand within an outline, so it is drawn later.
   const regions = [...sites.filter(({ outline }) => outline), ...sites.filter(({ outline }) => !outline)].map(
     (site): Region => ({
@@ -114,11 +99,9 @@ function placeScene(terms: BoardTerms, image: Located<string> | undefined): Scen
       place: site.id,
       shape: shapeFor(site),
       borders: site.outline && site.links,
-      label: placeRef(site.id),
-      ...lookOf(site),
     }),
   );
-  return image ? { image, regions } : { landscape: landscapeOf(terms.setting), regions };
+  return image ? { image, regions } : { landscape: landscapeOf(setting), regions };
 }
 
 /** In percent: outlines drawn by hand never quite meet. */
@@ -132,35 +115,56 @@ function meet(a: readonly Point[] = [], b: readonly Point[] = []): boolean {
 }
 
 /** Outlines that meet, and neighbours on the board, need no line. */
-function linksOn({ regions }: Scene, sites: ReadonlyMap<string, Site>): Line[] {
+function linksAmong(regions: readonly Region[], sites: ReadonlyMap<string, Site>): Line[] {
   const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
   return [...sites.values()].flatMap(({ id, links, beside, outline }) =>
     links
-      .filter((other) => id < other && !beside.includes(other) && !meet(outline, known(sites, other).outline))
+      .filter((other) => id < other && centres.has(id) && centres.has(other))
+      .filter((other) => !beside.includes(other) && !meet(outline, known(sites, other).outline))
       .map((other): Line => ({ style: 'link', points: [known(centres, id), known(centres, other)] })),
   );
 }
 
-function boardScene(terms: BoardTerms): Scene | undefined {
-  const { layout, sites } = terms.setting;
-  if (layout.kind === 'hexes') return hexScene(terms, layout.hexes);
-  if (layout.kind === 'systems') return systemScene(terms, layout.systems);
-  return layout.kind === 'places' && (layout.image ?? sites.size > 0) ? placeScene(terms, layout.image) : undefined;
+/** The shapes of the places that exist. They lie as they will once every other has appeared. */
+function bareScene(setting: BoardTerms['setting'], exists: (place: string) => boolean): Scene | undefined {
+  const { layout, sites } = setting;
+  const isBlank = layout.kind === 'none' || (layout.kind === 'places' && !layout.image && sites.size === 0);
+  if (isBlank) return undefined;
+  const scene: Scene =
+    layout.kind === 'hexes'
+      ? { regions: Array.from(layout.hexes.hexes.values(), (hex) => hexRegion(layout.hexes, hex)) }
+      : layout.kind === 'systems'
+        ? starChart(layout.systems, () => ({}))
+        : placeScene(setting, layout.image);
+  const regions = scene.regions
+    .filter(({ place }) => place === undefined || exists(place))
+    .map((region) => (region.borders ? { ...region, borders: region.borders.filter(exists) } : region));
+  return { ...scene, regions, lines: [...(scene.lines ?? []), ...linksAmong(regions, sites)] };
 }
 
-/** Gives the board as it looks in a state. It is drawn once, and a place again only for a new owner. */
+/** Gives the board as it looks in a state. A place is drawn again only when it has changed. */
 function boardUnder(terms: BoardTerms): (state: Sight<Board>['state']) => Scene | undefined {
-  const { sites, sideOf } = terms.setting;
-  const scene = boardScene(terms);
-  if (!scene) return () => undefined;
-  const lines = [...(scene.lines ?? []), ...linksOn(scene, sites)];
-  const looks = scene.regions.map((region) => ({ region, heldBy: onceByKey<Region>() }));
-  return ({ places }) => {
-    const regions = looks.map(({ region, heldBy }) => {
-      const owner = region.place && places[region.place]?.owner;
-      return owner ? heldBy(owner, () => ({ ...region, owner, side: sideOf?.get(owner) })) : region;
-    });
-    return { ...scene, lines, regions };
+  const dress = dresserFor(terms);
+  const [scenes, looks] = [new Map<number, Scene | undefined>(), onceEach((_: object) => onceByKey<Region>())];
+  return (state) => {
+    const { places } = state;
+    // Places only ever appear, so their number tells which exist.
+    const count = Object.keys(places).length;
+    if (!scenes.has(count))
+      scenes.set(
+        count,
+        bareScene(terms.setting, (id) => id in places),
+      );
+    const scene = scenes.get(count);
+    function regionFor(bare: Region): Region {
+      const site = bare.place === undefined ? undefined : places[bare.place];
+      if (!site) return bare;
+      const { owner, pays } = site;
+      const side = owner ? sideShown(state, owner) : undefined;
+      // Each change to a place gives it a new `pays`.
+      return looks(pays)(`${count} ${owner} ${side}`, () => ({ ...dress(bare, site), ...(owner && { owner, side }) }));
+    }
+    return scene && { ...scene, regions: scene.regions.map(regionFor) };
   };
 }
 

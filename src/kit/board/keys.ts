@@ -1,9 +1,10 @@
 import { hexMapKeys } from '../../boards/hex-map.ts';
 import { systemsSchema } from '../../boards/systems.ts';
+import { roundNumber } from '../../engine/read/factions.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { LOOKS, type Point } from '../../model/scene.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
-import { decimal, name, text, word } from '../../schema/scalars.ts';
+import { decimal, name, text, word, yesNo } from '../../schema/scalars.ts';
 import { fields, list, located, named, names, otherKeys, shorthand } from '../../schema/structures.ts';
 
 const percent = decimal({ min: 0, max: 100 });
@@ -29,6 +30,8 @@ export const placeKeys = {
   links: names(name).default([]),
   type: text.optional(),
   benefit: text.optional(),
+  from: roundNumber.optional(),
+  impassable: yesNo.default(false),
   tracks: otherKeys,
 };
 

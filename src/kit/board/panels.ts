@@ -1,24 +1,25 @@
 import type { Page, Sight } from '../../engine/rule-set.ts';
 import { heading, paragraph, values, type Block } from '../../model/block.ts';
-import { known } from '../../model/id.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
-import type { Board, Site } from './types.ts';
+import type { Board } from './types.ts';
 import { tellWorth } from './worth.ts';
 
 type BoardSight = Omit<Sight<Board>, 'events'>;
 
-export function aboutPlace(sight: BoardSight, site: Site): Block[] {
+export function aboutPlace(sight: BoardSight, place: string): Block[] {
+  const site = sight.state.places[place];
+  if (!site) return [];
   const about = values([
-    [say('holding.type'), site.type],
-    [say('holding.benefit'), site.benefit],
+    [say('holding.type'), site.type ?? undefined],
+    [say('holding.benefit'), site.benefit ?? undefined],
   ]);
   const worth = tellWorth(sight, site).map(paragraph);
-  return (site.type ?? site.benefit) === undefined ? worth : [about, ...worth];
+  return (site.type ?? site.benefit) === null ? worth : [about, ...worth];
 }
 
-function benefitsOf({ setting, state }: BoardSight, factions: readonly string[]): Fact[][] {
-  return [...setting.sites.values()].flatMap(({ id, benefit }) => {
-    const owner = state.places[id]?.owner;
+function benefitsOf({ state }: BoardSight, factions: readonly string[]): Fact[][] {
+  return Object.keys(state.places).flatMap((id) => {
+    const { owner, benefit } = state.places[id] ?? {};
     return benefit && owner && factions.includes(owner) ? [[factionRef(owner), placeRef(id), benefit]] : [];
   });
 }
@@ -33,7 +34,7 @@ export const benefitsAtTheTable = (sight: BoardSight, between: readonly string[]
   benefitBlocks(['briefing.holder', 'briefing.place', 'holding.benefit'], benefitsOf(sight, between));
 
 export function panel(sight: BoardSight, page: Page): Block[] {
-  if (page.kind === 'place') return aboutPlace(sight, known(sight.setting.sites, page.id));
+  if (page.kind === 'place') return aboutPlace(sight, page.id);
   if (page.kind !== 'faction') return [];
   const rows = benefitsOf(sight, [page.id]).map((row) => row.slice(1));
   return benefitBlocks(['briefing.place', 'holding.benefit'], rows);

@@ -108,11 +108,12 @@ export function readBoard(
   const { layout, listed } = listPlaces(setUp);
   const readPlace = (each: Listed) => {
     const { id, name, at, aliases = [], keys, beside = [] } = each;
-    const { type, benefit } = keys;
+    const { type, benefit, impassable } = keys;
+    const from = (keys.from ?? 0) < setUp.firstRound ? undefined : keys.from;
     const owner = findOwner(setUp.names, keys.owner);
     return {
-      place: { id, name, at, aliases, owner },
-      site: { id, name, type, benefit, ...readWorth(keys.tracks, vocabulary), beside, ...positionOf(each) },
+      place: { id, name, at, aliases, owner, from },
+      site: { id, name, type, benefit, impassable, ...readWorth(keys.tracks, vocabulary), beside, ...positionOf(each) },
     };
   };
   const [links, read] = together(

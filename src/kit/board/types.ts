@@ -2,6 +2,7 @@ import type { HexBoard } from '../../boards/hex.ts';
 import type { StarSystem } from '../../boards/systems.ts';
 import type { Track } from '../../model/entities.ts';
 import type { Located } from '../../model/node.ts';
+import type { Fact, Ref } from '../../model/phrase.ts';
 import type { Look, Point } from '../../model/scene.ts';
 import type { Output, Schema } from '../../schema/read.ts';
 import type { Types } from '../feature.ts';
@@ -15,6 +16,8 @@ export interface Site {
   readonly name: string;
   readonly type: string | undefined;
   readonly benefit: string | undefined;
+  /** No army may enter or pass it. */
+  readonly impassable: boolean;
   /** What it pays, or lends while it is held. */
   readonly worth: TrackFigures;
   /** What it pays on other tracks, worked out each round. */
@@ -26,6 +29,15 @@ export interface Site {
   /** In percent. */
   readonly position: Point | undefined;
   readonly outline: readonly Point[] | undefined;
+}
+
+/** What the state shows of a place, besides its owner. */
+export interface ShownSite {
+  readonly name: string;
+  readonly type: string | null;
+  readonly benefit: string | null;
+  /** By track: a number, or a formula as typed. */
+  readonly pays: Readonly<Record<string, number | string>>;
 }
 
 export type Layout =
@@ -42,9 +54,13 @@ export type Board = Types<{
   keys: { setUp: { map: Schema<Output<typeof map> | undefined> } };
   setting: {
     readonly layout: Layout;
+    /** As the set-up gives them, with those that have yet to appear. */
     readonly sites: ReadonlyMap<string, Site>;
     /** Those that a place may be worth. */
     readonly tracks: readonly Track[];
-    readonly sideOf?: ReadonlyMap<string, string>;
   };
+  /** The sites as they stand. */
+  state: { readonly sites: Map<string, Site> };
+  shown: { places: Record<string, ShownSite> };
+  events: { 'place-changed': { place: Ref; news: Fact[] } };
 }>;

@@ -7,18 +7,18 @@ import type { Formula } from '../formulas/formula.ts';
 import { numberOrFormula } from '../formulas/parse.ts';
 import { readTrackKeys, tellFigures } from '../tracks/figures.ts';
 import { heldTracks, type HeldOption } from '../tracks/held.ts';
-import type { Board, Site } from './types.ts';
+import type { Board, ShownSite, Site } from './types.ts';
 
 /** All that the look of a board rests on, but for who holds what. */
 export type BoardTerms = Pick<Sight<Board>, 'setting'> & { readonly options: HeldOption };
 
-/** What a place pays and what it lends, a phrase for each. */
-export function tellWorth({ setting, options }: BoardTerms, { worth, formulas }: Site): Fact[] {
+/** What a place pays and what it lends, a phrase for each: the message `holding.<prefix>pays` or `…lends`. */
+export function tellWorth({ setting, options }: BoardTerms, { pays }: ShownSite, prefix = ''): Fact[] {
   const held = heldTracks(options, setting);
   return (['pays', 'lends'] as const).flatMap((how) => {
     const tracks = setting.tracks.filter(({ id }) => held.includes(id) === (how === 'lends'));
-    const figures = tellFigures(tracks, new Map<string, number | Formula>([...worth, ...formulas]));
-    return figures.length > 0 ? [say(`holding.${how}`, { figures })] : [];
+    const figures = tellFigures(tracks, new Map(Object.entries(pays)));
+    return figures.length > 0 ? [say(`holding.${prefix}${how}`, { figures })] : [];
   });
 }
 

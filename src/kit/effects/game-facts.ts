@@ -7,7 +7,7 @@ import { GAME_WORDS } from '../formulas/check.ts';
 import { readExtras } from '../games/entry.ts';
 import type { GameKeys } from '../games/keys.ts';
 import { endingFor, scoreOf, type Records } from '../games/records.ts';
-import { areHostile } from '../sides.ts';
+import { areHostile } from '../sides/sides.ts';
 import type { Tracks } from '../tracks/tracks.ts';
 import { unitsChangedBy, type UnitGames } from '../units/in-games.ts';
 
@@ -41,6 +41,6 @@ export function gameFactsOf(game: Game<AfterGames>, result: BattleResult<AfterGa
           .filter((each) => each.unit.faction === faction && each.track.id === track)
           .map(({ value }) => value),
       ),
-    opponentsOf: (faction) => result.between.filter((other) => areHostile(game.setting, faction, other)),
+    opponentsOf: (faction) => result.between.filter((other) => areHostile(game, faction, other)),
   };
 }

@@ -47,7 +47,7 @@ export function subjectsOf(reading: Reading, gameFacts?: GameFacts) {
         is: (word) => factions.some((faction) => hasWord(reading.marksOf(faction), word)),
         earned: (track) => gameFacts?.earned(who, track) ?? 0,
         holder: () => holder(who),
-        against: (track) => sum(factions.map((faction) => reading.against(faction, track))),
+        against: (track) => sum([who, ...(members ?? [])].map((each) => reading.against(each, track))),
         units: (which) =>
           factions
             .flatMap((faction) => reading.unitsOf(faction))

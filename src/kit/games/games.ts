@@ -3,7 +3,7 @@ import { heading } from '../../model/block.ts';
 import { exactly } from '../../model/figures.ts';
 import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
 import type { Feature } from '../feature.ts';
-import { areHostile } from '../sides.ts';
+import { areHostile } from '../sides/sides.ts';
 import { playersOf, readExtras } from './entry.ts';
 import { gameKind, unlistedKind } from './forms.ts';
 import { keys } from './keys.ts';
@@ -37,7 +37,7 @@ function reward(game: Game<Games>, result: Result): void {
   }
   for (const { who, track, amount, at } of readExtras(result.entry, tracks, game.names)) {
     game.post({ who, track, amount, why: say('why.extra', occasionFor(who, result)) }, { cause: at });
-    for (const opponent of result.between.filter((other) => areHostile(game.setting, who, other))) {
+    for (const opponent of result.between.filter((other) => areHostile(game, who, other))) {
       const conceded = game.state.conceded.get(opponent) ?? new Map<string, number>();
       game.state.conceded.set(opponent, conceded.set(track, exactly((conceded.get(track) ?? 0) + amount)));
     }

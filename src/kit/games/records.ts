@@ -6,7 +6,7 @@ import { known } from '../../model/id.ts';
 import { decimal, whole } from '../../schema/scalars.ts';
 import { fields } from '../../schema/structures.ts';
 import type { Feature, Types } from '../feature.ts';
-import type { Sides } from '../sides.ts';
+import { sideOf, type Sides } from '../sides/sides.ts';
 import { COUNTS, RECORD_KEYS } from '../tracks/figures.ts';
 import { playersOf } from './entry.ts';
 import type { Ending } from './rewards.ts';
@@ -21,6 +21,7 @@ export type Records = Sides &
   Types<{
     keys: typeof keys;
     state: {
+      /** By faction. A side's is what it has besides those of its factions. */
       readonly records: Map<string, GameRecord>;
       /** What each faction's opponents have earned in its games, by track. */
       readonly conceded: Map<string, Map<string, number>>;
@@ -33,13 +34,9 @@ export function endingFor(faction: string, { result, winners }: Outcome): Ending
 }
 
 /** A score given for a side is that of its faction, where it has only one in the game. */
-export function scoreOf(
-  { setting: { sideOf } }: Game<Records>,
-  entry: BattleEntry,
-  faction: string,
-): number | undefined {
-  const side = sideOf.get(faction);
-  const isAlone = side !== undefined && playersOf(entry).filter((each) => sideOf.get(each) === side).length === 1;
+export function scoreOf(game: Game<Records>, entry: BattleEntry, faction: string): number | undefined {
+  const side = sideOf(game, faction);
+  const isAlone = side !== undefined && playersOf(entry).filter((each) => sideOf(game, each) === side).length === 1;
   return (entry.score.get(faction) ?? (isAlone ? entry.score.get(side) : undefined))?.value;
 }
 
@@ -78,7 +75,18 @@ export function countsOf(game: Game<Types<{ state: Partial<Records['state']> }>>
     ?.factions.filter((id) => game.joined.includes(id))
     .map((faction) => countsOf(game, faction));
   if (!members) return { places: game.placesOf(who).size, ...game.state.records?.get(who) };
-  return Object.fromEntries(COUNTS.map((key) => [key, exactly(sum(members.map((counts) => counts[key] ?? 0)))]));
+  const all: Partial<Record<string, number>>[] = [...members, game.state.records?.get(who) ?? {}];
+  return Object.fromEntries(COUNTS.map((key) => [key, exactly(sum(all.map((counts) => counts[key] ?? 0)))]));
+}
+
+/** Adds all that a faction's games have come to, or with -1 takes it, to what a side has of its own. */
+export function shiftRecord({ state }: Game<Records>, faction: string, side: string, sign: 1 | -1): void {
+  const [record, own] = [known(state.records, faction), state.records.get(side)];
+  const shifted = RECORD_KEYS.map((key) => [key, exactly((own?.[key] ?? 0) + sign * record[key])]);
+  state.records.set(side, Object.fromEntries(shifted) as GameRecord);
+  const conceded = state.conceded.get(side) ?? new Map<string, number>();
+  for (const [track, amount] of state.conceded.get(faction) ?? [])
+    state.conceded.set(side, conceded.set(track, exactly((conceded.get(track) ?? 0) + sign * amount)));
 }
 
 function openingRecord(written: Partial<GameRecord> = {}): GameRecord {

@@ -9,6 +9,7 @@ import { complete } from '../fixtures/progress.ts';
 import type { Booking } from '../fixtures/schedule.ts';
 import type { Fixtures } from '../fixtures/types.ts';
 import { applyLog, logsOf, type Logs } from '../logs/logs.ts';
+import { sidesByFaction } from '../sides/sides.ts';
 import { changeable } from '../tracks/figures.ts';
 import type { Tracks } from '../tracks/tracks.ts';
 import type { Capture } from './capture.ts';
@@ -34,10 +35,11 @@ interface Round {
 }
 
 /** What the form of any game needs to know of the round. */
-function contextOf({ setting: { tracks, sideOf }, options }: Game<Games>) {
+function contextOf(game: Game<Games>) {
+  const [{ tracks }, { options }] = [game.setting, game];
   return {
     tracks: changeable(tracks),
-    sideOf,
+    sideOf: sidesByFaction(game),
     tariff: tariffOf(options, tracks),
     captures: options.capture !== 'never',
   };

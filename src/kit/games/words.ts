@@ -31,6 +31,11 @@ export const words = translated({
     'option.capture.always': 'always',
     'option.capture.adjacent': 'only from a foothold next to it',
     'option.capture.never': 'never',
+    'option.capture.tally': 'by most wins there in the round',
+    'stake.tally': '{place} goes to whoever wins most games there this round.',
+    'phase.tally': 'The tally',
+    'event.tally-won': '{who} won most games at {place}: {wins, number} of {games, number}.',
+    'event.tally-tied': '{who} won as many games as each other at {place}, so nothing changed there.',
     'briefing.rewards': 'What the game gives',
     'stake.taken': 'A win for {who} takes {place}.',
     'stake.defended': 'A win for {who} keeps {place}.',
@@ -61,7 +66,7 @@ export const words = translated({
       'A game is between two or more factions, and counts as soon as its result is recorded. Games count in order of date, and then as they were sent. A forfeit is a win. A game may earn its players more than the table below gives; one whose winner nobody noted earns only that. A void or postponed game gives nothing.\n\nA round ends when every listed game has an outcome and it is no longer kept open. A round with no game waits until it is closed.',
     'rule.capture.title': 'Taking places',
     'rule.capture':
-      '{capture, select, never {Winning a game does not take the place where it was fought.} adjacent {The winner of a game takes the place where it was fought, but only from a foothold: it{sides, select, true { or an ally} other {}} must hold a linked place.{board, select, hexes { Hexes that touch are linked.} systems { The planets of one system are linked.} other {}} Of several winners, the first named that has a foothold takes it.} other {The winner of a game takes the place where it was fought. Of several winners, the first named takes it.}}{capture, select, never {} other { A place stays as it is if a winner holds it{sides, select, true {, or an ally that was not in the game} other {}}, or if the game is recorded as one without a capture.}}\n\nThe record of a game may instead say exactly which places change hands, whoever won.',
+      '{capture, select, never {Winning a game does not take the place where it was fought.} tally {When a round’s games are over, each place goes to whoever won most games there in that round. A tie changes nothing, and a game recorded as one without a capture is left out.{sides, select, true { A game counts once for each side with a winner, and a guest stands alone. Unless that side holds the place already, it goes to its faction with most wins there, or of those the first to win.} other {}}} adjacent {The winner of a game takes the place where it was fought, but only from a foothold: it{sides, select, true { or an ally} other {}} must hold a linked place.{board, select, hexes { Hexes that touch are linked.} systems { The planets of one system are linked.} other {}} Of several winners, the first named that has a foothold takes it.} other {The winner of a game takes the place where it was fought. Of several winners, the first named takes it.}}{capture, select, never {} tally {} other { A place stays as it is if a winner holds it{sides, select, true {, or an ally that was not in the game} other {}}, or if the game is recorded as one without a capture.}}\n\nThe record of a game may instead say exactly which places change hands, whoever won.',
   },
   ca: {
     'phase.games': 'Les partides',
@@ -86,6 +91,11 @@ export const words = translated({
     'option.capture.always': 'sempre',
     'option.capture.adjacent': 'només des d’una posició al costat',
     'option.capture.never': 'mai',
+    'option.capture.tally': 'per majoria de victòries a la ronda',
+    'stake.tally': '{place} serà de qui hi guanyi més partides en aquesta ronda.',
+    'phase.tally': 'El recompte',
+    'event.tally-won': 'La majoria de victòries a {place} va ser de {who}: {wins, number} de {games, number}.',
+    'event.tally-tied': 'A {place} hi va haver empat a victòries entre {who}, i res no va canviar.',
     'briefing.rewards': 'Què dona la partida',
     'stake.taken': 'Una victòria de {who} pren {place}.',
     'stake.defended': 'Una victòria de {who} conserva {place}.',
@@ -116,7 +126,7 @@ export const words = translated({
       'Una partida enfronta dues faccions o més, i compta tan bon punt se n’anota el resultat. Les partides compten per ordre de data, i després per ordre d’enviament. Una incompareixença és una victòria del rival. Una partida pot donar més del que diu la taula de sota; si ningú no va anotar qui guanyava, només dona aquest afegit. Una partida nul·la o ajornada no dona res.\n\nUna ronda s’acaba quan totes les partides previstes tenen resultat i ja no es manté oberta. Una ronda sense partides espera fins que es tanca.',
     'rule.capture.title': 'Prendre llocs',
     'rule.capture':
-      '{capture, select, never {Guanyar una partida no pren el lloc on s’ha lluitat.} adjacent {Qui guanya una partida pren el lloc on s’ha lluitat, però només si controla un lloc connectat{sides, select, true { o el controla un aliat} other {}}.{board, select, hexes { Els hexàgons que es toquen estan connectats.} systems { Els planetes d’un mateix sistema estan connectats.} other {}} Si hi ha diversos guanyadors, el pren el primer de la llista que ho compleixi.} other {Qui guanya una partida pren el lloc on s’ha lluitat. Si hi ha diversos guanyadors, el pren el primer de la llista.}}{capture, select, never {} other { El lloc no canvia de mans si ja és d’un guanyador{sides, select, true { o d’un aliat que no jugava la partida} other {}}, ni si la partida s’anota sense captura.}}\n\nEn comptes d’això, l’acta d’una partida pot dir exactament quins llocs canvien de mans, guanyi qui guanyi.',
+      '{capture, select, never {Guanyar una partida no pren el lloc on s’ha lluitat.} tally {Acabades les partides d’una ronda, cada lloc passa a qui hi ha guanyat més partides en aquella ronda. Un empat no canvia res, i no compten les partides anotades sense captura.{sides, select, true { Una partida compta un cop per a cada bàndol amb algun guanyador, i una facció convidada va per lliure. Si el lloc no és ja d’aquell bàndol, passa a la seva facció amb més victòries allà o, entre aquestes, a la primera que hi va guanyar.} other {}}} adjacent {Qui guanya una partida pren el lloc on s’ha lluitat, però només si controla un lloc connectat{sides, select, true { o el controla un aliat} other {}}.{board, select, hexes { Els hexàgons que es toquen estan connectats.} systems { Els planetes d’un mateix sistema estan connectats.} other {}} Si hi ha diversos guanyadors, el pren el primer de la llista que ho compleixi.} other {Qui guanya una partida pren el lloc on s’ha lluitat. Si hi ha diversos guanyadors, el pren el primer de la llista.}}{capture, select, never {} tally {} other { El lloc no canvia de mans si ja és d’un guanyador{sides, select, true { o d’un aliat que no jugava la partida} other {}}, ni si la partida s’anota sense captura.}}\n\nEn comptes d’això, l’acta d’una partida pot dir exactament quins llocs canvien de mans, guanyi qui guanyi.',
   },
   es: {
     'phase.games': 'Las partidas',
@@ -141,6 +151,11 @@ export const words = translated({
     'option.capture.always': 'siempre',
     'option.capture.adjacent': 'solo desde una posición vecina',
     'option.capture.never': 'nunca',
+    'option.capture.tally': 'por mayoría de victorias en la ronda',
+    'stake.tally': '{place} será de quien gane allí más partidas en esta ronda.',
+    'phase.tally': 'El recuento',
+    'event.tally-won': 'La mayoría de victorias en {place} fue de {who}: {wins, number} de {games, number}.',
+    'event.tally-tied': 'En {place} hubo empate a victorias entre {who}, y nada cambió.',
     'briefing.rewards': 'Qué da la partida',
     'stake.taken': 'Una victoria de {who} toma {place}.',
     'stake.defended': 'Una victoria de {who} conserva {place}.',
@@ -171,6 +186,6 @@ export const words = translated({
       'Una partida enfrenta a dos o más facciones, y cuenta en cuanto se anota su resultado. Las partidas cuentan por orden de fecha, y después por orden de envío. Una incomparecencia es una victoria del rival. Una partida puede dar más de lo que dice la tabla de abajo; si nadie anotó quién ganó, solo da ese añadido. Una partida nula o aplazada no da nada.\n\nUna ronda termina cuando todas las partidas previstas tienen resultado y ya no se mantiene abierta. Una ronda sin partidas espera hasta que se cierra.',
     'rule.capture.title': 'Tomar lugares',
     'rule.capture':
-      '{capture, select, never {Ganar una partida no toma el lugar donde se ha luchado.} adjacent {Quien gana una partida toma el lugar donde se ha luchado, pero solo si controla un lugar conectado{sides, select, true { o lo controla un aliado} other {}}.{board, select, hexes { Los hexágonos que se tocan están conectados.} systems { Los planetas de un mismo sistema están conectados.} other {}} Si hay varios ganadores, lo toma el primero de la lista que lo cumpla.} other {Quien gana una partida toma el lugar donde se ha luchado. Si hay varios ganadores, lo toma el primero de la lista.}}{capture, select, never {} other { El lugar no cambia de manos si ya es de un ganador{sides, select, true { o de un aliado que no jugaba la partida} other {}}, ni si la partida se anota sin captura.}}\n\nEn lugar de eso, el acta de una partida puede decir exactamente qué lugares cambian de manos, gane quien gane.',
+      '{capture, select, never {Ganar una partida no toma el lugar donde se ha luchado.} tally {Terminadas las partidas de una ronda, cada lugar pasa a quien ha ganado allí más partidas en esa ronda. Un empate no cambia nada, y no cuentan las partidas anotadas sin captura.{sides, select, true { Una partida cuenta una vez para cada bando con algún ganador, y una facción invitada va por libre. Si el lugar no es ya de ese bando, pasa a su facción con más victorias allí o, entre estas, a la primera que ganó.} other {}}} adjacent {Quien gana una partida toma el lugar donde se ha luchado, pero solo si controla un lugar conectado{sides, select, true { o lo controla un aliado} other {}}.{board, select, hexes { Los hexágonos que se tocan están conectados.} systems { Los planetas de un mismo sistema están conectados.} other {}} Si hay varios ganadores, lo toma el primero de la lista que lo cumpla.} other {Quien gana una partida toma el lugar donde se ha luchado. Si hay varios ganadores, lo toma el primero de la lista.}}{capture, select, never {} tally {} other { El lugar no cambia de manos si ya es de un ganador{sides, select, true { o de un aliado que no jugaba la partida} other {}}, ni si la partida se anota sin captura.}}\n\nEn lugar de eso, el acta de una partida puede decir exactamente qué lugares cambian de manos, gane quien gane.',
   },
 });

@@ -16,7 +16,7 @@ type Income = Loans & Readable;
 /** What each of a faction's places pays it on one track. */
 function paymentsTo(game: Game<Income>, who: string, track: Track, subjects: Subjects): Term[] {
   const terms = game.all(game.placesOf(who), (id) => {
-    const { worth, formulas } = known(game.setting.sites, id);
+    const { worth, formulas } = known(game.state.sites, id);
     const [place, formula] = [placeRef(id), formulas.get(track.id)];
     if (!formula) return { label: place, amount: worth.get(track.id) ?? 0 };
     const title = say('roll.income', { place, track: trackName(track), formula: formula.text });

@@ -5,7 +5,7 @@ import type { Note } from '../../model/event.ts';
 import { sum } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import { placeRef, say } from '../../model/phrase.ts';
-import type { Board } from '../board/types.ts';
+import type { Board, Site } from '../board/types.ts';
 import type { Feature, Types } from '../feature.ts';
 import { refuseFormula } from '../formulas/formula.ts';
 import type { TrackFigures } from '../tracks/figures.ts';
@@ -38,7 +38,9 @@ function postLoan(
 
 /** What `loan` lends that `other` does not lend to the same faction. */
 const beyond = (loan: Loan, other: Loan | undefined): TrackFigures =>
-  other?.to === loan.to ? new Map([...loan.figures].filter(([track]) => !other.figures.has(track))) : loan.figures;
+  other?.to === loan.to
+    ? new Map([...loan.figures].filter(([track, amount]) => other.figures.get(track) !== amount))
+    : loan.figures;
 
 function relend(game: Game<Loans>, place: string, next: Loan | undefined, note?: Note): void {
   const last = game.state.loans.get(place);
@@ -48,13 +50,20 @@ function relend(game: Game<Loans>, place: string, next: Loan | undefined, note?:
   else game.state.loans.delete(place);
 }
 
+function refuseFormulas({ formulas }: Site, held: readonly string[]): void {
+  for (const [track, formula] of formulas)
+    if (held.includes(track)) refuseFormula(formula, `cannot stand for "${track}", which is held`, 'Write a number.');
+}
+
 /** Brings what these places lend into line with who holds them, and with the option `held`. */
-function settleLoans(game: Game<Loans>, places: Iterable<string>, note?: Note): void {
+export function settleLoans(game: Game<Loans>, places: Iterable<string>, note?: Note): void {
   const held = heldTracks(game.options, game.setting);
   if (held.length === 0 && game.state.loans.size === 0) return;
   for (const place of places) {
     const to = game.ownerOf(place);
-    const figures = new Map([...known(game.setting.sites, place).worth].filter(([track]) => held.includes(track)));
+    const site = known(game.state.sites, place);
+    refuseFormulas(site, held);
+    const figures = new Map([...site.worth].filter(([track]) => held.includes(track)));
     relend(game, place, to === null || figures.size === 0 ? undefined : { to, figures }, note);
   }
 }
@@ -74,10 +83,7 @@ function checkHeld(options: HeldOption, setting: Loans['setting']): void {
         `"${typed.value}" has limits, so it cannot be held.`,
         'Remove its "min" and "max".',
       );
-    mapAll(setting.sites.values(), ({ formulas }) => {
-      const formula = formulas.get(id);
-      if (formula) refuseFormula(formula, `cannot stand for "${typed.value}", which is held`, 'Write a number.');
-    });
+    mapAll(setting.sites.values(), (site) => refuseFormulas(site, [id]));
   });
 }
 
@@ -93,6 +99,6 @@ export const loans: Feature<Loans> = {
     for (const place of game.placesOf(faction)) relend(game, place, undefined);
   },
   // A house rule may have changed what is held.
-  round: (game) => settleLoans(game, game.setting.sites.keys()),
+  round: (game) => settleLoans(game, game.places.keys()),
   ownerChanged: (game, place, note) => settleLoans(game, [place], note),
 };

@@ -10,9 +10,11 @@ import { onceEach } from '../../model/once.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { date } from '../../schema/date.ts';
 import { converter, read } from '../../schema/read.ts';
-import { anything, text, word } from '../../schema/scalars.ts';
+import { anything, name, text, word } from '../../schema/scalars.ts';
 import { fields, filledIn, list, mappingFrom } from '../../schema/structures.ts';
+import { becomesKey } from '../board/becomes.ts';
 import type { Feature, Types } from '../feature.ts';
+import type { Loans } from '../income/loans.ts';
 import { hasUnits, rosterOf } from '../units/unit.ts';
 import {
   bookkeepingKeys,
@@ -23,11 +25,14 @@ import {
   type Books,
 } from './bookkeeping.ts';
 import { words } from './words.ts';
+import { carryOutWorks, readWorks, type Works } from './works.ts';
 
 const entryKeys = {
   why: text.optional(),
   when: word(['start']).optional(),
   date: anything.optional(),
+  place: name.optional(),
+  becomes: becomesKey.optional(),
   ...bookkeepingKeys,
 };
 
@@ -39,13 +44,14 @@ const entry = converter(
 
 export const logKeys = { round: { log: filledIn(list(entry), 'owls: [ { why: Rope } ]').default([]) } };
 
-export type Logs = Books & Types<{ keys: typeof logKeys }>;
+export type Logs = Books & Loans & Types<{ keys: typeof logKeys }>;
 
 /** One entry of a faction's log. */
 export interface LogEntry extends Bookkeeping, Pick<BattleEntry, 'node' | 'date' | 'sent'> {
   readonly faction: string;
   readonly why: string | undefined;
   readonly isAtStart: boolean;
+  readonly works: Works | undefined;
 }
 
 function refusePoints({ set, add }: Bookkeeping): void {
@@ -62,7 +68,16 @@ function entriesIn(file: RoundFile<Own<Logs, 'round'>>, context: FileContext<Log
       const books = readBookkeeping(node, keys, context.setting);
       refusePoints(books);
       const day = keys.date ? read(keys.date, date(context.about.language)) : filesDate;
-      return { ...books, node, faction, why: keys.why, isAtStart: keys.when === 'start', date: day, sent: file.sent };
+      return {
+        ...books,
+        works: readWorks(node, keys, context),
+        node,
+        faction,
+        why: keys.why,
+        isAtStart: keys.when === 'start',
+        date: day,
+        sent: file.sent,
+      };
     });
   }).flat();
 }
@@ -91,6 +106,7 @@ export function applyLog(game: Game<Logs>, logged: LogEntry): void {
   const note = { rule: 'logs', cause: node.at, audience: 'public' } as const;
   if (why !== null) game.emit('logged', { who: factionRef(faction), why }, note);
   const told = why ?? (recruit ? say('why.recruit', { unit: recruit.value }) : say('why.log'));
+  if (logged.works) carryOutWorks(game, faction, logged.works, note);
   keepBooks(game, faction, logged, { why: told, note, ifOverspent: () => overspendingHint(game, logged) });
 }
 

@@ -3,6 +3,7 @@ import type { RuleTypes } from '../../engine/rule-set.ts';
 import type { Names } from '../../model/entities.ts';
 import type { Facts } from '../../model/phrase.ts';
 import type { Dialect } from '../../schema/orders.ts';
+import { settingAmong } from '../board/sites.ts';
 import type { Board } from '../board/types.ts';
 import type { Feature, Types } from '../feature.ts';
 import { ownersFrom, ownersIn } from './owners.ts';
@@ -53,8 +54,12 @@ interface OrdersRules<T extends RuleTypes, Known, V> extends Dialect<string> {
   resolve?(game: Game<T>, orders: readonly AnyGiven<V>[]): void;
 }
 
+const hasBoard = (setting: unknown): setting is Board['setting'] =>
+  setting instanceof Object && 'layout' in setting && 'sites' in setting;
+
 function publicPart<T extends RuleTypes>(game: Game<T>) {
-  const { setting, options, round, playing } = game;
+  const { options, round, playing } = game;
+  const setting = hasBoard(game.setting) ? settingAmong(game.setting, (id) => game.places.has(id)) : game.setting;
   const figuresOf = (track: string) =>
     new Map([...game.joined, ...game.sides.keys()].map((who) => [who, game.figure(who, track)]));
   const figures = new Map(game.tracks.filter(({ secret }) => !secret).map(({ id }) => [id, figuresOf(id)]));

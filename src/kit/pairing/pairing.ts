@@ -6,7 +6,7 @@ import { factionRef, orNone, say } from '../../model/phrase.ts';
 import { askScreen, factionOptions } from '../../model/prompt.ts';
 import type { Divisions } from '../divisions/divisions.ts';
 import type { Feature } from '../feature.ts';
-import { areHostile } from '../sides.ts';
+import { areShownHostile } from '../sides/sides.ts';
 import { pairOff, type Pair } from './pair-off.ts';
 import { words } from './words.ts';
 
@@ -59,7 +59,7 @@ function withoutBye(table: readonly string[], { factions }: Sight<Divisions>['st
 function pairsAmong({ setting, state }: Sight<Divisions>, table: readonly string[], { met }: Recalled): Pair[] {
   const open = [...setting.divisions.values()].filter(({ id }) => !state.divisions?.[id]?.final);
   const divisionOf = new Map(open.flatMap(({ id, factions }) => factions.map((faction) => [faction, id])));
-  const costOf = (a: string, b: string) => (met.get(a)?.get(b) ?? 0) + (areHostile(setting, a, b) ? 0 : ALLIES_COST);
+  const costOf = (a: string, b: string) => (met.get(a)?.get(b) ?? 0) + (areShownHostile(state, a, b) ? 0 : ALLIES_COST);
   const groups = groupBy(table, (id) => divisionOf.get(id) ?? '');
   return [...groups.values()].flatMap((group) => pairOff(withoutBye(group, state), costOf));
 }

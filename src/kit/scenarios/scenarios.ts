@@ -1,4 +1,4 @@
-import { namesOf } from '../../engine/names.ts';
+import { namesAsOf } from '../../engine/names.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
 import { heading, paragraph, type Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';
@@ -6,7 +6,7 @@ import { tellBranch, type Branch, type Fixture, type League, type Scenario } fro
 import { say } from '../../model/phrase.ts';
 import type { Feature, Types } from '../feature.ts';
 import type { GameKeys } from '../games/keys.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../sides/sides.ts';
 import { readScenarios, scenariosKey } from './read.ts';
 import { words } from './words.ts';
 
@@ -35,8 +35,7 @@ export function branchFor(
   return withGrade(grade)[0] ?? withGrade(undefined)[0];
 }
 
-function aboutScenario({ scenarios, sideOf }: Scenarios['setting'], { name, briefing, next }: Scenario): Block[] {
-  const sides = new Set(sideOf.values());
+function aboutScenario({ scenarios, sides }: Scenarios['setting'], { name, briefing, next }: Scenario): Block[] {
   const items = next.map((branch) => tellBranch(branch, scenarios, sides));
   return [
     heading(name),
@@ -57,7 +56,7 @@ export const scenarios: Feature<Scenarios> = {
   prepare({ own, options, factions, earlier, attempt }) {
     const grades = options.grades === 'none' ? [] : options.grades.map(({ id, key }) => ({ id, name: key.value }));
     const readAll = () =>
-      readScenarios({ all: own.scenarios, grades, names: namesOf(factions, earlier.sides, earlier.places) });
+      readScenarios({ all: own.scenarios, grades, names: namesAsOf(0, factions, earlier.sides, earlier.places) });
     const read = (own.scenarios.length > 0 ? attempt(readAll) : undefined) ?? [];
     return { setting: { scenarios: new Map(read.map((each) => [each.id, each])) } };
   },

@@ -9,7 +9,7 @@ import type { Feature, Types } from '../feature.ts';
 import { askMore } from '../games/forms.ts';
 import { refuse, type Draft } from '../orders/verb.ts';
 import { rulings, rulingsFor, type RulingView } from '../rulings.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../sides/sides.ts';
 
 type NamedWinner = Sides &
   Types<{

@@ -82,7 +82,7 @@ function rowsOf({ numbers, duels, order }: ReturnType<typeof tableAmong>): Recor
   );
 }
 
-const show = (game: Game<Standings>): Standings['shown'] => ({
+const show = (game: Game<Standings>): Pick<Standings['shown'], 'factions' | 'sides'> => ({
   factions: rowsOf(tableAmong(game, game.joined)),
   sides: rowsOf(tableOfSides(game)),
 });
@@ -105,9 +105,9 @@ const criteriaOf = (setting: Standings['setting'], options: Options<Standings>) 
   });
 
 function rulebook(setting: Standings['setting'], options: Options<Standings>): RuleSection[] {
-  const { sideOf, guests } = setting;
+  const { sides, guests } = setting;
   const items = tellRanking(table(setting, options).ranking, setting.tracks);
-  const facts = { sides: sideOf.size > 0, guests: orNone(guests.map(factionRef)) };
+  const facts = { sides: sides.size > 0, guests: orNone(guests.map(factionRef)) };
   return [{ id: 'victory', facts, blocks: [{ kind: 'list', items }] }];
 }
 

@@ -6,7 +6,6 @@ import { say, type Fact } from '../../model/phrase.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { decimal } from '../../schema/scalars.ts';
 import { fields, named, type Named } from '../../schema/structures.ts';
-import type { Formula } from '../formulas/formula.ts';
 
 export const RECORD_KEYS = ['played', 'wins', 'draws', 'losses', 'scored', 'difference'] as const;
 
@@ -42,11 +41,11 @@ export function readTrackKeys<T>(tracks: readonly Track[], rest: Mapping, schema
   return values;
 }
 
-/** Each figure that is not 0, in words. */
-export const tellFigures = (tracks: readonly Track[], figures: ReadonlyMap<string, number | Formula>): Fact[] =>
+/** Each figure that is not 0, in words. A text is a formula. */
+export const tellFigures = (tracks: readonly Track[], figures: ReadonlyMap<string, number | string>): Fact[] =>
   tracks.flatMap((track) => {
     const amount = figures.get(track.id);
-    if (typeof amount === 'object') return [say('track.formula', { formula: amount.text, track: trackName(track) })];
+    if (typeof amount === 'string') return [say('track.formula', { formula: amount, track: trackName(track) })];
     return amount ? [say('track.amount', { amount, track: track.name ?? null })] : [];
   });
 

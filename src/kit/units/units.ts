@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/game.ts';
-import { findPlace, namesOf } from '../../engine/names.ts';
+import { findPlace, namesAsOf } from '../../engine/names.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { byId, toId } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
-import { lazily } from '../../model/once.ts';
+import { lazily, onceByKey } from '../../model/once.ts';
 import type { Register, ShownUnit, Workings } from '../../model/unit.ts';
 import { name, text } from '../../schema/scalars.ts';
 import { named, otherKeys, shorthand } from '../../schema/structures.ts';
@@ -43,15 +43,19 @@ export function checkAt(at: Located<string> | undefined, { isClubs }: Units['set
 
 function readRoster(
   setUp: FeatureSetUp<Units>,
-  { id, own }: FeatureSetUp<Units>['factions'][number],
-  places: () => Names,
+  { id, own, joins }: FeatureSetUp<Units>['factions'][number],
+  places: (round: number) => Names,
 ): Roster {
   const roster: Roster = { units: [], byName: new Map(), marks: [], pictures: [] };
   const { setting } = setUp.earlier;
   mapAll(own.units, ({ key, value: { type = null, picture = null, marks, at, tracks } }) => {
     const unit = enlist(roster, id, key, startsOf(setting.unitTracks ?? [], tracks));
     checkAt(at, setting);
-    Object.assign(unit, { type, picture, at: at && toId(at.value) !== 'none' ? findPlace(places(), at) : null });
+    Object.assign(unit, {
+      type,
+      picture,
+      at: at && toId(at.value) !== 'none' ? findPlace(places(joins > 1 ? joins : 0), at) : null,
+    });
     changeMarks(unit.marks, { loses: [], gains: marks });
     if (picture) roster.pictures.push(picture);
   });
@@ -108,7 +112,8 @@ function workings(game: Game<Units>): Workings {
 export const units: Feature<Units> = {
   keys,
   prepare(setUp) {
-    const places = lazily(() => namesOf([], [], setUp.earlier.places));
+    const names = onceByKey<Names>();
+    const places = (round: number) => names(String(round), () => namesAsOf(round, [], [], setUp.earlier.places));
     const rosters = mapAll(setUp.factions, (faction) => [faction.id, readRoster(setUp, faction, places)] as const);
     const startsWithUnits = rosters.some(([, roster]) => roster.units.length > 0);
     return { state: { [ROSTERS]: new Map(rosters) }, ...(startsWithUnits && { setting: { startsWithUnits } }) };

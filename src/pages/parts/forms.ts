@@ -102,14 +102,15 @@ export const toolAddress = (campaign: Campaign, block: ToolTask['block']): strin
 /** `FormsData` as text that is safe inside a script tag. */
 export function formsDataOf(campaign: Campaign): string {
   const { history, messages, palette, repository } = campaign;
-  const { about, names, sides, tracks, setting } = history;
+  const { about, names, sides, tracks, rules, places } = history;
+  const setting = rules.settingAmong?.(history.setting, (id) => places.has(id)) ?? history.setting;
   const data: FormsData = {
     campaign: campaign.id,
     address: campaign.addresses.overview,
     rules: history.rules.id,
     clubRules: campaign.hasOwnRules ? clubRulesAddress(campaign) : undefined,
     definition: { about, names, factions: history.factions, sides, tracks, setting },
-    sight: { ...sightOf(history, history.latest), events: [] },
+    sight: { ...sightOf(history, history.latest), setting, events: [] },
     placeNames: new Map(Array.from(history.places.values(), ({ id, name }) => [id, name])),
     palette,
     messages: Object.fromEntries(Object.entries(messages).filter(([key]) => !/^(rule|event)\./.test(key))),

@@ -1,3 +1,4 @@
+import { changingPlaces } from '../../kit/board/becomes.ts';
 import { board } from '../../kit/board/board.ts';
 import { defineRules, type Defined } from '../../kit/define-rules.ts';
 import { divisions } from '../../kit/divisions/divisions.ts';
@@ -12,7 +13,8 @@ import { logs } from '../../kit/logs/logs.ts';
 import { bookRulings } from '../../kit/logs/rulings.ts';
 import { pairing } from '../../kit/pairing/pairing.ts';
 import { scenarios } from '../../kit/scenarios/scenarios.ts';
-import { sides } from '../../kit/sides.ts';
+import { changingSides } from '../../kit/sides/changing-sides.ts';
+import { sides } from '../../kit/sides/sides.ts';
 import { namedWinner } from '../../kit/standings/named-winner.ts';
 import { standings } from '../../kit/standings/standings.ts';
 import { titles } from '../../kit/titles/titles.ts';
@@ -35,6 +37,8 @@ export const freeform: Defined<Freeform> = defineRules({
     logs,
     bookRulings,
     namedWinner,
+    changingPlaces,
+    changingSides,
     records,
     divisions,
     scenarios,

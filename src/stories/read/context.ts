@@ -46,6 +46,13 @@ export const contextOf = ({ files, assets, replay }: CampaignOfStories, host: St
   outline: replay.record && outlineOf(replay),
 });
 
+/** With the names that one file may use. */
+export function contextFor(context: StoryContext, file: string): StoryContext {
+  const [{ outline }, role] = [context, context.files.get(file)?.role];
+  const names = role && outline?.namesFor(role);
+  return outline && names && names !== outline.names ? { ...context, outline: { ...outline, names } } : context;
+}
+
 /** The last round that a file may speak of: one that is held back will appear with its own round. */
 export function lastRoundFor({ files, outline }: StoryContext, file: string): number {
   const role = files.get(file)?.role;

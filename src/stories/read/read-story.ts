@@ -7,7 +7,7 @@ import { isPicture } from '../picture-formats.ts';
 import { attributeOf, elementsIn, textIn, textNode } from '../tree.ts';
 import type { Body } from './body.ts';
 import { readComponent, type TypedComponent } from './components.ts';
-import { lastRoundFor, type Parser, type StoryContext } from './context.ts';
+import { contextFor, lastRoundFor, type Parser, type StoryContext } from './context.ts';
 import { findPicture, isOnWeb, webPicture } from './find-picture.ts';
 import { namedTarget, targetOf } from './links.ts';
 import { parseStory, placeOfElement } from './parse.ts';
@@ -90,10 +90,11 @@ function followComponent(context: StoryContext, body: Body, tag: TypedComponent)
 
 /** Reads a file's body, and looks up all that it refers to. */
 export function readStory(
-  context: StoryContext,
+  campaign: StoryContext,
   file: Pick<SourceFile, 'path' | 'body' | 'bodyLine'>,
   parser: Parser,
 ): Story {
+  const context = contextFor(campaign, file.path);
   const diagnostics: Diagnostic[] = [];
   const body: Body = { ...file, report: (fault) => diagnostics.push(fault) };
   const parsed = attempt(diagnostics, () => parseStory(body, parser));

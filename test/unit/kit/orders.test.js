@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { kindOf } from '../../../src/engine/kinds.ts';
-import { board, linkedTo } from '../../../src/kit/board/board.ts';
+import { board } from '../../../src/kit/board/board.ts';
+import { linkedTo } from '../../../src/kit/board/sites.ts';
 import { defineRules } from '../../../src/kit/define-rules.ts';
 import { orders, verb } from '../../../src/kit/orders/feature.ts';
 import * as takes from '../../../src/kit/orders/takes.ts';

@@ -103,8 +103,12 @@ describe.each(freeform.starter.flags.board.choices)('the bot, with the board "%s
   });
 });
 
-test.each(freeform.rulings)('the form "$name" writes a legal ruling', ({ compose }) => {
-  const setUp = 'tracks: { gold: 0 }\nfactions: { owls: {}, rams: {}, wolves: { guest: true }, pike: { joins: 2 } }';
+test.each(freeform.rulings)('the form "$name" writes a legal ruling', ({ name, compose }) => {
+  const factions =
+    name === 'joins'
+      ? 'sides: { a: {}, b: {} }\nfactions: { owls: { side: a }, wolves: { guest: true }, pike: { side: b, joins: 2 } }'
+      : 'factions: { owls: {}, rams: {}, wolves: { guest: true }, pike: { joins: 2 } }';
+  const setUp = `tracks: { gold: 0 }\nmap: { places: { Mill: {}, Vault: { from: 3 } } }\n${factions}`;
   const before = campaign(setUp);
   for (let seed = 1; seed <= 12; seed++) {
     const ruling = stepAtRandom(compose(sightIn(before), before.history().names), seeded(seed));
