@@ -97,6 +97,25 @@ it('draws a network as land, unless it is plain or has outlines of its own', () 
   expect([...maps, outlined].map(backdropOf)).toEqual(['sea', 'stars', undefined, undefined]);
 });
 
+it('shows a late place and a changed one from their round on, and moves nothing for them', () => {
+  const places = '{ Mill: { type: mill, owner: orks }, Weir: { links: Mill }, Isle: { from: 2, links: Weir } }';
+  const game = 'battles: [{ between: [orks, guard], winner: orks }]';
+  const maps = mapsFor({
+    'campaign.md': frontMatter(`rules: freeform\nfactions: { orks: {}, guard: {} }\nmap: { places: ${places} }`),
+    'rounds/1.md': frontMatter(game),
+    'rounds/2.md': frontMatter(`${game}\nrulings: [{ why: Dug, place: Mill, becomes: { name: Delve, type: mine } }]`),
+  });
+  const [early, late] = [1, 2].map((round) => maps.board({ round }));
+  expect([early, late].map(placesIn)).toEqual([
+    ['mill', 'weir'],
+    ['mill', 'weir', 'isle'],
+  ]);
+  expect([early, late].map(({ legend }) => />(Mill|Mine)</.exec(legend.html)[1])).toEqual(['Mill', 'Mine']);
+  const fixed = ({ svg }) => svg.html.match(/viewBox="[^"]*"|<text [^>]*>Weir</g);
+  expect(fixed(late)).toEqual(fixed(early));
+  expect(maps.files().filter(({ path }) => path.endsWith('.svg'))).toHaveLength(2);
+});
+
 describe('a type', () => {
   it.each([
     ['en', 'Iron Mines', 'mine'],
