@@ -35,7 +35,7 @@ export interface SetUp<T extends RuleTypes> {
   /** For warnings, and for errors that need not stop the reading. */
   report(diagnostic: Diagnostic): void;
   /** Runs `work`; if it fails, reports that and goes on. */
-  attempt<Result>(work: () => Result): Result | undefined;
+  readonly attempt: <Result>(work: () => Result) => Result | undefined;
 }
 
 export type FileContext<T extends RuleTypes> = Pick<Game<T>, 'setting' | 'about' | 'names' | 'factions' | 'round'>;

@@ -52,7 +52,7 @@ export interface Battle {
   readonly between: readonly string[];
   readonly mission: string | undefined;
   /** The fixture that it is played for. */
-  readonly fixture?: Pick<ShownFixture, 'id' | 'needsWinner'> | undefined;
+  readonly fixture?: Pick<ShownFixture, 'id' | 'scenario' | 'needsWinner'> | undefined;
   /** What its rule set calls it, such as "The retreat". */
   readonly name: Fact | undefined;
   readonly marks: Readonly<Record<string, string>> | undefined;

@@ -86,7 +86,7 @@ export class BattleMatcher {
       place,
       between,
       mission: request.mission ?? entry?.mission,
-      fixture: fixture && { id: fixture.id, needsWinner: fixture.needsWinner },
+      fixture: fixture && { id: fixture.id, scenario: fixture.scenario, needsWinner: fixture.needsWinner },
       name,
       marks,
       title: entry?.title ?? fixture?.title,

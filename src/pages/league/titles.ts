@@ -5,7 +5,7 @@ import { html, joinHtml, type Html } from '../../words/html.ts';
 import type { Parts } from '../layout.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chip } from '../parts/chip.ts';
-import { amountOf } from '../parts/sentences.ts';
+import { figureName } from '../parts/sentences.ts';
 import { leagueOf, leagueStateOf } from './league.ts';
 
 const MOST_HOLDERS = 6;
@@ -26,7 +26,7 @@ function titleCard(campaign: Campaign, { id, name, of, ranking }: Title): Html {
   const figures = (of === 'units' ? units : factions)[holders[0] ?? ''];
   const amounts = ranking
     .filter(({ key }) => key !== HEAD_TO_HEAD)
-    .map(({ key }) => voice.text(amountOf(campaign, key, Number(figures?.[key]))));
+    .map(({ key }) => voice.say('field.entered', { label: figureName(campaign, key), value: Number(figures?.[key]) }));
   const more = holders.length > MOST_HOLDERS && voice.say('titles.more', { count: holders.length - MOST_HOLDERS });
   const note = figures ? joinHtml([more, ...amounts].filter(Boolean), ' · ') : voice.say('titles.vacant');
   return html`<div><dt>${name}</dt>${holders.slice(0, MOST_HOLDERS).map(holder)}<dd class="note">${note}</dd></div>`;

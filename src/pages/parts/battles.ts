@@ -44,8 +44,10 @@ export interface BattleRow {
   readonly keys?: { readonly round: number; readonly place: string | undefined; readonly factions: string };
 }
 
-export function battleTitle({ voice }: Campaign, { title, name, place, mission, between }: Battle): string {
+export function battleTitle({ voice }: Campaign, battle: Battle): string {
+  const { title, name, place, mission, between, fixture } = battle;
   if (title !== undefined) return title;
+  if (fixture?.scenario !== undefined && mission !== undefined) return mission;
   if (name !== undefined) return voice.text(name);
   if (place !== undefined) return voice.say('battle.at', { place: placeRef(place) });
   if (mission !== undefined) return mission;

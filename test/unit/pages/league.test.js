@@ -64,7 +64,7 @@ describe('a season', () => {
 
   test('gives each row of the grid its own score first, and each title its holders', () => {
     expect(wordsOf(resultGrids(view)[0][0][1])).toMatch(/Owls2–1Rams1–2$/);
-    expect(wordsOf(titleList(view))).toMatch(/^&lt;Top&gt; scorerKitesRams6/);
+    expect(wordsOf(titleList(view))).toMatch(/^&lt;Top&gt; scorerKitesRamsScored: 6$/);
   });
 
   test('keeps a fixture’s address once it is played', () => {
@@ -78,7 +78,7 @@ describe('a season', () => {
   test('is told on the rules page', () => {
     const words = wordsOf(markupOf(pageAt(view, 'rules/')));
     expect(words).toContain('South: Kites and Asps. They all meet once, on one match day a round from round 1.');
-    expect(words).toContain('Whoever wins &lt;Final&gt; wins the campaign');
+    expect(words).toContain('Whoever wins “&lt;Final&gt;” wins the campaign');
   });
 });
 

@@ -82,14 +82,14 @@ test('§ leads to the rule as it stood, and a past count of places to those held
     /5 points/.test(rules('rules/')),
   ]).toEqual([true, false, true]);
 
-  const { columns, groups } = standingsOf(changed, 1);
-  const { figure, href } = groups[0].rows[0].cells[columns.findIndex(({ name }) => name === 'Places')];
+  const [{ columns, rows: table }] = standingsOf(changed, 1).groups;
+  const { figure, href } = table[0].cells[columns.findIndex(({ name }) => name === 'Places')];
   const entry = timelineOf(changed, 'factions/herons/').find(({ id }) => href.endsWith(`#${id}`));
   expect([figure, wordsOf(entry.what)]).toEqual(['2', expect.stringContaining('2 places: Weir and Mill.')]);
 });
 
 test('a table starts with the columns that rank it, and marks those that are all zeros', () => {
-  const { columns } = standingsOf(changed);
+  const [{ columns }] = standingsOf(changed).groups;
   expect(columns.slice(0, 2).map(({ name }) => name)).toEqual(['Wins', 'Points']);
   expect(columns.filter(({ isBlank }) => isBlank).map(({ name }) => name)).toEqual(['Draws']);
 });
