@@ -25,7 +25,7 @@ export interface BotOptions {
 
 const OPEN_ENDED_ROUNDS = 6;
 
-function setUpFor(
+export function setUpFor(
   rules: RuleSet,
   { factions, rounds, places, flags, adjust = (setUp) => setUp }: BotOptions,
   random: Random,

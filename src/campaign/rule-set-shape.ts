@@ -67,7 +67,9 @@ const parts = {
   winners: callable,
   applyRuling: callable,
   handOver: callable,
-  rulings: z.array(z.object({ name: z.string(), check: callable, apply: callable, compose: callable })),
+  rulings: z.array(
+    z.object({ name: z.string(), check: callable.optional(), apply: callable.optional(), compose: callable }),
+  ),
   secrets: z.object({ lifted: callable }),
   show: callable,
   table: callable,

@@ -3,15 +3,15 @@ import { fail, suggest } from '../model/diagnostic.ts';
 import type { Names } from '../model/entities.ts';
 import { toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
-import { inline, type Written } from '../model/node.ts';
+import { inline, type Written, type WrittenKeys } from '../model/node.ts';
 import type { Option } from '../model/option.ts';
 import { isRef, say, type Fact } from '../model/phrase.ts';
 import { askPick, askText, factionOptions, textOptions, type Steps } from '../model/prompt.ts';
-import type { Form, Kind } from '../model/question.ts';
+import { frontMatterFor, type Form, type Kind, type Question } from '../model/question.ts';
 import { textOf } from '../schema/scalars.ts';
 import type { DiceRequest } from './game.ts';
 import { askOutcome } from './outcome.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { RuleSet, Sight } from './rule-set.ts';
 
 interface PickContext {
   readonly key: string;
@@ -96,3 +96,16 @@ export function kindOf(rules: RuleSet, form: Form): Kind<unknown, unknown, unkno
 /** The steps that build an answer to a form. */
 export const stepsFor = (rules: RuleSet, form: Form, names: Names, sender?: string): Steps<Written> =>
   kindOf(rules, form).compose(form.context, names, sender);
+
+/** The steps that build a file's front-matter for a question. A game that counts goes on to the rules' `askAfterGame`. */
+export function* answerSteps(
+  { rules, names }: { readonly rules: RuleSet; readonly names: Names },
+  sight: Sight,
+  { slot, form }: Pick<Question, 'slot' | 'form'>,
+  sender?: string,
+): Steps<WrittenKeys> {
+  const keys = frontMatterFor(slot, yield* stepsFor(rules, form, names, sender));
+  const entry = keys['battle'] as (WrittenKeys & { between: string[] }) | undefined;
+  if (!entry || !rules.askAfterGame || entry['result'] === 'void' || entry['result'] === 'postponed') return keys;
+  return { battle: { ...entry, ...(yield* rules.askAfterGame(entry.between, sight)) } };
+}

@@ -88,9 +88,9 @@ export interface RulingKind<T extends RuleTypes = RuleTypes> {
   /** Its key in a ruling. The form calls it by the message `ruling.<name>`. */
   readonly name: string;
   readonly forLeavers?: boolean | undefined;
-  /** Runs for every ruling, whether or not replay reaches it. */
-  check(ruling: Ruling<T>, setting: T['setting'], names: Names): void;
-  apply(game: Game<T>, ruling: Ruling<T>, note: Note): void;
+  /** Runs for every ruling, whether or not replay reaches it. One that is only a form has neither this nor `apply`. */
+  check?(ruling: Ruling<T>, setting: T['setting'], names: Names): void;
+  apply?(game: Game<T>, ruling: Ruling<T>, note: Note): void;
   /** Whether the form has anything for it to act on. */
   applies(sight: Sight<T>, names: Names): boolean;
   compose(sight: Sight<T>, names: Names): Steps<WrittenKeys>;

@@ -7,6 +7,7 @@ import { combine } from './combine.ts';
 import type { Feature, Types } from './feature.ts';
 import { logs, logsAfterGames } from './logs/logs.ts';
 import { bookRulings } from './logs/rulings.ts';
+import { rosterForms } from './roster-forms/roster-forms.ts';
 import { checkFormulas, declareTracks, tracksKey, type Declared } from './tracks/declare.ts';
 import { units } from './units/units.ts';
 
@@ -31,7 +32,7 @@ const unitTracks: Feature<Types<{ keys: { setUp: { tracks: typeof tracksKey } };
 };
 
 const AHEAD = [logs];
-const BEHIND = [unitTracks, units, bookRulings, logsAfterGames];
+const BEHIND = [unitTracks, units, bookRulings, logsAfterGames, rosterForms];
 
 /** Whether a rule set has a meaning of its own for a key that units need. */
 function hasTheirKeys({ keys = {} }: Partial<RuleSet>): boolean {

@@ -22,6 +22,10 @@ const within = ({ min, max }: Range, random: Random): string => String(min + ran
 const lotsOf = (among: readonly Option[]): string[] =>
   among.flatMap((option) => Array<string>(option.weight ?? 1).fill(option.value));
 
+/** A name for a text that is needed and has no example. */
+const unheardOf = (field: Field, random: Random): string =>
+  'needed' in field && field.needed ? `No. ${random(1000)}` : '';
+
 function heldAtRandom(field: Field, random: Random): string[] {
   switch (field.kind) {
     case 'number': {
@@ -30,7 +34,7 @@ function heldAtRandom(field: Field, random: Random): string[] {
     }
     case 'text':
     case 'texts':
-      return [field.example ?? field.suggestions?.[random(field.suggestions.length || 1)] ?? ''];
+      return [field.example ?? field.suggestions?.[random(field.suggestions.length || 1)] ?? unheardOf(field, random)];
     case 'pick':
     case 'several':
       return [...new Set(shuffled(lotsOf(field.among), random))].slice(0, ('least' in field && field.least) || 1);

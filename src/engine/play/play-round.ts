@@ -59,7 +59,7 @@ function applyRuling({ definition: { rules }, game, ledger }: Play, input: Input
       rules.handOver?.(game, place, ruling.owner, note, typed);
       game.setOwner(place, ruling.owner, note);
     }
-  for (const kind of rules.rulings ?? []) kind.apply(game, ruling, note);
+  for (const kind of rules.rulings ?? []) kind.apply?.(game, ruling, note);
   rules.applyRuling?.(game, ruling, note);
 }
 

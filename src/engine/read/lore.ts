@@ -1,7 +1,7 @@
 import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
-import { entriesOf, entryOf, inline, itemsOf, startOf } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, itemsOf, startOf, type Mapping } from '../../model/node.ts';
 import type { LoreRole, SourceFile, Text } from '../../model/source-file.ts';
 import type { Register } from '../../model/unit.ts';
 import { read } from '../../schema/read.ts';
@@ -17,9 +17,9 @@ export function unitsCalled({ names }: Register, name: string, faction?: string)
 }
 
 /** The names that logs and rulings give to recruits, whether or not replay has reached them. */
-export const recruitsIn = (files: readonly SourceFile[]): string[] =>
-  files
-    .flatMap(({ data }) => [entryOf(data, 'rulings'), ...entriesOf(entryOf(data, 'log')?.value)])
+export const recruitsIn = (frontMatter: readonly (Mapping | undefined)[]): string[] =>
+  frontMatter
+    .flatMap((data) => [entryOf(data, 'rulings'), ...entriesOf(entryOf(data, 'log')?.value)])
     .flatMap((entries) => itemsOf(entries?.value))
     .flatMap((entry) => entryOf(entry, 'recruit') ?? [])
     .map(({ value }) => inline(value));
@@ -35,7 +35,7 @@ function isAwaited(names: Names, register: Register, role: LoreRole, files: read
   const faction = role.kind === 'unit' ? lookUp(names.faction, role.faction) : undefined;
   if (faction === undefined) return false;
   if (!register.names.has(faction) || files.some(({ sealed }) => sealed?.opened === false)) return true;
-  return matching(recruitsIn(files), role.name, String).length > 0;
+  return matching(recruitsIn(files.map(({ data }) => data)), role.name, String).length > 0;
 }
 
 function unread(names: Names, register: Register, { kind, name }: LoreRole, path: string): Diagnostic {

@@ -170,7 +170,7 @@ export function rulingReader(context: RulingContext): (node: Mapping, round: num
       own: keys,
     } as const;
     checkComplete(ruling, effects);
-    for (const kind of context.rules.rulings ?? []) kind.check(ruling, context.setting, context.names);
+    for (const kind of context.rules.rulings ?? []) kind.check?.(ruling, context.setting, context.names);
     return ruling;
   };
 }

@@ -1,11 +1,10 @@
 import type { Asked, History } from '../../engine/history.ts';
-import { stepsFor } from '../../engine/kinds.ts';
+import { answerSteps } from '../../engine/kinds.ts';
 import { mayAnswer } from '../../engine/read/senders.ts';
 import { firstFree, pathIn, stemOf } from '../../model/file-names.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import { askPick, type Steps } from '../../model/prompt.ts';
-import { frontMatterFor } from '../../model/question.ts';
 import { likenessOf, meetingOf, playedIn, resultOf, type KnownGame } from './games.ts';
 import type { Contents, QuestionTask, Surroundings } from './task.ts';
 
@@ -73,8 +72,7 @@ function* askIfRematch(keys: WrittenKeys, played: readonly KnownGame[]): Steps<W
 }
 
 export function* questionSteps({ definition, sight }: Surroundings, { asked, played }: QuestionTask): Steps<Contents> {
-  const { rules, names, factions } = definition;
-  const sender = factions.has(sight.viewer) ? sight.viewer : undefined;
-  const keys = frontMatterFor(asked.slot, yield* stepsFor(rules, asked.form, names, sender));
+  const sender = definition.factions.has(sight.viewer) ? sight.viewer : undefined;
+  const keys = yield* answerSteps(definition, sight, asked, sender);
   return { keys: yield* askIfRematch(keys, played), takesStory: asked.slot.kind === 'orders' || 'battle' in keys };
 }

@@ -7,7 +7,7 @@ import { fail, lineOf, mapAll } from '../../model/diagnostic.ts';
 import { byId } from '../../model/id.ts';
 import { hasKey } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
-import { factionRef, say } from '../../model/phrase.ts';
+import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import { date } from '../../schema/date.ts';
 import { converter, read } from '../../schema/read.ts';
 import { anything, name, text, word } from '../../schema/scalars.ts';
@@ -101,13 +101,22 @@ function overspendingHint(game: Game<Logs>, logged: LogEntry): string {
     : 'Spend less, or put what pays for it first.';
 }
 
+/** What a ledger calls an entry that gives no `why`. */
+function reasonFor({ recruit, unit, works }: LogEntry): Fact {
+  if (recruit) return say('why.recruit', { unit: recruit.value });
+  return say('why.log', { about: works ? placeRef(works.place) : unit?.value });
+}
+
 export function applyLog(game: Game<Logs>, logged: LogEntry): void {
-  const { faction, why = null, node, recruit } = logged;
+  const { faction, why = null, node } = logged;
   const note = { rule: 'logs', cause: node.at, audience: 'public' } as const;
   if (why !== null) game.emit('logged', { who: factionRef(faction), why }, note);
-  const told = why ?? (recruit ? say('why.recruit', { unit: recruit.value }) : say('why.log'));
   if (logged.works) carryOutWorks(game, faction, logged.works, note);
-  keepBooks(game, faction, logged, { why: told, note, ifOverspent: () => overspendingHint(game, logged) });
+  keepBooks(game, faction, logged, {
+    why: why ?? reasonFor(logged),
+    note,
+    ifOverspent: () => overspendingHint(game, logged),
+  });
 }
 
 /** A faction's own bookkeeping. This counts the entries with `when: start`, and leaves the others to whatever lists games. */

@@ -2,7 +2,7 @@ import { translated } from '../../model/phrase.ts';
 
 export const words = translated({
   en: {
-    'why.log': 'In the log',
+    'why.log': 'In the log{about, select, none {} other {: {about}}}',
     'why.recruit': 'Recruiting {unit}',
     'event.logged': '{who}: {why}.',
     'event.faction-gained': '{who} came by {marks}.',
@@ -13,7 +13,7 @@ export const words = translated({
       'Between games, each faction keeps its own log{units, select, true { of whom it recruits, how its units change, and} other { of}} what it buys and spends. Entries count with the games, in order of date. A log cannot change points, or take a figure below its least.',
   },
   ca: {
-    'why.log': 'Al diari',
+    'why.log': 'Al diari{about, select, none {} other {: {about}}}',
     'why.recruit': 'Reclutament de {unit}',
     'event.logged': '{who}: {why}.',
     'event.faction-gained': '{marks}: ara és de {who}.',
@@ -24,7 +24,7 @@ export const words = translated({
       'Entre partides, cada facció anota al seu diari{units, select, true { qui recluta, com canvien les seves unitats i} other {}} què compra i què gasta. Les anotacions compten amb les partides, per ordre de data. Un diari no pot canviar els punts ni deixar una xifra per sota del mínim.',
   },
   es: {
-    'why.log': 'En el diario',
+    'why.log': 'En el diario{about, select, none {} other {: {about}}}',
     'why.recruit': 'Reclutamiento de {unit}',
     'event.logged': '{who}: {why}.',
     'event.faction-gained': '{marks}: ahora es de {who}.',

@@ -1,11 +1,12 @@
 import type { Game } from '../../engine/game.ts';
+import { recruitsIn } from '../../engine/read/lore.ts';
 import { fail, suggest } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { exactId, lookUp, matching } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 import { rosterOf, type Rosters, type Unit } from './unit.ts';
 
-type Campaign = Pick<Game<Rosters>, 'state' | 'names'>;
+type Campaign = Pick<Game<Rosters>, 'state' | 'names' | 'files'>;
 
 function called(game: Campaign, factions: readonly string[], name: string): Unit[] {
   const rosters = factions.map((faction) => rosterOf(game, faction));
@@ -28,6 +29,13 @@ function qualified({ names }: Campaign, typed: string): { faction: string; name:
   return undefined;
 }
 
+function hintFor(game: Campaign, factions: readonly string[], name: string): string {
+  if (matching(recruitsIn(game.files().map(({ node }) => node)), name, String).length > 0)
+    return 'If this round recruits it, that entry counts too late: give it "when: start".';
+  const names = factions.flatMap((faction) => rosterOf(game, faction).units.map((unit) => unit.name));
+  return names.length > 0 ? suggest(name, names) : 'List it under "units" in the set-up, or recruit it in a log.';
+}
+
 /** The one unit of these factions that a name means. */
 export function findUnit(game: Campaign, factions: readonly string[], { value, at }: Located<string>): Unit {
   const { faction, name = value } = qualified(game, value) ?? {};
@@ -41,9 +49,7 @@ export function findUnit(game: Campaign, factions: readonly string[], { value, a
   const among = faction === undefined ? factions : [faction];
   const [unit, ...others] = called(game, among, name);
   if (!unit) {
-    const names = among.flatMap((each) => rosterOf(game, each).units.map((one) => one.name));
-    const hint =
-      names.length > 0 ? suggest(name, names) : 'List it under "units" in the set-up, or recruit it in a log.';
+    const hint = hintFor(game, among, name);
     fail(
       'unknown-name',
       at,

@@ -82,7 +82,8 @@ export function enlist(roster: Roster, faction: string, typed: Located<string>, 
       'Count a squad as one unit.',
     );
   const [plain, exact] = [toId(typed.value), exactId(typed.value)];
-  const isFree = plain !== '' && !roster.units.some(({ id }) => id === `${faction}/${plain}`);
+  const wanted = `${faction}/${plain}`;
+  const isFree = plain !== '' && !roster.units.some(({ id }) => id === wanted);
   const id = `${faction}/${isFree ? plain : exact === plain ? `${plain}-${roster.units.length + 1}` : exact}`;
   const unit = {
     id,

@@ -12,6 +12,7 @@ import { loans } from '../../kit/income/loans.ts';
 import { logs } from '../../kit/logs/logs.ts';
 import { bookRulings } from '../../kit/logs/rulings.ts';
 import { pairing } from '../../kit/pairing/pairing.ts';
+import { rosterForms } from '../../kit/roster-forms/roster-forms.ts';
 import { scenarios } from '../../kit/scenarios/scenarios.ts';
 import { changingSides } from '../../kit/sides/changing-sides.ts';
 import { sides } from '../../kit/sides/sides.ts';
@@ -45,6 +46,7 @@ export const freeform: Defined<Freeform> = defineRules({
     fixtures,
     games,
     units,
+    rosterForms,
     capture,
     income,
     effects,

@@ -61,7 +61,8 @@ export function namedTarget(context: StoryContext, { value, at }: Located<string
   const fileNamed = (each: string) => fileAnywhere(context, { value: each.trim(), at });
   const path = name === '' ? at.file : (fileNamed(name) ?? fileNamed(`${name.trim()}.md`));
   if (path !== undefined) return fileTarget(context, path, { value, at }, fragment);
-  if (matching(recruitsIn([...context.files.values()]), name, String).length > 0) return undefined;
+  if (matching(recruitsIn(Array.from(context.files.values(), ({ data }) => data)), name, String).length > 0)
+    return undefined;
   // This fails, with the nearest names.
   if (outline) find(outline.names, { value: name, at }, ...KINDS);
   return undefined;

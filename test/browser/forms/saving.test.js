@@ -55,8 +55,8 @@ describe.skipIf(noBrowser)('forms under chronicle dev', () => {
     const [page, stale] = [await visit(), await visit()];
     await stale.route('**/_chronicle/changes', (route) => route.abort());
     await stale.reload();
-    await fillForm(stale, '1-game', ['owls', 'rams', 'rams', 'yes', ':stop']);
-    await fillForm(page, '1-game', ['owls', 'rams', 'owls', 'yes', ':stop']);
+    await fillForm(stale, '1-game', [{ attacker: 'owls', defender: 'rams' }, { result: 'rams' }]);
+    await fillForm(page, '1-game', [{ attacker: 'owls', defender: 'rams' }, { result: 'owls' }]);
     await tap(page, '[data-send=save]');
     await page.waitForSelector('[data-task="1-correct"]');
     expect(written()).toEqual([expect.stringMatching(/winner: owls[^]*open: true/)]);

@@ -26,7 +26,7 @@ const CITY = frontMatter(`
   factions: { rooks: { start: A1 }, moths: { start: D3 } }
   map: { size: 4x3 }`);
 const LEAGUE = frontMatter('rules: freeform\nrepository: club/wars\nfactions: { owls: {}, rams: {} }');
-const OWLS_WIN = ['owls', 'rams', 'owls', 'yes', ':stop'];
+const OWLS_WIN = [{ attacker: 'owls', defender: 'rams' }, { result: 'owls' }];
 
 describe.skipIf(noBrowser)('sending a form, from a phone', () => {
   const root = scratch({
@@ -135,7 +135,10 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
     expect([await isReady(page), await unarrived(page)]).toEqual([false, ['Not arrived yet. Report a game']]);
     expect(await unarrived(await visit('fen/forms/', page))).toEqual([]);
 
-    await sendForm(await visit('moor/forms/', page), '1-game', ['rams', 'owls', 'rams', 'yes', ':stop']);
+    await sendForm(await visit('moor/forms/', page), '1-game', [
+      { attacker: 'rams', defender: 'owls' },
+      { result: 'rams' },
+    ]);
     expect((await fileShown(page)).path).not.toBe(first.path);
     await visit('moor/forms/', page);
     await page.locator('.unarrived > summary').last().tap();

@@ -46,7 +46,7 @@ describe.skipIf(noBrowser)('a league played from private links, through chronicl
 
     const game = '1-owls-rams';
     expect(await send('rams', '1-accept', [game])).toMatchObject({ outcome: 'taken' });
-    const report = (who) => send(who, '1-battle-owls-rams', ['owls', 'yes', ':stop']);
+    const report = (who) => send(who, '1-battle-owls-rams', [{ result: 'owls' }]);
     expect([(await report('owls')).outcome, (await report('rams')).outcome]).toEqual(['taken', 'repeat']);
     for (const who of ['owls', 'rams']) expect(await send(who, '1-done', [who])).toMatchObject({ outcome: 'taken' });
     await publish();

@@ -12,6 +12,13 @@ function after(setUp, ...rounds) {
   return played.state({ round: rounds.length });
 }
 
+test('the reference for rosters', () => {
+  const [setUp, round] = examplesIn('docs/rules/rosters.md', 'yaml');
+  const { factions, units } = after(setUp, round);
+  expect(factions.owls).toMatchObject({ credits: 25, rating: 175, marks: ['Rope'] });
+  expect(units['owls/hob']).toMatchObject({ xp: 8, status: 'resting', levels: { xp: 'Blooded' } });
+});
+
 test("the README's round plays", () => {
   const setUp = frontMatter(`
     rules: hex-city

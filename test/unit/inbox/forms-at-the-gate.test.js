@@ -11,7 +11,7 @@ const LEAGUE = frontMatter(`
   ${SEAL_LINE}
   factions: { owls: { github: ana }, rams: { github: bea } }
   map: { places: { Mill: { owner: rams } } }`);
-const WIN = ['owls', 'rams', 'mill', 'owls', 'yes', ':stop'];
+const WIN = [{ attacker: 'owls', defender: 'rams' }, 'mill', { result: 'owls' }];
 
 /** Gives a function that fills a form in on the page as it is now, and one that sends what that gives. */
 function playerIn(campaign) {
@@ -40,7 +40,7 @@ test("each of the organiser's forms makes a letter that the gate takes", async (
     ['1-leave', ['rams', '2']],
     ['1-link', ['owls']],
     ['1-close', ['yes']],
-    ['2-game', ['grey-pike', 'owls', ':stop', 'grey-pike', 'yes', ':stop'], 'cai'],
+    ['2-game', [{ attacker: 'grey-pike', defender: 'owls' }, ':stop', { result: 'grey-pike' }], 'cai'],
     ['2-correct', ['1', '1-mill-owls-rams', 'withdraw']],
     ['2-close', ['yes']],
     ['3-close', ['yes']],

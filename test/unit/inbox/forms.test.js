@@ -132,7 +132,7 @@ describe('in a league', () => {
 
   test('a game like one that the round has is asked about: the same, or a rematch', () => {
     const { asks, filed, fill, voice } = formsOf(played);
-    const replies = ['rams', 'owls', ':stop', 'rams', 'yes', ':stop'];
+    const replies = [{ attacker: 'rams', defender: 'owls' }, { result: 'rams' }];
     const { among } = asks('1-game', replies);
     expect(among.map(({ label }) => voice.text(label))).toEqual([
       'The same game. Won by owls (owls: 3 and rams: 1)',
@@ -140,7 +140,7 @@ describe('in a league', () => {
     ]);
     expect(filed('1-game', [...replies, among[0].value]).keys.battle).toMatchObject({ mission: 'Raid' });
     expect(play(withFile(played, fill('1-game', [...replies, 'rematch']))).state().factions.rams.played).toBe(2);
-    expect(asks('1-game', ['pike', 'owls', ':stop', 'pike', 'yes', ':stop']).keys).toBeDefined();
+    expect(asks('1-game', [{ attacker: 'pike', defender: 'owls' }, { result: 'pike' }]).keys).toBeDefined();
   });
 
   test('a challenge is a listed game', () => {

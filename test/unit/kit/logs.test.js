@@ -118,3 +118,19 @@ describe("a club's own rules", () => {
     expect(withRound({ round() {} }, `log: { owls: { ${entry} } }`).errors).toMatchObject([{ file: 'rounds/1.md' }]);
   });
 });
+
+describe('naming a unit', () => {
+  const withRound = (keys) =>
+    play({
+      'campaign.md': frontMatter(`rules: freeform
+tracks: { credits: 0, xp: { of: units } }
+factions: { owls: { units: { Hob: {} } }, rams: {} }`),
+      'rounds/1.md': frontMatter(keys),
+    });
+
+  test('a game that names a recruit too soon says how to bring the log forward', () => {
+    const { diagnostics } = withRound(`battle: { between: [owls, rams], winner: owls, units: { Wren: { xp: 1 } } }
+log: { owls: [{ recruit: Wren }] }`);
+    expect(diagnostics[0].hint).toContain('when: start');
+  });
+});

@@ -26,7 +26,7 @@ test('terms rename things in headings, labels and forms', () => {
   expect(['standings.factions', 'figure.places', 'step.takes'].map((key) => view.voice.say(key))).toEqual([
     'Gang',
     'Territories',
-    'Choose which territories change hands',
+    'A territory changes hands',
   ]);
 });
 

@@ -107,7 +107,7 @@ test.each(freeform.rulings)('the form "$name" writes a legal ruling', ({ name, c
   const factions =
     name === 'joins'
       ? 'sides: { a: {}, b: {} }\nfactions: { owls: { side: a }, wolves: { guest: true }, pike: { side: b, joins: 2 } }'
-      : 'factions: { owls: {}, rams: {}, wolves: { guest: true }, pike: { joins: 2 } }';
+      : 'factions: { owls: { units: { Hob: {} } }, rams: {}, wolves: { guest: true }, pike: { joins: 2 } }';
   const setUp = `tracks: { gold: 0 }\nmap: { places: { Mill: {}, Vault: { from: 3 } } }\n${factions}`;
   const before = campaign(setUp);
   for (let seed = 1; seed <= 12; seed++) {
