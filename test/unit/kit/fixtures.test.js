@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { campaignFiles } from '../../../src/campaign/new-campaign.ts';
+import { allStartables } from '../../../src/rulesets/registry.ts';
 import { frontMatter, play } from '../../support/campaign.js';
 import { campaign } from '../../support/rulesets/freeform.js';
 
@@ -370,4 +372,18 @@ test('a round robin past the limit is refused before it is made', () => {
 test('a later round’s fixtures are checked before replay reaches them', () => {
   const { errors } = campaign(CUP, 'title: One', fixtures('between: [winner of Semi 1, wolves]'));
   expect(errors).toMatchObject([{ file: 'rounds/2.md', message: expect.stringContaining('"wolves"') }]);
+});
+
+test.each([1, 2, 3, 5, 9, 10, 19, 37, 500])('a ready league and a ready tree suit %i factions', async (count) => {
+  const factions = Array.from({ length: count }, (_, index) => `Club ${index + 1}`);
+  const [league, tree] = (await allStartables())
+    .filter(({ id }) => id === 'league' || id === 'tree')
+    .map((kind) => play(campaignFiles({ ...kind, title: 'Fen', language: 'en', factions, flags: {}, seed: 1 })));
+  expect([league.diagnostics, tree.diagnostics]).toEqual([[], []]);
+  expect(tree.state().pending).toHaveLength(count > 1 ? 1 : 0);
+
+  const { fixtures } = league.state();
+  const lastMatchDay = fixtures.findLast(({ division }) => division)?.round;
+  expect(fixtures.find(({ title }) => title)?.round).toBe(lastMatchDay && lastMatchDay + 1);
+  expect(fixtures.filter(({ decides }) => decides)).toHaveLength(count > 1 ? 1 : 0);
 });
