@@ -36,12 +36,17 @@ function copyClubFiles() {
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
 }
 
-/** Each command and each rule set is a chunk, which loads on demand. */
+/**
+ * Each command and each rule set is a chunk, which loads on demand. They are CommonJS, which Node starts sooner: an ES
+ * module's import of `node:fs`, say, loads every part of it.
+ */
 const bundleCommand = () =>
   build({
     ...OPTIONS,
     input: {
       main: 'src/cli/main.ts',
+      index: 'src/index.ts',
+      astro: 'src/astro/integration.ts',
       'writing-thread': 'src/node/site/writing-thread.ts',
       'drawing-process': 'src/node/pictures/drawing-process.ts',
     },
@@ -51,13 +56,22 @@ const bundleCommand = () =>
     output: {
       dir: 'lib/command',
       codeSplitting: { groups: [{ name: 'core', test: CORE }] },
-      chunkFileNames: '[name].js',
+      format: 'cjs',
+      // Names stay, for stack traces and profiles.
+      minify: { mangle: false },
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
       comments: { legal: true, annotation: false, jsdoc: false },
     },
   });
 
 async function bundleLauncher() {
-  const output = { file: 'lib/chronicle.cjs', format: 'cjs', paths: { './main.ts': './command/main.js' } };
+  const output = {
+    file: 'lib/chronicle.cjs',
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    paths: { './main.ts': './command/main.cjs' },
+  };
   await build({
     ...OPTIONS,
     input: 'src/cli/launch.ts',
@@ -68,25 +82,16 @@ async function bundleLauncher() {
   chmodSync(output.file, 0o755);
 }
 
-const bundleInterface = () =>
-  build({
-    ...OPTIONS,
-    checks: { ineffectiveDynamicImport: false },
-    input: { index: 'src/index.ts', astro: 'src/astro/integration.ts' },
-    output: { dir: 'lib', chunkFileNames: 'chunks/[name].js' },
-  });
-
 /** Bundles the command, the public interface and the Astro integration. */
 export async function compileCommand() {
-  for (const folder of ['lib/command', 'lib/chunks', '.cache/compiled'])
-    rmSync(folder, { recursive: true, force: true });
+  for (const folder of ['lib/command', '.cache/compiled']) rmSync(folder, { recursive: true, force: true });
   copyFonts();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
   await bundleLauncher();
-  const bundles = await Promise.all([bundleCommand(), bundleInterface()]);
+  const { output } = await bundleCommand();
   writeNotices(
     'lib/NOTICES.txt',
-    bundles.flatMap(({ output }) => output.flatMap(({ moduleIds = [] }) => moduleIds)),
+    output.flatMap(({ moduleIds = [] }) => moduleIds),
   );
 }

@@ -57,6 +57,8 @@ async function buildWithAstro() {
     logLevel: 'error',
     output: 'server',
     adapter,
+    // Astro would otherwise take every module of src/pages/ for a route.
+    srcDir: 'src/astro',
     outDir: `${WORK}/out`,
     cacheDir: `${WORK}/astro`,
     publicDir: `${WORK}/public`,

@@ -1,14 +1,20 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
 import typescript from 'typescript';
 
-/** Declares the public interface, and the Astro integration, in lib/types. */
-export function compileTypes() {
-  rmSync('lib/types', { recursive: true, force: true });
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '--project', 'scripts/tsconfig.types.json'], { stdio: 'inherit' });
+/** Declares the public interface and the Astro integration. Zod's types go in too, so that a club need not install it. */
+export async function compileTypes(dir = 'lib/types') {
+  rmSync(dir, { recursive: true, force: true });
+  await build({
+    input: 'src/index.ts',
+    plugins: [dts({ tsconfig: 'scripts/tsconfig.types.json', emitDtsOnly: true })],
+    checks: { pluginTimings: false },
+    // Bundling drops the comments by which zod excuses its own declarations.
+    output: { dir, postBanner: '// @ts-nocheck' },
+  });
   // By itself, since what it imports is no part of the interface.
   const { outputText } = typescript.transpileDeclaration(readFileSync('src/astro/integration.ts', 'utf8'), {});
-  writeFileSync('lib/types/astro.d.ts', outputText);
+  writeFileSync(join(dir, 'astro.d.ts'), outputText);
 }

@@ -7,7 +7,7 @@ const installedCopy = (more) =>
   scratch({
     'package.json': '{ "type": "module" }',
     'lib/chronicle.cjs': readFileSync(COMMAND),
-    'lib/command/main.js': 'console.log("ran");',
+    'lib/command/main.cjs': 'console.log("ran");',
     ...more,
   });
 

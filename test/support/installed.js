@@ -11,6 +11,7 @@ import {
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { compileTypes } from '../../scripts/compile-types.js';
 import { ROOT, run, writeFiles } from './command.js';
 
 export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
@@ -38,8 +39,7 @@ async function install(folder) {
   writeFiles(copy, { 'package.json': JSON.stringify({ ...manifest, scripts: undefined }) });
   for (const path of [...files, 'README.md', 'LICENSE'].filter((each) => existsSync(join(ROOT, each))))
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
-  const types = ['--project', 'scripts/tsconfig.types.json', '--outDir', join(copy, 'lib/types')];
-  await succeed(ROOT, process.execPath, [TSC, ...types]);
+  await compileTypes(join(copy, 'lib/types'));
   await succeed(copy, 'npm', ['pack', '--silent', '--pack-destination', folder]);
 
   mkdirSync(target, { recursive: true });

@@ -1,4 +1,4 @@
-// The entry of lib/command/drawing-process.js, which `drawing.ts` starts.
+// The entry of lib/command/drawing-process.cjs, which `drawing.ts` starts.
 import sharp from 'sharp';
 import { LIMITS } from '../../model/limits.ts';
 import { renditionsOf } from '../../stories/picture-formats.ts';

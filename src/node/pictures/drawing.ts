@@ -18,7 +18,7 @@ const oneAtATime = pLimit(1);
 let idle: ChildProcess | undefined;
 
 function start(): ChildProcess {
-  const child = fork(compiledFile('command/drawing-process.js'), {
+  const child = fork(compiledFile('command/drawing-process.cjs'), {
     execArgv: [],
     serialization: 'advanced',
     stdio: 'ignore',

@@ -11,7 +11,7 @@ const MOST_UNWRITTEN = 8_000_000;
 /** Hands files in batches to a thread that writes them. A fault of that thread is thrown by a later call. */
 export class BackgroundWriter {
   // The thread prints nothing, and needs none of Node's own options.
-  readonly #thread = new Worker(compiledFile('command/writing-thread.js'), {
+  readonly #thread = new Worker(compiledFile('command/writing-thread.cjs'), {
     stdout: true,
     stderr: true,
     execArgv: [],

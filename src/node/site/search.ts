@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { close, createIndex } from 'pagefind';
 import { compareIds, toId } from '../../model/id.ts';
 import { plainId } from '../../model/name-match.ts';
 import { spacedOut } from '../../words/spacing.ts';
@@ -38,6 +37,7 @@ function tidy(bundle: string): void {
 
 /** Pagefind runs beside the build. It is handed the pages one by one, so that the index is the same on any disk. */
 export async function startIndexer() {
+  const { close, createIndex } = await import('pagefind');
   const { index } = orThrow(await createIndex({ excludeSelectors: ['.spoiler'] }));
   if (!index) throw new Error('The search index could not be started');
   const unread: Promise<{ errors: string[] }>[] = [];

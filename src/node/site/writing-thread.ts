@@ -1,4 +1,4 @@
-// The entry of lib/command/writing-thread.js. A fault ends the thread, and so reaches the `BackgroundWriter` that started it.
+// The entry of lib/command/writing-thread.cjs. A fault ends the thread, and so reaches the `BackgroundWriter` that started it.
 import { parentPort } from 'node:worker_threads';
 import { writeFile, type Writing } from './write-file.ts';
 
