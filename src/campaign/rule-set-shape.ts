@@ -47,6 +47,7 @@ const parts = {
   takesUnlistedGames: z.boolean(),
   kinds: z.array(z.object({ name: z.string(), judge: callable, compose: callable })),
   prepare: callable,
+  asksForOrders: callable,
   checkOptions: callable,
   checkEntry: callable,
   checkFile: callable,

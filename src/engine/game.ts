@@ -189,6 +189,8 @@ export interface StageRequest<Context, Answer> {
   readonly readUnjudged?: ((entry: Node, faction: string) => Answer) | undefined;
   /** It never waits: a faction with no entry passes. */
   readonly optional?: boolean | undefined;
+  /** A game's outcome that is written before it closes is a fault. */
+  readonly precedesGames?: boolean | undefined;
   /** `pass` is not an answer. */
   readonly compulsory?: boolean | undefined;
   /** Factions that may only pass, each with the reason, which completes "… can give no orders: ". */

@@ -9,7 +9,7 @@ import { roundOf as roundOfRole, type SourceFile, type Text } from '../model/sou
 import type { Register } from '../model/unit.ts';
 import { roundNumbered, type Asked, type Chapter, type History, type RoundHistory } from './history.ts';
 import { challengesIn, doneIn } from './open-round.ts';
-import { formerNames, presentPlaces, withFormerNames } from './place-names.ts';
+import { factsOfTheTime, formerNames, presentPlaces } from './place-names.ts';
 import type { Recorded } from './play/ledger.ts';
 import { filesKeepingOpen } from './play/play.ts';
 import { mayRead } from './read/input.ts';
@@ -99,15 +99,17 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     const showsLines = finished || viewer === 'organiser' || (play !== last && !hasSecrets(definition));
     const sealed = new Set(round.files.filter(({ source }) => source.sealed).map(({ source }) => source.path));
     const former = formerNames(ledger.newNames, round.number);
-    const eventOf = ({ type, facts, phase, rule, cause }: Recorded) =>
-      ({
+    const eventOf = (recorded: Recorded) => {
+      const { type, phase, rule, cause } = recorded;
+      return {
         type,
-        facts: withFormerNames(facts, former),
+        facts: factsOfTheTime(recorded, former),
         round: round.number,
         phase,
         rule,
         cause: cause && { file: cause.file, ...(showsLines && !sealed.has(cause.file) && { line: cause.line }) },
-      }) as Event;
+      } as Event;
+    };
     const events = (ledger.events[round.number] ?? []).filter(({ audience }) => knows(audience)).map(eventOf);
     return { ...chapterOf(round), options: game.options, state, events };
   }

@@ -152,13 +152,15 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   readonly postpones?: boolean;
   /** Whether rounds take games that nobody listed, and so `open: true` and `result: played`. */
   readonly takesUnlistedGames?: boolean;
+  /** Whether a round under these options has orders. By default it has, if there is any stage among the keys. */
+  asksForOrders?(options: Options<T>): boolean;
   /** The kinds of its questions, so that a form can find one by name. */
   readonly kinds?: readonly (Kind | Kind<never, unknown, never>)[];
 
   /** Checks the set-up and builds the board. */
   prepare(setUp: SetUp<T>): Prepared<T>;
-  /** Checks options against the setting, as each round leaves them. */
-  checkOptions?(options: Options<T>, setting: T['setting'], names: Names): void;
+  /** Checks options against the setting, as each round leaves them. `given` is those that it, or the set-up, writes. */
+  checkOptions?(options: Options<T>, setting: T['setting'], names: Names, given: Mapping): void;
   /** Checks an entry against the setting, whether or not replay reaches it. */
   checkEntry?(entry: BattleEntry<Own<T, 'battle'>>, setting: T['setting'], names: Names): void;
   /** Checks its own keys of a round's file, whether or not replay reaches it. */

@@ -1,7 +1,7 @@
 import { compareIds } from './id.ts';
 import type { ShownFixture } from './league.ts';
 import type { Located, Mapping, WrittenKeys } from './node.ts';
-import type { Fact } from './phrase.ts';
+import { placeRef, type Fact, type Ref } from './phrase.ts';
 
 export interface Outcome {
   /** `lost` is a loss for all. */
@@ -49,6 +49,8 @@ export interface Battle {
   readonly fullId: string;
   readonly round: number;
   readonly place: string | undefined;
+  /** What its place was called at the time, if that has been renamed since. */
+  readonly placeName?: string | undefined;
   readonly between: readonly string[];
   readonly mission: string | undefined;
   /** The fixture that it is played for. */
@@ -86,3 +88,7 @@ export const byTiming = (a: Timing, b: Timing): number =>
 
 /** The keys that together say how a game ended, so that a correction keeps none of the old. */
 export const ENDING = ['winner', 'result', 'forfeit', 'score', 'through'];
+
+/** Where a game was fought, by the name that the place had then. */
+export const fieldOf = ({ place, placeName }: Pick<Battle, 'place' | 'placeName'>): Ref | null =>
+  place === undefined ? null : { ...placeRef(place), name: placeName };

@@ -2,6 +2,7 @@ import { roundNumbered } from '../engine/history.ts';
 import { tableOf } from '../engine/ranking.ts';
 import type { Block } from '../model/block.ts';
 import type { Faction } from '../model/entities.ts';
+import type { Event } from '../model/event.ts';
 import { groupBy } from '../model/groups.ts';
 import { known } from '../model/id.ts';
 import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../model/phrase.ts';
@@ -25,12 +26,13 @@ import {
 import { mapsOf } from './maps/campaign-maps.ts';
 import type { Page } from './page.ts';
 import { panelFrom, panelOf } from './panels.ts';
+import { formerMembersOf, sideAfter } from './parts/allegiances.ts';
 import { battleRow } from './parts/battles.ts';
 import { sideOf, type Campaign } from './parts/campaign.ts';
 import { roundLink, roundName } from './parts/chapters.ts';
 import { chip, colourStyle, shield } from './parts/chip.ts';
 import { eventsTold } from './parts/chronicle.ts';
-import { indexOf } from './parts/event-index.ts';
+import { indexOf, type OwnerEvent } from './parts/event-index.ts';
 import { ledgersOf } from './parts/ledgers.ts';
 import { talliesOf } from './parts/records.ts';
 import { figureName } from './parts/sentences.ts';
@@ -81,17 +83,26 @@ function recordTable(campaign: Campaign, id: string): Block[] {
   return rows.length > 0 ? [{ kind: 'table', head, rows }] : [];
 }
 
+/** Whether what a faction did at an event belongs on a page. On a side's, it does while the faction was of that side. */
+type Counts = (faction: string, event: Event) => boolean;
+
 /** The places that these factions won and lost, round by round, and those that this left them with. */
-function handoversOf(campaign: Campaign, members: readonly string[]) {
+function handoversOf(campaign: Campaign, members: readonly string[], counts: Counts) {
   const { voice, history } = campaign;
   const events = new Set(members.flatMap((id) => indexOf(campaign).handoversOf.of(id)));
   const held = new Set<string>();
+  const isOwn = (event: OwnerEvent) =>
+    [event.facts.from, event.facts.to].some((who) => who && members.includes(who.id) && counts(who.id, event));
   return [...groupBy(events, ({ round }) => round)]
     .toSorted(([a], [b]) => a - b)
-    .map(([round, own]) => {
-      for (const { id } of own.map(({ facts }) => facts.place))
-        held[members.includes(roundNumbered(history, round)?.state.places[id]?.owner ?? '') ? 'add' : 'delete'](id);
-      const left = round > 0 && paragraph(voice.say('faction.held', { places: Array.from(held, placeRef) }), 'note');
+    .flatMap(([round, all]) => {
+      const [own, ended] = [all.filter(isOwn), roundNumbered(history, round)];
+      const [ownerOf, last] = [(id: string) => ended?.state.places[id]?.owner ?? '', ended?.events.at(-1)];
+      for (const { id } of all.map(({ facts }) => facts.place))
+        held[members.includes(ownerOf(id)) ? 'add' : 'delete'](id);
+      if (!last || own.length === 0) return [];
+      const places = [...held].filter((id) => counts(ownerOf(id), last)).map(placeRef);
+      const left = round > 0 && paragraph(voice.say('faction.held', { places }), 'note');
       return {
         id: `holdings-${round}`,
         when: roundLink(campaign, round),
@@ -115,13 +126,19 @@ interface Particulars {
 /** The page of a faction, or of the side that these factions make up. */
 function holderPage(campaign: Campaign, who: Ref, members: readonly string[], own: Particulars): Page {
   const { history, voice, addresses } = campaign;
-  const { holdingsOf, battlesOf } = indexOf(campaign);
+  const { holdingsOf, battlesOf, battleEvents } = indexOf(campaign);
   const { kicker, subtitle, lore = [] } = own;
   const places = members.flatMap((id) => holdingsOf.of(id)).map(placeRef);
   const crest = { shield: shield(campaign, who.id), style: colourStyle(campaign, who.id) };
   const cover = { title: voice.text(who), kicker, subtitle, crest };
-  const holdings = [paragraph(voice.html(say('faction.holds', { places }))), timeline(handoversOf(campaign, members))];
-  const games = [...new Set(members.flatMap((id) => battlesOf.of(id)))].toSorted((a, b) => a.round - b.round);
+  const everyMember = who.ref === 'side' ? [...members, ...formerMembersOf(campaign, who.id)] : members;
+  const counts: Counts = (faction, event) => who.ref !== 'side' || sideAfter(campaign, faction, event) === who.id;
+  const gamesOf = (id: string) => battlesOf.of(id).filter((battle) => counts(id, known(battleEvents, battle)));
+  const holdings = [
+    paragraph(voice.html(say('faction.holds', { places }))),
+    timeline(handoversOf(campaign, everyMember, counts)),
+  ];
+  const games = [...new Set(everyMember.flatMap(gamesOf))].toSorted((a, b) => a.round - b.round);
   const battles =
     battleList(games.map((battle) => battleRow(campaign, battle))) ||
     paragraph(voice.say('faction.no-battles'), 'note');

@@ -28,7 +28,7 @@ export class MapPicker {
     for (const place of this.#marked) for (const mark of ['data-tappable', 'data-chosen']) place.removeAttribute(mark);
     this.#replies = new Map(
       options
-        .map((option) => [placeOf(option) ?? '', option.value] as const)
+        .map((option) => [option.place ?? placeOf(option) ?? '', option.value] as const)
         .filter(([place]) => this.#places.has(place)),
     );
     const mark = (ids: Iterable<string>, attribute: string) =>

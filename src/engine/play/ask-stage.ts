@@ -23,6 +23,15 @@ function refuseExcused(
   }
 }
 
+function refuseOutcomes({ round, questions }: Asking, stage: string): void {
+  for (const entry of round.entries) {
+    entry.asked = true;
+    const message = `This game has an outcome, but the ${stage} of round ${round.number} are not all in.`;
+    const hint = `Report it once they are. For those who are late, add "others: pass" under "${stage}:".`;
+    if (entry.value.result) questions.report(error('result-too-early', entry.node.at, message, hint));
+  }
+}
+
 export function askStage<Context, Result>(
   asking: Asking,
   request: StageRequest<Context, Result>,
@@ -74,6 +83,7 @@ export function askStage<Context, Result>(
   const excusedGaveOrders = questions.hasErrors;
   const closes = questions.completes(() => questions.all(request.factions, take));
   if (!closes || faulty || excusedGaveOrders) {
+    if (request.precedesGames && !faulty && !questions.hasErrors) refuseOutcomes(asking, stage);
     questions.answered.push(...answered);
     for (const faction of closes ? [] : answered)
       questions.changeable.push({ question: questionFor(faction), file: entries.get(faction)?.node.at.file });

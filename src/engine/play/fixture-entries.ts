@@ -9,7 +9,7 @@ import type { Asking } from './asking.ts';
 type Request = BattleRequest<RuleTypes, unknown, unknown>;
 
 /**
- * Gives a function that fills in what an entry has left to its fixture. What reading could not check without that is
+ * Gives a function that fills in what an entry has left to its fixture or meeting. What reading could not check without that is
  * checked then: the entry itself, and whether another file of the round has reported the same game.
  */
 export function entryFiller({ definition, round }: Asking, readEntry: () => EntryReader) {
@@ -17,7 +17,8 @@ export function entryFiller({ definition, round }: Asking, readEntry: () => Entr
   let hasFilled = false;
   return (written: BattleEntry, { fixture, listing, at: place, between, mission }: Request): BattleEntry => {
     const isForFixture = fixture !== undefined || written.fixture !== undefined;
-    if (!isForFixture && !hasFilled) return written;
+    const isWhole = written.between !== undefined && written.place === place;
+    if (!isForFixture && !hasFilled && (isWhole || !definition.rules.takesUnlistedGames)) return written;
     hasFilled = true;
     const joined = listing ? complete(listing, written, round.number, readEntry()) : written;
     const entry = { ...joined, place, between };

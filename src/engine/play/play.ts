@@ -127,7 +127,7 @@ export function startPlay(asking: Asking, options: object): Play {
     invite: (kind, context) => battles.invite({ kind: kind.name, context }),
     rulings: () => round.rulings.map(({ value }) => value),
     waitWhileOpen(hasRunItsCourse = round.entries.length > 0) {
-      const isUnwritten = round.files.length === 0 && round.entries.length === 0;
+      const isUnwritten = round.files.length === 0 && !questions.autoAnsweredRounds.has(round.number);
       const mayEnd = hasRunItsCourse || isClosed(asking) || asking.isOvertaken;
       if (isUnwritten || !mayEnd || round.locked || filesKeepingOpen(asking).length > 0) questions.stop();
     },

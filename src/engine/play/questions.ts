@@ -37,6 +37,8 @@ export class Questions {
   readonly closed: Question[] = [];
   /** The orders that are in for the stage now waiting, each with the file that holds them. */
   readonly changeable: { readonly question: Question; readonly file: string | undefined }[] = [];
+  /** The rounds in which an answer has been given in place of a file. */
+  readonly autoAnsweredRounds = new Set<number>();
   hasErrors = false;
   readonly #autoAnswer: AutoAnswer | undefined;
   /** Those of the round under way. */
@@ -91,9 +93,9 @@ export class Questions {
     const openChoices = () =>
       this.offers.filter((offer) => isChoice(offer) && offer.closedBy.length === 0).map((offer) => offer.question);
     const answer = this.#autoAnswer(asked, { names: this.names, blocks, openChoices });
-    return answer === undefined
-      ? undefined
-      : nodeOf(shape(answer), startOf(asked.round === 0 ? 'campaign.md' : `rounds/${asked.round}.md`));
+    if (answer === undefined) return undefined;
+    this.autoAnsweredRounds.add(asked.round);
+    return nodeOf(shape(answer), startOf(asked.round === 0 ? 'campaign.md' : `rounds/${asked.round}.md`));
   }
 
   /** Runs `work`, reporting its faults. Gives whether it ran to its end. */

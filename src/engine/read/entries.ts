@@ -147,8 +147,8 @@ export function entryReader(context: EntryContext): EntryReader {
 
 /** Finds the faults that an entry has whatever has happened in the campaign. */
 export function checkEntry({ rules, setting, sides, names: known }: EntryContext, entry: BattleEntry): void {
-  // Such an entry is checked once replay has found its fixture.
-  if (entry.fixture !== undefined && !entry.between) return;
+  // Such an entry is checked once replay has found its fixture or meeting.
+  if (rules.takesUnlistedGames && !entry.between) return;
   const { between = [] } = entry;
   // A faction may change sides, so who is on one is judged only as the game counts.
   const anySides = new Map(Array.from(sides, ([id, side]) => [id, { ...side, factions: between }]));

@@ -1,7 +1,7 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { groupBy, Groups } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entriesOf, isGiven } from '../../model/node.ts';
+import { entriesOf, isGiven, type Entry } from '../../model/node.ts';
 import { MAIN_FILE, type SourceFile, type Text } from '../../model/source-file.ts';
 import type { RuleSet } from '../rule-set.ts';
 import type { Ruling } from '../rule-types.ts';
@@ -56,9 +56,11 @@ export function narrativesOf(
   function kindOf({ source, keys }: KeyedFile, senders: ReadonlySet<string>): Text['kind'] {
     if (keys.battle || (keys.retells && others.has(source.path))) return 'report';
     if (tellerOf({ source, keys })) return 'dispatch';
+    const isOwnLog = ({ id, value }: Entry) =>
+      id === 'log' && entriesOf(value).every(({ key }) => senders.has(lookUp(names.faction, key) ?? ''));
     const isSendersOwn = source.data?.entries
       .filter(isGiven)
-      .every(({ id }) => SENDERS_KEYS.includes(id) || answers.stages.has(id));
+      .every((entry) => SENDERS_KEYS.includes(entry.id) || answers.stages.has(entry.id) || isOwnLog(entry));
     if (isSendersOwn && senders.size === 1 && !senders.has(OTHERS)) return 'dispatch';
     return MAIN_FILE.test(source.path) ? 'introduction' : 'story';
   }

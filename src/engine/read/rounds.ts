@@ -106,7 +106,7 @@ export function roundReader(
   function readOptions(definition: Definition, houseRules: readonly Entry[]): object {
     const changed = changeOptions(rules, writtenOptions, houseRules);
     const options = read(changed, optionsSchema);
-    rules.checkOptions?.(options, definition.setting, definition.names);
+    rules.checkOptions?.(options, definition.setting, definition.names, { ...changed, entries: houseRules });
     writtenOptions = changed;
     return options;
   }

@@ -166,7 +166,7 @@ function defineCampaign(
       'Keep it to 5000 places or fewer.',
     );
   const names = namesOf(factions, sides, places);
-  rules.checkOptions?.(options, prepared.setting, names);
+  rules.checkOptions?.(options, prepared.setting, names, writtenOptions);
   const titled = files.filter(({ keys }) => keys.title);
   const title = (
     titled.find(({ source }) => MAIN_FILE.test(source.path)) ?? titled.find(({ keys }) => entryOf(keys.rest, 'rules'))

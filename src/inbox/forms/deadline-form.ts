@@ -17,9 +17,9 @@ export const deadlineForm = unaskedForm({
   group: 'chores',
   isRepeatable: true,
   offer: roundsTakingFiles,
-  *compose(rounds, { definition: { rules } }) {
+  *compose(rounds, { definition: { rules }, sight }) {
     const round = yield* askRound('form.ask-round', rounds.toReversed());
-    const hasOrders = Object.keys(rules.keys.stages ?? {}).length > 0;
+    const hasOrders = rules.asksForOrders?.(sight.options) ?? Object.keys(rules.keys.stages ?? {}).length > 0;
     const time = (of: string) => field.text(say(`form.deadline.${of}`), { shape: 'time', example: '2027-02-06T19:30' });
     const { whole, ...parts } = yield* askScreen(
       say('form.ask-deadline', { round: say('form.round', { round }) }),

@@ -1,6 +1,6 @@
 import { hexRegion } from '../../boards/hex.ts';
 import { layOutNetwork, NETWORK_RADIUS } from '../../boards/network.ts';
-import { starChart } from '../../boards/systems.ts';
+import { starChart, type StarSystem } from '../../boards/systems.ts';
 import type { Sight } from '../../engine/rule-set.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
@@ -125,7 +125,14 @@ function linksAmong(regions: readonly Region[], sites: ReadonlyMap<string, Site>
   );
 }
 
-/** The shapes of the places that exist. They lie as they will once every other has appeared. */
+/** A system is left off, with its star and its name, until it has a planet. */
+const starChartAmong = (systems: readonly StarSystem[], exists: (place: string) => boolean): Scene =>
+  starChart(
+    systems.filter(({ planets }) => planets.some(exists)),
+    () => ({}),
+  );
+
+/** The shapes of the places that exist. Room is kept for those that have yet to appear. */
 function bareScene(setting: BoardTerms['setting'], exists: (place: string) => boolean): Scene | undefined {
   const { layout, sites } = setting;
   const isBlank = layout.kind === 'none' || (layout.kind === 'places' && !layout.image && sites.size === 0);
@@ -134,7 +141,7 @@ function bareScene(setting: BoardTerms['setting'], exists: (place: string) => bo
     layout.kind === 'hexes'
       ? { regions: Array.from(layout.hexes.hexes.values(), (hex) => hexRegion(layout.hexes, hex)) }
       : layout.kind === 'systems'
-        ? starChart(layout.systems, () => ({}))
+        ? starChartAmong(layout.systems, exists)
         : placeScene(setting, layout.image);
   const regions = scene.regions
     .filter(({ place }) => place === undefined || exists(place))

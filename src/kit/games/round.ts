@@ -15,10 +15,11 @@ import type { Tracks } from '../tracks/tracks.ts';
 import type { Capture } from './capture.ts';
 import { gameKind, unlistedKind } from './forms.ts';
 import type { GameKeys } from './keys.ts';
+import { meetingsByEntry, type Meeting, type Meetings } from './meetings.ts';
 import type { Records } from './records.ts';
 import { gradeOf, tariffOf } from './rewards.ts';
 
-export type Games = Tracks & Capture & Records & Logs & Fixtures & Types<{ keys: GameKeys }>;
+export type Games = Tracks & Capture & Records & Logs & Fixtures & Meetings & Types<{ keys: GameKeys }>;
 
 type Entry = BattleResult<Games, unknown>['entry'];
 
@@ -32,7 +33,11 @@ interface Round {
   readonly bare: readonly Entry[];
   /** Fixtures that have been postponed, or that a listed game stands for. Neither is pending by itself. */
   readonly setAside: Set<Booking>;
+  readonly meetings: ReturnType<typeof meetingsByEntry>;
 }
+
+/** With the meeting that the game is, if it is one. */
+type Called = Match & { readonly meeting?: Meeting | undefined };
 
 /** What the form of any game needs to know of the round. */
 function contextOf(game: Game<Games>) {
@@ -46,10 +51,10 @@ function contextOf(game: Game<Games>) {
 }
 
 /** Counts a game, or waits for it. It takes from its fixture whatever its entry leaves out. */
-function play({ game, context }: Round, { between, booking }: Match, entry?: Entry, listing?: Entry) {
+function play({ game, context }: Round, { between, booking, meeting }: Called, entry?: Entry, listing?: Entry) {
   const fixture = booking?.shown;
-  const at = entry?.place ?? listing?.place ?? fixture?.at;
-  return game.battle({
+  const at = meeting?.at ?? entry?.place ?? listing?.place ?? fixture?.at;
+  const result = game.battle({
     entry,
     listing,
     // Every entry is played for its own sake, so a fixture that is left over takes none.
@@ -62,11 +67,22 @@ function play({ game, context }: Round, { between, booking }: Match, entry?: Ent
     kind: fixture?.needsWinner ? cupGameKind : gameKind,
     context: { ...context, between, at },
   });
+  if (meeting) meeting.outcome = result;
+  return result;
+}
+
+/** An entry for a meeting takes its place and factions from that, as from a listed game. */
+function calledFor({ game, meetings }: Round, entry: Entry, may: (booking: Booking) => boolean): Called {
+  const meeting = meetings.get(entry);
+  const whole = meeting ? { ...entry, place: meeting.at, between: meeting.between } : entry;
+  return { ...matchOf(game, whole, may), meeting };
 }
 
 /** An outcome is for the first fixture that is owed; a postponement, for the first that is still pending. */
-const matchFor = ({ game, setAside }: Round, entry: Entry): Match =>
-  matchOf(game, entry, (booking) => entry.result !== 'postponed' || (isDue(game, booking) && !setAside.has(booking)));
+function matchFor(round: Round, entry: Entry): Called {
+  const isPending = (booking: Booking) => isDue(round.game, booking) && !round.setAside.has(booking);
+  return calledFor(round, entry, (booking) => entry.result !== 'postponed' || isPending(booking));
+}
 
 function settleFixture({ game, setAside }: Round, { booking }: Match, result: BattleResult<Games, unknown>): void {
   if (booking && result.result === 'postponed') setAside.add(booking);
@@ -84,18 +100,28 @@ function count(round: Round, entry: Entry): void {
 }
 
 /** This returns only where a bot answers in place of a file. Its answer then counts as that file's would. */
-function waitFor(round: Round, match: Match, entry?: Entry): void {
+function waitFor(round: Round, match: Called, entry?: Entry): void {
   const result = play(round, match, entry);
   settleFixture(round, matchFor(round, result.entry), result);
 }
 
 function waitForListed(round: Round, entry: Entry): void {
-  const { game, setAside, context } = round;
+  const { setAside, context } = round;
   // A misspelt grade is worth knowing of before the game is played.
   gradeOf(entry, context.tariff.grades);
-  const match = matchOf(game, entry, (booking) => !setAside.has(booking));
+  const match = calledFor(round, entry, (booking) => !setAside.has(booking));
   if (match.booking) setAside.add(match.booking);
   waitFor(round, match, entry);
+}
+
+function waitForMeetings(round: Round): void {
+  const { game, setAside, meetings } = round;
+  const written = new Set(meetings.values());
+  game.all(game.state.meetings?.filter((meeting) => !written.has(meeting)) ?? [], (meeting) => {
+    const booking = game.state.schedule.fitting(meeting.between, meeting.at, (each) => !setAside.has(each));
+    if (booking) setAside.add(booking);
+    waitFor(round, { between: meeting.between, booking, meeting });
+  });
 }
 
 function waitForFixtures(round: Round): void {
@@ -119,13 +145,20 @@ function invite(round: Round): void {
   game.all(game.entries().slice(written), (entry) => count(round, entry));
 }
 
-/** Counts the round's games and logs in order, and then waits for the games that are listed or owed. */
+/** Counts the round's games and logs in order, and then waits for the games that are listed, met or owed. */
 export function playGames(game: Game<Games>): void {
   game.phase('games');
   const entries = game.entries().toSorted(byTiming);
   const listed = new Set(entries.filter(({ result }) => !result));
   const bare = [...listed].filter(({ between }) => !between);
-  const round: Round = { game, context: contextOf(game), listed, bare, setAside: new Set() };
+  const round: Round = {
+    game,
+    context: contextOf(game),
+    listed,
+    bare,
+    setAside: new Set(),
+    meetings: meetingsByEntry(game),
+  };
   const inTurn = [...entries.filter(({ result }) => result), ...logsOf(game)].sort(byTiming);
   const waitForThose = (areEarly: boolean) =>
     game.all(
@@ -134,6 +167,7 @@ export function playGames(game: Game<Games>): void {
     );
   const steps = [
     () => game.all(inTurn, (each) => ('faction' in each ? applyLog(game, each) : count(round, each))),
+    () => waitForMeetings(round),
     () => invite(round),
     () => waitForThose(false),
     () => waitForFixtures(round),
@@ -141,5 +175,6 @@ export function playGames(game: Game<Games>): void {
   game.all(steps, (step) => step());
   // A listed game whose factions are still unknown, with nothing left that could make them known, is a fault.
   waitForThose(true);
-  game.waitWhileOpen(game.entries().length > 0 || game.rulings().some(({ node }) => hasKey(node, 'winner')));
+  const hasHadGame = game.entries().length > 0 || game.state.meetings !== undefined;
+  game.waitWhileOpen(hasHadGame || game.rulings().some(({ node }) => hasKey(node, 'winner')));
 }

@@ -15,6 +15,7 @@ import { fields, filledIn, list, mappingFrom } from '../../schema/structures.ts'
 import { becomesKey } from '../board/becomes.ts';
 import type { Feature, Types } from '../feature.ts';
 import type { Loans } from '../income/loans.ts';
+import { checkMuster } from '../marches/muster.ts';
 import { hasUnits, rosterOf } from '../units/unit.ts';
 import {
   bookkeepingKeys,
@@ -116,6 +117,7 @@ export function applyLog(game: Game<Logs>, logged: LogEntry): void {
     why: why ?? reasonFor(logged),
     note,
     ifOverspent: () => overspendingHint(game, logged),
+    checkPlacing: (...placing) => checkMuster(game, ...placing),
   });
 }
 

@@ -17,7 +17,7 @@ export interface Orders<T> {
 
 export interface OrderStage<Context, T> extends StageRules<T> {
   /** Its key in the files and its kinds, for a rule set's `features`. */
-  readonly feature: Pick<Feature, 'keys' | 'kinds'>;
+  readonly feature: Pick<Feature, 'keys' | 'kinds' | 'asksForOrders'>;
   readonly schema: Schema<GivenOrder[]>;
   /** For `game.stage`. It runs the orders on a fresh turn, and gives that turn as they leave it. */
   readonly kind: Kind<Context, Orders<T>>;
@@ -78,5 +78,11 @@ export function orderStage<Context, T extends Turn>(
     judge: (node, _, names) => ordersIn(node, names),
     compose: (_, names) => composeBlind(rules, names),
   };
-  return { ...rules, schema, kind, blind, feature: { keys: { stages: { [id]: schema } }, kinds: [kind, blind] } };
+  return {
+    ...rules,
+    schema,
+    kind,
+    blind,
+    feature: { keys: { stages: { [id]: schema } }, kinds: [kind, blind], asksForOrders: () => true },
+  };
 }

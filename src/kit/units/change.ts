@@ -60,6 +60,8 @@ export interface Cause {
   readonly note: Note;
   /** Set for a log, which may not go below a track's `min`. It gives the hint. */
   readonly ifOverspent?: (() => string) | undefined;
+  /** Fails if the unit may not be put on this place, or with null taken off the map. */
+  readonly checkPlacing?: ((unit: Unit, place: string | null, typed: Located<string>) => void) | undefined;
 }
 
 export function refuseOverspending(
@@ -149,13 +151,16 @@ function findCaptor(game: Game<Rosters>, unit: Unit, typed: Located<string>): st
   return captor;
 }
 
-function changeStatus(game: Game<Rosters>, unit: Unit, { misses, at, captor, fate }: Change, note: Note): void {
+function changeStatus(game: Game<Rosters>, unit: Unit, { misses, at, captor, fate }: Change, cause: Cause): void {
+  const { note } = cause;
   if (misses) {
     unit.misses += misses;
     game.emit('unit-rests', { ...about(unit), games: misses }, note);
   }
   if (at) {
-    unit.at = toId(at.value) === 'none' ? null : findPlace(game.names, at);
+    const place = toId(at.value) === 'none' ? null : findPlace(game.names, at);
+    cause.checkPlacing?.(unit, place, at);
+    unit.at = place;
     game.emit('unit-placed', { ...about(unit), place: unit.at === null ? null : placeRef(unit.at) }, note);
   }
   if (captor) {
@@ -194,5 +199,5 @@ export function changeUnit(
   if (lost.length > 0) game.emit('unit-lost', { ...about(unit), marks: lost }, note);
   if (change.gains.length > 0)
     game.emit('unit-gained', { ...about(unit), marks: change.gains.map(({ value }) => value) }, note);
-  changeStatus(game, unit, change, note);
+  changeStatus(game, unit, change, cause);
 }

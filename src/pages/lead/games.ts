@@ -1,8 +1,8 @@
 import { roundBefore, indexOfRound } from '../../engine/history.ts';
-import { wasFought, type Battle } from '../../model/battle.ts';
+import { fieldOf, wasFought, type Battle } from '../../model/battle.ts';
 import { known } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
-import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import { factionRef, say } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { indexOf } from '../parts/event-index.ts';
 import { sentenceOf } from '../parts/sentences.ts';
@@ -34,7 +34,7 @@ export const results: Finder = (campaign, { number }) =>
 export const upsets: Finder = (campaign, round) => {
   const ranks = rankingOf(campaign, roundBefore(campaign.history, round.number) ?? round).factions;
   return gamesIn(campaign, round.number).flatMap((battle) => {
-    const { between, outcome, place } = battle;
+    const { between, outcome } = battle;
     if (between.length !== 2 || outcome?.winners.length !== 1 || outcome.forfeit) return [];
     const [winner, loser] = (outcome.winners[0] === between[0] ? between : between.toReversed()).map((id) =>
       ranks.get(id),
@@ -45,7 +45,7 @@ export const upsets: Finder = (campaign, round) => {
       loser: factionRef(loser.id),
       rank: say('faction.rank', { rank: winner.rank }),
       above: loser.rank === 1 ? null : say('faction.rank', { rank: loser.rank }),
-      place: place === undefined ? null : placeRef(place),
+      place: fieldOf(battle),
     });
     return [
       { phrase, weight: WEIGHT.upset + (winner.rank - loser.rank) / ranks.size, about: between, subject: battle },

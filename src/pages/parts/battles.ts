@@ -1,11 +1,12 @@
 import type { Asked } from '../../engine/history.ts';
-import type { Battle } from '../../model/battle.ts';
+import { fieldOf, type Battle } from '../../model/battle.ts';
 import { groupBy } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
-import { factionRef, placeRef, say } from '../../model/phrase.ts';
+import { factionRef, say } from '../../model/phrase.ts';
 import type { BattleSlot } from '../../model/question.ts';
 import { joinHtml, type Html } from '../../words/html.ts';
-import { sideOf, type Campaign } from './campaign.ts';
+import { sideInGame } from './allegiances.ts';
+import type { Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
 import { chip } from './chip.ts';
 import { hasBody, indexOf } from './event-index.ts';
@@ -49,7 +50,7 @@ export function battleTitle({ voice }: Campaign, battle: Battle): string {
   if (title !== undefined) return title;
   if (fixture?.scenario !== undefined && mission !== undefined) return mission;
   if (name !== undefined) return voice.text(name);
-  if (place !== undefined) return voice.say('battle.at', { place: placeRef(place) });
+  if (place !== undefined) return voice.say('battle.at', { place: fieldOf(battle) });
   if (mission !== undefined) return mission;
   const [first = null, second] = between.map(factionRef);
   return voice.text(between.length === 2 ? say('battle.duel', { first, second }) : between.map(factionRef));
@@ -83,9 +84,10 @@ function statusOf({ voice }: Campaign, { outcome }: Battle): string {
 }
 
 /** In a game of teams, allies stand together. */
-function contendersOf(campaign: Campaign, { between, score, outcome }: Battle): Contender[] {
+function contendersOf(campaign: Campaign, battle: Battle): Contender[] {
+  const { between, score, outcome } = battle;
   const { voice } = campaign;
-  const teams = [...groupBy(between, (faction) => sideOf(campaign, faction)?.id ?? faction).values()];
+  const teams = [...groupBy(between, (faction) => sideInGame(campaign, faction, battle) ?? faction).values()];
   const hasTeams = teams.length < between.length;
   return teams.flatMap((team, index) =>
     team.map((faction) => {
@@ -108,7 +110,7 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   const isNamed = name !== undefined && voice.has(`mission.${String(mission)}`);
   const about = [
     roundLink(campaign, round),
-    place !== undefined && voice.html(placeRef(place)),
+    place !== undefined && voice.html(fieldOf(battle)),
     ...new Set(
       [name === undefined ? undefined : voice.text(name), !isNamed && mission].filter((words) => words !== title),
     ),

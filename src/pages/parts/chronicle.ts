@@ -1,8 +1,8 @@
-import type { Battle } from '../../model/battle.ts';
+import { fieldOf, type Battle } from '../../model/battle.ts';
 import { isEvent, type Event } from '../../model/event.ts';
 import { groupBy, runsOf } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
-import { placeRef, say, type Facts, type Phrase } from '../../model/phrase.ts';
+import { say, type Facts, type Phrase } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
 import { condensed, factionOf, isCrowded, isUnitsPosting } from '../units/condense.ts';
 import { battleTitle } from './battles.ts';
@@ -96,7 +96,7 @@ function fightPassage(campaign: Campaign, { battles }: Fight, events: readonly E
   });
   return {
     heading: isNamedForPlace
-      ? campaign.voice.say('battle.at', { place: placeRef(place) })
+      ? campaign.voice.say('battle.at', { place: fieldOf(battle) })
       : battleTitle(campaign, battle),
     rule: undefined,
     paragraphs: paragraphsOf(campaign.voice, sentencesOf(campaign, withoutVacancies(events), more)),

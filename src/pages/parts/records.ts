@@ -5,7 +5,8 @@ import { exactly } from '../../model/figures.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, placeRef, say, type Facts } from '../../model/phrase.ts';
 import type { Html } from '../../words/html.ts';
-import { sideOf, type Campaign } from './campaign.ts';
+import { sideInGame } from './allegiances.ts';
+import type { Campaign } from './campaign.ts';
 import { indexOf, type OwnerEvent } from './event-index.ts';
 import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';
@@ -31,14 +32,14 @@ function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => number):
 
 /** A faction's games against each opponent. Allies, and those that shared its fate in a game, were not opponents. */
 export function talliesOf(campaign: Campaign, faction: string): Map<string, Tally> {
-  const side = sideOf(campaign, faction);
   const tallies = new Map<string, Tally>();
-  for (const { between, outcome } of indexOf(campaign).battlesOf.of(faction).filter(wasFought)) {
+  for (const battle of indexOf(campaign).battlesOf.of(faction).filter(wasFought)) {
+    const [{ between, outcome }, side] = [battle, sideInGame(campaign, faction, battle)];
     const won = (id: string) => outcome?.winners.includes(id) ?? false;
     const opposed = (other: string) =>
       outcome?.result === 'won'
         ? won(other) !== won(faction)
-        : between.length === 2 || !side || side !== sideOf(campaign, other);
+        : between.length === 2 || !side || side !== sideInGame(campaign, other, battle);
     for (const other of between.filter((id) => id !== faction && opposed(id))) {
       const tally = tallies.get(other) ?? { won: 0, drawn: 0, lost: 0, played: 0 };
       tallies.set(other, tally);

@@ -1,7 +1,7 @@
-import type { Battle } from '../../model/battle.ts';
+import { fieldOf, type Battle } from '../../model/battle.ts';
 import { trackName } from '../../model/entities.ts';
 import { isEvent, type Event } from '../../model/event.ts';
-import { factionRef, isRef, placeRef, say, type Fact, type Facts, type Phrase } from '../../model/phrase.ts';
+import { factionRef, isRef, say, type Fact, type Facts, type Phrase } from '../../model/phrase.ts';
 import type { Campaign } from './campaign.ts';
 import { houseRuleSentence } from './house-rules.ts';
 
@@ -17,12 +17,13 @@ export function amountOf(campaign: Campaign, key: string, amount: number): Phras
   return say(`amount.${hasWords ? key : 'other'}`, { amount, figure });
 }
 
-function battleSentence({ voice }: Campaign, { place, between, outcome, score }: Battle): Phrase {
+function battleSentence({ voice }: Campaign, battle: Battle): Phrase {
+  const { between, outcome, score } = battle;
   const winners = outcome?.winners ?? [];
   const losers = between.filter((id) => !winners.includes(id));
   const scores = [...winners, ...losers].flatMap((id) => score.get(id) ?? []);
   return say(`event.battle.${outcome?.result ?? 'pending'}`, {
-    place: place === undefined ? null : placeRef(place),
+    place: fieldOf(battle),
     between: between.map(factionRef),
     winners: winners.map(factionRef),
     losers: losers.map(factionRef),

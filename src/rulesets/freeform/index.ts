@@ -11,6 +11,7 @@ import { income } from '../../kit/income/income.ts';
 import { loans } from '../../kit/income/loans.ts';
 import { logs } from '../../kit/logs/logs.ts';
 import { bookRulings } from '../../kit/logs/rulings.ts';
+import { fallingBack, marches } from '../../kit/marches/marches.ts';
 import { pairing } from '../../kit/pairing/pairing.ts';
 import { rosterForms } from '../../kit/roster-forms/roster-forms.ts';
 import { scenarios } from '../../kit/scenarios/scenarios.ts';
@@ -44,10 +45,12 @@ export const freeform: Defined<Freeform> = defineRules({
     divisions,
     scenarios,
     fixtures,
+    marches,
     games,
     units,
     rosterForms,
     capture,
+    fallingBack,
     income,
     effects,
     standings,

@@ -99,7 +99,7 @@ describe('in a walled city', () => {
   test('a round has one deadline, or one for orders and a later one for games', () => {
     const { history } = formsOf(start);
     const keysFrom = (times) =>
-      new Progress(deadlineForm.compose(deadlineForm.offer(history), { definition: history }), [
+      new Progress(deadlineForm.compose(deadlineForm.offer(history), { definition: history, sight: history.latest }), [
         '1',
         JSON.stringify(times),
       ]).next.value.keys;

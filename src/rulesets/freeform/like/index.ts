@@ -2,6 +2,7 @@ import { crusade } from './crusade.ts';
 import { turfWar } from './turf-war.ts';
 import { warband } from './warband.ts';
 import type { Starter } from '../../../engine/rule-set.ts';
+import { empires } from './empires.ts';
 import { league } from './league.ts';
 import { tree } from './tree.ts';
 
@@ -11,5 +12,6 @@ export const READY_CAMPAIGNS: Readonly<Record<string, Starter>> = {
   crusade,
   warband,
   league,
+  empires,
   tree,
 };
