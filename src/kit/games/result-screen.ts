@@ -74,7 +74,7 @@ function resultFields(context: GameContext, names: Names) {
     (who) => [who, field.number(factionRef(who), { decimals: true, usual: USUAL_SCORE })] as const,
   );
   return {
-    result: field.pick(say('ask.winner'), [...winners, ...UNWON], { needed: true }),
+    result: field.pick(say('step.winner'), [...winners, ...UNWON], { needed: true }),
     sharers: between.length > 2 ? field.several(say('step.another-winner'), factionOptions(between)) : undefined,
     grade: grades.length > 0 ? field.pick(say('step.grade'), grades) : undefined,
     score: field.group(say('step.score'), byId(scores)),

@@ -32,11 +32,12 @@ const priceFields = (tracks: readonly Track[]) =>
 const heldBy = ({ state }: RosterSight, faction: string): string[] =>
   Object.keys(state.places).filter((id) => state.places[id]?.owner === faction);
 
+export const hasMarches = ({ options }: RosterSight): boolean => 'marches' in options && Number(options.marches) > 0;
+
 /** Where a unit that is off the map may muster, while units march. */
 function musterField(sight: RosterSight, faction: string) {
   const held = heldBy(sight, faction);
-  const marches = 'marches' in sight.options && Number(sight.options.marches) > 0;
-  return marches && held.length > 0 ? field.pick(say('log.at'), placeOptions(held)) : undefined;
+  return hasMarches(sight) && held.length > 0 ? field.pick(say('log.at'), placeOptions(held)) : undefined;
 }
 
 function unitGroups(sight: RosterSight, faction: string) {

@@ -10,7 +10,7 @@ import { factionRef, isRef, say, type Fact, type Facts } from '../../model/phras
 import { askScreen } from '../../model/prompt.ts';
 import { keepsBooks, loggedTracks, type Books } from '../logs/bookkeeping.ts';
 import { addOf, keysOrNothing, typedAmounts } from '../tracks/fields.ts';
-import { logFields, pursesOf } from './log-fields.ts';
+import { hasMarches, logFields, pursesOf } from './log-fields.ts';
 import { changeFrom, knownTo, oneOrList, saysAnything, servingIn, type RosterSight } from './unit-fields.ts';
 
 type Entered = Values<ReturnType<typeof logFields>>;
@@ -22,6 +22,8 @@ interface Recalled {
   readonly oldNames: OldNames;
   /** In the round under way. */
   readonly havePlayed: readonly string[];
+  /** Whether that round has got past its opening. */
+  readonly hasBegun: boolean;
 }
 
 /** Income comes first, so that it pays for the rest. */
@@ -102,8 +104,13 @@ function recall(rounds: readonly RosterSight[]): Recalled {
       isRef(who) && typeof was === 'string' ? [[who.id, was] as const] : [],
     ),
     havePlayed: games.filter(wasFought).flatMap(({ between }) => between),
+    hasBegun: rounds.at(-1)?.events.some(({ phase }) => phase !== 'opening') ?? false,
   };
 }
+
+/** Otherwise the log would wait for orders or for games, which could make it impossible. */
+const isBestAtStart = (sight: RosterSight, faction: string, { havePlayed, hasBegun }: Recalled): boolean =>
+  sight.setting.isClubs ? hasMarches(sight) && !hasBegun : !havePlayed.includes(faction);
 
 /** A faction's whole bookkeeping between games. */
 export const logForm: OwnForm<Books, Recalled> = {
@@ -114,8 +121,7 @@ export const logForm: OwnForm<Books, Recalled> = {
   recall,
   *compose({ sight, sender, recalled }) {
     const entries = (values: Entered) => entriesFrom(sight, sender, values);
-    // Under other rules a log waits for the round's games, one of which could make it impossible.
-    const fields = logFields(sight, sender, !sight.setting.isClubs && !recalled.havePlayed.includes(sender));
+    const fields = logFields(sight, sender, isBestAtStart(sight, sender, recalled));
     const entered = yield* askScreen(say('log.title', { who: factionRef(sender) }), fields, {
       check: (values) => faultIn(sight, sender, recalled.oldNames, entries(values)),
       tally: (values) => leftToSpend(sight, sender, entries(values)),

@@ -2,7 +2,7 @@ import { join } from 'pathe';
 import type { Outline } from '../../engine/history-for.ts';
 import { find } from '../../engine/names.ts';
 import { recruitsIn, unitsCalled } from '../../engine/read/lore.ts';
-import { fail } from '../../model/diagnostic.ts';
+import { fail, suggest } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
@@ -28,8 +28,9 @@ function refNamed({ names }: Outline, name: string): Ref | undefined {
 /** The faction that a file is about, or whose log it holds. */
 function factionOf({ files }: StoryContext, { names }: Outline, path: string): string | undefined {
   const { role, data } = files.get(path) ?? {};
-  const [logger] = entriesOf(entryOf(data, 'log')?.value);
-  const typed = role?.kind === 'unit' ? role.faction : role?.kind === 'faction' ? role.name : logger?.key;
+  const [logger, another] = entriesOf(entryOf(data, 'log')?.value);
+  const typed =
+    role?.kind === 'unit' ? role.faction : role?.kind === 'faction' ? role.name : another ? undefined : logger?.key;
   return typed && lookUp(names.faction, typed);
 }
 
@@ -44,6 +45,14 @@ function unitNamed(context: StoryContext, outline: Outline, { value, at }: Locat
   return (
     ids.find((id) => id.startsWith(own)) ?? fail('broken-link', at, `More than one unit is called "${value}".`, hint)
   );
+}
+
+/** Where there are units, a name that is not known may have been meant for one. */
+function refuseIfUnitLike({ register, names }: Outline, { value, at }: Located<string>): void {
+  const units = [...register.names.values()].flatMap((roster) => [...roster.keys()]);
+  if (units.length === 0) return;
+  const known = new Set([...units, ...KINDS.flatMap((kind) => [...names[kind].keys()])]);
+  fail('broken-link', at, `"${value}" is not a place, faction or unit of this campaign.`, suggest(value, [...known]));
 }
 
 /** `[[Old Sump]]`, `[[Old Sump#History|the sump]]`, or a file by its name alone, as `[[list.pdf]]`. */
@@ -63,6 +72,7 @@ export function namedTarget(context: StoryContext, { value, at }: Located<string
   if (path !== undefined) return fileTarget(context, path, { value, at }, fragment);
   if (matching(recruitsIn(Array.from(context.files.values(), ({ data }) => data)), name, String).length > 0)
     return undefined;
+  if (outline) refuseIfUnitLike(outline, { value: name, at });
   // This fails, with the nearest names.
   if (outline) find(outline.names, { value: name, at }, ...KINDS);
   return undefined;

@@ -107,9 +107,9 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
   });
 
   test('a double tap answers one question', async () => {
-    const page = await visit('fen/forms/#1-game');
-    await reply(page, 'owls');
-    const { x, y } = await page.locator('[data-reply=rams]').boundingBox();
+    const page = await visit('fen/forms/#1-ruling');
+    await reply(page, 'winner');
+    const { x, y } = await page.locator('[data-reply=owls]').boundingBox();
     const session = await page.context().newCDPSession(page);
     const now = Date.now() / 1000 + 1;
     const click = (type, after) =>
@@ -144,8 +144,8 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
     await page.locator('.unarrived > summary').last().tap();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await page.getByRole('button', { name: 'Change it' }).tap();
-    await page.waitForSelector('[data-reply][aria-current]');
-    await reply(page, ':stop');
+    await page.waitForSelector('[name=result][value=rams]:checked');
+    await reply(page, {});
     expect((await fileShown(page)).text).toContain('winner: rams');
 
     await publish('moor', { [first.path]: first.text, 'rounds/1/open.md': frontMatter('open: true') });

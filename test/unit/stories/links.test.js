@@ -72,3 +72,16 @@ describe('a link in a story', () => {
     expect(diagnostics).toMatchObject([{ file: 'rounds/4.md', line: 3, code: 'broken-link' }]);
   });
 });
+
+it('links a unit by its name, and asks whose it is where two have that name', async () => {
+  const factions = 'factions: { herons: { units: { Hob: {}, Wren: {} } }, otters: { units: { Hob: {} } } }';
+  const files = { 'campaign.md': frontMatter(`rules: freeform\n${factions}\nmap: { size: 2x2 }`) };
+  const { html, diagnostics } = await tellRound('[[Wren]], [[otters/Hob|their Hob]], [[Hob]] and [[Wrem]].', files);
+  expect(html.match(/units\/[^"]*/g)).toEqual(['units/herons/wren/', 'units/otters/hob/']);
+  expect(diagnostics.map(({ hint }) => hint)).toEqual([
+    'Write [[herons/hob|Hob]] or [[otters/hob|Hob]].',
+    expect.stringContaining('wren'),
+  ]);
+  const own = await tellRound('', { ...files, 'factions/otters.md': '[[Hob]]' }, { file: 'factions/otters.md' });
+  expect(own.html).toContain('units/otters/hob/');
+});
