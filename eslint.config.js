@@ -22,6 +22,7 @@ const PURE = {
   import: [...CORE, 'kit', 'source', 'stories'],
   campaign: [...CORE, 'source', 'words', 'rulesets', 'sealing', 'stories'],
   inbox: [...CORE, 'source', 'words', 'sealing', 'stories', 'campaign'],
+  club: [...CORE, 'source', 'sealing', 'stories', 'campaign', 'inbox'],
   pages: [...CORE, 'kit', 'source', 'words', 'stories', 'map', 'inbox', 'import'],
 };
 const IN_BROWSER = { components: Object.keys(PURE) };

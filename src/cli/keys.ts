@@ -1,8 +1,7 @@
+import { privateLinks } from '../club/private-links.ts';
 import { outlineOf } from '../engine/history-for.ts';
 import type { Definition } from '../engine/read/set-up.ts';
-import { addressesOf } from '../model/addresses.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { siteAddress } from '../model/site-address.ts';
 import { KEY_FILE } from '../model/source-file.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignFrom } from '../node/campaigns.ts';
@@ -16,8 +15,8 @@ import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
 import { originOf } from '../node/repository.ts';
-import { sendersIn } from '../sealing/policy/keyring.ts';
 import { printFaults } from './output/print-faults.ts';
+import { printLinks } from './output/print-links.ts';
 import { oneLine } from './output/terminal.ts';
 import { gathering } from './with-key.ts';
 
@@ -31,14 +30,10 @@ function pagesAddress(folder: string, { about }: Definition): string | undefined
   return name.toLowerCase() === host ? `https://${host}/` : `https://${host}/${name}/`;
 }
 
-async function printLinks(folder: string, definition: Definition, site: string | undefined): Promise<void> {
-  const senders = await sendersIn(await requireKey(folder, definition), definition.factions);
-  const known = site ?? pagesAddress(folder, definition);
-  const { origin = '', base } = siteAddress(known ?? PREVIEW);
-  const page = origin + addressesOf(base, campaignIdOf(folder)).briefing;
-  console.log(`${oneLine(definition.about.title ?? shownPath(folder))}: send each link to its own player alone.`);
-  for (const { from, link } of senders)
-    console.log(`\n${oneLine(definition.factions.get(from)?.name ?? 'The organiser')}\n${page}#${link}`);
+async function showLinks(folder: string, definition: Definition, site: string | undefined): Promise<void> {
+  const [key, known] = [await requireKey(folder, definition), site ?? pagesAddress(folder, definition)];
+  const links = await privateLinks(key, definition.factions, known ?? PREVIEW, campaignIdOf(folder));
+  printLinks(definition.about.title ?? shownPath(folder), links);
   console.log(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');
 }
 
@@ -68,7 +63,7 @@ async function attendTo(folders: readonly string[], { links, site }: Options): P
       if (links && !definition.about.seal && folders.length > 1) return console.log(`${shown} has no key.\n`);
       if (await hasOutlivedItsKey(folder, definition))
         return console.log(`${shown} is over, and needs no key or link.\n`);
-      if (links) return printLinks(folder, definition, site);
+      if (links) return showLinks(folder, definition, site);
       const { seal } = definition.about;
       const next = seal ? undefined : await makeKey(folder, definition);
       instructions ??= next;

@@ -46,6 +46,20 @@ const init = program
   .action(onDemand(() => import('./init.ts')));
 
 program
+  .command('publish')
+  .description('put a new repository on GitHub, and build its site there')
+  .argument('[dir]', "the repository's folder", '.')
+  .option('--repository <name>', "an empty one, as name or owner/name (default: git's origin, or the folder's name)")
+  .action(onDemand(() => import('./publish.ts')));
+
+program
+  .command('update')
+  .description("move a club's repository to this release, and show any result that changes")
+  .argument('[dir]', "the repository's folder", '.')
+  .option('--dry-run', 'say what would change, and write nothing')
+  .action(onDemand(() => import('./update.ts')));
+
+program
   .command('check')
   .description('report every fault in the files, then what the campaign waits for')
   .argument('[dir]', DIR, '.')

@@ -4,30 +4,18 @@ import { findCampaigns } from '../node/find.ts';
 import { listFolder } from '../node/folder.ts';
 import { withCampaignsLocked } from '../node/lock.ts';
 import { shownPath } from '../node/paths.ts';
-import { hasLocation, withoutLocation } from '../node/pictures/location.ts';
+import { strippedFile } from '../stories/photo-location.ts';
 import { publicFolderOf } from '../node/repository.ts';
 import { replaceFile } from '../node/write-files.ts';
 import { MARKDOWN } from '../source/paths.ts';
 import { isPhoto } from '../stories/picture-formats.ts';
 import { oneLine } from './output/terminal.ts';
 
-const INLINE_PHOTO = /(?<=data:image\/[\w+.-]{1,20};base64,)[\w+/]+=*/gi;
-
-function withInlinePhotosStripped(story: Buffer): Buffer {
-  const text = story.toString('latin1').replace(INLINE_PHOTO, (typed) => {
-    const photo = Buffer.from(typed, 'base64');
-    return hasLocation(photo) ? withoutLocation(photo).toString('base64') : typed;
-  });
-  return Buffer.from(text, 'latin1');
-}
-
 /** Gives whether the file had a location. */
 function strip(file: string): boolean {
-  const before = readFileSync(file);
-  const after = isPhoto(file) ? withoutLocation(before) : withInlinePhotosStripped(before);
-  if (after.equals(before)) return false;
-  replaceFile(file, after);
-  return true;
+  const stripped = strippedFile(file, readFileSync(file));
+  if (stripped) replaceFile(file, stripped);
+  return stripped !== undefined;
 }
 
 export async function run(dir: string): Promise<number> {

@@ -55,7 +55,7 @@ test('--help shows each rule set’s flags', async () => {
 });
 
 test('in an existing repository it adds a campaign and alters nothing', async () => {
-  const own = { ...OWN, 'README.md': 'Ours', '.gitignore': 'ours', '.github/workflows/pages.yml': 'ours' };
+  const own = { ...OWN, 'README.md': 'Ours', '.gitignore': '.chronicle-*', '.github/workflows/pages.yml': 'ours' };
   const folder = scratch(own);
   for (const title of ['First', 'Second'])
     expect(await chronicle(folder, ['init', '--title', title])).toMatchObject({ status: 0 });

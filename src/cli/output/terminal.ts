@@ -4,6 +4,9 @@ import picocolors from 'picocolors';
 export const coloursFor = (stream: NodeJS.WriteStream) =>
   picocolors.createColors(picocolors.isColorSupported && (stream.isTTY || Boolean(process.env['FORCE_COLOR'])));
 
+/** Whether somebody is there to answer a question. */
+export const isInteractive = (): boolean => Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
 export type Colours = ReturnType<typeof coloursFor>;
 
 /** Control characters, and those that turn the direction of writing. */

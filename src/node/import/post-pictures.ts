@@ -7,7 +7,7 @@ import { lazily } from '../../model/once.ts';
 import { isOutside, unescaped } from '../../stories/read/find-file.ts';
 import { listFolder } from '../folder.ts';
 import { namesIn, nearestFolder, relativePath } from '../paths.ts';
-import { withoutLocation } from '../pictures/location.ts';
+import { withoutLocation } from '../../stories/photo-location.ts';
 
 /** What stands at the top of a site by Jekyll, Hugo or Astro, of an Obsidian vault, or of any repository. */
 const SITE_MARKER = /^(_config\.ya?ml|_posts|hugo\.\w+|config\.toml|astro\.config\.\w+|\.obsidian|\.git)$/;

@@ -1,38 +1,23 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateIdentity, identityToRecipient } from 'age-encryption';
 import { KEY_FILE } from '../../model/source-file.ts';
-import { recipientOf, type OrganisersKey } from '../../sealing/keys.ts';
+import { findKeyIn, identitiesIn, newKey, textOfKey } from '../../sealing/key-text.ts';
+import type { OrganisersKey } from '../../sealing/keys.ts';
 import { shownPath } from '../paths.ts';
 import { projectOf } from '../repository.ts';
 
-const IDENTITY = /AGE-SECRET-KEY-1[A-Z\d]{58}/g;
 const IGNORES_IT = /^\/?\.chronicle-(key|\*)\s*$/m;
 
 export const keyFileOf = (campaignFolder: string): string => join(projectOf(campaignFolder), KEY_FILE);
 
 const textIn = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
-const givenFor = (campaignFolder: string): string =>
+/** The text of every key that is at hand. */
+export const keysGivenFor = (campaignFolder: string): string =>
   `${textIn(keyFileOf(campaignFolder))}\n${process.env['CHRONICLE_KEY'] ?? ''}`;
 
-/** Each identity by its recipient. The library's complaint of a mistyped one might quote it, and so is dropped. */
-async function identitiesIn(text: string): Promise<Map<string, string>> {
-  const identities = new Map<string, string>();
-  for (const identity of text.match(IDENTITY) ?? []) {
-    const recipient = await identityToRecipient(identity).catch(() => undefined);
-    if (recipient) identities.set(recipient, identity);
-  }
-  return identities;
-}
-
-/** `none` where no key is given at all, as in a pull request; `wrong` where it is not this campaign's. */
-export async function findKey(campaignFolder: string, seal: string): Promise<OrganisersKey | 'none' | 'wrong'> {
-  const given = givenFor(campaignFolder);
-  const identity = (await identitiesIn(given)).get(recipientOf(seal));
-  return identity ? { identity, seal } : given.trim() === '' ? 'none' : 'wrong';
-}
+export const findKey = (campaignFolder: string, seal: string) => findKeyIn(keysGivenFor(campaignFolder), seal);
 
 function addLine(file: string, line: string, mode?: number): void {
   const start = /[^\n]$/.test(textIn(file)) ? '\n' : '';
@@ -46,27 +31,26 @@ export interface NewSeal extends OrganisersKey {
 
 const SEND_LINKS = 'Run "npx chronicle keys --links", and send each player their own link in private.';
 
-function keepNew(campaignFolder: string, identity: string, seal: string): string {
+function keepNew(campaignFolder: string, key: OrganisersKey): string {
   const [file, ignored] = [keyFileOf(campaignFolder), join(projectOf(campaignFolder), '.gitignore')];
   if (!IGNORES_IT.test(textIn(ignored))) addLine(ignored, KEY_FILE);
-  addLine(file, `# public key: ${seal}\n${identity}`, 0o600);
+  addLine(file, textOfKey(key), 0o600);
   return [
     `The organiser's key is in ${shownPath(file)}, which git ignores.`,
     '  - Keep a copy of that file somewhere safe. Without it, nothing sealed can be opened.',
-    '  - On GitHub, open Settings > Secrets and variables > Actions, and add all that the file holds',
-    '    as the secret CHRONICLE_KEY. If other campaigns use that secret, keep their key in it too.',
+    '  - "chronicle publish" gives it to GitHub. By hand, open Settings > Secrets and variables > Actions, and add all',
+    '    that the file holds as the secret CHRONICLE_KEY. If other campaigns use that secret, keep their key in it too.',
     `  - ${SEND_LINKS}`,
   ].join('\n');
 }
 
 /** One key serves a repository. A later campaign's seal ends in a tag, so that no link or file serves in two. */
 export async function newSeal(campaignFolder: string): Promise<NewSeal> {
-  const [known] = await identitiesIn(givenFor(campaignFolder));
+  const [known] = await identitiesIn(keysGivenFor(campaignFolder));
   if (known) {
     const keep = () => `It is sealed with the key that you already have. ${SEND_LINKS}`;
     return { identity: known[1], seal: `${known[0]}-${randomBytes(4).toString('hex')}`, keep };
   }
-  const identity = await generateIdentity();
-  const seal = await identityToRecipient(identity);
-  return { identity, seal, keep: () => keepNew(campaignFolder, identity, seal) };
+  const key = await newKey();
+  return { ...key, keep: () => keepNew(campaignFolder, key) };
 }

@@ -8,7 +8,7 @@ import type { ProgressListener } from '../site/site-file.ts';
 import { cachedData, stampOf } from './cache.ts';
 import { FlawedPicture } from './flaw.ts';
 import { bytesOf, inspect } from './inspect.ts';
-import { hasLocation } from './location.ts';
+import { hasLocation } from '../../stories/photo-location.ts';
 import { framesIn } from './ready-photo.ts';
 
 /** A smaller file is searched sooner than its answer is recalled. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
 import { isPhoto } from '../../stories/picture-formats.ts';
-import { withoutLocation } from '../pictures/location.ts';
+import { withoutLocation } from '../../stories/photo-location.ts';
 
 export type SiteContent = string | Buffer;
 

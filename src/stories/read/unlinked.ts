@@ -4,7 +4,7 @@ import { isPicture } from '../picture-formats.ts';
 import type { CampaignOfStories } from './context.ts';
 import type { Story } from './read-story.ts';
 
-const TABLE = /\.(csv|tsv|xls[xm]?|ods|numbers)$/i;
+export const TABLE = /\.(csv|tsv|xls[xm]?|ods|numbers)$/i;
 const NEVER_SHOWN = /\/(readme(\.\w+)?|thumbs\.db|desktop\.ini)$/i;
 
 /** Files that lie among the rounds, and that neither count nor are shown. */

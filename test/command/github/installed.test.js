@@ -7,7 +7,7 @@ import { installed } from '../../support/installed.js';
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const pinIn = (club) => JSON.parse(readFileSync(join(club, 'package.json'), 'utf8')).dependencies;
 const COMMIT = 'a1'.repeat(20);
-const PACKED = `file:vendor/campaign-chronicle-${manifest.version}.tgz`;
+const PACKED = expect.stringMatching(`^file:vendor/campaign-chronicle-${manifest.version}-[\\da-f]{8}.tgz$`);
 
 test('a packed copy gives a club that installs and builds, with neither Astro nor Vite', async () => {
   const { chronicle } = await installed();
@@ -33,7 +33,7 @@ test('the package holds no path of the machine that built it', async () => {
 
 test.each([
   [`https://registry.example.org/campaign-chronicle/-/campaign-chronicle-${manifest.version}.tgz`, manifest.version],
-  [`git+https://example.org/club/chronicle.git#${COMMIT}`, `git+https://example.org/club/chronicle.git#${COMMIT}`],
+  [`git+https://example.org/club/chronicle.git#${COMMIT}`, PACKED],
   [`git+file:///home/someone/chronicle#${COMMIT}`, PACKED],
 ])('installed from %s, init pins %s', async (resolved, pin) => {
   const record = { packages: { 'node_modules/campaign-chronicle': { resolved } } };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { loadFolder } from '../../../src/node/campaigns.ts';
-import { hasLocation } from '../../../src/node/pictures/location.ts';
+import { hasLocation } from '../../../src/stories/photo-location.ts';
 import { preparePhoto } from '../../../src/node/pictures/prepare-photo.ts';
 import { chronicle, readFiles, ROOT, scratch } from '../../support/command.js';
 import { inRepository, plain, round, setUp, tell, tellRound } from '../../support/story.js';

@@ -1,6 +1,8 @@
 // Every format holds Exif as a small TIFF, and XMP as text. So both are found without knowing the format, and are
 // blanked where they lie: nothing moves, and no pixel changes.
-import { crc32 } from 'node:zlib';
+import { Buffer } from 'buffer';
+import crc32 from 'crc-32';
+import { isPhoto } from './picture-formats.ts';
 
 interface Span {
   readonly start: number;
@@ -65,7 +67,7 @@ export const hasLocation = (bytes: Buffer): boolean => !locationsIn(bytes).next(
 function mendChecksums(png: Buffer): void {
   for (let at = 8; at + 12 <= png.length; at += 12 + png.readUInt32BE(at)) {
     const end = at + 8 + png.readUInt32BE(at);
-    if (end + 4 <= png.length) png.writeUInt32BE(crc32(png.subarray(at + 4, end)), end);
+    if (end + 4 <= png.length) png.writeInt32BE(crc32.buf(png.subarray(at + 4, end)), end);
   }
 }
 
@@ -76,4 +78,21 @@ export function withoutLocation(bytes: Buffer): Buffer {
   for (const { start, end, blank } of locationsIn(bytes)) copy.fill(blank, start, end);
   if (copy.toString('latin1', 1, 4) === 'PNG') mendChecksums(copy);
   return copy;
+}
+
+const INLINE_PHOTO = /(?<=data:image\/[\w+.-]{1,20};base64,)[\w+/]+=*/gi;
+
+function withInlinePhotosStripped(story: Buffer): Buffer {
+  const text = story.toString('latin1').replace(INLINE_PHOTO, (typed) => {
+    const photo = Buffer.from(typed, 'base64');
+    return hasLocation(photo) ? withoutLocation(photo).toString('base64') : typed;
+  });
+  return Buffer.from(text, 'latin1');
+}
+
+/** A photo, or a story with photos written into it, without their locations. Gives nothing if it has none. */
+export function strippedFile(path: string, bytes: Uint8Array): Uint8Array | undefined {
+  const before = Buffer.from(bytes);
+  const after = isPhoto(path) ? withoutLocation(before) : withInlinePhotosStripped(before);
+  return after.equals(before) ? undefined : after;
 }

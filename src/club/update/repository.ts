@@ -1,0 +1,70 @@
+// The files that a release brings: the workflows, the package and its pin.
+import { toBase64 } from '@exodus/bytes/base64.js';
+import manifest from '../../../package.json' with { type: 'json' };
+import { known } from '../../model/id.ts';
+import { decode, type FileContent } from '../../source/decode.ts';
+import type { Club, ClubFiles } from '../club.ts';
+import { blobIdOf, digest } from '../hashes.ts';
+import { forThisRelease, PACKAGE, pinIn, readJson, withPin, writeJson, type PackageFile } from '../package-file.ts';
+
+type Changes = Map<string, FileContent | null>;
+
+/** Git's ids for what version 0.1.0 wrote. A file with another id has been changed by the club. */
+const AS_RELEASED = new Map([
+  ['README.md', '396686552ed32c248714a27bd39191468f689390'],
+  ['.github/workflows/dice.yml', '86ea3edfdc6cfe3e33f4275c98ad6e9cb47a4257'],
+  ['.github/workflows/pages.yml', '0c858298cd0b9483b3ad5fc2e341a5706428fc9b'],
+  ['.github/workflows/pull-request.yml', '1f3a5bf054ca84b3c5256b17a5b0f1b171c5c5df'],
+]);
+const WORKFLOW = /^\.github\/workflows\//;
+const PACKED = new RegExp(String.raw`^vendor/${PACKAGE}-[^/]+\.tgz$`);
+const LOCK = 'package-lock.json';
+
+const textAt = async (club: Club, path: string) =>
+  club.paths.includes(path) ? decode(await club.read(path)) : undefined;
+
+/** A workflow that the club has changed is kept under a name that GitHub does not run. Its own README stays. */
+async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promise<Changes> {
+  const changes: Changes = new Map();
+  const paths = [...blank.keys(), ...AS_RELEASED.keys()].filter(
+    (path) => !PACKED.test(path) && path !== 'package.json',
+  );
+  for (const path of new Set(paths)) {
+    const [old, content] = [await textAt(club, path), blank.get(path)];
+    const text = content && decode(content);
+    const isClubsOwn = old !== undefined && (await blobIdOf(old)) !== AS_RELEASED.get(path);
+    if (old === text || (isClubsOwn && !WORKFLOW.test(path))) continue;
+    if (isClubsOwn) {
+      changes.set(`${path}.old`, old);
+      notes.push(`${path} may hold changes of your own, so it is kept as ${path}.old. Carry over any that you need.`);
+    }
+    changes.set(path, text ?? null);
+  }
+  return changes;
+}
+
+/** npm trusts a lock file over the package itself, so an entry that was left would bring back the old one, or fail. */
+async function lockWith(text: string, pin: string, packed: FileContent | undefined): Promise<string> {
+  const lock = readJson(LOCK, text) as { packages?: Record<string, PackageFile> };
+  const [path, { packages = {} }] = [`node_modules/${PACKAGE}`, lock];
+  const { version, dependencies } = manifest;
+  const integrity = packed && `sha512-${toBase64(await digest('SHA-512', packed))}`;
+  const entry = integrity && { ...packages[path], version, resolved: pin, integrity, dependencies };
+  return writeJson({ ...lock, packages: { ...packages, '': withPin(packages[''] ?? {}, pin), [path]: entry } });
+}
+
+/** package.json comes after all that it names, so that an update which is cut short is taken up again. */
+export async function repositoryChanges(club: Club, old: PackageFile | undefined, blank: ClubFiles, notes: string[]) {
+  const changes = await textChanges(club, blank, notes);
+  const fresh: PackageFile = readJson('package.json', known(blank, 'package.json'));
+  const pin = pinIn(fresh) ?? '';
+  const [path, packed] = [...blank].find(([each]) => PACKED.test(each)) ?? [];
+  if (path && packed && !club.paths.includes(path)) changes.set(path, packed);
+
+  const lock = await textAt(club, LOCK);
+  if (lock !== undefined && pinIn(old ?? {}) !== pin) changes.set(LOCK, await lockWith(lock, pin, packed));
+  const wanted = writeJson(forThisRelease(old ?? fresh, pin));
+  if (wanted !== writeJson(old ?? {})) changes.set('package.json', wanted);
+  for (const each of club.paths) if (PACKED.test(each) && each !== path) changes.set(each, null);
+  return changes;
+}
