@@ -215,6 +215,8 @@ export interface BattleRequest<T extends RuleTypes, Context, Answer>
 }
 
 export interface BattleResult<T extends RuleTypes, Answer> extends Outcome {
+  /** Who may know of the game. */
+  readonly audience: Audience;
   readonly place: string | undefined;
   readonly between: readonly string[];
   readonly entry: BattleEntry<Own<T, 'battle'>>;

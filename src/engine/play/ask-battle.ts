@@ -144,7 +144,7 @@ export class BattleMatcher {
     ledger.announce('battle', this.#battleOf(request, entry, outcome), { audience, cause: entry?.node.at });
     if (!entry || !outcome) return questions.waitFor(question());
     questions.closeOffers(audience);
-    return { ...outcome, place: at, between, entry, answer, at: entry.node.at };
+    return { ...outcome, audience, place: at, between, entry, answer, at: entry.node.at };
   }
 
   invite(form: Form): void {

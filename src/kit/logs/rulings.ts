@@ -13,6 +13,7 @@ import type { Feature, Types } from '../feature.ts';
 import { changeable } from '../tracks/figures.ts';
 import { changeKeys } from '../units/change.ts';
 import { findUnit } from '../units/find.ts';
+import { refuseInSecret } from '../units/in-games.ts';
 import { bookkeepingKeys, keepBooks, readBookkeeping, type Bookkeeping, type Books } from './bookkeeping.ts';
 
 /** The engine reads a ruling's `add`, unless it is about a unit. */
@@ -46,6 +47,7 @@ function checkRuling(ruling: Ruling<BookRulings>, setting: Books['setting']): vo
 }
 
 function applyRuling(game: Game<BookRulings>, ruling: Ruling<BookRulings>, note: Note): void {
+  if (note.audience !== 'public') refuseInSecret(ruling.node, ['unit', 'recruit']);
   const entry = readRuling(ruling, game.setting);
   const { unit } = entry;
   const factions = unit && ruling.factions.length === 0 ? [findUnit(game, game.joined, unit).faction] : ruling.factions;

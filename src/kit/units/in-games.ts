@@ -1,8 +1,8 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
 import type { BattleEntry } from '../../model/battle.ts';
-import { mapAll, noTwice, passes, together } from '../../model/diagnostic.ts';
+import { fail, mapAll, noTwice, passes, together } from '../../model/diagnostic.ts';
 import { known } from '../../model/id.ts';
-import { NOWHERE, type Located } from '../../model/node.ts';
+import { hasKey, locate, NOWHERE, type Located, type Mapping } from '../../model/node.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import type { Output } from '../../schema/read.ts';
 import { decimal, name } from '../../schema/scalars.ts';
@@ -54,14 +54,27 @@ export function unitsFielded(game: Game<UnitGames>, { entry, between }: BattleRe
   return mapAll(rejoined(entry.own.fielded, isUnit), (typed) => findUnit(game, between, typed));
 }
 
-/** A game that counts is one less to miss, and then changes the units that it names. */
+/** Rosters are public, so a change to one would tell of a secret game or ruling. */
+export function refuseInSecret(node: Mapping, keys: readonly string[]): void {
+  const key = keys.find((each) => hasKey(node, each));
+  if (key)
+    fail(
+      'illegal-change',
+      locate(node, key),
+      `This is secret, so it cannot have "${key}": rosters are public.`,
+      'Make the change in a log, once it may be known.',
+    );
+}
+
+/** A public game that counts is one less to miss, and then changes the units that it names. */
 export function applyGame(game: Game<UnitGames>, result: BattleResult<UnitGames, unknown>): void {
+  if (result.audience !== 'public') return refuseInSecret(result.entry.node, ['units', 'fielded']);
   for (const faction of result.between)
     for (const unit of rosterOf(game, faction).units) unit.misses = Math.max(0, unit.misses - 1);
   unitsFielded(game, result);
   mapAll(unitsChangedBy(game, result), ({ unit, named, change }) => {
     const against = result.between.filter((other) => other !== unit.faction).map(factionRef);
     const why = say('why.unit-game', { against, place: result.place === undefined ? null : placeRef(result.place) });
-    changeUnit(game, unit, change, { why, note: { rule: 'units', cause: named.at } }, named);
+    changeUnit(game, unit, change, { why, note: { rule: 'units', cause: named.at, audience: 'public' } }, named);
   });
 }

@@ -114,6 +114,13 @@ describe("a club's own rules", () => {
     });
   });
 
+  test('change no roster by a secret game', () => {
+    const rules = { secrets: { lifted: () => false }, round: (game) => void game.battle({ between: ['owls'] }) };
+    expect(told(withRound(rules, 'battle: { winner: owls, units: { Hob: { xp: 1 } } }'))).toContain(
+      'rosters are public',
+    );
+  });
+
   test.each(['add: { points: 1 }', 'unit: Hob, at: none'])('take no log with %s', (entry) => {
     expect(withRound({ round() {} }, `log: { owls: { ${entry} } }`).errors).toMatchObject([{ file: 'rounds/1.md' }]);
   });
