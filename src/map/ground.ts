@@ -16,12 +16,16 @@ const shapesOf = (regions: readonly Region[]): RegionShape[] => regions.map(({ s
 function land(regions: readonly Region[]): string {
   const d = borderOf(shapesOf(regions))(0);
   const shore = (width: number, opacity: string): string =>
-    tag('path', { d, fill: 'none', stroke: TONE.soft, 'stroke-width': width, opacity });
+    tag('path', { d, fill: 'none', stroke: TONE.soft, 'stroke-width': width, 'stroke-opacity': opacity });
   const hexes = shapesOf(regions).filter((shape) => shape.kind === 'hex');
   const grounds = Array.from(
     groupBy(regions, ({ ground }) => ground),
     ([fill, same]) =>
-      tag('path', { d: same.length === regions.length ? d : borderOf(shapesOf(same))(0), fill, opacity: TONE.tint }),
+      tag('path', {
+        d: same.length === regions.length ? d : borderOf(shapesOf(same))(0),
+        fill,
+        'fill-opacity': TONE.tint,
+      }),
   );
   // Each hex draws three of its edges, and its neighbours or the shore draw the rest.
   const grid = trace(hexes.map((hex) => cornersOf(hex).slice(0, 4)));
@@ -29,7 +33,7 @@ function land(regions: readonly Region[]): string {
     hexes.length > 0 ? shore(15, '.07') + shore(7, '.12') : '',
     tag('path', { d, fill: TONE.land }),
     ...grounds,
-    grid && tag('path', { d: grid, fill: 'none', stroke: TONE.soft, 'stroke-width': 0.6, opacity: '.45' }),
+    grid && tag('path', { d: grid, fill: 'none', stroke: TONE.soft, 'stroke-width': 0.6, 'stroke-opacity': '.45' }),
     shore(1.1, '.9'),
   ].join('');
 }

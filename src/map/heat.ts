@@ -67,13 +67,13 @@ export function drawHeat(
     const { x, y } = shape?.kind === 'hex' ? turned(bin) : { x: middle('x'), y: middle('y') };
     const fill = bands.find(({ to }) => (totals[index] ?? 0) <= to)?.fill;
     const transform = moved({ x: x + origin.x, y: y + origin.y }) + (flat ? 'rotate(30)' : '');
-    put(map, 'territories', `bin ${index}`, tag('path', { d, fill, opacity: 0.8, transform }));
+    put(map, 'territories', `bin ${index}`, tag('path', { d, fill, 'fill-opacity': 0.8, transform }));
   }
   for (const { from, to, fill } of bands) {
     const sample = tag(
       'svg',
       { viewBox: '-15 -11 30 22', 'aria-hidden': 'true' },
-      tag('path', { d: hexagon(10), fill, opacity: 0.8 }),
+      tag('path', { d: hexagon(10), fill, 'fill-opacity': 0.8 }),
     );
     const words = context.words(
       from === to ? say('map.battles', { battles: to }) : say('map.battles-range', { from, to }),

@@ -65,7 +65,7 @@ const STYLES: Record<Line['style'], { readonly layer: Layer; readonly draw: (run
   },
   link: {
     layer: 'links',
-    draw: (runs) => stroked(runs, TONE.soft, 4.4, { opacity: '.55' }) + stroked(runs, TONE.land, 2.4),
+    draw: (runs) => stroked(runs, TONE.soft, 4.4, { 'stroke-opacity': '.55' }) + stroked(runs, TONE.land, 2.4),
   },
   border: { layer: 'walls', draw: (runs) => stroked(runs, TONE.soft, 1.6, { 'stroke-dasharray': '7 3 1.5 3' }) },
   orbit: {

@@ -29,11 +29,11 @@ export function patternOf(holder: Holder, id: string, wash: string | undefined):
   return tag(
     'pattern',
     { id, color: holder.colour, width: 10, height: 10, patternUnits: 'userSpaceOnUse' },
-    tag('path', { fill: 'currentColor', opacity: wash, d: 'M0 0h10v10H0' }) +
+    tag('path', { fill: 'currentColor', 'fill-opacity': wash, d: 'M0 0h10v10H0' }) +
       tag('path', {
         fill: 'none',
         stroke: ink ?? 'currentColor',
-        opacity: ink && wash ? '.2' : '.4',
+        'stroke-opacity': ink && wash ? '.2' : '.4',
         d: motifOf(holder),
       }),
   );

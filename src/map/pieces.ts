@@ -25,7 +25,7 @@ function roundel(figure: string, { x, y }: Point, size: number, [fill, ink]: rea
 
 /** A card counter, with a shadow. It takes the fill of whatever uses it. */
 const card = (id: string): string =>
-  `<g id="${id}"><rect x="-7.5" y="-7.2" width="17" height="17" rx="3" fill="#000" opacity=".35"/><rect x="-8.5" y="-8.5" width="17" height="17" rx="2.6" stroke="${TONE.ink}" stroke-width=".8"/></g>`;
+  `<g id="${id}"><rect x="-7.5" y="-7.2" width="17" height="17" rx="3" fill="#000" fill-opacity=".35"/><rect x="-8.5" y="-8.5" width="17" height="17" rx="2.6" stroke="${TONE.ink}" stroke-width=".8"/></g>`;
 
 /** Its emblem on a white ground, which leaves its colour as a frame, or else its initials. */
 function badgeOf({ map, context }: Canvas, { id, index, initials, ink }: Holder): string {

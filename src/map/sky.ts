@@ -19,7 +19,7 @@ function starTile(id: string, side: number, count: number, width: number): strin
     stroke: '#dfe6ff',
     'stroke-width': width,
     'stroke-linecap': 'round',
-    opacity: width / 2.2,
+    'stroke-opacity': width / 2.2,
   };
   return tag('pattern', { id, width: side, height: side, patternUnits: 'userSpaceOnUse' }, tag('path', dots));
 }
@@ -69,7 +69,7 @@ export function drawGlobe(canvas: Canvas, { id, shape, ground: fill, place, terr
       ? [
           tag('circle', { r: r * 2.6, fill: halo() }),
           tag('circle', { r, fill }),
-          tag('circle', { r: r * 0.72, fill: '#fff', opacity: 0.6 }),
+          tag('circle', { r: r * 0.72, fill: '#fff', 'fill-opacity': 0.6 }),
         ]
       : [
           tag('circle', { r, fill }),

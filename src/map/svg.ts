@@ -16,7 +16,10 @@ export function attributes(given: Attributes): string {
   return written;
 }
 
-/** An element. Attributes are escaped, and `inner` is markup. */
+/**
+ * An element. Attributes are escaped, and `inner` is markup. Prefer `fill-opacity` and `stroke-opacity` to `opacity`,
+ * which has the element drawn on a layer of its own.
+ */
 export function tag(name: string, given: Attributes, inner?: string): string {
   return inner === undefined ? `<${name}${attributes(given)}/>` : `<${name}${attributes(given)}>${inner}</${name}>`;
 }

@@ -60,7 +60,7 @@ function territory(canvas: Canvas, holder: Holder, regions: readonly Region[], w
       'stroke-opacity': '.5',
     }),
     tag('path', { d, 'stroke-width': isRing && 1.2 }),
-    isRing ? '' : tag('path', { d: border(5), 'stroke-width': 6, opacity: '.3' }),
+    isRing ? '' : tag('path', { d: border(5), 'stroke-width': 6, 'stroke-opacity': '.3' }),
   ];
   return tag('g', { ...belonging(holder.id, regions[0]?.side), stroke: holder.colour }, parts.join(''));
 }

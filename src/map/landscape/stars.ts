@@ -36,13 +36,14 @@ function paintClouds({ mesh, noise, frame }: Country): string {
 
 function paintSeat({ seat }: Province, symbol: string | undefined): string {
   const look = typeLookOf(symbol);
-  const disc = (r: number, fill: string, opacity?: string): string => tag('circle', { r, fill, opacity });
+  const disc = (r: number, fill: string, opacity?: string): string =>
+    tag('circle', { r, fill, 'fill-opacity': opacity });
   const colour = look?.ground ?? nth(SUNS, Math.floor(seat.luck * SUNS.length));
   const body =
     look && symbol !== 'type.star'
       ? disc(14, colour, '.14') +
         disc(10.5, colour) +
-        path('M7.4-7.4A10.5 10.5 0 0 1-7.4 7.4 13 13 0 0 0 7.4-7.4', { fill: '#000', opacity: '.3' }) +
+        path('M7.4-7.4A10.5 10.5 0 0 1-7.4 7.4 13 13 0 0 0 7.4-7.4', { fill: '#000', 'fill-opacity': '.3' }) +
         tag('g', { color: inkOn(colour), transform: 'scale(.56)', opacity: '.8' }, drawn(look))
       : disc(14, colour, '.08') +
         disc(9.5, colour, '.16') +

@@ -6,6 +6,7 @@ import { FlawedPicture, type Flaw } from './flaw.ts';
 
 // Each picture is read once, and several at a time, so sharp's own cache would only hold memory.
 sharp.cache(false);
+export { sharp };
 
 const HEIC = /^.{4}ftyp(hei[cxms]|hev[cx])/s;
 const BITMAP = /^(\xFF\xD8|\x89PNG|GIF8|RIFF|II[*+]\0|MM\0[*+]|\0.{3}ftyp)/s;

@@ -32,12 +32,15 @@ const [embedded, embeddedEmblem] = [embedder(POSTER), embedder(EMBLEM)];
 /** WhatsApp shows no preview of a link whose picture is heavier. */
 const MOST_BYTES = 600_000;
 
-/** A heavy picture gets fewer colours. With 16, even noise is light enough at a poster's size. */
-async function fitForPreview(png: Buffer, colours = 256): Promise<Buffer> {
-  if (png.length < MOST_BYTES) return png;
-  const { default: sharp } = await import('sharp');
-  const lighter = await sharp(png).png({ palette: true, colours, dither: 0, effort: 1 }).toBuffer();
-  return colours > 16 ? fitForPreview(lighter, 16) : lighter;
+/** Sharp encodes on another thread. A heavy picture gets fewer colours, and with 16 even noise is light enough. */
+async function previewPngOf(pixels: Buffer): Promise<Buffer> {
+  const { sharp } = await import('../pictures/decode.ts');
+  const picture = sharp(pixels, { raw: { ...POSTER, channels: 4 } }).removeAlpha();
+  let png = await picture.png({ compressionLevel: 3 }).toBuffer();
+  for (const colours of [256, 16])
+    if (png.length >= MOST_BYTES)
+      png = await picture.png({ palette: true, colours, dither: 0, effort: 1, compressionLevel: 6 }).toBuffer();
+  return png;
 }
 
 /** The poster's own pictures go inside it, since it is drawn with no site round it. */
@@ -56,7 +59,8 @@ async function pngOf(maps: CampaignMaps, round: RoundHistory): Promise<Buffer> {
   const whole = posterOf(maps, round);
   const { options, missing } = await fontsFor(whole);
   const poster = missing.length > 0 ? posterOf(maps, round, missing) : whole;
-  return fitForPreview((await renderAsync(await withPictures(maps, round, poster), options)).asPng());
+  const { pixels } = await renderAsync(await withPictures(maps, round, poster), options);
+  return previewPngOf(pixels);
 }
 
 /**
