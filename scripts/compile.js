@@ -2,10 +2,9 @@
 const PARTS = {
   command: async () => (await import('./compile-command.js')).compileCommand(),
   renderer: async () => (await import('./compile-renderer.js')).compileRenderer(),
-  editor: async () => (await import('./compile-editor.js')).compileEditor(),
   schemas: async () => (await import('./compile-schemas.js')).compileSchemas(),
   types: async () => (await import('./compile-types.js')).compileTypes(),
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['command', 'editor', 'renderer', 'schemas'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['command', 'renderer', 'schemas'];
 await Promise.all(wanted.map((part) => PARTS[part]()));

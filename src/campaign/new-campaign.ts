@@ -73,7 +73,7 @@ export function campaignFiles(plan: Plan): Map<string, string> {
     '# Write the introduction below the next line.',
   ]);
   const files = new Map([['campaign.md', main]]);
-  const advice = `# Generated from seed ${seed}. Change it here, or in the map editor of "chronicle dev".`;
+  const advice = `# Generated from seed ${seed}. Change it here, or in the map editor of the site.`;
   if (map) files.set('map.md', fenced([advice, ...writeKeys({ map })]));
   if (firstRound) files.set('rounds/1.md', writeSource(firstRound));
   return files;

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { UsageError } from '../model/usage-error.ts';
-import { MAP_EDITOR, pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
+import { campaignIdOf, findCampaigns } from '../node/find.ts';
+import { pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
 import { isForLocalhost } from '../node/preview/saving.ts';
 import type { PreviewSite } from '../node/preview/site.ts';
 import { printFaults } from './output/print-faults.ts';
@@ -36,12 +37,15 @@ export async function run(dir: string, { port }: { port?: number }): Promise<num
   );
   const isListening =
     (await listen(server, port ?? USUAL_PORT)) || (port === undefined && (await listen(server, ANY_PORT)));
-  await preview.site();
+  const site = await preview.site();
   if (!isListening) {
     await preview.close();
     throw new UsageError(`Port ${port ?? USUAL_PORT} cannot be used. Give --port another.`);
   }
   const home = `http://localhost:${(server.address() as AddressInfo).port}/`;
-  console.log(`Open ${home} to see it. Ctrl+C stops the preview.\nThe map editor is at ${home}${MAP_EDITOR}`);
+  console.log(`Open ${home} to see it. Ctrl+C stops the preview.`);
+  for (const editor of findCampaigns(dir).folders.map((folder) => `${campaignIdOf(folder)}/map/`))
+    if ('failure' in site || site.files.has(`${editor}index.html`))
+      console.log(`The map editor is at ${home}${editor}`);
   return 0;
 }

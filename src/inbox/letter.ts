@@ -21,7 +21,7 @@ export type Purpose =
   | { readonly letter: 'acceptance'; readonly game: string }
   /** A faction that a held letter waits for lets it through. `of` is that letter's id. */
   | { readonly letter: 'confirmation'; readonly of: string }
-  /** The organiser's. Its keys replace those of the set-up; under `factions`, only the keys that it gives. */
+  /** The organiser's. Its keys replace those of the set-up; under `factions`, only the keys that it gives. See also `MAP_CHANGES`. */
   | ({ readonly letter: 'set-up' } & WrittenKeys)
   /** The organiser's, once the campaign is over. */
   | { readonly letter: 'unsealing' }

@@ -1,4 +1,5 @@
 import type { Point, Scene, RegionShape } from '../model/scene.ts';
+import type { FittedScene } from './fit.ts';
 import { boundsRound, type Bounds } from './geometry.ts';
 
 /** The side of a square picture, in the units of a scene. */
@@ -33,4 +34,14 @@ export function stretched(
       captions: (scene.captions ?? []).map((caption) => ({ ...caption, at: fit(caption.at) })),
     },
   };
+}
+
+export type ShownPicture = Pick<Bounds, 'width' | 'height'> & { readonly src: string };
+
+/** Makes a scene ready to draw, on `picture` if it asks for one. */
+export function fitToPicture(fit: (scene: Scene) => FittedScene, scene: Scene, picture?: ShownPicture): FittedScene {
+  if (!scene.image) return fit(scene);
+  const onPicture = stretched(scene, picture ?? { width: 4, height: 3 });
+  const fitted = fit(onPicture.scene);
+  return { ...fitted, options: { ...fitted.options, picture: picture && { ...onPicture.frame, src: picture.src } } };
 }

@@ -175,7 +175,7 @@ export function briefingPage(campaign: Campaign, { open, sender, sent, files, li
       </section>`,
       sent.map((file) => rejection(campaign, file)),
       { kind: 'forms', forms: formsOf(campaign) },
-      files.length > 0 && html`<data hidden data-sources value="${sourcesOf(files)}"></data>`,
+      files.length > 0 && html`<data hidden data-sources value="${JSON.stringify([...sourcesOf(files)])}"></data>`,
       div(
         'column news',
         notesOf(campaign).map((note) => paragraph(note, 'note')),

@@ -38,6 +38,8 @@ export interface PartProps {
   /** `storageKey` is where the browser keeps the reader's choice. */
   'own-faction': { storageKey: string; factions: readonly FactionNews[]; labels: Labels<'label' | 'nobody'> };
   print: { label: string };
+  /** `data` is serialised. */
+  'map-editor': { data: string; labels: Labels<'no-script' | 'broken'> };
   forms: { forms: FormsView };
   'public-forms': { forms: FormsView };
 }

@@ -7,13 +7,14 @@ import { formsPage } from './forms.ts';
 import { homePage, missingPage } from './home.ts';
 import { fixturesPage } from './league/fixtures-page.ts';
 import { fixturesAddress, hasFixtures } from './league/league.ts';
+import { editorPage } from './map-editor.ts';
 import { overviewPage } from './overview.ts';
 import type { Page } from './page.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { chaptersOf } from './parts/chapters.ts';
 import { periodsOf, rulesAddress } from './parts/citations.ts';
 import { indexOf } from './parts/event-index.ts';
-import { formsAddress } from './parts/forms.ts';
+import { editorAddress, formsAddress } from './parts/forms.ts';
 import type { Site } from './parts/site.ts';
 import { placePage } from './place.ts';
 import { roundPage } from './round.ts';
@@ -31,7 +32,7 @@ export interface SitePage {
 }
 
 function campaignPages(campaign: Campaign): SitePage[] {
-  const { site, history, addresses } = campaign;
+  const { site, history, addresses, setUp } = campaign;
   const page = (address: string, data: () => Page) => ({ path: pathOf(site.base, address), data });
   const joined = Object.keys(history.latest.state.factions);
   const { battles } = indexOf(campaign);
@@ -46,6 +47,7 @@ function campaignPages(campaign: Campaign): SitePage[] {
     ...periodsOf(campaign).map((period) => page(rulesAddress(campaign, period), () => rulesPage(campaign, period))),
     page(addresses.search, () => searchPage(campaign)),
     page(formsAddress(campaign), () => formsPage(campaign)),
+    ...(setUp ? [page(editorAddress(campaign), () => editorPage(campaign, setUp()))] : []),
     ...(history.about.seal ? [page(addresses.briefing, () => lockPage(campaign))] : []),
     ...chaptersOf(campaign).map((round) => page(addresses.round(round.number), () => roundPage(campaign, round))),
     ...joined.map((id) => page(addresses.faction(id), () => factionPage(campaign, id))),

@@ -1,5 +1,6 @@
 import type { About } from '../model/entities.ts';
 import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
+import { editorWords } from './editor.ts';
 import { engineWords } from './engine.ts';
 import { fieldWords } from './fields.ts';
 import { formWords } from './forms.ts';
@@ -21,6 +22,7 @@ import { withTerms } from './terms.ts';
 export const TOPICS: readonly Catalogues[] = [
   engineWords,
   mapWords,
+  editorWords,
   storyWords,
   pageWords,
   leadWords,

@@ -52,6 +52,7 @@ const en = {
   'played-already': 'This game has been played since, so send a new challenge if you want another.',
   'listed-twice': 'One of these games is in already with another result, so take it out and send the rest again.',
   'takes-back': 'This would take back what the site has shown, so put things right with a ruling instead.',
+  'other-map': 'The map has changed since, or one of these names is taken, so draw it again on a fresh page.',
   'fixed-key': 'A letter cannot change the rules or the key, so edit the set-up on a computer.',
   'not-over': 'The campaign is not over, so unseal it once it is.',
   'nothing-held': 'The letter that this confirms is not waiting, so ask its sender to send it again.',
@@ -121,6 +122,8 @@ const ca: typeof en = {
   'played-already': 'Aquesta partida ja s’ha jugat, així que envia un desafiament nou si en vols una altra.',
   'listed-twice': 'Una d’aquestes partides ja hi és amb un altre resultat, així que treu-la i torna a enviar la resta.',
   'takes-back': 'Això desfaria el que el web ja ha mostrat, així que arregla-ho amb una decisió de l’organització.',
+  'other-map':
+    'El mapa ha canviat des de llavors, o algun d’aquests noms ja és en ús, així que torna a dibuixar-lo en una pàgina nova.',
   'fixed-key': 'Una carta no pot canviar les regles ni la clau, així que edita la preparació en un ordinador.',
   'not-over': 'La campanya no s’ha acabat, així que treu-ne els segells quan s’acabi.',
   'nothing-held': 'La carta que això confirma no està en espera, així que demana que la tornin a enviar.',
@@ -185,6 +188,8 @@ const es: typeof en = {
   'played-already': 'Esta partida ya se ha jugado, así que envía un desafío nuevo si quieres otra.',
   'listed-twice': 'Una de estas partidas ya está con otro resultado, así que quítala y vuelve a enviar el resto.',
   'takes-back': 'Esto desharía lo que la web ya ha mostrado, así que arréglalo con una decisión de la organización.',
+  'other-map':
+    'El mapa ha cambiado desde entonces, o alguno de estos nombres ya está en uso, así que vuelve a dibujarlo en una página nueva.',
   'fixed-key': 'Una carta no puede cambiar las reglas ni la clave, así que edita la preparación en un ordenador.',
   'not-over': 'La campaña no ha terminado, así que quítale los sellos cuando termine.',
   'nothing-held': 'La carta que esto confirma no está en espera, así que pide que vuelvan a enviarla.',

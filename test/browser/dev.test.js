@@ -4,9 +4,14 @@ import { renameSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { briefingFile } from '../../src/sealing/keys.ts';
+import { senderIn } from '../../src/sealing/policy/keyring.ts';
 import { launchBrowser, noBrowser } from '../support/browser.js';
 import { chronicle, COMMAND, scratch, writeFiles } from '../support/command.js';
+import { city, SEAL_LINE } from '../support/gate.js';
+import { KEY } from '../support/secrets.js';
 import { inRepository, plain, round } from '../support/story.js';
 
 const ROUND = 'campaigns/fen/rounds/1.md';
@@ -71,6 +76,22 @@ describe('chronicle dev', () => {
     await comesToShow('/charter.txt', 'Be kind.');
     rmSync(join(folder, 'campaigns/moor'), { recursive: true });
     await vi.waitFor(async () => expect((await ask('/moor/')).status).toBe(404), PATIENT);
+  });
+
+  it.each([20, 45])('follows a file that is written twice within %i ms', async (gap) => {
+    writeFiles(folder, { [ROUND]: round('First.') });
+    await setTimeout(gap);
+    writeFiles(folder, { [ROUND]: round(`Second, after ${gap}.`) });
+    await comesToShow('/fen/rounds/1/', `Second, after ${gap}.`);
+  });
+
+  it('follows the key being added', async () => {
+    const briefing = `/keep/briefing/${await briefingFile((await senderIn(KEY, new Map(), 'organiser')).link)}`;
+    writeFiles(folder, { '.chronicle-key': '', 'campaigns/keep/campaign.md': city({ more: SEAL_LINE }) });
+    await comesToShow('/', 'href="/keep/"');
+    expect((await ask(briefing)).status).toBe(404);
+    writeFiles(folder, { '.chronicle-key': KEY.identity });
+    await vi.waitFor(async () => expect((await ask(briefing)).status).toBe(200), PATIENT);
   });
 
   it.skipIf(noBrowser)('shows each save, a fault with its line, and the site again once it is mended', async () => {

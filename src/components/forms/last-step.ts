@@ -39,7 +39,8 @@ export async function showEffects({ definition, voice }: Session, { keys }: Fili
   const [sources, list] = [document.querySelector<HTMLDataElement>('[data-sources]'), host.querySelector('.changes')];
   const { game, battle } = keys as { game?: string; battle?: WrittenKeys };
   if (!sources || !list || game === undefined) return;
-  const effects = (await import('../../inbox/forms/foresee.ts')).foresee(sources.value, definition.rules, game, battle);
+  const files = JSON.parse(sources.value) as [string, string][];
+  const effects = (await import('../../inbox/forms/foresee.ts')).foresee(files, definition.rules, game, battle);
   list.insertAdjacentHTML(
     'beforeend',
     html`${effects.map((effect) => html`<li data-effect>${voice.text(effect)}</li>`)}`.html,

@@ -14,7 +14,11 @@ export interface Outgoing {
   readonly isExposed: boolean;
 }
 
-function issueFor({ data: { repository }, voice }: Session, { letter, subject }: Outgoing) {
+/** What it takes to send a letter, from a form or from the map editor. */
+type Sending = Pick<Session, 'voice'> &
+  Partial<Pick<Session, 'definition'>> & { readonly data: Pick<Session['data'], 'repository'> };
+
+function issueFor({ data: { repository }, voice }: Sending, { letter, subject }: Outgoing) {
   const hint = (message: string) => `<!-- ${voice.say(message)} -->\n`;
   return (
     repository &&
@@ -22,13 +26,13 @@ function issueFor({ data: { repository }, voice }: Session, { letter, subject }:
   );
 }
 
-function warningFor({ definition }: Session, { isSealed, isExposed }: Outgoing): string | false {
+function warningFor({ definition }: Sending, { isSealed, isExposed }: Outgoing): string | false {
   if (isSealed) return 'send.sealed';
-  return isExposed && !canSave() && (definition.about.seal ? 'send.use-link' : 'send.exposed');
+  return isExposed && !canSave() && (definition?.about.seal ? 'send.use-link' : 'send.exposed');
 }
 
 /** The ways to send a letter, the best first, and the letter itself. */
-export function routesMarkup(session: Session, outgoing: Outgoing): Html {
+export function routesMarkup(session: Sending, outgoing: Outgoing): Html {
   const { voice } = session;
   const issue = issueFor(session, outgoing);
   const best = canSave() ? 'save' : issue && !outgoing.isExposed ? 'github' : 'share';
@@ -66,7 +70,7 @@ function selectLetter(box: Element): void {
 const tell = (box: Element, text: string): void => box.querySelector('.status')?.replaceChildren(text);
 
 /** Gives a letter to the chat or to GitHub. `box` holds its `routesMarkup`. */
-export async function handOver(session: Session, outgoing: Outgoing, route: string, box: Element): Promise<void> {
+export async function handOver(session: Sending, outgoing: Outgoing, route: string, box: Element): Promise<void> {
   const text = fenced(outgoing.letter);
   const copying = copy(text);
   // Closing the share sheet without sharing is no fault: the text is on the clipboard all the same.
@@ -79,7 +83,7 @@ export async function handOver(session: Session, outgoing: Outgoing, route: stri
 }
 
 /** Gives what the gate said, if the letter is in. Otherwise that is shown in `box`. */
-export async function saveNow({ voice }: Session, { letter }: Outgoing, box: Element): Promise<string | undefined> {
+export async function saveNow({ voice }: Sending, { letter }: Outgoing, box: Element): Promise<string | undefined> {
   const saved = await save({ letter }).catch(() => undefined);
   const said = saved?.said.join(' ') ?? voice.say('send.not-saved');
   tell(box, said);

@@ -29,7 +29,7 @@ export interface Session {
 
 type ClubModule = { default: (require: () => unknown) => RuleSet };
 
-async function rulesOf({ rules, clubRules }: FormsData): Promise<RuleSet> {
+export async function rulesOf({ rules, clubRules }: Pick<FormsData, 'rules' | 'clubRules'>): Promise<RuleSet> {
   if (clubRules === undefined) return await (builtInRules.get(rules) as () => Promise<RuleSet>)();
   // A club's rule set shares this page's copy of the package, so that its faults are known for faults.
   const [club, own] = await Promise.all([

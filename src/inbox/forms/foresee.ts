@@ -9,14 +9,12 @@ import { isEvent } from '../../model/event.ts';
 import { mappingOf, writtenOf, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, placeRef, say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { readSources } from '../../source/read.ts';
+import { readSources, type SourceEntry } from '../../source/read.ts';
 import { writeSource } from '../../source/write.ts';
 
-/** Files' front-matter as JSON: all that it takes to replay their campaign in a browser. */
-export const sourcesOf = (files: readonly SourceFile[]): string =>
-  JSON.stringify(
-    files.flatMap(({ path, data }) => (data ? [[path, writeSource(writtenOf(data) as WrittenKeys)]] : [])),
-  );
+/** Files' front-matter, by path: all that it takes to replay their campaign in a browser. */
+export const sourcesOf = (files: readonly SourceFile[]): Map<string, string> =>
+  new Map(files.flatMap(({ path, data }) => (data ? [[path, writeSource(writtenOf(data) as WrittenKeys)]] : [])));
 
 /** A file's keys, with the game that starts on `line` given another ending, or else taken out. */
 function amended(data: Mapping, line: number | undefined, ending: WrittenKeys | undefined): Mapping {
@@ -61,8 +59,13 @@ function differences(
 }
 
 /** What becomes of the standings and the map if a game gets another `ending`, or with none is withdrawn. */
-export function foresee(sources: string, rules: RuleSet, game: string, ending: WrittenKeys | undefined): Fact[] {
-  const { files } = readSources(JSON.parse(sources) as [string, string][]);
+export function foresee(
+  sources: Iterable<SourceEntry>,
+  rules: RuleSet,
+  game: string,
+  ending: WrittenKeys | undefined,
+): Fact[] {
+  const { files } = readSources(sources);
   const play = (each: readonly SourceFile[]) => replay(each, rules, { viewers: ['organiser'] });
   const played = play(files);
   if (!played.record) return [];

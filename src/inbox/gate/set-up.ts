@@ -1,7 +1,10 @@
+import { MAP_CHANGES, readMapChanges, withMapChanges } from '../../boards/map-changes.ts';
+import { mapDraftOf } from '../../boards/map-draft.ts';
 import { filesInEffect } from '../../engine/progress.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entriesOf, entryOf, inline, isEmpty, writtenOf, type Entry } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, isEmpty, writtenOf, type Entry, type Node } from '../../model/node.ts';
 import { MAIN_FILE } from '../../model/source-file.ts';
+import { withSection } from '../../source/comments.ts';
 import { withStory } from '../../source/edit.ts';
 import { refuse, repeat } from './decision.ts';
 import { playOf } from './head.ts';
@@ -33,15 +36,23 @@ function changeFaction(intake: Intake, path: string, { key, value }: Entry): voi
   }
 }
 
+function changeMap({ draft }: Intake, path: string, changes: Node): void {
+  const map = mapDraftOf(entryOf(draft.fileAt(path)?.data, 'map')?.value);
+  const changed = withMapChanges(map, readMapChanges(changes)) ?? refuse('other-map');
+  draft.rewrite(path, (text) => withSection(text, 'map', changed));
+}
+
 /** Each key is changed in the file that has it. Under `factions`, only the keys that the letter gives change. */
 export function changeSetUp(intake: Intake): void {
   const { head, letter, draft } = intake;
   const files = head.files.filter(({ role, sealed }) => role.kind === 'set-up' && !sealed);
   const main = files.find(({ path }) => MAIN_FILE.test(path))?.path ?? refuse('fault');
+  const pathOf = (id: string) => files.find(({ data }) => entryOf(data, id))?.path ?? main;
   if (givenIn(letter).some(({ id }) => FIXED.includes(id))) refuse('fixed-key');
   for (const { id, key, value } of givenIn(letter)) {
-    const path = (id !== 'title' && files.find(({ data }) => entryOf(data, id))?.path) || main;
-    if (id === 'factions') for (const faction of entriesOf(value)) changeFaction(intake, path, faction);
+    const path = id === 'title' ? main : pathOf(id === MAP_CHANGES ? 'map' : id);
+    if (id === MAP_CHANGES) changeMap(intake, path, value);
+    else if (id === 'factions') for (const faction of entriesOf(value)) changeFaction(intake, path, faction);
     else draft.setKey(path, [key], writtenOf(value));
   }
   if (letter.story !== '') draft.rewrite(main, (text) => withStory(text, letter.story));

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { valueAt, type DraftKeys } from '../../boards/map-draft.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { nodeOf, NOWHERE } from '../../model/node.ts';
 import { acceptedBy, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';
@@ -47,9 +48,13 @@ function fieldOf(key: string, whole: Schema): Field[] {
 
 const mapKeysOf = (rules: RuleSet): Shape => shapeOf(rules.keys.setUp?.['map'])?.keys ?? {};
 
+export const hasMapToEdit = (rules: RuleSet): boolean => rules.keys.setUp?.['map'] !== undefined;
+
+export const takesMapKey = (rules: RuleSet, key: string): boolean => Object.hasOwn(mapKeysOf(rules), key);
+
 /** The boards that a rule set takes and the editor can draw. */
 export const boardsOf = (rules: RuleSet): BoardKind[] =>
-  (['hexes', 'places'] as const).filter((kind) => Object.hasOwn(mapKeysOf(rules), kind));
+  (['hexes', 'places'] as const).filter((kind) => takesMapKey(rules, kind));
 
 /** What a place may say, by the rule set's own schema. One that takes other keys takes the campaign's tracks. */
 export function fieldsOf(
@@ -62,5 +67,19 @@ export function fieldsOf(
   const own = Object.entries(keys).flatMap(([key, schema]): Field[] =>
     key === 'owner' ? [{ key, kind: 'choice', choices: factions }] : fieldOf(key, schema),
   );
-  return [...own, ...(open ? tracks : []).map((key): Field => ({ key, kind: 'number', choices: [] }))];
+  const name: Field = { key: 'name', kind: 'text', choices: [] };
+  return [
+    name,
+    ...own.filter(({ key }) => key !== 'name'),
+    ...(open ? tracks : []).map((key): Field => ({ key, kind: 'number', choices: [] })),
+  ];
 }
+
+const KEYS_OF: Readonly<Record<BoardKind, readonly string[]>> = {
+  hexes: ['size', 'hexes', 'holes'],
+  places: ['places', 'image'],
+};
+
+/** Nothing for a board that lays itself out, such as star systems. */
+export const kindOf = (rules: RuleSet, map: DraftKeys): BoardKind | undefined =>
+  boardsOf(rules).find((kind) => KEYS_OF[kind].some((key) => valueAt(map, key)));

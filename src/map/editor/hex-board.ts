@@ -4,7 +4,6 @@ import {
   HEX_RADIUS,
   hexBoard,
   hexId,
-  hexRegion,
   hexShape,
   parseHex,
   rectangle,
@@ -13,13 +12,9 @@ import {
   type Hex,
   type HexBoard,
 } from '../../boards/hex.ts';
-import { toId } from '../../model/id.ts';
-import { LIMITS } from '../../model/limits.ts';
-import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { between, distance } from '../geometry.ts';
-import type { Board } from './board.ts';
 import {
   changeNames,
+  copyOf,
   entriesAt,
   isKeys,
   namesAt,
@@ -29,61 +24,55 @@ import {
   valueAt,
   type DraftKeys,
   type Value,
-} from './draft.ts';
+} from '../../boards/map-draft.ts';
+import { known, toId } from '../../model/id.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Point } from '../../model/scene.ts';
+import { between, distance } from '../geometry.ts';
+import type { Board, Stop } from './board.ts';
+import { changeEdges, changeReferences, hexFinder, hexIdOf } from './hex-references.ts';
 
 /** How near the middle of an edge a stroke must pass to paint it. */
-const EDGE_REACH = 13;
-const ERASER = 'edge:';
-
-const idOf = (typed: string): string | undefined => {
-  const cell = parseHex(typed);
-  return cell && hexId(cell);
-};
+const EDGE_REACH = 14;
+/** The tool `edge.walls` paints walls. */
+const EDGE = 'edge.';
+const RUB_OUT = `${EDGE}none`;
 
 function sizeOf(map: DraftKeys): Cell | undefined {
   const [column = 0, row = 0] = textAt(map, 'size').match(/\d+/g)?.map(Number) ?? [];
   return column * row > 0 && column * row <= LIMITS.places ? { column, row } : undefined;
 }
 
+/** Every hex that is or could be on the board. One of listed hexes can grow by a hex on any side. */
+export function gridOf(map: DraftKeys): HexBoard {
+  const shift = SHIFTS.find((each) => each === toId(textAt(map, 'shift'))) ?? 'down';
+  const size = sizeOf(map);
+  if (size) return hexBoard(rectangle(size.column, size.row), shift);
+  const listed = entriesAt(map, 'hexes').flatMap(([key]) => parseHex(key) ?? []);
+  const near = [{ column: 2, row: 2 }, ...listed].flatMap(({ column, row }) =>
+    rectangle(3, 3).map((step) => ({ column: column + step.column - 2, row: row + step.row - 2 })),
+  );
+  const cells = new Map(near.filter(({ column, row }) => column > 0 && row > 0).map((cell) => [hexId(cell), cell]));
+  return hexBoard([...cells.values()], shift);
+}
+
 export class HexesBoard implements Board {
-  readonly brushes: Board['brushes'];
+  readonly tools: readonly string[];
   readonly #map: DraftKeys;
   readonly #edges: readonly string[];
-  /** Every hex that is or could be on the board. */
   #grid: HexBoard;
 
   constructor(map: DraftKeys, edges: readonly string[]) {
-    this.#map = map;
-    this.#edges = edges;
-    this.#grid = this.#survey();
-    const walls = edges.map((key) => [`edge:${key}`, `Paint ${key}`] as const);
-    this.brushes = [
-      ['add', 'Add hexes'],
-      ['remove', 'Cut holes'],
-      ...walls,
-      ...(walls.length > 0 ? [[ERASER, 'Rub out edges'] as const] : []),
-    ];
-  }
-
-  #survey(): HexBoard {
-    const shift = SHIFTS.find((each) => each === toId(textAt(this.#map, 'shift'))) ?? 'down';
-    const size = sizeOf(this.#map);
-    if (size) return hexBoard(rectangle(size.column, size.row), shift);
-    // A board of listed hexes can grow by one hex on any side.
-    const listed = entriesAt(this.#map, 'hexes').flatMap(([key]) => parseHex(key) ?? []);
-    const near = [{ column: 2, row: 2 }, ...listed].flatMap(({ column, row }) =>
-      rectangle(3, 3).map((step) => ({ column: column + step.column - 2, row: row + step.row - 2 })),
-    );
-    const cells = new Map(near.filter(({ column, row }) => column > 0 && row > 0).map((cell) => [hexId(cell), cell]));
-    return hexBoard([...cells.values()], shift);
+    [this.#map, this.#edges, this.#grid] = [map, edges, gridOf(map)];
+    this.tools = ['add', 'cut', ...edges.map((key) => EDGE + key), ...(edges.length > 0 ? [RUB_OUT] : [])];
   }
 
   #described(): Map<string | undefined, [key: string, keys: Value | undefined]> {
-    return new Map(entriesAt(this.#map, 'hexes').map((entry) => [idOf(entry[0]), entry]));
+    return new Map(entriesAt(this.#map, 'hexes').map((entry) => [hexIdOf(entry[0]), entry]));
   }
 
   places(): Map<string, string> {
-    const holes = new Set(namesAt(this.#map, 'holes').map(idOf));
+    const holes = new Set(namesAt(this.#map, 'holes').map(hexIdOf));
     const [described, sized] = [this.#described(), sizeOf(this.#map)];
     const ids = [...this.#grid.hexes.keys()].filter((id) => !holes.has(id) && (sized ?? described.has(id)));
     return new Map(ids.map((id) => [id, `${id} ${textAt(described.get(id)?.[1], 'name')}`.trim()]));
@@ -103,124 +92,92 @@ export class HexesBoard implements Board {
     return id && this.places().has(id) ? id : undefined;
   }
 
-  /** Gives the function that finds a hex by its id, number, name or label. */
-  #finder(): (typed: string) => string | undefined {
-    const called = [...this.#described()].flatMap(([id, [, keys]]) =>
-      ['name', 'label'].map((key) => [toId(textAt(keys, key)), id] as const),
-    );
-    const names = new Map(called.filter(([name]) => name));
-    return (typed) => names.get(toId(typed)) ?? idOf(typed.trim());
+  #edgesOf(hex: Hex, places: ReadonlyMap<string, string>): Stop[] {
+    return (places.has(hex.id) ? hex.neighbours.filter((id) => places.has(id)) : []).map((id) => ({
+      at: between(...edgeEnds(this.#grid, hex, known(this.#grid.hexes, id))),
+      label: edgeId(this.#grid, hex.id, id),
+    }));
   }
 
-  /** Rewrites each listed edge. One that names no pair of hexes, such as "around inner", stays. */
-  #changeEdges(change: (ends: [string, string], typed: string, key: string) => string | undefined): void {
-    const find = this.#finder();
-    for (const key of this.#edges)
-      changeNames(this.#map, key, (typed) => {
-        for (const { index } of typed.matchAll(/[-–—]/g)) {
-          const [a, b] = [find(typed.slice(0, index)), find(typed.slice(index + 1))];
-          if (a && b) return change([a, b], typed, key);
-        }
-        return typed;
+  stopsFor(tool: string): Stop[] {
+    const places = this.places();
+    return [...this.#grid.hexes.values()].flatMap((hex) =>
+      tool.startsWith(EDGE)
+        ? this.#edgesOf(hex, places)
+        : { at: hexShape(this.#grid, hex).centre, label: places.get(hex.id) ?? hex.id },
+    );
+  }
+
+  #paintEdge(key: string, hex: Hex, point: Point): void {
+    const edge = this.#edgesOf(hex, this.places()).find(({ at }) => distance(at, point) < EDGE_REACH)?.label;
+    if (!edge) return;
+    // A gate stands in a wall. Without one it would be a bare gap.
+    const painted = this.#edges.filter((each) => each === key || (key === 'gates' && each === 'walls'));
+    for (const each of this.#edges) {
+      let isListed = false;
+      changeEdges(this.#map, [each], ([a, b], typed) => {
+        if (edgeId(this.#grid, a, b) !== edge) return typed;
+        isListed = true;
+        return painted.includes(each) ? typed : undefined;
       });
+      if (painted.includes(each) && !isListed) set(this.#map, each, [...namesAt(this.#map, each), edge]);
+    }
   }
 
-  /** Has whatever names these hexes call them by their ids, or else forget them. */
-  #refer(places: ReadonlySet<string | undefined>, keep: boolean): void {
-    const find = this.#finder();
-    this.#changeEdges((ends, typed) =>
-      ends.some((end) => places.has(end)) ? (keep ? ends.join('-') : undefined) : typed,
-    );
-    const change = (typed: string) => (places.has(find(typed)) ? (keep ? find(typed) : undefined) : typed);
-    for (const [, keys] of entriesAt(this.#map, 'hexes')) changeNames(keys, 'links', change);
-    for (const group of Object.values(this.#map).flatMap((value) => (Array.isArray(value) ? value : [])))
-      changeNames(group, 'hexes', change);
-  }
-
-  #paintEdge(key: string, point: Point): void {
-    const [hex, places] = [this.#hexAt(point), this.places()];
-    if (!hex || !places.has(hex.id)) return;
-    const other = hex.neighbours.find((id) => {
-      const beside = this.#grid.hexes.get(id);
-      return beside && places.has(id) && distance(between(...edgeEnds(this.#grid, hex, beside)), point) < EDGE_REACH;
-    });
-    if (!other) return;
-    this.#changeEdges((ends, typed) => (ends.includes(hex.id) && ends.includes(other) ? undefined : typed));
-    if (this.#edges.includes(key)) set(this.#map, key, [...namesAt(this.#map, key), edgeId(this.#grid, hex.id, other)]);
-  }
-
-  stroke(brush: string, point: Point, selected: string | undefined): string | undefined {
-    const id = this.#hexAt(point)?.id;
-    if (brush.startsWith(ERASER)) this.#paintEdge(brush.slice(ERASER.length), point);
-    if (id && brush === 'remove' && this.places().has(id)) this.remove(id);
-    if (id && brush === 'add') {
-      changeNames(this.#map, 'holes', (hole) => (idOf(hole) === id ? undefined : hole));
-      if (!this.places().has(id)) openKeys(openKeys(this.#map, 'hexes'), id);
-      this.#grid = this.#survey();
+  use(tool: string, point: Point, selected: string | undefined): string | undefined {
+    const hex = this.#hexAt(point);
+    if (hex && tool.startsWith(EDGE)) this.#paintEdge(tool.slice(EDGE.length), hex, point);
+    if (hex && tool === 'cut' && this.places().has(hex.id)) this.remove(hex.id);
+    if (hex && tool === 'add') {
+      changeNames(this.#map, 'holes', (hole) => (hexIdOf(hole) === hex.id ? undefined : hole));
+      if (!this.places().has(hex.id)) openKeys(openKeys(this.#map, 'hexes'), hex.id);
+      this.#grid = gridOf(this.#map);
     }
     return selected;
   }
 
-  setField(place: string, key: string, value: Value): string {
-    if ((key === 'name' || key === 'label') && valueAt(this.keysOf(place), key)) this.#refer(new Set([place]), true);
+  setKey(place: string, key: string, value: Value): void {
+    if ((key === 'name' || key === 'label') && valueAt(this.keysOf(place), key))
+      changeReferences(this.#map, this.#edges, (hex) => hex === place, 'by-id');
     const hexes = openKeys(this.#map, 'hexes');
     const typed = this.#described().get(place)?.[0] ?? place;
     const keys = openKeys(hexes, typed);
     set(keys, key, value);
     if (Object.keys(keys).length === 0 && sizeOf(this.#map)) Reflect.deleteProperty(hexes, typed);
     if (Object.keys(hexes).length === 0) set(this.#map, 'hexes', undefined);
+  }
+
+  rename(place: string, name: string): string | undefined {
+    const holder = hexFinder(this.#map)(name);
+    if (holder && holder !== place && this.places().has(holder)) return undefined;
+    this.setKey(place, 'name', name);
     return place;
   }
 
-  #forget(places: ReadonlySet<string>): void {
-    this.#refer(places, false);
+  #forget(picks: (hex: string) => boolean): void {
+    changeReferences(this.#map, this.#edges, picks, 'forget');
     const hexes = valueAt(this.#map, 'hexes');
     for (const [id, [key]] of this.#described())
-      if (id && places.has(id) && isKeys(hexes)) Reflect.deleteProperty(hexes, key);
+      if (id && picks(id) && isKeys(hexes)) Reflect.deleteProperty(hexes, key);
   }
 
   remove(place: string): void {
-    this.#forget(new Set([place]));
+    this.#forget((hex) => hex === place);
     if (sizeOf(this.#map)) set(this.#map, 'holes', [...namesAt(this.#map, 'holes'), place]);
   }
 
-  setWhole(key: string, value: string): void {
-    const before = [...this.places().keys()];
-    set(this.#map, key, value);
-    // A size that cannot be read is a fault to report, and no reason to drop anything.
-    if (key === 'size' && value && !sizeOf(this.#map)) return;
+  reshape(key: string, value: string): DraftKeys {
+    const [map, described] = [this.#map, this.#described()];
     if (key === 'size' && !value)
-      for (const id of before) openKeys(openKeys(this.#map, 'hexes'), this.#described().get(id)?.[0] ?? id);
-    this.#grid = this.#survey();
-    const { hexes } = this.#grid;
-    this.#forget(new Set(before.filter((id) => !hexes.has(id))));
-    changeNames(this.#map, 'holes', (hole) => (sizeOf(this.#map) && hexes.has(idOf(hole) ?? '') ? hole : undefined));
-    this.#changeEdges(([a, b], typed) => (hexes.get(a)?.neighbours.includes(b) ? typed : undefined));
-  }
-
-  /** A map with a fault is drawn plainly, so that the fault can be painted out. */
-  #plainly(): Scene {
-    const [described, { hexes }] = [this.#described(), this.#grid];
-    const regions = [...this.places().keys()].flatMap((id): Region[] => {
-      const [hex, keys] = [hexes.get(id), described.get(id)?.[1]];
-      const look = { label: textAt(keys, 'name'), owner: toId(textAt(keys, 'owner')) || null };
-      return hex ? [{ ...hexRegion(this.#grid, hex), ...look }] : [];
-    });
-    const lines: Line[] = [];
-    this.#changeEdges((ends, typed) => {
-      const [a, b] = ends.map((end) => hexes.get(end));
-      if (a && b) lines.push({ style: 'border', points: edgeEnds(this.#grid, a, b) });
-      return typed;
-    });
-    return { regions, lines };
-  }
-
-  scene(drawn: Scene | undefined): { scene: Scene } {
-    const scene = drawn?.regions.every(({ shape }) => shape.kind === 'hex') ? drawn : this.#plainly();
-    const places = this.places();
-    const holes = [...this.#grid.hexes.values()]
-      .filter(({ id }) => !places.has(id))
-      .map((hex): Region => ({ id: hex.id, shape: hexShape(this.#grid, hex), faint: true, label: '+' }));
-    return { scene: { ...scene, regions: [...holes, ...scene.regions] } };
+      for (const id of this.places().keys()) openKeys(openKeys(map, 'hexes'), described.get(id)?.[0] ?? id);
+    set(map, key, key === 'shift' && value === 'down' ? undefined : value);
+    const whole = copyOf(map);
+    // A size that cannot be read is a fault to report, and no reason to drop anything.
+    if (textAt(map, 'size') && !sizeOf(map)) return whole;
+    const { hexes } = (this.#grid = gridOf(map));
+    this.#forget((hex) => !hexes.has(hex));
+    changeNames(map, 'holes', (hole) => (sizeOf(map) && hexes.has(hexIdOf(hole) ?? '') ? hole : undefined));
+    changeEdges(map, this.#edges, ([a, b], typed) => (hexes.get(a)?.neighbours.includes(b) ? typed : undefined));
+    return whole;
   }
 }

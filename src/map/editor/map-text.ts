@@ -1,28 +1,26 @@
-import type { Diagnostic } from '../../model/diagnostic.ts';
+// The editor keeps a `map:` as text, so that it can also be typed in.
+import { mapDraftOf, type DraftKeys } from '../../boards/map-draft.ts';
+import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf, type Entry } from '../../model/node.ts';
+import { sectionOf, withSection } from '../../source/comments.ts';
 import { readSourceFile } from '../../source/read.ts';
-import { writeKeys } from '../../source/write.ts';
-import { withComments, type Typed } from './comments.ts';
-import type { Value } from './draft.ts';
 
-const NAME = 'the-map.md';
+/** The file in which a fault of the text is said to stand. Its first line is a fence. */
+export const MAP_TEXT = 'the-map.md';
 
 const fenced = (text: string): string => `---\n${text.trimEnd()}\n---\n`;
 
-/** Reads a `map:` on its own. */
-export function readMap(text: string): { typed: Typed | undefined; diagnostics: Diagnostic[] } {
-  const { file, diagnostics } = readSourceFile(NAME, fenced(text));
-  const entry: Entry | undefined = entryOf(file?.data, 'map');
-  return { typed: entry && { entry, lines: fenced(text).split('\n') }, diagnostics };
+export const mapTextIn = (file: string): string =>
+  sectionOf(file, 'map')
+    .map((line) => `${line}\n`)
+    .join('');
+
+export function readMap(text: string): { entry: Entry | undefined; map: DraftKeys; faults: Diagnostic[] } {
+  const { file, diagnostics } = readSourceFile(MAP_TEXT, fenced(text));
+  const entry = entryOf(file?.data, 'map');
+  return { entry, map: mapDraftOf(entry?.value), faults: diagnostics.filter(isError) };
 }
 
-/** The text of a `map:`, with the comments of the one that it came from. */
-export function writeMap(map: Value, earlier: Typed | undefined): string {
-  const text = writeKeys({ map }).join('\n');
-  const { typed } = earlier?.lines.some((line) => line.includes('#')) ? readMap(text) : {};
-  return `${typed && earlier ? withComments(typed, earlier).slice(1, -2).join('\n') : text}\n`;
-}
-
-/** A fault in the edited text is at its line there, not counting the fence. */
-export const inEditor = (diagnostic: Diagnostic): Diagnostic =>
-  diagnostic.file === NAME ? { ...diagnostic, file: 'The map', line: diagnostic.line - 1 } : diagnostic;
+/** The text of a map, with the comments of the text that it came from. */
+export const writeMap = (map: DraftKeys, earlier: string): string =>
+  withSection(fenced(earlier), 'map', map).replace(/^---\n+|(?<=\n)---\n$/g, '');

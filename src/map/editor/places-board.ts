@@ -1,32 +1,48 @@
-import { sum } from '../../model/figures.ts';
-import { byId, toId } from '../../model/id.ts';
-import type { Line, Point, Region, Scene } from '../../model/scene.ts';
-import { distance, pairs, type Bounds } from '../geometry.ts';
-import { stretched } from '../stretch.ts';
-import type { Board } from './board.ts';
+import { takesAnothersName } from '../../boards/map-changes.ts';
 import {
   changeNames,
+  copyOf,
   entriesAt,
+  hasPlace,
   namesAt,
+  namesIn,
   openKeys,
+  renamePlace,
   set,
   textAt,
   valueAt,
   type DraftKeys,
   type Value,
-} from './draft.ts';
+} from '../../boards/map-draft.ts';
+import { sum } from '../../model/figures.ts';
+import { toId } from '../../model/id.ts';
+import type { Point, Region } from '../../model/scene.ts';
+import { between, boundsRound, distance, pairs, shifted, type Bounds } from '../geometry.ts';
+import type { Board, Stop } from './board.ts';
 
-/** In percent of the picture. */
-const PIN_RADIUS = 2.6;
-const LOOSE_IN_A_ROW = 7;
+/** In percent: a place that is added this near to another is that one, tapped again. */
+const SAME_SPOT = 2.6;
+/** The part of the hundred percent that a map with no picture is first given, which leaves it room to grow. */
+const FIRST_SPAN = 60;
 
-function outlineOf(keys: Value | undefined): Point[] {
+export function outlineOf(keys: Value | undefined): Point[] {
   const corners = valueAt(keys, 'outline');
   return (Array.isArray(corners) ? corners : []).flatMap((corner) => {
-    const [x = NaN, y = NaN] = namesAt({ corner }, 'corner').map(Number);
+    const [x = NaN, y = NaN] = namesIn(corner).map(Number);
     return Number.isFinite(x + y) ? [{ x, y }] : [];
   });
 }
+
+function positionOf(keys: Value | undefined): Point | undefined {
+  const [x = NaN, y = NaN] = ['x', 'y'].map((axis) => parseFloat(textAt(keys, axis)));
+  const corners = outlineOf(keys);
+  return Number.isFinite(x + y) ? { x, y } : corners.length > 0 ? middleOf(boundsRound(corners)) : undefined;
+}
+
+const middleOf = (box: Bounds): Point => between(box, shifted(box, box.width, box.height));
+
+const inFigures = ({ x, y }: Point): string[] =>
+  [x, y].map((percent) => String(Math.min(Math.max(Math.round(percent * 10) / 10, 0), 100)));
 
 function encloses(outline: readonly Point[], { x, y }: Point): boolean {
   const crosses = ([a, b]: [Point, Point]): boolean =>
@@ -34,20 +50,29 @@ function encloses(outline: readonly Point[], { x, y }: Point): boolean {
   return [...pairs([...outline, ...outline.slice(0, 1)])].filter(crosses).length % 2 === 1;
 }
 
-/** Places on the club's own picture, or on a blank sheet. */
-export class PlacesBoard implements Board {
-  readonly brushes = [
-    ['place', 'Add a place'],
-    ['move', 'Move the selected place'],
-    ['outline', 'Outline it, a corner at a time'],
-    ['link', 'Link it to another, or unlink it'],
-  ] as const;
-  readonly #map: DraftKeys;
-  readonly #size: Pick<Bounds, 'width' | 'height'>;
+/** The middle of some points, and how far they lie from it in all. */
+function spreadOf(points: readonly Point[]): { middle: Point; spread: number } {
+  const middle = middleOf(boundsRound(points));
+  return { middle, spread: sum(points.map((point) => distance(point, middle))) };
+}
 
-  constructor(map: DraftKeys, size: Pick<Bounds, 'width' | 'height'>) {
-    this.#map = map;
-    this.#size = size;
+/** Where the places stand as they are drawn. */
+export interface Drawn {
+  readonly regions: readonly Region[];
+  readonly frame: Bounds;
+  readonly picture: Bounds | undefined;
+}
+
+/** A list of places: on the club's own picture, or laid out by the site. */
+export class PlacesBoard implements Board {
+  readonly tools: readonly string[];
+  readonly #map: DraftKeys;
+  readonly #drawn: Drawn;
+  readonly #nameFor: (number: number) => string;
+
+  constructor(map: DraftKeys, drawn: Drawn, nameFor: (number: number) => string) {
+    [this.#map, this.#drawn, this.#nameFor] = [map, drawn, nameFor];
+    this.tools = ['place', 'move', 'link', ...(drawn.picture ? ['outline'] : [])];
   }
 
   places(): Map<string, string> {
@@ -59,42 +84,67 @@ export class PlacesBoard implements Board {
   }
 
   #open(place: string): DraftKeys {
-    return openKeys(openKeys(this.#map, 'places'), this.places().get(place) ?? place);
+    return openKeys(openKeys(this.#map, 'places'), place);
   }
 
-  #inPercent({ x, y }: Point): Point {
-    const { frame } = stretched({ regions: [] }, this.#size);
-    const percent = (part: number): number => Math.min(Math.max(Math.round(part * 1000) / 10, 0), 100);
-    return { x: percent(x / frame.width), y: percent(y / frame.height) };
-  }
-
-  /** Places that have no position yet stand in rows along the foot. */
-  #regions(): Region[] {
-    let loose = 0;
-    const inRows = (index: number): Point => ({
-      x: (((index % LOOSE_IN_A_ROW) + 0.5) * 100) / LOOSE_IN_A_ROW,
-      y: 91 - ((Math.floor(index / LOOSE_IN_A_ROW) * 11) % 88),
-    });
-    return entriesAt(this.#map, 'places').map(([key, keys]) => {
-      const points = outlineOf(keys);
-      const mean = (axis: 'x' | 'y'): number =>
-        textAt(keys, axis) ? Number(textAt(keys, axis)) : sum(points.map((point) => point[axis])) / points.length;
-      const given = { x: mean('x'), y: mean('y') };
-      const centre = Number.isFinite(given.x + given.y) ? given : inRows(loose++);
-      const shape =
-        points.length > 2
-          ? ({ kind: 'polygon', centre, points } as const)
-          : ({ kind: 'circle', centre, radius: PIN_RADIUS } as const);
-      return { id: toId(key), place: toId(key), shape, label: key, owner: toId(textAt(keys, 'owner')) || null };
-    });
+  #drawnAt(point: Point): Region | undefined {
+    return this.#drawn.regions.findLast(({ shape }) =>
+      shape.kind === 'polygon'
+        ? encloses(shape.points, point)
+        : shape.kind === 'circle' && distance(shape.centre, point) <= shape.radius + 8,
+    );
   }
 
   placeAt(point: Point): string | undefined {
-    const { regions } = this.scene().scene;
-    const pin = regions.find(
-      ({ shape }) => shape.kind === 'circle' && distance(shape.centre, point) <= shape.radius + 4,
-    );
-    return (pin ?? regions.findLast(({ shape }) => shape.kind === 'polygon' && encloses(shape.points, point)))?.id;
+    const id = this.#drawnAt(point)?.id;
+    return id && this.places().has(id) ? id : undefined;
+  }
+
+  #seats(): (Stop & { readonly place: string })[] {
+    const places = this.places();
+    return this.#drawn.regions.flatMap(({ id, shape }) => {
+      const label = places.get(id);
+      return label === undefined ? [] : { place: id, at: shape.centre, label };
+    });
+  }
+
+  stopsFor(tool: string): Stop[] | undefined {
+    return ['place', 'move', 'outline'].includes(tool) ? undefined : this.#seats();
+  }
+
+  /** With no picture the site scales and centres the places, so the scale is told from those that have a position. */
+  #measure(): (point: Point) => Point {
+    const { frame, picture } = this.#drawn;
+    if (picture) return ({ x, y }) => ({ x: (x * 100) / picture.width, y: (y * 100) / picture.height });
+    const pinned = this.#seats().flatMap(({ place, at }) => {
+      const position = positionOf(this.keysOf(place));
+      return position ? { at, position } : [];
+    });
+    const [drawn, given] = [spreadOf(pinned.map(({ at }) => at)), spreadOf(pinned.map(({ position }) => position))];
+    const scale = pinned.length > 1 ? given.spread / drawn.spread : FIRST_SPAN / Math.max(frame.width, frame.height);
+    const [from, to] = pinned.length > 0 ? [drawn.middle, given.middle] : [middleOf(frame), { x: 50, y: 50 }];
+    return ({ x, y }) => shifted(to, (x - from.x) * scale, (y - from.y) * scale);
+  }
+
+  #position(place: string, point: Point): void {
+    const [x = '', y = ''] = inFigures(point);
+    set(this.#open(place), 'x', x);
+    set(this.#open(place), 'y', y);
+  }
+
+  /** Otherwise the site would lay all the others out afresh round the first that has a position. */
+  #pinTheRest(inPercent: (point: Point) => Point): void {
+    for (const { place, at } of this.#drawn.picture ? [] : this.#seats())
+      if (!positionOf(this.keysOf(place))) this.#position(place, inPercent(at));
+  }
+
+  #add(position: Point): string {
+    const listed = entriesAt(this.#map, 'places');
+    const there = listed.find(([, keys]) => distance(positionOf(keys) ?? { x: NaN, y: NaN }, position) < SAME_SPOT);
+    let number = listed.length + 1;
+    while (hasPlace(this.#map, this.#nameFor(number))) number++;
+    if (!there) this.#position(this.#nameFor(number), position);
+    return toId(there?.[0] ?? this.#nameFor(number));
   }
 
   #link(a: string, b: string): void {
@@ -106,68 +156,34 @@ export class PlacesBoard implements Board {
       changeNames(this.keysOf(place), 'links', (name) => ([a, b].includes(toId(name)) ? undefined : name));
   }
 
-  stroke(brush: string, point: Point, selected: string | undefined): string | undefined {
-    const { x, y } = this.#inPercent(point);
-    const position = (keys: DraftKeys): void => {
-      set(keys, 'x', String(x));
-      set(keys, 'y', String(y));
-    };
-    if (brush === 'place') {
-      const places = this.places();
-      let number = places.size + 1;
-      while (places.has(`place-${number}`)) number++;
-      position(this.#open(`Place ${number}`));
-      return `place-${number}`;
-    }
-    const other = this.placeAt(point);
+  use(tool: string, point: Point, selected: string | undefined): string | undefined {
+    const [inPercent, other] = [this.#measure(), this.placeAt(point)];
+    if (tool === 'place' || (tool === 'move' && selected)) this.#pinTheRest(inPercent);
+    if (tool === 'place') return this.#add(inPercent(point));
     if (selected === undefined) return other;
-    if (brush === 'move') position(this.#open(selected));
-    if (brush === 'link' && other && other !== selected) this.#link(selected, other);
-    const corners = valueAt(this.keysOf(selected), 'outline');
-    if (brush === 'outline')
-      set(this.#open(selected), 'outline', [...(Array.isArray(corners) ? corners : []), [String(x), String(y)]]);
+    if (tool === 'move') this.#position(selected, inPercent(point));
+    if (tool === 'link' && other && other !== selected) this.#link(selected, other);
+    if (tool === 'outline')
+      this.setKey(selected, 'outline', [...outlineOf(this.keysOf(selected)), inPercent(point)].map(inFigures));
     return selected;
   }
 
-  #rename(place: string, name: string | undefined): void {
-    const kept = entriesAt(this.#map, 'places').flatMap(([key, keys]) => {
-      changeNames(keys, 'links', (link) => (toId(link) === place ? name : link));
-      const called = toId(key) === place ? name : key;
-      return called === undefined ? [] : [[called, keys] as const];
-    });
-    set(this.#map, 'places', byId(kept));
+  setKey(place: string, key: string, value: Value): void {
+    set(this.#open(place), key, value);
   }
 
-  setField(place: string, key: string, value: Value): string {
-    if (key !== 'name') {
-      set(this.#open(place), key, value);
-      return place;
-    }
-    // Taking another place's name would swallow that place.
-    if (typeof value !== 'string' || !toId(value) || (toId(value) !== place && this.places().has(toId(value))))
-      return place;
-    this.#rename(place, value);
-    return toId(value);
+  rename(place: string, name: string): string | undefined {
+    if (!toId(name) || takesAnothersName(this.#map, place, name)) return undefined;
+    renamePlace(this.#map, place, name);
+    return toId(name);
   }
 
   remove(place: string): void {
-    this.#rename(place, undefined);
+    renamePlace(this.#map, place, '');
   }
 
-  setWhole(key: string, value: string): void {
+  reshape(key: string, value: string): DraftKeys {
     set(this.#map, key, value);
-  }
-
-  scene(): { scene: Scene; frame: Bounds } {
-    const regions = this.#regions();
-    const centres = new Map(regions.map(({ id, shape }) => [id, shape.centre]));
-    const lines = entriesAt(this.#map, 'places').flatMap(([key, keys]): Line[] => {
-      const links = namesAt(keys, 'links').map((link) => [key, link].flatMap((name) => centres.get(toId(name)) ?? []));
-      const corners = outlineOf(keys);
-      const begun =
-        corners.length > 0 && corners.length < 3 ? [{ style: 'link', points: [...corners, ...corners] } as const] : [];
-      return [...links.map((points) => ({ style: 'link', points }) as const), ...begun];
-    });
-    return stretched({ regions, lines }, this.#size);
+    return copyOf(this.#map);
   }
 }

@@ -2,14 +2,15 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape } from 'node:querystring';
 import { lookup } from 'mrmime';
 import type { SiteAddress } from '../../model/site-address.ts';
+import { campaignIdOf, findCampaigns } from '../find.ts';
 import { fileFor } from '../site/publication.ts';
 import { loadRenderer } from '../site/renderer.ts';
-import { savingTo } from './saving.ts';
+import { isFromThisComputer, savingTo } from './saving.ts';
 import { previewSiteOf, failureOf, type PreviewSite } from './site.ts';
 import { watchCampaigns } from './watch.ts';
 
 const CHANGES = '_chronicle/changes';
-export const MAP_EDITOR = '_chronicle/map/';
+const MAP_EDITOR = /^([^/]+)\/map\/([^/]*)$/;
 
 /** A browser allows only a few connections to one server, so a hidden tab lets go of its own. A page that is saving first hears how that went. */
 const reloader = (address: string, version: string): string => `<script>{
@@ -72,6 +73,9 @@ export async function startPreview(
     const script = reloader(address.base + CHANGES, now.version) + saving.markupFor(response.req);
     const site = await now.site;
     const page = (status: number, markup: string) => (send(response, status, 'index.html', markup + script), true);
+    const asset = renderer.assets.find((each) => each.path === path);
+    // The map editor needs these even while the site cannot be shown.
+    if (asset) return (send(response, 200, path, await asset.content()), true);
     if ('failure' in site) return (isLast || fileFor(path) !== path) && page(500, site.failure);
 
     const { files, warnings } = site;
@@ -98,18 +102,23 @@ export async function startPreview(
     return true;
   }
 
-  /** The editor's page is never reloaded, which would lose the work on it. */
+  /** Takes the place of the published editor. It is never reloaded, which would lose the steps to undo. */
   async function serveMapEditor(path: string, response: ServerResponse): Promise<boolean> {
-    const { serveEditor } = await import('./editor.ts');
-    const served = await serveEditor(dir, address.base + MAP_EDITOR, path.slice(MAP_EDITOR.length), response.req);
-    if (served) send(response, served.status, served.name, served.content);
-    return served !== undefined;
+    const [, id, name = ''] = MAP_EDITOR.exec(unescape(path)) ?? [];
+    if (id === undefined || !isFromThisComputer(response.req)) return false;
+    const folder = findCampaigns(dir).folders.find((each) => campaignIdOf(each) === id);
+    const files = folder ? await (await import('./editor.ts')).editorFiles(folder, address.base, renderer.render) : [];
+    const file = files.find((each) => each.path === fileFor(name));
+    if (!file) return false;
+    const content = await file.content();
+    send(response, 200, file.path, name ? content : String(content) + saving.markupFor(response.req));
+    return true;
   }
 
   return {
     site: () => now.site,
     async answer(path, response, isLast) {
-      if (path.startsWith(MAP_EDITOR)) return serveMapEditor(path, response);
+      if (await serveMapEditor(path, response)) return true;
       if (path === saving.path) return save(response);
       return path === CHANGES ? (listen(response), true) : serve(path, response, isLast);
     },

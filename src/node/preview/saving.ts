@@ -13,9 +13,11 @@ const saving = z.object({ letter: z.string() });
 
 export const isForLocalhost = ({ headers }: IncomingMessage): boolean => OWN_NAMES.test(headers.host ?? '');
 
+export const isFromThisComputer = (request: IncomingMessage): boolean =>
+  isForLocalhost(request) && /^(127\.|::1$|::ffff:127\.)/.test(request.socket.remoteAddress ?? '');
+
 const isFromOwnPage = (request: IncomingMessage): boolean =>
-  isForLocalhost(request) &&
-  /^(127\.|::1$|::ffff:127\.)/.test(request.socket.remoteAddress ?? '') &&
+  isFromThisComputer(request) &&
   request.method === 'POST' &&
   request.headers.origin === `http://${String(request.headers.host)}` &&
   request.headers['content-type'] === 'application/json';

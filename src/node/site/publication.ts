@@ -2,10 +2,12 @@ import { stringify } from 'devalue';
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
 import { targetOf } from '../../import/target.ts';
+import { hasMapToEdit } from '../../map/editor/fields.ts';
 import { addressesOf, pathOf } from '../../model/addresses.ts';
 import type { SiteAddress } from '../../model/site-address.ts';
 import { downloadsOf } from '../../pages/downloads/downloads.ts';
 import { mapsOf } from '../../pages/maps/campaign-maps.ts';
+import { publicSetUp } from '../../pages/maps/public-set-up.ts';
 import { feedOf, sitemapOf } from '../../pages/news/feeds.ts';
 import { pagesOf } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
@@ -43,8 +45,9 @@ function publicPartOf(campaign: FolderCampaign, base: string) {
   const history = historyFor(replay, 'public');
   const { media, stylesheet, ...files } = publishedOf(campaign, history, addressesOf(base, id));
   const repository = repositoryOf(folder, history.about.repository);
+  const setUp = hasMapToEdit(history.rules) ? () => publicSetUp(campaign.files, history) : undefined;
   return {
-    listed: { id, history, media, stylesheet, repository, hasOwnRules: browserModule !== undefined },
+    listed: { id, history, media, stylesheet, repository, setUp, hasOwnRules: browserModule !== undefined },
     ...files,
   };
 }

@@ -2,7 +2,7 @@ import { sightOf, type RoundHistory } from '../../engine/history.ts';
 import { fitterFor, type FittedScene } from '../../map/fit.ts';
 import { groundFileOf, type Ground } from '../../map/ground-file.ts';
 import { happeningsOf } from '../../map/happenings.ts';
-import { stretched } from '../../map/stretch.ts';
+import { fitToPicture } from '../../map/stretch.ts';
 import { hashOf } from '../../model/hash.ts';
 import { lazily, onceEach } from '../../model/once.ts';
 import type { Scene } from '../../model/scene.ts';
@@ -32,11 +32,7 @@ export class Scenes {
   }
 
   fit(scene: Scene): FittedScene {
-    if (!scene.image) return this.#fit(scene);
-    const picture = this.#campaign.media.picture(scene.image);
-    const onPicture = stretched(scene, picture ?? { width: 4, height: 3 });
-    const fitted = this.#fit(onPicture.scene);
-    return { ...fitted, options: { ...fitted.options, picture: picture && { ...onPicture.frame, src: picture.src } } };
+    return fitToPicture(this.#fit, scene, scene.image && this.#campaign.media.picture(scene.image));
   }
 
   /** Has a ground refer to its file. One that the public has not seen has none, and stays within its page. */

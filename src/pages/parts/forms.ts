@@ -37,6 +37,8 @@ export interface FormsData {
 
 export const formsAddress = ({ addresses }: Campaign): string => addresses.file('forms/');
 
+export const editorAddress = ({ addresses }: Campaign): string => addresses.file('map/');
+
 export const clubRulesAddress = ({ addresses }: Campaign): string => addresses.file('forms/rules.js');
 
 const addressOf = (campaign: Campaign, id: string): string => `${formsAddress(campaign)}#${encodeURIComponent(id)}`;
@@ -113,7 +115,7 @@ export function formsDataOf(campaign: Campaign): string {
     sight: { ...sightOf(history, history.latest), setting, events: [] },
     placeNames: new Map(Array.from(history.places.values(), ({ id, name }) => [id, name])),
     palette,
-    messages: Object.fromEntries(Object.entries(messages).filter(([key]) => !/^(rule|event)\./.test(key))),
+    messages: Object.fromEntries(Object.entries(messages).filter(([key]) => !/^(rule|event|editor)\./.test(key))),
     repository,
     tasks: tasksOf(campaign),
     receipts: history.receipts,

@@ -19,5 +19,7 @@ export interface SiteCampaign {
   readonly stylesheet?: string | undefined;
   /** Whether its rule set is the club's own, and so is served to the forms. */
   readonly hasOwnRules?: boolean;
+  /** For the map editor, where there is a map: its `publicSetUp`. */
+  readonly setUp?: (() => string) | undefined;
   readonly repository?: Repository | undefined;
 }

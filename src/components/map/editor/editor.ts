@@ -1,161 +1,153 @@
-// The map editor's page. It sends what the reader does to `chronicle dev`, which changes the map and draws it.
-import type { Action, EditReply } from '../../../map/editing.ts';
-import type { Point } from '../../../model/scene.ts';
-import '../drawing.css';
-import './editor.css';
+import morphdom from 'morphdom';
+import type { CampaignToEdit } from '../../../map/editor/campaign.ts';
+import type { BoardKind } from '../../../map/editor/fields.ts';
+import { MapEditor, type Brush, type Version } from '../../../map/editor/map-editor.ts';
+import { boardPane, brushFor, paintOf, placePane, toolsPane } from '../../../map/editor/panes.ts';
+import { verdictOn } from '../../../map/editor/verdict.ts';
+import { html, type Html } from '../../../words/html.ts';
+import { Gestures } from './gestures.ts';
+import { barMarkup, drawingMarkup, frameMarkup } from './markup.ts';
 
-/** These act once for each click, where the others go on painting while the pointer is dragged. */
-const CLICKED = new Set(['select', 'place', 'outline', 'link']);
-/** A drag is sampled this often, in units of the map, so that a quick one misses no hex. */
-const STRIDE = 6;
+/** The text is drawn once its typist pauses. */
+const PAUSE_MS = 250;
 
-function element<Type extends HTMLElement>(id: string, type: new () => Type): Type {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`The page has no #${id}`);
-  return found;
+export interface EditorOptions extends CampaignToEdit {
+  /** Work on this map that was left unsaved. */
+  readonly draft?: Version | undefined;
+  /** Called at first, and then whenever the map has changed. `files` are the campaign's, with that map. */
+  onChange?(change: { readonly files: Map<string, string>; readonly isSound: boolean }, view: EditorView): void;
 }
 
-const text = element('text', HTMLTextAreaElement);
-const drawing = element('drawing', HTMLElement);
-const [undoButton, redoButton] = [element('undo', HTMLButtonElement), element('redo', HTMLButtonElement)];
-const undone: string[] = [];
-const earlier: string[] = [];
-const shown = new Map<string, string>();
-let current: string | undefined;
-let saved: string | undefined;
-let selected: string | undefined;
-let queue = Promise.resolve();
-let waiting = 0;
+/** The map editor on a page. */
+export class EditorView {
+  readonly editor: MapEditor;
+  readonly #root: HTMLElement;
+  readonly #options: EditorOptions;
+  readonly #gestures: Gestures;
+  #brush: Brush = { tool: 'select', key: '', value: '' };
+  /** The text that the verdict is on. */
+  #judged: string | undefined;
+  #pause: number | undefined;
 
-/** Fills a pane, keeping the brush, the focus and whatever is being typed. */
-function fill(id: string, markup: string): void {
-  if (shown.get(id) === markup) return;
-  shown.set(id, markup);
-  const pane = element(id, HTMLElement);
-  const { activeElement: active } = document;
-  const typing = active instanceof HTMLInputElement && 'typing' in active.dataset ? [active] : [];
-  const kept = [...pane.querySelectorAll<HTMLInputElement>('[name=brush]:checked, [id^=paint-]'), ...typing];
-  const focused = pane.contains(active) ? active?.id : undefined;
-  pane.innerHTML = markup;
-  for (const control of kept) document.getElementById(control.id)?.replaceWith(control);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-async function exchange(action: Action | undefined, from: string | undefined, remember: boolean): Promise<void> {
-  const body = JSON.stringify({ text: from, selected, action });
-  const response = await fetch('', { method: 'POST', headers: { 'content-type': 'application/json' }, body });
-  if (!response.ok) throw new Error(await response.text());
-  const reply = (await response.json()) as EditReply;
-  if (remember && current !== undefined && reply.text !== current) {
-    earlier.push(current);
-    undone.length = 0;
-  }
-  if (reply.text !== current) element('copied', HTMLElement).textContent = '';
-  if (!('typing' in text.dataset)) text.value = reply.text;
-  [current, selected] = [reply.text, reply.selected];
-  saved ??= current;
-  for (const [id, markup] of Object.entries(reply.panes)) fill(id, markup);
-  undoButton.disabled = earlier.length === 0;
-  redoButton.disabled = undone.length === 0;
-}
-
-/** Each change starts from the one before, so they take turns. */
-function inTurn(work: () => Promise<void> | undefined): void {
-  document.body.ariaBusy = String(++waiting > 0);
-  queue = queue
-    .then(work)
-    .catch((thrown: unknown) => {
-      shown.delete('verdict');
-      const gone = 'There is no answer. Is "chronicle dev" still running?';
-      element('verdict', HTMLElement).textContent = thrown instanceof TypeError ? gone : (thrown as Error).message;
-    })
-    .finally(() => (document.body.ariaBusy = String(--waiting > 0)));
-}
-
-const send = (action?: Action): void => inTurn(() => exchange(action, current, true));
-
-function travel(from: string[], to: string[]): void {
-  inTurn(() => {
-    const next = from.pop();
-    if (next === undefined || current === undefined) return undefined;
-    to.push(current);
-    return exchange(undefined, next, false);
-  });
-}
-
-function pointOf({ clientX, clientY }: PointerEvent): Point | undefined {
-  const matrix = drawing.querySelector('svg')?.getScreenCTM();
-  const point = matrix ? new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse()) : undefined;
-  return point && { x: point.x, y: point.y };
-}
-
-/** Paints from a press until its release. The whole stroke is one step to undo. */
-function paint(press: PointerEvent): void {
-  const brush = document.querySelector<HTMLInputElement>('[name=brush]:checked');
-  const start = pointOf(press);
-  if (!brush || !start || press.button !== 0 || press.target === drawing) return;
-  const value =
-    brush.closest('.paint')?.querySelector<HTMLInputElement>('[id^=paint-]')?.value ?? brush.dataset['value'] ?? '';
-  const points: Point[] = [];
-  let [last, steps] = [start, -1];
-  function add(point: Point): void {
-    last = point;
-    if (points.push(point) > 1) return;
-    inTurn(() => {
-      if (steps < 0) steps = earlier.length;
-      return exchange(
-        { do: 'stroke', brush: brush?.value ?? '', value, points: points.splice(0) },
-        current,
-        earlier.length === steps,
-      );
-    });
-  }
-  // A field that is being typed in belongs to the place that is selected now.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  add(start);
-  if (CLICKED.has(brush.value)) return;
-  drawing.setPointerCapture(press.pointerId);
-  drawing.onlostpointercapture = () => (drawing.onpointermove = null);
-  drawing.onpointermove = (event) => {
-    const [from, to] = [last, pointOf(event) ?? last];
-    const count = Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE);
-    for (let step = 1; step <= count; step++)
-      add({ x: from.x + ((to.x - from.x) * step) / count, y: from.y + ((to.y - from.y) * step) / count });
+  readonly #actions: Readonly<Record<string, (value: string, key: string) => void>> = {
+    tool: (tool) => (this.#brush = { ...this.#brush, tool }),
+    'paint-key': (key) => (this.#brush = paintOf(this.editor, key)),
+    'paint-value': (value) => (this.#brush = { ...this.#brush, value }),
+    select: (place) => this.#select(place),
+    key: (value, key) => this.editor.setKey(key, value),
+    'clear-outline': () => this.editor.setKey('outline', ''),
+    remove: () => this.editor.remove(),
+    reshape: (value, key) => this.editor.reshape(key, value),
+    start: (kind) => this.editor.start(kind as BoardKind),
+    type: (text) => this.editor.type(text),
+    travel: (steps) => this.editor.travel(Number(steps)),
+    zoom: (how) => this.#gestures.viewport.zoom(how),
+    copy: () => void this.#copy(),
   };
+
+  constructor(host: HTMLElement, options: EditorOptions) {
+    const editor = new MapEditor(options, options.draft);
+    host.innerHTML = frameMarkup(editor.drawing.voice).html;
+    [this.editor, this.#options, this.#root] = [editor, options, host.firstElementChild as HTMLElement];
+    this.#gestures = new Gestures(host.querySelector('.editor-view') as HTMLElement, {
+      editor,
+      brush: () => this.#brush,
+      redraw: () => this.#redraw(),
+      show: () => this.#show(),
+    });
+    this.#root.onclick = ({ target }) => this.#act((target as Element).closest('button'));
+    this.#root.onchange = ({ target }) => this.#act(target as HTMLInputElement);
+    this.#root.onkeydown = (event) => this.#undoByKey(event);
+    this.#text.oninput = () => {
+      editor.type(this.#text.value);
+      clearTimeout(this.#pause);
+      this.#pause = window.setTimeout(() => this.#show(), PAUSE_MS);
+    };
+    this.#show();
+  }
+
+  pane(name: string): HTMLElement {
+    return this.#root.querySelector(`[data-pane=${name}]`) as HTMLElement;
+  }
+
+  get #text(): HTMLTextAreaElement {
+    return this.#root.querySelector('textarea') as HTMLTextAreaElement;
+  }
+
+  #act(control: HTMLInputElement | HTMLButtonElement | null): void {
+    const action = this.#actions[control?.dataset['does'] ?? ''];
+    if (!control || !action) return;
+    action(control.value, control.name);
+    this.#show();
+  }
+
+  /** In the text too, since the browser's own history of it knows nothing of the strokes. */
+  #undoByKey(event: KeyboardEvent): void {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+    if ((key !== 'z' && key !== 'y') || (event.target as Element).matches('input:not([type])')) return;
+    event.preventDefault();
+    this.editor.travel(key === 'y' || event.shiftKey ? 1 : -1);
+    this.#show();
+  }
+
+  #select(place: string): void {
+    this.editor.selected = place || undefined;
+    const region = this.editor.drawing.regions.find((each) => each.place === place);
+    if (region) this.#gestures.viewport.reveal(region.shape.centre);
+  }
+
+  async #copy(): Promise<void> {
+    const { version, drawing } = this.editor;
+    try {
+      await navigator.clipboard.writeText(version.text);
+      this.#fill(
+        'copied',
+        html`${drawing.voice.say(this.#options.placesInUse ? 'editor.copied-part' : 'editor.copied')}`,
+      );
+    } catch {
+      this.#text.select();
+    }
+  }
+
+  /** Changes only what differs, so that the focus stays where it is. */
+  #fill(name: string, markup: Html): void {
+    morphdom(this.pane(name), `<div>${markup.html}</div>`, { childrenOnly: true });
+  }
+
+  #redraw(): void {
+    const [{ editor }, { cursor, viewport }] = [this, this.#gestures];
+    viewport.frame = editor.drawing.frame;
+    this.#fill('drawing', drawingMarkup(editor, cursor));
+    this.#fill('bar', barMarkup(editor, cursor));
+  }
+
+  #show(): void {
+    const { editor } = this;
+    const { text } = editor.version;
+    clearTimeout(this.#pause);
+    this.#brush = brushFor(editor, this.#brush);
+    this.#redraw();
+    this.#fill('tools', toolsPane(editor, this.#brush));
+    this.#fill('place', placePane(editor));
+    this.#fill('board', boardPane(editor));
+    this.#fill(
+      'notice',
+      html`${editor.notice !== null && html`<p class="caution">${editor.drawing.voice.text(editor.notice)}</p>`}`,
+    );
+    if (this.#text.value !== text) this.#text.value = text;
+    if (text !== this.#judged) this.#judge(text);
+  }
+
+  #judge(text: string): void {
+    const { editor } = this;
+    const faults = editor.campaign.faultsWith(text);
+    this.#judged = text;
+    this.#fill('verdict', verdictOn(editor, faults));
+    this.#fill('copied', html``);
+    const files = text === editor.campaign.text ? new Map(this.#options.files) : editor.campaign.filesWith(editor.map);
+    this.#options.onChange?.({ files, isSound: faults.length === 0 }, this);
+  }
 }
 
-function command({ dataset, name, value }: HTMLInputElement | HTMLButtonElement): void {
-  if (dataset['do']) send({ do: dataset['do'], key: name, value } as Action);
-}
-
-drawing.addEventListener('pointerdown', paint);
-undoButton.addEventListener('click', () => travel(earlier, undone));
-redoButton.addEventListener('click', () => travel(undone, earlier));
-element('copy', HTMLButtonElement).addEventListener('click', () =>
-  inTurn(async () => {
-    await navigator.clipboard.writeText(text.value);
-    saved = current;
-    element('copied', HTMLElement).textContent = 'Copied.';
-  }),
-);
-addEventListener('click', ({ target }) => target instanceof HTMLButtonElement && command(target));
-addEventListener('input', ({ target }) => {
-  const control = target as HTMLInputElement;
-  control.dataset['typing'] = '';
-  control.closest('.paint')?.querySelector<HTMLInputElement>('[name=brush]')?.click();
-  if (control.id === 'zoom') drawing.style.setProperty('--zoom', control.value);
-});
-addEventListener('change', ({ target }) => {
-  const control = target as HTMLInputElement;
-  const { value } = control;
-  delete control.dataset['typing'];
-  if (control.id === 'text') inTurn(() => exchange(undefined, value, true));
-  else command(control);
-});
-addEventListener('keydown', (event) => {
-  const isTyping = (event.target as Element).matches('textarea, input:not([type])');
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
-  (event.shiftKey ? redoButton : undoButton).click();
-});
-addEventListener('beforeunload', (event) => current !== saved && event.preventDefault());
-send();
+/** Puts the map editor in `host`, in place of whatever is there. It saves nothing itself. */
+export const openMapEditor = (host: HTMLElement, options: EditorOptions): EditorView => new EditorView(host, options);

@@ -1,110 +1,196 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { hexShape, parseHex } from '../../../../src/boards/hex.ts';
-import { launchBrowser, noBrowser } from '../../../support/browser.js';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { launchBrowser, noBrowser, serve } from '../../../support/browser.js';
 import { chronicle, COMMAND, scratch, writeFiles } from '../../../support/command.js';
+import { city, RECORD, SEAL_LINE } from '../../../support/gate.js';
+import { edge, hex } from '../../../support/map-editor.js';
+import { KEY, sealed } from '../../../support/secrets.js';
 
-const CITY = 'rules: hex-city\nfactions: { orks: { start: A1 }, guard: { start: G5 } }';
-const HIVE = 'rules: freeform\nfactions: { orks: {}, guard: {} }';
-const hex = (id) => hexShape({ shift: 'down' }, parseHex(id)).centre;
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const FEN = `---
+rules: freeform
+language: es
+repository: club/wars
+factions: { owls: {}, rams: {} }
+map:
+  places:
+    Mill: { links: [Ford, Keep], owner: owls } # haunted
+    Ford: { links: Keep }
+    Keep: { type: castle }
+---
+`;
 
-describe.skipIf(noBrowser)('the map editor in Chromium', () => {
-  let browser, server, folder, home;
+let browser;
 
+async function open(address, options) {
+  const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
+  const page = await context.newPage();
+  await page.goto(address);
+  const view = page.getByRole('application');
+  const session = await context.newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+
+  async function onScreen(point) {
+    await view.scrollIntoViewIfNeeded();
+    return view.locator('.map-drawing').evaluate((svg, { x, y }) => {
+      const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+      return { x: at.x, y: at.y };
+    }, point);
+  }
+
+  async function drag(first, ...rest) {
+    await touch('touchStart', first);
+    for (const point of rest) await touch('touchMove', point);
+    await touch('touchEnd');
+  }
+
+  return {
+    ...{ page, view, touch, onScreen, drag },
+    dragOver: async (...points) => drag(...(await Promise.all(points.map(onScreen)))),
+    text: () => page.inputValue('textarea'),
+    pick: (name) => page.getByRole('radio', { name, exact: true }).check(),
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    violations: async () => (await new AxeBuilder({ page }).analyze()).violations,
+  };
+}
+
+describe.skipIf(noBrowser)('the map editor', () => {
   beforeAll(async () => {
-    const picture = await sharp({ create: { width: 800, height: 200, channels: 3, background: 'tan' } })
-      .png()
-      .toBuffer();
-    // The city has no map yet, so the site itself cannot be shown.
-    folder = scratch({
-      'campaigns/city/campaign.md': `---\n${CITY}\n---\n`,
-      'campaigns/hive/campaign.md': `---\n${HIVE}\n---\n`,
-      'campaigns/hive/our hive.png': picture,
-    });
-    server = spawn(process.execPath, [COMMAND, 'dev'], { cwd: folder });
-    for (let said = ''; !home; home = /map editor is at (\S+)/.exec(said)?.[1])
-      said += (await once(server.stdout, 'data')).join('');
     browser = await launchBrowser();
-  });
-  afterAll(() => (server?.kill(), browser?.close()));
-
-  async function open(id) {
-    const page = await (await browser.newContext({ viewport: { width: 1280, height: 900 } })).newPage();
-    await page.goto(home);
-    await page.getByRole('link', { name: id }).click();
-    const settled = () => page.waitForSelector('body[aria-busy=false]');
-    async function drag(...points) {
-      await settled();
-      for (const [index, point] of points.entries()) {
-        const onScreen = ({ x, y }) =>
-          new DOMPoint(x, y).matrixTransform(document.querySelector('#drawing svg').getScreenCTM()).toJSON();
-        const { x, y } = await page.evaluate(onScreen, point);
-        await page.mouse.move(x, y);
-        if (index === 0) await page.mouse.down();
-      }
-      await page.mouse.up();
-      await settled();
-    }
-    const text = async () => (await settled(), page.inputValue('#text'));
-    return { page, drag, text, pick: (name) => page.getByRole('radio', { name, exact: true }).check() };
-  }
-
-  async function check(id, setUp, map) {
-    writeFiles(folder, { [`campaigns/${id}/campaign.md`]: `---\n${setUp}\n${map}---\n` });
-    return chronicle(join(folder, 'campaigns', id), ['check']);
-  }
-
-  it('paints hexes and walls, undoes a whole stroke, and gives a map that passes check', async () => {
-    const { page, drag, text, pick } = await open('city');
-    await page.getByLabel('Sector to paint').fill('inner');
-    await drag(hex('D2'), hex('D4'));
-    await pick('Paint walls');
-    await drag(hex('B1'), hex('B2'));
-    await pick('Cut holes');
-    await drag(hex('F1'), hex('F3'));
-    expect(await text()).toContain('holes: [F1, F2, F3]');
-    await page.getByRole('button', { name: 'Undo' }).click();
-    await pick('Select');
-    await drag(hex('D3'));
-    await page.getByLabel('Name', { exact: true }).fill('Keep: "the old one"');
-    await page.keyboard.press('Tab');
-
-    const map = await text();
-    expect(map.match(/sector: inner/g)).toHaveLength(3);
-    expect(map).toContain('walls: [B1-B2]');
-    expect(map).toContain('the old one');
-    expect(map).not.toContain('holes');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await check('city', CITY, map)).toMatchObject({ status: 0 });
+    return () => browser.close();
   });
 
-  it('clicks places and outlines onto the club’s picture', async () => {
-    const { page, drag, text, pick } = await open('hive');
-    await page.getByRole('button', { name: 'New list of places' }).click();
-    await page.getByLabel('Picture').selectOption('our hive.png');
-    await pick('Add a place');
-    // The picture is drawn 1040 by 260.
-    await drag({ x: 260, y: 130 });
-    await pick('Outline it, a corner at a time');
-    for (const corner of [
-      { x: 104, y: 26 },
-      { x: 520, y: 26 },
-      { x: 260, y: 234 },
-    ])
-      await drag(corner);
+  describe('on a published site', () => {
+    let folder, site;
+    beforeAll(async () => {
+      folder = scratch({ 'campaigns/fen/campaign.md': FEN, 'campaigns/town/campaign.md': city() });
+      expect(await chronicle(folder, ['build', '--draft', '--site', 'https://club.example/wars/'])).toMatchObject({
+        status: 0,
+      });
+      site = await serve(join(folder, 'dist'), '/wars/');
+      return site.close;
+    });
 
-    const map = await text();
-    expect(map).toMatch(/x: (24\.\d|25)\b.*y: (49\.\d|50)\b.*outline:/s);
-    const shown = await page.request.get(new URL(await page.getAttribute('#drawing image', 'href'), page.url()).href);
-    expect(await sharp(await shown.body()).metadata()).toMatchObject({ width: 800, height: 200 });
-    expect(await check('hive', HIVE, map)).toMatchObject({ status: 0 });
+    it('paints by touch, pinches without painting, and keeps its work over a reload', async () => {
+      const { page, touch, onScreen, dragOver, text, pick, press, violations } = await open(
+        `${site.url}town/map/`,
+        PHONE,
+      );
+      await pick('Paint');
+      await page.getByLabel('What to paint').selectOption('sector');
+      await page.getByLabel('Paint it as').fill('inner');
+      await dragOver(hex('D1'), hex('D3'));
+      await pick('Cut holes');
+      await dragOver(hex('B1'), hex('B3'));
+      expect(await text()).toContain('holes: [B1, B2, B3]');
+      await press('Undo');
+
+      const { x, y } = await onScreen(hex('C2'));
+      await touch('touchStart', { x, y });
+      await touch('touchStart', { x, y }, { x: x + 30, y });
+      await touch('touchMove', { x, y }, { x: x + 60, y });
+      await touch('touchEnd');
+      expect((await onScreen(hex('C3'))).y - (await onScreen(hex('C2'))).y).toBeGreaterThan(100);
+      await pick('Gates');
+      await dragOver(edge('C2', 'C3'));
+      expect(await violations()).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+      await page.reload();
+      expect((await text()).match(/sector: inner/g)).toHaveLength(3);
+      expect(await text()).toContain('gates: [C2-C3]');
+      expect(await text()).not.toContain('holes');
+    });
+
+    it('is worked by keyboard, and copies the strokes that follow typing and Ctrl+Z', async () => {
+      const { page, view, pick, press } = await open(`${site.url}town/map/`);
+      await page.getByText('The map as text').click();
+      await page.focus('textarea');
+      for (const key of ['Control+End', 'a', 'Backspace', 'b', 'Control+z']) await page.keyboard.press(key);
+      await pick('Cut holes');
+      await view.focus();
+      for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+      await press('Copy');
+      await page.getByText('Copied.').waitFor();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('map:\n  size: 5x3\n  holes: [A2]\n');
+    });
+
+    it('drags, adds and names places in Spanish, and sends a letter that the gate takes', async () => {
+      const { page, view, drag, text, pick, violations } = await open(`${site.url}fen/map/`, PHONE);
+      await pick('Mover');
+      await view.scrollIntoViewIfNeeded();
+      const { x, y } = await view.getByText('Keep').last().boundingBox();
+      await drag({ x: x + 10, y }, { x: x + 25, y: y + 10 }, { x: x + 40, y: y + 20 });
+      expect(await page.getByLabel('Nombre').inputValue()).toBe('Keep');
+      expect(await text()).toMatch(/Keep: .*x: /);
+      await pick('Añadir un lugar');
+      await view.dblclick({ position: { x: 40, y: 40 } });
+      await page.getByLabel('Nombre').fill('Mill');
+      await page.keyboard.press('Enter');
+      await page.getByText('«Mill» ya está en uso').waitFor();
+      expect((await text()).match(/Lugar \d/g)).toEqual(['Lugar 4']);
+      expect(await violations()).toEqual([]);
+
+      const address = await page.getByRole('link', { name: 'Enviar por GitHub' }).getAttribute('href');
+      writeFiles(folder, { 'letter.txt': new URL(address).searchParams.get('body') });
+      expect(await chronicle(folder, ['take', 'letter.txt'])).toMatchObject({ status: 0 });
+      expect(readFileSync(join(folder, 'campaigns/fen/campaign.md'), 'utf8')).toMatch(/# haunted.*Lugar 4/s);
+    });
   });
 
-  it('serves none of the campaign’s other files', async () => {
-    expect((await fetch(`${home}hive/pictures/campaign.md`)).status).toBe(404);
+  describe('under dev', () => {
+    let folder, home;
+    beforeAll(async () => {
+      const picture = sharp({ create: { width: 800, height: 200, channels: 3, background: 'tan' } });
+      folder = scratch({
+        '.chronicle-key': KEY.identity,
+        'campaigns/town/campaign.md': city({ more: SEAL_LINE }),
+        'campaigns/town/revealed.md': RECORD['revealed.md'],
+        'campaigns/town/rounds/1/orders.md': await sealed('organiser', 1, 'orders: { red: move A2, others: pass }'),
+        // It has no map yet, so the site itself cannot be shown.
+        'campaigns/city/campaign.md': '---\nrules: hex-city\nfactions: { orks: {}, guard: {} }\n---\n',
+        'campaigns/fen/campaign.md': FEN.replace('language: es', ''),
+        'campaigns/fen/our fen.png': await picture.png().toBuffer(),
+      });
+      const server = spawn(process.execPath, [COMMAND, 'dev', '--port', '0'], { cwd: folder });
+      server.stdout.on('data', (said) => (home ??= /map editor is at (\S+)city\/map\//.exec(said)?.[1]));
+      await vi.waitUntil(() => home, { timeout: 30_000 });
+      return () => server.kill();
+    });
+
+    it('opens on a campaign that lacks its map', async () => {
+      expect(await (await open(`${home}city/map/`)).text()).toBe('map:\n  size: 7x5\n');
+    });
+
+    it('finds the fault in cutting a hex that a sealed, played order uses', async () => {
+      const { page, dragOver, pick } = await open(`${home}town/map/`, PHONE);
+      await pick('Cut holes');
+      await dragOver(hex('A2'));
+      expect(await page.textContent('.faults')).toMatch(/rounds\/1\/orders.md.*A2/);
+      expect(await page.getByRole('button', { name: 'Save' }).count()).toBe(0);
+    });
+
+    it('puts places on the club’s picture, and saves', async () => {
+      const { page, dragOver, pick, press } = await open(`${home}fen/map/`, PHONE);
+      await page.getByText('The whole board').click();
+      await page.getByLabel('Picture').selectOption('our fen.png');
+      await pick('Add a place');
+      // The picture is drawn 1040 by 260.
+      await dragOver({ x: 260, y: 130 });
+      const shown = await page.request.get(
+        new URL(await page.getAttribute('.map-drawing image', 'href'), page.url()).href,
+      );
+      expect(await sharp(await shown.body()).metadata()).toMatchObject({ width: 800, height: 200 });
+      await Promise.all([page.waitForEvent('load'), press('Save')]);
+      await page.locator('[data-pane=saving] .status').waitFor();
+      expect(readFileSync(join(folder, 'campaigns/fen/campaign.md'), 'utf8')).toMatch(
+        /# haunted.*Place 4: { x: 2[45].*image: our fen.png/s,
+      );
+    });
   });
 });

@@ -1,4 +1,6 @@
-import type { Entry, Node } from '../../model/node.ts';
+import { entryOf, type Entry, type Node, type Written } from '../model/node.ts';
+import { withKey } from './edit.ts';
+import { readSourceFile } from './read.ts';
 
 const COMMENT = /^(?:"(?:[^"\\]|\\.)*"|(?<![\p{L}\p{N}])'[^']*'|(?<=\S)#|[^"#])*?(?<!\S)(#.*)$/u;
 
@@ -19,19 +21,28 @@ function pathsIn({ id, at, value }: Entry): [line: number, path: string][] {
 }
 
 /** An entry with the lines of its file, in which line 1 is `lines[0]`. */
-export interface Typed {
+interface Typed {
   readonly entry: Entry;
   readonly lines: readonly string[];
 }
 
-function commentsOf({ entry, lines }: Typed): { path: string; text: string; beside: boolean }[] {
-  const paths = pathsIn(entry);
-  const outermost = new Map(paths.toReversed());
+function typedIn(text: string, key: string): Typed | undefined {
+  const entry = entryOf(readSourceFile('file.md', text).file?.data, key);
+  return entry && { entry, lines: text.split('\n') };
+}
+
+/** Comments after an entry's last line belong to whatever comes next. */
+function ownLines({ entry, lines }: Typed): string[] {
   const after = lines.findIndex((line, index) => index >= entry.at.line && /^[^\s#]/.test(line));
   const own = lines.slice(entry.at.line - 1, after < 0 ? undefined : after);
-  // Comments at the margin after its last line belong to whatever comes next.
-  const length = own.findLastIndex((line, index) => index === 0 || /^\s+\S/.test(line)) + 1;
-  return own.slice(0, length).flatMap((line, index) => {
+  return own.slice(0, own.findLastIndex((line) => /^\s*[^\s#]/.test(line)) + 1);
+}
+
+function commentsOf(typed: Typed): { path: string; text: string; beside: boolean }[] {
+  const { entry } = typed;
+  const paths = pathsIn(entry);
+  const outermost = new Map(paths.toReversed());
+  return ownLines(typed).flatMap((line, index) => {
     const text = line.includes('#') ? COMMENT.exec(line)?.[1]?.trimEnd() : undefined;
     if (text === undefined) return [];
     const number = entry.at.line + index;
@@ -41,7 +52,7 @@ function commentsOf({ entry, lines }: Typed): { path: string; text: string; besi
 }
 
 /** The lines of `to`, with the comments of `from`: each by its own key, or else by the nearest that held it. */
-export function withComments(to: Typed, from: Typed): string[] {
+function withComments(to: Typed, from: Typed): string[] {
   const lineOf = new Map(pathsIn(to.entry).map(([line, path]) => [path, line]));
   const lines = to.lines.map((text) => ({ text, above: [] as string[], hasComment: false }));
   for (const { path, text, beside } of commentsOf(from)) {
@@ -55,4 +66,17 @@ export function withComments(to: Typed, from: Typed): string[] {
     else line.above.push(' '.repeat(line.text.search(/\S/)) + text);
   }
   return lines.flatMap(({ above, text }) => [...above, text]);
+}
+
+/** The lines of one key at the top of a file's front-matter, as they were typed. */
+export function sectionOf(text: string, key: string): string[] {
+  const typed = typedIn(text, key);
+  return typed ? ownLines(typed) : [];
+}
+
+/** A sound file's text with one such key written anew. The comments within it stay too. */
+export function withSection(text: string, key: string, value: Written): string {
+  const rewritten = withKey(text, [key], value);
+  const [to, from] = text.includes('#') ? [typedIn(rewritten, key), typedIn(text, key)] : [];
+  return to && from ? withComments(to, from).join('\n') : rewritten;
 }

@@ -1,5 +1,5 @@
-import { byId, toId } from '../../model/id.ts';
-import type { Node } from '../../model/node.ts';
+import { byId, toId } from '../model/id.ts';
+import { nodeOf, NOWHERE, type Node } from '../model/node.ts';
 
 /** A `map:` while it is edited. Keys stay as they were typed, and whatever no brush touches stays as it is. */
 export type Value = string | Value[] | DraftKeys;
@@ -7,11 +7,19 @@ export interface DraftKeys {
   [key: string]: Value | undefined;
 }
 
-export function draftOf(node: Node): Value {
+function draftOf(node: Node): Value {
   if (node.kind === 'text') return node.text;
   if (node.kind === 'list') return node.items.map(draftOf);
   return byId(node.entries.map(({ key, value }) => [key, draftOf(value)]));
 }
+
+/** The keys of a `map:`, which a campaign may have yet to be given. */
+export function mapDraftOf(node: Node | undefined): DraftKeys {
+  const draft = node && draftOf(node);
+  return isKeys(draft) ? draft : byId([]);
+}
+
+export const copyOf = (map: DraftKeys): DraftKeys => mapDraftOf(nodeOf(map, NOWHERE));
 
 export const isKeys = (value: Value | undefined): value is DraftKeys =>
   typeof value === 'object' && !Array.isArray(value);
@@ -32,11 +40,12 @@ export function entriesAt(keys: Value | undefined, id: string): [string, Value |
 }
 
 /** A list of names, however it was written. */
-export function namesAt(keys: Value | undefined, id: string): string[] {
-  const value = valueAt(keys, id);
+export function namesIn(value: Value | undefined): string[] {
   const items = typeof value === 'string' ? value.split(',') : Array.isArray(value) ? value : [];
   return items.flatMap((item) => (typeof item === 'string' && item.trim()) || []);
 }
+
+export const namesAt = (keys: Value | undefined, id: string): string[] => namesIn(valueAt(keys, id));
 
 /** Setting nothing, or an empty list, removes the key. */
 export function set(keys: DraftKeys, id: string, value: Value | undefined): void {
@@ -58,3 +67,23 @@ export function changeNames(keys: Value | undefined, id: string, change: (name: 
   const changed = names.flatMap((name) => change(name) ?? []);
   if (isKeys(keys) && names.join('\n') !== changed.join('\n')) set(keys, id, changed);
 }
+
+/** The mappings whose keys are places. */
+export const placeListsOf = (map: DraftKeys): DraftKeys[] =>
+  [valueAt(map, 'places'), valueAt(map, 'hexes'), ...entriesAt(map, 'systems').map(([, planets]) => planets)].filter(
+    isKeys,
+  );
+
+/** Gives one of `places` another name, or with none takes it out. The links to it follow. */
+export function renamePlace(map: DraftKeys, old: string, name: string): void {
+  const renamed = (typed: string) => (toId(typed) === toId(old) ? name || undefined : typed);
+  const kept = entriesAt(map, 'places').flatMap(([key, keys]) => {
+    changeNames(keys, 'links', renamed);
+    const called = renamed(key);
+    return called === undefined ? [] : [[called, keys] as const];
+  });
+  set(map, 'places', byId(kept));
+}
+
+export const hasPlace = (map: DraftKeys, name: string): boolean =>
+  entriesAt(map, 'places').some(([key]) => toId(key) === toId(name));
