@@ -11,30 +11,34 @@ export type TypesOf<Features> = Features extends readonly [Feature<infer First>,
   : Types<object>;
 
 /** The types of a rule set, worked out from what it says. */
-type Inferred<Features, OwnKeys extends Keys, Setting, State> = TypesOf<Features> &
-  Types<{ keys: OwnKeys; setting: Setting; state: State; events: Record<string, Facts> }>;
+type Inferred<Features, OwnKeys extends Keys, Setting, State, Shown extends object = object> = TypesOf<Features> &
+  Types<{ keys: OwnKeys; setting: Setting; state: State; shown: Shown; events: Record<string, Facts> }>;
 
 /** A rule set as its author writes it: its features, and parts of its own, which count as one feature more. */
-export interface OwnRules<Features = [], OwnKeys extends Keys = Keys, Setting = unknown, State = unknown> extends Omit<
-  Feature<Inferred<Features, OwnKeys, Setting, State>>,
-  'keys' | 'prepare' | 'show'
-> {
+export interface OwnRules<
+  Features = [],
+  OwnKeys extends Keys = Keys,
+  Setting = unknown,
+  State = unknown,
+  Shown extends object = object,
+> extends Omit<Feature<Inferred<Features, OwnKeys, Setting, State, Shown>>, 'keys' | 'prepare' | 'show'> {
   readonly features?: Features;
   readonly keys?: OwnKeys;
   prepare?(setUp: FeatureSetUp<Inferred<Features, OwnKeys, unknown, unknown>>): Share<Setting, State>;
-  show?(game: Game<Inferred<Features, OwnKeys, Setting, State>>, viewer: Viewer): object;
+  show?(game: Game<Inferred<Features, OwnKeys, Setting, State>>, viewer: Viewer): Shown;
 }
 
-/** Makes a rule set of features and parts of its own, and types each of those from its `features`, `keys` and `prepare`. */
+/** Makes a rule set of features and parts of its own, typed from its `features`, `keys`, `prepare` and `show`. */
 export function defineRules<
   const Features extends readonly object[] = [],
   OwnKeys extends Keys = object,
   Setting = unknown,
   State = unknown,
+  Shown extends object = object,
 >({
   features,
   ...own
-}: OwnRules<Features, OwnKeys, Setting, State>): Defined<Inferred<Features, OwnKeys, Setting, State>> {
+}: OwnRules<Features, OwnKeys, Setting, State, Shown>): Defined<Inferred<Features, OwnKeys, Setting, State, Shown>> {
   const all = combine([...(features ?? []), own] as Feature[]);
   return { id: '', keys: {}, ...all, words: { en: {}, ...all.words } } as never;
 }

@@ -3,7 +3,10 @@ import type { Keys, Prepared, RuleSet, RuleTypes, SetUp } from '../engine/rule-s
 import type { Viewer } from '../model/audience.ts';
 import type { Catalogues } from '../model/phrase.ts';
 
-/** What a feature knows of the campaign. It names its own types here, and joins those of others with `&`. */
+/**
+ * A feature's own `keys`, `setting`, `state`, `shown` (what `show` gives) and `events` (the facts of each type that it
+ * emits). It joins those of the features that it needs with `&`.
+ */
 export type Types<Own extends Partial<RuleTypes>> = Own & {
   keys: object;
   setting: unknown;

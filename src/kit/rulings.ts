@@ -59,6 +59,8 @@ const isNeeded = ({ schema }: Partial<VerbField<never>>): boolean => schema?.saf
 const viewOf = <T extends RuleTypes>(sight: Sight<T>, names: Names) => ({ names, setting: sight.setting, sight });
 
 function kindOf<T extends RuleTypes>(name: string, verb: RulingVerb<T>, siblings: readonly string[]): RulingKind<T> {
+  if (verb.effect && !(name in verb.fields))
+    throw new Error(`The ruling "${name}" needs a field called "${name}", which is the key that organisers write.`);
   const fields = Object.entries(verb.fields);
 
   function located<Result>({ node }: Ruling<T>, work: () => Result): Result {
