@@ -14,7 +14,7 @@ export interface Part {
   readonly key: string;
   readonly markup: string;
   /** What stands in its place on a map that is too wide to tab through. */
-  readonly untabbed: string;
+  readonly untabbed: Part | undefined;
 }
 
 /** A drawn map. */
@@ -29,9 +29,10 @@ export interface DrawnMap {
   readonly memory: Memory<readonly Part[]>;
 }
 
-export function put(map: DrawnMap, layer: Layer, key: string, markup: string, untabbed = markup): void {
+export function put(map: DrawnMap, layer: Layer, key: string, markup: string, untabbed?: string): void {
   // Trimming has V8 store the text in one piece, which is far quicker to copy onto many pages.
-  map.parts.push({ layer, key, markup: markup.trim(), untabbed });
+  const partOf = (text: string, other?: Part): Part => ({ layer, key, markup: text.trim(), untabbed: other });
+  map.parts.push(partOf(markup, untabbed ? partOf(untabbed) : undefined));
 }
 
 /** Has the effect of `draw`, which runs only if no map has lately drawn that key from equal inputs. */
@@ -78,8 +79,7 @@ export function collate({ parts, frame }: Pick<DrawnMap, 'parts' | 'frame'>): La
       if (seen.has(key)) continue;
       seen.add(key);
     }
-    const isUntabbed = frame.width > WIDEST_TABBABLE && (layer === 'places' || layer === 'rows');
-    layers.add(layer, isUntabbed ? { ...part, markup: part.untabbed } : part);
+    layers.add(layer, (frame.width > WIDEST_TABBABLE && part.untabbed) || part);
   }
   return layers;
 }

@@ -44,17 +44,20 @@ export function fitterFor(language: string): (scene: Scene) => FittedScene {
   const [regionMemory, grounds] = [newMemory<Region>(), newMemory<Ground>()];
   const typed = (region: Region): Region => (region.type ? withSymbol(region, symbolFor(region.type)) : region);
 
+  const fitRegion = onceEach((region: Region) => regionMemory(region.id, region, () => typed(region)));
   const fitRegions = onceEach((given: readonly Region[]) => {
-    const regions = given.map((region) => regionMemory(region.id, region, () => typed(region)));
+    const regions = given.map(fitRegion);
     if (regions.some(({ shape }) => shape.kind !== 'hex')) return { regions };
     const inputs = regions.map(({ shape, ground, faint, type, label }) => [shape, ground, faint, type, type && !label]);
     return { regions, ground: grounds('hexes', inputs, () => plainGround(regions)) };
   });
 
+  const provinceIn = onceEach((landscape: Landscape) =>
+    onceEach((region: Region) => regionMemory(region.id, [landscape, region], () => asProvince(region, landscape))),
+  );
+
   function fitProvinces(scene: Scene, landscape: Landscape): FittedScene {
-    const regions = scene.regions.map((region) =>
-      regionMemory(region.id, [landscape, region], () => asProvince(region, landscape)),
-    );
+    const regions = scene.regions.map(provinceIn(landscape));
     const present = regions.map(({ id, type }) => [id, type && symbolFor(type)] as const);
     const ground = grounds('landscape', [landscape, present], () => paintLandscape(landscape, new Map(present)));
     // Its links are now part of the ground.

@@ -11,7 +11,8 @@ export interface Bounds {
 export type HexShape = Extract<RegionShape, { kind: 'hex' }>;
 
 export const shifted = ({ x, y }: Point, across: number, down: number): Point => ({ x: x + across, y: y + down });
-export const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+/** `Math.hypot` takes many times as long. */
+export const distance = (a: Point, b: Point): number => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 export const along = (from: Point, angle: number, length: number): Point =>
   shifted(from, Math.cos(angle) * length, Math.sin(angle) * length);
@@ -20,9 +21,8 @@ export const between = (a: Point, b: Point, part = 0.5): Point => shifted(a, (b.
 /** The same for two points that differ only by rounding. */
 export const spot = ({ x, y }: Point): number => Math.round(x + 0.123) * 1e6 + Math.round(y + 0.123);
 
-export function* pairs<T>(items: readonly T[]): Generator<[T, T]> {
-  for (let index = 1; index < items.length; index++) yield [items[index - 1] as T, items[index] as T];
-}
+export const pairs = <T>(items: readonly T[]): [T, T][] =>
+  items.slice(1).map((item, index) => [items[index] as T, item]);
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 

@@ -22,3 +22,11 @@ export function onceByKey<Result>(): (key: string, make: () => Result) => Result
     return result;
   };
 }
+
+/** Makes `work` run once for each campaign, say, and each set of plain values that comes with it. */
+export function onceEachWith<Key extends object, Values extends (string | number)[], Result>(
+  work: (key: Key, ...values: Values) => Result,
+): (key: Key, ...values: Values) => Result {
+  const resultsOf = onceEach((_: Key) => onceByKey<Result>());
+  return (key, ...values) => resultsOf(key)(values.join('\n'), () => work(key, ...values));
+}

@@ -13,14 +13,12 @@ import type { Page } from './page.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, progressOf, roundName, roundTitle } from './parts/chapters.ts';
 import { chip, shield } from './parts/chip.ts';
-import { chronicleOf } from './parts/chronicle.ts';
 import { standingsOf } from './parts/standings.ts';
-import { battlesIn } from './round.ts';
+import { battlesIn, roundChronicle } from './round.ts';
 import { contentsOf } from './rounds.ts';
 import { passageParts, recordList } from './sections.ts';
 import { leaderLine } from './standings.ts';
 import { articlesOf, loreOf } from './stories/articles.ts';
-import { eventsOf } from './units/levels.ts';
 import { unitsOf } from './units/register.ts';
 import { fallenOf, rosterOf, stashOf } from './units/roster.ts';
 
@@ -50,7 +48,7 @@ function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
     round &&
       section(
         voice.say('round.chronicle'),
-        passageParts(chronicleOf(campaign, eventsOf(campaign, round)), 4),
+        passageParts(roundChronicle(campaign, round), 4),
         { class: 'chronicle' },
         3,
       ),

@@ -1,5 +1,6 @@
 import { roundNumbered, type Chapter, type RoundHistory } from '../engine/history.ts';
 import { runsOf } from '../model/groups.ts';
+import { onceEach } from '../model/once.ts';
 import { html, joinHtml, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
 import { articleList, battleList, div, folded, page, section, spreadUnder, UNSEARCHED, type Parts } from './layout.ts';
@@ -10,7 +11,7 @@ import { panelOf } from './panels.ts';
 import { battleRow, battleTitle, reportsOf, type BattleRow } from './parts/battles.ts';
 import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, roundName, roundTitle } from './parts/chapters.ts';
-import { chronicleOf } from './parts/chronicle.ts';
+import { chronicleOf, type Passage } from './parts/chronicle.ts';
 import { indexOf } from './parts/event-index.ts';
 import { postingsIn } from './parts/ledgers.ts';
 import { standingsOf } from './parts/standings.ts';
@@ -54,6 +55,13 @@ export function battlesIn(campaign: Campaign, round: number, level: number, awai
     ),
   );
 }
+
+const chronicles = onceEach((campaign: Campaign) =>
+  onceEach((round: RoundHistory) => chronicleOf(campaign, eventsOf(campaign, round))),
+);
+
+/** It is written once, for the round's page and for the book. */
+export const roundChronicle = (campaign: Campaign, round: RoundHistory): Passage[] => chronicles(campaign)(round);
 
 function tableAfter(campaign: Campaign, round: RoundHistory): Parts {
   const postings = postingsIn(campaign, round).map(
@@ -106,7 +114,7 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
       round && [
         section(voice.say('nav.battles'), battlesIn(campaign, number, 3, waiting?.battles)),
         section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
-        folded(voice.say('round.chronicle'), passageParts(chronicleOf(campaign, eventsOf(campaign, round))), {
+        folded(voice.say('round.chronicle'), passageParts(roundChronicle(campaign, round)), {
           id: 'chronicle',
           class: 'chronicle',
           open: number === 0,

@@ -35,24 +35,25 @@ export function fillerFor(locale: string, number: (figure: number) => string) {
     return String(formatOf(element).format({ [name]: figure }));
   }
 
-  function fillOne(element: MessageFormatElement, facts: Facts, count: number): Fact[] {
-    if (element.type === TYPE.literal) return [element.value];
-    if (element.type === TYPE.pound) return [number(count)];
+  function fillOne(element: MessageFormatElement, facts: Facts, count: number, filled: Fact[]): unknown {
+    if (element.type === TYPE.literal) return filled.push(element.value);
+    if (element.type === TYPE.pound) return filled.push(number(count));
     const fact = facts[element.value] ?? 'none';
-    if (element.type === TYPE.argument) return [typeof fact === 'boolean' ? String(fact) : fact];
+    if (element.type === TYPE.argument) return filled.push(typeof fact === 'boolean' ? String(fact) : fact);
     if (element.type === TYPE.select)
-      return fill((own(element.options, branchOf(fact)) ?? element.options['other'])?.value ?? [], facts);
-    if (element.type === TYPE.number && !element.style) return [number(figureOf(fact))];
-    if (element.type !== TYPE.plural) return [inStyle(element, element.value, figureOf(fact))];
+      return fill((own(element.options, branchOf(fact)) ?? element.options['other'])?.value ?? [], facts, 0, filled);
+    if (element.type === TYPE.number && !element.style) return filled.push(number(figureOf(fact)));
+    if (element.type !== TYPE.plural) return filled.push(inStyle(element, element.value, figureOf(fact)));
 
     const { options, offset } = element;
     const [branch, figure] = [branchOf(fact), figureOf(fact) - offset];
     const chosen = options[branch === 'none' ? '=0' : `=${branch}`] ?? options[categoryOf(figure, element)];
-    return fill((chosen ?? options['other'])?.value ?? [], facts, figure);
+    return fill((chosen ?? options['other'])?.value ?? [], facts, figure, filled);
   }
 
-  function fill(elements: readonly MessageFormatElement[], facts: Facts, count = 0): Fact[] {
-    return elements.flatMap((element) => fillOne(element, facts, count));
+  function fill(elements: readonly MessageFormatElement[], facts: Facts, count = 0, filled: Fact[] = []): Fact[] {
+    for (const element of elements) fillOne(element, facts, count, filled);
+    return filled;
   }
 
   return fill;

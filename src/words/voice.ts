@@ -86,7 +86,8 @@ export function voiceOf(
     const last = pieces.at(-1);
     if (typeof last !== 'string') return void pieces.push(piece);
     const before = isCatalan && ELIDES.test(textOf([piece])) ? last.replace(LAST_DE, '’') : last;
-    pieces.splice(-1, 1, ...(typeof piece === 'string' ? [before + piece] : [before, piece]));
+    pieces[pieces.length - 1] = typeof piece === 'string' ? before + piece : before;
+    if (typeof piece !== 'string') pieces.push(piece);
   }
 
   function wording(fact: Fact, pieces: (string | Name)[] = []): Wording {
@@ -104,12 +105,13 @@ export function voiceOf(
     return pieces;
   }
 
-  const text = (fact: Fact): string => textOf(wording(fact));
+  const text = (fact: Fact): string => (typeof fact === 'string' ? fact : textOf(wording(fact)));
+  const labels = onceByKey<string>();
 
   return {
     language,
     has,
-    say: (key, facts) => text(say(key, facts)),
+    say: (key, facts) => (facts ? text(say(key, facts)) : labels(key, () => text(say(key)))),
     text,
     html: (fact) => trusted(markupOf(wording(fact))),
     wording: (fact) => wording(fact),

@@ -13,7 +13,7 @@ export interface Name {
 export type Wording = readonly (string | Name)[];
 
 export const textOf = (wording: Wording): string =>
-  wording.map((piece) => (typeof piece === 'string' ? piece : piece.name)).join('');
+  wording.reduce<string>((text, piece) => text + (typeof piece === 'string' ? piece : piece.name), '');
 
 const linkTo = onceEach(({ name, href, colour }: Name): string => {
   const underline = colour !== undefined && html` class="coloured" style="--colour:${colour}"`;

@@ -1,6 +1,6 @@
 // Scenery is thousands of small shapes, so all of one kind are joined in one path.
 import type { Point } from '../../model/scene.ts';
-import { pairs } from '../geometry.ts';
+import { distance, pairs } from '../geometry.ts';
 import { short, tag, trace, whole, xy, type Attributes } from '../svg.ts';
 
 export type Runs = readonly (readonly Point[])[];
@@ -32,7 +32,7 @@ export function curves(runs: Runs): string {
 
 /** Points at even distances along a run, at least one. */
 export function spacedAlong(run: readonly Point[], gap: number): Point[] {
-  const legs = Array.from(pairs(run), ([a, b]) => ({ a, b, length: Math.hypot(b.x - a.x, b.y - a.y) }));
+  const legs = Array.from(pairs(run), ([a, b]) => ({ a, b, length: distance(a, b) }));
   const total = legs.reduce((sum, { length }) => sum + length, 0);
   const pitch = total / Math.max(1, Math.round(total / gap));
   const points: Point[] = [];

@@ -2,7 +2,7 @@ import { Delaunay } from 'd3-delaunay';
 import FlatQueue from 'flatqueue';
 import { hashOf } from '../../model/hash.ts';
 import type { Point } from '../../model/scene.ts';
-import type { Bounds } from '../geometry.ts';
+import { distance, type Bounds } from '../geometry.ts';
 
 /** Where three cells meet. They share the object, so moving it moves all three. */
 export interface Corner {
@@ -97,8 +97,9 @@ export function spread(starts: Iterable<Cell>, costOf: (from: Way, to: Cell) => 
     if (way.cell === goal) break;
     for (const { beyond: cell } of way.cell.sides) {
       const cost = ways.has(cell) ? Infinity : way.cost + costOf(way, cell);
-      const ahead = goal ? 1.5 * Math.hypot(goal.at.x - cell.at.x, goal.at.y - cell.at.y) : 0;
-      if (cost < Infinity) queue.push({ cell, start: way.start, cost, previous: way }, cost + ahead);
+      if (cost === Infinity) continue;
+      const ahead = goal ? 1.5 * distance(cell.at, goal.at) : 0;
+      queue.push({ cell, start: way.start, cost, previous: way }, cost + ahead);
     }
   }
   return ways;

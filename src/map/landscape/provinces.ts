@@ -1,4 +1,5 @@
 import { known } from '../../model/id.ts';
+import { onceEach } from '../../model/once.ts';
 import type { LandscapeNode, Look, Point } from '../../model/scene.ts';
 import { distance, shifted } from '../geometry.ts';
 import { PROVINCE } from './layout.ts';
@@ -34,20 +35,28 @@ function startsOf({ nodes, seats, mesh }: Plan): Owners {
   return starts;
 }
 
-/** Each cell goes to the nearest start, as seen through a warp that bends the borders. */
+/** Where a cell seems to lie through a warp that bends the borders, and how far from its start a province may have it. */
+const warpOf = onceEach(({ look, noise }: Plan) => {
+  const { usual, ragged } = REACH[look];
+  const bend = look === 'land' ? 8 : 3;
+  return onceEach(({ at }: Cell) => ({
+    seen: shifted(at, bend * noise(at, 60, 1), bend * noise(at, 60, 2)),
+    reach: PROVINCE * Math.max(usual + ragged * (noise(at, 95, 3) + 0.55 * noise(at, 28, 4)), 0.42),
+  }));
+});
+
+/** Each cell goes to the start that seems nearest. */
 function grow(
-  { look, noise }: Plan,
+  plan: Plan,
   starts: Owners,
   isInland: (cell: Cell) => boolean,
 ): { owners: Owners; remoteness: (cell: Cell) => number } {
-  const { usual, ragged } = REACH[look];
-  const bend = look === 'land' ? 8 : 3;
+  const warped = warpOf(plan);
   const costs = new Map<Cell, number>();
   const ways = spread(starts.keys(), ({ start, cost }, cell) => {
-    const { at, sides } = cell;
-    const away = distance(start.at, shifted(at, bend * noise(at, 60, 1), bend * noise(at, 60, 2)));
-    const reach = usual + ragged * (noise(at, 95, 3) + 0.55 * noise(at, 28, 4));
-    return (away > PROVINCE * Math.max(reach, 0.42) && !isInland(cell)) || sides.length === 0 ? Infinity : away - cost;
+    const { seen, reach } = warped(cell);
+    const away = distance(start.at, seen);
+    return (away > reach && !isInland(cell)) || cell.sides.length === 0 ? Infinity : away - cost;
   });
   const owners: Owners = new Map();
   for (const { cell, start, cost } of ways.values()) {

@@ -1,5 +1,5 @@
 import type { Chapter } from '../../engine/history.ts';
-import { onceEach } from '../../model/once.ts';
+import { onceEach, onceEachWith } from '../../model/once.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
 
@@ -19,8 +19,10 @@ export function roundName({ voice, history }: Campaign, round: number): string {
 export const roundTitle = (campaign: Campaign, { number, title }: Chapter): string | undefined =>
   number === 0 || title === roundName(campaign, number) ? undefined : title;
 
-export const roundLink = (campaign: Campaign, round: number): Html =>
-  html`<a href="${campaign.addresses.round(round)}">${roundName(campaign, round)}</a>`;
+export const roundLink = onceEachWith(
+  (campaign: Campaign, round: number): Html =>
+    html`<a href="${campaign.addresses.round(round)}">${roundName(campaign, round)}</a>`,
+);
 
 /** How far the campaign has got, in a few words. */
 export function progressOf({ voice, history: { latest, about } }: Campaign): string {

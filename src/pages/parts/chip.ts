@@ -1,3 +1,4 @@
+import { onceEachWith } from '../../model/once.ts';
 import { sideOrFactionRef, type Ref } from '../../model/phrase.ts';
 import type { Picture } from '../../stories/media.ts';
 import { html, type Html } from '../../words/html.ts';
@@ -18,13 +19,13 @@ export function emblemOf({ history, media }: Campaign, id: string): Picture | un
 }
 
 /** Its emblem, or else a shield with its initials. It only decorates a name. */
-export function shield(campaign: Campaign, id: string): Html {
+export const shield = onceEachWith((campaign: Campaign, id: string): Html => {
   const picture = emblemOf(campaign, id);
   const initials = picture ? '' : campaign.palette.get(id)?.initials;
   return html`<span class="shield" style="${colourStyle(campaign, id)}" data-initials="${initials}" aria-hidden="true">
     ${picture && html`<img src="${picture.small}" alt="" width="32" height="32">`}
   </span>`;
-}
+});
 
 /** A faction's or side's shield and name, as a link. */
 export function chip(campaign: Campaign, ref: Ref): Html {

@@ -2,7 +2,7 @@ import { indexOfRound, type RoundHistory } from '../../engine/history.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
 import type { Event } from '../../model/event.ts';
 import { runsOf } from '../../model/groups.ts';
-import { onceEach } from '../../model/once.ts';
+import { onceEach, onceEachWith } from '../../model/once.ts';
 import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
 
@@ -62,7 +62,7 @@ function sourceAddress({ repository }: Campaign, cause: NonNullable<Event['cause
 }
 
 /** A small mark that leads to a rule as it stood in that round, or to the top of the rules if it has no section. */
-export function ruleMark(campaign: Campaign, rule: string, round: number): Html {
+export const ruleMark = onceEachWith((campaign: Campaign, rule: string, round: number): Html => {
   const { voice } = campaign;
   const period = periodsByRound(campaign)[indexOfRound(campaign.history, round)];
   const page = rulesAddress(campaign, period);
@@ -70,7 +70,7 @@ export function ruleMark(campaign: Campaign, rule: string, round: number): Html 
     ? [`${page}#${encodeURIComponent(rule)}`, voice.say('cite.rule', { rule: voice.say(`rule.${rule}.title`) })]
     : [page, voice.say('nav.rules')];
   return html`<a class="cite" href="${href}" title="${label}" aria-label="${label}">§</a>`;
-}
+});
 
 /** The marks that lead from an event to its rule and, where the repository is known, to its line. */
 export function citation(campaign: Campaign, { rule, cause, round }: Cited): Html {
