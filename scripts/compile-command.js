@@ -32,7 +32,7 @@ function copyFonts() {
 /** A club gets the same workflows as this repository's examples. */
 function copyClubFiles() {
   cpSync('src/node/init/README.md', 'lib/club/README.md');
-  for (const file of ['pages.yml', 'pull-request.yml', 'dice.yml'])
+  for (const file of ['pages.yml', 'pull-request.yml', 'inbox.yml'])
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
 }
 

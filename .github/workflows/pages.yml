@@ -1,13 +1,9 @@
-# Publishes the site whenever the default branch changes. A campaign with a fault is published as it last was sound.
+# Publishes the site. "Take letters" starts it whenever the default branch has changed.
+# A campaign with a fault is published as it last was sound.
 name: Publish the site
 
 on:
-  push:
   workflow_dispatch:
-  workflow_call:
-    secrets:
-      CHRONICLE_KEY:
-        required: false
 
 permissions: {}
 
@@ -24,10 +20,14 @@ jobs:
       pages: read
     outputs:
       faulty: ${{ steps.build.outputs.faulty }}
+      commit: ${{ steps.checkout.outputs.commit }}
+      site: ${{ steps.pages.outputs.base_url }}
+      has-channel: ${{ secrets.DISCORD_WEBHOOK != '' }}
     steps:
-      - uses: actions/checkout@v7
+      - id: checkout
+        uses: actions/checkout@v7
         with:
-          # The branch's head, so that dice rolled in this run are in, and a re-run never puts an old site up.
+          # The branch's head, so that a re-run never puts an old site up.
           ref: ${{ github.ref }}
           fetch-depth: 0
           persist-credentials: false
@@ -79,6 +79,30 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  announce:
+    needs: [build, deploy]
+    if: needs.build.outputs.has-channel == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      # To note what has been announced, on no branch.
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          ref: ${{ needs.build.outputs.commit }}
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Install
+        run: npm install --no-audit --no-fund --no-save
+      - name: Tell Discord
+        env:
+          CHRONICLE_KEY: ${{ secrets.CHRONICLE_KEY }}
+          DISCORD_WEBHOOK: ${{ secrets.DISCORD_WEBHOOK }}
+          SITE: ${{ needs.build.outputs.site }}
+        run: npx --no -- chronicle discord --site "$SITE"
 
   # A run that fails is how GitHub tells the organiser.
   report:

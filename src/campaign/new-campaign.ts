@@ -12,6 +12,9 @@ export interface Plan extends Pick<Startable, 'rules' | 'starter'> {
   readonly factions: readonly string[];
   readonly flags: Readonly<Record<string, string>>;
   readonly seed: number;
+  /** The length of a round, such as `2 weeks`. Without it there are no deadlines. */
+  readonly every?: string | undefined;
+  readonly timeZone?: string | undefined;
   /** Further keys of the set-up. */
   readonly more?: WrittenKeys;
 }
@@ -22,6 +25,8 @@ const USUAL_NOTES: Notes = {
   language: 'The language of the site: en, ca or es.',
   theme: 'Its look: plain, parchment or grim.',
   rounds: 'The number of its last round.',
+  every: 'How long a round lasts. At its deadline, the workflow passes the silent and closes it.',
+  'time-zone': 'Whose clocks the deadlines go by.',
   seal: "The public half of the organiser's key, with which secrets are sealed.",
   options: 'House rules from the start. To change one later, put "options:" in that round instead.',
   factions: 'Each may also have a name to be shown by, an army, a colour and an emblem.',
@@ -66,7 +71,8 @@ export function campaignFiles(plan: Plan): Map<string, string> {
   // Without private links, no player could see what fog hides of their own forces.
   const clear = !more?.['seal'] &&
     rules.keys.options?.['fog'] && { options: { ...(own['options'] as WrittenKeys), fog: false } };
-  const keys = { title, rules: rules.id, language, theme: 'plain', rounds: rules.rounds, ...more, ...own, ...clear };
+  const timing = { rounds: rules.rounds, every: plan.every, 'time-zone': plan.timeZone };
+  const keys = { title, rules: rules.id, language, theme: 'plain', ...timing, ...more, ...own, ...clear };
   const main = fenced([
     ...Object.entries(keys).flatMap(([key, value]) => section(key, value, { ...USUAL_NOTES, ...starter.notes })),
     '',

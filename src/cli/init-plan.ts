@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Plan } from '../campaign/new-campaign.ts';
+import { PACES } from '../campaign/pace.ts';
 import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -14,6 +15,8 @@ export interface Flags {
   readonly title?: string;
   readonly factions?: string;
   readonly language?: string;
+  readonly every?: string;
+  readonly timeZone?: string;
   readonly seed?: number;
   readonly seal?: boolean;
   readonly [ruleSetsOwn: string]: unknown;
@@ -97,6 +100,13 @@ async function startableFrom({ rules, like }: Flags, all: readonly Startable[], 
   return chosen;
 }
 
+async function timingFrom(given: Flags, ask: Asker): Promise<Pick<Plan, 'every' | 'timeZone'>> {
+  const paces = PACES.map(({ every = '', label }) => ({ value: every, label }));
+  const every = (given.every ?? (await ask.pick('How long does a round last?', paces))) || undefined;
+  const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return { every, timeZone: given.timeZone ?? (every && (await ask.text('In which time zone?', here))) };
+}
+
 /** The campaign to make: from the flags, then from questions on a terminal, or else from the defaults. */
 export async function planFrom(given: Flags): Promise<Plan> {
   const ask = process.stdin.isTTY && process.stdout.isTTY ? await terminalAsker() : DEFAULTS;
@@ -118,6 +128,7 @@ export async function planFrom(given: Flags): Promise<Plan> {
     factions,
     language: oneOf('language', language, LANGUAGES),
     flags: await ownFlags(given, chosen, ask),
+    ...(await timingFrom(given, ask)),
     seed: given.seed ?? randomInt(1_000_000),
   };
 }

@@ -2,6 +2,7 @@ import { privateLinks } from '../club/private-links.ts';
 import { outlineOf } from '../engine/history-for.ts';
 import type { Definition } from '../engine/read/set-up.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
+import { pagesAddressOf } from '../model/site-address.ts';
 import { KEY_FILE } from '../model/source-file.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignFrom } from '../node/campaigns.ts';
@@ -22,16 +23,9 @@ import { gathering } from './with-key.ts';
 
 const PREVIEW = 'http://localhost:4321/';
 
-/** Where GitHub Pages puts the site of the repository that the set-up names, or else of git's `origin`. */
-function pagesAddress(folder: string, { about }: Definition): string | undefined {
-  const [owner, name] = (about.repository ?? originOf(folder))?.split('/') ?? [];
-  if (!owner || !name) return undefined;
-  const host = `${owner.toLowerCase()}.github.io`;
-  return name.toLowerCase() === host ? `https://${host}/` : `https://${host}/${name}/`;
-}
-
 async function showLinks(folder: string, definition: Definition, site: string | undefined): Promise<void> {
-  const [key, known] = [await requireKey(folder, definition), site ?? pagesAddress(folder, definition)];
+  const key = await requireKey(folder, definition);
+  const known = site ?? pagesAddressOf(definition.about.repository ?? originOf(folder));
   const links = await privateLinks(key, definition.factions, known ?? PREVIEW, campaignIdOf(folder));
   printLinks(definition.about.title ?? shownPath(folder), links);
   console.log(known ? '' : '\nThese are for "chronicle dev". For the published site, give its address with --site.');

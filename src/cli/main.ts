@@ -41,6 +41,8 @@ const init = program
   .option('--title <text>', "the campaign's title, which also names its folder")
   .option('--factions <a,b,c>', 'their names, with commas between')
   .option('--language <code>', 'of the site: en (default), ca or es')
+  .option('--every <time>', 'how long a round lasts, such as "2 weeks" (default: no deadlines)')
+  .option('--time-zone <zone>', "of the deadlines, such as Europe/London (default: this computer's)")
   .option('--seed <n>', 'the same number gives the same map', seedNumber)
   .option('--no-seal', 'make no key, so that orders and other secrets lie readable in the repository')
   .action(onDemand(() => import('./init.ts')));
@@ -138,6 +140,19 @@ program
   .option('--round <n>', 'the round to tell of (default: the latest with news)', roundNumber)
   .option('--site <url>', "the site's address, to end with a link to the round")
   .action(onDemand(() => import('./announce.ts')));
+
+program
+  .command('inbox')
+  .description('for the workflow: take the letters in open issues, keep deadlines, push and reply')
+  .option('--roll <campaign>', 'first roll the dice of the campaign with this folder')
+  .option('--take-defaults', 'roll on past choices that are still on offer')
+  .action(onDemand(() => import('./inbox.ts')));
+
+program
+  .command('discord')
+  .description('for the workflow: send any fresh news, with its map, to DISCORD_WEBHOOK')
+  .option('--site <url>', "the site's address, to end with a link to the round")
+  .action(onDemand(() => import('./discord.ts')));
 
 program
   .command('keys')

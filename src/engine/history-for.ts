@@ -12,6 +12,7 @@ import { challengesIn, doneIn } from './open-round.ts';
 import { factsOfTheTime, formerNames, presentPlaces } from './place-names.ts';
 import type { Recorded } from './play/ledger.ts';
 import { filesKeepingOpen } from './play/play.ts';
+import { deadlinesIn, isOnlyScheduled } from './read/deadlines.ts';
 import { mayRead } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
 import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
@@ -159,9 +160,10 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     workings: rules.workings?.(last.game) ?? (() => undefined),
     rounds,
     latest,
-    epilogues: finished ? later.map(chapterOf) : [],
+    epilogues: finished ? later.filter((round) => !isOnlyScheduled(round)).map(chapterOf) : [],
     lore: lore.filter(isThere),
-    heldBack: finished ? [] : later.map(({ number }) => number),
+    heldBack: finished ? [] : later.filter((round) => !isOnlyScheduled(round)).map(({ number }) => number),
+    deadlines: deadlinesIn([...played.map(({ play }) => play.round), ...later]),
     pending: pending.map(askedOf),
     secretPending: pending.length < questions.pending.length,
     offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),

@@ -1,4 +1,5 @@
 import type { Viewer } from '../model/audience.ts';
+import type { Deadline } from '../model/deadline.ts';
 import type { About, Faction, Names, Place, Side, Track } from '../model/entities.ts';
 import type { Event } from '../model/event.ts';
 import type { Question } from '../model/question.ts';
@@ -35,6 +36,8 @@ export interface History {
   readonly lore: readonly Text[];
   /** Later rounds that have files, and are held back. */
   readonly heldBack: readonly number[];
+  /** Those that are written, by round, for rounds to come too. `duesOf` gives the rest. */
+  readonly deadlines: ReadonlyMap<number, Deadline>;
   /** What blocks replay. Each has the form that this viewer may see. */
   readonly pending: readonly Asked[];
   /** Whether something else is pending, of which this viewer may not know. */

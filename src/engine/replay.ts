@@ -19,6 +19,7 @@ import { playRound, playSetUp } from './play/play-round.ts';
 import { startPlay, type Play } from './play/play.ts';
 import { Questions, type AutoAnswer } from './play/questions.ts';
 import { stateFor } from './play/snapshot.ts';
+import { isOnlyScheduled } from './read/deadlines.ts';
 import { readLore } from './read/lore.ts';
 import { placesOverTime, type DefinitionIn } from './read/places-over-time.ts';
 import { readRoundFiles, roundReader, type Round } from './read/rounds.ts';
@@ -148,9 +149,10 @@ export function replay(
   addAll(diagnostics, beforeTheStart(files, firstRound));
 
   const questions = new Questions(definition.names, autoAnswer);
+  const begun = [...rounds.values()].flatMap((round) => (isOnlyScheduled(round) ? [] : round.number));
   const { played, status } = playOn(
     definition,
-    { roundNumbered: (number) => rounds.get(number) ?? readRound(number), lastWritten: Math.max(...rounds.keys()) },
+    { roundNumbered: (number) => rounds.get(number) ?? readRound(number), lastWritten: Math.max(...begun) },
     questions,
     viewersToKeep(definition, viewers),
   );

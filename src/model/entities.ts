@@ -1,3 +1,4 @@
+import type { Pace } from './deadline.ts';
 import type { Located, Location } from './node.ts';
 import { say, type Fact, type Language, type Ref } from './phrase.ts';
 
@@ -40,6 +41,9 @@ export interface About {
   readonly rollsByHand: boolean;
   /** How many hours the gate waits for a faction that need not answer. */
   readonly patience: number;
+  readonly timeZone: string;
+  /** From one round's deadline to the next's. */
+  readonly pace: Pace | undefined;
 }
 
 export interface Faction {

@@ -17,3 +17,11 @@ export function siteAddress(typed: string | undefined): SiteAddress {
   const { origin, pathname } = new URL(whole);
   return { base: `${pathname}/`.replace(/\/+/g, '/'), origin: isPath ? undefined : origin };
 }
+
+/** Where GitHub Pages puts the site of `owner/name`. It leads on to a domain of the club's own. */
+export function pagesAddressOf(repository: string | undefined): string | undefined {
+  const [owner, name] = repository?.split('/') ?? [];
+  if (!owner || !name) return undefined;
+  const host = `${owner.toLowerCase()}.github.io`;
+  return name.toLowerCase() === host ? `https://${host}/` : `https://${host}/${name}/`;
+}

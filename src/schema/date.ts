@@ -88,6 +88,10 @@ function readDate(typed: string, at: Location, language: Language): string {
   return day;
 }
 
+/** The time of day that follows a date, in lower case. */
+export const timeIn = (typed: string): string | undefined =>
+  TIME.exec(typed.slice(0, LONGEST).trim().toLowerCase())?.[0].replace(/^\D+/, '');
+
 /** The day typed, as `2027-02-06`, whatever time or time zone follows it. */
 export function date(language: Language): Schema<string> {
   return converter((node) => readDate(textOf(node, 'a date'), node.at, language), { json: { type: 'string' } });

@@ -1,5 +1,6 @@
 import type { About } from '../model/entities.ts';
 import type { Catalogue, Catalogues, Language } from '../model/phrase.ts';
+import { deadlineWords } from './deadlines.ts';
 import { editorWords } from './editor.ts';
 import { engineWords } from './engine.ts';
 import { fieldWords } from './fields.ts';
@@ -36,6 +37,7 @@ export const TOPICS: readonly Catalogues[] = [
   sendingWords,
   secretWords,
   importWords,
+  deadlineWords,
 ];
 
 /** One catalogue from several. Later ones replace earlier ones, and each falls back on its English. */

@@ -3,7 +3,7 @@ import { markdownToHast } from 'satteri';
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
 import { announcementOf } from '../../src/pages/news/announcement.ts';
-import { plain } from '../../src/pages/news/markdown.ts';
+import { plain } from '../../src/words/markdown.ts';
 import { campaignAlone } from '../../src/pages/parts/campaign.ts';
 import { frontMatter, play, RULE_SETS } from '../support/campaign.js';
 import { chronicle, scratch } from '../support/command.js';

@@ -62,7 +62,7 @@ test('in an existing repository it adds a campaign and alters nothing', async ()
   const before = textsIn(folder);
   expect(before).toMatchObject(own);
   expect(Object.keys(before)).toEqual(
-    expect.arrayContaining(['campaigns/first/campaign.md', 'campaigns/second/map.md', '.github/workflows/dice.yml']),
+    expect.arrayContaining(['campaigns/first/campaign.md', 'campaigns/second/map.md', '.github/workflows/inbox.yml']),
   );
 
   const again = await chronicle(folder, ['init', '--title', 'FIRST', '--rules', 'hex-city']);

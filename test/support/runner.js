@@ -1,19 +1,28 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
-import { ROOT, run, scratch } from './command.js';
-import { GIT_ENV } from './git.js';
+import { COMMAND, ROOT, run, scratch } from './command.js';
+import { git, GIT_ENV } from './git.js';
 
 // What npm thinks of the user's own settings is no part of a step's log.
 const QUIET_NPM = { npm_config_loglevel: 'error' };
 
 export const workflow = (name) => load(readFileSync(join(ROOT, `.github/workflows/${name}.yml`), 'utf8'));
 
+/** A clone with the command installed. */
+export async function checkOut(origin, ...options) {
+  const checkout = scratch();
+  await git(checkout, 'clone', '--quiet', ...options, `file://${origin}`, '.');
+  mkdirSync(join(checkout, 'node_modules/.bin'), { recursive: true });
+  symlinkSync(COMMAND, join(checkout, 'node_modules/.bin/chronicle'));
+  return checkout;
+}
+
 /**
  * Runs a job's shell steps in a checkout as GitHub would, but for the install, which needs a network.
- * `values` gives what each of the job's expressions comes to.
+ * `values` gives what each of the job's expressions comes to, and `more` any further variables.
  */
-export async function runJob({ steps }, checkout, values = {}) {
+export async function runJob({ steps }, checkout, values = {}, more = {}) {
   function valueOf(expression) {
     const bare = expression.replace(/^\$\{\{ (.*) \}\}$/, '$1');
     if (!Object.hasOwn(values, bare)) throw new Error(`No value for ${bare}`);
@@ -43,6 +52,7 @@ export async function runJob({ steps }, checkout, values = {}) {
     const { status, output } = await run(checkout, 'bash', ['-e', join(temp, 'step.sh')], {
       ...QUIET_NPM,
       ...runner,
+      ...more,
       ...env,
     });
     logs[step.name] = output;

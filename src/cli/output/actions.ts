@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { relativePath } from '../../node/paths.ts';
-import { blocks, bullets, linesWithin, SUMMARY_ROOM } from '../../pages/news/markdown.ts';
+import { blocks, bullets, linesWithin, SUMMARY_ROOM } from '../../words/markdown.ts';
 import { printable } from './terminal.ts';
 
 // GitHub shows ten annotations of each kind.

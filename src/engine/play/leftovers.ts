@@ -181,7 +181,7 @@ export function afterTheEnd(round: Round, last: number, ranItsLength: boolean): 
   const hint = `A later round may hold only a story. ${remedy}`;
   return round.files
     .flatMap(({ source }) => source.data?.entries ?? [])
-    .filter((entry) => isGiven(entry) && !STORY_KEYS.has(entry.id))
+    .filter((entry) => isGiven(entry) && !STORY_KEYS.has(entry.id) && entry.id !== 'deadline')
     .map(({ key, at }) =>
       error(
         'after-the-end',

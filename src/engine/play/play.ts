@@ -6,6 +6,7 @@ import { exactly, sum } from '../../model/figures.ts';
 import type { Located } from '../../model/node.ts';
 import type { BattleRequest, BattleResult, DiceRequest, Game, PickRequest } from '../game.ts';
 import { dieKind, pickKind } from '../kinds.ts';
+import { isOnlyScheduled } from '../read/deadlines.ts';
 import { roundFileOf } from '../read/file-keys.ts';
 import type { RuleTypes } from '../rule-types.ts';
 import { BattleMatcher } from './ask-battle.ts';
@@ -127,7 +128,8 @@ export function startPlay(asking: Asking, options: object): Play {
     invite: (kind, context) => battles.invite({ kind: kind.name, context }),
     rulings: () => round.rulings.map(({ value }) => value),
     waitWhileOpen(hasRunItsCourse = round.entries.length > 0) {
-      const isUnwritten = round.files.length === 0 && !questions.autoAnsweredRounds.has(round.number);
+      const hasNoFile = round.files.length === 0 || isOnlyScheduled(round);
+      const isUnwritten = hasNoFile && !questions.autoAnsweredRounds.has(round.number);
       const mayEnd = hasRunItsCourse || isClosed(asking) || asking.isOvertaken;
       if (isUnwritten || !mayEnd || round.locked || filesKeepingOpen(asking).length > 0) questions.stop();
     },

@@ -3,9 +3,10 @@ import { isEmpty, isGiven, type Entry, type Mapping } from '../../model/node.ts'
 import type { Language } from '../../model/phrase.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { date, moment } from '../../schema/date.ts';
+import { deadline } from '../../schema/deadline.ts';
 import { converter, type Output, type Schema, type Shape } from '../../schema/read.ts';
 import { anything, name, text, yesNo } from '../../schema/scalars.ts';
-import { fields, filledIn, list, mappingFrom, names, otherKeys } from '../../schema/structures.ts';
+import { fields, filledIn, list, located, mappingFrom, names, otherKeys } from '../../schema/structures.ts';
 import type { RoundFile } from '../game.ts';
 import type { RuleSet } from '../rule-set.ts';
 
@@ -37,14 +38,15 @@ function sharedKeys(language: Language) {
   };
 }
 
-const roundKeys = {
+const roundKeys = (language: Language) => ({
   phase: name.optional(),
+  deadline: located(deadline(language)).optional(),
   battle: mapping.optional(),
   battles: list(mapping).default([]),
   rulings: list(mapping).default([]),
   /** The game, reported elsewhere, of which its story is another account. */
   retells: mapping.optional(),
-};
+});
 
 /** Those of a round that takes any game. */
 const openRoundKeys = {
@@ -66,14 +68,15 @@ export const setUpFileSchema = (language: Language) => fields(sharedKeys(languag
 export function roundFileSchema(language: Language, rules: RuleSet): Schema<FileKeys> {
   return fields({
     ...sharedKeys(language),
-    ...roundKeys,
+    ...roundKeys(language),
     ...rules.keys.round,
     ...(rules.takesUnlistedGames && openRoundKeys),
   }) as Schema<FileKeys>;
 }
 
 /** One file's keys. Its stages, and a set-up file's other keys, are in `rest`. */
-export type FileKeys = Output<ReturnType<typeof sharedKeys>> & Partial<Output<typeof roundKeys & typeof openRoundKeys>>;
+export type FileKeys = Output<ReturnType<typeof sharedKeys>> &
+  Partial<Output<ReturnType<typeof roundKeys> & typeof openRoundKeys>>;
 
 export interface KeyedFile {
   readonly source: SourceFile;

@@ -1,4 +1,5 @@
 import type { BattleEntry } from '../../model/battle.ts';
+import type { Deadline } from '../../model/deadline.ts';
 import { addAll, attempt, givenTwice, nearestTo, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Entry, Mapping } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
@@ -8,6 +9,7 @@ import { read } from '../../schema/read.ts';
 import { fields, isNote } from '../../schema/structures.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { readAnswers, type Answers } from './answers.ts';
+import { deadlineIn } from './deadlines.ts';
 import { entryReader } from './entries.ts';
 import { roundFileOf, roundFileSchema, stagesOf, type KeyedFile } from './file-keys.ts';
 import { readGames } from './games.ts';
@@ -39,6 +41,7 @@ export interface Round {
   /** Set if this round changes them. */
   readonly options: object | undefined;
   readonly phase: string | undefined;
+  readonly deadline: Deadline | undefined;
   readonly health: Health;
   /** It has a sealed file that there is no key for. */
   readonly locked: boolean;
@@ -145,6 +148,7 @@ export function roundReader(
       houseRules,
       options,
       phase,
+      deadline: deadlineIn(files, diagnostics),
       health,
       locked,
       sealers: sealersOf(files.map(({ source }) => source)),

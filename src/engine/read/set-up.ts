@@ -13,6 +13,7 @@ import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '.
 import type { Language } from '../../model/phrase.ts';
 import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { hours } from '../../schema/date.ts';
+import { pace, timeZone } from '../../schema/deadline.ts';
 import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
 import { converter, read, type Output, type Schema } from '../../schema/read.ts';
 import { anything, name, text, textOf, word } from '../../schema/scalars.ts';
@@ -101,6 +102,8 @@ export function setUpKeys(rules: RuleSet) {
     organisers: listOf(text).default([]),
     dice: word(['by-hand', 'automatic']).default('automatic'),
     patience: hours.default(48),
+    'time-zone': timeZone.default('UTC'),
+    every: pace.optional(),
     factions: factionsSchema(rules.keys.faction),
   };
 }
@@ -185,6 +188,8 @@ function defineCampaign(
     organisers: own.organisers,
     rollsByHand: own.dice === 'by-hand',
     patience: own.patience,
+    timeZone: own['time-zone'],
+    pace: own.every,
   };
   // The rule set's own keys of a faction may be secret, so they go no further.
   const publicFactions = factions.map((faction) => ({ ...faction, own: undefined }));

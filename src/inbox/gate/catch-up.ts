@@ -27,10 +27,10 @@ function lastMoveAt(head: Head): string | undefined {
  * What is due without any letter: the dice that hold the round up, past a choice if `patience` has run out on it, and
  * the record of what has been revealed. The workflow runs this before it publishes.
  */
-export function catchUp(head: Head, { now, random }: Occasion): Promise<Stored> {
+export function catchUp(head: Head, { now, random }: Occasion, { isPastDeadline = false } = {}): Promise<Stored> {
   const draft = new Draft(head);
   const since = lastMoveAt(head);
   const isOverdue = since !== undefined && hoursAfter(since, definitionOf(head).about.patience) <= hoursAfter(now, 0);
-  const overdue = isOverdue ? choicesOnOffer(head).map(idOf) : [];
+  const overdue = isOverdue || isPastDeadline ? choicesOnOffer(head).map(idOf) : [];
   return store(draft, withDice(draft, { files: head.files, replay: head.replay, errors: [] }, random, overdue));
 }

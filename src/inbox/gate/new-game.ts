@@ -1,3 +1,4 @@
+import { parseAbsolute } from '@internationalized/date';
 import { kindOf } from '../../engine/kinds.ts';
 import { outcomeOf } from '../../engine/outcome.ts';
 import { tellsOf } from '../../engine/read/games.ts';
@@ -27,7 +28,8 @@ const dayOf = ({ date, sent }: BattleEntry): string | undefined => date ?? sent?
 function doubtAbout({ head, definition, letter, sender, delivery }: Intake, entry: BattleEntry) {
   if (isOver(head, letter.round)) return 'finished-round';
   if (entry.rematch && !sender.isOrganiser) return 'rematch';
-  if (entry.date !== undefined && entry.date > delivery.arrived.slice(0, 10)) return 'dated-ahead';
+  const today = parseAbsolute(delivery.arrived, definition.about.timeZone).toString().slice(0, 10);
+  if (entry.date !== undefined && entry.date > today) return 'dated-ahead';
   if (!definition.rules.takesUnlistedGames || entry.place === undefined) return undefined;
   if (sender.isOrganiser && entry.date === undefined) return undefined;
   const there = gamesAt(head, letter.round).filter(({ battle }) => battle.place === entry.place);

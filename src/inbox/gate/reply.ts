@@ -85,10 +85,11 @@ async function replyTo(head: Head, decision: Decision, intake: Intake | undefine
 /** The verdict on a letter, as yet with no changes. Only one that could be read has an `intake`. */
 export async function verdictOn(head: Head, id: string, decision: Decision, intake?: Intake): Promise<Verdict> {
   const { patience } = definitionOf(head).about;
+  const since = intake?.delivery.heldSince ?? intake?.delivery.arrived;
   return {
     id,
     ...(await replyTo(head, decision, intake)),
-    until: intake && decision.grounds.timesOut ? hoursAfter(intake.delivery.arrived, patience) : undefined,
+    until: since && decision.grounds.timesOut ? hoursAfter(since, patience) : undefined,
     wasSealed: intake?.letter.sealer !== undefined,
     changes: new Map(),
   };

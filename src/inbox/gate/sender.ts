@@ -24,11 +24,13 @@ export interface Approval {
 
 const folded = (login: string): string => login.replace(/^@/, '').toLowerCase();
 
-function isOrganisers(head: Head, login: string): boolean {
+export function organisersOf(head: Head): string[] {
   const { organisers, repository } = definitionOf(head).about;
   const owner = head.setting.owner ?? repository?.split('/')[0];
-  return [...organisers, owner].some((each) => each && folded(each) === folded(login));
+  return [...organisers, ...(owner ? [owner] : [])].map(folded);
 }
+
+const isOrganisers = (head: Head, login: string): boolean => organisersOf(head).includes(folded(login));
 
 const factionsOf = (head: Head, login: string): string[] =>
   [...definitionOf(head).factions.values()]
@@ -37,6 +39,12 @@ const factionsOf = (head: Head, login: string): string[] =>
 
 export const loginsOf = (head: Head, factions: readonly string[]): string[] => [
   ...new Set(factions.flatMap((id) => definitionOf(head).factions.get(id)?.github.map(folded) ?? [])),
+];
+
+/** The logins of its organisers and players. */
+export const membersOf = (head: Head): string[] => [
+  ...organisersOf(head),
+  ...loginsOf(head, [...definitionOf(head).factions.keys()]),
 ];
 
 /** A sealed letter is its sealer's, whoever pasted it. */

@@ -52,7 +52,7 @@ class Run {
     const { letter, delivery } = post;
     const others = [...this.#posts.filter(isConfirmation), ...(isLastCall ? this.#held : [])];
     const sender = senderOf(head, delivery, letter.sealer, approvalsFor(head, post, others));
-    const until = hoursAfter(delivery.arrived, definitionOf(head).about.patience);
+    const until = hoursAfter(delivery.heldSince ?? delivery.arrived, definitionOf(head).about.patience);
     const isOverdue = isLastCall && Date.parse(until) <= Date.parse(this.#occasion.now);
     return intakeOf({ ...this.#occasion, head, letter, delivery, sender, isOverdue });
   }

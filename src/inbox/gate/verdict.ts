@@ -9,6 +9,8 @@ export interface Delivery {
   readonly isIssue?: boolean | undefined;
   /** When it was handed in: for an issue, when that was opened or its text last edited. */
   readonly arrived: string;
+  /** When those it waits for were told of it, if that was later. `patience` runs from then. */
+  readonly heldSince?: string | undefined;
   /** The logins that have since accepted or confirmed it. Only an organiser's, or an awaited player's, counts. */
   readonly approvedBy?: readonly string[] | undefined;
   /** The organiser accepts it at their own computer. With the changes thrown away, this shows what it would do. */

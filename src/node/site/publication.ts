@@ -8,9 +8,11 @@ import type { SiteAddress } from '../../model/site-address.ts';
 import { downloadsOf } from '../../pages/downloads/downloads.ts';
 import { mapsOf } from '../../pages/maps/campaign-maps.ts';
 import { publicSetUp } from '../../pages/maps/public-set-up.ts';
+import { calendarOf } from '../../pages/news/calendar.ts';
 import { feedOf, sitemapOf } from '../../pages/news/feeds.ts';
 import { pagesOf } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
+import { calendarAddress } from '../../pages/parts/deadlines.ts';
 import { clubRulesAddress, importTargetAddress } from '../../pages/parts/forms.ts';
 import type { Site } from '../../pages/parts/site.ts';
 import { catalogueFile } from '../../words/catalogue.ts';
@@ -40,7 +42,7 @@ export interface Publication {
 /** The file that answers for an address within the site. */
 export const fileFor = (path: string): string => (path === '' || path.endsWith('/') ? `${path}index.html` : path);
 
-function publicPartOf(campaign: FolderCampaign, base: string) {
+export function publicPartOf(campaign: FolderCampaign, base: string) {
   const { id, folder, replay, browserModule } = campaign;
   const history = historyFor(replay, 'public');
   const { media, stylesheet, ...files } = publishedOf(campaign, history, addressesOf(base, id));
@@ -54,12 +56,14 @@ function publicPartOf(campaign: FolderCampaign, base: string) {
 
 function dataOf(campaign: Campaign, ownRules: FolderCampaign['browserModule']): SiteFile[] {
   const { site, addresses, history } = campaign;
+  const calendar = { path: pathOf(site.base, calendarAddress(campaign)), content: () => calendarOf(campaign) };
   return [
     ...(ownRules ? [{ path: pathOf(site.base, clubRulesAddress(campaign)), content: ownRules }] : []),
     { path: pathOf(site.base, addresses.state), content: () => `${JSON.stringify(stateOf(history))}\n` },
     { path: pathOf(site.base, addresses.file('words.txt')), content: () => catalogueFile(campaign.messages) },
     { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
     { path: pathOf(site.base, importTargetAddress(campaign)), content: () => stringify(targetOf(history)) },
+    ...(history.deadlines.size > 0 ? [calendar] : []),
     ...downloadsOf(campaign).map(({ address, content }) => ({ path: pathOf(site.base, address), content })),
     ...mapsOf(campaign).files(),
   ];

@@ -4,13 +4,14 @@ import { isEvent, type Event } from '../../model/event.ts';
 import { factionRef, sideRef } from '../../model/phrase.ts';
 import { isRosterNews } from '../lead/units.ts';
 import type { Campaign } from '../parts/campaign.ts';
+import { deadlineLines } from '../parts/deadlines.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
 import { isParted, rankingOf } from '../parts/tables.ts';
 import { condensed } from '../units/condense.ts';
 import { eventsOf } from '../units/levels.ts';
 import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
-import { blocks, bullets, linesWithin, plain } from './markdown.ts';
+import { blocks, bullets, linesWithin, plain } from '../../words/markdown.ts';
 
 /** What a chat takes in one message, with room for the last line's end. */
 const ROOM = 1999;
@@ -28,10 +29,17 @@ const wasSkipped = ({ events }: RoundHistory): boolean =>
   !events.some(({ type, cause }) => cause !== undefined || type === 'passed' || HEADLINES.has(type));
 
 /** The round under way once a game has been played in it, and until then the last that was played. */
-function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
+export function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
   const hasNews = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
   const isFresh = latest.state.status === 'waiting' && rounds.length > 2 && !hasNews;
   return (isFresh && (rounds.slice(1, -1).findLast((round) => !wasSkipped(round)) ?? rounds.at(-2))) || latest;
+}
+
+/** It changes when there is news: a new round or stage, a result, a ruling or a place that changes hands. */
+export function newsMarkOf({ history: { rounds, latest, pending } }: Campaign): string {
+  const headlines = rounds.flatMap(({ events }) => events).filter((event) => HEADLINES.has(event.type) && isNews(event));
+  const stages = new Set(pending.flatMap(({ slot }) => (slot.kind === 'orders' ? slot.stage : [])));
+  return [latest.number, latest.state.status, headlines.length, ...stages].join(' ');
 }
 
 function tableLines(campaign: Campaign, round: RoundHistory): string[] {
@@ -61,7 +69,7 @@ function newsLines(campaign: Campaign, round: RoundHistory, room: number): strin
 /** A round's news and who is awaited, as Markdown that fits in one message of a chat. */
 export function announcementOf(campaign: Campaign, round = roundInTheNews(campaign)): string {
   const { title, voice, site, addresses, history } = campaign;
-  const awaited = linesWithin(bullets(awaitedLines(campaign)), AWAITED_ROOM);
+  const awaited = linesWithin(bullets([...deadlineLines(campaign), ...awaitedLines(campaign)]), AWAITED_ROOM);
   const waiting = `${voice.say('waiting.heading')} · ${roundHeading(campaign, { ...history.latest, title: undefined })}`;
   const page = round.number === 0 ? addresses.overview : addresses.round(round.number);
   const head = [bold(`${title} · ${roundHeading(campaign, round)}`)];

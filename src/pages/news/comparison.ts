@@ -4,7 +4,7 @@ import { nameOfRound } from '../../model/source-file.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { changedPlaces, changedScores, changedUnits, toldOnlyIn, type Moment, type Row } from './effects.ts';
 import { awaitedLines } from './lines.ts';
-import { blocks, bullets, linesWithin, plain, SUMMARY_ROOM } from './markdown.ts';
+import { blocks, bullets, linesWithin, plain, SUMMARY_ROOM } from '../../words/markdown.ts';
 
 export interface CampaignChange {
   readonly id: string;

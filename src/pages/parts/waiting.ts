@@ -6,6 +6,7 @@ import { html, type Html } from '../../words/html.ts';
 import { battleRow, pendingBattlesOf, type BattleRow, type Link } from './battles.ts';
 import type { Campaign } from './campaign.ts';
 import { chip, holderRef } from './chip.ts';
+import { deadlineNotes } from './deadlines.ts';
 import { formAddress, formsAddress } from './forms.ts';
 
 /** One thing that somebody has to do, or may. */
@@ -16,6 +17,7 @@ export interface ToDo {
 
 export interface WaitingView {
   readonly heading: string;
+  readonly deadlines: readonly Html[];
   readonly lists: readonly { readonly heading: string; readonly toDos: readonly ToDo[] }[];
   /** What may be sent, though nothing waits for it. Several are folded away. */
   readonly offers: { readonly heading: string; readonly toDos: readonly ToDo[] };
@@ -100,6 +102,7 @@ export function waitingOf(campaign: Campaign): WaitingView | undefined {
   const offers = history.offered.map((asked) => toDoOf(campaign, asked));
   return {
     heading: voice.say('waiting.heading'),
+    deadlines: deadlineNotes(campaign),
     lists,
     offers: { heading: voice.say('waiting.offered', { count: offers.length }), toDos: offers },
     battles: [...games.keys()].map((battle) => battleRow(campaign, battle)),

@@ -1,16 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../../support/campaign.js';
-import { chronicle, COMMAND, readFiles, ROOT, run, scratch, writeFiles } from '../../support/command.js';
+import { chronicle, readFiles, ROOT, run, scratch, writeFiles } from '../../support/command.js';
 import { commit, git, repository } from '../../support/git.js';
-import { runJob, workflow } from '../../support/runner.js';
+import { checkOut, runJob, workflow } from '../../support/runner.js';
 
 const noActionlint = spawnSync('actionlint', ['--version']).error !== undefined && !process.env.NO_SKIPS;
 if (noActionlint) console.warn('The workflows were not linted: there is no actionlint on PATH.');
 
-const [pages, pullRequest, dice] = ['pages', 'pull-request', 'dice'].map(workflow);
+const [pages, pullRequest, inbox] = ['pages', 'pull-request', 'inbox'].map(workflow);
 
 const CLUB = {
   'package.json': '{ "private": true }',
@@ -27,15 +27,6 @@ const CLUB = {
 };
 const FIGHT = { 'campaigns/city/rounds/1.md': frontMatter('orders: { rooks: "move B1, move B2", others: pass }') };
 
-/** A clone with the command installed. */
-async function checkOut(origin, ...options) {
-  const checkout = scratch();
-  await git(checkout, 'clone', '--quiet', ...options, `file://${origin}`, '.');
-  mkdirSync(join(checkout, 'node_modules/.bin'), { recursive: true });
-  symlinkSync(COMMAND, join(checkout, 'node_modules/.bin/chronicle'));
-  return checkout;
-}
-
 test.skipIf(noActionlint)('the workflows pass actionlint', async () => {
   expect(await run(ROOT, 'actionlint', [])).toMatchObject({ status: 0, output: '' });
 });
@@ -47,14 +38,15 @@ test('a club gets the very workflows that this repository has', async () => {
 });
 
 test('no expression stands in a shell command, and a pull request gets no secret and no right to write', () => {
-  const steps = [pages, pullRequest, dice].flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps ?? []));
+  const steps = [pages, pullRequest, inbox].flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps ?? []));
   for (const step of steps) expect(step.run ?? '').not.toContain('${{');
   expect(pullRequest).toMatchObject({ on: 'pull_request', permissions: { contents: 'read' } });
   expect(JSON.stringify(pullRequest)).not.toMatch(/secrets|write/);
-  expect(steps.filter(({ env }) => env?.CHRONICLE_KEY).map(({ name }) => name)).toEqual(['Build', 'Roll']);
+  expect(steps.filter(({ env }) => env?.CHRONICLE_KEY).map(({ name }) => name)).toEqual(['Build', 'Tell Discord', 'Take']);
+  expect(JSON.stringify(inbox)).not.toMatch(/event\.(issue|comment|head_commit)/);
 });
 
-test('a push builds the site for the address that Pages gives, with forms that lead to the repository', async () => {
+test('publishing builds the site for the address that Pages gives, with forms that lead to the repository', async () => {
   const checkout = await checkOut(await repository(CLUB));
   const values = { 'secrets.CHRONICLE_KEY': '', 'steps.pages.outputs.base_url': 'https://club.github.io/wars' };
   expect(await runJob(pages.jobs.build, checkout, values)).toMatchObject({ failed: [] });
@@ -134,66 +126,18 @@ describe('a pull request', () => {
   });
 });
 
-describe('rolling the dice', () => {
-  const [guard] = dice.jobs.roll.steps;
-  const values = {
-    [guard.if]: false,
-    'secrets.CHRONICLE_KEY': '',
-    'inputs.campaign': '',
-    "inputs.take-defaults && '--take-defaults' || ''": '',
-  };
-  const bareCopy = async () => {
-    const origin = scratch();
-    await git(origin, 'clone', '--quiet', '--bare', await repository({ ...CLUB, ...FIGHT }), '.');
-    return origin;
-  };
+test('a pull request needs no key where files are sealed, and publishing does not print it', async () => {
+  const origin = await repository(CLUB);
+  await chronicle(origin, ['keys']);
+  await commit(origin);
+  await chronicle(writeFiles(origin, FIGHT), ['seal', ...Object.keys(FIGHT)]);
+  const checkout = await checkOut(await commit(origin));
+  const values = { 'github.event.pull_request.user.login': 'ann', 'steps.pages.outputs.base_url': '/' };
+  const checked = await runJob(pullRequest.jobs.check, checkout, values);
+  expect(checked).toMatchObject({ failed: [], summary: expect.stringContaining('Without the key') });
 
-  test('pushes one commit, says nothing before that, and has nothing to roll a second time', async () => {
-    const origin = await bareCopy();
-    const { failed, logs, summary } = await runJob(dice.jobs.roll, await checkOut(origin), values);
-    expect({ failed, logs }).toMatchObject({ failed: [], logs: { Roll: '', Record: '' } });
-    expect(summary).toBe('    Wrote campaigns/city/rounds/1/dice.md.\n');
-    expect(await git(origin, 'show', '--name-only', '--format=%b')).toMatch(
-      /^https:\/\/github.com\/club\/wars\/actions\/runs\/7\s+campaigns\/city\/rounds\/1\/dice.md$/,
-    );
-
-    const chosen = {
-      ...values,
-      'inputs.campaign': 'city',
-      "inputs.take-defaults && '--take-defaults' || ''": '--take-defaults',
-    };
-    const again = await runJob(dice.jobs.roll, await checkOut(origin), chosen);
-    expect(again).toMatchObject({ failed: [], summary: expect.stringContaining('no die to roll') });
-    expect(await git(origin, 'rev-list', '--count', 'main')).toBe('2');
-    expect(dice.jobs.publish).toMatchObject({ needs: 'roll', uses: './.github/workflows/pages.yml' });
-  });
-
-  test('needs the key where files are sealed, as publishing does and a pull request does not', async () => {
-    const source = await repository(CLUB);
-    await chronicle(source, ['keys']);
-    await commit(source);
-    await chronicle(writeFiles(source, FIGHT), ['seal', ...Object.keys(FIGHT)]);
-    const origin = scratch();
-    await git(origin, 'clone', '--quiet', '--bare', await commit(source), '.');
-    const key = readFileSync(join(source, '.chronicle-key'), 'utf8');
-    const given = { ...values, 'github.event.pull_request.user.login': 'ann', 'steps.pages.outputs.base_url': '/' };
-    const checkout = await checkOut(origin);
-
-    const checked = await runJob(pullRequest.jobs.check, checkout, given);
-    expect(checked).toMatchObject({ failed: [], summary: expect.stringContaining('Without the key') });
-    expect(await runJob(dice.jobs.roll, checkout, given)).toMatchObject({ failed: ['Roll'] });
-    for (const job of [dice.jobs.roll, pages.jobs.build]) {
-      const result = await runJob(job, checkout, { ...given, 'secrets.CHRONICLE_KEY': key });
-      expect(result).toMatchObject({ failed: [] });
-      expect(JSON.stringify(result)).not.toContain('AGE-SECRET-KEY');
-    }
-    expect(await git(origin, 'show', '--name-only', '--format=')).toBe('campaigns/city/rounds/1/dice.md');
-  });
-
-  test('tells nothing if the branch has moved on meanwhile', async () => {
-    const origin = await bareCopy();
-    const [checkout, other] = [await checkOut(origin), await checkOut(origin)];
-    await git(await commit(other, { 'README.md': 'Hello' }), 'push', '--quiet');
-    expect(await runJob(dice.jobs.roll, checkout, values)).toMatchObject({ failed: ['Record'], summary: '' });
-  });
+  const key = readFileSync(join(origin, '.chronicle-key'), 'utf8');
+  const built = await runJob(pages.jobs.build, checkout, { ...values, 'secrets.CHRONICLE_KEY': key });
+  expect(built).toMatchObject({ failed: [] });
+  expect(JSON.stringify(built)).not.toContain('AGE-SECRET-KEY');
 });

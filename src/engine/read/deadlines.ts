@@ -1,0 +1,22 @@
+import type { Deadline } from '../../model/deadline.ts';
+import { givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
+import { isGiven } from '../../model/node.ts';
+import { HEADING_KEYS, type KeyedFile } from './file-keys.ts';
+
+export function deadlineIn(files: readonly KeyedFile[], diagnostics: Diagnostic[]): Deadline | undefined {
+  const [first, second] = files.flatMap(({ keys }) => keys.deadline ?? []);
+  if (first && second) diagnostics.push(givenTwice('"deadline"', first.at, second.at));
+  return first?.value;
+}
+
+export const deadlinesIn = (rounds: readonly { number: number; deadline: Deadline | undefined }[]) =>
+  new Map(rounds.flatMap(({ number, deadline }) => (deadline ? [[number, deadline]] : [])));
+
+const isOnlyDeadline = ({ keys, source: { data, body } }: KeyedFile): boolean =>
+  keys.deadline !== undefined &&
+  body.trim() === '' &&
+  (data?.entries ?? []).filter(isGiven).every(({ id }) => id === 'deadline' || HEADING_KEYS.includes(id));
+
+/** Deadlines are set well ahead, so a round that has nothing else has not begun. */
+export const isOnlyScheduled = ({ files }: { readonly files: readonly KeyedFile[] }): boolean =>
+  files.length > 0 && files.every(isOnlyDeadline);

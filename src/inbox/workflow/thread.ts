@@ -1,0 +1,58 @@
+import { toHex } from '@exodus/bytes/hex.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesOf } from '../../sealing/keys.ts';
+import { arrivalOf, WORKFLOW_LOGIN, type Comment, type Issue } from './issue.ts';
+
+/** What a reply notes for later runs, in a first line that GitHub does not show. */
+export interface Marker {
+  /** Of the issue's text that it describes. */
+  readonly text: string;
+  /** The indexes of the letters that still wait. */
+  readonly held: readonly number[];
+  /** Of what it says about those. */
+  readonly said: string;
+}
+
+const MARKER = /^<!-- chronicle reply (\{[^\n]*\}) -->/;
+const APPROVAL = /^\/(?:accept|confirm)(?: +(\w+))?[ .]*\r?$/im;
+
+export const writeMarker = (marker: Marker): string => `<!-- chronicle reply ${JSON.stringify(marker)} -->`;
+
+/** Too long for anyone to find two texts that share one. */
+export const fingerprintOf = (...texts: readonly string[]): string =>
+  toHex(sha256(bytesOf(JSON.stringify(texts))).subarray(0, 20));
+
+export const textMarkOf = (issue: Issue): string => fingerprintOf(arrivalOf(issue), issue.body);
+
+/** An edited issue is approved by a word of that edit's own, since the approver's page may still show an older text. */
+export const editCodeOf = ({ editedAt }: Issue): string | undefined =>
+  editedAt && (Date.parse(editedAt) / 1000).toString(36).slice(-5);
+
+function markerIn({ login, body }: Comment): Marker | undefined {
+  const json = login === WORKFLOW_LOGIN ? MARKER.exec(body)?.[1] : undefined;
+  return json === undefined ? undefined : (JSON.parse(json) as Marker);
+}
+
+/** What has been said of an issue's present text. */
+export interface Thread {
+  readonly lastReply: Marker | undefined;
+  readonly firstReplyAt: string | undefined;
+  /** Whether any of them has a say is for the gate to judge. */
+  readonly approvedBy: readonly string[];
+}
+
+/** `comments` are oldest first. An approval counts only after a reply that described this very text. */
+export function threadOf(issue: Issue, comments: readonly Comment[]): Thread {
+  const [text, code, markers] = [textMarkOf(issue), editCodeOf(issue), comments.map(markerIn)];
+  const first = markers.findIndex((marker) => marker?.text === text);
+  function approves({ login, body }: Comment): boolean {
+    const approval = login === WORKFLOW_LOGIN ? null : APPROVAL.exec(body);
+    return approval !== null && (code === undefined || approval[1]?.toLowerCase() === code);
+  }
+  const approvals = first < 0 ? [] : comments.slice(first).filter(approves);
+  return {
+    lastReply: markers.findLast((marker) => marker?.text === text),
+    firstReplyAt: comments[first]?.at,
+    approvedBy: [...new Set(approvals.map(({ login }) => login))],
+  };
+}

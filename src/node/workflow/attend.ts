@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { historyFor } from '../../engine/history-for.ts';
+import { dueAt } from '../../inbox/deadlines/wait.ts';
+import { definitionOf, type Head } from '../../inbox/gate/head.ts';
+import { hoursAfter, type Occasion } from '../../inbox/gate/intake.ts';
+import { organisersOf } from '../../inbox/gate/sender.ts';
+import type { CampaignMemory } from '../../inbox/workflow/memory.ts';
+import { answerOf, type Answer } from '../../inbox/workflow/reply.ts';
+import { Turn } from '../../inbox/workflow/turn.ts';
+import { addressesOf } from '../../model/addresses.ts';
+import { known } from '../../model/id.ts';
+import { callForOrganiser, faultNotice, reminderOf, type Notice } from '../../pages/news/notices.ts';
+import { campaignAlone } from '../../pages/parts/campaign.ts';
+import { ownerOf } from '../repository.ts';
+import { writeChanges } from '../take.ts';
+import type { ClubCampaign } from './club.ts';
+import { addPhotos } from './photos.ts';
+import type { Item, Post } from './post.ts';
+import type { Runner } from './runner.ts';
+
+const REMINDER_HOURS = 24;
+
+/** What a run has done in one campaign's folder, and has to say once that is pushed. */
+export interface Attended {
+  readonly id: string;
+  /** Of the files written or deleted. */
+  readonly paths: readonly string[];
+  readonly answers: ReadonlyMap<Item, Answer>;
+  /** The letters that changed a file. */
+  readonly taken: readonly Item[];
+  readonly enforcedIn?: number | undefined;
+  readonly notices: readonly Notice[];
+  readonly memory: CampaignMemory | undefined;
+}
+
+function noticesOf({ site }: Runner, id: string, { head, wait, isStuck }: Turn, now: string): Notice[] {
+  const due = dueAt(wait);
+  const isNear = due !== undefined && now < due && due <= hoursAfter(now, REMINDER_HOURS);
+  if (!isStuck && !isNear) return [];
+  const replay = head.setting.play(head.files, { viewers: ['public'] });
+  const campaign = campaignAlone(id, historyFor(replay, 'public'), site);
+  return [isNear ? reminderOf(campaign, due) : callForOrganiser(campaign, wait.stage, organisersOf(head))];
+}
+
+export function leaveAlone(runner: Runner, campaign: ClubCampaign, memory: CampaignMemory | undefined): Attended {
+  const { id, folder, lacksKey = false } = campaign;
+  const { language = 'en', organisers = [ownerOf(folder) ?? ''] } = memory ?? {};
+  const notices = [faultNotice({ id, lacksKey, language, organisers })];
+  return { id, paths: [], answers: new Map(), taken: [], notices, memory };
+}
+
+/** Takes a sound campaign's letters, keeps its deadline, and writes the changes into its folder. */
+export async function attend(
+  runner: Runner,
+  { id, folder, head }: ClubCampaign & { readonly head: Head },
+  { envelopes, isBehind }: Post,
+  memory: CampaignMemory | undefined,
+  occasion: Occasion,
+): Promise<Attended> {
+  const items = envelopes.flatMap((envelope) => envelope.items).filter(({ campaign }) => campaign.id === id);
+  const turn = new Turn(head, memory?.wait, occasion);
+  await turn.play(
+    items.map(({ delivery }) => delivery),
+    isBehind,
+  );
+
+  const site = (runner.site.origin ?? '') + addressesOf(runner.site.base, id).overview;
+  const [{ language }, organisers] = [definitionOf(turn.head).about, organisersOf(turn.head)];
+  const [answers, pictures] = [new Map<Item, Answer>(), [] as string[]];
+  for (const item of items) {
+    const verdict = known(turn.verdicts, item.delivery);
+    const { paths, notes } = await addPhotos(runner.fetch, turn, item, verdict);
+    pictures.push(...paths);
+    answers.set(item, { ...answerOf(verdict, site, organisers), index: item.index, language, notes });
+  }
+  const notices = noticesOf(runner, id, turn, occasion.now);
+  writeChanges(folder, turn.changes);
+  return {
+    id,
+    paths: [...turn.changes.keys(), ...pictures].map((path) => join(folder, path)),
+    answers,
+    taken: items.filter(({ delivery }) => known(turn.verdicts, delivery).changes.size > 0),
+    enforcedIn: turn.enforcedIn,
+    notices,
+    memory: { language, organisers, wait: turn.wait },
+  };
+}

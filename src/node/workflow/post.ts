@@ -1,0 +1,89 @@
+import { membersOf } from '../../inbox/gate/sender.ts';
+import type { Delivery } from '../../inbox/gate/verdict.ts';
+import type { Letter } from '../../inbox/letter.ts';
+import { arrivalOf, lettersIn, MOST_LETTERS, WORKFLOW_LOGIN, type Issue } from '../../inbox/workflow/issue.ts';
+import type { Receipt } from '../../inbox/workflow/memory.ts';
+import type { Answer } from '../../inbox/workflow/reply.ts';
+import { textMarkOf, threadOf, type Thread } from '../../inbox/workflow/thread.ts';
+import { triage } from '../../inbox/workflow/triage.ts';
+import { gateWords } from '../../words/gate.ts';
+import { workflowWords } from '../../words/workflow.ts';
+import { folderFor } from '../take.ts';
+import type { RepositoryApi } from './api.ts';
+import type { ClubCampaign } from './club.ts';
+
+/** A letter that has to be judged. */
+export interface Item {
+  readonly issue: Issue;
+  readonly index: number;
+  readonly campaign: ClubCampaign;
+  readonly delivery: Delivery;
+}
+
+/** An issue that this run attends to. */
+export interface Envelope {
+  readonly issue: Issue;
+  readonly thread: Thread;
+  readonly items: readonly Item[];
+  /** For its letters that a killed run has taken. */
+  readonly receipted: readonly Answer[];
+  /** For those that no gate need see. */
+  readonly refused: readonly Answer[];
+}
+
+export interface Post {
+  /** All that were seen, whether or not they hold a letter. */
+  readonly open: readonly Issue[];
+  /** Oldest first. */
+  readonly envelopes: readonly Envelope[];
+  readonly isBehind: boolean;
+}
+
+type CampaignFor = (letter: Letter) => ClubCampaign | undefined;
+
+const refusal = (index: number, reason: string): Answer => ({
+  ...{ index, outcome: 'refused', reason },
+  ...{ language: 'en', details: [], mentions: [], notes: [] },
+});
+
+/** Only the letters that the last reply held are judged again, so an approval lets no other through. */
+function envelopeOf(issue: Issue, thread: Thread, campaignFor: CampaignFor, receipts: readonly Receipt[], now: string) {
+  const isAwaited = (index: number) => thread.lastReply?.held.includes(index) ?? true;
+  const text = textMarkOf(issue);
+  const receipt = receipts.find((each) => each.issue === issue.number && each.text === text);
+  const receipted = receipt?.answers.filter(({ index }) => isAwaited(index)) ?? [];
+  const [items, refused]: [Item[], Answer[]] = [[], []];
+  const { approvedBy, firstReplyAt: heldSince = now } = thread;
+  const came = { login: issue.login, isIssue: true, arrived: arrivalOf(issue), approvedBy, heldSince };
+  for (const [index, letter] of lettersIn(issue).slice(0, MOST_LETTERS + 1).entries()) {
+    if (!isAwaited(index) || receipted.some((answer) => answer.index === index)) continue;
+    const campaign = campaignFor(letter);
+    if (index === MOST_LETTERS) refused.push(refusal(index, workflowWords.en['too-many']));
+    else if (campaign) items.push({ issue, index, campaign, delivery: { ...came, letter } });
+    else refused.push(refusal(index, gateWords.en['no-campaign']));
+  }
+  return { issue, thread, items, receipted, refused };
+}
+
+/** Reads the open issues that hold letters, as many as one run takes. */
+export async function collectPost(
+  api: RepositoryApi,
+  campaigns: readonly ClubCampaign[],
+  receipts: readonly Receipt[],
+  now: string,
+): Promise<Post> {
+  const folders = campaigns.map(({ folder }) => folder);
+  const campaignFor: CampaignFor = (letter) => campaigns[folders.indexOf(folderFor(letter, folders) ?? '')];
+  const isHeldUp = (letter: Letter) => [campaignFor(letter)].some((campaign) => campaign && !campaign.head);
+  const mayBeJudged = (issue: Issue) => !lettersIn(issue).every(isHeldUp);
+
+  const members = campaigns.flatMap(({ head }) => (head ? membersOf(head) : []));
+  const open = await api.openIssues([...new Set([...members, WORKFLOW_LOGIN])]);
+  const { chosen, isBehind } = await triage(open.filter(mayBeJudged), (letter) => campaignFor(letter)?.head);
+  const issues = (await api.withEdits(chosen)).filter(mayBeJudged);
+  issues.sort((a, b) => Date.parse(arrivalOf(a)) - Date.parse(arrivalOf(b)) || a.number - b.number);
+  const envelopes: Envelope[] = [];
+  for (const issue of issues)
+    envelopes.push(envelopeOf(issue, threadOf(issue, await api.commentsOn(issue)), campaignFor, receipts, now));
+  return { open, envelopes, isBehind };
+}
