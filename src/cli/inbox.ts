@@ -29,7 +29,9 @@ export async function run({ roll: campaign, takeDefaults = false }: Options): Pr
     roll: campaign ? { campaign, takeDefaults } : undefined,
     log: (line) => console.log(oneLine(line)),
   }).catch((thrown: unknown) => {
-    throw isRefusal(thrown) ? new UsageError(`The issues could not be read, and wait for the next run: ${thrown.message}`) : thrown;
+    throw isRefusal(thrown)
+      ? new UsageError(`The issues could not be read, and wait for the next run: ${thrown.message}`)
+      : thrown;
   });
   return hasGoneWell ? 0 : 1;
 }

@@ -34,6 +34,8 @@ export const bullets = (texts: readonly string[]): string[] => texts.map((text) 
 
 /** A line that has GitHub tell these people, if there are any. What is no login is left out. */
 export function mentionsOf(logins: readonly string[]): string[] {
-  const handles = logins.map((login) => login.replace(/^@?/, '@').toLowerCase()).filter((each) => /^@[\w-]+$/.test(each));
+  const handles = logins
+    .map((login) => login.replace(/^@?/, '@').toLowerCase())
+    .filter((each) => /^@[\w-]+$/.test(each));
   return handles.length > 0 ? [[...new Set(handles)].join(' ')] : [];
 }

@@ -7,7 +7,8 @@ const en = {
   'confirm-by-form': 'Confirm it on the site',
   'confirm-by-comment': 'An organiser, or a player that it waits for, can also let it through with this comment:',
   'photos-public': 'Your letter was sealed, but its pictures are public.',
-  'photos-lost': 'Some photos were not kept. An issue may have ten, each a picture of up to 10 MB that goes with a new game or story.',
+  'photos-lost':
+    'Some photos were not kept. An issue may have ten, each a picture of up to 10 MB that goes with a new game or story.',
   'too-many': 'This issue has too many letters, so send this one and those after it in another.',
   'held-up': 'letters are waiting for the organiser',
   'has-fault':
@@ -38,7 +39,8 @@ const es: typeof en = {
   photo: 'Foto',
   'read-privately': 'Lee el resto, en un aparato donde hayas abierto tu enlace privado',
   'confirm-by-form': 'Confírmala en la web',
-  'confirm-by-comment': 'La organización, o alguien de quien se espera respuesta, también puede aceptarla con este comentario:',
+  'confirm-by-comment':
+    'La organización, o alguien de quien se espera respuesta, también puede aceptarla con este comentario:',
   'photos-public': 'Tu carta iba sellada, pero sus imágenes son públicas.',
   'photos-lost':
     'Algunas fotos no se han guardado. Caben diez, y cada una debe ser una imagen de hasta 10 MB que acompañe a una partida o una historia nueva.',

@@ -37,6 +37,7 @@ export async function withPictures(head: Head, path: string, names: readonly str
   if (!draft.fileAt(path)) return undefined;
   draft.rewrite(path, (text) => `${text.trimEnd()}\n\n${names.map((name) => `![${alt}](${name})\n`).join('')}`);
   const trial = draft.trial();
-  const stored: Stored | Decision | undefined = trial.errors.length > 0 ? undefined : await decided(() => store(draft, trial));
+  const stored: Stored | Decision | undefined =
+    trial.errors.length > 0 ? undefined : await decided(() => store(draft, trial));
   return stored instanceof Decision ? undefined : stored;
 }

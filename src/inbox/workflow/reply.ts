@@ -10,7 +10,7 @@ import { editCodeOf, fingerprintOf, textMarkOf, writeMarker, type Thread } from 
 const ROOM = 60_000;
 
 /** What the public is told of one letter. */
-export interface Answer extends Pick<Verdict, 'outcome' | 'reason' | 'details' | 'mentions'> {
+export interface Answer extends Pick<Verdict, 'id' | 'outcome' | 'reason' | 'details' | 'mentions'> {
   /** The letter's place in its issue. */
   readonly index: number;
   readonly language: Language;
@@ -25,7 +25,7 @@ export function answerOf(verdict: Verdict, site: string, organisers: readonly st
   const { id, outcome, reason, details, mentions, link } = verdict;
   const isHeld = outcome === 'held';
   return {
-    ...{ outcome, reason, details },
+    ...{ id, outcome, reason, details },
     mentions: isHeld && mentions.length === 0 ? organisers : mentions,
     privateLink: link && site + link,
     formLink: isHeld ? `${site}forms/#confirm=${id}` : undefined,
@@ -62,7 +62,13 @@ export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly A
   const bodyOf = (isBrief: boolean) =>
     blocks([
       [marker],
-      ...answers.flatMap((answer) => linesOf(answer, answers.some(({ index }) => index > 0), isBrief)),
+      ...answers.flatMap((answer) =>
+        linesOf(
+          answer,
+          answers.some(({ index }) => index > 0),
+          isBrief,
+        ),
+      ),
       held[0] ? [workflowWords[held[0].language]['confirm-by-comment'], fenced(command).trimEnd()] : [],
       mentionsOf(answers.flatMap(({ mentions }) => mentions)),
     ]);

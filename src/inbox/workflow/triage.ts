@@ -63,11 +63,13 @@ export interface Triage {
 export async function triage(issues: readonly Issue[], headFor: HeadFor): Promise<Triage> {
   const glances: Glance[] = [];
   const seen = new Set<string>();
-  for (const issue of issues.toSorted((a, b) => a.number - b.number)) glances.push(await glanceAt(issue, headFor, seen));
+  for (const issue of issues.toSorted((a, b) => a.number - b.number))
+    glances.push(await glanceAt(issue, headFor, seen));
 
   const ofPlayers = glances.filter(({ sender }) => sender !== STRANGERS).flatMap(({ letters }) => letters);
   const confirmed = new Set(ofPlayers.map(({ purpose, subject }) => purpose === 'confirmation' && subject));
-  const shareFor = ({ sender, letters }: Glance) => sender || (letters.find(({ id }) => confirmed.has(id))?.id ?? STRANGERS);
+  const shareFor = ({ sender, letters }: Glance) =>
+    sender || (letters.find(({ id }) => confirmed.has(id))?.id ?? STRANGERS);
   const shares = Array.from(groupBy(glances, shareFor), ([owner, own]) => {
     const isPlayers = own.some(({ sender }) => sender === owner && sender !== STRANGERS);
     const { chosen, hasMore } = shareOf(

@@ -42,7 +42,7 @@ function noticesOf({ site }: Runner, id: string, { head, wait, isStuck }: Turn, 
   return [isNear ? reminderOf(campaign, due) : callForOrganiser(campaign, wait.stage, organisersOf(head))];
 }
 
-export function leaveAlone(runner: Runner, campaign: ClubCampaign, memory: CampaignMemory | undefined): Attended {
+export function leaveAlone(campaign: ClubCampaign, memory: CampaignMemory | undefined): Attended {
   const { id, folder, lacksKey = false } = campaign;
   const { language = 'en', organisers = [ownerOf(folder) ?? ''] } = memory ?? {};
   const notices = [faultNotice({ id, lacksKey, language, organisers })];

@@ -1,3 +1,4 @@
+import { stampsWith } from '../../inbox/gate/admit.ts';
 import { membersOf } from '../../inbox/gate/sender.ts';
 import type { Delivery } from '../../inbox/gate/verdict.ts';
 import type { Letter } from '../../inbox/letter.ts';
@@ -42,7 +43,7 @@ export interface Post {
 type CampaignFor = (letter: Letter) => ClubCampaign | undefined;
 
 const refusal = (index: number, reason: string): Answer => ({
-  ...{ index, outcome: 'refused', reason },
+  ...{ id: '', index, outcome: 'refused', reason },
   ...{ language: 'en', details: [], mentions: [], notes: [] },
 });
 
@@ -51,14 +52,17 @@ function envelopeOf(issue: Issue, thread: Thread, campaignFor: CampaignFor, rece
   const isAwaited = (index: number) => thread.lastReply?.held.includes(index) ?? true;
   const text = textMarkOf(issue);
   const receipt = receipts.find((each) => each.issue === issue.number && each.text === text);
-  const receipted = receipt?.answers.filter(({ index }) => isAwaited(index)) ?? [];
-  const [items, refused]: [Item[], Answer[]] = [[], []];
+  const [items, receipted, refused]: [Item[], Answer[], Answer[]] = [[], [], []];
   const { approvedBy, firstReplyAt: heldSince = now } = thread;
   const came = { login: issue.login, isIssue: true, arrived: arrivalOf(issue), approvedBy, heldSince };
-  for (const [index, letter] of lettersIn(issue).slice(0, MOST_LETTERS + 1).entries()) {
-    if (!isAwaited(index) || receipted.some((answer) => answer.index === index)) continue;
-    const campaign = campaignFor(letter);
-    if (index === MOST_LETTERS) refused.push(refusal(index, workflowWords.en['too-many']));
+  for (const [index, letter] of lettersIn(issue)
+    .slice(0, MOST_LETTERS + 1)
+    .entries()) {
+    if (!isAwaited(index)) continue;
+    const [campaign, answer] = [campaignFor(letter), receipt?.answers.find((each) => each.index === index)];
+    // The branch may have been put back since, so a receipt is believed only if the letter is there.
+    if (answer && campaign?.head && stampsWith(campaign.head, answer.id)) receipted.push(answer);
+    else if (index === MOST_LETTERS) refused.push(refusal(index, workflowWords.en['too-many']));
     else if (campaign) items.push({ issue, index, campaign, delivery: { ...came, letter } });
     else refused.push(refusal(index, gateWords.en['no-campaign']));
   }

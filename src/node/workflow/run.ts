@@ -50,7 +50,9 @@ class Messenger {
 
   async #give({ key, title, body, forChat }: Notice): Promise<boolean> {
     const { api, webhook } = this.#runner;
-    const isOpened = await this.attempt('open an issue', () => api.open(title, `<!-- chronicle notice ${key} -->\n${body}`));
+    const isOpened = await this.attempt('open an issue', () =>
+      api.open(title, `<!-- chronicle notice ${key} -->\n${body}`),
+    );
     if (isOpened && webhook && forChat) await this.attempt('tell Discord', () => postToDiscord(webhook, forChat));
     return isOpened;
   }

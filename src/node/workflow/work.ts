@@ -35,7 +35,9 @@ function messageOf(attended: readonly Attended[], hasRolled: boolean, page: stri
   const issues = new Set(attended.flatMap(({ taken }) => taken.map(({ issue }) => `#${issue.number}`)));
   const deeds = [
     ...(issues.size > 0 ? [`Take ${[...issues].join(', ')}`] : []),
-    ...attended.flatMap(({ id, enforcedIn }) => (enforcedIn ? `Keep the deadline of round ${enforcedIn} in ${id}` : [])),
+    ...attended.flatMap(({ id, enforcedIn }) =>
+      enforcedIn ? `Keep the deadline of round ${enforcedIn} in ${id}` : [],
+    ),
     ...(hasRolled ? ['Roll the dice'] : []),
   ];
   return `${deeds.join('. ') || 'Bring the campaigns up to date'}\n\n${page}\n`;
@@ -45,7 +47,9 @@ function messageOf(attended: readonly Attended[], hasRolled: boolean, page: stri
 function receiptsAfter(old: readonly Receipt[], { open, envelopes }: Post, taken: ReadonlyMap<Item, Answer>) {
   const fresh = envelopes.flatMap(({ issue, items, receipted }) => {
     const answers = items.flatMap((item) => taken.get(item) ?? []);
-    return answers.length > 0 ? { issue: issue.number, text: textMarkOf(issue), answers: [...receipted, ...answers] } : [];
+    return answers.length > 0
+      ? { issue: issue.number, text: textMarkOf(issue), answers: [...receipted, ...answers] }
+      : [];
   });
   const isKept = ({ issue }: Receipt) =>
     open.some(({ number }) => number === issue) && !fresh.some((each) => each.issue === issue);
@@ -73,7 +77,7 @@ export async function doWork(runner: Runner, before: Memory): Promise<Work> {
   for (const { head, ...campaign } of campaigns) {
     const memory = Object.hasOwn(before.campaigns, campaign.id) ? before.campaigns[campaign.id] : undefined;
     attended.push(
-      head ? await attend(runner, { ...campaign, head }, post, memory, occasion) : leaveAlone(runner, campaign, memory),
+      head ? await attend(runner, { ...campaign, head }, post, memory, occasion) : leaveAlone(campaign, memory),
     );
   }
   const answers = new Map(attended.flatMap((each) => [...each.answers]));

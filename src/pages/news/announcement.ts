@@ -37,7 +37,9 @@ export function roundInTheNews({ history: { rounds, latest } }: Campaign): Round
 
 /** It changes when there is news: a new round or stage, a result, a ruling or a place that changes hands. */
 export function newsMarkOf({ history: { rounds, latest, pending } }: Campaign): string {
-  const headlines = rounds.flatMap(({ events }) => events).filter((event) => HEADLINES.has(event.type) && isNews(event));
+  const headlines = rounds
+    .flatMap(({ events }) => events)
+    .filter((event) => HEADLINES.has(event.type) && isNews(event));
   const stages = new Set(pending.flatMap(({ slot }) => (slot.kind === 'orders' ? slot.stage : [])));
   return [latest.number, latest.state.status, headlines.length, ...stages].join(' ');
 }

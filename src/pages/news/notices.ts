@@ -58,7 +58,12 @@ export function callForOrganiser(campaign: Campaign, stage: string, organisers: 
   return {
     key: `${id}/stuck/${stage}`,
     title: titleOf(campaign, voice.say('deadline.stuck')),
-    body: blocks([[plain(voice.say('deadline.stuck-on'))], awaitedIn(campaign), linkTo(campaign), mentionsOf(organisers)]),
+    body: blocks([
+      [plain(voice.say('deadline.stuck-on'))],
+      awaitedIn(campaign),
+      linkTo(campaign),
+      mentionsOf(organisers),
+    ]),
   };
 }
 

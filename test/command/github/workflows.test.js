@@ -38,11 +38,17 @@ test('a club gets the very workflows that this repository has', async () => {
 });
 
 test('no expression stands in a shell command, and a pull request gets no secret and no right to write', () => {
-  const steps = [pages, pullRequest, inbox].flatMap(({ jobs }) => Object.values(jobs).flatMap((job) => job.steps ?? []));
+  const steps = [pages, pullRequest, inbox].flatMap(({ jobs }) =>
+    Object.values(jobs).flatMap((job) => job.steps ?? []),
+  );
   for (const step of steps) expect(step.run ?? '').not.toContain('${{');
   expect(pullRequest).toMatchObject({ on: 'pull_request', permissions: { contents: 'read' } });
   expect(JSON.stringify(pullRequest)).not.toMatch(/secrets|write/);
-  expect(steps.filter(({ env }) => env?.CHRONICLE_KEY).map(({ name }) => name)).toEqual(['Build', 'Tell Discord', 'Take']);
+  expect(steps.filter(({ env }) => env?.CHRONICLE_KEY).map(({ name }) => name)).toEqual([
+    'Build',
+    'Tell Discord',
+    'Take',
+  ]);
   expect(JSON.stringify(inbox)).not.toMatch(/event\.(issue|comment|head_commit)/);
 });
 
