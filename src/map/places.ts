@@ -1,6 +1,6 @@
 import { hexbin } from 'd3-hexbin';
 import { HEX_RADIUS } from '../boards/hex.ts';
-import { placeRef, say, type Fact } from '../model/phrase.ts';
+import { isRef, placeRef, say, type Fact } from '../model/phrase.ts';
 import type { Arrow, Marker, Region } from '../model/scene.ts';
 import { escapeHtml } from '../words/html.ts';
 import { happeningsAt, type Canvas } from './canvas.ts';
@@ -33,7 +33,7 @@ function target({ map, options: { ground } }: Canvas, region: Region): string {
 }
 
 function nameOf({ context }: Canvas, { place, label, code }: Region): string {
-  const name = context.words(place === undefined ? (label ?? '') : placeRef(place));
+  const name = context.words(place === undefined || (isRef(label) && label.id === place) ? (label ?? '') : placeRef(place));
   return !code || name === code ? name : name ? `${name} (${code})` : code;
 }
 

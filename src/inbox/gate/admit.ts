@@ -18,7 +18,7 @@ import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
 import { choicesOnOffer, idOf } from './questions.ts';
 import { checkRights, stagesIn } from './rights.ts';
-import { acceptChallenge, admitDone, admitToRound, keepOpen } from './rounds.ts';
+import { acceptChallenge, admitDone, admitLog, admitToRound, keepOpen } from './rounds.ts';
 import { clearRulings, tryRulingsEarly } from './rulings.ts';
 import { changeSetUp, unsealAll } from './set-up.ts';
 import { takesOrdersBack, undoHiddenOrders, withDice } from './settle.ts';
@@ -50,7 +50,7 @@ const EDITS: Partial<Record<Purpose['letter'], (intake: Intake) => void>> = {
   unsealing: unsealAll,
 };
 
-const STEPS = [admitToRound, admitGames, admitOrders, admitAnswers, admitDone];
+const STEPS = [admitToRound, admitLog, admitGames, admitOrders, admitAnswers, admitDone];
 
 /**
  * Puts a letter's changes in its draft, and gives the path of its own file.

@@ -17,13 +17,16 @@ import { inputsIn } from './open-letter.ts';
 import { factionsUnder, stageIdsOf } from './rights.ts';
 import { mayActFor } from './sender.ts';
 
-const atTheStart = (entry: Node): Written =>
+const timed = (entry: Node, when: 'start' | undefined): Written =>
   entry.kind === 'map'
-    ? byId<Written>([
+    ? byId<Written | undefined>([
         ...entry.entries.filter(({ id }) => id !== 'when').map(({ key, value }) => [key, writtenOf(value)] as const),
-        ['when', 'start'],
+        ['when', when],
       ])
     : writtenOf(entry);
+
+const timedLog = (log: Node, when: 'start' | undefined): Written =>
+  byId(entriesOf(log).map(({ key, value }) => [key, itemsOf(value).map((entry) => timed(entry, when))]));
 
 /** A round that is over takes no more than a story, a late result or an answer that is still on offer. */
 export function admitToRound(intake: Intake): void {
@@ -37,12 +40,19 @@ export function admitToRound(intake: Intake): void {
     !playOf(head).finished;
   if (log && ids.length === 1 && hasJustEnded) {
     intake.round++;
-    keys['log'] = byId(entriesOf(log).map(({ key, value }) => [key, itemsOf(value).map(atTheStart)]));
+    keys['log'] = timedLog(log, 'start');
     return;
   }
   const isLate = ['battle', 'battles', 'choices', 'rolls', ...stageIdsOf(intake)];
   const mayStand = ids.includes('battle') ? [...isLate, 'open', 'log'] : isLate;
   if (ids.some((id) => !mayStand.includes(id))) refuse('round-over');
+}
+
+/** A player who has seen the round's marches cannot muster ahead of them. Such a log counts in its turn. */
+export function admitLog({ head, definition, letter, sender, keys, round }: Intake): void {
+  const [log, written] = [entryOf(letter.data, 'log')?.value, roundAt(head, round)];
+  if (!log || !written || sender.isOrganiser || !definition.rules.takesUnlistedGames) return;
+  if (ordersIn(written).some(({ input }) => input.settled)) keys['log'] = timedLog(log, undefined);
 }
 
 /** A round with no game ends once it and a later round both have a file. No story or plan may do that by the way. */

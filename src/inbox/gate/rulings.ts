@@ -1,18 +1,22 @@
 import { stepsFor } from '../../engine/kinds.ts';
 import type { AutoAnswer } from '../../engine/play/questions.ts';
-import { entryOf, type Location } from '../../model/node.ts';
+import { entryOf, hasKey, type Location } from '../../model/node.ts';
 import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
 import { hold, refuse } from './decision.ts';
 import type { Trial } from './draft.ts';
 import { playOf, roundAt } from './head.ts';
 import type { Intake } from './intake.ts';
+import { openQuestions } from './questions.ts';
 
 // Most rulings apply as their round ends, so replay finds no fault in one until the round's last letter comes.
 
-/** Refuses a ruling that could not apply if the round ended with nothing more done. */
+/** Refuses a ruling, or a log that waits for orders, that could not apply if the round ended with nothing more done. */
 export function tryRulingsEarly({ definition, draft, letter }: Intake, trial: Trial, path: string | undefined): void {
-  if (!roundAt(trial, letter.round)?.rulings.some(({ node, settled }) => node.at.file === path && !settled)) return;
+  const hasRuling = roundAt(trial, letter.round)?.rulings.some(({ node, settled }) => node.at.file === path && !settled);
+  const isLogWaiting =
+    definition.rules.takesUnlistedGames && hasKey(letter.data, 'log') && openQuestions(trial).some(({ slot }) => slot.kind === 'orders');
+  if (!hasRuling && !isLogWaiting) return;
   const random = seeded(1);
   const autoAnswer: AutoAnswer = ({ round, slot, form, compulsory }, { blocks, names }) => {
     if (round !== letter.round || !blocks) return undefined;

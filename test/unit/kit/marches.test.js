@@ -125,6 +125,14 @@ describe('orders', () => {
   });
 });
 
+test('the gate judges a log that waits for orders at once, and lets none muster ahead of revealed marches', async () => {
+  const { outcomes, state } = club({ 'campaign.md': setUp({ more: SEAL_LINE, mill: 'owner: pike,' }), ...RECORD });
+  const log = (keys) => underSeal('pike', 1, `log: { pike: [{ recruit: Levy, ${keys} }] }`);
+  expect(await outcomes(log('at: Keep'), plain(undefined, 1, MEET))).toEqual(['refused', 'taken']);
+  expect(await outcomes(log('at: Mill, when: start'))).toEqual(['taken']);
+  expect(await state('public')).toMatchObject({ pending: [AT_MILL], units: { 'pike/levy': { at: 'mill' } } });
+});
+
 describe('a meeting', () => {
   test('holds up a closed round, and is pending once beside a listed game or a fixture that fits', () => {
     expect(stateAfter({}, `${MEET}\nclosed: true`).pending).toEqual([AT_MILL]);
