@@ -33,7 +33,9 @@ function target({ map, options: { ground } }: Canvas, region: Region): string {
 }
 
 function nameOf({ context }: Canvas, { place, label, code }: Region): string {
-  const name = context.words(place === undefined || (isRef(label) && label.id === place) ? (label ?? '') : placeRef(place));
+  const name = context.words(
+    place === undefined || (isRef(label) && label.id === place) ? (label ?? '') : placeRef(place),
+  );
   return !code || name === code ? name : name ? `${name} (${code})` : code;
 }
 

@@ -13,9 +13,13 @@ import { openQuestions } from './questions.ts';
 
 /** Refuses a ruling, or a log that waits for orders, that could not apply if the round ended with nothing more done. */
 export function tryRulingsEarly({ definition, draft, letter }: Intake, trial: Trial, path: string | undefined): void {
-  const hasRuling = roundAt(trial, letter.round)?.rulings.some(({ node, settled }) => node.at.file === path && !settled);
+  const hasRuling = roundAt(trial, letter.round)?.rulings.some(
+    ({ node, settled }) => node.at.file === path && !settled,
+  );
   const isLogWaiting =
-    definition.rules.takesUnlistedGames && hasKey(letter.data, 'log') && openQuestions(trial).some(({ slot }) => slot.kind === 'orders');
+    definition.rules.takesUnlistedGames &&
+    hasKey(letter.data, 'log') &&
+    openQuestions(trial).some(({ slot }) => slot.kind === 'orders');
   if (!hasRuling && !isLogWaiting) return;
   const random = seeded(1);
   const autoAnswer: AutoAnswer = ({ round, slot, form, compulsory }, { blocks, names }) => {

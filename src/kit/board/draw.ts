@@ -152,7 +152,10 @@ function bareScene(setting: BoardTerms['setting'], exists: (place: string) => bo
 /** Gives the board as it looks in a state. A place is drawn again only when it has changed. */
 function boardUnder(terms: BoardTerms): (state: Sight<Board>['state']) => Scene | undefined {
   const dress = dresserFor(terms);
-  const [scenes, looks] = [new Map<number, Scene | undefined>(), onceEach<object, ReturnType<typeof onceByKey<Region>>>(onceByKey)];
+  const [scenes, looks] = [
+    new Map<number, Scene | undefined>(),
+    onceEach<object, ReturnType<typeof onceByKey<Region>>>(onceByKey),
+  ];
   return (state) => {
     const { places } = state;
     // Places only ever appear, so their number tells which exist.
