@@ -1,13 +1,11 @@
 import type { RoundHistory } from '../../engine/history.ts';
-import { tableOf } from '../../engine/ranking.ts';
 import { isEvent, type Event } from '../../model/event.ts';
-import { factionRef, sideRef } from '../../model/phrase.ts';
 import { isRosterNews } from '../lead/units.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { deadlineLines } from '../parts/deadlines.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
-import { isParted, rankingOf } from '../parts/tables.ts';
+import { isParted, leadingTables } from '../parts/tables.ts';
 import { condensed } from '../units/condense.ts';
 import { eventsOf } from '../units/levels.ts';
 import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
@@ -16,6 +14,7 @@ import { blocks, bullets, linesWithin, plain } from '../../words/markdown.ts';
 /** What a chat takes in one message, with room for the last line's end. */
 const ROOM = 1999;
 const [HEADING_ROOM, TABLE_ROOM, AWAITED_ROOM] = [150, 350, 600];
+const MOST_TABLES = 4;
 const HEADLINES = new Set(['battle', 'owner', 'ruling', 'house-rule', 'joined', 'left', 'finished']);
 
 /** The table shows what the rules scored, but not what a ruling did. */
@@ -44,18 +43,19 @@ export function newsMarkOf({ history: { rounds, latest, pending } }: Campaign): 
   return [latest.number, latest.state.status, headlines.length, ...stages].join(' ');
 }
 
-function tableLines(campaign: Campaign, round: RoundHistory): string[] {
-  const { voice, history } = campaign;
-  const { sides, factions } = rankingOf(campaign, round);
-  const [ranked, refOf] = sides.size > 0 ? [sides, sideRef] : [factions, factionRef];
-  const key = tableOf(history, round.options).ranking[0]?.key;
-  if (key === undefined || !isParted(ranked)) return [];
-  const rows = Array.from(ranked.keys(), refOf).map((who) => {
-    const figure = figureOf(round, who, key);
-    return voice.text(who) + (figure === undefined ? '' : `: ${voice.number(figure)}`);
+/** The sides, or else the factions or each of their divisions, by the figure that ranks them. */
+function tableBlocks(campaign: Campaign, round: RoundHistory): string[][] {
+  const { voice } = campaign;
+  const tables = leadingTables(campaign, round).filter(({ ranked }) => isParted(ranked));
+  return tables.slice(0, MOST_TABLES).map(({ of, division, ranking: [first], ranked, asOf }) => {
+    const key = first?.key ?? '';
+    const rows = Array.from(ranked.keys(), (id) => {
+      const figure = figureOf(asOf, { ref: of, id }, key);
+      return voice.text({ ref: of, id }) + (figure === undefined ? '' : `: ${voice.number(figure)}`);
+    });
+    const heading = `${division?.name ?? voice.say('nav.standings')} (${voice.text(figureName(campaign, key))})`;
+    return [bold(heading), ...linesWithin(bullets(rows), TABLE_ROOM / Math.min(tables.length, MOST_TABLES))];
   });
-  const heading = `${voice.say('nav.standings')} (${voice.text(figureName(campaign, key))})`;
-  return [bold(heading), ...linesWithin(bullets(rows), TABLE_ROOM)];
 }
 
 /** All of the news if it fits; or else its headlines, the latest of which matter most. */
@@ -76,7 +76,7 @@ export function announcementOf(campaign: Campaign, round = roundInTheNews(campai
   const page = round.number === 0 ? addresses.overview : addresses.round(round.number);
   const head = [bold(`${title} · ${roundHeading(campaign, round)}`)];
   const foot = [
-    tableLines(campaign, round),
+    ...tableBlocks(campaign, round),
     awaited.length > 0 ? [bold(waiting), ...awaited] : [],
     site.origin ? [site.origin + page] : [],
   ];

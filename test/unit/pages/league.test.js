@@ -6,6 +6,7 @@ import { bracketOf } from '../../../src/pages/league/bracket.ts';
 import { resultGrids } from '../../../src/pages/league/grid.ts';
 import { titleList } from '../../../src/pages/league/titles.ts';
 import { treeOf } from '../../../src/pages/league/tree.ts';
+import { announcementOf } from '../../../src/pages/news/announcement.ts';
 import { pagesOf } from '../../../src/pages/pages.ts';
 import { indexOf } from '../../../src/pages/parts/event-index.ts';
 import { standingsOf } from '../../../src/pages/parts/standings.ts';
@@ -73,6 +74,12 @@ describe('a season', () => {
         .battlesIn.of(2)
         .map(({ id }) => id);
     expect(idsIn(viewFrom(SEASON, ROUNDS[0]))).toEqual(idsIn(view));
+  });
+
+  test('is announced a division at a time', () => {
+    expect(announcementOf(view)).toContain(
+      '**North (Points)**\n- Owls: 3\n- Rams: 0\n\n**South (Scored)**\n- Kites: 1',
+    );
   });
 
   test('is told on the rules page', () => {
