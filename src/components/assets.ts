@@ -10,6 +10,7 @@ import type { Sheet } from '../pages/frame.ts';
 import briefing from './briefing/briefing.css?url';
 import forms from './forms/forms.css?url';
 import editor from './map/editor/editor.css?url';
+import story from './story/story.css?url';
 import appendix from './styles/appendix.css?url';
 import book from './styles/book.css?url';
 import league from './styles/league.css?url';
@@ -19,7 +20,16 @@ import parchment from './styles/themes/parchment.css?inline';
 import plain from './styles/themes/plain.css?inline';
 
 /** A stylesheet that is imported without `?url` goes to every page. */
-export const SHEETS: Readonly<Record<Sheet, string>> = { appendix, panels, forms, editor, briefing, book, league };
+export const SHEETS: Readonly<Record<Sheet, string>> = {
+  appendix,
+  panels,
+  story,
+  forms,
+  editor,
+  briefing,
+  book,
+  league,
+};
 
 const STYLES: Readonly<Record<Theme, string>> = { grim, parchment, plain };
 const DISPLAY: Readonly<Record<Theme, string>> = { grim: gothic, parchment: fell, plain: bold };

@@ -20,7 +20,7 @@ export interface Cover {
 }
 
 /** A stylesheet that only some pages need. The appendix has all that a round's page does without. */
-export type Sheet = 'appendix' | 'panels' | 'forms' | 'editor' | 'briefing' | 'book' | 'league';
+export type Sheet = 'appendix' | 'panels' | 'story' | 'forms' | 'editor' | 'briefing' | 'book' | 'league';
 
 /** What surrounds every page. */
 export interface Frame {

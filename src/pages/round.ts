@@ -18,6 +18,7 @@ import { standingsOf } from './parts/standings.ts';
 import { waitingOf } from './parts/waiting.ts';
 import { passageParts } from './sections.ts';
 import { articlesOf } from './stories/articles.ts';
+import { storySheets } from './stories/sheet.ts';
 import { eventsOf } from './units/levels.ts';
 
 /** Links to the rounds before and after. */
@@ -90,6 +91,26 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
   const lead = leadOf(campaign, round);
   const waiting = round === history.latest ? waitingOf(campaign) : undefined;
   const panel = round && panelOf(campaign, { kind: 'round' }, round);
+  const body = spreadUnder(
+    leadList(campaign, lead),
+    mapsOf(campaign).round(number),
+    articleList(stories, true),
+    waiting && { kind: 'waiting', waiting },
+    panel,
+    section(voice.say('round.dispatches'), articleList(articlesOf(campaign, ofKind('dispatch'), 3)), {
+      id: 'dispatches',
+    }),
+    // An epilogue is not played, and so has none of these.
+    round && [
+      section(voice.say('nav.battles'), battlesIn(campaign, number, 3, waiting?.battles)),
+      section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
+      folded(voice.say('round.chronicle'), passageParts(roundChronicle(campaign, round)), {
+        id: 'chronicle',
+        class: 'chronicle',
+        open: number === 0,
+      }),
+    ],
+  );
   const frame = frameOf(campaign, {
     address: addresses.round(number),
     section: 'rounds',
@@ -97,30 +118,7 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
     title: title === undefined ? name : `${name}: ${title}`,
     description: leadText(campaign, lead) || stories[0]?.story.summary,
     round: Math.min(number, history.latest.number),
-    sheets: (waiting ?? panel) ? ['panels'] : [],
+    sheets: [...((waiting ?? panel) ? (['panels'] as const) : []), ...storySheets(body)],
   });
-  return page(
-    frame,
-    spreadUnder(
-      leadList(campaign, lead),
-      mapsOf(campaign).round(number),
-      articleList(stories, true),
-      waiting && { kind: 'waiting', waiting },
-      panel,
-      section(voice.say('round.dispatches'), articleList(articlesOf(campaign, ofKind('dispatch'), 3)), {
-        id: 'dispatches',
-      }),
-      // An epilogue is not played, and so has none of these.
-      round && [
-        section(voice.say('nav.battles'), battlesIn(campaign, number, 3, waiting?.battles)),
-        section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
-        folded(voice.say('round.chronicle'), passageParts(roundChronicle(campaign, round)), {
-          id: 'chronicle',
-          class: 'chronicle',
-          open: number === 0,
-        }),
-      ],
-    ),
-    roundNav(campaign, chapter),
-  );
+  return page(frame, body, roundNav(campaign, chapter));
 }
