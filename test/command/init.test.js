@@ -101,3 +101,13 @@ test('a run that was cut short before its files were in place can be made again'
   expect(readFileSync(join(folder, 'campaigns/war/rounds/1.md'), 'utf8')).toContain('open: true');
   expect(await chronicle(folder, ['check'])).toMatchObject({ status: 0 });
 });
+
+test('takes a pace and a time zone, and refuses either if it is none', async () => {
+  const folder = scratch({ 'package.json': '{}' });
+  const init = (every, zone) => chronicle(folder, ['init', '--every', every, '--time-zone', zone]);
+  expect((await init('now and then', 'Asia/Tokyo')).stderr).toContain('not the length of a round');
+  expect((await init('2 weeks', 'Tokyo')).stderr).toContain('not a time zone');
+  await init('2 weeks', 'Asia/Tokyo');
+  const setUp = String(readFiles(folder).get('campaigns/our-campaign/campaign.md'));
+  expect(setUp).toMatch(/^every: 2 weeks\n.*^time-zone: Asia\/Tokyo$/ms);
+});

@@ -12,10 +12,12 @@ export function deadlineIn(files: readonly KeyedFile[], diagnostics: Diagnostic[
 export const deadlinesIn = (rounds: readonly { number: number; deadline: Deadline | undefined }[]) =>
   new Map(rounds.flatMap(({ number, deadline }) => (deadline ? [[number, deadline]] : [])));
 
-const isOnlyDeadline = ({ keys, source: { data, body } }: KeyedFile): boolean =>
-  keys.deadline !== undefined &&
-  body.trim() === '' &&
-  (data?.entries ?? []).filter(isGiven).every(({ id }) => id === 'deadline' || HEADING_KEYS.includes(id));
+/** A file whose deadline has been corrected is left with nothing but `sent`. */
+function isOnlyDeadline({ keys: { deadline, sent }, source: { data, body } }: KeyedFile): boolean {
+  const allowed = deadline ? ['deadline', ...HEADING_KEYS] : ['sent'];
+  const given = data?.entries.filter(isGiven) ?? [];
+  return Boolean(deadline ?? sent) && body.trim() === '' && given.every(({ id }) => allowed.includes(id));
+}
 
 /** Deadlines are set well ahead, so a round that has nothing else has not begun. */
 export const isOnlyScheduled = ({ files }: { readonly files: readonly KeyedFile[] }): boolean =>

@@ -59,8 +59,8 @@ export interface Triage {
   readonly isBehind: boolean;
 }
 
-/** Picks the issues that one run attends to. */
-export async function triage(issues: readonly Issue[], headFor: HeadFor): Promise<Triage> {
+/** Picks the issues that one run attends to. One that `isSparing` leaves out the strangers'. */
+export async function triage(issues: readonly Issue[], headFor: HeadFor, isSparing: boolean): Promise<Triage> {
   const glances: Glance[] = [];
   const seen = new Set<string>();
   for (const issue of issues.toSorted((a, b) => a.number - b.number))
@@ -68,15 +68,17 @@ export async function triage(issues: readonly Issue[], headFor: HeadFor): Promis
 
   const ofPlayers = glances.filter(({ sender }) => sender !== STRANGERS).flatMap(({ letters }) => letters);
   const confirmed = new Set(ofPlayers.map(({ purpose, subject }) => purpose === 'confirmation' && subject));
+  // The first issue that holds a letter which a player has confirmed gets a share of its own.
   const shareFor = ({ sender, letters }: Glance) =>
-    sender || (letters.find(({ id }) => confirmed.has(id))?.id ?? STRANGERS);
-  const shares = Array.from(groupBy(glances, shareFor), ([owner, own]) => {
-    const isPlayers = own.some(({ sender }) => sender === owner && sender !== STRANGERS);
-    const { chosen, hasMore } = shareOf(
-      own.map(({ issue }) => issue),
-      isPlayers ? SHARES.player : SHARES.strangers,
-    );
-    return { chosen, isBehind: isPlayers && hasMore };
-  });
-  return { chosen: shares.flatMap(({ chosen }) => chosen), isBehind: shares.some(({ isBehind }) => isBehind) };
+    sender || (letters.find(({ id }) => confirmed.delete(id))?.id ?? STRANGERS);
+  const byOwner = groupBy(glances, shareFor);
+  const issuesIn = (own: readonly Glance[]) => own.map(({ issue }) => issue);
+  const strangers = shareOf(issuesIn(byOwner.get(STRANGERS) ?? []), isSparing ? 0 : SHARES.strangers);
+  const players = [...byOwner].flatMap(([owner, own]) =>
+    owner === STRANGERS ? [] : shareOf(issuesIn(own), SHARES.player),
+  );
+  return {
+    chosen: [...players, strangers].flatMap(({ chosen }) => chosen),
+    isBehind: players.some(({ hasMore }) => hasMore),
+  };
 }

@@ -4,6 +4,8 @@ import type { Reply } from '../../inbox/workflow/reply.ts';
 
 const PER_PAGE = 100;
 const MOST_PAGES = 10;
+/** Of the 1,000 requests that a workflow has each hour, these are kept for players. */
+const RESERVE = 300;
 
 export const EDITS_QUERY = 'query ($ids: [ID!]!) { nodes(ids: $ids) { ... on Issue { body lastEditedAt } } }';
 
@@ -16,6 +18,8 @@ const timeOf = (moment: string): string => new Date(moment).toISOString();
 
 /** What the workflow asks of GitHub about one repository. */
 export class RepositoryApi {
+  /** Set once a list of issues has shown that only the reserve is left. */
+  isSparing = false;
   readonly #github: GitHub;
   readonly #repository: { readonly owner: string; readonly repo: string };
 
@@ -32,8 +36,9 @@ export class RepositoryApi {
     const listed = await this.#github.paginate(
       'GET /repos/{owner}/{repo}/issues',
       { ...this.#repository, ...query },
-      ({ data }, stop) => {
-        if (++pages === mostPages) stop();
+      ({ data, headers }, stop) => {
+        this.isSparing = Number(headers['x-ratelimit-remaining'] ?? RESERVE) < RESERVE;
+        if (++pages === mostPages || this.isSparing) stop();
         return data.filter((issue) => !issue.pull_request);
       },
     );
@@ -52,7 +57,7 @@ export class RepositoryApi {
   /** In a flood, only those that stirred last, and those of `members`. */
   async openIssues(members: readonly string[]): Promise<Issue[]> {
     const { issues, isCut } = await this.#list(MOST_PAGES);
-    for (const login of isCut ? members : []) issues.push(...(await this.#list(1, login)).issues);
+    for (const login of members) if (isCut && !this.isSparing) issues.push(...(await this.#list(1, login)).issues);
     return [...new Map(issues.map((issue) => [issue.number, issue])).values()];
   }
 

@@ -59,10 +59,13 @@ export async function attend(
 ): Promise<Attended> {
   const items = envelopes.flatMap((envelope) => envelope.items).filter(({ campaign }) => campaign.id === id);
   const turn = new Turn(head, memory?.wait, occasion);
-  await turn.play(
-    items.map(({ delivery }) => delivery),
-    isBehind,
-  );
+  const deliveries = items.map(({ delivery }) => delivery);
+  try {
+    await turn.play(deliveries, isBehind);
+  } catch {
+    // A club's own rules may fail at any step, with a message that quotes a secret.
+    return leaveAlone({ id, folder }, memory);
+  }
 
   const site = (runner.site.origin ?? '') + addressesOf(runner.site.base, id).overview;
   const [{ language }, organisers] = [definitionOf(turn.head).about, organisersOf(turn.head)];

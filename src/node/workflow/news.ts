@@ -13,8 +13,8 @@ import { postToDiscord } from './discord.ts';
 
 /** Nothing, for one with a fault. */
 async function publicCampaign(folder: string, address: SiteAddress): Promise<Campaign | undefined> {
-  const loaded = await loadFolder(folder, { viewers: ['public'], site: 'whole' });
-  if (!loaded.replay.record) return undefined;
+  const loaded = await loadFolder(folder, { viewers: ['public'], site: 'whole' }).catch(() => undefined);
+  if (!loaded?.replay.record) return undefined;
   return campaignsOf({ ...address, draft: false, campaigns: [publicPartOf(loaded, address.base).listed] })[0];
 }
 

@@ -37,6 +37,7 @@ export interface Post {
   readonly open: readonly Issue[];
   /** Oldest first. */
   readonly envelopes: readonly Envelope[];
+  /** Whether a player's letter may have been left for the next run. */
   readonly isBehind: boolean;
 }
 
@@ -83,11 +84,15 @@ export async function collectPost(
 
   const members = campaigns.flatMap(({ head }) => (head ? membersOf(head) : []));
   const open = await api.openIssues([...new Set([...members, WORKFLOW_LOGIN])]);
-  const { chosen, isBehind } = await triage(open.filter(mayBeJudged), (letter) => campaignFor(letter)?.head);
+  const { chosen, isBehind } = await triage(
+    open.filter(mayBeJudged),
+    (letter) => campaignFor(letter)?.head,
+    api.isSparing,
+  );
   const issues = (await api.withEdits(chosen)).filter(mayBeJudged);
   issues.sort((a, b) => Date.parse(arrivalOf(a)) - Date.parse(arrivalOf(b)) || a.number - b.number);
   const envelopes: Envelope[] = [];
   for (const issue of issues)
     envelopes.push(envelopeOf(issue, threadOf(issue, await api.commentsOn(issue)), campaignFor, receipts, now));
-  return { open, envelopes, isBehind };
+  return { open, envelopes, isBehind: isBehind || api.isSparing };
 }

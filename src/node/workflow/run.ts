@@ -85,7 +85,8 @@ export async function runWorkflow(runner: Runner): Promise<boolean> {
   const notices = await messenger.giveNotices(work);
   const start = (file: string) => new Messenger(runner).attempt(`start ${file}`, () => api.startWorkflow(file, branch));
   const isPublished = (work.memory.published === head && !isByHand) || (await start('pages.yml'));
-  if (work.isBehind && !messenger.hasFailed) await start('inbox.yml');
+  const isGettingOn = !messenger.hasFailed && work.replies.some(({ body }) => body);
+  if (work.isBehind && isGettingOn) await start('inbox.yml');
   // If this is rejected, another run has taken over.
   checkout.push({ ...work.memory, notices, published: isPublished ? head : work.memory.published });
   return isPublished && !messenger.hasFailed;

@@ -221,7 +221,17 @@ test('a flood costs a bounded run, and blocks no player', async () => {
   await club.run();
   expect(players.map(({ state }) => state)).toEqual(['closed', 'closed']);
   expect((await club.state()).round).toBe(2);
-  expect(club.github.requests.length).toBeLessThan(40);
+  expect(club.github.requests.splice(0).length).toBeLessThan(40);
+
+  // With few of the hour's requests left, none is spent on a stranger.
+  club.github.intercept(async (_, serve) => {
+    const response = await serve();
+    return { ...response, headers: { ...response.headers, 'x-ratelimit-remaining': '200' } };
+  });
+  club.send('ana', letter('orders: { red: pass }', { round: 2 }));
+  flood(20);
+  expect(await club.run()).toBe('#1803: taken\n');
+  expect(club.github.requests.filter(({ route }) => route === LIST)).toHaveLength(1);
 });
 
 test("photos come from GitHub's own addresses alone, with no token, and lose their metadata", async () => {

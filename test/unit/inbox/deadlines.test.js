@@ -4,6 +4,7 @@ import { duesOf } from '../../../src/engine/deadlines.ts';
 import { dueAt } from '../../../src/inbox/deadlines/wait.ts';
 import { openHead } from '../../../src/inbox/gate/head.ts';
 import { Turn } from '../../../src/inbox/workflow/turn.ts';
+import { entryFor } from '../../../src/model/question.ts';
 import { seeded } from '../../../src/model/seeded.ts';
 import { calendarOf } from '../../../src/pages/news/calendar.ts';
 import { reminderOf } from '../../../src/pages/news/notices.ts';
@@ -13,7 +14,8 @@ import { allStartables } from '../../../src/rulesets/registry.ts';
 import { filesInMemory } from '../../../src/source/files.ts';
 import { frontMatter } from '../../support/campaign.js';
 import { city, club, HOST, plain, RECORD } from '../../support/gate.js';
-import { KEY } from '../../support/secrets.js';
+import { examplesIn } from '../../support/manual.js';
+import { KEY, setUp as planet } from '../../support/secrets.js';
 
 const STARTABLES = await allStartables();
 
@@ -65,11 +67,11 @@ describe('as it is written', () => {
   ])('%s', async (typed, meant) => expect(duesIn(await club(files(typed)).history(), 1)).toEqual([meant]));
 
   test.each([
-    ['next Friday'],
-    ['2027-02-06 25:00'],
-    ['2027-02-06 19:30 CET'],
-    ['2027-02-06 19:30 +30'],
-    ['{ orders: 2027-02-09, games: 2027-02-06 }'],
+    ['next Friday', ''],
+    ['2027-02-06 25:00', ''],
+    ['2027-02-06 19:30 CET', ''],
+    ['2027-02-06 19:30 +30', ''],
+    ['{ orders: 2027-02-09, games: 2027-02-06 }', ''],
     ['2027-02-06', 'time-zone: Madrid'],
     ['2027-02-06', 'every: 0 weeks'],
   ])('%s %s is a fault', async (...typed) =>
@@ -87,6 +89,14 @@ describe('as it is written', () => {
     });
     const won = club({ ...ahead, 'rounds/1/end.md': frontMatter('rulings: [{ winner: owls, why: Conceded }]') });
     expect(await won.history()).toMatchObject({ latest: { state: { status: 'finished' } }, epilogues: [] });
+  });
+
+  test('one that is set ahead by letter, and then changed, holds nothing back', async () => {
+    const campaign = club({ 'campaign.md': league() });
+    for (const day of [20, 21])
+      await campaign.take(plain(undefined, 3, `letter: correction\ndeadline: 2027-03-${day}`));
+    const history = await campaign.history();
+    expect([history.heldBack, duesIn(history, 3)]).toEqual([[], ['round 2027-03-21T23:59:59.000Z']]);
   });
 
   test('later rounds follow at the same time of day, on the site and in its calendar', async () => {
@@ -119,6 +129,8 @@ describe('when time is up', () => {
     expect(turn).toMatchObject({ outcomes: ['taken', 'refused'], due: '2027-02-10T23:00:00.000Z' });
     expect([...turn.changes.values()].join()).toMatch(/orders:\s+\{? ?blue: pass,?\s+green: pass/);
     expect((await campaign.at('2027-02-10T22:59Z')).enforcedIn).toBeUndefined();
+    const { wait, changes } = await campaign.at('2027-02-10T23:00Z');
+    expect([wait.round, [...changes.values()].join()]).toEqual([2, expect.stringContaining('result: postponed')]);
   });
 
   test('listed games are postponed and reminded of, challenges lapse, and the round closes', async () => {
@@ -144,6 +156,49 @@ describe('when time is up', () => {
       due: '2027-03-04T00:00:00.000Z',
     });
     expect((await campaign.at('2027-03-03')).wait.round).toBe(2);
+  });
+
+  test('a secret game is reminded of with no names, and voided under seal', async () => {
+    const raised = 'sull: [raise: { army: Guard, at: B1, strength: 4 }], others: pass';
+    const files = {
+      'campaign.md': planet({ karn: 'github: ana' }),
+      'rounds/1.md': frontMatter(
+        `preparation: { ${raised} }\noffence: { others: pass }\nconsolidation: { others: pass }`,
+      ),
+      'rounds/2.md': frontMatter(
+        'deadline: 2027-02-08 20:00\npreparation: { karn: recon-mission Guard, others: pass }',
+      ),
+    };
+    const campaign = attended(files);
+    const reminder = reminderOf(campaignAlone('c', await campaign.history('public')), '2027-02-08T20:00:00.000Z');
+    expect(JSON.stringify(reminder)).not.toMatch(/karn|sull|recon|@/i);
+    const voided = await campaign.at('2027-02-09');
+    expect([voided.enforcedIn, [...voided.changes].join()]).toEqual([2, expect.not.stringMatching(/karn|sull|recon/)]);
+  });
+
+  test('a timely result that waits for patience outlasts the deadline, and waits from when it was answered', async () => {
+    const campaign = attended({
+      'campaign.md': planet({ karn: 'github: ana' }),
+      'rounds/1.md': frontMatter(`
+        deadline: 2027-02-08 20:00
+        preparation:
+          karn: [raise: { army: Host, at: A1, strength: 6 }]
+          sull: [raise: { army: Guard, at: B1, strength: 4 }]
+          vey: pass
+        offence: { karn: [attack: { army: Host, at: B1 }], others: pass }`),
+    });
+    const { slot } = (await campaign.history()).pending.find((each) => each.slot.kind === 'battle');
+    const told = { arrived: '2027-02-08T19:00Z', heldSince: '2027-02-09T00:00:00.000Z' };
+    const result = plain('ana', 1, `battle: ${JSON.stringify(entryFor(slot, { winner: 'karn' }))}`, told);
+    for (const moment of ['2027-02-09', '2027-02-10T23:00Z'])
+      expect(await campaign.at(moment, result)).toMatchObject({ outcomes: ['held'], enforcedIn: undefined });
+    expect(await campaign.at('2027-02-11', result)).toMatchObject({ outcomes: ['taken'], enforcedIn: undefined });
+  });
+
+  test("the manual's example has the deadlines that it says", async () => {
+    const [setUp, round] = examplesIn('docs/letters.md', 'yaml').map((yaml) => frontMatter(yaml));
+    const history = await club({ 'campaign.md': city(), 'pace.md': setUp, 'rounds/1.md': round }).history();
+    expect(duesIn(history, 2)).toEqual(['orders 2027-02-20T19:00:00.000Z', 'games 2027-03-06T22:59:59.000Z']);
   });
 
   test('with no deadline nobody is passed, and what has no default goes to the organiser', async () => {
