@@ -3,6 +3,8 @@
 const en = {
   taken: 'Your letter has been taken, and will show on the site in a few minutes.',
   'taken-undoes': 'Your letter has been taken, and as it changes what is legal, {who} must send orders again.',
+  'taken-withdraws':
+    'Your letter has been taken, and as it makes part of a log impossible, {who} must send that part again.',
   confirmed: 'Your confirmation has let the letter through.',
   repeat: 'This is in the campaign already, so there is nothing more to do.',
   'story-kept': 'This game is in already, so it counts once, and your story has been kept with it.',
@@ -40,6 +42,7 @@ const en = {
   'no-campaign': 'This letter names no campaign that is here, so copy all of it from the form and send it again.',
   'too-large': 'This letter is too long, so shorten its story and send it again.',
   'later-round': 'That round has not begun, so send this again once it has.',
+  'no-such-round': 'The campaign has no such round, so see on a fresh page what is awaited.',
   'round-over': 'That round is over, so fill in the form again on a fresh page.',
   'stage-closed': 'These orders are for a stage that has closed, so see on a fresh page what is awaited now.',
   older: 'A newer letter counts in place of this one, so fill in the form again if you want to change it.',
@@ -68,6 +71,8 @@ export type Reason = keyof typeof en;
 const ca: typeof en = {
   taken: 'La teva carta s’ha acceptat, i sortirà al web d’aquí a uns minuts.',
   'taken-undoes': 'La teva carta s’ha acceptat i, com que canvia què és legal, cal que tornin a enviar ordres: {who}.',
+  'taken-withdraws':
+    'La teva carta s’ha acceptat i, com que fa impossible part d’un registre, cal que la tornin a enviar: {who}.',
   confirmed: 'Amb la teva confirmació, la carta s’ha acceptat.',
   repeat: 'Això ja és a la campanya, així que no cal fer res més.',
   'story-kept': 'Aquesta partida ja hi és, així que compta un sol cop, i la teva història s’hi ha afegit.',
@@ -109,6 +114,7 @@ const ca: typeof en = {
     'Aquesta carta no és per a cap campanya d’aquí, així que copia-la sencera del formulari i torna-la a enviar.',
   'too-large': 'Aquesta carta és massa llarga, així que escurça’n la història i torna-la a enviar.',
   'later-round': 'Aquella ronda encara no ha començat, així que torna-ho a enviar quan comenci.',
+  'no-such-round': 'La campanya no té aquesta ronda, així que mira en una pàgina nova què s’espera.',
   'round-over': 'Aquella ronda ja s’ha acabat, així que recarrega la pàgina i torna a omplir el formulari.',
   'stage-closed':
     'Aquestes ordres són d’una fase que ja s’ha tancat, així que recarrega la pàgina per veure què s’espera ara.',
@@ -137,6 +143,8 @@ const ca: typeof en = {
 const es: typeof en = {
   taken: 'Tu carta se ha aceptado, y saldrá en la web en unos minutos.',
   'taken-undoes': 'Tu carta se ha aceptado y, como cambia lo que es legal, deben volver a enviar órdenes: {who}.',
+  'taken-withdraws':
+    'Tu carta se ha aceptado y, como hace imposible parte de un registro, deben volver a enviarla: {who}.',
   confirmed: 'Con tu confirmación, la carta se ha aceptado.',
   repeat: 'Esto ya está en la campaña, así que no hace falta nada más.',
   'story-kept': 'Esta partida ya está, así que cuenta una sola vez, y tu historia se le ha añadido.',
@@ -175,6 +183,7 @@ const es: typeof en = {
     'Esta carta no es para ninguna campaña de aquí, así que cópiala entera del formulario y vuelve a enviarla.',
   'too-large': 'Esta carta es demasiado larga, así que acorta su historia y vuelve a enviarla.',
   'later-round': 'Esa ronda aún no ha empezado, así que vuelve a enviarlo cuando empiece.',
+  'no-such-round': 'La campaña no tiene esa ronda, así que mira en una página nueva qué se espera.',
   'round-over': 'Esa ronda ya ha terminado, así que recarga la página y vuelve a rellenar el formulario.',
   'stage-closed':
     'Estas órdenes son de una fase que ya se ha cerrado, así que recarga la página para ver qué se espera ahora.',

@@ -65,14 +65,15 @@ export const stagesOf = ({ keys }: RuleSet, round: number | undefined): Shape =>
 
 export const setUpFileSchema = (language: Language) => fields(sharedKeys(language));
 
-export function roundFileSchema(language: Language, rules: RuleSet): Schema<FileKeys> {
-  return fields({
-    ...sharedKeys(language),
-    ...roundKeys(language),
-    ...rules.keys.round,
-    ...(rules.takesUnlistedGames && openRoundKeys),
-  }) as Schema<FileKeys>;
-}
+export const roundFileKeys = (language: Language, rules: RuleSet): Shape => ({
+  ...sharedKeys(language),
+  ...roundKeys(language),
+  ...rules.keys.round,
+  ...(rules.takesUnlistedGames && openRoundKeys),
+});
+
+export const roundFileSchema = (language: Language, rules: RuleSet) =>
+  fields(roundFileKeys(language, rules)) as Schema<FileKeys>;
 
 /** One file's keys. Its stages, and a set-up file's other keys, are in `rest`. */
 export type FileKeys = Output<ReturnType<typeof sharedKeys>> &

@@ -12,7 +12,7 @@ import { read } from '../../schema/read.ts';
 import { mappingFrom } from '../../schema/structures.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { orRefuse } from './decision.ts';
-import { playOf, roundAt, type Head } from './head.ts';
+import { definitionOf, playOf, roundAt, type Head } from './head.ts';
 import type { OpenLetter } from './open-letter.ts';
 
 /** A game that replay has met, played or not. */
@@ -25,12 +25,14 @@ export interface KnownGame {
 
 export function gamesAt(head: Pick<Head, 'replay'>, round: number): KnownGame[] {
   const entries = new Map(roundAt(head, round)?.entries.map(({ node, value }) => [node.at, value]));
+  const { takesUnlistedGames } = definitionOf(head).rules;
   return (playOf(head).last.ledger.events[round] ?? [])
     .filter(({ type }) => type === 'battle')
     .map(({ facts, audience, cause }) => {
       const [battle, entry] = [facts as Battle, cause && entries.get(cause)];
-      const { between, place, fixture } = battle;
-      return { battle, audience, entry: entry && fixture !== undefined ? { ...entry, between, place } : entry };
+      // An entry may have left these to its fixture or meeting.
+      const { between, place } = battle;
+      return { battle, audience, entry: entry && takesUnlistedGames ? { ...entry, between, place } : entry };
     });
 }
 
@@ -72,13 +74,16 @@ const COMPARED_APART = [
   'forfeit',
 ];
 
+const idFor = ({ names }: Definition, typed: string): string =>
+  lookUp(names.faction, typed) ??
+  (typed.trim() !== '' && Number.isFinite(Number(typed)) ? String(Number(typed)) : toId(typed));
+
 function spelt(definition: Definition, node: Node): string {
-  const idFor = (typed: string) => lookUp(definition.names.faction, typed) ?? (Number(typed) || toId(typed));
-  if (node.kind === 'text') return String(idFor(node.text));
+  if (node.kind === 'text') return idFor(definition, node.text);
   const parts =
     node.kind === 'list'
       ? node.items.map((item) => spelt(definition, item))
-      : node.entries.filter(isGiven).map(({ key, value }) => `${idFor(key)}: ${spelt(definition, value)}`);
+      : node.entries.filter(isGiven).map(({ key, value }) => `${idFor(definition, key)}: ${spelt(definition, value)}`);
   return node.kind === 'list' && parts.length === 1 ? parts.join() : `(${parts.sort().join()})`;
 }
 
@@ -93,15 +98,21 @@ function endingOf(definition: Definition, entry: BattleEntry, between: readonly 
   return JSON.stringify([entry.result, entry.forfeit, between.filter((faction) => winners.includes(faction))]);
 }
 
+/** Whether one value says nothing that another does not. A player may give only their own side's figures. */
+function isPartOf(definition: Definition, part: Node, whole: Node): boolean {
+  if (part.kind !== 'map' || whole.kind !== 'map') return spelt(definition, part) === spelt(definition, whole);
+  return part.entries.filter(isGiven).every(({ key, value }) => {
+    const other = whole.entries.find((each) => idFor(definition, each.key) === idFor(definition, key));
+    return other !== undefined && isPartOf(definition, value, other.value);
+  });
+}
+
 /** Whether a second account adds nothing that counts to the first, and takes nothing from it. */
 export function saysTheSame(definition: Definition, told: BattleEntry, known: BattleEntry, between: readonly string[]) {
-  const agrees = ({ id, value }: { id: string; value: Node }) => {
-    const other = entryOf(known.node, id)?.value;
-    return other !== undefined && spelt(definition, other) === spelt(definition, value);
-  };
+  const entries = told.node.entries.filter(({ id }) => !COMPARED_APART.includes(id));
   return (
     endingOf(definition, told, between) === endingOf(definition, known, between) &&
-    told.node.entries.filter((entry) => isGiven(entry) && !COMPARED_APART.includes(entry.id)).every(agrees)
+    isPartOf(definition, { ...told.node, entries }, known.node)
   );
 }
 

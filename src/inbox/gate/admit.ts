@@ -1,5 +1,6 @@
+import type { KeyedFile } from '../../engine/read/file-keys.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
-import { entriesOf, entryOf } from '../../model/node.ts';
+import { entriesOf, entryOf, inline } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { faultsForSender } from '../../sealing/policy/set-aside.ts';
 import { checkStories } from '../../stories/read/check.ts';
@@ -10,16 +11,17 @@ import { Decision, refuse, repeat } from './decision.ts';
 import { rollDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
 import { admitGames } from './games.ts';
-import { currentRound, playOf, type Head } from './head.ts';
+import { currentRound, playOf, roundAt, type Head } from './head.ts';
 import { holdIfHurrying } from './holds.ts';
 import type { Intake } from './intake.ts';
+import { admitLog, withoutImpossibleLogs } from './logs.ts';
 import { inputsIn, isFromReplacedLink, STAMPS } from './open-letter.ts';
 import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
 import { choicesOnOffer, idOf } from './questions.ts';
 import { checkRights, stagesIn } from './rights.ts';
-import { acceptChallenge, admitDone, admitLog, admitToRound, keepOpen } from './rounds.ts';
-import { clearRulings, tryRulingsEarly } from './rulings.ts';
+import { acceptChallenge, admitDone, admitToRound, keepOpen } from './rounds.ts';
+import { clearRulings, tryEarly } from './rulings.ts';
 import { changeSetUp, unsealAll } from './set-up.ts';
 import { takesOrdersBack, undoHiddenOrders, withDice } from './settle.ts';
 import { recordRevealed, store, type Stored } from './store.ts';
@@ -31,6 +33,15 @@ export const stampsWith = ({ files }: Head, id: string): string[] | undefined =>
     .filter((stamps) => entryOf(stamps, id))
     .map((stamps) => entriesOf(stamps).map((entry) => entry.id))[0];
 
+/** A chat's words can get into a story, so the same keys, sent in the same second, are one letter whatever follows them. */
+function wasSentBefore({ head, letter }: Intake): boolean {
+  const inputs = inputsIn(letter);
+  if (inputs.length === 0 || letter.purpose !== undefined || entryOf(letter.data, 'battle')) return false;
+  const isIn = ({ source: { data } }: KeyedFile) =>
+    inputs.every(({ id, value }) => inline(entryOf(data, id)?.value ?? letter.data) === inline(value));
+  return roundAt(head, letter.round)?.files.some((file) => file.keys.sent === letter.sent && isIn(file)) ?? false;
+}
+
 function refuseIfKnown(intake: Intake): void {
   const { head, letter } = intake;
   // Two factions may give a shared choice the very same answer, so a choice is known by what is in already.
@@ -39,7 +50,7 @@ function refuseIfKnown(intake: Intake): void {
   if (isOnlyChoices) return;
   const stamps = stampsWith(head, letter.id);
   if (stamps && stamps.at(-1) !== letter.id && stagesIn(intake).length > 0) refuse('older');
-  if (stamps) repeat();
+  if (stamps || (stagesIn(intake).length === 0 && wasSentBefore(intake))) repeat();
 }
 
 /** Letters that only change files which are there. */
@@ -87,6 +98,7 @@ function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undon
     const open = choicesOnOffer(head).map(idOf);
     if (rollDice(draft, random, (id) => open.includes(id)).length > 0) trial = draft.trial();
   }
+  if (!intake.keys['log'] || intake.keys['battle']) trial = withoutImpossibleLogs(draft, trial);
   const mayUndo = trial.errors.length > 0 && (isCorrection || !sender.isOrganiser || stagesIn(intake).length > 0);
   const undone = mayUndo ? undoHiddenOrders(draft, trial, isCorrection ? [] : sender.own) : [];
   if (undone.length > 0 || clearRulings(intake, trial) || keepOpen(intake, trial)) trial = draft.trial();
@@ -105,6 +117,14 @@ export async function refuseFaultyStories(draft: Draft, { replay }: Trial): Prom
   if (errors.length > 0) refuse('fault', errors);
 }
 
+/** Names the factions whose orders, or else whose logs, have had to make way. */
+function taken(undone: readonly string[], withdrawn: readonly string[]): Decision {
+  const [reason, who] =
+    undone.length > 0 ? (['taken-undoes', undone] as const) : (['taken-withdraws', withdrawn] as const);
+  const grounds = { facts: { who: who.map(factionRef) }, awaits: who, isOpen: true };
+  return new Decision('taken', who.length > 0 ? reason : 'taken', grounds);
+}
+
 export interface Admitted extends Stored {
   readonly decision: Decision;
   readonly path: string | undefined;
@@ -119,14 +139,11 @@ export async function admit(intake: Intake): Promise<Admitted> {
 
   const { trial, undone } = tryOut(intake, path);
   for (const check of intake.checks) check(trial, path);
-  tryRulingsEarly(intake, trial, path);
+  tryEarly(intake, trial, path);
   holdIfHurrying(intake, trial);
   await refuseFaultyStories(draft, trial);
 
   const stored = await store(draft, intake.isRepeat ? trial : withDice(draft, trial, intake.random));
-  const grounds = { facts: { who: undone.map(factionRef) }, awaits: undone, isOpen: true };
-  const decision = intake.isRepeat
-    ? new Decision('repeat', 'story-kept')
-    : new Decision('taken', undone.length > 0 ? 'taken-undoes' : 'taken', grounds);
+  const decision = intake.isRepeat ? new Decision('repeat', 'story-kept') : taken(undone, [...draft.withdrawnLogs]);
   return { ...stored, decision, path };
 }

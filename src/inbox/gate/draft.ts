@@ -28,6 +28,8 @@ export class Draft {
   readonly head: Head;
   /** By path. Null for a file that is deleted. */
   readonly changed = new Map<string, DraftFile | null>();
+  /** The factions from whose logs an entry has been taken out. */
+  readonly withdrawnLogs = new Set<string>();
 
   constructor(head: Head) {
     this.head = head;

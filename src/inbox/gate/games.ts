@@ -1,5 +1,7 @@
+import { ordersIn } from '../../engine/progress.ts';
 import { agree, identityOf, identityOfSlot } from '../../engine/read/games.ts';
 import type { BattleEntry } from '../../model/battle.ts';
+import { toId } from '../../model/id.ts';
 import { exactId } from '../../model/name-match.ts';
 import { entryOf, writtenOf } from '../../model/node.ts';
 import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, type KnownGame } from './accounts.ts';
@@ -9,6 +11,7 @@ import { currentRound, isOver, playOf, roundAt } from './head.ts';
 import { holdForOpponent } from './holds.ts';
 import type { Intake } from './intake.ts';
 import { admitNewGame, type AwaitedGame } from './new-game.ts';
+import { inputsIn } from './open-letter.ts';
 import { knows, type Sender } from './sender.ts';
 
 type PlayedGame = KnownGame & { readonly entry: BattleEntry };
@@ -26,6 +29,24 @@ function awaitedGameFor({ head, definition, letter, sender }: Intake, entry: Bat
   return fitting.find(({ slot }) => playsAny(sender, slot.between)) ?? fitting[0];
 }
 
+/** An entry may leave out what a fixture, a listing or a meeting says, even once that game is in. */
+function filledIn(intake: Intake, told: BattleEntry): BattleEntry {
+  const { head, definition, letter } = intake;
+  const { fixture, place, between } = told;
+  const round = roundAt(head, letter.round);
+  if (!round || !definition.rules.takesUnlistedGames || (fixture === undefined && awaitedGameFor(intake, told)))
+    return told;
+  const hasMarched = ordersIn(round).length > 0;
+  function isMeant({ battle, entry }: KnownGame): boolean {
+    if (fixture !== undefined) return [battle.fixture?.id, battle.fixture?.scenario].includes(toId(fixture));
+    if (!between) return place !== undefined && battle.place === place;
+    const wasArranged = battle.fixture !== undefined || entry?.listing?.place !== undefined || hasMarched;
+    return wasArranged && String(between.toSorted()) === String(battle.between.toSorted());
+  }
+  const { battle } = gamesAt(head, letter.round).findLast((game) => game.entry?.result && isMeant(game)) ?? {};
+  return battle ? { ...told, between: between ?? battle.between, place: place ?? battle.place } : told;
+}
+
 /** The game that is in already, if an entry tells of one. An entry that fits an awaited game only loosely is that game's. */
 function playedGameFor(intake: Intake, entry: BattleEntry, awaited: AwaitedGame | undefined) {
   const { head, definition, letter, sender } = intake;
@@ -39,9 +60,10 @@ function playedGameFor(intake: Intake, entry: BattleEntry, awaited: AwaitedGame 
 
 /** A game counts once. Another account adds its story, and one that differs replaces the result once that is agreed. */
 function admitSecondAccount(intake: Intake, entry: BattleEntry, game: PlayedGame): void {
-  const { definition, draft, keys } = intake;
+  const { definition, draft, keys, letter } = intake;
   const { between, reports } = game.battle;
-  if (saysTheSame(definition, entry, game.entry, between)) intake.isRepeat = true;
+  if (saysTheSame(definition, entry, game.entry, between))
+    intake.isRepeat = inputsIn(letter).every(({ id }) => id === 'battle' || id === 'open');
   else {
     holdForOpponent(intake, 'contradicts', entry, between, game.audience);
     replaceResult(intake, game.entry, entry.node);
@@ -53,13 +75,14 @@ function admitSecondAccount(intake: Intake, entry: BattleEntry, game: PlayedGame
 }
 
 /** Gives whether it is a game of a list that is in already, and so is to be left out. */
-function admitGame(intake: Intake, entry: BattleEntry): boolean {
+function admitGame(intake: Intake, told: BattleEntry): boolean {
   const { definition, letter, sender } = intake;
+  const entry = filledIn(intake, told);
   const awaited = awaitedGameFor(intake, entry);
   const played = playedGameFor(intake, entry, awaited);
   const between = entry.between ?? played?.battle.between ?? awaited?.slot.between;
   const audience = played?.audience ?? awaited?.audience ?? (definition.rules.secrets ? [] : 'public');
-  if (!sender.isVouchedFor && !playsAny(sender, between ?? []))
+  if (!sender.isVouchedFor && (between ? !playsAny(sender, between) : sender.own.length === 0))
     hold(sender.own.length > 0 ? 'others-game' : 'unknown-game', {
       awaits: between ?? [],
       isOpen: !definition.rules.secrets,
@@ -69,7 +92,7 @@ function admitGame(intake: Intake, entry: BattleEntry): boolean {
   if (played && !entryOf(letter.data, 'battle'))
     return saysTheSame(definition, entry, played.entry, played.battle.between) || refuse('listed-twice');
   if (played) admitSecondAccount(intake, entry, played);
-  else admitNewGame(intake, entry, { awaited, between: between ?? [], audience });
+  else admitNewGame(intake, told, { awaited, between: between ?? [], audience });
   return false;
 }
 

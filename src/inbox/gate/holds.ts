@@ -7,6 +7,7 @@ import type { Trial } from './draft.ts';
 import { playOf } from './head.ts';
 import type { Intake } from './intake.ts';
 import { choicesOnOffer, holdersOf, idOf } from './questions.ts';
+import { knows } from './sender.ts';
 
 /** Holds a result until two of its players stand by it. They must not both be among its winners. */
 export function holdForOpponent(
@@ -33,13 +34,19 @@ export function holdForRights(intake: Intake, reason: Reason, groups: (readonly 
   if (awaits.length > 0 && !sender.isOrganiser && !isOverdue) hold(reason, { awaits, isOpen, timesOut: true });
 }
 
-/** Holds a letter that would close a choice which is on offer to another faction. */
+/**
+ * Holds a letter that would close a choice which is on offer to another faction. To wait for a secret one would show
+ * that it is there, and its faction can still make it until a public game or die is in.
+ */
 export function holdIfHurrying(intake: Intake, trial: Trial): void {
-  const { head, definition } = intake;
+  const { head, definition, sender } = intake;
   const { last, finished } = playOf(trial);
   const shut = last.questions.offers.filter(({ closedBy }) => finished || closedBy.length > 0);
   const closed = new Set([...last.questions.closed, ...shut.map(({ question }) => question)].map(idOf));
-  const lost = choicesOnOffer(head).filter((question) => closed.has(idOf(question)));
+  const lost = choicesOnOffer(head).filter(
+    (question) =>
+      closed.has(idOf(question)) && knows({ ...sender, backers: sender.own, isVouchedFor: false }, question.audience),
+  );
   const groups = lost.flatMap((question) => holdersOf(definition, question));
   holdForRights(
     intake,

@@ -1,11 +1,12 @@
 import { wholeNames } from '../../engine/names.ts';
 import { isPass, OTHERS } from '../../engine/read/answers.ts';
-import { HEADING_KEYS, stagesOf } from '../../engine/read/file-keys.ts';
+import { HEADING_KEYS, roundFileKeys, stagesOf } from '../../engine/read/file-keys.ts';
+import { byId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf, isGiven, type Entry, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
-import { name } from '../../schema/scalars.ts';
-import { names } from '../../schema/structures.ts';
+import { anything, name } from '../../schema/scalars.ts';
+import { fields, names } from '../../schema/structures.ts';
 import { hold, orRefuse, refuse } from './decision.ts';
 import { currentRound } from './head.ts';
 import type { Intake } from './intake.ts';
@@ -54,12 +55,21 @@ function isOrganisers(intake: Intake, entry: Entry): boolean {
   return ![...HEADING_KEYS, ...ASKED_KEYS, 'log', 'done'].includes(id);
 }
 
+/** A misspelt key is a fault, and nothing for the organiser to accept. */
+function refuseUnknownKeys(intake: Intake): void {
+  const { definition, letter } = intake;
+  if (letter.round === 0 || letter.purpose !== undefined) return;
+  const ids = [...Object.keys(roundFileKeys('en', definition.rules)), ...stageIdsOf(intake)];
+  orRefuse(() => read(letter.data, fields(byId(ids.map((id) => [id, anything.optional()])))));
+}
+
 const PLAYERS_PURPOSES = [undefined, 'acceptance', 'confirmation', 'story'];
 
 /** Holds a letter that needs the organiser, or whose sender has no say. Nothing secret is looked at, so it tells none. */
 export function checkRights(intake: Intake): void {
   const { head, letter, sender } = intake;
   if (sender.isOrganiser) return;
+  refuseUnknownKeys(intake);
   const keys = givenIn(letter).filter((entry) => isOrganisers(intake, entry));
   const needsOrganiser = keys.length > 0 || !PLAYERS_PURPOSES.includes(letter.purpose);
   if (letter.round > currentRound(head) && !(needsOrganiser && sender.isVouchedFor)) refuse('later-round');

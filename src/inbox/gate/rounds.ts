@@ -2,37 +2,29 @@ import { challengesIn, doneIn } from '../../engine/open-round.ts';
 import { ordersIn } from '../../engine/progress.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
-import { byId } from '../../model/id.ts';
-import { entriesOf, entryOf, itemsOf, writtenOf, type Node, type Written } from '../../model/node.ts';
+import { entryOf } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { yesNo } from '../../schema/scalars.ts';
 import { withStory } from '../../source/edit.ts';
 import { writeSource } from '../../source/write.ts';
 import { gamesAt } from './accounts.ts';
 import { hold, orRefuse, refuse, repeat } from './decision.ts';
+import { waitsForDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
 import { currentRound, isOver, playOf, roundAt } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
+import { timedLog } from './logs.ts';
 import { inputsIn } from './open-letter.ts';
 import { factionsUnder, stageIdsOf } from './rights.ts';
 import { mayActFor } from './sender.ts';
 
-const timed = (entry: Node, when: 'start' | undefined): Written =>
-  entry.kind === 'map'
-    ? byId<Written | undefined>([
-        ...entry.entries.filter(({ id }) => id !== 'when').map(({ key, value }) => [key, writtenOf(value)] as const),
-        ['when', when],
-      ])
-    : writtenOf(entry);
-
-const timedLog = (log: Node, when: 'start' | undefined): Written =>
-  byId(entriesOf(log).map(({ key, value }) => [key, itemsOf(value).map((entry) => timed(entry, when))]));
-
 /** A round that is over takes no more than a story, a late result or an answer that is still on offer. */
 export function admitToRound(intake: Intake): void {
   const { head, letter, keys } = intake;
-  if (!isOver(head, letter.round) || letter.round > currentRound(head)) return;
   const ids = inputsIn(letter).map(({ id }) => id);
+  const lastRound = playOf(head).finished ? currentRound(head) : (intake.definition.about.length ?? Infinity);
+  if (letter.round > lastRound && ids.some((id) => id !== 'phase')) refuse('no-such-round');
+  if (!isOver(head, letter.round) || letter.round > currentRound(head)) return;
   const log = entryOf(letter.data, 'log')?.value;
   const hasJustEnded =
     letter.round === currentRound(head) - 1 &&
@@ -48,17 +40,12 @@ export function admitToRound(intake: Intake): void {
   if (ids.some((id) => !mayStand.includes(id))) refuse('round-over');
 }
 
-/** A player who has seen the round's marches cannot muster ahead of them. Such a log counts in its turn. */
-export function admitLog({ head, definition, letter, sender, keys, round }: Intake): void {
-  const [log, written] = [entryOf(letter.data, 'log')?.value, roundAt(head, round)];
-  if (!log || !written || sender.isOrganiser || !definition.rules.takesUnlistedGames) return;
-  if (ordersIn(written).some(({ input }) => input.settled)) keys['log'] = timedLog(log, undefined);
-}
-
 /** A round with no game ends once it and a later round both have a file. No story or plan may do that by the way. */
 export function keepOpen({ head, definition, draft }: Intake, trial: Trial): boolean {
   const round = currentRound(head);
-  if (!definition.rules.takesUnlistedGames || trial.errors.length > 0 || currentRound(trial) <= round) return false;
+  if (!definition.rules.takesUnlistedGames || trial.errors.length > 0) return false;
+  // The dice for its income would be rolled next, and end it.
+  if (currentRound(trial) <= round && (!waitsForDice(trial) || waitsForDice(head))) return false;
   const ended = roundAt(trial, round);
   const hasRunItsCourse =
     round === 0 || !ended || ordersIn(ended).length > 0 || ended.files.some(({ keys }) => keys.closed);

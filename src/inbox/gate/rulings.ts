@@ -7,19 +7,16 @@ import { hold, refuse } from './decision.ts';
 import type { Trial } from './draft.ts';
 import { playOf, roundAt } from './head.ts';
 import type { Intake } from './intake.ts';
-import { openQuestions } from './questions.ts';
+import { logsWait } from './logs.ts';
 
 // Most rulings apply as their round ends, so replay finds no fault in one until the round's last letter comes.
 
-/** Refuses a ruling, or a log that waits for orders, that could not apply if the round ended with nothing more done. */
-export function tryRulingsEarly({ definition, draft, letter }: Intake, trial: Trial, path: string | undefined): void {
+/** Refuses a ruling, or a log that has to wait, that could not apply if the round ended with nothing more done. */
+export function tryEarly({ definition, draft, letter }: Intake, trial: Trial, path: string | undefined): void {
   const hasRuling = roundAt(trial, letter.round)?.rulings.some(
     ({ node, settled }) => node.at.file === path && !settled,
   );
-  const isLogWaiting =
-    definition.rules.takesUnlistedGames &&
-    hasKey(letter.data, 'log') &&
-    openQuestions(trial).some(({ slot }) => slot.kind === 'orders');
+  const isLogWaiting = hasKey(letter.data, 'log') && logsWait(trial);
   if (!hasRuling && !isLogWaiting) return;
   const random = seeded(1);
   const autoAnswer: AutoAnswer = ({ round, slot, form, compulsory }, { blocks, names }) => {

@@ -3,6 +3,7 @@ import type { Random } from '../../model/random.ts';
 import { rollDice, waitsForDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
 import { playOf, type Head } from './head.ts';
+import { withoutImpossibleLogs } from './logs.ts';
 import { removeOrders } from './orders.ts';
 import { choicesOnOffer, idOf } from './questions.ts';
 
@@ -53,9 +54,9 @@ export function withDice(draft: Draft, trial: Trial, random: Random, overdue: re
   const past = [...closed, ...offers.map(({ question }) => question)].map(idOf).filter((id) => !open.has(id));
   const paths = rollDice(draft, random, (id) => !past.includes(id) && !overdue.includes(id));
   if (paths.length === 0) return trial;
-  const rolled = draft.trial();
+  const rolled = withoutImpossibleLogs(draft, draft.trial());
   if (rolled.errors.length === 0) return rolled;
   // The dice have made something illegal that was written ahead of them, which only the organiser can mend.
   for (const path of paths) draft.remove(path);
-  return trial;
+  return draft.trial();
 }

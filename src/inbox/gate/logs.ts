@@ -1,0 +1,82 @@
+import { ordersIn } from '../../engine/progress.ts';
+import { groupBy } from '../../model/groups.ts';
+import { byId } from '../../model/id.ts';
+import { lookUp } from '../../model/name-match.ts';
+import {
+  entriesOf,
+  entryOf,
+  hasKey,
+  itemsOf,
+  writtenOf,
+  type Location,
+  type Node,
+  type Written,
+} from '../../model/node.ts';
+import type { Draft, Trial } from './draft.ts';
+import { definitionOf, playOf, roundAt, type Head } from './head.ts';
+import type { Intake } from './intake.ts';
+import { openQuestions } from './questions.ts';
+
+/** The note under which a file keeps the entries that were taken out of its log. */
+const WITHDRAWN = 'x-withdrawn';
+
+const timed = (entry: Node, when: 'start' | undefined): Written =>
+  entry.kind === 'map'
+    ? byId<Written | undefined>([
+        ...entry.entries.filter(({ id }) => id !== 'when').map(({ key, value }) => [key, writtenOf(value)] as const),
+        ['when', when],
+      ])
+    : writtenOf(entry);
+
+export const timedLog = (log: Node, when: 'start' | undefined): Written =>
+  byId(entriesOf(log).map(({ key, value }) => [key, itemsOf(value).map((entry) => timed(entry, when))]));
+
+/** A player who has seen the round's marches cannot muster ahead of them. Such a log counts in its turn. */
+export function admitLog({ head, definition, letter, sender, keys, round }: Intake): void {
+  const [log, written] = [entryOf(letter.data, 'log')?.value, roundAt(head, round)];
+  if (!log || !written || sender.isOrganiser || !definition.rules.takesUnlistedGames) return;
+  if (ordersIn(written).some(({ input }) => input.settled)) keys['log'] = timedLog(log, undefined);
+}
+
+/** Whether the round's logs have yet to count: they come after any orders, and after the games that rules call for. */
+export const logsWait = (head: Pick<Head, 'replay'>): boolean =>
+  !definitionOf(head).rules.takesUnlistedGames || openQuestions(head).some(({ slot }) => slot.kind === 'orders');
+
+interface Logged {
+  readonly path: string;
+  /** Its faction, as typed. */
+  readonly key: string;
+  readonly node: Node;
+  readonly beside: readonly Node[];
+}
+
+/** The entry that a fault lies in, if it is one that the gate has taken and that has yet to count. */
+function waitingEntryAt(draft: Draft, { file: path, line, column }: Location): Logged | undefined {
+  if (!playOf(draft.head).last.round.files.some(({ source }) => source.path === path)) return undefined;
+  const isAhead = ({ at }: { readonly at: Location }) => (at.line - line || at.column - column) <= 0;
+  const section = entriesOf(draft.fileAt(path)?.data).findLast(isAhead);
+  const log = section?.id === 'log' ? entriesOf(section.value).findLast(isAhead) : undefined;
+  const beside = itemsOf(log?.value);
+  const node = beside.findLast(isAhead);
+  return log && node?.kind === 'map' && !hasKey(node, 'when') ? { path, key: log.key, node, beside } : undefined;
+}
+
+function withdraw(draft: Draft, { path, key, beside }: Logged, faulty: readonly Node[]): void {
+  const earlier = itemsOf(entryOf(draft.fileAt(path)?.data, WITHDRAWN)?.value);
+  draft.setKey(path, [WITHDRAWN], [...earlier, ...beside.filter((node) => faulty.includes(node))].map(writtenOf));
+  draft.setKey(path, ['log', key], beside.filter((node) => !faulty.includes(node)).map(writtenOf));
+  draft.withdrawnLogs.add(lookUp(definitionOf(draft.head).names.faction, key) ?? key);
+}
+
+/**
+ * Takes out the waiting entries that the round has made impossible, if all the faults of a trial lie in those.
+ * Otherwise one faction's bookkeeping could block another's orders or result. Gives the trial of what is left.
+ */
+export function withoutImpossibleLogs(draft: Draft, trial: Trial): Trial {
+  const faulty = trial.errors.flatMap((fault) => waitingEntryAt(draft, fault) ?? []);
+  if (faulty.length === 0 || faulty.length < trial.errors.length || !logsWait(draft.head)) return trial;
+  const nodes = faulty.map(({ node }) => node);
+  for (const [first] of groupBy(faulty, ({ path, key }) => `${path} ${key}`).values())
+    if (first) withdraw(draft, first, nodes);
+  return withoutImpossibleLogs(draft, draft.trial());
+}

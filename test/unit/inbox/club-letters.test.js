@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { frontMatter } from '../../support/campaign.js';
+import { city, club, plain } from '../../support/gate.js';
+
+const freeform = (more = '', files = {}) =>
+  club({
+    'campaign.md': frontMatter(`
+      rules: freeform
+      rounds: 4
+      tracks: { credits: { start: 100, min: 0 } }
+      ${more}
+      factions:
+        owls: { github: ana, units: { Hob: { at: Mill } } }
+        rams: { github: bea, units: { Grub: { at: Keep } } }
+        pike: { github: cai }
+      map: { places: { Mill: { owner: owls, credits: D6 }, Ford: { owner: pike, links: [Mill, Keep] }, Keep: {} } }`),
+    ...files,
+  });
+
+const GAME = 'battle: { between: [owls, rams], winner: owls, credits: { owls: 5, rams: 2 } }';
+const MARCHES = 'options: { marches: 1 }';
+
+describe('a log that has to wait', () => {
+  test.each([
+    ['the result', 'blue'],
+    ['the dice after it', 'red'],
+  ])('is judged at once, and blocks neither %s nor its own other entries', async (_, winner) => {
+    const campaign = club({
+      'campaign.md': city({ red: 'units: { Hob: {} }' }).replace('C1', 'B1'),
+      'rounds/1.md': frontMatter('orders: { red: "move B1, secure", others: pass }'),
+    });
+    const log = (entries) => plain('ana', 1, `log: { red: [${entries}] }`, { body: 'We rest.' });
+    expect(
+      await campaign.outcomes(
+        log('{ unit: Nobody, gains: Rope }'),
+        log('{ unit: Hob, gains: Rope }, { recruit: Wren }'),
+        log('{ unit: Hob, gains: Lamp }'),
+      ),
+    ).toEqual(['refused', 'taken', 'taken']);
+    const result = await campaign.take(
+      plain('bea', 1, `battle: { at: B1, winner: ${winner}, units: { Hob: { fate: dead } } }`),
+    );
+    expect(result.outcome).toBe('taken');
+    campaign.wait(49);
+    await campaign.catchUp();
+    expect(await campaign.state()).toMatchObject({
+      round: 2,
+      units: { 'red/hob': { status: 'dead', marks: [] }, 'red/wren': { status: 'ready' } },
+    });
+    expect([...campaign.files.values()].join()).toMatch(/x-withdrawn:[^]*Rope/);
+  });
+
+  test('gives way to the marches, and its faction is told', async () => {
+    const campaign = freeform(MARCHES);
+    const verdicts = await campaign.takeAll(
+      plain('cai', 1, 'log: { pike: { place: Ford, becomes: { type: Mine } } }'),
+      plain('ana', 1, 'orders: { owls: { Hob: Ford } }'),
+      plain('bea', 1, 'orders: { rams: pass }'),
+    );
+    expect(verdicts.map(({ outcome }) => outcome)).toEqual(['taken', 'taken', 'taken']);
+    expect(verdicts[2]).toMatchObject({ reason: expect.stringContaining('pike must send'), mentions: ['cai'] });
+    expect((await campaign.state()).places.ford).toMatchObject({ owner: 'owls', type: null });
+  });
+});
+
+test('a log counts once, whatever the chat adds to it', async () => {
+  const campaign = freeform();
+  const log = (body) => plain('ana', 1, 'sent: 2027-02-01T10:00:00Z\nlog: { owls: [add: { credits: -10 }] }', { body });
+  expect(await campaign.outcomes(log(''), log('Did it arrive?'))).toEqual(['taken', 'repeat']);
+  expect((await campaign.state()).factions.owls.credits).toBe(90);
+});
+
+describe('a second account', () => {
+  test('may give only its own figures, and is taken for a log that comes with it', async () => {
+    const campaign = freeform();
+    const own = GAME.replace('owls: 5, ', '');
+    const letters = [own, own.replace('2', '3'), `${own}\nlog: { rams: [add: { credits: -10 }] }`];
+    expect(await campaign.outcomes(plain('ana', 1, GAME))).toEqual(['taken']);
+    expect(await campaign.outcomes(...letters.map((each) => plain('bea', 1, each)))).toEqual([
+      'repeat',
+      'held',
+      'taken',
+    ]);
+    expect((await campaign.state()).factions.rams).toMatchObject({ credits: 92, played: 1 });
+  });
+
+  test('may name only the fixture', async () => {
+    const campaign = freeform('fixtures: [{ title: Final, at: Keep, between: [owls, rams], decides: true }]');
+    const final = (login, ending) => plain(login, 1, `battle: { fixture: Final, ${ending} }`);
+    expect(
+      await campaign.outcomes(
+        plain('ana', 1, 'battle: { between: [owls, rams], result: draw }'),
+        final('bea', 'result: draw'),
+        final('bea', 'winner: rams'),
+        final('cai', 'result: draw'),
+      ),
+    ).toEqual(['taken', 'repeat', 'held', 'held']);
+  });
+
+  test.each([
+    ['at: Ford', 'at: Ford, between: [owls, rams]'],
+    ['at: Ford, between: [owls, rams]', 'at: Ford'],
+    ['at: Ford', 'between: [owls, rams]'],
+  ])('of a meeting reported with "%s" may give "%s"', async (first, second) => {
+    const orders = frontMatter('orders: { owls: { Hob: Ford }, rams: { Grub: Ford } }');
+    const report = (login, keys) => plain(login, 1, `battle: { ${keys}, winner: owls }`);
+    const campaign = freeform(MARCHES, { 'rounds/1.md': orders });
+    expect(await campaign.outcomes(report('ana', first), report('bea', second))).toEqual(['taken', 'repeat']);
+  });
+});
+
+test('a misspelt key, a game that is not awaited and a round past the last are refused', async () => {
+  const [misspelt, late] = await freeform().takeAll(
+    plain('ana', 1, GAME.replace('battle', 'battel')),
+    plain(undefined, 5, 'options: { win: 4 }'),
+  );
+  expect(misspelt).toMatchObject({ outcome: 'refused', details: [expect.stringContaining('"battle"')] });
+  expect(late.outcome).toBe('refused');
+  const early = plain('ana', 1, 'battle: { at: B1, winner: red }');
+  expect(await club({ 'campaign.md': city() }).outcomes(early)).toEqual(['refused']);
+});
+
+test('a plan for the next round does not have the dice for this one’s income rolled', async () => {
+  const campaign = freeform('', { 'rounds/1.md': frontMatter('title: Thaw') });
+  expect(await campaign.outcomes(plain(undefined, 2, 'title: Flood'))).toEqual(['taken']);
+  expect(await campaign.state()).toMatchObject({ round: 1, pending: [] });
+});
