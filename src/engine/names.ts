@@ -67,7 +67,8 @@ export function namesOf(
     if (HEX_ID.test(name)) continue;
     for (const id of [toId(name), exactId(name)]) if (id !== name) spellings.set(id, name);
   }
-  return { faction, side, place, spellings };
+  const withCommas = [...places, ...sides, ...factions].flatMap(spellingsOf).filter((name) => /[,;]/.test(name));
+  return { faction, side, place, spellings, withCommas };
 }
 
 /** The names that may be used in a round, which leave out the places that have yet to appear. */

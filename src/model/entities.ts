@@ -112,6 +112,8 @@ export type NameKind = 'faction' | 'side' | 'place';
 export interface Names extends Readonly<Record<NameKind, ReadonlyMap<string, string>>> {
   /** How the set-up spells a name, where that is not its id. Hints show these. */
   readonly spellings: ReadonlyMap<string, string>;
+  /** The names that have a comma or a semicolon in them, as they are spelt. */
+  readonly withCommas?: readonly string[];
   /** Set where places change in play: by each name of one that has yet to appear, the round in which it does. */
   readonly comingPlaces?: ReadonlyMap<string, number>;
 }

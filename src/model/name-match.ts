@@ -45,6 +45,13 @@ export function matching<T>(items: readonly T[], typed: string, nameOf: (item: T
   return [];
 }
 
+/** The id in an index that a typed name means. For a name that fits none, or several, it is the name's own. */
+export function idIn(index: ReadonlyMap<string, unknown>, typed: string): string {
+  const exact = exactId(typed);
+  const [only, other] = index.has(exact) ? [] : matching([...index.keys()], typed, String);
+  return only !== undefined && other === undefined ? only : exact;
+}
+
 /** Gives each of these names its id, which is the exact one where only emoji tell it from another, or make it up. */
 export function idsAmong(names: Iterable<string>): (name: string) => string {
   const alike = groupBy(names, toId);

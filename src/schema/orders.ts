@@ -1,5 +1,6 @@
 import { attempt, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
+import { plainId } from '../model/name-match.ts';
 import { inline, isEmpty, nodeOf, type Location, type Node, type Scalar } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 import { isNote } from './structures.ts';
@@ -36,6 +37,18 @@ export const nothing: Schema<undefined> = converter(
     ),
   { json: { type: 'null' } },
 ).optional();
+
+/** Orders without the commas that belong to these names, which would cut an order in two. Names match without them. */
+export function withWholeNames(node: Node, names: readonly string[] = []): Node {
+  if (names.length === 0 || node.kind === 'map') return node;
+  if (node.kind === 'list') return { ...node, items: node.items.map((item) => withWholeNames(item, names)) };
+  const partsOf = (text: string) => text.split(/[,;]/).map((part) => `-${plainId(part)}-`);
+  const joints = names.map(partsOf).flatMap((parts) => parts.slice(1).map((part, index) => `${parts[index]},${part}`));
+  const typed = partsOf(node.text);
+  const isInName = (index: number) => joints.some((joint) => `${typed[index]},${typed[index + 1]}`.includes(joint));
+  let commas = 0;
+  return { ...node, text: node.text.replace(/[,;] */g, (comma) => (isInName(commas++) ? ' ' : comma)) };
+}
 
 /** Adds to the hint of a faulty order that reads like a sentence. */
 function advisingOnProse<T>(typed: string, readOrder: () => T): T {

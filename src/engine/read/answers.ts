@@ -3,6 +3,7 @@ import { toId } from '../../model/id.ts';
 import { inline, type Located, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { anything } from '../../schema/scalars.ts';
+import { withWholeNames } from '../../schema/orders.ts';
 import { filledIn, isNote, type Named } from '../../schema/structures.ts';
 import { idOfPhrase } from '../names.ts';
 import { findPlaying, type KnownFactions } from './factions.ts';
@@ -86,9 +87,8 @@ export function readAnswers(
         attempt(diagnostics, () => {
           const sender = senderOf(known, entry, round);
           senders.add(sender);
-          inputs.push(
-            file(stage.entries, sender, inputOf(entry.value, entry.key, sender === OTHERS ? 'public' : [sender])),
-          );
+          const orders = withWholeNames(entry.value, known.names.withCommas);
+          inputs.push(file(stage.entries, sender, inputOf(orders, entry.key, sender === OTHERS ? 'public' : [sender])));
         });
       stage.faulty ||= diagnostics.length > before;
     }

@@ -51,7 +51,7 @@ export function orderStage<Context, T extends Turn>(
   const schema = grammarOf(rules);
 
   function ordersIn(node: Node, names: Names): GivenOrder[] {
-    // A place's name may start with a verb, or have a comma in it.
+    // A place's name may start with a verb.
     const isPlace = implied !== undefined && node.kind === 'text' && lookUp(names.place, node.text) !== undefined;
     const entries = isPlace ? [{ id: implied, key: implied, at: node.at, value: node }] : undefined;
     const orders = read(entries ? { kind: 'map', entries, at: node.at } : node, schema);

@@ -1,4 +1,4 @@
-import { toId } from '../../model/id.ts';
+import { exactId } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { askAmount, askPick, askText, askTextIfAny, type Option, type Steps } from '../../model/prompt.ts';
@@ -35,8 +35,8 @@ function exampleFrom(examples: readonly string[], taken: ReadonlySet<string>): s
 function* askNewName(label: Fact, examples: readonly string[], taken: Set<string>): Steps<string> {
   const example = exampleFrom(examples, taken);
   let name = (yield* askText(label, example)).trim();
-  while (!toId(name) || taken.has(toId(name))) name = (yield* askText(say('army.other-name'), example)).trim();
-  taken.add(toId(name));
+  while (!exactId(name) || taken.has(exactId(name))) name = (yield* askText(say('army.other-name'), example)).trim();
+  taken.add(exactId(name));
   return name;
 }
 

@@ -1,5 +1,6 @@
 import { attempt, error, Fault, mapAll, noTwice, type Diagnostic } from '../../model/diagnostic.ts';
 import { sum } from '../../model/figures.ts';
+import { idsAmong } from '../../model/name-match.ts';
 import { locate, type Located, type Location, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { idOf } from '../../schema/structures.ts';
@@ -20,10 +21,10 @@ export const takesFortifications = (section: Section): boolean => section === 'r
 export const isManned = (section: Section, units: readonly Costed[]): boolean =>
   units.some(({ individual, fortification }) => section === 'main' || !(individual || fortification));
 
-/** Fails for each name that is the same as an earlier one. */
-export function refuseRepeats(what: string, names: readonly Located<string>[]): void {
+/** Fails for each name that means the same as an earlier one. */
+export function refuseRepeats(what: string, names: readonly Located<string>[], idFor: (typed: string) => string): void {
   const once = noTwice();
-  mapAll(names, ({ value, at }) => once(idOf(value, at), `${what} "${value}"`, at));
+  mapAll(names, ({ value, at }) => once(idFor(value), `${what} "${value}"`, at));
 }
 
 function sectionFaults(section: Section, units: readonly Listed[], size: number, node: Node): Diagnostic[] {
@@ -54,23 +55,25 @@ function sectionFaults(section: Section, units: readonly Listed[], size: number,
 export function judgeArmy(node: Node, { size }: { readonly size: number }): Listed[] {
   const sections = read(node, armySchema);
   const written = SECTIONS.flatMap((section) => sections[section].map((unit) => ({ ...unit, section })));
-  const units = written.map(({ id, key, section, value: { models, items, commander, ...rest } }) => ({
+  const [unitNames, itemNames] = [written.map(({ key }) => key), written.flatMap(({ value }) => value.items)];
+  const unitId = idsAmong(unitNames.map(({ value }) => value));
+  const itemId = idsAmong(itemNames.map(({ value }) => value));
+  const units = written.map(({ key, section, value: { models, items, commander, ...rest } }) => ({
     ...rest,
-    id,
+    id: unitId(key.value),
     name: key.value,
     section,
     strength: models,
     commander,
-    items: items.map(({ value, at }) => ({ id: idOf(value, at), name: value })),
+    items: items.map(({ value, at }) => ({ id: idOf(value, at, itemId(value)), name: value })),
   }));
 
   const faults = SECTIONS.flatMap((section) => {
     const own = units.filter((unit) => unit.section === section);
     return sectionFaults(section, own, size, node);
   });
-  const [unitNames, itemNames] = [written.map(({ key }) => key), written.flatMap(({ value }) => value.items)];
-  attempt(faults, () => refuseRepeats('The unit', unitNames));
-  attempt(faults, () => refuseRepeats('The item', itemNames));
+  attempt(faults, () => refuseRepeats('The unit', unitNames, unitId));
+  attempt(faults, () => refuseRepeats('The item', itemNames, itemId));
   const worth = pointsOf(units);
   if (worth > size) {
     const message = `The army is worth ${worth} points, but "size" allows ${size} at most.`;

@@ -1,6 +1,7 @@
 import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
 import { leastThat, sum } from '../../model/figures.ts';
 import { toId } from '../../model/id.ts';
+import { idIn } from '../../model/name-match.ts';
 import { inline, type Located, type Node, type WrittenKeys } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { name } from '../../schema/scalars.ts';
@@ -103,7 +104,7 @@ function readGoing(node: Node, pursuit: Pursuit): Going {
   const alive = new Map(survivors.map(({ unit, models }) => [unit.id, models]));
   const going = new Map(
     mapAll(sent, ({ key, value: { value: models, at } }) => {
-      const id = toId(key.value);
+      const id = idIn(alive, key.value);
       const most = alive.get(id);
       if (most === undefined) {
         const candidates = survivors.map(({ unit }) => unit.name);
@@ -121,7 +122,7 @@ function readGoing(node: Node, pursuit: Pursuit): Going {
     }),
   );
   const unitNames = sent.map(({ key }) => key);
-  refuseRepeats('The unit', unitNames);
+  refuseRepeats('The unit', unitNames, (typed) => idIn(alive, typed));
   return survivors.map(({ unit }) => going.get(unit.id) ?? 0);
 }
 

@@ -1,5 +1,5 @@
 import { askOutcome } from '../../engine/outcome.ts';
-import { toId } from '../../model/id.ts';
+import { exactId } from '../../model/name-match.ts';
 import type { Written, WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askAmount, askTextIfAny, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
@@ -39,8 +39,8 @@ function* askMishap(report: Report, tally: Tally): Steps<void> {
     tally.wounds = yield* askAmount(say('report.how-many-wounds', { unit }), 0, MOST_WOUNDS, { min: 1, max: 3 });
   else if (mishap === 'unnamed-item') {
     const name = (yield* askTextIfAny(say('report.item-name', { unit }))).trim();
-    const isNew = talliesOf(report).every(({ used }) => used.every(({ id }) => id !== toId(name)));
-    if (toId(name) && isNew) tally.used.push({ id: toId(name), name });
+    const isNew = talliesOf(report).every(({ used }) => used.every(({ id }) => id !== exactId(name)));
+    if (exactId(name) && isNew) tally.used.push({ id: exactId(name), name });
   }
 }
 

@@ -1,7 +1,7 @@
 import { findFaction } from '../../engine/names.ts';
 import { fail, mapAll, noTwice, suggest, together } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
-import { toId } from '../../model/id.ts';
+import { idIn } from '../../model/name-match.ts';
 import { locate, type Located } from '../../model/node.ts';
 import type { Named } from '../../schema/structures.ts';
 import { refuseRepeats } from './army.ts';
@@ -30,7 +30,7 @@ const isReinforcement = ({ unit }: Tally): boolean => unit.enters !== 'start';
 
 /** Gives nothing for a name that may be a secret unit's. */
 function findReinforcement(report: Report, { value, at }: Located<string>): Tally | undefined {
-  const tally = report.tallies.get(toId(value));
+  const tally = report.tallies.get(idIn(report.tallies, value));
   if (tally ? isReinforcement(tally) : report.host.hides) return tally;
   const hint = tally
     ? 'It starts on the table, so remove it here.'
@@ -40,11 +40,16 @@ function findReinforcement(report: Report, { value, at }: Located<string>): Tall
 
 /** Gives nothing for a name that may be a secret unit's. */
 function findOnTable(report: Report, { value, at }: Located<string>): Tally | undefined {
-  const tally = report.tallies.get(toId(value));
+  const tally = report.tallies.get(idIn(report.tallies, value));
   if (tally ? tally.onTable : report.host.hides) return tally;
   const present = unitNames(report, ({ onTable }) => onTable);
   const hint = tally ? 'If it came on, say so under "arrived" or "arrivals".' : suggest(value, present);
   fail('illegal-result', at, `"${value}" is not on the table for ${report.host.faction} in this battle.`, hint);
+}
+
+function refuseUnitsTwice({ tallies }: Report, what: string, entries: readonly { key: Located<string> }[]): void {
+  const names = entries.map(({ key }) => key);
+  refuseRepeats(what, names, (typed) => idIn(tallies, typed));
 }
 
 function takeArrivals(
@@ -57,8 +62,7 @@ function takeArrivals(
     const tally = findReinforcement(report, key);
     if (tally) Object.assign(tally, { onTable: rolls?.some(isHit) ?? true, rolls: rolls ?? [] });
   });
-  const called = calls.map(({ key }) => key);
-  refuseRepeats('The arrival of', called);
+  refuseUnitsTwice(report, 'The arrival of', calls);
 }
 
 function takeLoss(report: Report, { key, value: { value: lost, at } }: Named<Located<number | 'all'>>): void {
@@ -87,7 +91,7 @@ function takeItems(report: Report, used: readonly Located<string>[]): void {
   const usable = [...carried.values()].filter(({ item, bearer }) => bearer.onTable && !item.spent);
   const candidates = usable.map(({ item }) => item.name);
   mapAll(used, ({ value, at }) => {
-    const { item, bearer } = carried.get(toId(value)) ?? {};
+    const { item, bearer } = carried.get(idIn(carried, value)) ?? {};
     const refuse = (cause: string, hint: string) => fail('illegal-result', at, `"${value}" ${cause}.`, hint);
     if (!item || !bearer) {
       if (!report.host.hides)
@@ -98,7 +102,7 @@ function takeItems(report: Report, used: readonly Located<string>[]): void {
       refuse('cannot be used: its bearer is not on the table', 'Remove it, or say that its bearer arrived.');
     else bearer.used.push(item);
   });
-  refuseRepeats('The item', used);
+  refuseRepeats('The item', used, (typed) => idIn(carried, typed));
 }
 
 function readReport(report: Report, { own }: Entry, names: Names): void {
@@ -109,6 +113,7 @@ function readReport(report: Report, { own }: Entry, names: Names): void {
   together(
     () => mapAll(given(own.losses) ?? [], (loss) => takeLoss(report, loss)),
     () => mapAll(given(own.wounds) ?? [], (wounds) => takeWounds(report, wounds)),
+    () => mapAll([given(own.losses), given(own.wounds)], (each = []) => refuseUnitsTwice(report, 'The unit', each)),
     () => takeItems(report, given(own.used) ?? []),
   );
   report.recovered = given(own.recovered) ?? 0;

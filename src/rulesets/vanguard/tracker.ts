@@ -1,4 +1,5 @@
-import { known, toId } from '../../model/id.ts';
+import { known } from '../../model/id.ts';
+import { idIn } from '../../model/name-match.ts';
 import { factionRef, orNone, say, type Fact } from '../../model/phrase.ts';
 import { askPick, askTextIfAny, textOptions, type Option, type Steps } from '../../model/prompt.ts';
 import { talliesOf, tallyOf, type Report, type Tally } from './field.ts';
@@ -20,7 +21,7 @@ export function* askMove<Meaning>(label: Fact, moves: readonly Move<Meaning>[]):
 /** Has a player type the name of a secret unit, which joins the report. Gives nothing if they leave it blank. */
 export function* askSecretUnit(report: Report, enters: 'start' | 'own-edge'): Steps<Tally | undefined> {
   const name = (yield* askTextIfAny(say('report.secret-name', { who: factionRef(report.host.faction) }))).trim();
-  const id = toId(name);
+  const id = idIn(report.tallies, name);
   if (!id) return undefined;
   const section = enters === 'start' ? 'main' : 'rearguard';
   const tally = report.tallies.get(id) ?? tallyOf({ id, name, section, enters, models: MOST_MODELS, items: [] });

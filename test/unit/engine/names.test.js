@@ -90,3 +90,15 @@ test('an address is cut only where no folder could have its name', () => {
   expect(one).not.toBe(other);
   expect(Buffer.byteLength(one)).toBeLessThan(255);
 });
+
+test('a comma within a name splits no order, whether or not replay has reached it', () => {
+  const orders = (typed) => frontMatter(`orders:\n  rams: ${typed}\n  others: pass`);
+  const city = play({
+    'campaign.md': frontMatter(`rules: hex-city
+factions: { rams: { start: A1, archetypes: seek-and-destroy }, owls: { start: D1 } }
+map: { size: 4x1, hexes: { B1: { name: "Hope, Last, Lost" }, C1: { name: "Łódź, Old" } } }`),
+    'rounds/1.md': orders('move Hope, Last, Lost, secure, move lodz,old'),
+    'rounds/3.md': orders('["move Hope, Last, Lost"]'),
+  }).state();
+  expect(city).toMatchObject({ round: 2, factions: { rams: { at: 'C1' } }, places: { B1: { owner: 'rams' } } });
+});

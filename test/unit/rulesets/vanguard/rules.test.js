@@ -140,3 +140,25 @@ test('bots reach every branch', () => {
   const branches = Object.keys(vanguard.words.en).filter((key) => /^(event|why|edge|counted)\./.test(key));
   expect([...branches, 'decisive', 'close', 'draw'].filter((branch) => !seen.has(branch))).toEqual([]);
 });
+
+describe('names of units and items', () => {
+  const heron = `armies:
+  heron:
+    vanguard: { Łowcy: { points: 200, models: 10, items: [Røg, 🔥] }, Pikes 🐉: { points: 200, models: 10 } }
+    main: { Pikes 🦊: 100 }
+    rearguard: { Bowmen: 100 }`;
+  const skirmish = (keys, more = '') => marl({ 1: `battle: { winner: heron, ${keys} }\n${more}` }, { heron });
+
+  test('match in plain letters, and emoji tell them apart', () => {
+    const keys = 'losses: { heron: { Lowcy: 3, Pikes 🐉: 1 }, boar: { Raiders: 14 } }, used: { heron: [Rog] }';
+    const { units } = play(skirmish(keys, 'choices: { pursuit: { lowcy: 2 } }')).state().factions.heron;
+    expect(units).toMatchObject({
+      łowcy: { models: 7, pursuers: 2, itemNames: ['🔥'] },
+      'pikes-u1f409': { models: 9 },
+      'pikes-u1f98a': { models: 1 },
+    });
+  });
+
+  test('two spellings of one are refused', () =>
+    expect(faults(skirmish('losses: { heron: { Lowcy: 3, Łowcy: 1 } }'))).toEqual([says(/"Łowcy" is given twice/)]));
+});
