@@ -2,12 +2,12 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { seeded } from '../src/model/seeded.ts';
 import { newFolder, remove, writeAll } from './folders.js';
-import { seeded } from './product.js';
 import { pick, story, words } from './prose.js';
-import { outputOf } from './timing.js';
 
-const PACKAGES = { astro: '7.5.3', '@11ty/eleventy': '3.1.8' };
+export const PACKAGES = { astro: '7.5.3', '@11ty/eleventy': '3.1.8' };
+export const INSTALL = 'npm install --prefer-offline --no-audit --no-fund --loglevel=error';
 const COLOURS = ['#1b6ca8', '#c8553d', '#2a9d6f', '#9b5de5', '#d8d8d8'];
 
 export const hasHugo = !spawnSync('hugo', ['version']).error;
@@ -36,13 +36,10 @@ const layout = (title, body) =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${title}</title></head>` +
   `<body><main><h1>${title}</h1>${body}</main></body></html>\n`;
 
-/** Through Astro's own functions, since its command refuses Node 20. */
-export const astro = (call) => [process.execPath, '--input-type=module', '-e', `(await import('astro')).${call}`];
-
 const PEERS = {
   Astro: {
     content: 'src/content/rounds',
-    command: astro("build({ logLevel: 'silent' })"),
+    command: [process.execPath, '../node_modules/astro/bin/astro.mjs', 'build', '--silent'],
     files: {
       'astro.config.mjs': "export default { cacheDir: '.cache', vite: { cacheDir: '.cache/vite' } };",
       'src/content.config.ts': `import { defineCollection } from 'astro:content';
@@ -81,25 +78,22 @@ markup.goldmark.renderer.unsafe = true`,
 
 function install() {
   const folder = writeAll(newFolder(), [['package.json', JSON.stringify({ type: 'module', dependencies: PACKAGES })]]);
-  execSync('npm install --prefer-offline --no-audit --no-fund --loglevel=error', { cwd: folder });
+  execSync(INSTALL, { cwd: folder });
   return folder;
 }
 
 let home;
 
-/** The task of building a peer's site from nothing. `firstPage` is the file behind /round-0/. */
-export function peerSite(name, pages) {
-  const { content, command, files } = PEERS[name];
-  const cwd = mkdtempSync(join((home ??= install()), 'site-'));
+export function peerFiles(name, pages) {
+  const { content, files } = PEERS[name];
   const rounds = Array.from({ length: pages }, (_, number) => [`${content}/round-${number}.md`, page(number)]);
-  writeAll(cwd, [...Object.entries(files), ...rounds]);
-  const before = () => ['dist', '.cache', '.astro', 'node_modules'].forEach((made) => remove(cwd, made));
-  return { cwd, command, before, firstPage: join(cwd, rounds[0][0]) };
+  return [...Object.entries(files), ...rounds];
 }
 
-/** A peer's site of as many pages as ours, or fewer if that would be more HTML. */
-export function peerLike(name, ours) {
-  const site = peerSite(name, ours.pages);
-  const { bytes } = outputOf(site);
-  return bytes > ours.bytes ? peerSite(name, Math.floor((ours.pages * ours.bytes) / bytes)) : site;
+/** The task of building a peer's site from nothing. */
+export function peerSite(name, pages) {
+  const cwd = writeAll(mkdtempSync(join((home ??= install()), 'site-')), peerFiles(name, pages));
+  const { command } = PEERS[name];
+  const before = () => ['dist', '.cache', '.astro', 'node_modules'].forEach((made) => remove(cwd, made));
+  return { cwd, command, before };
 }

@@ -1,17 +1,17 @@
-// npm run bench -- [job…] [--campaign folder]… [--runs n] [--seed n]. See docs/performance.md.
+// npm run bench -- [row…] [--campaign folder]… [--runs n] [--seed n]. See docs/performance.md.
 import { randomInt } from 'node:crypto';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { copiedCampaign } from './campaigns.js';
 import { printTable } from './report.js';
 
-const JOBS = ['builds', 'many-pages', 'check', 'dev', 'growth', 'photos', 'commands', 'taps'];
+const JOBS = ['fresh-runner', 'photos', 'many-pages', 'builds', 'take', 'growth', 'taps'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     campaign: { type: 'string', multiple: true },
-    runs: { type: 'string', default: '5' },
+    runs: { type: 'string', default: '3' },
     seed: { type: 'string', default: String(randomInt(1e6)) },
   },
 });

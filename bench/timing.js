@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { remove, ROOT, SCRATCH } from './folders.js';
 
@@ -23,17 +23,17 @@ export const chronicle = (cwd, ...args) => ({
 export const build = (cwd, ...flags) => ({ ...chronicle(cwd, 'build', ...flags), before: () => remove(cwd, 'dist') });
 
 /** The wall time, and the peak memory of the largest process as GNU time gives it. */
-export function runOnce({ cwd, command, before }) {
+export function runOnce({ cwd, command, before, env = ENVIRONMENT }) {
   before?.();
   const report = join(SCRATCH, 'memory');
   const start = performance.now();
-  const { status, stderr, error } = spawnSync('time', ['-f', '%M', '-o', report, ...command], {
+  const { status, stdout, stderr, error } = spawnSync('time', ['-f', '%M', '-o', report, ...command], {
     cwd,
-    env: ENVIRONMENT,
-    stdio: ['ignore', 'ignore', 'pipe'],
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
   const ms = performance.now() - start;
-  if (status !== 0) throw new Error(`${command.join(' ')} failed in ${cwd}:\n${error ?? stderr}`);
+  if (status !== 0) throw new Error(`${command.join(' ')} failed in ${cwd}:\n${error ?? stdout + stderr}`);
   return { ms, mb: Number(readFileSync(report, 'utf8')) / 1024 };
 }
 
@@ -46,10 +46,8 @@ export function inTurn(runs, tasks) {
   );
 }
 
-/** Builds a site once, and gives its number of pages and their bytes. */
-export function outputOf(task) {
+/** Builds a site once, and counts its pages. */
+export function pagesOf(task) {
   runOnce(task);
-  const site = join(task.cwd, 'dist');
-  const pages = readdirSync(site, { recursive: true }).filter((path) => path.endsWith('.html'));
-  return { pages: pages.length, bytes: pages.reduce((sum, path) => sum + statSync(join(site, path)).size, 0) };
+  return readdirSync(join(task.cwd, 'dist'), { recursive: true }).filter((path) => path.endsWith('.html')).length;
 }

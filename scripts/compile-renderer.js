@@ -8,6 +8,7 @@ const WORK = '.cache/renderer';
 
 /** Styles and scripts are lowered to these. */
 const OLDEST_BROWSERS = ['ios16.4', 'safari16.4', 'chrome111', 'firefox121'];
+export const LOWERED_STYLES = { cssTarget: OLDEST_BROWSERS, cssMinify: 'lightningcss' };
 
 const adapter = {
   name: 'campaign-chronicle',
@@ -68,7 +69,7 @@ async function buildWithAstro() {
     vite: {
       cacheDir: resolve(WORK, 'vite'),
       ssr: { noExternal: true },
-      build: { cssTarget: OLDEST_BROWSERS, cssMinify: 'lightningcss' },
+      build: LOWERED_STYLES,
       plugins: [listModules, plainImports],
       // A chunk's hash would depend on where the package lies.
       environments: { ssr: { build: { rolldownOptions: { output: { chunkFileNames: 'chunks/[name].mjs' } } } } },

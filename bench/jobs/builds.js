@@ -1,29 +1,35 @@
-import { campaignsFor } from '../campaigns.js';
-import { peerLike } from '../peers.js';
+import { usualCampaigns } from '../campaigns.js';
+import { peerSite } from '../peers.js';
 import { ratio, time, timeAndMemory } from '../report.js';
-import { build, inTurn, outputOf } from '../timing.js';
+import { build, inTurn, pagesOf } from '../timing.js';
 
 export const title = 'A usual campaign: in full against Astro, and as a draft against Eleventy';
 
-export async function* measure(settings) {
-  for await (const { name, project } of campaignsFor(settings, ['usual'])) {
-    const output = outputOf(build(project));
+export function* measure(settings) {
+  for (const { name, project } of usualCampaigns(settings, [
+    'warband',
+    'freeform',
+    'hex-city',
+    'planetary',
+    'sub-sector',
+  ])) {
+    const pages = pagesOf(build(project));
     const { full, astro, draft, eleventy } = inTurn(settings.runs, {
       full: build(project),
-      astro: peerLike('Astro', output),
+      astro: peerSite('Astro', pages),
       draft: build(project, '--draft'),
-      eleventy: peerLike('Eleventy', output),
+      eleventy: peerSite('Eleventy', pages),
     });
     yield {
       Campaign: name,
-      Pages: output.pages,
+      Pages: pages,
       Full: timeAndMemory(full),
       Astro: timeAndMemory(astro),
-      Time: ratio(full.ms, astro.ms, 0.5),
+      Time: ratio(full.ms, astro.ms, 0.25),
       Memory: ratio(full.mb, astro.mb, 0.5),
       Draft: time(draft),
       Eleventy: time(eleventy),
-      'Draft time': ratio(draft.ms, eleventy.ms, 1),
+      'Draft time': ratio(draft.ms, eleventy.ms, 0.5),
     };
   }
 }

@@ -1,33 +1,85 @@
-import { ONE_SIZE, playedCampaign, RULE_SETS, SIZES } from '../campaigns.js';
-import { ratio, time } from '../report.js';
-import { build, chronicle, inTurn, outputOf } from '../timing.js';
+import { seeded } from '../../src/model/seeded.ts';
+import { writeSource } from '../../src/source/write.ts';
+import { campaignOf, USUAL } from '../campaigns.js';
+import { remove, writeAll } from '../folders.js';
+import { words } from '../prose.js';
+import { ratio, timeAndMemory } from '../report.js';
+import { build, chronicle, inTurn } from '../timing.js';
 
-export const title = 'Ten times the places, factions or rounds';
+export const title = 'Ten times the units, fixtures or imported rows';
 
-/** Where each starts from. Ten times the factions need a map with room for them. */
-const STARTS = { places: SIZES.usual, factions: { ...SIZES.usual, places: 1000 }, rounds: SIZES.usual };
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const FACTIONS = times(USUAL.factions, (index) => `Company ${index + 1}`);
 
-export async function* measure({ runs, seed }) {
-  for (const id of RULE_SETS.filter((each) => !ONE_SIZE.includes(each)))
-    for (const [grown, start] of Object.entries(STARTS)) {
-      const one = await playedCampaign(id, 'once', { ...start, seed });
-      const ten = await playedCampaign(id, 'tenfold', { ...start, [grown]: start[grown] * 10, seed });
-      const growth = outputOf(build(ten.project, '--draft')).bytes / outputOf(build(one.project, '--draft')).bytes;
-      const { small, large, smallCheck, largeCheck } = inTurn(runs, {
-        small: build(one.project),
-        large: build(ten.project),
-        smallCheck: chronicle(one.project, 'check'),
-        largeCheck: chronicle(ten.project, 'check'),
-      });
-      const most = Math.max(11, growth);
-      yield {
-        'Rule set': id,
-        Grown: `${start[grown]} to ${start[grown] * 10} ${grown}`,
-        Build: time(large),
-        HTML: `${growth.toFixed(1)} ×`,
-        Time: ratio(large.ms, small.ms, most),
-        Memory: ratio(large.mb, small.mb, most),
-        '`check` time': ratio(largeCheck.ms, smallCheck.ms, 11),
-      };
-    }
+function setUp(keys, faction = () => ({})) {
+  const factions = Object.fromEntries(FACTIONS.map((name) => [name, faction()]));
+  return ['campaign.md', writeSource({ title: 'Growth', rules: 'freeform', factions, ...keys })];
+}
+
+/** So many games, spread over the usual rounds. */
+function gamesOf(count, random) {
+  return times(count, (index) => {
+    const home = random(FACTIONS.length);
+    const between = [FACTIONS[home], FACTIONS[(home + 1 + random(FACTIONS.length - 1)) % FACTIONS.length]];
+    return { round: 1 + Math.floor((index * USUAL.rounds) / count), title: `Game ${index + 1}`, between };
+  });
+}
+
+const roundFiles = (games, entryOf) =>
+  Array.from(
+    Map.groupBy(games, ({ round }) => round),
+    ([round, own]) => [`rounds/${round}.md`, writeSource({ battles: own.map(entryOf) })],
+  );
+
+/** Every unit gains experience from each of its faction's games. */
+function withUnits(count, random) {
+  const unit = (index) => [`${words(random, 1)} ${index}`, { type: 'Scout', cost: 10 + random(90) }];
+  const tracks = {
+    xp: { of: 'units', levels: { 0: 'Green', 4: 'Blooded' } },
+    cost: { of: 'units' },
+    rating: { formula: 'sum(cost) + sum(xp)' },
+  };
+  const effects = [{ why: 'Survived', after: 'game', for: 'units', add: { xp: 1 } }];
+  const files = [
+    setUp({ tracks, options: { effects } }, () => ({
+      units: Object.fromEntries(times(count / FACTIONS.length, unit)),
+    })),
+    ...roundFiles(gamesOf(42, random), ({ title, between }) => ({ title, between, winner: between[0] })),
+  ];
+  return build(campaignOf('units', files).project);
+}
+
+function withFixtures(count, random) {
+  const fixtures = gamesOf(count, random);
+  const results = roundFiles(fixtures, ({ title, between }) => ({ fixture: title, winner: between[0] }));
+  return build(campaignOf('fixtures', [setUp({ fixtures }), ...results]).project);
+}
+
+function withRows(count, random) {
+  const rows = gamesOf(count, random).map(({ round, between }) => [round, ...between, `${random(5)}-${random(5)}`]);
+  const { project, folder } = campaignOf('rows', [setUp({})]);
+  writeAll(project, [['results.csv', ['Round,Home,Away,Score', ...rows].join('\n')]]);
+  return { ...chronicle(project, 'import', 'results.csv', folder), before: () => remove(folder, 'rounds') };
+}
+
+const GROWN = [
+  ['units', 180, withUnits],
+  ['fixtures', 130, withFixtures],
+  ['imported rows', 500, withRows],
+];
+
+export function* measure({ runs, seed }) {
+  for (const [grown, count, taskFor] of GROWN) {
+    const { once, tenfold } = inTurn(runs, {
+      once: taskFor(count, seeded(seed)),
+      tenfold: taskFor(count * 10, seeded(seed)),
+    });
+    yield {
+      Grown: `${count} to ${count * 10} ${grown}`,
+      Before: timeAndMemory(once),
+      After: timeAndMemory(tenfold),
+      Time: ratio(tenfold.ms, once.ms, 11),
+      Memory: ratio(tenfold.mb, once.mb, 11),
+    };
+  }
 }

@@ -1,12 +1,14 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { playedCampaign, SIZES } from '../campaigns.js';
+import { preparePhoto } from '../../src/node/pictures/prepare-photo.ts';
+import { framesIn } from '../../src/node/pictures/ready-photo.ts';
+import { playedCampaign, USUAL } from '../campaigns.js';
 import { remove, writeAll } from '../folders.js';
 import { ratio, timeAndMemory } from '../report.js';
 import { build, ENVIRONMENT, inTurn } from '../timing.js';
 
-export const title = 'Building again with 200 unchanged phone photos';
+export const title = 'Publishing with no cache: 200 photos that the inbox took, against none';
 
 const PHOTOS = 200;
 
@@ -20,21 +22,29 @@ async function photograph() {
     .toBuffer();
 }
 
+function withNoCache({ project }) {
+  const before = () => [join(project, 'dist'), ENVIRONMENT.XDG_CACHE_HOME].forEach((made) => remove(made));
+  return { ...build(project), before };
+}
+
 export async function* measure({ runs, seed }) {
-  const { project, folder } = await playedCampaign('hex-city', 'photos', { ...SIZES.usual, seed });
-  const photo = await photograph();
+  const [plain, illustrated] = ['plain', 'photos'].map((label) =>
+    playedCampaign('hex-city', label, { ...USUAL, seed }),
+  );
+  const photo = await preparePhoto(await photograph());
+  const [thumbnail] = framesIn(photo);
   for (let number = 0; number < PHOTOS; number++) {
-    // Bytes after a JPEG's end make it another file.
-    writeAll(folder, [[`photos/${number}.jpg`, Buffer.concat([photo, Buffer.from(String(number))])]]);
-    appendFileSync(join(folder, `rounds/${(number % 5) + 1}.md`), `\n![Table ${number}](../photos/${number}.jpg)\n`);
+    // A change to its last byte makes it another photo.
+    thumbnail[thumbnail.length - 1] = number;
+    writeAll(illustrated.folder, [[`photos/${number}.webp`, photo]]);
+    const story = join(illustrated.folder, `rounds/${(number % 5) + 1}.md`);
+    appendFileSync(story, `\n![Table ${number}](../photos/${number}.webp)\n`);
   }
-  remove(ENVIRONMENT.XDG_CACHE_HOME);
-  const { first } = inTurn(1, { first: build(project) });
-  const { again } = inTurn(runs, { again: build(project) });
+  const { none, photos } = inTurn(runs, { none: withNoCache(plain), photos: withNoCache(illustrated) });
   yield {
     Each: `${(photo.length / 1e6).toFixed(1)} MB`,
-    'First build (one run)': timeAndMemory(first),
-    Again: timeAndMemory(again),
-    Time: ratio(again.ms, first.ms, 0.1),
+    'With photos': timeAndMemory(photos),
+    'With none': timeAndMemory(none),
+    Time: ratio(photos.ms, none.ms, 2),
   };
 }

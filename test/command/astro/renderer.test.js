@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'astro';
 import { afterAll, expect, test, vi } from 'vitest';
+import { LOWERED_STYLES } from '../../../scripts/compile-renderer.js';
 import { loadCampaigns } from '../../../src/node/campaigns.ts';
 import { publicationOf } from '../../../src/node/site/publication.ts';
 import { loadRenderer } from '../../../src/node/site/renderer.ts';
@@ -30,11 +31,12 @@ async function builtByAstro(pages) {
     configFile: false,
     logLevel: 'error',
     base: BASE,
+    srcDir: join(ROOT, 'src/astro'),
     outDir: join(WORK, 'out'),
     cacheDir: join(WORK, 'astro'),
     publicDir: join(WORK, 'public'),
     build: { inlineStylesheets: 'never' },
-    vite: { cacheDir: join(WORK, 'vite') },
+    vite: { cacheDir: join(WORK, 'vite'), build: LOWERED_STYLES },
     integrations: [{ name: 'pages', hooks: { 'astro:config:setup': ({ injectRoute }) => injectRoute(route) } }],
   });
   return pages.map((_, id) => readFileSync(join(WORK, `out/${id}/index.html`), 'utf8'));
