@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Fault } from '../model/diagnostic.ts';
 import { UsageError } from '../model/usage-error.ts';
@@ -38,6 +38,8 @@ function describe(receipt: Receipt, index: number, { from, dryRun }: Options): s
 }
 
 async function take(files: readonly string[], options: Options): Promise<Receipt[]> {
+  const missing = files.find((file) => !existsSync(file));
+  if (missing !== undefined) throw new UsageError(`There is no file "${missing}". To paste letters, give none.`);
   if (files.length === 0 && process.stdin.isTTY)
     console.error('Paste the letters, then press Ctrl+D on a line of its own.');
   const texts = files.length > 0 ? files.map((file) => readFileSync(file)) : [await buffer(process.stdin)];

@@ -62,6 +62,8 @@ export const isFromReplacedLink = (head: Head, { sealer, keyVersion }: OpenLette
   sealer !== undefined &&
   keyVersion !== (sealer === 'organiser' ? 1 : definitionOf(head).factions.get(sealer)?.keyVersion);
 
+export const wholeSecondOf = (time: string): string => new Date(new Date(time).setUTCMilliseconds(0)).toISOString();
+
 function readText(path: string, content: FileContent): SourceFile & { data: Mapping } {
   const { file, diagnostics } = readSourceFile(path, content);
   return file?.data ? { ...file, data: file.data } : refuse('unreadable', diagnostics.filter(isError));
@@ -89,7 +91,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
   const [purpose, sent, subject] = [valueOf('letter'), valueOf('sent'), valueOf('game') ?? valueOf('of')];
   const claimed = sent && orRefuse(() => read(sent, moment));
   const leftOut = [...NOT_ITS_OWN, ...(purpose ? PURPOSE_KEYS : [])];
-  const latest = new Date(arrived).toISOString();
+  const latest = wholeSecondOf(arrived);
   // The id is public, so that of a sealed letter must be of no use for testing a guess at its text.
   const secret = (seal && head.setting.key?.identity) ?? 'plain';
   return {

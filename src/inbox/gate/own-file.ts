@@ -7,7 +7,7 @@ import { entriesOf } from '../../model/node.ts';
 import { writeSource } from '../../source/write.ts';
 import { playOf, roundAt } from './head.ts';
 import { toTheSecond, type Intake } from './intake.ts';
-import { STAMPS } from './open-letter.ts';
+import { STAMPS, wholeSecondOf } from './open-letter.ts';
 import { factionsUnder, stageIdsOf, stagesIn } from './rights.ts';
 
 const LONGEST_STEM = 60;
@@ -61,6 +61,17 @@ function tellerOf(intake: Intake): string | undefined {
   return sender.own.find((faction) => faction === author) ?? sender.own[0];
 }
 
+/** Games and logs count by `sent`, so those that arrive within one second are set a thousandth of it apart. */
+function sentOf({ head, letter: { sent }, delivery, keys, round }: Intake): string {
+  if (sent !== wholeSecondOf(delivery.arrived) || !(keys['battle'] ?? keys['log'])) return sent;
+  const others = roundAt(head, round)?.files.flatMap((file) => file.keys.sent ?? []) ?? [];
+  const latest = others
+    .filter((each) => wholeSecondOf(each) === sent)
+    .sort()
+    .at(-1);
+  return latest === undefined ? sent : new Date(Date.parse(latest) + 1).toISOString();
+}
+
 /** Writes what is left of the letter in a file of its own, and gives its path. Nothing may be left. */
 export function writeOwnFile(intake: Intake): string | undefined {
   const { head, letter, draft, keys, story, round, supersedes, now } = intake;
@@ -76,7 +87,7 @@ export function writeOwnFile(intake: Intake): string | undefined {
     ...keys,
     ...(isOpenAlready && keys['battle'] && { open: undefined }),
     ...(teller && { 'dispatch-of': teller, author: keys['author'] === teller ? undefined : keys['author'] }),
-    sent: letter.sent.replace('.000Z', 'Z'),
+    sent: sentOf(intake).replace('.000Z', 'Z'),
     [STAMPS]: { ...supersedes, [letter.id]: toTheSecond(now) },
   };
   const path = draft.freePath(round, toId(stemOf(intake).slice(0, LONGEST_STEM)));

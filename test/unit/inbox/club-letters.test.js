@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../../support/campaign.js';
 import { city, club, plain } from '../../support/gate.js';
+import { setUp } from '../../support/secrets.js';
 
 const freeform = (more = '', files = {}) =>
   club({
@@ -124,4 +125,29 @@ test('a plan for the next round does not have the dice for this one’s income r
   const campaign = freeform('', { 'rounds/1.md': frontMatter('title: Thaw') });
   expect(await campaign.outcomes(plain(undefined, 2, 'title: Flood'))).toEqual(['taken']);
   expect(await campaign.state()).toMatchObject({ round: 1, pending: [] });
+});
+
+test('a log and a game that come together count in the order that they came, and `sent` is in whole seconds', async () => {
+  const campaign = freeform();
+  const arrived = '2027-02-06T11:00:00.750Z';
+  const [log, game] = await campaign.takeAll(
+    plain('ana', 1, 'log: { owls: [recruit: Wren] }', { arrived }),
+    plain('ana', 1, 'battle: { between: [owls, rams], winner: owls, units: { Wren: { misses: 1 } } }', { arrived }),
+  );
+  expect([...log.changes.values()].join()).toContain('sent: 2027-02-06T11:00:00Z');
+  expect(game.outcome).toBe('taken');
+});
+
+test('a result is not held for a secret choice, which would show that it is there', async () => {
+  const round = frontMatter(`
+    preparation:
+      karn: [raise: { army: Host, at: A1, strength: 6 }]
+      sull: [raise: { army: Wall, at: B1, strength: 2 }]
+      vey: [raise: { army: Aid, at: C2, strength: 2 }, scout: Wall]
+    rolls: { scout vey 1: 1, mishap vey 1: 1 }
+    offence: { karn: [attack: { army: Host, at: B1 }], others: pass }
+    choices: { join B1: none, reserves B1: no, missions B1: major-battle }`);
+  const campaign = club({ 'campaign.md': setUp({ karn: 'github: ana' }), 'rounds/1.md': round });
+  expect((await campaign.state()).offered).toMatchObject([{ key: 'mishap vey 1' }]);
+  expect(await campaign.outcomes(plain('ana', 1, 'battle: { at: B1, winner: karn }'))).toEqual(['taken']);
 });
