@@ -33,9 +33,9 @@ test('the set-up and round in the page on files play', () => {
   expect(after(setUp, round)).toMatchObject({ status: 'complete', places: { A2: { owner: 'crabs' } } });
 });
 
-test("freeform's league, map campaign, round and rulings play", () => {
-  const [league, marches, round, rulings] = examplesIn('docs/rules/freeform.md', 'yaml');
-  expect(Object.keys(after(league).factions)).toEqual(['owls', 'rams', 'pike']);
+test("freeform's set-up, round and rulings play", () => {
+  const [marches, round, rulings] = examplesIn('docs/rules/freeform.md', 'yaml');
+
   expect(after(marches, round)).toMatchObject({
     factions: { owls: { points: 3, credits: 100 }, rams: { points: 13, credits: 30 } },
     places: { mill: { owner: 'owls' }, 'high-keep': { owner: null } },

@@ -48,9 +48,9 @@ test('each component in the manual is taken', async () => {
   expect(faults).toEqual([]);
 });
 
-test.each(['docs/site.md', 'docs/maps.md'])('every style variable in %s is used by the site', (page) => {
+test('every style variable in the manual is used by the site', () => {
   const source = [...readFiles(join(ROOT, 'src')).values()].join('\n');
-  const variables = Array.from(textOf(page).matchAll(/^\| `(--[a-z-]+)`/gm), ([, name]) => name);
+  const variables = Array.from(textOf('docs/site.md').matchAll(/`(--[a-z-]+)`/g), ([, name]) => name);
   expect(variables).not.toEqual([]);
   expect(variables.filter((name) => !new RegExp(`var\\(${name}[,)]`).test(source))).toEqual([]);
 });

@@ -10,7 +10,7 @@ const page = `<!-- Made from src/model/codes.ts by: npx vitest run test/unit/mod
 
 # Errors and warnings
 
-\`chronicle check\` reports each fault with its file, line and column, a code, the cause and the fix:
+\`chronicle check\` reports each **fault**, which is an error or a warning, with its file, line and column, a code, the cause and the fix:
 
 \`\`\`text
 rounds/1.md:5:5 error (missing-space)
@@ -20,12 +20,7 @@ rounds/1.md:5:5 error (missing-space)
   Fix: Add the space: winner: orks
 \`\`\`
 
-An error stops the build, and the command exits with status 1. A warning does not. One run reports every fault that
-does not depend on another, so mending one can bring the next to light. [Campaign files](files.md) has the forms that
-files may take.
-
-\`chronicle check --json\` prints the same as \`{ "diagnostics": [...] }\`, each with \`severity\`, \`file\`, \`line\`,
-\`column\`, \`code\`, \`message\` and \`hint\`. \`file\` is relative to the current folder; lines and columns count from 1.
+An error stops its campaign from being built; a warning does not. Mending one fault can bring the next to light.
 
 ## Codes
 
