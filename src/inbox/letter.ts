@@ -25,6 +25,8 @@ export type Purpose =
   | ({ readonly letter: 'set-up' } & WrittenKeys)
   /** The organiser's, once the campaign is over. */
   | { readonly letter: 'unsealing' }
+  /** Its story replaces the one on the page `of` that faction. */
+  | { readonly letter: 'faction-story'; readonly of: string }
   /** A story that is for everyone, though it travels sealed. */
   | { readonly letter: 'story' };
 

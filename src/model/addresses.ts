@@ -75,3 +75,6 @@ export function addressesOf(base: string, campaign: string): Addresses {
 
 /** An address as a path within the site's folder: no base, no leading slash, and nothing encoded. */
 export const pathOf = (base: string, address: string): string => decodeURIComponent(address.slice(base.length));
+
+/** Under a campaign's address: the files from which a correction's effects are worked out. */
+export const SOURCES_FILE = 'forms/sources.json';

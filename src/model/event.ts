@@ -39,6 +39,8 @@ export interface EngineEvents {
   /** A game with an outcome, or one that is pending. */
   battle: Battle;
   passed: { who: Ref[]; stage: Fact };
+  /** A correction has made an order illegal that had been revealed. */
+  'order-lapsed': { who: Ref };
   rolled: { question: Fact; answer: Fact };
   chose: { question: Fact; answer: Fact; byDefault: boolean };
   ruling: { why: string };

@@ -1,4 +1,4 @@
-import { entryOf, type Mapping } from './node.ts';
+import { entryOf, type Location, type Mapping } from './node.ts';
 
 /** One Markdown file of a campaign, split and located. A campaign's files are always given in file-name order. */
 export interface SourceFile {
@@ -10,6 +10,8 @@ export interface SourceFile {
   readonly body: string;
   /** The line of the file on which the body starts. */
   readonly bodyLine: number;
+  /** Where each key stands whose answer has lapsed, in whole or in part, and has been taken out of `data`. */
+  readonly lapsed?: readonly Location[];
   /** Set on a sealed file: whose it is, whether there was a key to open it, and if so which link sealed it. */
   readonly sealed?: { readonly from: string; readonly opened: boolean; readonly keyVersion?: number };
 }

@@ -1,5 +1,5 @@
 import { roundNumbered, type History } from '../engine/history.ts';
-import { sourcesOf } from '../inbox/forms/foresee.ts';
+import { frontMattersOf } from '../inbox/forms/foresee.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
 import { factionRef, say } from '../model/phrase.ts';
 import type { SourceFile } from '../model/source-file.ts';
@@ -175,7 +175,7 @@ export function briefingPage(campaign: Campaign, { open, sender, sent, files, li
       </section>`,
       sent.map((file) => rejection(campaign, file)),
       { kind: 'forms', forms: formsOf(campaign) },
-      files.length > 0 && html`<data hidden data-sources value="${JSON.stringify([...sourcesOf(files)])}"></data>`,
+      files.length > 0 && html`<data hidden data-sources value="${JSON.stringify(frontMattersOf(files))}"></data>`,
       div(
         'column news',
         notesOf(campaign).map((note) => paragraph(note, 'note')),

@@ -59,6 +59,7 @@ const en = {
   'event.battle.pending':
     'The game between {between}{place, select, none {} other { at {place}}} is still to be played.',
   'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
+  'event.order-lapsed': 'An order of {who} lapsed: a result was corrected, and it was no longer legal.',
   'event.passed': '{who} passed.',
   'event.rolled': '{question}: the dice gave {answer}.',
   'event.chose': '{question}: {answer}.',
@@ -137,6 +138,7 @@ const ca: typeof en = {
   'event.battle.played': '{place, select, none {Hi} other {A {place} hi}} va haver partida per a {between}.',
   'event.battle.pending': 'La partida entre {between}{place, select, none {} other { a {place}}} encara s’ha de jugar.',
   'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
+  'event.order-lapsed': 'Una ordre de {who} va quedar sense efecte: es va corregir un resultat, i ja no era legal.',
   'event.passed': 'No hi va haver cap ordre de {who}.',
   'event.rolled': '{question}: els daus van donar {answer}.',
   'event.chose': '{question}: {answer}.',
@@ -214,6 +216,7 @@ const es: typeof en = {
   'event.battle.played': '{place, select, none {Hubo} other {En {place} hubo}} partida para {between}.',
   'event.battle.pending': 'La partida entre {between}{place, select, none {} other { en {place}}} está por jugar.',
   'event.unworded': '{what}{facts, select, none {} other {: {facts}}}.',
+  'event.order-lapsed': 'Una orden de {who} quedó sin efecto: se corrigió un resultado, y ya no era legal.',
   'event.passed': 'No hubo ninguna orden de {who}.',
   'event.rolled': '{question}: los dados dieron {answer}.',
   'event.chose': '{question}: {answer}.',

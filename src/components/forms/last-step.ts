@@ -1,7 +1,9 @@
 import { isOrders, pathOf, roundOf, scorersOf, textOf } from '../../inbox/forms/filing.ts';
+import type { FrontMatters } from '../../inbox/forms/foresee.ts';
 import { likenessIn } from '../../inbox/forms/questions.ts';
 import type { Filing } from '../../inbox/forms/tasks.ts';
 import { writeLetter } from '../../inbox/letter.ts';
+import { SOURCES_FILE } from '../../model/addresses.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
@@ -34,13 +36,21 @@ export function lastStepMarkup(session: Session, filing: Filing, draft: Draft): 
     <div class="outcome"></div>`;
 }
 
-/** On the organiser's private page, adds to a correction's changes all that follows from it. */
-export async function showEffects({ definition, voice }: Session, { keys }: Filing, host: Element): Promise<void> {
-  const [sources, list] = [document.querySelector<HTMLDataElement>('[data-sources]'), host.querySelector('.changes')];
+/** The organiser's private page has them all. For any other there is a file, which may have none. */
+async function fetchSources({ data }: Session): Promise<FrontMatters> {
+  const own = document.querySelector<HTMLDataElement>('[data-sources]')?.value;
+  const text = own ?? (await (await fetch(data.address + SOURCES_FILE, { cache: 'no-cache' })).text());
+  return JSON.parse(text) as FrontMatters;
+}
+
+/** Adds to a correction's changes all that follows from it, where this page may know that. */
+export async function showEffects(session: Session, { keys }: Filing, host: Element): Promise<void> {
+  const [{ definition, voice }, list] = [session, host.querySelector('.changes')];
   const { game, battle } = keys as { game?: string; battle?: WrittenKeys };
-  if (!sources || !list || game === undefined) return;
-  const files = JSON.parse(sources.value) as [string, string][];
-  const effects = (await import('../../inbox/forms/foresee.ts')).foresee(files, definition.rules, game, battle);
+  if (!list || game === undefined) return;
+  const sources = await fetchSources(session).catch(() => []);
+  if (sources.length === 0) return;
+  const effects = (await import('../../inbox/forms/foresee.ts')).foresee(sources, definition.rules, game, battle);
   list.insertAdjacentHTML(
     'beforeend',
     html`${effects.map((effect) => html`<li data-effect>${voice.text(effect)}</li>`)}`.html,

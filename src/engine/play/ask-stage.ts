@@ -32,6 +32,11 @@ function refuseOutcomes({ round, questions }: Asking, stage: string): void {
   }
 }
 
+const hasLapsed = ({ round }: Asking, { value: { at } }: KeyedInput): boolean =>
+  round.files.some(({ source }) =>
+    source.lapsed?.some((each) => each.file === at.file && each.line === at.line && each.column === at.column),
+  );
+
 export function askStage<Context, Result>(
   asking: Asking,
   request: StageRequest<Context, Result>,
@@ -96,7 +101,8 @@ export function askStage<Context, Result>(
       request.audience?.(faction, answers.get(faction)?.value) ?? (definition.rules.secrets ? [faction] : 'public');
     const entry = entries.get(faction);
     if (entry) settle(entry, audience);
-    if (!optional && !answers.has(faction) && audience === 'public') passed.push(faction);
+    if (entry && hasLapsed(asking, entry)) ledger.announce('order-lapsed', { who: factionRef(faction) }, { audience });
+    else if (!optional && !answers.has(faction) && audience === 'public') passed.push(faction);
   }
   if (passed.length > 0) ledger.announce('passed', { who: passed.map(factionRef), stage: title });
   return answers;

@@ -9,12 +9,17 @@ import { isEvent } from '../../model/event.ts';
 import { mappingOf, writtenOf, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, placeRef, say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import { readSources, type SourceEntry } from '../../source/read.ts';
+import { readSources } from '../../source/read.ts';
 import { writeSource } from '../../source/write.ts';
 
 /** Files' front-matter, by path: all that it takes to replay their campaign in a browser. */
-export const sourcesOf = (files: readonly SourceFile[]): Map<string, string> =>
-  new Map(files.flatMap(({ path, data }) => (data ? [[path, writeSource(writtenOf(data) as WrittenKeys)]] : [])));
+export type FrontMatters = readonly (readonly [path: string, keys: WrittenKeys])[];
+
+export const frontMattersOf = (files: readonly SourceFile[]): FrontMatters =>
+  files.flatMap(({ path, data }) => (data ? [[path, writtenOf(data) as WrittenKeys] as const] : []));
+
+export const textsOf = (sources: FrontMatters): Map<string, string> =>
+  new Map(sources.map(([path, keys]) => [path, writeSource(keys)]));
 
 /** A file's keys, with the game that starts on `line` given another ending, or else taken out. */
 function amended(data: Mapping, line: number | undefined, ending: WrittenKeys | undefined): Mapping {
@@ -59,13 +64,8 @@ function differences(
 }
 
 /** What becomes of the standings and the map if a game gets another `ending`, or with none is withdrawn. */
-export function foresee(
-  sources: Iterable<SourceEntry>,
-  rules: RuleSet,
-  game: string,
-  ending: WrittenKeys | undefined,
-): Fact[] {
-  const { files } = readSources(sources);
+export function foresee(sources: FrontMatters, rules: RuleSet, game: string, ending: WrittenKeys | undefined): Fact[] {
+  const { files } = readSources(textsOf(sources));
   const play = (each: readonly SourceFile[]) => replay(each, rules, { viewers: ['organiser'] });
   const played = play(files);
   if (!played.record) return [];
@@ -74,9 +74,10 @@ export function foresee(
     before.rounds
       .flatMap(({ events }) => events)
       .find((event) => isEvent(event, 'battle') && event.facts.id === game) ?? {};
+  if (!cause) return [];
   const after = play(
     files.map((file) =>
-      file.data && file.path === cause?.file ? { ...file, data: amended(file.data, cause.line, ending) } : file,
+      file.data && file.path === cause.file ? { ...file, data: amended(file.data, cause.line, ending) } : file,
     ),
   );
   const fault = after.diagnostics.find(isError);

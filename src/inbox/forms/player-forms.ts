@@ -32,11 +32,12 @@ export const storyForm = unaskedForm({
   offer: (history) => unlessEmpty(sendersFor(history)),
   *compose(senders) {
     const author = yield* askSender(senders);
-    const { title, body } = yield* askScreen(say('form.ask-story'), {
+    const { title, body, isOurs } = yield* askScreen(say('form.ask-story'), {
       title: field.text(say('form.title')),
       body: field.text(say('form.story'), { shape: 'lines', needed: true, example: '…' }),
+      isOurs: field.tick(say('form.our-story')),
     });
-    return { keys: { letter: 'story', title, author }, body };
+    return { keys: isOurs ? { letter: 'faction-story', of: author, title } : { letter: 'story', title, author }, body };
   },
 });
 

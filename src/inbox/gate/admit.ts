@@ -15,6 +15,7 @@ import { currentRound, playOf, roundAt, type Head } from './head.ts';
 import { holdIfHurrying } from './holds.ts';
 import type { Intake } from './intake.ts';
 import { admitLog, withoutImpossibleLogs } from './logs.ts';
+import { writeFactionStory } from './lore.ts';
 import { inputsIn, isFromReplacedLink, STAMPS } from './open-letter.ts';
 import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
@@ -72,6 +73,7 @@ export function prepare(intake: Intake): string | undefined {
   if (isFromReplacedLink(head, letter)) refuse('replaced-link');
   checkRights(intake);
   refuseIfKnown(intake);
+  if (letter.purpose === 'faction-story') return writeFactionStory(intake);
   const edit = letter.purpose && EDITS[letter.purpose];
   if (edit) return void edit(intake);
   for (const step of letter.purpose === 'correction' ? [correct] : STEPS) step(intake);

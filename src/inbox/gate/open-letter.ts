@@ -32,6 +32,7 @@ const purposes = word<Purpose['letter']>([
   'set-up',
   'unsealing',
   'story',
+  'faction-story',
 ]);
 
 /** A letter that has been unsealed and read. */

@@ -63,7 +63,7 @@ function refuseUnknownKeys(intake: Intake): void {
   orRefuse(() => read(letter.data, fields(byId(ids.map((id) => [id, anything.optional()])))));
 }
 
-const PLAYERS_PURPOSES = [undefined, 'acceptance', 'confirmation', 'story'];
+const PLAYERS_PURPOSES = [undefined, 'acceptance', 'confirmation', 'story', 'faction-story'];
 
 /** Holds a letter that needs the organiser, or whose sender has no say. Nothing secret is looked at, so it tells none. */
 export function checkRights(intake: Intake): void {

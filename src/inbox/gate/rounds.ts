@@ -41,17 +41,16 @@ export function admitToRound(intake: Intake): void {
 }
 
 /** A round with no game ends once it and a later round both have a file. No story or plan may do that by the way. */
-export function keepOpen({ head, definition, draft }: Intake, trial: Trial): boolean {
+export function keepOpen({ head, definition, letter, draft }: Intake, trial: Trial): boolean {
   const round = currentRound(head);
-  if (!definition.rules.takesUnlistedGames || trial.errors.length > 0) return false;
+  if (!definition.rules.takesUnlistedGames || trial.errors.length > 0 || playOf(head).finished) return false;
+  const isEndedByEpilogue = playOf(trial).finished && letter.round > round;
   // The dice for its income would be rolled next, and end it.
-  if (currentRound(trial) <= round && (!waitsForDice(trial) || waitsForDice(head))) return false;
+  const hasEnded = currentRound(trial) > round || isEndedByEpilogue || (waitsForDice(trial) && !waitsForDice(head));
   const ended = roundAt(trial, round);
-  const hasRunItsCourse =
-    round === 0 || !ended || ordersIn(ended).length > 0 || ended.files.some(({ keys }) => keys.closed);
-  const played = playOf(trial).played.filter(({ play }) => play.round.number >= round);
-  const hasGames = played.some(({ play }) => play.round.entries.some(({ value }) => value.result));
-  if (hasRunItsCourse || hasGames) return false;
+  if (!hasEnded || round === 0 || !ended) return false;
+  const hasGames = ended.entries.some(({ value }) => value.result);
+  if (hasGames || ordersIn(ended).length > 0 || ended.files.some(({ keys }) => keys.closed)) return false;
   draft.write(draft.freePath(round, 'open'), writeSource({ open: true }), undefined);
   return true;
 }

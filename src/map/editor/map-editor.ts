@@ -77,7 +77,10 @@ export class MapEditor {
   }
 
   get fields(): Field[] {
-    const [{ kind, campaign }, tracks] = [this, this.drawing.start?.tracks.map(({ id }) => id) ?? []];
+    const [{ kind, campaign }, tracks] = [
+      this,
+      this.drawing.start?.tracks.flatMap(({ id, isWorkedOut }) => (isWorkedOut ? [] : id)) ?? [],
+    ];
     return kind
       ? fieldsOf(
           campaign.given.rules,

@@ -1,7 +1,7 @@
 // The map editor for the organiser at their own computer. It has the whole campaign, and opens even on one with a fault.
 import { join, posix } from 'node:path';
 import { loadRules } from '../../campaign/rules.ts';
-import { sourcesOf } from '../../inbox/forms/foresee.ts';
+import { frontMattersOf, textsOf } from '../../inbox/forms/foresee.ts';
 import { EditedCampaign, fileOfMap } from '../../map/editor/campaign.ts';
 import { hasMapToEdit } from '../../map/editor/fields.ts';
 import { readMap } from '../../map/editor/map-text.ts';
@@ -42,7 +42,7 @@ export async function editorFiles(folder: string, base: string, render: Render):
   if (!rules || files.some(isUnreadableSetUp) || !hasMapToEdit(rules)) return [];
 
   const [mapFile, isWhole] = [fileOfMap(files), !files.some(isShut)];
-  const texts = sourcesOf(files.filter(({ role }) => isWhole || role.kind === 'set-up'));
+  const texts = textsOf(frontMattersOf(files.filter(({ role }) => isWhole || role.kind === 'set-up')));
   // With its comments.
   if (mapFile && !mapFile.sealed) texts.set(mapFile.path, decode(contents.read(mapFile.path)));
   const edited = new EditedCampaign({ files: texts, rules });

@@ -78,8 +78,9 @@ export async function startPreview(
     if (asset) return (send(response, 200, path, await asset.content()), true);
     if ('failure' in site) return (isLast || fileFor(path) !== path) && page(500, site.failure);
 
-    const { files, warnings } = site;
-    const found = files.get(fileFor(unescape(path)));
+    const { files, organisersFiles, warnings } = site;
+    const own = isFromThisComputer(response.req) ? organisersFiles.get(unescape(path)) : undefined;
+    const found = own ?? files.get(fileFor(unescape(path)));
     if (!found && files.has(fileFor(`${unescape(path)}/`)))
       return Boolean(response.writeHead(302, { location: `${address.base}${path}/` }).end());
     const file = found ?? (isLast ? files.get('404.html') : undefined);

@@ -1,7 +1,9 @@
+import { frontMattersOf } from '../../inbox/forms/foresee.ts';
+import { SOURCES_FILE } from '../../model/addresses.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import type { SiteAddress } from '../../model/site-address.ts';
 import { faultPage, warningsPanel, type ShownFault } from '../../pages/parts/fault-page.ts';
-import { loadCampaigns } from '../campaigns.ts';
+import { loadCampaigns, type FolderCampaign } from '../campaigns.ts';
 import { linesOfFaults } from '../fault-lines.ts';
 import { RulesFault } from '../own-rules/fault.ts';
 import { fromHere } from '../paths.ts';
@@ -19,6 +21,8 @@ export type PreviewSite = { readonly diagnostics: readonly Diagnostic[] } & (
       readonly publication: Publication;
       /** All that the preview serves, by path. */
       readonly files: ReadonlyMap<string, SiteFile>;
+      /** Served in place of some of those to the organiser's own computer. */
+      readonly organisersFiles: ReadonlyMap<string, SiteFile>;
       /** Markup to add to each page. */
       readonly warnings: string;
     }
@@ -38,6 +42,11 @@ export function failureOf(thrown: unknown): string {
   return faultPage(thrown instanceof Error ? thrown.message : String(thrown));
 }
 
+const wholeSourcesOf = ({ id, files }: FolderCampaign): SiteFile => ({
+  path: `${id}/${SOURCES_FILE}`,
+  content: () => JSON.stringify(frontMattersOf(files)),
+});
+
 async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<PreviewSite> {
   const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
   if (diagnostics.some(isError)) return { diagnostics, failure: pageOf(diagnostics) };
@@ -49,6 +58,7 @@ async function read(dir: string, renderer: Renderer, address: SiteAddress): Prom
     diagnostics,
     publication,
     files: new Map(files.map((file) => [file.path, file])),
+    organisersFiles: new Map(campaigns.map(wholeSourcesOf).map((file) => [file.path, file])),
     warnings: warningsPanel(shown(diagnostics)),
   };
 }

@@ -2,8 +2,9 @@ import { stringify } from 'devalue';
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
 import { targetOf } from '../../import/target.ts';
+import { frontMattersOf } from '../../inbox/forms/foresee.ts';
 import { hasMapToEdit } from '../../map/editor/fields.ts';
-import { addressesOf, pathOf } from '../../model/addresses.ts';
+import { addressesOf, pathOf, SOURCES_FILE } from '../../model/addresses.ts';
 import type { SiteAddress } from '../../model/site-address.ts';
 import { downloadsOf } from '../../pages/downloads/downloads.ts';
 import { mapsOf } from '../../pages/maps/campaign-maps.ts';
@@ -14,6 +15,7 @@ import { pagesOf } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
 import { calendarAddress } from '../../pages/parts/deadlines.ts';
 import { clubRulesAddress, importTargetAddress } from '../../pages/parts/forms.ts';
+import { publicSources } from '../../pages/parts/public-sources.ts';
 import type { Site } from '../../pages/parts/site.ts';
 import { catalogueFile } from '../../words/catalogue.ts';
 import type { FolderCampaign } from '../campaigns.ts';
@@ -54,7 +56,7 @@ export function publicPartOf(campaign: FolderCampaign, base: string) {
   };
 }
 
-function dataOf(campaign: Campaign, ownRules: FolderCampaign['browserModule']): SiteFile[] {
+function dataOf(campaign: Campaign, { files, replay, browserModule: ownRules }: FolderCampaign): SiteFile[] {
   const { site, addresses, history } = campaign;
   const calendar = { path: pathOf(site.base, calendarAddress(campaign)), content: () => calendarOf(campaign) };
   return [
@@ -64,6 +66,10 @@ function dataOf(campaign: Campaign, ownRules: FolderCampaign['browserModule']): 
     { path: pathOf(site.base, addresses.feed), content: () => feedOf(campaign) },
     { path: pathOf(site.base, importTargetAddress(campaign)), content: () => stringify(targetOf(history)) },
     ...(history.deadlines.size > 0 ? [calendar] : []),
+    {
+      path: pathOf(site.base, addresses.file(SOURCES_FILE)),
+      content: () => JSON.stringify(frontMattersOf(publicSources(files, replay))),
+    },
     ...downloadsOf(campaign).map(({ address, content }) => ({ path: pathOf(site.base, address), content })),
     ...mapsOf(campaign).files(),
   ];
@@ -97,7 +103,7 @@ export async function publicationOf(
     site,
     pages: pages.map((page) => ({ path: fileFor(page.path), content: () => renderer.render(page.data(), site.base) })),
     others: [
-      ...campaignsOf(site).flatMap((campaign, index) => dataOf(campaign, loaded[index]?.browserModule)),
+      ...campaignsOf(site).flatMap((campaign, index) => dataOf(campaign, loaded[index] as FolderCampaign)),
       ...campaigns.flatMap(({ documents }) => documents),
       ...(await briefingsIn(loaded, site, renderer)),
       ...sitemap,

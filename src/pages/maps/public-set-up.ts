@@ -18,6 +18,7 @@ import { entriesOf, NOWHERE, type Entry, type Node } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { Shape } from '../../schema/read.ts';
 import { writeSource } from '../../source/write.ts';
+import { withoutNotes } from '../parts/public-sources.ts';
 
 const OF_CAMPAIGN = [
   'rules',
@@ -36,13 +37,8 @@ const OF_FACTION = ['name', 'colour', 'color', 'joins', 'side'];
 const neededIn = (shape: Shape = {}): string[] =>
   Object.keys(shape).filter((key) => !(shape[key] instanceof z.ZodOptional || shape[key] instanceof z.ZodDefault));
 
-/** Without the club's own notes, and at the top with `only` those keys. */
-function pruned(node: Node, only?: readonly string[]): Node {
-  if (node.kind === 'text') return node;
-  if (node.kind === 'list') return { ...node, items: node.items.map((item) => pruned(item)) };
-  const entries = node.entries.filter(({ id }) => only?.includes(id) ?? !id.startsWith('x-'));
-  return { ...node, entries: entries.map((entry) => ({ ...entry, value: pruned(entry.value) })) };
-}
+const withOnly = (node: Node, ids: readonly string[]): Node =>
+  node.kind === 'map' ? { ...node, entries: node.entries.filter(({ id }) => ids.includes(id)) } : node;
 
 /** Takes out the places that are yet to come, and gives the ids of all their names. A hex leaves a hole. */
 function takeOutLater(map: DraftKeys, round: number): Set<string> {
@@ -72,21 +68,21 @@ function hideLaterPlaces(setUp: DraftKeys, round: number): void {
 }
 
 /** The text of one file. `history` is the public's. */
-export function publicSetUp(files: readonly SourceFile[], { rules, latest }: History): string {
+export function publicSetUp(files: readonly SourceFile[], { rules, names, latest }: History): string {
   const { keys, secrets } = rules;
   const ofCampaign = [...OF_CAMPAIGN, ...neededIn(keys.setUp)].filter((key) => !secrets?.setUpKeys?.includes(key));
   // Rules that have secrets may keep them in a faction's own keys.
   const ofFaction = [...OF_FACTION, ...(secrets ? [] : ['start', ...neededIn(keys.faction)])];
   function publicPart({ id, value }: Entry): Node {
-    if (id === 'options') return pruned(value, neededIn(keys.options));
+    if (id === 'options') return withOnly(value, neededIn(keys.options));
     if (id !== 'factions' || value.kind !== 'map') return value;
-    return { ...value, entries: value.entries.map((each) => ({ ...each, value: pruned(each.value, ofFaction) })) };
+    return { ...value, entries: value.entries.map((each) => ({ ...each, value: withOnly(each.value, ofFaction) })) };
   }
   const entries = files
     .filter(({ role, sealed }) => role.kind === 'set-up' && !sealed)
     .flatMap(({ data }) => entriesOf(data))
     .map((entry) => ({ ...entry, value: publicPart(entry) }));
-  const setUp = mapDraftOf(pruned({ kind: 'map', entries, at: NOWHERE }, ofCampaign));
+  const setUp = mapDraftOf(withoutNotes(withOnly({ kind: 'map', entries, at: NOWHERE }, ofCampaign), names));
   hideLaterPlaces(setUp, latest.number);
   return writeSource(setUp);
 }

@@ -1,5 +1,6 @@
 import { outlineOf } from '../../engine/history-for.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
+import { resultsBeforeOrders } from './early-results.ts';
 import * as notices from './notices.ts';
 import type { Secrets } from './open.ts';
 import type { SetAside } from './set-aside.ts';
@@ -37,14 +38,17 @@ export function faultsToTell(
   return [...new Map(told.map((fault) => [identityOf(fault), fault])).values()];
 }
 
-function withoutKey({ files, replay }: notices.Replayed, { seal, isKeyWrong }: Secrets, site: SiteWanted) {
+function withoutKey(campaign: notices.Replayed, { seal, isKeyWrong }: Secrets, site: SiteWanted) {
+  const { files, replay } = campaign;
   const first = files.find(({ sealed }) => sealed);
   const isOver = replay.record !== undefined && outlineOf(replay).isFinished;
   // Until a campaign is over, its site has briefings.
   const isNeeded = first !== undefined || (site === 'whole' && !isOver);
   if (isNeeded && isKeyWrong) return [notices.wrongKey(seal.at)];
   if (isNeeded && site === 'whole') return [notices.missingKey(seal.at)];
-  return first ? [notices.notReplayed(first.path)] : [];
+  if (!first) return [];
+  // A site leaves an early result out by itself.
+  return [notices.notReplayed(first.path), ...(site ? [] : resultsBeforeOrders(campaign))];
 }
 
 /** What sealing adds to a campaign's faults: a missing key, answers set aside, and files to seal or unseal. */

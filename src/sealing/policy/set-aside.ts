@@ -16,7 +16,7 @@ export interface SetAside {
 /** A bad file can make an honest one look faulty. So trespassers go first, and those that only repeat an answer last. */
 function culpritsIn({ files, diagnostics }: Replayed): SetAside[] {
   const errors = diagnostics.filter(isError);
-  // A pull request's check has no key, and so cannot tell that a result has come before its round.
+  // A pull request's check has no key, and so cannot always tell that a result has come before its round.
   const hasRevealed = [...(recordIn(files)?.rounds.values() ?? [])].some(({ answers }) => answers.length > 0);
   const isEarly = ({ code }: Diagnostic) => code === 'result-too-early';
   const faulty = files

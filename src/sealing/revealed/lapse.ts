@@ -29,7 +29,7 @@ export function withoutAnswerAt(file: SourceFile, at: Location, stages: readonly
   const rest: Entry[] = isOrder ? [{ ...answer, value: ordersWithout(answer.value, at) }] : [];
   const value = { ...section.value, entries: section.value.entries.flatMap((each) => (each === answer ? rest : each)) };
   const entries = data.entries.map((each) => (each === section ? { ...section, value } : each));
-  return { ...file, data: { ...data, entries } };
+  return { ...file, data: { ...data, entries }, lapsed: [...(file.lapsed ?? []), answer.at] };
 }
 
 export const lapsed = (fault: Diagnostic): Diagnostic =>

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writeLetter } from '../../../src/inbox/letter.ts';
-import { launchBrowser, noBrowser } from '../../support/browser.js';
+import { launchBrowser, noBrowser, serve } from '../../support/browser.js';
 import { frontMatter } from '../../support/campaign.js';
-import { COMMAND, readFiles, scratch } from '../../support/command.js';
+import { chronicle, COMMAND, readFiles, scratch } from '../../support/command.js';
 import { fileShown, fillForm, formsReady, PHONE, tap } from '../../support/forms.js';
 
 describe.skipIf(noBrowser)('forms under chronicle dev', () => {
@@ -65,5 +66,17 @@ describe.skipIf(noBrowser)('forms under chronicle dev', () => {
     await stale.waitForSelector('.status:not(:empty)');
     expect(written()).toHaveLength(1);
     expect((await fileShown(stale)).text).toContain('winner: rams');
+  });
+
+  test('show what follows from a correction, as the site does once it is built with no key', async () => {
+    expect(await chronicle(root, ['build', '--draft'])).toMatchObject({ status: 0 });
+    const [site, page] = [await serve(join(root, 'dist')), await browser.newPage(PHONE)];
+    onTestFinished(site.close);
+    for (const home of [`http://localhost:${port}/`, site.url]) {
+      await page.goto(`${home}fen/forms/`);
+      await formsReady(page);
+      await fillForm(page, '1-correct', ['1-owls-rams', 'withdraw']);
+      await page.getByText('owls, Points: 3 → 0.').waitFor();
+    }
   });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { foresee, sourcesOf } from '../../../src/inbox/forms/foresee.ts';
+import { foresee, frontMattersOf } from '../../../src/inbox/forms/foresee.ts';
+import { publicSources } from '../../../src/pages/parts/public-sources.ts';
 import { frontMatter } from '../../support/campaign.js';
 import { formsFor } from '../../support/form-steps.js';
 import { city, club, RECORD, SEAL_LINE, underSeal } from '../../support/gate.js';
@@ -74,10 +75,9 @@ test('what a withdrawal changes is foreseen', async () => {
     'battles:\n- { between: [owls, rams], result: draw }\n- { at: Mill, between: [owls, rams], winner: owls }';
   const league = club({ 'campaign.md': LEAGUE, 'rounds/1.md': frontMatter(games) });
   const { history, voice } = formsFor(await league.history());
-  expect(foresee(sourcesOf((await league.load()).files), history.rules, '1-mill-owls-rams').map(voice.text)).toEqual([
-    'owls, Points: 4 → 1.',
-    'mill is now held by rams.',
-  ]);
+  expect(
+    foresee(frontMattersOf((await league.load()).files), history.rules, '1-mill-owls-rams').map(voice.text),
+  ).toEqual(['owls, Points: 4 → 1.', 'mill is now held by rams.']);
 });
 
 test('changed orders replace the old, and a form sent after its stage has closed changes nothing', async () => {
@@ -96,4 +96,45 @@ test("more losses than an opponent's secret unit has models are never taken", as
   const { fill, send } = playerIn(campaign);
   const losses = (count) => ['list', 'done', 'heron', 'yes', 'done', 'secret', 'Warlord', 'lost', count, 'done', 'no'];
   expect(await send(fill('3-battle-boar-heron', losses('13'), 'heron'))).toMatch(/^refused.*cannot lose 13/);
+});
+
+test('a keyless site offers for a correction only the files that it has shown', async () => {
+  const offered = async (files) => {
+    const loaded = await club(files).load();
+    return JSON.stringify(frontMattersOf(publicSources(loaded.files, loaded.replay)));
+  };
+  const town = {
+    'campaign.md': city({ more: 'x-plan: a flood' }),
+    'rounds/1.md': frontMatter('orders: { red: move A2, others: pass }'),
+  };
+  const hidden = {
+    'rounds/2/red.md': frontMatter('orders: { red: move A3 }'),
+    'rounds/2/ruling.md': frontMatter('rulings: [{ why: Surprise, faction: red, add: { points: 1 } }]'),
+    'rounds/3.md': frontMatter('title: Later'),
+  };
+  expect(await offered({ ...town, ...hidden })).toBe(await offered({ ...town, 'campaign.md': city() }));
+  expect(await offered(town)).toContain('move A2');
+  expect(await offered({ ...town, 'campaign.md': city({ more: SEAL_LINE }) })).toBe('[]');
+  expect(
+    await offered({
+      'campaign.md': frontMatter(
+        'rules: freeform\nfactions: { a: {}, b: {} }\nmap: { places: { Mill: {}, Vault: { from: 3 } } }',
+      ),
+    }),
+  ).toBe('[]');
+});
+
+test('a player writes their own faction’s story, and nobody else’s', async () => {
+  const campaign = club({ 'campaign.md': city(), 'factions/Red.md': frontMatter('title: Reds # ours', 'Old.') });
+  const { fill, send } = playerIn(campaign);
+  const tell = (who, body, login) => send(fill('1-dispatch', [who, { body, isOurs: 'yes' }]), login);
+  expect(await tell('red', 'We came by sea.', 'ana')).toBe('taken');
+  expect(await tell('blue', 'We were here first.', 'bea')).toBe('taken');
+  expect(await tell('blue', 'We are cowards.', 'ana')).toMatch(/^held/);
+  const { lore, latest } = await campaign.history('public');
+  expect(lore.map(({ subject, title, body }) => [subject, title, body.trim()]).sort()).toEqual([
+    ['blue', undefined, 'We were here first.'],
+    ['red', 'Reds', 'We came by sea.'],
+  ]);
+  expect(latest.texts).toEqual([]);
 });

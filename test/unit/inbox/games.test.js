@@ -323,3 +323,18 @@ test("reasons are in the campaign's language", async () => {
   const { reason } = await marches({}, 'language: ca').take(plain('ana', 2, OWLS_WIN));
   expect(reason).toBe('Aquella ronda encara no ha començat, així que torna-ho a enviar quan comenci.');
 });
+
+describe('a letter for the next round', () => {
+  const STORY = { 'rounds/1.md': frontMatter('title: The muster') };
+
+  test.each([
+    ['a house rule', 'letter: correction\noptions: { win: 5 }', '', 'taken'],
+    ['a story', 'title: What is to come', '', 'taken'],
+    ['an epilogue', 'title: Afterwards', 'rounds: 1', 'taken'],
+    ['a result', OWLS_WIN, '', 'refused'],
+  ])('does not end one that has no game: %s', async (_, keys, more, outcome) => {
+    const campaign = marches(STORY, more);
+    expect(await campaign.outcomes(plain(undefined, 2, keys))).toEqual([outcome]);
+    expect(await campaign.state()).toMatchObject({ round: 1, status: 'waiting' });
+  });
+});

@@ -93,6 +93,12 @@ describe('a revealed order', () => {
       expect(await campaign.faults(SITE)).toEqual(['lapsed rounds/2/orders-red.md']);
       expect(await campaign.state()).toMatchObject({ round: 3, factions: { red: { at: 'A1' }, green: { at: 'E2' } } });
     }
+    const { events } = (await campaign.history('public')).rounds[2];
+    const told = events.filter(({ type }) => ['order-lapsed', 'passed'].includes(type));
+    expect(told.map(({ type, facts }) => [type, [facts.who].flat().map(({ id }) => id)])).toEqual([
+      ['order-lapsed', ['red']],
+      ['passed', ['blue']],
+    ]);
   });
 
   test('goes on lapsing once the campaign is unsealed and its key is gone', async () => {
@@ -161,9 +167,15 @@ describe('the build goes on past', () => {
     expect([...campaign.files.keys()]).toEqual(['campaign.md', 'rounds/1/orders-red.md']);
   });
 
-  test('a result for the next round, which a pull request cannot be checked for', async () => {
+  test('a result for the next round, which a pull request’s check refuses without the key', async () => {
     const campaign = await revealed();
-    campaign.files.set('rounds/2/game.md', frontMatter('battle: { at: B1, between: [red, blue], winner: red }'));
+    const result = frontMatter('battle: { at: B1, between: [red, blue], winner: red }');
+    const checked = async (path) =>
+      (await loadCampaign(filesInMemory([...campaign.files, [path, result]]))).diagnostics.map(({ code }) => code);
+    expect(await checked('rounds/1/game.md')).toEqual(['not-replayed']);
+    expect(await checked('rounds/2/game.md')).toEqual(['not-replayed', 'result-too-early']);
+
+    campaign.files.set('rounds/2/game.md', result);
     expect([await campaign.faults(SITE), await awaited(campaign)]).toEqual([
       ['set-aside rounds/2/game.md'],
       ['battle'],

@@ -107,3 +107,46 @@ Once upon a time.
     expect(await town.outcomes(letterFrom(editor))).toEqual(['taken']);
   });
 });
+
+describe('a place that is yet to come', () => {
+  const setUp = (map) => ({
+    'campaign.md': `---\nrules: freeform\nfactions: { owls: {}, rams: {} }\nmap:\n${map}\n---\n`,
+  });
+  const PLACES = `  places:
+    Mill: { links: 'Ford, Vault' }
+    Ford:
+    Vault: { from: 3, type: crypt, links: [Ford] }`;
+
+  it('is not shown, and keeps its keys and links through new names and links', async () => {
+    const fen = club(setUp(PLACES));
+    const { setUp: shown, editor } = await published(filesInMemory(fen.files));
+    expect(shown).not.toMatch(/vault|crypt/i);
+    change(editor, 'ford', 'name', 'Bridge');
+    change(editor, 'mill', 'links', '');
+    expect(await fen.outcomes(letterFrom(editor))).toEqual(['taken']);
+    expect(fen.files.get('campaign.md')).toMatch(
+      /Mill: { links: \[Vault\] }.*Vault: { from: 3, type: crypt, links: \[Bridge\] }/s,
+    );
+  });
+
+  it.each([
+    ['its name is given to another', (editor) => change(editor, 'ford', 'name', 'vault')],
+    ['its name is typed in', (editor) => editor.type(`${editor.version.text}    Vault: { type: inn }\n`)],
+    ['hexes take the place of the list', (editor) => editor.start('hexes')],
+  ])('is not lost if %s', async (_, edit) => {
+    const fen = club(setUp(PLACES));
+    const { editor } = await published(filesInMemory(fen.files));
+    edit(editor);
+    expect(await fen.outcomes(letterFrom(editor))).toEqual(['refused']);
+  });
+
+  it('is a hole among hexes, and stays when another is cut', async () => {
+    const fen = club(setUp('  size: 3x3\n  hexes: { B2: { name: Vault, from: 3 }, A1: { links: Vault } }'));
+    const { setUp: shown, editor } = await published(filesInMemory(fen.files));
+    expect(shown).not.toContain('Vault');
+    expect(editor.boardOf().places().has('B2')).toBe(false);
+    stroke(editor, 'cut', hex('C3'));
+    expect(await fen.outcomes(letterFrom(editor))).toEqual(['taken']);
+    expect(fen.files.get('campaign.md')).toMatch(/B2: { name: Vault, from: 3 }.*links: Vault.*holes: \[C3\]/s);
+  });
+});
