@@ -84,7 +84,7 @@ async function bundleLauncher() {
 
 /** Bundles the command, the public interface and the Astro integration. */
 export async function compileCommand() {
-  for (const folder of ['lib/command', '.cache/compiled']) rmSync(folder, { recursive: true, force: true });
+  for (const folder of ['lib/command', 'lib/club', '.cache/compiled']) rmSync(folder, { recursive: true, force: true });
   copyFonts();
   copyClubFiles();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');

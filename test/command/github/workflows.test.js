@@ -108,7 +108,7 @@ describe('a pull request', () => {
   test('that is sound gets a summary and a preview', async () => {
     const { failed, summary, hasPreview, logs } = await propose(FIGHT, 'bo');
     expect(failed, JSON.stringify(logs)).toEqual([]);
-    expect(summary).toMatch(/^## No faults\n\n## The City\n/);
+    expect(summary).toMatch(/^## No faults\n\n## Options.*adds orders: others: pass\n\n## The City\n/s);
     expect(summary).toContain('rounds/1.md speaks for rooks, but bo');
     expect(summary).toContain('- The game between rooks and moths at B2');
     expect(hasPreview).toBe(true);
@@ -126,7 +126,7 @@ describe('a pull request', () => {
     expect(commands[0]).toMatch(
       /^::error file=campaigns\/city\/rounds\/1\/a%2Cb\.md,line=2,col=2,title=unknown-key::"<i>100%25/,
     );
-    expect(summary.match(/^- .*\\<i\\>100%/gm)).toHaveLength(12);
+    expect(summary.split('## Options')[0].match(/^- .*\\<i\\>100%/gm)).toHaveLength(12);
     expect(summary).toContain('It has faults');
     expect(hasPreview).toBe(false);
   });
