@@ -8,6 +8,7 @@ import {
   type Renaming,
 } from '../../boards/map-changes.ts';
 import { copyOf, namesIn, type DraftKeys } from '../../boards/map-draft.ts';
+import { onceEach } from '../../model/once.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import type { Point } from '../../model/scene.ts';
 import type { Board } from './board.ts';
@@ -17,6 +18,7 @@ import { boardsOf, fieldsOf, kindOf, type BoardKind, type Field } from './fields
 import { HexesBoard } from './hex-board.ts';
 import { readMap, writeMap } from './map-text.ts';
 import { PlacesBoard } from './places-board.ts';
+import { UndoList } from './undo.ts';
 
 /** A map as it stood at one time. */
 export interface Version {
@@ -38,31 +40,31 @@ export interface Brush {
 
 const BLANK: Readonly<Record<BoardKind, string>> = { hexes: 'map:\n  size: 7x5\n', places: 'map:\n  places: {}\n' };
 
+const mapIn = onceEach(({ text }: Version) => readMap(text).map);
+
 /** All that can be done to a map, and undone. It knows nothing of the page. */
 export class MapEditor {
   readonly campaign: EditedCampaign;
   selected: string | undefined;
   /** Why the last thing asked for was not done, or what else came of it. */
   notice: Fact = null;
-  readonly #steps: Step[];
-  #position = 0;
-  /** Changes that are made in one gesture are one step to undo. */
-  #gesture: unknown;
+  readonly steps: UndoList<Step>;
   #drawn: { text: string; drawing: Drawing } | undefined;
 
   constructor(given: CampaignToEdit, draft?: Version) {
     this.campaign = new EditedCampaign(given);
     const [kind] = boardsOf(given.rules);
-    this.#steps = [{ text: this.campaign.text || (kind ? BLANK[kind] : ''), renamed: [] }];
+    this.steps = new UndoList<Step>({ text: this.campaign.text || (kind ? BLANK[kind] : ''), renamed: [] });
     if (draft) this.#record(draft);
   }
 
   get version(): Step {
-    return this.#steps[this.#position] as Step;
+    return this.steps.current;
   }
 
+  /** Changes are made to a copy. */
   get map(): DraftKeys {
-    return readMap(this.version.text).map;
+    return mapIn(this.version);
   }
 
   get kind(): BoardKind | undefined {
@@ -107,34 +109,19 @@ export class MapEditor {
   #record(change: Partial<Step>, gesture?: unknown): void {
     const step = { ...this.version, ...change };
     this.notice = null;
-    if (step.text === this.version.text) return;
-    if (gesture === undefined || gesture !== this.#gesture) this.#position++;
-    this.#steps.splice(this.#position, Infinity, step);
-    this.#gesture = gesture;
+    if (step.text !== this.version.text) this.steps.add(step, gesture);
   }
 
-  #change(work: (board: Board) => Partial<Step> | undefined, gesture?: unknown, map = this.map): void {
+  #change(work: (board: Board) => Partial<Step> | undefined, gesture?: unknown, map = copyOf(this.map)): void {
     const board = this.boardOf(map);
     const more = board && work(board);
     if (areSame(map, this.map)) this.notice = null;
     else this.#record({ text: writeMap(map, this.version.text), ...more }, gesture);
   }
 
-  canTravel(steps: number): boolean {
-    return this.#steps[this.#position + steps] !== undefined;
-  }
-
-  /** Undoes with −1, and redoes with 1. */
   travel(steps: number): void {
-    if (this.canTravel(steps)) this.#position += steps;
-    [this.#gesture, this.notice] = [undefined, null];
-  }
-
-  /** Takes back a gesture that turned out to be something else, such as a pinch. */
-  cancel(gesture: unknown): void {
-    if (gesture !== this.#gesture) return;
-    this.travel(-1);
-    this.#steps.splice(this.#position + 1);
+    this.steps.travel(steps);
+    this.notice = null;
   }
 
   type(text: string): void {

@@ -110,7 +110,7 @@ export class Gestures {
   }
 
   #cancel(): void {
-    if (this.#press) this.#page.editor.cancel(this.#press.event);
+    if (this.#press) this.#page.editor.steps.cancel(this.#press.event);
     [this.#press, this.cursor] = [undefined, undefined];
     this.#page.show();
   }

@@ -43,8 +43,8 @@ export function barMarkup(editor: MapEditor, cursor: Stop | undefined): Html {
   const zooms = ZOOMS.map(([how, label, path]) =>
     button('zoom', html`<svg viewBox="0 0 20 20" role="img" aria-label="${say(label)}"><path d="${path}"/></svg>`, how),
   );
-  return html`${button('travel', say('editor.undo'), -1, !editor.canTravel(-1))}
-    ${button('travel', say('editor.redo'), 1, !editor.canTravel(1))}
+  return html`${button('travel', say('editor.undo'), -1, !editor.steps.canTravel(-1))}
+    ${button('travel', say('editor.redo'), 1, !editor.steps.canTravel(1))}
     <span role="status">${cursor?.label}</span>${zooms}`;
 }
 
