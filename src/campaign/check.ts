@@ -6,6 +6,7 @@ import { isUnreadableSetUp, MAIN_FILE, MISNAMED_MAIN_FILE, type SourceFile } fro
 import { inFileNameOrder } from '../source/paths.ts';
 import type { Sources } from '../source/read.ts';
 import { checkStories, NO_STORIES, type CheckedStories } from '../stories/read/check.ts';
+import { unlinkedFiles } from '../stories/read/unlinked.ts';
 import type { Host, LoadedRules } from './host.ts';
 import { loadRules } from './rules.ts';
 
@@ -77,6 +78,7 @@ export async function check(
   return withFaults({ ...campaign, stories }, [
     ...campaign.diagnostics,
     ...stories.diagnostics,
+    ...(host.stories ? unlinkedFiles(campaign, stories.byFile.values()) : []),
     ...(await checkWords(campaign)),
   ]);
 }

@@ -1,13 +1,14 @@
 import { randomInt } from 'node:crypto';
 import type { Plan } from '../campaign/new-campaign.ts';
 import { PACES } from '../campaign/pace.ts';
+import { factionsNamed } from '../club/start.ts';
 import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { LIMITS } from '../model/limits.ts';
 import { LANGUAGES } from '../model/phrase.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { allStartables, type Startable } from '../rulesets/registry.ts';
 import { flagFor, keyOfFlag } from './init-flags.ts';
+import { isInteractive } from './output/terminal.ts';
 
 export interface Flags {
   readonly rules?: string;
@@ -57,18 +58,6 @@ function oneOf<Word extends string>(flag: string, typed: string, words: readonly
   return meant;
 }
 
-function factionsIn(typed: string): string[] {
-  const names = typed
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean);
-  if (names.length === 0 || names.length > LIMITS.factions)
-    throw new UsageError(`Give from 1 to ${LIMITS.factions} factions, with commas between them.`);
-  const twin = names.find((name, index) => names.findIndex((other) => toId(other) === toId(name)) < index);
-  if (twin !== undefined) throw new UsageError(`The faction "${twin}" is given twice.`);
-  return names;
-}
-
 function refuseOthersFlags(given: Flags, chosen: Startable, all: readonly Startable[]): void {
   for (const other of all)
     for (const flag of Object.keys(other.starter.flags ?? {}))
@@ -109,14 +98,15 @@ async function timingFrom(given: Flags, ask: Asker): Promise<Pick<Plan, 'every' 
 
 /** The campaign to make: from the flags, then from questions on a terminal, or else from the defaults. */
 export async function planFrom(given: Flags): Promise<Plan> {
-  const ask = process.stdin.isTTY && process.stdout.isTTY ? await terminalAsker() : DEFAULTS;
+  const ask = isInteractive() ? await terminalAsker() : DEFAULTS;
   const all = await allStartables();
   const chosen = await startableFrom(given, all, ask);
   refuseOthersFlags(given, chosen, all);
 
   const title = given.title ?? (await ask.text('What is the campaign called?', 'Our Campaign'));
   const usual = chosen.starter.factions.join(', ');
-  const factions = factionsIn(given.factions ?? (await ask.text('Which factions play? Put commas between.', usual)));
+  const typed = given.factions ?? (await ask.text('Which factions play? Put commas between.', usual));
+  const factions = factionsNamed(typed.split(','));
   const languages = LANGUAGES.map((value) => ({
     value,
     label: new Intl.DisplayNames(value, { type: 'language' }).of(value),

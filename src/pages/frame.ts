@@ -41,6 +41,8 @@ export interface Frame {
   readonly canonical?: string | undefined;
   /** The picture for a link's preview. */
   readonly image?: string | undefined;
+  /** Its content security policy. */
+  readonly policy?: string;
   readonly feed?: string | undefined;
   readonly stylesheet?: string | undefined;
   /** The campaign under which search finds the page, if it should. */

@@ -8,7 +8,7 @@ import type { CampaignCard, Page } from './page.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf } from './parts/chapters.ts';
 import { shield } from './parts/chip.ts';
-import type { Site } from './parts/site.ts';
+import { START_PATH, type Site } from './parts/site.ts';
 import { waitingSummary } from './parts/waiting.ts';
 import { leaderLine } from './standings.ts';
 
@@ -66,7 +66,10 @@ function cardOf(campaign: Campaign, { theme }: Frame): CampaignCard {
 
 export function homePage(site: Site): Page {
   const frame = siteFrame(site, 'home');
-  return page(frame, { kind: 'campaigns', cards: campaignsOf(site).map((campaign) => cardOf(campaign, frame)) });
+  const start =
+    site.start &&
+    html`<p class="centred" lang="en"><a class="button" href="${site.base}${START_PATH}">Start a campaign</a></p>`;
+  return page(frame, start, { kind: 'campaigns', cards: campaignsOf(site).map((campaign) => cardOf(campaign, frame)) });
 }
 
 export function missingPage(site: Site): Page {

@@ -15,13 +15,14 @@ import { chaptersOf } from './parts/chapters.ts';
 import { periodsOf, rulesAddress } from './parts/citations.ts';
 import { indexOf } from './parts/event-index.ts';
 import { editorAddress, formsAddress } from './parts/forms.ts';
-import type { Site } from './parts/site.ts';
+import { START_PATH, type Site } from './parts/site.ts';
 import { placePage } from './place.ts';
 import { roundPage } from './round.ts';
 import { roundsPage } from './rounds.ts';
 import { rulesPage } from './rules.ts';
 import { searchPage } from './search.ts';
 import { standingsPage } from './standings.ts';
+import { startPage } from './start.ts';
 import { unitsOf } from './units/register.ts';
 import { unitPage } from './units/unit.ts';
 
@@ -65,9 +66,11 @@ function campaignPages(campaign: Campaign): SitePage[] {
 
 /** Every page of a site. None is worked out until its `data` is asked for. */
 export function pagesOf(site: Site): SitePage[] {
+  const { start } = site;
   return [
     { path: '', data: () => homePage(site) },
     { path: '404.html', data: () => missingPage(site) },
+    ...(start ? [{ path: START_PATH, data: () => startPage(site, start.api) }] : []),
     ...campaignsOf(site).flatMap(campaignPages),
   ];
 }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { stringify } from 'devalue';
 import { historyFor } from '../../engine/history-for.ts';
 import { stateOf } from '../../engine/state.ts';
@@ -16,10 +18,11 @@ import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
 import { calendarAddress } from '../../pages/parts/deadlines.ts';
 import { clubRulesAddress, importTargetAddress } from '../../pages/parts/forms.ts';
 import { publicSources } from '../../pages/parts/public-sources.ts';
-import type { Site } from '../../pages/parts/site.ts';
+import { START_PATH, type Site } from '../../pages/parts/site.ts';
 import { catalogueFile } from '../../words/catalogue.ts';
 import type { FolderCampaign } from '../campaigns.ts';
-import { repositoryOf } from '../repository.ts';
+import { compiledFile } from '../compiled.ts';
+import { projectOf, repositoryOf } from '../repository.ts';
 import { mapPictures } from './map-pictures.ts';
 import { publishedOf } from './media.ts';
 import type { Renderer } from './renderer.ts';
@@ -84,6 +87,12 @@ async function briefingsIn(loaded: readonly FolderCampaign[], site: Site, { rend
   return (await Promise.all(made)).flat();
 }
 
+/** Only the examples that lie beside the package's own source get the Start page. */
+function startFor([first]: readonly FolderCampaign[]): Site['start'] {
+  const isOwn = first && projectOf(first.folder) === dirname(compiledFile('')) && existsSync(compiledFile(START_PATH));
+  return isOwn ? { api: process.env['GITHUB_API_URL'] || 'https://api.github.com' } : undefined;
+}
+
 /** The campaigns must have been loaded for a `site` and for the public, and be free of errors. */
 export async function publicationOf(
   loaded: readonly FolderCampaign[],
@@ -91,7 +100,7 @@ export async function publicationOf(
   { ownPages = [], ...options }: PublishOptions,
 ): Promise<Publication> {
   const campaigns = loaded.map((campaign) => publicPartOf(campaign, options.base));
-  const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed) };
+  const site: Site = { ...options, campaigns: campaigns.map(({ listed }) => listed), start: startFor(loaded) };
   const pages = pagesOf(site);
   const findable = [...new Set([...pages.map(({ path }) => path), ...ownPages])].filter(
     (path) => !/^404(\.html|\/)?$/.test(path),
@@ -108,6 +117,7 @@ export async function publicationOf(
       ...(await briefingsIn(loaded, site, renderer)),
       ...sitemap,
       ...renderer.assets,
+      ...(site.start ? (await import('./start-page.ts')).startPageFiles() : []),
     ],
     pictures: [...maps.map((map) => [map]), ...campaigns.flatMap(({ pictures }) => pictures)],
   };

@@ -8,7 +8,11 @@ export interface Site extends SiteAddress {
   /** A draft has no search index and no PNGs of its maps. */
   readonly draft: boolean;
   readonly campaigns: readonly SiteCampaign[];
+  /** Set on this project's own site, which alone has the Start page. `api` is the address of GitHub's API. */
+  readonly start?: { readonly api: string } | undefined;
 }
+
+export const START_PATH = 'start/';
 
 export interface SiteCampaign {
   readonly id: string;

@@ -7,7 +7,6 @@ import { contextOf, type CampaignOfStories, type StoryContext, type StoryHost } 
 import { findPicture } from './find-picture.ts';
 import { mayPassLimits } from './limits.ts';
 import type { Story } from './read-story.ts';
-import { unlinkedFiles } from './unlinked.ts';
 
 /** A campaign's stories and pictures, secret ones included. */
 export interface CheckedStories extends CheckedPictures {
@@ -40,6 +39,5 @@ export async function checkStories(campaign: CampaignOfStories, host: StoryHost)
   const named = [...picturesOfSetUp(context, diagnostics), ...[...byFile.values()].flatMap((story) => story.pictures)];
   const hasPictures = named.length > 0 || campaign.assets.some(isPhoto);
   const checked = hasPictures ? await host.checkPictures(named, campaign.assets) : NO_STORIES;
-  const unlinked = unlinkedFiles(campaign, byFile.values());
-  return { byFile, pictures: checked.pictures, diagnostics: [...diagnostics, ...checked.diagnostics, ...unlinked] };
+  return { byFile, pictures: checked.pictures, diagnostics: [...diagnostics, ...checked.diagnostics] };
 }

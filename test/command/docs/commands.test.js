@@ -1,10 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dump, load } from 'js-yaml';
 import { beforeAll, expect, test } from 'vitest';
-import { frontMatter } from '../../support/campaign.js';
-import { chronicle, scratch, writeFiles } from '../../support/command.js';
-import { git } from '../../support/git.js';
+import { messagesFor } from '../../../src/words/catalogue.ts';
+import { chronicle, scratch } from '../../support/command.js';
+import { gitHubWithRepository } from '../../support/github/hosting.js';
 import { examplesIn, follow, PAGES, textOf } from '../../support/manual.js';
 
 const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? [];
@@ -37,41 +35,17 @@ test("the example of init makes a campaign that waits for its invaders' orders",
   expect(pending).toMatchObject([{ kind: 'orders' }]);
 });
 
-/** Adds a page's keys to the factions of a set-up, as its reader would by hand. */
-function addToFactions(path, example) {
-  const keys = load(readFileSync(path, 'utf8').split(/^---$/m)[1]);
-  for (const [name, added] of Object.entries(load(example).factions))
-    keys.factions[name] = { ...keys.factions[name], ...added };
-  writeFileSync(path, frontMatter(dump({ ...keys, rounds: 3 })).replaceAll(': null', ':'));
-}
+test("the tutorial's commands lead from a checkout to a published site", async () => {
+  const github = await gitHubWithRepository({ builds: true });
+  const lines = examplesIn('docs/tutorial.md', 'sh')[0].replaceAll('our-club', 'wars');
+  const printed = await follow(join(scratch({ 'checkout/.keep': '' }), 'checkout'), lines, github.env);
+  expect(printed).toContain(`${github.state.site}our-campaign/briefing/#`);
+  expect((await fetch(`${github.state.site}our-campaign/briefing/`)).status).toBe(200);
+});
 
-test('the tutorial leads from an empty folder to a finished campaign', async () => {
-  const [start, , , push, links, finish] = examplesIn('docs/tutorial.md', 'sh');
-  const [players, comings, houseRule] = examplesIn('docs/tutorial.md', 'yaml');
-  const top = scratch({ 'checkout/.keep': '' });
-  const [club, hub] = [join(top, 'our-club'), join(top, 'our-club.git')];
-  const karth = join(club, 'campaigns/the-siege-of-karth');
-
-  const answers = '--rules hex-city --title "The Siege of Karth" --factions "Ash Rooks, Gate Wardens, Pale Moths"';
-  await follow(join(top, 'checkout'), `${start.trim()} ${answers}`);
-  addToFactions(join(karth, 'campaign.md'), players);
-
-  await git(top, 'init', '--quiet', '--bare', hub);
-  const identity = { GIT_AUTHOR_NAME: 'Ann', GIT_COMMITTER_NAME: 'Ann', EMAIL: 'ann@example.org' };
-  await follow(club, push.replace(/https:\S+/, `"${hub}"`), identity);
-  expect(await git(hub, 'ls-tree', '--name-only', 'main')).not.toContain('.chronicle-key');
-  expect((await follow(club, links)).match(/\/our-club\/the-siege-of-karth\/briefing\/#/g)).toHaveLength(4);
-
-  const passes = frontMatter('orders: { others: pass }');
-  writeFiles(karth, { 'rounds/1/orders.md': passes });
-  await follow(karth, 'npx chronicle seal rounds/1/orders.md');
-  addToFactions(join(karth, 'campaign.md'), comings);
-  writeFiles(karth, { 'rounds/2/house-rule.md': houseRule, 'rounds/2.md': passes, 'rounds/3.md': passes });
-  await follow(club, `npx chronicle roll\n${finish}`);
-
-  expect(readFileSync(join(karth, 'rounds/1/orders.md'), 'utf8')).toBe(passes);
-  expect(await follow(club, 'npx chronicle check')).toMatch(/^No faults.*finished after round 3/s);
-  expect(JSON.parse(await follow(club, 'npx chronicle state'))).toMatchObject({
-    factions: { 'sump-hounds': { hexes: 1 }, 'pale-moths': { hexes: 0 } },
-  });
+test('the tutorial names forms as the site does', () => {
+  const rows = textOf('docs/tutorial.md').match(/^\|.*/gm).join();
+  const names = Array.from(rows.matchAll(/\*\*(.+?)\*\*/g), ([, name]) => name);
+  expect(names.length).toBeGreaterThan(5);
+  expect(Object.values(messagesFor('en'))).toEqual(expect.arrayContaining(names));
 });
