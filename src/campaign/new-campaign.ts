@@ -32,6 +32,9 @@ const USUAL_NOTES: Notes = {
   factions: 'Each may also have a name to be shown by, an army, a colour and an emblem.',
 };
 
+/** What the factions start with, where that is secret. */
+export const FORCES_FILE = 'forces.md';
+
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 /** A line to each key, with room for who plays it. */
@@ -67,7 +70,7 @@ const fenced = (lines: readonly string[]): string => ['---', ...lines, '---', ''
 export function campaignFiles(plan: Plan): Map<string, string> {
   const { rules, starter, title, language, factions, flags, seed, more } = plan;
   const { setUp, firstRound } = starter.make({ factions, flags, language, random: seeded(seed) });
-  const { map, ...own } = setUp;
+  const { map, forces, ...own } = setUp;
   // Without private links, no player could see what fog hides of their own forces.
   const clear = !more?.['seal'] &&
     rules.keys.options?.['fog'] && { options: { ...(own['options'] as WrittenKeys), fog: false } };
@@ -81,6 +84,7 @@ export function campaignFiles(plan: Plan): Map<string, string> {
   const files = new Map([['campaign.md', main]]);
   const advice = `# Generated from seed ${seed}. Change it here, or in the map editor of the site.`;
   if (map) files.set('map.md', fenced([advice, ...writeKeys({ map })]));
+  if (forces) files.set(FORCES_FILE, fenced(writeKeys({ forces })));
   if (firstRound) files.set('rounds/1.md', writeSource(firstRound));
   return files;
 }

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { idForTitle, playable, startingFiles } from '../club/start.ts';
+import { idForTitle, playable, startingFiles, withSecretsSealed } from '../club/start.ts';
 import { toId } from '../model/id.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { hasMainFile } from '../node/find.ts';
@@ -47,8 +47,9 @@ export async function run(dir: string, flags: Flags): Promise<number> {
   const plan = await planFrom(flags);
   const folder = folderFor(root, plan.title);
   const key = flags.seal === false ? undefined : await newSeal(join(root, folder));
-  const campaign = startingFiles(plan, key);
-  await playable(campaign);
+  const plain = startingFiles(plan, key);
+  await playable(plain);
+  const campaign = await withSecretsSealed(plain, key);
 
   // The campaign comes last, so that a run cut short can be made again, and never leaves one without its key.
   const files = await missingRepositoryFiles(root);

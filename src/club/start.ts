@@ -1,12 +1,13 @@
 // Starting a campaign, for `chronicle init` and the Start page alike.
 import { loadCampaign, type LoadedCampaign } from '../campaign/load.ts';
-import { campaignFiles, type Plan } from '../campaign/new-campaign.ts';
+import { campaignFiles, FORCES_FILE, type Plan } from '../campaign/new-campaign.ts';
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
 import { UsageError } from '../model/usage-error.ts';
-import type { OrganisersKey } from '../sealing/keys.ts';
+import { bytesOf, senderOf, type OrganisersKey } from '../sealing/keys.ts';
 import { firstRecord } from '../sealing/revealed/update.ts';
+import { sealFile } from '../sealing/sealed-file.ts';
 import { filesInMemory } from '../source/files.ts';
 
 const LONGEST_FOLDER = 60;
@@ -32,6 +33,13 @@ export function startingFiles(plan: Plan, key: OrganisersKey | undefined): Map<s
   const files = campaignFiles({ ...plan, more: { ...plan.more, seal: key?.seal } });
   const record = key && firstRecord(key);
   return record ? files.set(record.path, record.text) : files;
+}
+
+/** The same files as they may be published. This comes last, since they can no longer be replayed without the key. */
+export async function withSecretsSealed(files: ReadonlyMap<string, string>, key: OrganisersKey | undefined) {
+  const [sealed, forces] = [new Map(files), files.get(FORCES_FILE)];
+  if (key && forces) sealed.set(FORCES_FILE, await sealFile(await senderOf(key, 'organiser', 1), 0, bytesOf(forces)));
+  return sealed;
 }
 
 /** Replays a new campaign, and refuses one that has a fault. */

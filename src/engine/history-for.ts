@@ -169,7 +169,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
     answered: questions.answered,
     changeable: questions.changeable.map(({ question }) => askedOf(question)),
-    receipts: played.slice(-2).flatMap(receiptsOf),
+    receipts: [...played.slice(-2).flatMap(receiptsOf), ...lore.flatMap(({ sent }) => sent ?? [])],
     done: doneIn(last),
     challenges: challengesIn(last),
     openedBy: filesKeepingOpen(last),

@@ -27,6 +27,8 @@ export type Purpose =
   | { readonly letter: 'unsealing' }
   /** Its story replaces the one on the page `of` that faction. */
   | { readonly letter: 'faction-story'; readonly of: string }
+  /** Its story is added to that of a unit of the faction `author`. */
+  | { readonly letter: 'unit-story'; readonly author: string; readonly unit: string }
   /** A story that is for everyone, though it travels sealed. */
   | { readonly letter: 'story' };
 

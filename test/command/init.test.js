@@ -46,6 +46,13 @@ test('the seed decides the map, and a rule set’s own flags are heeded', async 
   expect(other['campaign.md']).toContain('scorched-earth: true');
 });
 
+test('planetary’s starting characters are sealed', async () => {
+  const folder = scratch(OWN);
+  await chronicle(folder, ['init', '--rules', 'planetary']);
+  expect(Object.values(textsIn(join(folder, 'campaigns'))).join()).not.toContain('covert');
+  expect((await chronicle(folder, ['state', '--as', 'organiser'])).stdout).toContain('Wren');
+});
+
 test('--help shows each rule set’s flags', async () => {
   const { stdout } = await chronicle(scratch(), ['init', '--help']);
   for (const [id, { starter }] of RULE_SETS) {

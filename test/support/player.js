@@ -6,7 +6,8 @@ import { builtInRules } from '../../src/rulesets/registry.ts';
 import { chronicle, scratch } from './command.js';
 import { fillForm, formsReady, letterShown, tap, tapsOn } from './forms.js';
 
-const dataOn = async (page) => (await formsReady(page), parse(await page.textContent('[data-part=data]')));
+/** All that the forms on a page know. */
+export const dataOn = async (page) => (await formsReady(page), parse(await page.textContent('[data-part=data]')));
 
 /** The forms on a public or a private page, each with its `id`, and a `group` of which `pending` is those awaited. */
 export const tasksOn = async (page) => (await dataOn(page)).tasks;

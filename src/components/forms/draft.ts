@@ -16,6 +16,8 @@ export interface Draft extends Extras {
   readonly seed: number;
   /** The `stampOf` the task for which it was typed. */
   readonly stamp: string;
+  /** The round in which it was begun. */
+  readonly round: number | undefined;
 }
 
 /** By their tasks' stems, so that what was typed outlasts its round. */
@@ -26,10 +28,20 @@ export const stampOf = onceEach((task: Task): string => digestOf(stringify(task)
 
 export function blankDraft(task: Task): Draft {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { given: [], ahead: [], entered: undefined, title: '', story: '', score: {}, seed, stamp: stampOf(task) };
+  const made = { seed, stamp: stampOf(task), round: 'round' in task ? task.round : undefined };
+  return { given: [], ahead: [], entered: undefined, title: '', story: '', score: {}, ...made };
 }
 
 export const keptDraft = (store: DraftStore, stem: string): Draft | undefined => store.read().drafts?.[stem];
+
+/** A game or a log may be sent a round late. Orders, choices and dice are for their own round, so only their story is kept. */
+export function draftFor(store: DraftStore, task: Task): Draft {
+  const kept = keptDraft(store, task.stem);
+  if (!kept || (task.kind === 'tool' && kept.stamp !== stampOf(task))) return blankDraft(task);
+  const isBygone =
+    task.kind === 'question' && kept.round !== task.round && !['battle', 'unlisted'].includes(task.asked.slot.kind);
+  return isBygone ? { ...blankDraft(task), title: kept.title, story: kept.story } : kept;
+}
 
 /** With no draft, forgets the one that is kept. */
 export function keepDraft(store: DraftStore, stem: string, draft?: Draft): void {

@@ -8,7 +8,7 @@ import type { Steps } from '../../model/prompt.ts';
 import { enteredIn } from '../../model/screen.ts';
 import { seeded } from '../../model/seeded.ts';
 import { html, type Html } from '../../words/html.ts';
-import { blankDraft, keepDraft, keptDraft, stampOf, type Draft } from './draft.ts';
+import { blankDraft, draftFor, keepDraft, stampOf, type Draft } from './draft.ts';
 import { faultsMarkup, lastStepMarkup, letterFrom, showEffects } from './last-step.ts';
 import type { MapPicker } from './map-picker.ts';
 import type { SentLetter } from './outbox.ts';
@@ -44,8 +44,7 @@ export class Form {
 
   constructor(session: Session, task: SteppedTask, place: FormPlace) {
     [this.#session, this.#task, this.#place] = [session, task, place];
-    this.#draft = keptDraft(session.drafts, task.stem) ?? blankDraft(task);
-    if (task.kind === 'tool' && this.#isOld) this.#draft = blankDraft(task);
+    this.#draft = draftFor(session.drafts, task);
     this.#progress = this.#resume();
     // Answers that were given to an earlier question are not sent on without a look.
     if (this.#isOld && this.#progress.next.done) this.#takeBack(this.#progress.answered.length - 1);

@@ -66,6 +66,6 @@ export function readLore(
     if (earlier) diagnostics.push(givenTwice(`The story of "${role.name}"`, startOf(earlier), startOf(path)));
     told.set(`${role.kind}/${subject}`, path);
     const heading = attempt(diagnostics, () => read(data, schema));
-    return heading ? [{ kind: role.kind, subject, ...textOf(source, heading) }] : [];
+    return heading ? [{ kind: role.kind, subject, ...textOf(source, heading), sent: heading.sent }] : [];
   });
 }

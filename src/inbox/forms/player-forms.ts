@@ -2,7 +2,16 @@ import { sightOf } from '../../engine/history.ts';
 import type { OwnForm } from '../../engine/rule-set.ts';
 import { field } from '../../model/field.ts';
 import { say } from '../../model/phrase.ts';
-import { askOrStop, askPick, askScreen, factionOptions, placeOptions, stopOption } from '../../model/prompt.ts';
+import {
+  askOrStop,
+  askPick,
+  askScreen,
+  factionOptions,
+  placeOptions,
+  stopOption,
+  textOptions,
+} from '../../model/prompt.ts';
+import type { ShownUnit } from '../../model/unit.ts';
 import { battlesIn, likenessOf, meetingOf, playedIn } from './games.ts';
 import { askSender, askToGoOn, isUnderWay, playingIn, sendersFor, unlessEmpty } from './shared-steps.ts';
 import { unaskedForm, type UnaskedForm } from './task.ts';
@@ -38,6 +47,32 @@ export const storyForm = unaskedForm({
       isOurs: field.tick(say('form.our-story')),
     });
     return { keys: isOurs ? { letter: 'faction-story', of: author, title } : { letter: 'story', title, author }, body };
+  },
+});
+
+const unitsOf = (state: object) => Object.values((state as { units?: Record<string, ShownUnit> }).units ?? {});
+
+export const unitStoryForm = unaskedForm({
+  name: 'unit-story',
+  group: 'offered',
+  isRepeatable: true,
+  offer(history) {
+    const owners = new Set(unitsOf(history.latest.state).map(({ faction }) => faction));
+    return unlessEmpty(sendersFor(history).filter((id) => owners.has(id)));
+  },
+  *compose(senders, { sight }) {
+    const author = yield* askSender(senders);
+    const own = unitsOf(sight.state).filter(({ faction }) => faction === author);
+    const unit = yield* askPick(say('form.ask-unit'), textOptions(own.map(({ name }) => name)));
+    const { body } = yield* askScreen(say('form.ask-unit-story', { name: unit }), {
+      body: field.text(say('form.story'), {
+        shape: 'lines',
+        needed: true,
+        note: say('form.unit-story-note'),
+        example: '…',
+      }),
+    });
+    return { keys: { letter: 'unit-story', author, unit }, body };
   },
 });
 

@@ -4,7 +4,15 @@ import { say } from '../../model/phrase.ts';
 import type { Steps } from '../../model/prompt.ts';
 import { correctionForm } from './correction-form.ts';
 import { deadlineForm } from './deadline-form.ts';
-import { acceptanceForm, challengeForm, confirmationForm, doneForm, ownForm, storyForm } from './player-forms.ts';
+import {
+  acceptanceForm,
+  challengeForm,
+  confirmationForm,
+  doneForm,
+  ownForm,
+  storyForm,
+  unitStoryForm,
+} from './player-forms.ts';
 import { questionSteps } from './questions.ts';
 import { closeForm, openForm, passForm, postponeForm, roundStoryForm, rulingForm } from './round-forms.ts';
 import { houseRuleForm, joinForm, leaveForm, linkForm, unsealForm } from './set-up-forms.ts';
@@ -12,7 +20,7 @@ import type { Contents, QuestionTask, Surroundings, UnaskedForm, UnaskedTask } f
 
 /** In the order listed, after the rule set's own. */
 const STANDARD_FORMS = [
-  ...[challengeForm, acceptanceForm, storyForm, doneForm, confirmationForm],
+  ...[challengeForm, acceptanceForm, storyForm, unitStoryForm, doneForm, confirmationForm],
   ...[passForm, postponeForm, openForm, closeForm, rulingForm, correctionForm, roundStoryForm, deadlineForm],
   ...[houseRuleForm, joinForm, leaveForm, linkForm, unsealForm],
 ];

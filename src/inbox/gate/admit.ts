@@ -26,6 +26,7 @@ import { clearRulings, tryEarly } from './rulings.ts';
 import { changeSetUp, unsealAll } from './set-up.ts';
 import { takesOrdersBack, undoHiddenOrders, withDice } from './settle.ts';
 import { recordRevealed, store, type Stored } from './store.ts';
+import { addToUnitStory } from './unit-story.ts';
 
 /** The ids of the letters that the file has had, oldest first, if one of the campaign's has had this one. */
 export const stampsWith = ({ files }: Head, id: string): string[] | undefined =>
@@ -74,6 +75,7 @@ export function prepare(intake: Intake): string | undefined {
   checkRights(intake);
   refuseIfKnown(intake);
   if (letter.purpose === 'faction-story') return writeFactionStory(intake);
+  if (letter.purpose === 'unit-story') return addToUnitStory(intake);
   const edit = letter.purpose && EDITS[letter.purpose];
   if (edit) return void edit(intake);
   for (const step of letter.purpose === 'correction' ? [correct] : STEPS) step(intake);

@@ -33,6 +33,7 @@ const purposes = word<Purpose['letter']>([
   'unsealing',
   'story',
   'faction-story',
+  'unit-story',
 ]);
 
 /** A letter that has been unsealed and read. */

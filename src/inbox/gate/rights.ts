@@ -52,6 +52,7 @@ function isOrganisers(intake: Intake, entry: Entry): boolean {
     );
   // Forms used to open a round themselves, beside its first game.
   if (id === 'open') return !intake.keys['battle'];
+  if (id === 'unit') return intake.letter.purpose !== 'unit-story';
   return ![...HEADING_KEYS, ...ASKED_KEYS, 'log', 'done'].includes(id);
 }
 
@@ -63,7 +64,7 @@ function refuseUnknownKeys(intake: Intake): void {
   orRefuse(() => read(letter.data, fields(byId(ids.map((id) => [id, anything.optional()])))));
 }
 
-const PLAYERS_PURPOSES = [undefined, 'acceptance', 'confirmation', 'story', 'faction-story'];
+const PLAYERS_PURPOSES = [undefined, 'acceptance', 'confirmation', 'story', 'faction-story', 'unit-story'];
 
 /** Holds a letter that needs the organiser, or whose sender has no say. Nothing secret is looked at, so it tells none. */
 export function checkRights(intake: Intake): void {

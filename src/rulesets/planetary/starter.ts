@@ -93,7 +93,8 @@ export const starter: Starter = {
     });
     return {
       setUp: {
-        factions: byId(factions.map((key, index) => [key, { characters: charactersFor(index, factions) }])),
+        factions: byId(factions.map((key) => [key, {}])),
+        forces: byId(factions.map((key, index) => [key, { characters: charactersFor(index, factions) }])),
         map: { size: `${columns}x${rows}`, hexes: byId(hexes) },
       },
     };

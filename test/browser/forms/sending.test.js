@@ -165,8 +165,8 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await page.getByRole('button', { name: 'Load it again' }).tap();
     await page.getByRole('link', { name: 'Open this round’s.' }).tap();
-    await page.waitForSelector('[data-old]');
-    expect(await isReady(page)).toBe(false);
+    await page.waitForSelector('[data-reply=":stop"]');
+    expect([await isReady(page), await page.locator('[data-undo], [data-old]').count()]).toEqual([false, 0]);
     await reply(page, ':stop');
     expect(await fileShown(page)).toMatchObject({
       path: 'rounds/2/orders-rooks.md',
@@ -175,6 +175,7 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
 
     await tap(page, '[data-task=""]');
     await openForm(page, '2-pass-orders');
+    await page.waitForSelector('[data-old]');
     expect(await isReady(page)).toBe(false);
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../../support/campaign.js';
+import { formsFor } from '../../support/form-steps.js';
 import { city, club, plain } from '../../support/gate.js';
 import { setUp } from '../../support/secrets.js';
 
@@ -150,4 +151,21 @@ test('a result is not held for a secret choice, which would show that it is ther
   const campaign = club({ 'campaign.md': setUp({ karn: 'github: ana' }), 'rounds/1.md': round });
   expect((await campaign.state()).offered).toMatchObject([{ key: 'mishap vey 1' }]);
   expect(await campaign.outcomes(plain('ana', 1, 'battle: { at: B1, winner: karn }'))).toEqual(['taken']);
+});
+
+test("a unit's story grows by its owner's letters, under any name that it has had", async () => {
+  const campaign = freeform('', { 'rounds/1.md': frontMatter('open: true') });
+  const { text } = formsFor(await campaign.history('owls')).fill('1-unit-story', ['Hob', { body: 'Born in a mill.' }]);
+  const fromForm = (login) => ({ letter: { address: 'campaigns/c/rounds/1/story.md', text }, login });
+  const about = (unit) => plain('ana', 1, `letter: unit-story\nauthor: owls\nunit: ${unit}`, { body: 'Lost an eye.' });
+
+  expect(await campaign.outcomes(fromForm('bea'))).toEqual(['held']);
+  expect(await campaign.outcomes(fromForm('ana'), fromForm('ana'))).toEqual(['taken', 'repeat']);
+  await campaign.take(plain('ana', 1, 'log: { owls: [{ unit: Hob, name: Old Hob }] }'));
+  expect(await campaign.outcomes(about('Grub'), about('Old Hob'))).toEqual(['refused', 'taken']);
+  const { lore, receipts } = await campaign.history('owls');
+  expect(lore.map(({ file, body }) => [file, body.trim()])).toEqual([
+    ['units/owls/hob.md', 'Born in a mill.\n\nLost an eye.'],
+  ]);
+  expect(receipts).toContain(lore[0].sent);
 });
