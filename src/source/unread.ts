@@ -9,6 +9,8 @@ import { IN_ROUNDS, isIgnored, isSource, README } from './paths.ts';
 const DISGUISED = /\.(md|mdx|markdown)[. ][^/]*$/i;
 /** What a text editor, a chat or a spreadsheet may save keys as. A name with no extension is one too. */
 const TEXT = /\.(txt|text|rtf|ya?ml|json5?|toml|html?|mk?dn?|mdown|md\w|nd|dm)$|(^|\/)[^./]+$/i;
+/** Among the rounds, any other file is looked into. */
+const NOT_TEXT = /\.(jpe?g|jfif|png|gif|webp|avif|svg|tiff?|hei[cf]|pdf|docx?|zip|rosz?|[ct]sv|xls\w?|mp[34]|mov)$/i;
 const CODE_BLOCK = /^ {0,3}(```|~~~)[^]*?(^ {0,3}\1|(?![^]))/gm;
 const KEYS = 'battles?|orders|rulings|rolls|choices|armies|log|fixtures|sealed|closed|winner|between';
 const ROUND_KEY = new RegExp(String.raw`(^ {0,3}|[{,]\s{0,80}(?=")|^\s{0,80}(?="))"?(${KEYS})"? ?[:=]`, 'm');
@@ -33,7 +35,8 @@ function faultIn(files: Files, path: string): Diagnostic[] {
       'its name does not end in .md',
       `Save it as plain text, named ${path.replace(DISGUISED, '.$1')}, or delete it if it is a spare copy.`,
     );
-  if (!(README.test(path) || TEXT.test(path)) || !holdsKeys(path, decode(files.read(path)))) return [];
+  const mayBeText = README.test(path) || (IN_ROUNDS.test(path) ? !NOT_TEXT.test(path) : TEXT.test(path));
+  if (!mayBeText || !holdsKeys(path, decode(files.read(path)))) return [];
   return unread(
     `it holds a round's keys, and ${README.test(path) ? 'a README is never read' : 'only Markdown is read'}`,
     "Put the keys between two --- lines in a plain text file of the round's, such as rounds/1/game.md.",

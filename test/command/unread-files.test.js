@@ -10,6 +10,7 @@ const ERRORS = {
   'rounds/1/game.md.rtf': '{\\rtf1 }',
   'rounds/1/game.rtf': `{\\rtf1 ---\\\n${GAME}\\\n}`,
   'rounds/1/game.json': '{ "battle": { "winner": "otters" } }',
+  'rounds/1/game.bak': `---\n${GAME}\n---`,
   'rounds/1.csv': 'Home,Away',
   'rounds/1/results.XLSX': '',
   'factions/otters.md.txt': 'Sleek.',

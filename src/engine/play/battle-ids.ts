@@ -10,7 +10,7 @@ interface Called {
   readonly mission?: string | undefined;
   readonly marks?: Readonly<Record<string, string>> | undefined;
   readonly entry?: BattleEntry | undefined;
-  readonly fixture?: { readonly at?: string | undefined } | undefined;
+  readonly fixture?: { readonly at?: string | undefined; readonly title?: string | undefined } | undefined;
 }
 
 /** The games that were listed come first, then those that were only reported. Each lot goes by when it was sent. */
@@ -25,7 +25,12 @@ export function battleNamer(round: Round): (game: Called) => Pick<Battle, 'id' |
   const stemOf = ({ at, mission, marks = {}, between }: Called) =>
     toId([round.number, at, mission, ...Object.values(marks), ...between.toSorted().slice(0, 4)].join(' '));
   const stemAsListed = (entry: BattleEntry) =>
-    stemOf({ at: (entry.listing ?? entry).place, between: entry.between ?? [] });
+    stemOf({
+      at: (entry.listing ?? entry).place,
+      // Or it would take the address of a fixture between the same factions.
+      mission: (entry.listing ?? entry).fixture === 'none' ? 'extra' : undefined,
+      between: entry.between ?? [],
+    });
   const alike = lazily(() => {
     const entries = round.entries.map(({ value }) => value);
     return groupBy(
@@ -43,8 +48,11 @@ export function battleNamer(round: Round): (game: Called) => Pick<Battle, 'id' |
 
   return (game) => {
     const { entry, fixture, between } = game;
-    if (fixture)
-      return { id: firstFree(ids, stemOf({ at: fixture.at, between })), fullId: firstFree(fullIds, stemOf(game)) };
+    if (fixture) {
+      // A fixture with a title may be played ahead of its turn.
+      const stem = stemOf({ at: fixture.at, mission: fixture.title, between });
+      return { id: firstFree(ids, stem), fullId: firstFree(fullIds, stemOf(game)) };
+    }
     const stem = entry?.between && !game.marks ? stemAsListed(entry) : stemOf(game);
     const position = entry ? alike().of(stem).indexOf(entry) : 0;
     return { id: firstFree(ids, stem, Math.max(position, 0) + 1), fullId: firstFree(fullIds, stemOf(game)) };

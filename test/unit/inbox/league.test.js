@@ -57,7 +57,7 @@ describe('the forms', () => {
       ...CUP,
       'rounds/1.md': frontMatter('battle: { fixture: Semi, result: draw, through: Rams }'),
     });
-    const corrected = (ending) => forms.filed('1-correct', ['1-owls-rams', 'correct', ending]).keys.battle;
+    const corrected = (ending) => forms.filed('1-correct', ['1-semi-owls-rams', 'correct', ending]).keys.battle;
     expect(corrected({ 'score.owls': '1', 'score.rams': '1' })).toMatchObject({ result: 'draw', through: 'rams' });
     expect(corrected({ result: 'won', winners: ['owls'] }).through).toBeUndefined();
   });

@@ -115,6 +115,20 @@ test('a pending game keeps its address, whatever is reported', () => {
   );
 });
 
+test('a fixture keeps its address, though another of its pair or an extra game is played first', () => {
+  const fixtures = 'fixtures: [{ between: [herons, otters] }, { between: [herons, otters], title: Cup }]';
+  const pendingAfter = (game) => {
+    const round = frontMatter(
+      `${fixtures}\nbattles: [${game && `{ between: [herons, otters], winner: herons, ${game} }`}]`,
+    );
+    const { battles } = indexOf(viewOf({ 'campaign.md': setUp(), 'rounds/1.md': round }));
+    return battles.filter(({ outcome }) => !outcome).map(({ id }) => id);
+  };
+  expect(pendingAfter('')).toEqual(['1-herons-otters', '1-cup-herons-otters']);
+  expect(pendingAfter('fixture: none')).toEqual(pendingAfter(''));
+  expect(pendingAfter('fixture: Cup')).toEqual(['1-herons-otters']);
+});
+
 test('a planet’s history has its occupation and its razing', () => {
   const view = exampleView('the-harrow-stars');
   const historyOf = (id) =>
