@@ -60,6 +60,9 @@ const en = {
   'not-over': 'The campaign is not over, so unseal it once it is.',
   'nothing-held': 'The letter that this confirms is not waiting, so ask its sender to send it again.',
 
+  ending:
+    '{between}: {result, select, won {won by {who}} draw {a draw} postponed {postponed} void {not played} lost {nobody won} other {played}}{score, select, none {} other { ({score})}}',
+
   'discreet-taken': 'Your letter has been taken.',
   'discreet-repeat': 'This letter changes nothing, so there is nothing more to do.',
   'discreet-held': 'This letter has to wait, so open the link to see what for.',
@@ -134,6 +137,9 @@ const ca: typeof en = {
   'not-over': 'La campanya no s’ha acabat, així que treu-ne els segells quan s’acabi.',
   'nothing-held': 'La carta que això confirma no està en espera, així que demana que la tornin a enviar.',
 
+  ending:
+    '{between}: {result, select, won {victòria de {who}} draw {empat} postponed {ajornada} void {no s’ha jugat} lost {no ha guanyat ningú} other {jugada}}{score, select, none {} other { ({score})}}',
+
   'discreet-taken': 'La teva carta s’ha acceptat.',
   'discreet-repeat': 'Aquesta carta no canvia res, així que no cal fer res més.',
   'discreet-held': 'Aquesta carta ha d’esperar, així que obre l’enllaç per saber què.',
@@ -202,6 +208,9 @@ const es: typeof en = {
   'fixed-key': 'Una carta no puede cambiar las reglas ni la clave, así que edita la preparación en un ordenador.',
   'not-over': 'La campaña no ha terminado, así que quítale los sellos cuando termine.',
   'nothing-held': 'La carta que esto confirma no está en espera, así que pide que vuelvan a enviarla.',
+
+  ending:
+    '{between}: {result, select, won {victoria de {who}} draw {empate} postponed {aplazada} void {no se ha jugado} lost {no ha ganado nadie} other {jugada}}{score, select, none {} other { ({score})}}',
 
   'discreet-taken': 'Tu carta se ha aceptado.',
   'discreet-repeat': 'Esta carta no cambia nada, así que no hace falta nada más.',

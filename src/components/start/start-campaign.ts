@@ -3,6 +3,7 @@ import { asBytes, inFolder, type ClubFiles } from '../../club/club.ts';
 import { publishClub, type Publishing } from '../../club/github/publish.ts';
 import { Setback } from '../../club/github/remote.ts';
 import { privateLinks } from '../../club/private-links.ts';
+import { withSecretsSealed } from '../../club/start.ts';
 import { KEY_FILE } from '../../model/source-file.ts';
 import { allStartables, type Startable } from '../../rulesets/registry.ts';
 import { newKey, textOfKey } from '../../sealing/key-text.ts';
@@ -53,13 +54,20 @@ function requireSavedKey(): void {
   if (!element<HTMLInputElement>('key-saved').checked) throw new Setback('Save your key first, and tick its box.');
 }
 
-const clubWith = async ({ id, files }: NewCampaign): Promise<ClubFiles> =>
-  new Map([...(await blankClub()), ...inFolder(`campaigns/${id}/`, files)]);
+/** By the plain files' text. No two seals are alike, and a second try must send the same files as the first. */
+const sealedFiles = new Map<string, ReadonlyMap<string, string>>();
 
-async function saveZip(questions: Questions, keys: string): Promise<void> {
+async function clubWith({ id, files }: NewCampaign, key: OrganisersKey): Promise<ClubFiles> {
+  const text = [...files].join();
+  const sealed = sealedFiles.get(text) ?? (await withSecretsSealed(files, key));
+  sealedFiles.set(text, sealed);
+  return new Map([...(await blankClub()), ...inFolder(`campaigns/${id}/`, sealed)]);
+}
+
+async function saveZip(questions: Questions, key: OrganisersKey, keys: string): Promise<void> {
   requireSavedKey();
   const campaign = await questions.campaign();
-  const files = [...(await clubWith(campaign)), [KEY_FILE, keys] as const];
+  const files = [...(await clubWith(campaign, key)), [KEY_FILE, keys] as const];
   const zip = zipSync(Object.fromEntries(files.map(([path, content]) => [path, asBytes(content)])), { level: 0 });
   download(`${campaign.id}.zip`, asBytes(zip));
 }
@@ -67,7 +75,7 @@ async function saveZip(questions: Questions, keys: string): Promise<void> {
 async function publish(questions: Questions, key: OrganisersKey, publishing: Publishing): Promise<void> {
   requireSavedKey();
   const campaign = await questions.campaign();
-  const { site } = await publishClub(await remoteNamed(), await clubWith(campaign), {
+  const { site } = await publishClub(await remoteNamed(), await clubWith(campaign, key), {
     ...publishing,
     onStep(step) {
       // Once GitHub has the files, another try must send the same ones.
@@ -92,6 +100,6 @@ export async function startCampaign(): Promise<void> {
     download(fileFor(key), keys);
     element<HTMLInputElement>('key-saved').disabled = false;
   });
-  onPress('zip', 'zip-fault', () => saveZip(questions, keys));
+  onPress('zip', 'zip-fault', () => saveZip(questions, key, keys));
   onPress('publish', 'publish-fault', () => publish(questions, key, publishingWith(keys)));
 }

@@ -4,7 +4,8 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { toId } from '../../model/id.ts';
 import { exactId } from '../../model/name-match.ts';
 import { entryOf, writtenOf } from '../../model/node.ts';
-import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, type KnownGame } from './accounts.ts';
+import { factionRef } from '../../model/phrase.ts';
+import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, winnersOf, type KnownGame } from './accounts.ts';
 import { replaceResult } from './corrections.ts';
 import { hold, refuse } from './decision.ts';
 import { currentRound, isOver, playOf, roundAt } from './head.ts';
@@ -74,6 +75,19 @@ function admitSecondAccount(intake: Intake, entry: BattleEntry, game: PlayedGame
   Object.assign(keys, { retells: namingKeysOf(definition, game.entry), title: keys['title'] ?? entry.title });
 }
 
+/** What the reply may say of it. */
+function notePublicGame(
+  { definition, players, endings }: Intake,
+  entry: BattleEntry,
+  between: readonly string[],
+): void {
+  for (const faction of between) players.add(faction);
+  const winners = winnersOf(definition, entry).filter((faction) => between.includes(faction));
+  const score = between.flatMap((faction) => entry.score.get(faction)?.value ?? []).join('–') || null;
+  if (entry.result)
+    endings.push({ between: between.map(factionRef), result: entry.result, who: winners.map(factionRef), score });
+}
+
 /** Gives whether it is a game of a list that is in already, and so is to be left out. */
 function admitGame(intake: Intake, told: BattleEntry): boolean {
   const { definition, letter, sender } = intake;
@@ -87,7 +101,7 @@ function admitGame(intake: Intake, told: BattleEntry): boolean {
       awaits: between ?? [],
       isOpen: !definition.rules.secrets,
     });
-  if (audience === 'public') for (const faction of between ?? []) intake.players.add(faction);
+  if (audience === 'public' && between) notePublicGame(intake, entry, between);
 
   if (played && !entryOf(letter.data, 'battle'))
     return saysTheSame(definition, entry, played.entry, played.battle.between) || refuse('listed-twice');

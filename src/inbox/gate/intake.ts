@@ -1,6 +1,7 @@
 import type { Definition } from '../../engine/read/set-up.ts';
 import { byId } from '../../model/id.ts';
 import { writtenOf, type Written } from '../../model/node.ts';
+import type { Facts } from '../../model/phrase.ts';
 import type { Random } from '../../model/random.ts';
 import { Draft, type Trial } from './draft.ts';
 import { definitionOf, type Head } from './head.ts';
@@ -35,6 +36,8 @@ export interface Intake extends Occasion {
   readonly checks: ((trial: Trial, path: string | undefined) => void)[];
   /** The players of the public games that it tells of. */
   readonly players: Set<string>;
+  /** How it says that they ended. */
+  readonly endings: Facts[];
   /** Set where it answers a question that its sender cannot be seen to have been asked. */
   isBlind: boolean;
   /** Set where it adds nothing that counts. */
@@ -55,6 +58,7 @@ export const intakeOf = (
   supersedes: {},
   checks: [],
   players: new Set(),
+  endings: [],
   isBlind: false,
   isRepeat: false,
   isCorrection: false,

@@ -80,10 +80,12 @@ async function replyTo(head: Head, decision: Decision, intake: Intake | undefine
   const others = [...(intake?.players ?? []), ...(isOpen ? awaits : [])].filter(
     (id) => !intake?.sender.own.includes(id),
   );
+  // Nobody can read a sealed result, and whoever confirms it must know what it says.
+  const endings = isSealed && outcome === 'held' ? intake.endings.slice(0, MOST_LINES) : [];
   return {
     outcome,
     reason: isTelling && head.setting.key ? voice.say(`discreet-${outcome}`) : sentence,
-    details: arePublic ? lines : [],
+    details: arePublic ? lines : endings.map((ending) => voice.say('ending', ending)),
     privately,
     link,
     mentions: outcome === 'taken' || outcome === 'held' ? loginsOf(head, others) : [],

@@ -41,9 +41,8 @@ export async function clubOnPhones(browser, flags, amend = (text) => text) {
     /** The private links: the organiser's, and the factions' in the order of the set-up. */
     organiser,
     links,
-    /** Runs the workflow, and then puts the site up. */
+    /** Puts the site up, as the default branch has it. */
     async publish() {
-      await club.run();
       const env = { CHRONICLE_KEY: key, GITHUB_REPOSITORY: 'club/wars' };
       await command(await club.clone(), ['build', '--draft', '--out', published], env);
     },

@@ -67,6 +67,16 @@ describe('who may send what', () => {
     expect(await campaign.outcomes(...letters)).toEqual(['held', 'taken', 'held', 'taken']);
   });
 
+  test('a sealed result that is held says how the game ended, for whoever is to confirm it', async () => {
+    const other = 'battle: { between: [owls, rams], winner: rams, score: { rams: 9, owls: 4 } }';
+    const campaign = marches(RECORD, SEAL_LINE);
+    const [first, second] = await campaign.takeAll(
+      underSeal('owls', 1, 'battle: { between: [owls, rams], winner: owls }'),
+      underSeal('rams', 1, other),
+    );
+    expect([first.details, second.outcome, second.details]).toEqual([[], 'held', ['owls and rams: won by rams (4–9)']]);
+  });
+
   test('a confirmation is for the game, and lets nothing else through', async () => {
     const letters = [`${OWLS_WIN}\ndone: rams`, OWLS_WIN].map((yaml) => plain('zed', 1, yaml, { approvedBy: ['bea'] }));
     expect(await marches().outcomes(...letters)).toEqual(['held', 'taken']);
