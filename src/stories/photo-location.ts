@@ -2,6 +2,7 @@
 // blanked where they lie: nothing moves, and no pixel changes.
 import { Buffer } from 'buffer';
 import crc32 from 'crc-32';
+import { unzlibSync } from 'fflate';
 import { isPhoto } from './picture-formats.ts';
 
 interface Span {
@@ -18,6 +19,8 @@ const SIZES = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8];
 const IN_XMP = /^(GPS|Gps)\w*(Latitude|Longitude|Altitude)(=["']|>)(?<figure>[-+\d][-+\d.,/ NSEW]*)/;
 /** The film within a motion photo has a place of its own. */
 const IN_FILM = /^\xA9xyz.{4}(?<figure>[-+][-+\d.]+)/s;
+const PACKED = /^zTXt(?:XML:com\.adobe\.xmp|(Raw profile type (?:exif|APP1|xmp)))\0\0/;
+const LARGEST_PACKED = 300_000;
 
 function* indexesOf(bytes: Buffer, text: string): Generator<number> {
   for (let at = bytes.indexOf(text, 0, 'latin1'); at >= 0; at = bytes.indexOf(text, at + 1, 'latin1')) yield at;
@@ -55,28 +58,51 @@ function spansInText(bytes: Buffer, at: number, pattern: RegExp): Span[] {
   return /[1-9]/.test(figure) ? [{ start: end - figure.length, end, blank: ' ' }] : [];
 }
 
-function* locationsIn(bytes: Buffer): Generator<Span> {
+function* plainLocationsIn(bytes: Buffer): Generator<Span> {
   for (const start of ['II*\0', 'MM\0*']) for (const at of indexesOf(bytes, start)) yield* spansInExif(bytes, at);
   for (const start of [':GPS', ':Gps'])
     for (const at of indexesOf(bytes, start)) yield* spansInText(bytes, at + 1, IN_XMP);
   for (const at of indexesOf(bytes, '\xA9xyz')) yield* spansInText(bytes, at, IN_FILM);
 }
 
-export const hasLocation = (bytes: Buffer): boolean => !locationsIn(bytes).next().done;
-
-function mendChecksums(png: Buffer): void {
+/** A PNG's chunks, each from its type up to its checksum. Any other format has none. */
+function* chunksOf(png: Buffer): Generator<Omit<Span, 'blank'>> {
+  if (png.toString('latin1', 1, 4) !== 'PNG') return;
   for (let at = 8; at + 12 <= png.length; at += 12 + png.readUInt32BE(at)) {
     const end = at + 8 + png.readUInt32BE(at);
-    if (end + 4 <= png.length) png.writeInt32BE(crc32.buf(png.subarray(at + 4, end)), end);
+    if (end + 4 <= png.length) yield { start: at + 4, end };
   }
 }
+
+/** The XMP or Exif that an editor has compressed, perhaps as hexadecimal, into a PNG's chunk of text. */
+function unpacked(chunk: Buffer): Buffer | undefined {
+  const [heading, isHex] = PACKED.exec(chunk.toString('latin1', 0, 100)) ?? [];
+  if (heading === undefined || chunk.length > LARGEST_PACKED) return undefined;
+  try {
+    const text = Buffer.from(unzlibSync(chunk.subarray(heading.length), { out: new Uint8Array(LARGEST_PACKED) }));
+    return isHex ? Buffer.from(text.toString('latin1').split('\n').slice(3).join(''), 'hex') : text;
+  } catch {
+    return undefined;
+  }
+}
+
+function* locationsIn(bytes: Buffer): Generator<Span> {
+  yield* plainLocationsIn(bytes);
+  for (const { start, end } of chunksOf(bytes)) {
+    const text = unpacked(bytes.subarray(start, end));
+    // The whole chunk becomes one of a type that every reader skips.
+    if (text && !plainLocationsIn(text).next().done) yield { start, end, blank: 'goNe' };
+  }
+}
+
+export const hasLocation = (bytes: Buffer): boolean => !locationsIn(bytes).next().done;
 
 /** The same picture, which no longer says where it was taken. */
 export function withoutLocation(bytes: Buffer): Buffer {
   if (!hasLocation(bytes)) return bytes;
   const copy = Buffer.from(bytes);
   for (const { start, end, blank } of locationsIn(bytes)) copy.fill(blank, start, end);
-  if (copy.toString('latin1', 1, 4) === 'PNG') mendChecksums(copy);
+  for (const { start, end } of chunksOf(copy)) copy.writeInt32BE(crc32.buf(copy.subarray(start, end)), end);
   return copy;
 }
 
