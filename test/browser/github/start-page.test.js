@@ -117,6 +117,9 @@ describe.skipIf(noBrowser)('the Start page', () => {
     expect(keyless(zipped)).toEqual(keyless(readFiles(club)));
     expect(String(zipped.get('.chronicle-key'))).toBe(key);
 
+    await page.check('[name=kind][value=planetary]');
+    expect(String((await unzipped()).get('campaigns/our-campaign/forces.md'))).toMatch(/^sealed:/m);
+
     await page.check('[name=kind][value=freeform]');
     await page.selectOption('[name=language]', 'en');
     await page.click('#draw');
