@@ -23,12 +23,15 @@ const isUnderWay = ({ answers, entries }: Round): boolean =>
   entries.some(({ settled, value }) => settled && value.result);
 
 /** The factions without `joins` that are awaited, though nothing so far names them. */
-function suspectsIn({ definition, round, questions }: Play, rounds: readonly Round[]): Faction[] {
+function suspectsIn({ definition, game, round, questions }: Play, rounds: readonly Round[]): Faction[] {
   const listed = definition.files.flatMap(({ keys }) => entriesOf(entryOf(keys.rest, 'factions')?.value));
   const dated = listed.filter(({ value }) => entryOf(value, 'joins'));
   const hasJoins = new Set(dated.map(({ key }) => lookUp(definition.names.faction, key)));
-  // A fixture names its factions, so they are no strangers.
-  const asked = questions.pending.filter(({ slot }) => slot.kind !== 'battle' || !definition.rules.takesUnlistedGames);
+  // A fixture names its factions, so they are no strangers. A scenario may be for whoever is playing.
+  const asked = questions.pending.filter(
+    ({ slot }) =>
+      slot.kind !== 'battle' || !definition.rules.takesUnlistedGames || slot.between.length === game.playing.length,
+  );
   const soFar = rounds.filter(({ number }) => number <= Math.max(round.number, definition.about.firstRound));
   return [...definition.factions.values()].filter(
     ({ id }) =>

@@ -1,7 +1,7 @@
 import type { Replay, ReplayOptions } from '../../engine/replay.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { firstFree, pathIn } from '../../model/file-names.ts';
-import type { Written } from '../../model/node.ts';
+import { entriesOf, type Location, type Node, type Written } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
 import { withKey, type KeyPath } from '../../source/edit.ts';
@@ -22,6 +22,10 @@ export interface Trial {
   readonly replay: Replay;
   readonly errors: readonly Diagnostic[];
 }
+
+/** Of some parts of a file, in order, the one in which a location lies. */
+export const lastAhead = <Part extends { readonly at: Location }>(parts: readonly Part[], { line, column }: Location) =>
+  parts.findLast(({ at }) => (at.line - line || at.column - column) <= 0);
 
 /** Changes to a campaign's files, which can be tried out. Only the files that change are read. */
 export class Draft {
@@ -46,6 +50,12 @@ export class Draft {
 
   fileAt(path: string): SourceFile | undefined {
     return this.changed.has(path) ? this.changed.get(path)?.source : this.head.files.find((file) => file.path === path);
+  }
+
+  /** The value of a file's key, if a location lies under that key. */
+  valueAround(location: Location, id: string): Node | undefined {
+    const entry = lastAhead(entriesOf(this.fileAt(location.file)?.data), location);
+    return entry?.id === id ? entry.value : undefined;
   }
 
   textOf(path: string): string {

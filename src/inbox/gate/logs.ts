@@ -12,7 +12,7 @@ import {
   type Node,
   type Written,
 } from '../../model/node.ts';
-import type { Draft, Trial } from './draft.ts';
+import { lastAhead, type Draft, type Trial } from './draft.ts';
 import { definitionOf, playOf, roundAt, type Head } from './head.ts';
 import type { Intake } from './intake.ts';
 import { openQuestions } from './questions.ts';
@@ -51,13 +51,12 @@ interface Logged {
 }
 
 /** The entry that a fault lies in, if it is one that the gate has taken and that has yet to count. */
-function waitingEntryAt(draft: Draft, { file: path, line, column }: Location): Logged | undefined {
+function waitingEntryAt(draft: Draft, fault: Location): Logged | undefined {
+  const path = fault.file;
   if (!playOf(draft.head).last.round.files.some(({ source }) => source.path === path)) return undefined;
-  const isAhead = ({ at }: { readonly at: Location }) => (at.line - line || at.column - column) <= 0;
-  const section = entriesOf(draft.fileAt(path)?.data).findLast(isAhead);
-  const log = section?.id === 'log' ? entriesOf(section.value).findLast(isAhead) : undefined;
+  const log = lastAhead(entriesOf(draft.valueAround(fault, 'log')), fault);
   const beside = itemsOf(log?.value);
-  const node = beside.findLast(isAhead);
+  const node = lastAhead(beside, fault);
   return log && node?.kind === 'map' && !hasKey(node, 'when') ? { path, key: log.key, node, beside } : undefined;
 }
 

@@ -1,32 +1,37 @@
 import { stepsFor } from '../../engine/kinds.ts';
 import type { AutoAnswer } from '../../engine/play/questions.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf, hasKey, type Location } from '../../model/node.ts';
 import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
 import { hold, refuse } from './decision.ts';
-import type { Trial } from './draft.ts';
-import { playOf, roundAt } from './head.ts';
+import { waitsForDice } from './dice.ts';
+import type { Draft, Trial } from './draft.ts';
+import { definitionOf, playOf, roundAt } from './head.ts';
 import type { Intake } from './intake.ts';
 import { logsWait } from './logs.ts';
 
 // Most rulings apply as their round ends, so replay finds no fault in one until the round's last letter comes.
 
+/** The faults that a round would meet if it ended with nothing more done, or if `only` one kind of answer came. */
+function faultsAhead(draft: Draft, number: number, only?: 'roll'): readonly Diagnostic[] {
+  const [{ rules }, random] = [definitionOf(draft.head), seeded(1)];
+  const autoAnswer: AutoAnswer = ({ round, slot, form, compulsory }, { blocks, names }) => {
+    if (round !== number || !blocks || slot.kind !== (only ?? slot.kind)) return undefined;
+    if (slot.kind === 'battle') return { result: 'void' };
+    return slot.kind === 'orders' && !compulsory ? 'pass' : stepAtRandom(stepsFor(rules, form, names), random);
+  };
+  return draft.trial({ autoAnswer }).errors;
+}
+
 /** Refuses a ruling, or a log that has to wait, that could not apply if the round ended with nothing more done. */
-export function tryEarly({ definition, draft, letter }: Intake, trial: Trial, path: string | undefined): void {
+export function tryEarly({ draft, letter }: Intake, trial: Trial, path: string | undefined): void {
   const hasRuling = roundAt(trial, letter.round)?.rulings.some(
     ({ node, settled }) => node.at.file === path && !settled,
   );
   const isLogWaiting = hasKey(letter.data, 'log') && logsWait(trial);
   if (!hasRuling && !isLogWaiting) return;
-  const random = seeded(1);
-  const autoAnswer: AutoAnswer = ({ round, slot, form, compulsory }, { blocks, names }) => {
-    if (round !== letter.round || !blocks) return undefined;
-    if (slot.kind === 'battle') return { result: 'void' };
-    return slot.kind === 'orders' && !compulsory
-      ? 'pass'
-      : stepAtRandom(stepsFor(definition.rules, form, names), random);
-  };
-  const faults = draft.trial({ autoAnswer }).errors.filter(({ file }) => file === path);
+  const faults = faultsAhead(draft, letter.round).filter(({ file }) => file === path);
   if (faults.length > 0) refuse('fault', faults);
 }
 
@@ -34,11 +39,14 @@ export function tryEarly({ definition, draft, letter }: Intake, trial: Trial, pa
  * A letter is not lost for making a waiting ruling impossible. It is held, and accepting it withdraws that ruling.
  * Gives whether any was withdrawn.
  */
-export function clearRulings({ head, draft, sender }: Intake, { errors }: Trial): boolean {
-  const { rulings } = playOf(head).last.round;
+export function clearRulings({ head, draft, sender }: Intake, trial: Trial): boolean {
+  const { rulings, number } = playOf(head).last.round;
+  const mayFailAfterDice =
+    trial.errors.length === 0 && rulings.some(({ settled }) => !settled) && waitsForDice(trial) && !waitsForDice(head);
+  const errors = mayFailAfterDice ? faultsAhead(draft, number, 'roll') : trial.errors;
   const rulingAt = ({ file, line }: Location) =>
     rulings.findLast(({ node: { at } }) => at.file === file && at.line <= line);
-  const faulty = errors.map((fault) => (fault.code === 'illegal-ruling' ? rulingAt(fault) : undefined));
+  const faulty = errors.map((fault) => (draft.valueAround(fault, 'rulings') ? rulingAt(fault) : undefined));
   if (faulty.length === 0 || faulty.some((ruling) => !ruling || ruling.settled)) return false;
   if (!sender.isAccepted) hold('against-ruling');
 

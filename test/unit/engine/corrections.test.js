@@ -93,3 +93,10 @@ describe('a story beside a ruling', () => {
     expect(readers(false, 'end')).toEqual(['public', 'sull', 'karn', 'organiser']);
   });
 });
+
+test('a faction that is added to a scenario tree is told the round that it joins', () => {
+  const game = frontMatter('battle: { between: [owls, rams], winner: owls }');
+  const setUp = frontMatter('rules: freeform\nfactions: { owls: {}, rams: {}, pike: {} }\nscenarios: { Probe: {} }');
+  const { errors } = play({ 'campaign.md': setUp, 'rounds/1.md': game, 'rounds/2.md': game });
+  expect(errors[0]).toMatchObject({ code: 'missing-joins', hint: expect.stringContaining('"joins: 3"') });
+});

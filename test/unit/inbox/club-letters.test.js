@@ -9,6 +9,7 @@ const freeform = (more = '', files = {}) =>
     'campaign.md': frontMatter(`
       rules: freeform
       rounds: 4
+      organisers: [boss]
       tracks: { credits: { start: 100, min: 0 } }
       ${more}
       factions:
@@ -63,6 +64,16 @@ describe('a log that has to wait', () => {
     expect(verdicts[2]).toMatchObject({ reason: expect.stringContaining('pike must send'), mentions: ['cai'] });
     expect((await campaign.state()).places.ford).toMatchObject({ owner: 'owls', type: null });
   });
+});
+
+test('a ruling about a unit that has since died holds the round’s last letter, and gives way to the organiser', async () => {
+  const round = frontMatter(`
+    rulings: [{ why: Painted, unit: Hob, gains: Banner }]
+    battles: [between: [owls, rams]]`);
+  const campaign = freeform('', { 'rounds/1.md': round });
+  const fatal = (more) => plain('bea', 1, GAME.replace('credits:', 'units: { Hob: { fate: dead } }, credits:'), more);
+  expect(await campaign.outcomes(fatal())).toEqual(['held']);
+  expect(await campaign.outcomes(fatal({ approvedBy: ['boss'] }))).toEqual(['taken']);
 });
 
 test('a log counts once, whatever the chat adds to it', async () => {
