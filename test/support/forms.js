@@ -13,7 +13,7 @@ export const formIds = (page) => page.$$eval('.tasks a', (links) => links.map((l
 
 const taps = new WeakMap();
 
-/** How often a page has been tapped by these helpers. Typing in a field counts as one tap. */
+/** How often a page has been tapped by these functions. Typing in a field counts as one tap. */
 export const tapsOn = (page) => taps.get(page)?.count ?? 0;
 
 /** A tap on the spot of the last one waits, as a finger would, or the form would take the two for a double tap. */

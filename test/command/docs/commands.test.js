@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { messagesFor } from '../../../src/words/catalogue.ts';
 import { chronicle, scratch } from '../../support/command.js';
@@ -33,6 +33,13 @@ test("the example of init makes a campaign that waits for its invaders' orders",
   await follow(folder, examplesIn('docs/commands.md', 'sh')[0]);
   const { pending } = JSON.parse((await chronicle(folder, ['state', 'our-club'])).stdout);
   expect(pending).toMatchObject([{ kind: 'orders' }]);
+});
+
+test.each(PAGES.filter((page) => page.startsWith('docs/kinds/')))('the command in %s starts its kind', async (page) => {
+  const folder = scratch({ 'our-club/package.json': '{}' });
+  await follow(folder, examplesIn(page, 'sh')[0]);
+  expect(await follow(folder, 'npx chronicle check our-club')).toMatch(/^No faults/);
+  expect(textOf(page)).toContain(`--like ${basename(page, '.md')}`);
 });
 
 test("the tutorial's commands lead from a checkout to a published site", async () => {

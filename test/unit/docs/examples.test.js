@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { findLetters } from '../../../src/inbox/find-letters.ts';
 import { frontMatter, play } from '../../support/campaign.js';
+import { club } from '../../support/gate.js';
 import { examplesIn } from '../../support/manual.js';
+import { pageAt, viewOf } from '../../support/view.js';
 
 /** The state after the last of these rounds, in a campaign with no fault of any kind. */
 function after(setUp, ...rounds) {
@@ -52,6 +55,36 @@ test('the league and the tree play', () => {
   expect(after(league).fixtures.slice(-2)).toMatchObject([{ round: 6 }, { round: 7, title: 'Final' }]);
   const rout = frontMatter('battle: { between: [reavers, wardens], winner: reavers, grade: rout }');
   expect(after(tree, rout).scenario).toBe('at-the-gates');
+});
+
+test('the armies of empires meet at the ford', () => {
+  const [setUp] = examplesIn('docs/kinds/empires.md', 'yaml');
+  const orders = frontMatter('orders: { owls: { Boar Banner: Crow Ford }, rams: { Stag Banner: Crow Ford } }');
+  expect(after(setUp, orders).pending).toMatchObject([{ kind: 'battle', at: 'crow-ford' }]);
+});
+
+test('the city in the page on maps has its places', () => {
+  const [map] = examplesIn('docs/maps.md', 'yaml');
+  const { places } = after(frontMatter(`rules: freeform\nfactions: { owls: {} }\n${map}`));
+  expect(Object.keys(places)).toEqual(['corn-market', 'tanneries', 'high-keep']);
+});
+
+test("a club's own terms and words reach its pages", () => {
+  const [terms, words] = examplesIn('docs/site.md', 'yaml');
+  const setUp = frontMatter(`rules: freeform\nfactions: { owls: {}, rams: {} }\n${terms}${words}`);
+  const page = JSON.stringify(pageAt(viewOf({ 'campaign.md': setUp }), 'rounds/1/'));
+  for (const word of ['Cycles', 'Scraps', 'Night 1']) expect(page).toContain(word);
+});
+
+test('the letter in the manual is taken', async () => {
+  const setUp = frontMatter(`
+    rules: hex-city
+    factions: { orks: { archetypes: seek-and-destroy, start: C3, github: ann }, moths: { start: A1 } }
+    map: { size: 5x5 }`);
+  const passes = frontMatter('orders: { others: pass }');
+  const karth = club({ 'campaign.md': setUp, 'rounds/1.md': passes, 'rounds/2.md': passes });
+  const [letter] = findLetters(examplesIn('docs/letters.md', 'text')[0]);
+  expect(await karth.outcomes({ letter, login: 'ann' })).toEqual(['taken']);
 });
 
 test("hex-city's set-up and orders play", () => {
