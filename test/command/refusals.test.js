@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeLetter } from '../../src/inbox/letter.ts';
 import { frontMatter } from '../support/campaign.js';
-import { chronicle } from '../support/command.js';
+import { chronicle, readFiles } from '../support/command.js';
+import { take } from '../support/player.js';
 import { briefingIn, KEY, linkOf, repository, sealed, WITH_KEY } from '../support/secrets.js';
 
 async function briefingsOf(files, viewers) {
@@ -52,11 +55,13 @@ test('refused orders tell their sender nothing of those that are still hidden', 
   expect(organiser).toContain('Use one of: Marzipan.');
 });
 
-test('the form replaces refused orders, whatever their file is called', async () => {
-  const files = { 'rounds/1/mine.md': await sealed('karn', 1, 'preparation: { karn: dance }') };
-  const [page] = await briefingsOf(files, ['karn']);
-  expect(page).toContain('"mine"');
-  expect(page).not.toContain('"preparation-karn"');
+test('new orders replace refused ones, whatever their file is called', async () => {
+  const root = repository({ 'rounds/1/mine.md': await sealed('karn', 1, 'preparation: { karn: dance }') });
+  const text = await sealed('karn', 1, 'preparation: { karn: pass }');
+  const letter = writeLetter({ address: 'campaigns/cinders/rounds/1/preparation-karn.md', text });
+  expect(await take(root, letter, { from: 'anyone', env: WITH_KEY })).toMatchObject({ outcome: 'taken' });
+  expect([...readFiles(join(root, 'campaigns/cinders/rounds')).keys()]).toHaveLength(1);
+  expect((await chronicle(root, ['check', '--json'], WITH_KEY)).stdout).toMatch(/"diagnostics": ?\[\]/);
 });
 
 test('"keys" says so when the key of a campaign is not at hand', async () => {

@@ -69,18 +69,17 @@ describe('init', () => {
   const init = (root, rules, ...more) => chronicle(root, ['init', '--rules', rules, '--title', rules, ...more]);
   const sealOf = (root, id) => /^seal: (.*)/m.exec(textOf(root, `campaigns/${id}/campaign.md`))?.[1];
 
-  test('seals every rule set that has secrets, all with one key, and the site builds', async () => {
+  test('seals every campaign, all with one key, and the site builds', async () => {
     const root = scratch({ 'package.json': '{}', '.gitignore': 'notes' });
     const first = await init(root, 'hex-city');
     const key = textOf(root, '.chronicle-key');
-    const ids = ['hex-city', 'planetary', 'sub-sector', 'vanguard'];
-    for (const id of [...ids.slice(1), 'freeform']) await init(root, id);
+    const ids = ['hex-city', 'planetary', 'sub-sector', 'vanguard', 'freeform'];
+    for (const id of ids.slice(1)) await init(root, id);
 
     expect(first.output).toMatch(/\.chronicle-key[^]*CHRONICLE_KEY[^]*keys --links/);
     expect(textOf(root, '.gitignore')).toBe('notes\n.chronicle-key\n');
     expect(textOf(root, '.chronicle-key')).toBe(key);
-    expect(new Set(ids.map((id) => sealOf(root, id)).filter(Boolean)).size).toBe(4);
-    expect(sealOf(root, 'freeform')).toBeUndefined();
+    expect(new Set(ids.map((id) => sealOf(root, id)).filter(Boolean)).size).toBe(5);
     expect(await chronicle(root, ['build', '--draft'])).toMatchObject({ status: 0, stderr: '' });
   });
 
