@@ -4,7 +4,6 @@ import { publishClub, type Publishing } from '../../club/github/publish.ts';
 import { Setback } from '../../club/github/remote.ts';
 import { privateLinks } from '../../club/private-links.ts';
 import { withSecretsSealed } from '../../club/start.ts';
-import { KEY_FILE } from '../../model/source-file.ts';
 import { allStartables, type Startable } from '../../rulesets/registry.ts';
 import { newKey, textOfKey } from '../../sealing/key-text.ts';
 import type { OrganisersKey } from '../../sealing/keys.ts';
@@ -45,7 +44,7 @@ const markup = (kinds: readonly Startable[], key: OrganisersKey): Html =>
       <div id="progress" class="progress" role="status"></div>
       <p id="publish-fault" class="fault" role="alert"></p>
       <h3>Or take it to a computer</h3>
-      <p>The ZIP holds your key too, so keep it to yourself. Its README says how to go on.</p>
+      <p>The ZIP holds all but your key. Its README says where that goes, and how to go on.</p>
       <p><button type="button" class="button quiet" id="zip">Download a ZIP</button></p>
       <p id="zip-fault" class="fault" role="alert"></p>
     </section>`;
@@ -64,10 +63,11 @@ async function clubWith({ id, files }: NewCampaign, key: OrganisersKey): Promise
   return new Map([...(await blankClub()), ...inFolder(`campaigns/${id}/`, sealed)]);
 }
 
-async function saveZip(questions: Questions, key: OrganisersKey, keys: string): Promise<void> {
+async function saveZip(questions: Questions, key: OrganisersKey): Promise<void> {
   requireSavedKey();
   const campaign = await questions.campaign();
-  const files = [...(await clubWith(campaign, key)), [KEY_FILE, keys] as const];
+  // The key stays out: files that are dragged into GitHub's page are published, whatever git is told to ignore.
+  const files = [...(await clubWith(campaign, key))];
   const zip = zipSync(Object.fromEntries(files.map(([path, content]) => [path, asBytes(content)])), { level: 0 });
   download(`${campaign.id}.zip`, asBytes(zip));
 }
@@ -100,6 +100,6 @@ export async function startCampaign(): Promise<void> {
     download(fileFor(key), keys);
     element<HTMLInputElement>('key-saved').disabled = false;
   });
-  onPress('zip', 'zip-fault', () => saveZip(questions, key, keys));
+  onPress('zip', 'zip-fault', () => saveZip(questions, key));
   onPress('publish', 'publish-fault', () => publish(questions, key, publishingWith(keys)));
 }

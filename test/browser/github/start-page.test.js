@@ -115,7 +115,7 @@ describe.skipIf(noBrowser)('the Start page', () => {
         .filter(([path]) => !/revealed|-key$/.test(path))
         .map(([path, bytes]) => [path, path.endsWith('.tgz') ? bytes.length : String(bytes).replace(/age1\w+/, '')]);
     expect(keyless(zipped)).toEqual(keyless(readFiles(club)));
-    expect(String(zipped.get('.chronicle-key'))).toBe(key);
+    expect([...zipped].filter(([, bytes]) => bytes.includes(key.trim().split('\n').at(-1)))).toEqual([]);
 
     await page.check('[name=kind][value=planetary]');
     expect(String((await unzipped()).get('campaigns/our-campaign/forces.md'))).toMatch(/^sealed:/m);
