@@ -43,4 +43,4 @@ export type { Scene } from './model/scene.ts';
 export { hexShape, neighboursOf } from './boards/hex.ts';
 export { hexMapKeys, readHexMap } from './boards/hex-map.ts';
 export { layOutNetwork } from './boards/network.ts';
-export { starChart } from './boards/systems.ts';
+export { starChart } from './boards/star-chart.ts';

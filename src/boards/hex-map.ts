@@ -2,8 +2,8 @@ import { fail, mapAll, noTwice } from '../model/diagnostic.ts';
 import type { Place } from '../model/entities.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Located, Location, Node } from '../model/node.ts';
-import { converter, read, type Output, type Schema, type Shape } from '../schema/read.ts';
-import { name, text, textOf, word } from '../schema/scalars.ts';
+import { read, type Output, type Schema, type Shape } from '../schema/read.ts';
+import { name, parsed, text, word } from '../schema/scalars.ts';
 import { fields, named, names, type Named } from '../schema/structures.ts';
 import {
   hexBoard,
@@ -17,23 +17,18 @@ import {
   type Shift,
 } from './hex.ts';
 
-const size: Schema<Cell[]> = converter(
-  (node) => {
-    const typed = textOf(node, 'a size');
-    const [columns = 0, rows = 0] = /^(\d+) ?[x×*] ?(\d+)$/i.exec(typed)?.slice(1).map(Number) ?? [];
-    if (columns < 1 || rows < 1)
-      fail('bad-value', node.at, `"${typed}" is not a board's size.`, 'Write columns x rows, such as 7x5.');
-    if (columns * rows > LIMITS.places)
-      fail(
-        'too-large',
-        node.at,
-        `A board of ${typed} has more than the limit of 5,000 places.`,
-        'Make the board smaller: columns times rows may be 5000 at most.',
-      );
-    return rectangle(columns, rows);
-  },
-  { json: { type: 'string' } },
-);
+const size = parsed("a board's size", 'Write columns x rows, such as 7x5.', (typed, at) => {
+  const [columns = 0, rows = 0] = /^(\d+) ?[x×*] ?(\d+)$/i.exec(typed)?.slice(1).map(Number) ?? [];
+  if (columns < 1 || rows < 1) return undefined;
+  if (columns * rows > LIMITS.places)
+    fail(
+      'too-large',
+      at,
+      `A board of ${typed} has more than the limit of 5,000 places.`,
+      'Make the board smaller: columns times rows may be 5000 at most.',
+    );
+  return rectangle(columns, rows);
+});
 
 const hexNames = { name: text.optional(), label: text.optional() };
 type HexKeys<S extends Shape> = Output<typeof hexNames & S>;

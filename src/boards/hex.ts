@@ -128,6 +128,15 @@ export function hexRegion(board: HexBoard, hex: Hex, code = hex.id): Region {
   return { id: hex.id, place: hex.id, shape: shapesOf(board)[hex.index] ?? hexShape(board, hex), code };
 }
 
+/** Gives every hex's region, once for each state: a round is drawn with its events and without, on the same regions. */
+export function hexRegionsBy<Setting extends { readonly board: HexBoard }, State extends object>(
+  regionOf: (setting: Setting, state: State, hex: Hex) => Region,
+) {
+  return onceEach((setting: Setting) =>
+    onceEach((state: State) => Array.from(setting.board.hexes.values(), (hex) => regionOf(setting, state, hex))),
+  );
+}
+
 /** The two ends of the edge that neighbours share. */
 export function edgeEnds({ shift }: HexBoard, a: Cell, b: Cell): [Point, Point] {
   const [from, to] = [centreOf(shift, a), centreOf(shift, b)];

@@ -1,5 +1,5 @@
 import { byId, toId } from '../model/id.ts';
-import { nodeOf, NOWHERE, type Node } from '../model/node.ts';
+import { nodeOf, NOWHERE, writtenOf, type Node } from '../model/node.ts';
 
 /** A `map:` while it is edited. Keys stay as they were typed, and whatever no brush touches stays as it is. */
 export type Value = string | Value[] | DraftKeys;
@@ -7,15 +7,9 @@ export interface DraftKeys {
   [key: string]: Value | undefined;
 }
 
-function draftOf(node: Node): Value {
-  if (node.kind === 'text') return node.text;
-  if (node.kind === 'list') return node.items.map(draftOf);
-  return byId(node.entries.map(({ key, value }) => [key, draftOf(value)]));
-}
-
 /** The keys of a `map:`, which a campaign may have yet to be given. */
 export function mapDraftOf(node: Node | undefined): DraftKeys {
-  const draft = node && draftOf(node);
+  const draft = node && (writtenOf(node) as Value);
   return isKeys(draft) ? draft : byId([]);
 }
 

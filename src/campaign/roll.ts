@@ -46,7 +46,7 @@ export interface RollOptions {
 const idOf = ({ round, slot }: Pick<Question, 'round' | 'slot'>): string => JSON.stringify([round, slot]);
 
 /** Answers every die that can be rolled in one replay. `asked` holds all that replay asked for without it. */
-function cupFor(history: History, asked: ReadonlySet<string>, { random, takeDefaults }: RollOptions) {
+function rollerFor(history: History, asked: ReadonlySet<string>, { random, takeDefaults }: RollOptions) {
   const open = new Set([...history.pending, ...history.offered].map(idOf));
   const isLive = (question: Question) => open.has(idOf(question)) || !asked.has(idOf(question));
   const dice: Die[] = [];
@@ -95,11 +95,11 @@ export async function rollDice(folder: Files, host: Host, options: RollOptions):
     const campaign = await replayWith((question) => void asked.add(idOf(question)));
     if (!campaign.replay.record) return { campaign, files, heldBy: [] };
     const history = historyFor(campaign.replay, 'organiser');
-    const cup = cupFor(history, asked, options);
-    await replayWith(cup.autoAnswer);
-    if (cup.dice.length === 0) return { campaign, files, heldBy: [...cup.heldBy.values()] };
+    const roller = rollerFor(history, asked, options);
+    await replayWith(roller.autoAnswer);
+    if (roller.dice.length === 0) return { campaign, files, heldBy: [...roller.heldBy.values()] };
 
-    for (const die of cup.dice) dice.push(die);
+    for (const die of roller.dice) dice.push(die);
     files = filesOf(folder, dice);
   }
 }

@@ -75,7 +75,7 @@ export interface Table {
   readonly guests?: readonly string[];
 }
 
-/** A section of the rules page: the message `rule.<id>` under the heading `rule.<id>.title`. */
+/** A section of the rules page: the message `rule.<id>` under the heading `rule.<id>.title`, or else `phase.<id>`. */
 export interface RuleSection {
   readonly id: string;
   /** Filled into the message, in which a blank line parts paragraphs, † marks our ruling and ‡ our stand-in. */

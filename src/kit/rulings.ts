@@ -5,9 +5,9 @@ import type { RuleTypes, Ruling } from '../engine/rule-types.ts';
 import { mapAll } from '../model/diagnostic.ts';
 import type { Names } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
-import { entryOf, inline, isGiven, type WrittenKeys } from '../model/node.ts';
+import { entryOf, hasKey, inline, type WrittenKeys } from '../model/node.ts';
 import type { Steps } from '../model/prompt.ts';
-import { refusing, type Draft, type Reply, type Values, type VerbField } from './orders/verb.ts';
+import { refusing, type Draft, type Reply, type VerbValues, type VerbField } from './orders/verb.ts';
 
 /** What a ruling's fields look at. */
 export interface RulingView<T extends RuleTypes> {
@@ -26,13 +26,11 @@ type RulingFields<T extends RuleTypes> = Readonly<
 export interface RulingVerb<T extends RuleTypes, F = RulingFields<T>> {
   /** In the order in which the form asks. With `place` among them, the verb runs once for each place named. */
   readonly fields: F;
-  /** The hint for a ruling that leaves a field out. */
-  readonly ifIncomplete?: string;
   /** It may name a faction that has left. */
   readonly forLeavers?: boolean;
   /** Calls `refuse` if the ruling cannot be applied as the campaign stands. */
-  check?(game: Game<T>, values: Values<F>): void;
-  effect?(game: Game<T>, values: Values<F>, note: Note, ruling: Ruling<T>): void;
+  check?(game: Game<T>, values: VerbValues<F>): void;
+  effect?(game: Game<T>, values: VerbValues<F>, note: Note, ruling: Ruling<T>): void;
 }
 
 /** Gives a `ruling` function that types each record for one rule set. */
@@ -50,9 +48,6 @@ export const unasked = <View>(reply: (turn: View, keys: WrittenKeys) => Reply) =
 });
 
 const SUBJECTS = ['faction', 'place'];
-
-const gives = ({ node }: Pick<Ruling, 'node'>, key: string): boolean =>
-  node.entries.some((entry) => entry.id === key && isGiven(entry));
 
 const isNeeded = ({ schema }: Partial<VerbField<never>>): boolean => schema?.safeParse(undefined).success === false;
 
@@ -72,8 +67,8 @@ function kindOf<T extends RuleTypes>(name: string, verb: RulingVerb<T>, siblings
     const own = ruling.own as Readonly<Record<string, unknown>>;
     const view = { names, setting } as RulingView<T>;
     const values = mapAll(fields, ([key, field]) => {
-      if (isNeeded(field) && !gives(ruling, key))
-        rulingLacks(ruling, name, `which ${key} its "${name}" is for`, verb.ifIncomplete ?? `Add "${key}:".`);
+      if (isNeeded(field) && !hasKey(ruling.node, key))
+        rulingLacks(ruling, name, `which ${key} its "${name}" is for`, `Add "${key}:".`);
       return [key, SUBJECTS.includes(key) ? ruling.faction : field.find?.(own[key], view)] as const;
     });
     return Object.fromEntries(values);
@@ -83,10 +78,10 @@ function kindOf<T extends RuleTypes>(name: string, verb: RulingVerb<T>, siblings
     name,
     forLeavers: verb.forLeavers,
     check(ruling, setting, names) {
-      if (gives(ruling, name)) return void located(ruling, () => valuesIn(ruling, setting, names));
+      if (hasKey(ruling.node, name)) return void located(ruling, () => valuesIn(ruling, setting, names));
       const [idle] =
-        fields.find(([key, field]) => !SUBJECTS.includes(key) && isNeeded(field) && gives(ruling, key)) ?? [];
-      if (idle !== undefined && !siblings.some((key) => gives(ruling, key)))
+        fields.find(([key, field]) => !SUBJECTS.includes(key) && isNeeded(field) && hasKey(ruling.node, key)) ?? [];
+      if (idle !== undefined && !siblings.some((key) => hasKey(ruling.node, key)))
         rulingLacks(
           ruling,
           idle,
@@ -95,7 +90,7 @@ function kindOf<T extends RuleTypes>(name: string, verb: RulingVerb<T>, siblings
         );
     },
     apply(game, ruling, note) {
-      if (!gives(ruling, name)) return;
+      if (!hasKey(ruling.node, name)) return;
       const found = valuesIn(ruling, game.setting, game.names);
       for (const values of 'place' in found ? ruling.places.map((place) => ({ ...found, place })) : [found]) {
         located(ruling, () => verb.check?.(game, values as never));

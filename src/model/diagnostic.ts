@@ -72,6 +72,15 @@ export const attemptWith =
     return result;
   };
 
+/** Runs `work`. If it fails, so does this, with each of its faults as `reword` gives it. */
+export function rewording<T>(reword: (fault: Diagnostic) => Diagnostic, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw thrown instanceof Fault ? new Fault(thrown.diagnostics.map(reword)) : thrown;
+  }
+}
+
 const MOST_GATHERED = 1000;
 
 /** Maps every item, then fails with the faults of all of them together. */

@@ -130,6 +130,7 @@ export const trackName = ({ id, name }: Track): Fact => name ?? say(`figure.${id
 /** A side's factions and its guests. */
 export const fightersOf = ({ factions, guests = [] }: Side): string[] => [...factions, ...guests];
 
-type Named = Readonly<Record<`${Ref['ref']}s`, ReadonlyMap<string, { readonly name: string }>>>;
+type NamedThings = Readonly<Record<`${Ref['ref']}s`, ReadonlyMap<string, { readonly name: string }>>>;
 
-export const nameOf = (campaign: Named, { ref, id }: Ref): string | undefined => campaign[`${ref}s`].get(id)?.name;
+export const nameOf = (campaign: NamedThings, { ref, id }: Ref): string | undefined =>
+  campaign[`${ref}s`].get(id)?.name;

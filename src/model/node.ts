@@ -98,6 +98,11 @@ export function mappingOf(keys: WrittenKeys, at: Location): Mapping {
   return { kind: 'map', entries, at };
 }
 
+/** A mapping that puts these nodes under keys that nobody typed. */
+export function mappingWith(nodes: Readonly<Record<string, Node>>, at: Location): Mapping {
+  return { kind: 'map', at, entries: Object.entries(nodes).map(([id, value]) => ({ key: id, id, at, value })) };
+}
+
 /** What to write, for a file to read as this node. */
 export function writtenOf(node: Node): Written {
   if (node.kind === 'text') return node.text;

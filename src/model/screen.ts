@@ -89,7 +89,7 @@ function readSeveral(
   };
 }
 
-function together<Value>(value: Value, readings: readonly Reading[]): Reading<Value> {
+function joinReadings<Value>(value: Value, readings: readonly Reading[]): Reading<Value> {
   const shown = readings.flatMap(({ shown }) => (shown === undefined ? [] : [shown]));
   const line = shown.length > 0 ? shown.reduce((first, next) => say('field.joined', { first, next })) : undefined;
   return { value, shown: line, faults: readings.flatMap(({ faults = [] }) => faults) };
@@ -109,7 +109,7 @@ function readField(field: Field, name: string, entered: Entered): Reading {
       .slice(0, field.most)
       .map((id) => under(label, readFields(field.fields, entered, `${name}.${id}`)));
     const values = rows.map(({ value }) => value);
-    return together(values, rows);
+    return joinReadings(values, rows);
   }
   if (kind === 'several') return readSeveral(field, name, held);
   if (kind === 'texts') return { value: held, shown: held.length > 0 ? labelled(label, held) : undefined };
@@ -127,7 +127,7 @@ export function readFields(fields: Fields, entered: Entered, within = ''): Readi
     key,
     ...readField(field, name, entered),
   }));
-  return together(Object.fromEntries(readings.map(({ key, value }) => [key, value])), readings);
+  return joinReadings(Object.fromEntries(readings.map(({ key, value }) => [key, value])), readings);
 }
 
 export function readScreen({ fields, check }: Screen, entered: Entered): Reading {

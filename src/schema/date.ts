@@ -3,7 +3,7 @@ import { toId } from '../model/id.ts';
 import type { Location } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import { converter, type Schema } from './read.ts';
-import { textOf } from './scalars.ts';
+import { parsed, textOf } from './scalars.ts';
 
 // As ids. They are written out because `Intl` differs from one machine to the next.
 const MONTHS: Record<Language, string> = {
@@ -99,29 +99,21 @@ export function date(language: Language): Schema<string> {
 
 const SPAN = /^(\d{1,3}) ?(?:(h|hours?|hor[ae]s?)|(d|days?|d[ií][ae]s?)|(weeks?|set?man[ae]s?))?$/i;
 
+function hoursIn(typed: string): number | undefined {
+  const [, count, , days, weeks] = SPAN.exec(typed) ?? [];
+  return count === undefined ? undefined : Number(count) * (weeks ? 7 * 24 : days ? 24 : 1);
+}
+
 /** A length of time, such as `2 days`, in hours. A number alone is hours. */
-export const hours: Schema<number> = converter(
-  (node) => {
-    const typed = textOf(node, 'a length of time');
-    const [, count, , days, weeks] = SPAN.exec(typed) ?? [];
-    if (count === undefined)
-      fail('bad-value', node.at, `"${typed}" is not a length of time.`, 'Write it as in 48 hours, 3 days or 1 week.');
-    return Number(count) * (weeks ? 7 * 24 : days ? 24 : 1);
-  },
-  { json: { type: ['string', 'number'] } },
-);
+export const hours = parsed('a length of time', 'Write it as in 48 hours, 3 days or 1 week.', hoursIn, {
+  type: ['string', 'number'],
+});
 
 const MOMENT = /^(\d{4})-(\d\d)-(\d\d)(?:[t ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(z|[+-]\d\d:\d\d)?)?$/i;
 
 /** A moment as a form writes it, in UTC unless it gives an offset. It comes out in one spelling, which sorts by time. */
-export const moment: Schema<string> = converter(
-  (node) => {
-    const typed = textOf(node, 'a day and a time');
-    const [, year = '', month = '', day = '', clock = '00:00', zone = 'Z'] = MOMENT.exec(typed) ?? [];
-    const time = new Date(`${String(dayOf(year, month, day))}T${clock}${zone.toUpperCase()}`);
-    if (Number.isNaN(time.getTime()))
-      fail('bad-value', node.at, `"${typed}" is not a day and a time.`, 'Write it as in 2027-02-06T19:30:00Z.');
-    return time.toISOString();
-  },
-  { json: { type: 'string' } },
-);
+export const moment = parsed('a day and a time', 'Write it as in 2027-02-06T19:30:00Z.', (typed) => {
+  const [, year = '', month = '', day = '', clock = '00:00', zone = 'Z'] = MOMENT.exec(typed) ?? [];
+  const time = new Date(`${String(dayOf(year, month, day))}T${clock}${zone.toUpperCase()}`);
+  return Number.isNaN(time.getTime()) ? undefined : time.toISOString();
+});

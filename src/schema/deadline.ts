@@ -4,7 +4,7 @@ import type { Location } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import { date, timeIn } from './date.ts';
 import { converter, read, type Schema } from './read.ts';
-import { textOf } from './scalars.ts';
+import { parsed, textOf } from './scalars.ts';
 import { fields, textOr } from './structures.ts';
 
 const END_OF_DAY = '23:59:59';
@@ -59,29 +59,16 @@ export function deadline(language: Language): Schema<Deadline> {
 
 const PACE = /^([1-9]\d?)? ?(?:(days?|d[ií][ae]s?)|(weeks?|set?man[ae]s?)|(fortnights?)|months?|mes(?:[eo]s)?)$/i;
 
-export const pace: Schema<Pace> = converter(
-  (node) => {
-    const typed = textOf(node, 'a length of time');
-    const [whole, count = 1, days, weeks, fortnights] = PACE.exec(typed) ?? [];
-    if (whole === undefined)
-      fail(
-        'bad-value',
-        node.at,
-        `"${typed}" is not the length of a round.`,
-        'Write it as in 10 days, 2 weeks or 1 month.',
-      );
-    const daysEach = days ? 1 : weeks ? 7 : fortnights ? 14 : 0;
-    return { days: daysEach * Number(count), months: daysEach === 0 ? Number(count) : 0 };
-  },
-  { json: { type: 'string' } },
-);
+export const pace = parsed<Pace>('the length of a round', 'Write it as in 10 days, 2 weeks or 1 month.', (typed) => {
+  const [whole, count = 1, days, weeks, fortnights] = PACE.exec(typed) ?? [];
+  if (whole === undefined) return undefined;
+  const daysEach = days ? 1 : weeks ? 7 : fortnights ? 14 : 0;
+  return { days: daysEach * Number(count), months: daysEach === 0 ? Number(count) : 0 };
+});
 
-export const timeZone: Schema<string> = converter(
-  (node) => {
-    const typed = textOf(node, 'a time zone');
-    const zone = typed.replaceAll(' ', '_');
-    const hint = 'Name it by its region and city, as in Europe/London or America/New_York.';
-    return isTimeZone(zone) ? zone : fail('bad-value', node.at, `"${typed}" is not a time zone.`, hint);
-  },
-  { json: { type: 'string' } },
-);
+const ZONE_HINT = 'Name it by its region and city, as in Europe/London or America/New_York.';
+
+export const timeZone = parsed('a time zone', ZONE_HINT, (typed) => {
+  const zone = typed.replaceAll(' ', '_');
+  return isTimeZone(zone) ? zone : undefined;
+});

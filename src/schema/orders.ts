@@ -1,7 +1,7 @@
-import { attempt, fail, Fault, mapAll, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { fail, mapAll, rewording, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { plainId } from '../model/name-match.ts';
-import { inline, isEmpty, nodeOf, type Location, type Node, type Scalar } from '../model/node.ts';
+import { inline, isEmpty, mappingWith, nodeOf, type Location, type Node, type Scalar } from '../model/node.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 import { isNote } from './structures.ts';
 
@@ -54,11 +54,8 @@ export function withWholeNames(node: Node, names: readonly string[] = []): Node 
 function advisingOnProse<T>(typed: string, readOrder: () => T): T {
   const filler = /\s(and|then|to)\s/i.exec(typed)?.[1];
   if (!filler) return readOrder();
-  const faults: Diagnostic[] = [];
-  const order = attempt(faults, readOrder);
-  if (order !== undefined) return order;
   const advice = `Write only the verb and its target, without "${filler}", and put a comma between orders.`;
-  throw new Fault(faults.map((fault) => ({ ...fault, hint: `${advice} ${fault.hint}` })));
+  return rewording((fault) => ({ ...fault, hint: `${advice} ${fault.hint}` }), readOrder);
 }
 
 /** Orders in short form (`move C4, secure`) or long. A verb's argument may be left out if its schema is optional. */
@@ -113,9 +110,8 @@ export function orderList<Verbs extends Shape>(
     const { implied, pair } = dialect;
     if (implied && pair)
       return mapAll(entries, ({ key, at, value }) => {
-        const both = [nodeOf(key, at), value];
-        const keyed = pair.map((id, index) => ({ id, key: id, at, value: both[index] ?? value }));
-        return order(implied, { kind: 'map', entries: keyed, at }, `${key}: ${inline(value)}`, at);
+        const both = mappingWith({ [pair[0]]: nodeOf(key, at), [pair[1]]: value }, at);
+        return order(implied, both, `${key}: ${inline(value)}`, at);
       });
     if (dialect.implied && node.entries.length > 0 && !node.entries.some(({ id }) => meanings.has(id)))
       return [order(dialect.implied, node, inline(node), node.at)];

@@ -1,7 +1,8 @@
 import colourNames from 'color-name';
 import { fail, suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { inline, type Located, type Node } from '../model/node.ts';
+import { inline, type Located, type Location, type Node } from '../model/node.ts';
+import type { Range } from '../model/option.ts';
 import { converter, type Schema } from './read.ts';
 
 export function textOf(node: Node, wanted = 'text'): string {
@@ -14,6 +15,20 @@ export function textOf(node: Node, wanted = 'text'): string {
     message,
     'Write one value, with no dash or brackets, on the line of its key. If brackets or a colon are part of it, put it in "quotes".',
   );
+}
+
+/** Text in a form of its own, such as `7x5`. Where `parse` gives nothing, the fault is that it is not what is `wanted`. */
+export function parsed<T>(
+  wanted: string,
+  hint: string,
+  parse: (typed: string, at: Location) => T | undefined,
+  json: Readonly<Record<string, unknown>> = { type: 'string' },
+): Schema<T> {
+  function convert(node: Node): T {
+    const typed = textOf(node, wanted);
+    return parse(typed, node.at) ?? fail('bad-value', node.at, `"${typed}" is not ${wanted}.`, hint);
+  }
+  return converter(convert, { json });
 }
 
 const TEXT = { json: { type: ['string', 'number', 'boolean'] } };
@@ -29,15 +44,10 @@ export const name: Schema<Located<string>> = converter(
 /** Any node, to be read later. */
 export const anything: Schema<Node> = converter((node) => node, { json: {} });
 
-interface Range {
-  readonly min?: number;
-  readonly max?: number;
-}
-
 const LARGEST = 1e12;
 
 function numeric(form: RegExp, wanted: string, hint: string, type: 'integer' | 'number') {
-  return ({ min = -LARGEST, max = LARGEST }: Range = {}): Schema<number> =>
+  return ({ min = -LARGEST, max = LARGEST }: Partial<Range> = {}): Schema<number> =>
     converter(
       (node) => {
         const typed = textOf(node, wanted);
@@ -108,20 +118,10 @@ export const yesNo: Schema<boolean> = converter(
 );
 
 /** Hex or a CSS name, always read as `#rrggbb`. */
-export const colour: Schema<string> = converter(
-  (node) => {
-    const typed = textOf(node, 'a colour');
-    const digits = /^#([\da-f]{3}|[\da-f]{6})$/i.exec(typed)?.[1]?.toLowerCase();
-    if (digits) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
-    const key = typed.toLowerCase().replace(/[\s_-]/g, '');
-    if (!Object.hasOwn(colourNames, key))
-      fail(
-        'bad-value',
-        node.at,
-        `"${typed}" is not a colour.`,
-        'Write hex such as "#3a7d2c", or a CSS name such as darkgreen.',
-      );
-    return `#${colourNames[key as keyof typeof colourNames].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
-  },
-  { json: { type: 'string' } },
-);
+export const colour = parsed('a colour', 'Write hex such as "#3a7d2c", or a CSS name such as darkgreen.', (typed) => {
+  const digits = /^#([\da-f]{3}|[\da-f]{6})$/i.exec(typed)?.[1]?.toLowerCase();
+  if (digits) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  const key = typed.toLowerCase().replace(/[\s_-]/g, '');
+  if (!Object.hasOwn(colourNames, key)) return undefined;
+  return `#${colourNames[key as keyof typeof colourNames].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+});

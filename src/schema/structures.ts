@@ -1,7 +1,16 @@
 import * as z from 'zod';
 import { addAll, attempt, error, fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
-import { inline, isEmpty, type Entry, type Located, type Location, type Mapping, type Node } from '../model/node.ts';
+import {
+  inline,
+  isEmpty,
+  mappingWith,
+  type Entry,
+  type Located,
+  type Location,
+  type Mapping,
+  type Node,
+} from '../model/node.ts';
 import { lazily } from '../model/once.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 
@@ -134,22 +143,22 @@ export function rejoined(parts: readonly Located<string>[], isKnown: (typed: str
   });
 }
 
+/** A schema whose value is checked further, or made into another. `refine` calls `fail` on what it cannot take. */
+export function refined<A, B>(schema: Schema<A>, refine: (value: A, node: Node) => B): Schema<B> {
+  return converter((node) => refine(read(node, schema), node), { anyOf: [schema] });
+}
+
 /** A list or names, of which there may be only so many. `what` says what they are. */
 export function atMost<T>(most: number, what: string, schema: Schema<T[]>): Schema<T[]> {
-  return converter(
-    (node) => {
-      const items = read(node, schema);
-      const message = `There are ${items.length} ${what}; the limit is ${most}.`;
-      return items.length <= most ? items : fail('too-large', node.at, message, 'Remove some.');
-    },
-    { anyOf: [schema] },
-  );
+  return refined(schema, (items, { at }) => {
+    const message = `There are ${items.length} ${what}; the limit is ${most}.`;
+    return items.length <= most ? items : fail('too-large', at, message, 'Remove some.');
+  });
 }
 
 /** A value with its place in the file. */
-export function located<T>(schema: Schema<T>): Schema<Located<T>> {
-  return converter((node) => ({ value: read(node, schema), at: node.at }), { anyOf: [schema] });
-}
+export const located = <T>(schema: Schema<T>): Schema<Located<T>> =>
+  refined(schema, (value, { at }) => ({ value, at }));
 
 /** One schema for text and another for a list or keys. */
 export function textOr<A, B>(forText: Schema<A>, otherwise: Schema<B>): Schema<A | B> {
@@ -161,16 +170,9 @@ export function textOr<A, B>(forText: Schema<A>, otherwise: Schema<B>): Schema<A
 /** `fields`, for which a lone value stands for one of its keys: `Tallow: hive` for `Tallow: { type: hive }`. */
 export function shorthand<S extends Shape>(key: keyof S & string, shape: S): Schema<Output<S>> {
   const whole = fields(shape);
-  return converter(
-    (node) =>
-      read(
-        node.kind === 'map'
-          ? node
-          : { kind: 'map', at: node.at, entries: [{ key, id: key, at: node.at, value: node }] },
-        whole,
-      ),
-    { anyOf: [shape[key] as Schema, whole] },
-  );
+  return converter((node) => read(node.kind === 'map' ? node : mappingWith({ [key]: node }, node.at), whole), {
+    anyOf: [shape[key] as Schema, whole],
+  });
 }
 
 /** One fixed word, such as `none` or `all`, or else a value. */

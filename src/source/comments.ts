@@ -21,24 +21,24 @@ function pathsIn({ id, at, value }: Entry): [line: number, path: string][] {
 }
 
 /** An entry with the lines of its file, in which line 1 is `lines[0]`. */
-interface Typed {
+interface TypedEntry {
   readonly entry: Entry;
   readonly lines: readonly string[];
 }
 
-function typedIn(text: string, key: string): Typed | undefined {
+function typedIn(text: string, key: string): TypedEntry | undefined {
   const entry = entryOf(readSourceFile('file.md', text).file?.data, key);
   return entry && { entry, lines: text.split('\n') };
 }
 
 /** Comments after an entry's last line belong to whatever comes next. */
-function ownLines({ entry, lines }: Typed): string[] {
+function ownLines({ entry, lines }: TypedEntry): string[] {
   const after = lines.findIndex((line, index) => index >= entry.at.line && /^[^\s#]/.test(line));
   const own = lines.slice(entry.at.line - 1, after < 0 ? undefined : after);
   return own.slice(0, own.findLastIndex((line) => /^\s*[^\s#]/.test(line)) + 1);
 }
 
-function commentsOf(typed: Typed): { path: string; text: string; beside: boolean }[] {
+function commentsOf(typed: TypedEntry): { path: string; text: string; beside: boolean }[] {
   const { entry } = typed;
   const paths = pathsIn(entry);
   const outermost = new Map(paths.toReversed());
@@ -52,7 +52,7 @@ function commentsOf(typed: Typed): { path: string; text: string; beside: boolean
 }
 
 /** The lines of `to`, with the comments of `from`: each by its own key, or else by the nearest that held it. */
-function withComments(to: Typed, from: Typed): string[] {
+function withComments(to: TypedEntry, from: TypedEntry): string[] {
   const lineOf = new Map(pathsIn(to.entry).map(([line, path]) => [path, line]));
   const lines = to.lines.map((text) => ({ text, above: [] as string[], hasComment: false }));
   for (const { path, text, beside } of commentsOf(from)) {

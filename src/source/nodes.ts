@@ -10,6 +10,7 @@ import {
   type SequenceEvent,
 } from 'js-yaml';
 import { error, fail, Fault, givenTwice, type Diagnostic } from '../model/diagnostic.ts';
+import { leastThat } from '../model/figures.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
 import { exactId, withDistinctIds } from '../model/name-match.ts';
@@ -61,14 +62,9 @@ export class NodeReader {
   }
 
   private locate(offset: number): Location {
-    let low = 0;
-    let high = this.lineStarts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.lineStarts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { file: this.top.file, line: this.top.line + low, column: offset - (this.lineStarts[low] ?? 0) + 1 };
+    const { lineStarts, top } = this;
+    const line = leastThat(1, lineStarts.length - 1, (each) => (lineStarts[each] ?? 0) > offset) - 1;
+    return { file: top.file, line: top.line + line, column: offset - (lineStarts[line] ?? 0) + 1 };
   }
 
   private textFrom(offset: number): string {

@@ -45,9 +45,18 @@ function mergeCatalogues(language: Language, catalogues: readonly Catalogues[]):
   return Object.assign({}, ...catalogues.flatMap((topic) => [topic.en, topic[language]])) as Catalogue;
 }
 
+/** A section of the rules that has no title of its own is called after its phase. */
+function withRuleTitles(messages: Catalogue): Catalogue {
+  const titles = Object.entries(messages).flatMap(([key, name]) => {
+    const rule = key.startsWith('phase.') && key.replace('phase.', 'rule.');
+    return rule && rule in messages ? [[`${rule}.title`, name] as const] : [];
+  });
+  return { ...Object.fromEntries(titles), ...messages };
+}
+
 /** Every message of a campaign: the site's, and over them its rule set's. */
 export const messagesFor = (language: Language, ruleSetWords: Catalogues = { en: {} }): Catalogue =>
-  mergeCatalogues(language, [...TOPICS, ruleSetWords]);
+  withRuleTitles(mergeCatalogues(language, [...TOPICS, ruleSetWords]));
 
 /** The same in a club's terms, and with its own words over all. */
 export function campaignMessages({ language, terms, words }: About, ruleSetWords: Catalogues): Catalogue {

@@ -89,12 +89,8 @@ export function playSetUp(play: Play): void {
 
 /** Plays a round to its end. Gives the winners if the campaign ends with it. */
 export function playRound(play: Play): readonly string[] | undefined {
-  const {
-    definition: { rules },
-    game,
-    ledger,
-    round,
-  } = play;
+  const { definition, game, ledger, round } = play;
+  const { rules } = definition;
   game.phase('opening');
   rules.begin?.(game);
   for (const { id, at } of round.houseRules.filter(isGiven))

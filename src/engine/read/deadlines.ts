@@ -1,13 +1,6 @@
 import type { Deadline } from '../../model/deadline.ts';
-import { givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
 import { isGiven } from '../../model/node.ts';
 import { HEADING_KEYS, type KeyedFile } from './file-keys.ts';
-
-export function deadlineIn(files: readonly KeyedFile[], diagnostics: Diagnostic[]): Deadline | undefined {
-  const [first, second] = files.flatMap(({ keys }) => keys.deadline ?? []);
-  if (first && second) diagnostics.push(givenTwice('"deadline"', first.at, second.at));
-  return first?.value;
-}
 
 export const deadlinesIn = (rounds: readonly { number: number; deadline: Deadline | undefined }[]) =>
   new Map(rounds.flatMap(({ number, deadline }) => (deadline ? [[number, deadline]] : [])));

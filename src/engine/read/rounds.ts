@@ -9,7 +9,6 @@ import { read } from '../../schema/read.ts';
 import { fields, isNote } from '../../schema/structures.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { readAnswers, type Answers } from './answers.ts';
-import { deadlineIn } from './deadlines.ts';
 import { entryReader } from './entries.ts';
 import { roundFileOf, roundFileSchema, stagesOf, type KeyedFile } from './file-keys.ts';
 import { readGames } from './games.ts';
@@ -90,10 +89,11 @@ export function readRoundFiles(
   return new Map([...rounds].sort(([a], [b]) => a - b));
 }
 
-function phaseOf(files: readonly KeyedFile[], diagnostics: Diagnostic[]): string | undefined {
-  const [first, second] = files.flatMap(({ keys }) => keys.phase ?? []);
-  if (first && second) diagnostics.push(givenTwice('"phase"', first.at, second.at));
-  return first?.value;
+/** A key that only one of a round's files may give. */
+function soleValue<Key extends 'phase' | 'deadline'>(key: Key, files: readonly KeyedFile[], diagnostics: Diagnostic[]) {
+  const [first, second] = files.map(({ keys }) => keys[key]).filter((each) => each !== undefined);
+  if (first && second) diagnostics.push(givenTwice(`"${key}"`, first.at, second.at));
+  return first;
 }
 
 /** Gives a function that reads rounds, which must be taken in order, since house rules carry on. */
@@ -134,7 +134,7 @@ export function roundReader(
     const entries = readGames(definition, readEntry, number, files, slight);
     for (const file of number > 0 ? files : [])
       attempt(slight, () => rules.checkFile?.(roundFileOf(file), { ...definition, round: number }));
-    const phase = phaseOf(files, diagnostics);
+    const phase = soleValue('phase', files, diagnostics)?.value;
     addAll(diagnostics, grave, slight);
     const health = worstOf(written.health, grave.length > 0 ? 'unreadable' : slight.length > 0 ? 'faulty' : 'sound');
     return {
@@ -148,7 +148,7 @@ export function roundReader(
       houseRules,
       options,
       phase,
-      deadline: deadlineIn(files, diagnostics),
+      deadline: soleValue('deadline', files, diagnostics)?.value,
       health,
       locked,
       sealers: sealersOf(files.map(({ source }) => source)),

@@ -1,4 +1,4 @@
-import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
+import { error, Fault, type Diagnostic } from '../../model/diagnostic.ts';
 import { fightersOf } from '../../model/entities.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf, isGiven, startOf, type Entry, type Location } from '../../model/node.ts';
@@ -77,6 +77,5 @@ export const mayAnswer = (
 ): boolean => speaksFor(definition, faction, by) || (anyOf?.includes(faction) ?? false);
 
 export function refuseSender(at: Location, from: string, what: string): never {
-  const { code, message, hint } = notTheirs(at, from, what);
-  fail(code, at, message, hint);
+  throw new Fault([notTheirs(at, from, what)]);
 }

@@ -15,8 +15,8 @@ import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { hours } from '../../schema/date.ts';
 import { pace, timeZone } from '../../schema/deadline.ts';
 import { isDecoration, readForgiving, type Dispensable } from '../../schema/forgiving.ts';
-import { converter, read, type Output, type Schema } from '../../schema/read.ts';
-import { anything, name, text, textOf, word } from '../../schema/scalars.ts';
+import { read, type Output, type Schema } from '../../schema/read.ts';
+import { anything, name, parsed, text, word } from '../../schema/scalars.ts';
 import { fields, names as listOf } from '../../schema/structures.ts';
 import { namesOf } from '../names.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -69,21 +69,10 @@ export const sealNamed = (files: readonly SourceFile[]): Located<string> | undef
 export const languageOf = (files: readonly SourceFile[]): Language =>
   builtInFor(attempt([], () => setUpValue(files, 'language', languageTag)) ?? 'en');
 
-const repository: Schema<string> = converter(
-  (node) => {
-    const typed = textOf(node);
-    const path = /^(?:https?:\/\/github\.com\/)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(typed)?.[1];
-    return (
-      path ??
-      fail(
-        'bad-value',
-        node.at,
-        `"${typed}" is not a GitHub repository.`,
-        'Write its owner and name, such as our-club/campaigns.',
-      )
-    );
-  },
-  { json: { type: 'string' } },
+const repository = parsed(
+  'a GitHub repository',
+  'Write its owner and name, such as our-club/campaigns.',
+  (typed) => /^(?:https?:\/\/github\.com\/)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(typed)?.[1],
 );
 
 export function setUpKeys(rules: RuleSet) {

@@ -2,20 +2,14 @@ import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
 import type { OwnMessage, Terms } from '../../model/entities.ts';
 import { isEmpty, type Location } from '../../model/node.ts';
 import { LANGUAGES, type Language } from '../../model/phrase.ts';
-import { converter, read, type Schema } from '../../schema/read.ts';
-import { text, textOf } from '../../schema/scalars.ts';
-import { fields, mappingFrom, names } from '../../schema/structures.ts';
+import { converter, type Schema } from '../../schema/read.ts';
+import { parsed, text } from '../../schema/scalars.ts';
+import { fields, mappingFrom, names, refined } from '../../schema/structures.ts';
 
-const bothNumbers = names(text);
-
-const term = converter(
-  (node): readonly [string, string] => {
-    const [one, many, more] = read(node, bothNumbers);
-    if (one && many && !more) return [one, many];
-    fail('bad-value', node.at, 'A term is two words: for one, and for several.', 'Write both, as in [Gang, Gangs].');
-  },
-  { anyOf: [bothNumbers] },
-).optional();
+const term = refined(names(text), ([one, many, more], { at }): readonly [string, string] => {
+  if (one && many && !more) return [one, many];
+  fail('bad-value', at, 'A term is two words: for one, and for several.', 'Write both, as in [Gang, Gangs].');
+}).optional();
 
 export const terms: Schema<Terms> = fields({ faction: term, unit: term, round: term, place: term });
 
@@ -38,13 +32,11 @@ export const ownWords: Schema<OwnMessage[]> = converter(
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i;
 
 /** Any language's code, such as `de` or `pt-BR`. */
-export const languageTag: Schema<string> = converter(
-  (node) => {
-    const typed = textOf(node, 'a language’s code');
-    if (LANGUAGE_TAG.test(typed)) return typed.replace(/^\w+/, (code) => code.toLowerCase());
-    fail('bad-value', node.at, `"${typed}" is not a language's code.`, `Write one of ${LANGUAGES.join(', ')}.`);
-  },
-  { json: { type: 'string', examples: [...LANGUAGES] } },
+export const languageTag = parsed(
+  "a language's code",
+  `Write one of ${LANGUAGES.join(', ')}.`,
+  (typed) => (LANGUAGE_TAG.test(typed) ? typed.replace(/^\w+/, (code) => code.toLowerCase()) : undefined),
+  { type: 'string', examples: [...LANGUAGES] },
 );
 
 /** The built-in language that fills in for whatever a club's own words leave out. */

@@ -1,6 +1,7 @@
 import { hexRegion } from '../../boards/hex.ts';
 import { layOutNetwork, NETWORK_RADIUS } from '../../boards/network.ts';
-import { starChart, type StarSystem } from '../../boards/systems.ts';
+import { starChart } from '../../boards/star-chart.ts';
+import { type StarSystem } from '../../boards/systems.ts';
 import type { Sight } from '../../engine/rule-set.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';

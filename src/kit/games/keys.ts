@@ -1,15 +1,12 @@
 import type { BattleEntry } from '../../model/battle.ts';
-import { converter, read, type Output, type Schema } from '../../schema/read.ts';
+import type { Output } from '../../schema/read.ts';
 import { decimal, name } from '../../schema/scalars.ts';
-import { fields, named, otherKeys, textOr, wordOr } from '../../schema/structures.ts';
+import { fields, named, otherKeys, refined, textOr, wordOr } from '../../schema/structures.ts';
 import { amounts, type Amounts } from '../tracks/figures.ts';
 
-const number = decimal();
-
-const pointsAlone: Schema<Amounts> = converter(
-  (node) => [{ id: 'points', key: { value: 'points', at: node.at }, value: read(node, number) }],
-  { anyOf: [number] },
-);
+const pointsAlone = refined(decimal(), (value, { at }): Amounts => [
+  { id: 'points', key: { value: 'points', at }, value },
+]);
 
 /** What a game gives: points, or a figure for each of several tracks. */
 const reward = textOr(pointsAlone, amounts).optional();

@@ -8,13 +8,13 @@ import type { Board } from '../board/types.ts';
 import type { Feature, Types } from '../feature.ts';
 import { ownersFrom, ownersIn } from './owners.ts';
 import { orderStage } from './stage.ts';
-import { verbsFor, type Cited, type Fields, type Turn, type Values, type Verb } from './verb.ts';
+import { verbsFor, type Cited, type VerbFields, type Turn, type VerbValues, type Verb } from './verb.ts';
 
 /** An order that has passed its check, with the value of each of its fields. */
-export interface Given<F = Fields> extends Cited {
+export interface Given<F = VerbFields> extends Cited {
   readonly verb: string;
   readonly faction: string;
-  readonly values: Values<F>;
+  readonly values: VerbValues<F>;
 }
 
 /** What a check may look at: the campaign as the stage opened, as far as everyone knows it. */
@@ -86,7 +86,7 @@ export function orders<V extends object, T extends RuleTypes = OnABoard, Known =
   rules: OrdersRules<T, Known, V>,
 ): Feature<T> {
   const { stage: id = 'orders' } = rules;
-  const verbs = rules.verbs as Readonly<Record<string, Verb<Checking, Fields<Checking>, unknown, Acting<T>>>>;
+  const verbs = rules.verbs as Readonly<Record<string, Verb<Checking, VerbFields<Checking>, unknown, Acting<T>>>>;
   // Effects need the campaign itself, which a form lacks. Until the stage closes, an order is only noted.
   const noting = Object.entries(verbs).map(([verb, record]): [string, Verb<Checking>] => [
     verb,

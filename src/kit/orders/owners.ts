@@ -12,16 +12,13 @@ export function ownersIn(game: Pick<Game, 'joined' | 'placesOf'>): Map<string, s
 export function ownersFrom(given: ReadonlyMap<string, string>): Pick<Game, 'ownerOf' | 'placesOf' | 'setOwner'> {
   let owners = given;
   let holdings: Map<string, ReadonlySet<string>> | undefined;
-  const sortOut = () =>
-    new Map(
-      Array.from(
-        groupBy(owners.keys(), (place) => owners.get(place)),
-        ([faction, places]) => [faction, new Set(places)],
-      ),
-    );
+  function holdingsNow(): Map<string, ReadonlySet<string>> {
+    const byOwner = groupBy(owners.keys(), (place) => owners.get(place));
+    return new Map(Array.from(byOwner, ([faction, places]) => [faction, new Set(places)]));
+  }
   return {
     ownerOf: (place) => owners.get(place) ?? null,
-    placesOf: (faction) => (holdings ??= sortOut()).get(faction) ?? new Set(),
+    placesOf: (faction) => (holdings ??= holdingsNow()).get(faction) ?? new Set(),
     setOwner(place, to) {
       const changed = new Map(owners);
       if (to === null) changed.delete(place);

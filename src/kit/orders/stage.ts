@@ -1,7 +1,7 @@
 import { attempt, fail, Fault, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { inline, type Node } from '../../model/node.ts';
+import { inline, mappingWith, type Node } from '../../model/node.ts';
 import type { Kind } from '../../model/question.ts';
 import { read, type Schema } from '../../schema/read.ts';
 import type { Feature } from '../feature.ts';
@@ -31,8 +31,8 @@ function runStep<T>(rules: StageRules<T>, step: Step<T>, turn: T, orders: readon
   for (const verbs of step.verbs)
     for (const order of orders.filter(({ verb }) => verbs.includes(verb))) {
       const verb = verbOf(rules, order);
-      const isAdrift = rules.chained && faults.length > 0;
-      attempt(faults, () => (isAdrift ? located(verb, turn, order, valuesOf) : carryOut(verb, turn, order)));
+      const followsFault = rules.chained && faults.length > 0;
+      attempt(faults, () => (followsFault ? located(verb, turn, order, valuesOf) : carryOut(verb, turn, order)));
     }
   if (faults.length > 0) throw new Fault(faults);
 }
@@ -53,8 +53,7 @@ export function orderStage<Context, T extends Turn>(
   function ordersIn(node: Node, names: Names): GivenOrder[] {
     // A place's name may start with a verb.
     const isPlace = implied !== undefined && node.kind === 'text' && lookUp(names.place, node.text) !== undefined;
-    const entries = isPlace ? [{ id: implied, key: implied, at: node.at, value: node }] : undefined;
-    const orders = read(entries ? { kind: 'map', entries, at: node.at } : node, schema);
+    const orders = read(isPlace ? mappingWith({ [implied]: node }, node.at) : node, schema);
     const extra = orders[most];
     if (extra) {
       const limit = most === 1 ? 'one order' : `${most} orders`;
@@ -65,7 +64,7 @@ export function orderStage<Context, T extends Turn>(
         `Give ${limit} at most, or write "pass".`,
       );
     }
-    return entries ? orders.map((order) => ({ ...order, typed: inline(node) })) : orders;
+    return isPlace ? orders.map((order) => ({ ...order, typed: inline(node) })) : orders;
   }
 
   const kind: OrderStage<Context, T>['kind'] = {

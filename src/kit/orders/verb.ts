@@ -1,5 +1,5 @@
 import type { Code } from '../../model/codes.ts';
-import { error, fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import { error, fail, mapAll, passes, rewording, suggest, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { nodeOf, NOWHERE, type Location, type Written, type WrittenKeys } from '../../model/node.ts';
 import type { Option, Steps } from '../../model/prompt.ts';
@@ -39,8 +39,8 @@ export interface VerbField<T = Turn, Value = unknown> {
   askBlind?(key: string, names: Names): Steps<Reply>;
 }
 
-export type Fields<T = Turn> = Readonly<Record<string, VerbField<T>>>;
-export type Values<F> = {
+export type VerbFields<T = Turn> = Readonly<Record<string, VerbField<T>>>;
+export type VerbValues<F> = {
   readonly [Key in keyof F]: F[Key] extends { find(...all: never): infer Value } ? Value : never;
 };
 
@@ -51,19 +51,19 @@ export interface Cited {
 }
 
 /** One thing that a faction can order. Reading, the form, the hint and the bot all come from this. */
-export interface Verb<T = Turn, F = Fields<T>, Checked = unknown, Acting = T> {
+export interface Verb<T = Turn, F = VerbFields<T>, Checked = unknown, Acting = T> {
   /** If all but the first are optional, the first may be written with no key: `claim B2`. */
   readonly fields?: F;
   /** Calls `refuse` if the order is illegal, and changes nothing. Keys that it returns join the values of `effect`. */
-  check?(turn: T, values: Values<F>): Checked;
-  effect?(turn: Acting, values: Values<F> & (Checked extends object ? Checked : unknown), order: Cited): void;
+  check?(turn: T, values: VerbValues<F>): Checked;
+  effect?(turn: Acting, values: VerbValues<F> & (Checked extends object ? Checked : unknown), order: Cited): void;
   /** The ways in which a form asks for it, each called by the message `order.<id>`. By default, one with every field. */
-  readonly forms?: Readonly<Record<string, Fields<T>>>;
+  readonly forms?: Readonly<Record<string, VerbFields<T>>>;
   /** How likely a bot is to give it: 3 by default. */
   readonly weight?: number;
   /** Keeps it out of the form, without trying every target. */
   isSpent?(turn: T): boolean;
-  /** The field that names something new. If the order fails, others that use that name are not blamed. */
+  /** The field that names something new. If the order fails, later orders that use that name get no fault of their own. */
   readonly makes?: string;
 }
 
@@ -72,7 +72,7 @@ export type Verbs<T = Turn> = Readonly<Record<string, Verb<T>>>;
 /** Gives a `verb` function that types each record for one sort of turn. */
 export const verbsFor =
   <T extends Turn, Acting = T>() =>
-  <F extends Fields<T>, Checked>(verb: Verb<T, F, Checked, Acting>) =>
+  <F extends VerbFields<T>, Checked>(verb: Verb<T, F, Checked, Acting>) =>
     verb;
 
 /** A check does not know where its order stands, so `refusing` fills that in. */
@@ -120,14 +120,9 @@ export function refusing<Result>(
   work: () => Result,
   hint = () => USUAL_HINT,
 ): Result {
-  try {
-    return work();
-  } catch (thrown) {
-    if (!(thrown instanceof Fault)) throw thrown;
-    const place = (fault: Diagnostic) =>
-      error(code, at, `"${typed}" cannot be carried out: ${fault.message}.`, fault.hint || hint());
-    throw new Fault(thrown.diagnostics.map((fault) => (fault.line === UNPLACED.line ? place(fault) : fault)));
-  }
+  const place = (fault: Diagnostic) =>
+    error(code, at, `"${typed}" cannot be carried out: ${fault.message}.`, fault.hint || hint());
+  return rewording((fault) => (fault.line === UNPLACED.line ? place(fault) : fault), work);
 }
 
 /** Runs `check` or `valuesOf` on an order that stands in a file. */

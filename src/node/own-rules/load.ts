@@ -8,8 +8,8 @@ import * as publicInterface from '../../index.ts';
 import { defineRules, type OwnRules } from '../../kit/define-rules.ts';
 import { withUnits } from '../../kit/with-units.ts';
 import type { Located } from '../../model/node.ts';
-import { Blame, SCRIPT_NAME } from './blame.ts';
 import { bundleRules, forBrowser, PACKAGE, type Bundle } from './bundle.ts';
+import { FaultLocator, SCRIPT_NAME } from './fault-locator.ts';
 import { replayAndTry } from './try-out.ts';
 
 const GUIDE = 'The manual’s page on writing a rule set, docs/own-rules.md, shows each part.';
@@ -36,38 +36,38 @@ function problemsOf(issue: z.core.$ZodIssue) {
   }));
 }
 
-function checkShape(exported: unknown, blame: Blame): asserts exported is OwnRules {
+function checkShape(exported: unknown, locator: FaultLocator): asserts exported is OwnRules {
   if (typeof exported !== 'object' || exported === null)
-    blame.refuse({
+    locator.refuse({
       path: [],
       message: 'This file does not export a rule set.',
       hint: 'End it with "export default defineRules({ … });".',
     });
   const issues = ruleSetShape.safeParse(exported).error?.issues;
-  if (issues) blame.refuse(...issues.flatMap(problemsOf));
+  if (issues) locator.refuse(...issues.flatMap(problemsOf));
 }
 
 const isSteps = (value: unknown): boolean => Object.prototype.toString.call(value) === '[object Generator]';
 
-function checkResult(name: string, result: unknown, blame: Blame): void {
+function checkResult(name: string, result: unknown, locator: FaultLocator): void {
   if (result instanceof Promise || isSteps(result)) {
     // Its own failure would otherwise end the process later.
     Promise.resolve(result).catch(() => undefined);
     const hint = 'Remove "async" or "*": asking for something gives its answer at once.';
-    blame.refuse({ path: [name], message: `"${name}" must be an ordinary function.`, hint });
+    locator.refuse({ path: [name], message: `"${name}" must be an ordinary function.`, hint });
   }
   const [issue] = RESULT_SHAPES.get(name)?.safeParse(result).error?.issues ?? [];
   if (issue)
-    blame.refuse({ path: [name], message: `"${name}" gave the wrong shape. ${tellIssue(issue)}.`, hint: GUIDE });
+    locator.refuse({ path: [name], message: `"${name}" gave the wrong shape. ${tellIssue(issue)}.`, hint: GUIDE });
 }
 
 /** The same rule set, with each function's failures and results checked. */
-function guarded(rules: RuleSet, blame: Blame): RuleSet {
+function guarded(rules: RuleSet, locator: FaultLocator): RuleSet {
   const parts = Object.entries(rules).map(([name, part]: [string, unknown]) => {
     if (typeof part !== 'function') return [name, part];
     const checked = (...given: unknown[]): unknown => {
-      const result: unknown = blame.run(`in "${name}"`, [name], (): unknown => Reflect.apply(part, rules, given));
-      checkResult(name, result, blame);
+      const result: unknown = locator.run(`in "${name}"`, [name], (): unknown => Reflect.apply(part, rules, given));
+      checkResult(name, result, locator);
       return result;
     };
     return [name, checked];
@@ -78,15 +78,15 @@ function guarded(rules: RuleSet, blame: Blame): RuleSet {
 /** Reads a club's rule set afresh from the campaign's folder. Nothing is written to disk. */
 export async function loadOwnRules(folder: string, named: Located<string>): Promise<LoadedRules> {
   const bundle = await bundleRules(folder, named);
-  const blame = new Blame(folder, bundle);
-  const exported = blame.run('as it loaded', [], () => evaluate(bundle));
-  checkShape(exported, blame);
+  const locator = new FaultLocator(folder, bundle);
+  const exported = locator.run('as it loaded', [], () => evaluate(bundle));
+  checkShape(exported, locator);
   const rules = withUnits(defineRules({ ...exported, id: exported.id || posix.parse(bundle.entry).name }));
   const words = { ...rules.words, en: { 'rules.name': rules.id, 'rules.credit': '', ...rules.words.en } };
-  const checked = guarded({ ...(rules as RuleSet), words }, blame);
+  const checked = guarded({ ...(rules as RuleSet), words }, locator);
   return {
     rules: checked,
-    replay: (files, options) => replayAndTry(files, checked, blame, options),
+    replay: (files, options) => replayAndTry(files, checked, locator, options),
     browserModule: () => forBrowser(bundle),
   };
 }

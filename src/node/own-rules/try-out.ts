@@ -8,12 +8,12 @@ import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { parseMessage } from '../../words/message.ts';
-import type { Blame } from './blame.ts';
+import type { FaultLocator } from './fault-locator.ts';
 
-function tryWords(rules: RuleSet, blame: Blame): void {
+function tryWords(rules: RuleSet, locator: FaultLocator): void {
   for (const catalogue of Object.values(rules.words))
     for (const [key, message] of Object.entries(catalogue))
-      blame.run(`to read the message "${key}"`, ['words', key], () => parseMessage(message));
+      locator.run(`to read the message "${key}"`, ['words', key], () => parseMessage(message));
 }
 
 function pagesOf({ latest, places }: History): Page[] {
@@ -41,9 +41,9 @@ function tryPages(history: History): void {
     if (isEvent(event, 'battle') && !event.facts.outcome) rules.briefing?.(sight, event.facts);
 }
 
-function tryForms(rules: RuleSet, blame: Blame, { pending, offered, names }: History): void {
+function tryForms(rules: RuleSet, locator: FaultLocator, { pending, offered, names }: History): void {
   for (const { form } of [...pending, ...offered])
-    blame.run(`to make a form for "${form.kind}"`, ['kinds'], () =>
+    locator.run(`to make a form for "${form.kind}"`, ['kinds'], () =>
       stepAtRandom(stepsFor(rules, form, names), seeded(1)),
     );
 }
@@ -55,18 +55,18 @@ function tryForms(rules: RuleSet, blame: Blame, { pending, offered, names }: His
 export function replayAndTry(
   files: readonly SourceFile[],
   rules: RuleSet,
-  blame: Blame,
+  locator: FaultLocator,
   options: ReplayOptions,
 ): Replay {
   const { viewers = [] } = options;
-  tryWords(rules, blame);
-  return blame.run('during replay', [], () => {
+  tryWords(rules, locator);
+  return locator.run('during replay', [], () => {
     const played = replay(files, rules, { ...options, viewers: viewers === 'all' ? viewers : [...viewers, 'public'] });
     if (!played.record) return played;
     outlineOf(played);
     const history = historyFor(played, 'public');
     tryPages(history);
-    tryForms(rules, blame, history);
+    tryForms(rules, locator, history);
     return played;
   });
 }

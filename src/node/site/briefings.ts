@@ -49,7 +49,7 @@ export async function briefingsOf(
   let packing: Promise<Bytes[]> | undefined;
   async function packAll(): Promise<Bytes[]> {
     const packed: Bytes[] = [];
-    for (const sender of senders) packed.push(await pack(sender).catch(hush));
+    for (const sender of senders) packed.push(await pack(sender).catch(rethrowWithoutSecrets));
     return packed;
   }
 
@@ -65,7 +65,7 @@ export async function briefingsOf(
 }
 
 /** What a rule set throws may quote what it was drawing. */
-function hush(thrown: unknown): never {
+function rethrowWithoutSecrets(thrown: unknown): never {
   throw isPublicLog()
     ? new Error('A briefing could not be made. Build on a computer that has the key to see why.')
     : thrown;

@@ -1,10 +1,10 @@
 import { known } from '../../model/id.ts';
 import { placeRef } from '../../model/phrase.ts';
 import { POSTPONED, type Survivor } from './games.ts';
-import { deed, isFrozen, razeFortifications, takeHex } from './hexes.ts';
+import { whoAndWhere, isFrozen, razeFortifications, takeHex } from './hexes.ts';
 import { objectionTo } from './legality.ts';
 import type { CityGame, Contest, Held } from './types.ts';
-import { doWork, groundOf, lapse } from './work.ts';
+import { doWork, viewOf, lapse } from './work.ts';
 
 /** Who may stay on a hex that was fought for. */
 export interface HexResult {
@@ -16,7 +16,7 @@ function settleHex(game: CityGame, hex: string, { beaten }: Contest, winner: str
   const owner = game.ownerOf(hex);
   const keeper = owner !== null && !beaten.has(owner) && (winner ?? owner) === owner ? owner : null;
   if (winner === null) game.emit('hex-undecided', { place: placeRef(hex) });
-  else game.emit('hex-won', deed(winner, hex));
+  else game.emit('hex-won', whoAndWhere(winner, hex));
   game.setOwner(hex, keeper);
   razeFortifications(game, hex, [winner, keeper]);
   if (winner !== null && game.options['winner-secures'] && game.state.tokens.get(winner) === hex)
@@ -31,7 +31,7 @@ function resume(game: CityGame, faction: string, { actions, hasStepped }: Held):
     const work = { ...action, from: here };
     const isMisplaced =
       'wallTo' in action ? action.from !== here : action.verb === 'sabotage' && !(hasStepped && index === 1);
-    if (isMisplaced || objectionTo(groundOf(game), faction, work)) lapse(game, faction, [action], 'overtaken');
+    if (isMisplaced || objectionTo(viewOf(game), faction, work)) lapse(game, faction, [action], 'overtaken');
     else doWork(game, faction, work);
   }
 }

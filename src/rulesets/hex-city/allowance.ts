@@ -20,7 +20,7 @@ const CLASHES = [
 ] as const;
 
 /** Why these actions are more than a round allows, if they are. A `move` through a wall is in `spent` twice. */
-export function excessIn(spent: readonly Verb[], own: readonly Archetype[], mayMix: boolean): string | undefined {
+export function whyTooMany(spent: readonly Verb[], own: readonly Archetype[], mayMix: boolean): string | undefined {
   const archetypes = spent.flatMap((verb) => ARCHETYPE_OF[verb] ?? []);
   const foreign = archetypes.find((archetype) => !own.includes(archetype));
   const clash = CLASHES.find((pair) => pair.every((verb) => spent.includes(verb)));

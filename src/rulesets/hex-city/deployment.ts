@@ -4,13 +4,13 @@ import { lookUp } from '../../model/name-match.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { factionOptions, type Option } from '../../model/prompt.ts';
-import { closedTo, deed, freeHexes, isFree, isFrozen, takeHex } from './hexes.ts';
+import { closedTo, whoAndWhere, freeHexes, isFree, isFrozen, takeHex } from './hexes.ts';
 import type { CityGame } from './types.ts';
 
 function place(game: CityGame, type: 'deployed' | 'relocated', faction: string, hex: string, cause: Location): void {
   const note = { rule: type === 'deployed' ? 'deployment' : 'relocation', cause };
   game.state.tokens.set(faction, hex);
-  game.emit(type, deed(faction, hex), note);
+  game.emit(type, whoAndWhere(faction, hex), note);
   takeHex(game, faction, hex, note);
 }
 

@@ -1,6 +1,5 @@
-import { edgeEnds, hexRegion, type Hex } from '../../boards/hex.ts';
+import { edgeEnds, hexRegion, hexRegionsBy, type Hex } from '../../boards/hex.ts';
 import { known } from '../../model/id.ts';
-import { onceEach } from '../../model/once.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import type { Arrow, Line, Marker, Region, Scene } from '../../model/scene.ts';
 import type { CitySight } from './types.ts';
@@ -35,12 +34,7 @@ function regionOf(setting: CitySight['setting'], state: CitySight['state'], hex:
   };
 }
 
-/** A round is drawn with its events and without, on the same regions. */
-const regionsOf = onceEach((setting: CitySight['setting']) =>
-  onceEach((state: CitySight['state']) =>
-    Array.from(setting.board.hexes.values(), (hex) => regionOf(setting, state, hex)),
-  ),
-);
+const regionsOf = hexRegionsBy(regionOf);
 
 function linesOf({ setting: { board } }: CitySight, style: Line['style'], edges: readonly string[]): Line[] {
   return edges.map((edge) => {

@@ -15,25 +15,25 @@ export type Survivor = string | null | typeof POSTPONED;
 
 type Bracket = string | readonly [Bracket, Bracket];
 
-interface Fixture {
+interface Pairing {
   readonly between: readonly string[];
   readonly contenders: number;
   readonly isLastRound: boolean;
 }
 
-export const gameKind: Kind<Fixture, undefined, BattleEntry> = {
+export const gameKind: Kind<Pairing, undefined, BattleEntry> = {
   name: 'game',
-  judge({ node, between, result }, fixture) {
+  judge({ node, between, result }, pairing) {
     const typed = entryOf(node, 'at')?.value;
     const place = typed ? `"${inline(typed)}"` : 'this hex';
-    if (!between && fixture.contenders > 2)
+    if (!between && pairing.contenders > 2)
       fail(
         'illegal-result',
         node.at,
-        `${fixture.contenders} factions contest ${place}, so this entry must say who played.`,
-        `Add "between: [${fixture.between.join(', ')}]".`,
+        `${pairing.contenders} factions contest ${place}, so this entry must say who played.`,
+        `Add "between: [${pairing.between.join(', ')}]".`,
       );
-    if (result === 'postponed' && fixture.isLastRound)
+    if (result === 'postponed' && pairing.isLastRound)
       fail(
         'illegal-result',
         locate(node, 'result'),
@@ -46,7 +46,7 @@ export const gameKind: Kind<Fixture, undefined, BattleEntry> = {
     askOutcome(factionOptions(between), isLastRound ? ['draw', 'void'] : ['draw', 'void', 'postponed']),
 };
 
-/** The last two play for the last seat until four remain; then pairs, and the winners meet. */
+/** A knock-out. Of three, or more than four, the last two play off first. Four play in pairs, and the winners meet. */
 function bracketOf(seats: readonly Bracket[]): Bracket {
   const [first = '', second = '', third, fourth] = seats;
   if (seats.length > 4 || seats.length === 3) return bracketOf([...seats.slice(0, -2), bracketOf(seats.slice(-2))]);
@@ -108,19 +108,6 @@ function fightFor(
 export function playGames(game: CityGame, contests: ReadonlyMap<string, Contest>): Map<string, Survivor> {
   game.phase('games');
   const crowded = game.entries().filter(({ between }) => between && between.length > 2);
-  return new Map(
-    game.all(
-      contests,
-      ([hex, contest]) =>
-        [
-          hex,
-          fightFor(
-            game,
-            hex,
-            contest,
-            crowded.filter(({ place = hex }) => place === hex),
-          ),
-        ] as const,
-    ),
-  );
+  const crowdedAt = (hex: string) => crowded.filter(({ place = hex }) => place === hex);
+  return new Map(game.all(contests, ([hex, contest]) => [hex, fightFor(game, hex, contest, crowdedAt(hex))] as const));
 }

@@ -2,7 +2,7 @@ import type { Note } from '../../model/event.ts';
 import { factionRef, placeRef } from '../../model/phrase.ts';
 import type { CityGame } from './types.ts';
 
-export const deed = (faction: string, hex: string) => ({ who: factionRef(faction), place: placeRef(hex) });
+export const whoAndWhere = (faction: string, hex: string) => ({ who: factionRef(faction), place: placeRef(hex) });
 
 export function tokensOn({ state }: CityGame, hex: string): string[] {
   return [...state.tokens.keys()].filter((faction) => state.tokens.get(faction) === hex);
@@ -35,7 +35,7 @@ export function razeFortifications(
   const builder = game.state.fortifications.get(hex)?.builder;
   if (builder === undefined || keepers.includes(builder)) return;
   game.state.fortifications.delete(hex);
-  game.emit('fortifications-lost', deed(builder, hex), note);
+  game.emit('fortifications-lost', whoAndWhere(builder, hex), note);
 }
 
 export function takeHex(game: CityGame, faction: string, hex: string, note?: Note): void {

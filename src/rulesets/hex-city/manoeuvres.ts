@@ -3,11 +3,11 @@ import type { Orders } from '../../kit/orders/stage.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
 import { factionRef, placeRef } from '../../model/phrase.ts';
-import { deed, tokensOn } from './hexes.ts';
-import { isRivals, objectionTo } from './legality.ts';
+import { whoAndWhere, tokensOn } from './hexes.ts';
+import { isHeldByRival, objectionTo } from './legality.ts';
 import type { Plan } from './plan.ts';
 import type { Action, CityGame, Contest, Movement, Work } from './types.ts';
-import { doWork, groundOf, lapse } from './work.ts';
+import { doWork, viewOf, lapse } from './work.ts';
 
 type Ending = 'done' | 'blocked' | 'contact';
 
@@ -19,15 +19,15 @@ function contendersFor(game: CityGame, hex: string): string[] {
 
 function march(game: CityGame, faction: string, { verb, from, path, cause }: Movement): Ending {
   const { state } = game;
-  const ground = groundOf(game);
+  const view = viewOf(game);
   const trail: string[] = [];
-  const isWalled = (a: string, b: string) => state.walls.has(edgeId(ground.board, a, b));
+  const isWalled = (a: string, b: string) => state.walls.has(edgeId(view.board, a, b));
   let ending: Ending = 'done';
   for (const { to, passesWall } of path) {
     if (state.frozen.has(to) || (!passesWall && isWalled(trail.at(-1) ?? from, to))) ending = 'blocked';
     else {
       const slipsIn = verb === 'infiltrate' && trail.length === 0;
-      if (tokensOn(game, to).length > 0 || (!slipsIn && isRivals(ground, faction, to))) ending = 'contact';
+      if (tokensOn(game, to).length > 0 || (!slipsIn && isHeldByRival(view, faction, to))) ending = 'contact';
       state.tokens.set(faction, to);
       trail.push(to);
     }
@@ -39,7 +39,7 @@ function march(game: CityGame, faction: string, { verb, from, path, cause }: Mov
     game.emit(
       'moved',
       {
-        ...deed(faction, end),
+        ...whoAndWhere(faction, end),
         how: verb,
         from: placeRef(from),
         via: trail.slice(0, -1).map(placeRef),
@@ -49,23 +49,23 @@ function march(game: CityGame, faction: string, { verb, from, path, cause }: Mov
       { cause },
     );
   if (ending === 'blocked' && ahead !== undefined)
-    game.emit('blocked', { ...deed(faction, ahead), frozen: state.frozen.has(ahead) }, { cause });
+    game.emit('blocked', { ...whoAndWhere(faction, ahead), frozen: state.frozen.has(ahead) }, { cause });
   return ending;
 }
 
-function labour(game: CityGame, faction: string, work: Work): Ending {
-  const ground = groundOf(game);
+function tryWork(game: CityGame, faction: string, work: Work): Ending {
+  const view = viewOf(game);
   const touchesOwnHex =
     work.verb === 'loot' ? [work.points, work.benefit].includes(work.from) : work.verb !== 'sabotage';
-  if (objectionTo(ground, faction, work)) lapse(game, faction, [work], 'overtaken');
-  else if (touchesOwnHex && isRivals(ground, faction, work.from)) return 'contact';
+  if (objectionTo(view, faction, work)) lapse(game, faction, [work], 'overtaken');
+  else if (touchesOwnHex && isHeldByRival(view, faction, work.from)) return 'contact';
   else doWork(game, faction, work);
   return 'done';
 }
 
 function act(game: CityGame, faction: string, actions: readonly Action[], contested: Set<string>): void {
   for (const [index, action] of actions.entries()) {
-    const ending = 'path' in action ? march(game, faction, action) : labour(game, faction, action);
+    const ending = 'path' in action ? march(game, faction, action) : tryWork(game, faction, action);
     if (ending === 'blocked') return lapse(game, faction, actions.slice(index + 1), 'stopped');
     if (ending === 'contact') {
       const hex = known(game.state.tokens, faction);
@@ -74,7 +74,7 @@ function act(game: CityGame, faction: string, actions: readonly Action[], contes
       game.state.held.set(faction, { actions: actions.slice(index), hasStepped: 'path' in action });
       return game.emit(
         'contact',
-        { ...deed(faction, hex), rivals: rivals.map(factionRef) },
+        { ...whoAndWhere(faction, hex), rivals: rivals.map(factionRef) },
         { rule: 'contact', cause: action.cause },
       );
     }

@@ -10,7 +10,7 @@ const ORDER_DAYS = 3;
 function deadlines(date: string): Block {
   const [year = 0, month = 1, day = 1] = date.split('-').map(Number);
   const on = (months: number, days: number) => new Date(Date.UTC(year, month - 1 + months, days));
-  // The 31st has no twin in a shorter month, whose last day serves.
+  // A month later, or on that month's last day if it is shorter.
   const gamesDue = on(1, Math.min(day, on(2, 0).getUTCDate()));
   const due = (deadline: Date) => dayOf(deadline.toISOString().slice(0, 10));
   return values([

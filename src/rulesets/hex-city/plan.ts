@@ -2,9 +2,9 @@ import type { HexBoard } from '../../boards/hex.ts';
 import { refuse, type Turn } from '../../kit/orders/verb.ts';
 import type { Names } from '../../model/entities.ts';
 import { NOWHERE, type Location } from '../../model/node.ts';
-import { excessIn } from './allowance.ts';
+import { whyTooMany } from './allowance.ts';
 import type { Archetype } from './keys.ts';
-import { objectionTo, siteOf, standing, type Ground } from './legality.ts';
+import { objectionTo, siteOf, standing, type CityView } from './legality.ts';
 import type { Action, Deed, Verb } from './types.ts';
 
 /** What a faction knows as it gives its orders. */
@@ -26,7 +26,7 @@ export interface Situation {
 }
 
 /** A faction's actions so far, and the board as it may suppose it: its own work succeeds, and nobody else acts. */
-export class Plan implements Turn, Ground {
+export class Plan implements Turn, CityView {
   readonly actions: Action[] = [];
   readonly faction: string;
   readonly board: HexBoard;
@@ -68,7 +68,7 @@ export class Plan implements Turn, Ground {
       'path' in deed ? undefined : objectionTo(this, this.faction, { ...deed, from: this.here, cause: NOWHERE });
     if (objection) refuse(objection);
     const cost = this.#costOf(deed);
-    const excess = !anyAllowance && excessIn([...this.#spent, ...cost], archetypes, outlook.mayMix);
+    const excess = !anyAllowance && whyTooMany([...this.#spent, ...cost], archetypes, outlook.mayMix);
     if (excess)
       refuse(
         cost.length > 1 ? `a move through a wall costs two actions, and ${excess}` : excess,

@@ -4,7 +4,7 @@ import { known } from '../../model/id.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { placeOptions } from '../../model/prompt.ts';
 import type { HexResult } from './aftermath.ts';
-import { closedTo, deed, isFree } from './hexes.ts';
+import { closedTo, whoAndWhere, isFree } from './hexes.ts';
 import type { CityGame } from './types.ts';
 
 /** Where a token lifted from a hex may go, and where it goes by default. */
@@ -50,6 +50,6 @@ export function retreat(game: CityGame, results: ReadonlyMap<string, HexResult>)
       quiet: true,
     });
     tokens.set(faction, value);
-    game.emit('retreated', { ...deed(faction, value), from: placeRef(from) }, { cause: at });
+    game.emit('retreated', { ...whoAndWhere(faction, value), from: placeRef(from) }, { cause: at });
   }
 }

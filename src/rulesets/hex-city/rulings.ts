@@ -8,14 +8,14 @@ import type { Located } from '../../model/node.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import { askPick, factionOptions, placeOptions, wordOptions } from '../../model/prompt.ts';
 import { yesNo } from '../../schema/scalars.ts';
-import { deed, razeFortifications, tokensOn } from './hexes.ts';
+import { whoAndWhere, razeFortifications, tokensOn } from './hexes.ts';
 import type { CityGame, HexCity } from './types.ts';
 
-const THAW = 'Make the ruling once its postponed game has been played.';
+const FROZEN_HINT = 'Make the ruling once its postponed game has been played.';
 
 export function handOver(game: CityGame, hex: string, to: string | null, note: Note, typed: Located<string>): void {
   if (game.state.frozen.has(hex) && game.ownerOf(hex) !== to)
-    fail('illegal-ruling', typed.at, `"${typed.value}" is frozen, so it cannot change hands.`, THAW);
+    fail('illegal-ruling', typed.at, `"${typed.value}" is frozen, so it cannot change hands.`, FROZEN_HINT);
   if (to !== null && game.ownerOf(hex) !== to) razeFortifications(game, hex, [to], note);
 }
 
@@ -23,7 +23,7 @@ const ruling = rulingsFor<HexCity>();
 
 type View = RulingView<HexCity>;
 
-/** Until the orders are in, the board is as the round found it. After that, nobody knows how the round will leave it. */
+/** A ruling applies at the round's start while orders are awaited, and otherwise at its end. */
 const isAtStart = ({ sight }: View): boolean => sight.openStage !== undefined;
 
 const timed = unasked((view: View) => (isAtStart(view) ? 'start' : 'end'));
@@ -50,18 +50,18 @@ const move = ruling({
     const from = known(game.state.tokens, faction);
     if (from === to) return;
     const frozen = [from, to].find((hex) => game.state.frozen.has(hex));
-    if (frozen) refuse(`${frozen} is frozen`, THAW);
+    if (frozen) refuse(`${frozen} is frozen`, FROZEN_HINT);
     const [other] = tokensOn(game, to);
     if (other) refuse(`the team of ${other} is already there`, 'Choose a hex with no token, or move that team first.');
   },
   effect(game, { faction, move: to }, note) {
     const from = known(game.state.tokens, faction);
     game.state.tokens.set(faction, to);
-    if (from !== to) game.emit('token-ruled', { ...deed(faction, to), from: placeRef(from) }, note);
+    if (from !== to) game.emit('token-ruled', { ...whoAndWhere(faction, to), from: placeRef(from) }, note);
   },
 });
 
-/** Only the form, since the engine hands places over. Wherever a team stands, a game may yet be postponed. */
+/** A form alone: the engine hands places over. It leaves out hexes that are frozen, or may yet be by a postponed game. */
 const owner = ruling({
   fields: {
     place: {

@@ -42,7 +42,7 @@ export interface City {
   readonly setOf: ReadonlyMap<string, HexSet>;
 }
 
-export interface Step {
+export interface PathStep {
   readonly to: string;
   /** Whether the order reckoned with a wall here. */
   readonly passesWall: boolean;
@@ -52,7 +52,7 @@ export interface Step {
 export type Deed =
   | { readonly verb: 'secure' }
   | { readonly verb: 'fortify' }
-  | { readonly verb: 'move' | 'recon' | 'infiltrate'; readonly path: readonly Step[] }
+  | { readonly verb: 'move' | 'recon' | 'infiltrate'; readonly path: readonly PathStep[] }
   | { readonly verb: 'destroy' | 'rebuild'; readonly wallTo: string | undefined }
   | { readonly verb: 'loot'; readonly points: string | undefined; readonly benefit: string | undefined }
   | { readonly verb: 'sabotage'; readonly target: string };

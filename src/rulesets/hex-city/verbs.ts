@@ -1,18 +1,18 @@
 import { edgeId, neighboursOf, touches } from '../../boards/hex.ts';
 import { orderStage } from '../../kit/orders/stage.ts';
 import * as takes from '../../kit/orders/takes.ts';
-import { refuse, verbsFor, type Fields, type Values } from '../../kit/orders/verb.ts';
+import { refuse, verbsFor, type VerbFields, type VerbValues } from '../../kit/orders/verb.ts';
 import { hexNearby, path, wallOrBuilding } from './fields.ts';
 import { Plan, type Situation } from './plan.ts';
-import type { Deed, Step } from './types.ts';
+import type { Deed, PathStep } from './types.ts';
 
 const verb = verbsFor<Plan>();
 
 /** A verb whose order comes to one deed. `deedOf` may refuse it, or give nothing for an order that adds nothing. */
-const action = <F extends Fields<Plan>>(
+const action = <F extends VerbFields<Plan>>(
   weight: number,
   fields: F,
-  deedOf: (plan: Plan, values: Values<F>) => Deed | undefined,
+  deedOf: (plan: Plan, values: VerbValues<F>) => Deed | undefined,
 ) =>
   verb<F, { deed: Deed | undefined }>({
     weight,
@@ -28,7 +28,7 @@ const action = <F extends Fields<Plan>>(
     },
   });
 
-function stepsThrough(plan: Plan, hexes: readonly string[]): Step[] {
+function stepsThrough(plan: Plan, hexes: readonly string[]): PathStep[] {
   const { board, here } = plan;
   if (hexes.length < 1 || hexes.length > 2) refuse('a path has one step or two');
   const steps = hexes.map((to, index) => {

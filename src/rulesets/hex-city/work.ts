@@ -1,11 +1,11 @@
 import { factionRef, placeRef, say, type Phrase } from '../../model/phrase.ts';
-import { deed, razeFortifications, takeHex } from './hexes.ts';
-import { siteOf, standing, type Ground } from './legality.ts';
+import { whoAndWhere, razeFortifications, takeHex } from './hexes.ts';
+import { siteOf, standing, type CityView } from './legality.ts';
 import type { Action, CityGame, Events, Work } from './types.ts';
 
 const MOST_ITEMS = 6;
 
-export function groundOf(game: CityGame): Ground {
+export function viewOf(game: CityGame): CityView {
   const { ruins, walls, breaches } = game.state;
   return { board: game.setting.board, ownerOf: (hex) => game.ownerOf(hex), stands: standing(ruins, walls, breaches) };
 }
@@ -34,7 +34,7 @@ function fortify(game: CityGame, faction: string, { from, cause }: Work): void {
   const items = (game.state.fortifications.get(from)?.items ?? 0) + 1;
   if (items > MOST_ITEMS) return;
   game.state.fortifications.set(from, { builder: faction, items });
-  game.emit('fortified', { ...deed(faction, from), items }, { cause });
+  game.emit('fortified', { ...whoAndWhere(faction, from), items }, { cause });
 }
 
 function build(game: CityGame, faction: string, work: Extract<Work, { wallTo: unknown }>): void {
@@ -43,12 +43,12 @@ function build(game: CityGame, faction: string, work: Extract<Work, { wallTo: un
   const falls = work.verb === 'destroy';
   if (wallTo === undefined) {
     ruins[falls ? 'add' : 'delete'](from);
-    return game.emit(falls ? 'ruined' : 'rebuilt', deed(faction, from), { cause });
+    return game.emit(falls ? 'ruined' : 'rebuilt', whoAndWhere(faction, from), { cause });
   }
   const edge = siteOf(game.setting.board, work);
   (falls ? walls : breaches).delete(edge);
   (falls ? breaches : walls).add(edge);
-  game.emit(falls ? 'wall-fell' : 'wall-rose', { ...deed(faction, from), beyond: placeRef(wallTo) }, { cause });
+  game.emit(falls ? 'wall-fell' : 'wall-rose', { ...whoAndWhere(faction, from), beyond: placeRef(wallTo) }, { cause });
 }
 
 function loot(game: CityGame, faction: string, work: Extract<Work, { verb: 'loot' }>): void {
@@ -60,7 +60,7 @@ function loot(game: CityGame, faction: string, work: Extract<Work, { verb: 'loot
     if (hex === undefined) continue;
     taken[what].add(hex);
     if (!isOneHex || what === 'points')
-      game.emit('looted', { ...deed(faction, hex), what: isOneHex ? 'both' : what }, { cause: work.cause });
+      game.emit('looted', { ...whoAndWhere(faction, hex), what: isOneHex ? 'both' : what }, { cause: work.cause });
   }
 }
 
@@ -78,6 +78,6 @@ export function doWork(game: CityGame, faction: string, work: Work): void {
       return loot(game, faction, work);
     case 'sabotage':
       game.state.sabotagedNext.add(work.target);
-      return game.emit('sabotaged', deed(faction, work.target), { cause: work.cause });
+      return game.emit('sabotaged', whoAndWhere(faction, work.target), { cause: work.cause });
   }
 }

@@ -6,7 +6,8 @@ import type { Names } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { entryOf, isEmpty, locate, type Located } from '../../model/node.ts';
 import { isAmong, MISSIONS, RAIDS } from './nouns.ts';
-import type { Planetary, Setting, Asset } from './types.ts';
+import type { Asset } from './pieces.ts';
+import type { Planetary, Setting } from './types.ts';
 
 export type Entry = BattleEntry<Own<Planetary, 'battle'>>;
 

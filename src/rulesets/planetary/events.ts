@@ -1,5 +1,5 @@
 import { say, type Fact, type Phrase, type Ref, type Term } from '../../model/phrase.ts';
-import type { Change, Status } from './pieces.ts';
+import type { StrengthChange, Status } from './pieces.ts';
 
 export const sayInstallation = (installation: string): Phrase => say(`installation.${installation}`);
 export const sayMission = (mission: string): Phrase => say(`mission.${mission}`);
@@ -30,7 +30,7 @@ export interface Events {
   losses: { place: Ref; losses: Phrase[] };
   // Known to one faction.
   strength: { who: Ref; force: Fact; place: Ref; total: number; terms: Term[] };
-  changed: { who: Ref; force: string; amount: number; strength: number; why: Change['why'] };
+  changed: { who: Ref; force: string; amount: number; strength: number; why: StrengthChange['why'] };
   'cargo-lost': { who: Ref; fleet: string; amount: number };
   character: { who: Ref; character: string; status: Status; force: string | null };
   attempt: { who: Ref; what: Phrase; die: number; result: 'nothing' | 'mishap' | 'blunder' | 'success' };

@@ -6,17 +6,17 @@ import type { Located, WrittenKeys } from '../../model/node.ts';
 import type { Option } from '../../model/option.ts';
 import { say } from '../../model/phrase.ts';
 import { placeOptions } from '../../model/prompt.ts';
-import { bearerOf, findOwn } from './naming.ts';
+import { whatIsCalled, findOwn } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
 import { assetOptions } from './picks.ts';
+import type { Army, Fleet } from './pieces.ts';
 import { tilesOf } from './tiles.ts';
 import type { Turn } from './turn.ts';
-import type { Army, Fleet } from './types.ts';
 
 export const points = (more?: { question?: string; leaning?: 'low' | 'middle' | 'high'; optional?: boolean }) =>
   takes.amount<Turn>({ min: 1, max: FULL_STRENGTH, question: 'points', ...more });
 
-/** A tile, which `vet` may refuse or turn into something more. */
+/** A tile, whose id `vet` refuses or turns into the field's value. */
 export const tile = <T extends Turn, Value>(
   question: string,
   among: (turn: T, keys: WrittenKeys) => Option[],
@@ -65,7 +65,7 @@ export const newName = <T extends Turn>(question: string, isPlanned?: (turn: T, 
     example(turn: T) {
       for (let number = 1; ; number++) {
         const name = `${turn.names.spellings.get(turn.faction) ?? turn.faction} ${number}`;
-        if (!bearerOf(turn.game.state, toId(name)) && !isPlanned?.(turn, toId(name))) return name;
+        if (!whatIsCalled(turn.game.state, toId(name)) && !isPlanned?.(turn, toId(name))) return name;
       }
     },
   });

@@ -2,7 +2,8 @@ import type { Note } from '../../model/event.ts';
 import { sum } from '../../model/figures.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, type Phrase } from '../../model/phrase.ts';
-import type { Army, Change, Character, Fleet, Status, GameView, Asset } from './types.ts';
+import type { Army, Asset, Character, Fleet, Status, StrengthChange } from './pieces.ts';
+import type { GameView } from './types.ts';
 
 export const secretTo = (faction: string, cause?: Location): Note => ({ audience: [faction], cause });
 export const openly = (cause?: Location): Note => ({ audience: 'public', cause });
@@ -46,7 +47,7 @@ export function remove(game: GameView, force: Army | Fleet, survivors: Whereabou
 }
 
 /** Changes the strength of an army or fleet, with all that follows from its shrinking. */
-export function alter(game: GameView, force: Army | Fleet, amount: number, { why, cause }: Change): void {
+export function alter(game: GameView, force: Army | Fleet, amount: number, { why, cause }: StrengthChange): void {
   if (amount === 0) return;
   const [who, note] = [factionRef(force.faction), secretTo(force.faction, cause)];
   force.strength += amount;

@@ -1,7 +1,6 @@
 import { defineRules } from '../../kit/define-rules.ts';
 import type { Feature } from '../../kit/feature.ts';
-import { consolidation } from './consolidation/orders.ts';
-import { playConsolidation } from './consolidation/phase.ts';
+import { consolidation, playConsolidation } from './consolidation/phase.ts';
 import { checkEntry } from './entries.ts';
 import { keys } from './keys.ts';
 import { joinKind, missionsKind } from './offence/choices.ts';
@@ -14,8 +13,7 @@ import { draw } from './pages/draw.ts';
 import { panel } from './pages/panels.ts';
 import { optionsInWords, rulebook } from './pages/rulebook.ts';
 import { symbols } from './pages/symbols.ts';
-import { preparation } from './preparation/orders.ts';
-import { playPreparation } from './preparation/phase.ts';
+import { playPreparation, preparation } from './preparation/phase.ts';
 import { raidKind } from './preparation/raids.ts';
 import { armyRulings, rulingAudience } from './rulings.ts';
 import { freshRound, join, leave, prepare } from './set-up.ts';

@@ -3,9 +3,9 @@ import { fail } from '../../model/diagnostic.ts';
 import { inline } from '../../model/node.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
 import { decimal, name, whole, word, yesNo } from '../../schema/scalars.ts';
-import { fields, filledIn, located, named, names, wordOr } from '../../schema/structures.ts';
+import { fields, filledIn, located, named, names, refined, wordOr } from '../../schema/structures.ts';
 import { tagged } from '../../schema/tags.ts';
-import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, SHORT_NAMES, TERRAINS, type Mission } from './nouns.ts';
+import { FULL_STRENGTH, INSTALLATIONS, MISSIONS, SHORT_NAMES, TERRAINS } from './nouns.ts';
 import { optionKeys } from './options.ts';
 
 const strength = whole({ min: 1, max: FULL_STRENGTH });
@@ -17,20 +17,14 @@ export const tileKeys = {
   installation: wordOr('none', installation).optional(),
 };
 
-const missionWords = names(word([...MISSIONS, 'none']));
-
 /** Empty for `none`, which leaves an offensive to the dice. */
-export const missionList: Schema<Mission[]> = converter(
-  (node) => {
-    const words = read(node, missionWords);
-    if (words.includes('none') && words.length > 1)
-      fail('bad-value', node.at, `"${inline(node)}" has both missions and "none".`, 'Keep one or the other.');
-    if (new Set(words).size < words.length)
-      fail('given-twice', node.at, `"${inline(node)}" has one mission twice.`, 'Each is played once at most.');
-    return words.filter((each) => each !== 'none');
-  },
-  { anyOf: [missionWords] },
-);
+export const missionList = refined(names(word([...MISSIONS, 'none'])), (words, node) => {
+  if (words.includes('none') && words.length > 1)
+    fail('bad-value', node.at, `"${inline(node)}" has both missions and "none".`, 'Keep one or the other.');
+  if (new Set(words).size < words.length)
+    fail('given-twice', node.at, `"${inline(node)}" has one mission twice.`, 'Each is played once at most.');
+  return words.filter((each) => each !== 'none');
+});
 
 const hundredths = decimal({ min: 0, max: 100 });
 

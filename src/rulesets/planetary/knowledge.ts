@@ -1,9 +1,11 @@
 import { ownersFrom, ownersIn } from '../../kit/orders/owners.ts';
+import { copyOf } from '../../model/copy.ts';
 import type { Names } from '../../model/entities.ts';
 import { known } from '../../model/id.ts';
 import type { Installation } from './nouns.ts';
+import type { Army, Asset, Character, Fleet } from './pieces.ts';
 import { emptyWorld } from './set-up.ts';
-import type { Army, PlanetaryGame, Character, Fleet, Setting, HouseRules, GameView, Asset } from './types.ts';
+import type { GameView, HouseRules, PlanetaryGame, Setting } from './types.ts';
 
 /** A copy of what everyone knows at one moment. */
 export interface Seen {
@@ -53,16 +55,14 @@ export function seenIn(game: PlanetaryGame): Seen {
   };
 }
 
-const copies = <T extends object>(things: readonly T[]): T[] => things.map((thing) => ({ ...thing }));
-
 export const knowledgeOf = (game: PlanetaryGame, seen: Seen, faction: string): Knowledge => ({
   seen,
   faction,
   reserve: game.figure(faction, 'reserve'),
   stored: game.figure(faction, 'stored'),
-  armies: copies(game.state.armies.of(faction)),
-  fleets: copies(game.state.fleets.of(faction)),
-  characters: copies(game.state.characters.of(faction)),
+  armies: copyOf(game.state.armies.of(faction)),
+  fleets: copyOf(game.state.fleets.of(faction)),
+  characters: copyOf(game.state.characters.of(faction)),
 });
 
 /** A copy of the campaign in which orders can be tried. Secret figures that `own` does not give are 0. */
@@ -73,9 +73,9 @@ export function viewFrom(seen: Seen, names: Names, own?: Knowledge): GameView {
   for (const army of others(seen.armies)) state.armies.add({ ...army, strength: 0 });
   for (const fleet of others(seen.fleets)) state.fleets.add({ ...fleet, cargo: 0 });
   for (const { id } of others(seen.characters)) state.reservedNames.set(id, 'a character');
-  for (const army of copies(own?.armies ?? [])) state.armies.add(army);
-  for (const fleet of copies(own?.fleets ?? [])) state.fleets.add(fleet);
-  for (const character of copies(own?.characters ?? [])) state.characters.add(character);
+  for (const army of copyOf(own?.armies ?? [])) state.armies.add(army);
+  for (const fleet of copyOf(own?.fleets ?? [])) state.fleets.add(fleet);
+  for (const character of copyOf(own?.characters ?? [])) state.characters.add(character);
 
   const figures = new Map(Object.entries({ reserve: own?.reserve ?? 0, stored: own?.stored ?? 0 }));
   return {

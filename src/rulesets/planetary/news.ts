@@ -2,7 +2,8 @@ import { factionRef, placeRef } from '../../model/phrase.ts';
 import { sayInstallation } from './events.ts';
 import { openly } from './forces.ts';
 import { seenIn, type Seen } from './knowledge.ts';
-import type { PlanetaryGame, Asset } from './types.ts';
+import type { Asset } from './pieces.ts';
+import type { PlanetaryGame } from './types.ts';
 
 const keyed = <T extends Asset>(assets: readonly T[]) => new Map(assets.map((asset) => [asset.id, asset]));
 

@@ -2,28 +2,26 @@ import { fail, mapAll, noTwice } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { nodeOf, startOf, type Written } from '../../model/node.ts';
 import { converter, read, type Schema } from '../../schema/read.ts';
-import { textOf, whole, yesNo } from '../../schema/scalars.ts';
-import { fields, list, named, names, wordOr } from '../../schema/structures.ts';
+import { parsed, textOf, whole, yesNo } from '../../schema/scalars.ts';
+import { fields, list, named, names, refined, wordOr } from '../../schema/structures.ts';
 import { tagged } from '../../schema/tags.ts';
 import { PIECES, type Piece } from './nouns.ts';
 
-export interface Fraction {
+interface Fraction {
   readonly over: number;
   readonly under: number;
 }
 
 export const fractionText = ({ over, under }: Fraction): string => (under === 1 ? String(over) : `${over}/${under}`);
 
-const fraction: Schema<Fraction> = converter(
-  (node) => {
-    const typed = textOf(node, 'a whole number or a fraction');
-    const [, over, under = '1'] = /^(\d{1,4})(?: ?[/⁄] ?([1-9]\d{0,3}))?$/.exec(typed.normalize('NFKC')) ?? [];
-    if (over === undefined)
-      fail('bad-value', node.at, `"${typed}" is not a whole number or a fraction.`, 'Write it such as 2 or 1/3.');
-    return { over: Number(over), under: Number(under) };
-  },
-  { json: { type: ['integer', 'string'] } },
-);
+function fractionIn(typed: string): Fraction | undefined {
+  const [, over, under = '1'] = /^(\d{1,4})(?: ?[/⁄] ?([1-9]\d{0,3}))?$/.exec(typed.normalize('NFKC')) ?? [];
+  return over === undefined ? undefined : { over: Number(over), under: Number(under) };
+}
+
+const fraction = parsed('a whole number or a fraction', 'Write it such as 2 or 1/3.', fractionIn, {
+  type: ['integer', 'string'],
+});
 
 /** A default, written as a club would write it. */
 function byDefault<T extends object>(schema: Schema<T>, written: Written): Schema<T> {
@@ -33,28 +31,19 @@ function byDefault<T extends object>(schema: Schema<T>, written: Written): Schem
 const points = whole({ min: 0, max: 9999 });
 
 /** From the most tiles to the fewest. */
-const shares: Schema<{ tiles: number; share: Fraction }[]> = converter(
-  (node) => {
-    const once = noTwice();
-    const rows = mapAll(read(node, named(fraction)), ({ key, value: share }) => {
-      const tiles = read(nodeOf(key.value, key.at), points);
-      once(tiles, `The share for "${key.value}" tiles`, key.at);
-      return { tiles, share };
-    });
-    return rows.sort((a, b) => b.tiles - a.tiles);
-  },
-  { values: fraction },
-);
+const shares = refined(named(fraction), (written) => {
+  const once = noTwice();
+  const rows = mapAll(written, ({ key, value: share }) => {
+    const tiles = read(nodeOf(key.value, key.at), points);
+    once(tiles, `The share for "${key.value}" tiles`, key.at);
+    return { tiles, share };
+  });
+  return rows.sort((a, b) => b.tiles - a.tiles);
+});
 
 function counted<T>(schema: Schema<T[]>, fits: (count: number) => boolean, wanted: string): Schema<T[]> {
-  return converter(
-    (node) => {
-      const items = read(node, schema);
-      return fits(items.length)
-        ? items
-        : fail('bad-value', node.at, `This list has ${items.length} entries.`, `Give ${wanted}.`);
-    },
-    { anyOf: [schema] },
+  return refined(schema, (items, { at }) =>
+    fits(items.length) ? items : fail('bad-value', at, `This list has ${items.length} entries.`, `Give ${wanted}.`),
   );
 }
 

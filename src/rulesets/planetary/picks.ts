@@ -3,7 +3,7 @@ import type { Option } from '../../model/option.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { wordOptions, type Steps } from '../../model/prompt.ts';
 import type { Mission } from './nouns.ts';
-import type { Asset } from './types.ts';
+import type { Asset } from './pieces.ts';
 
 export const assetOptions = (assets: readonly Asset[]): Option[] =>
   assets.map(({ id, name }) => ({ value: id, label: name }));

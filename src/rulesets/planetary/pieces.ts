@@ -28,7 +28,7 @@ export interface Character extends Asset {
 }
 
 /** What a faction brings when it joins. */
-export interface Outfit {
+export interface StartingForces {
   readonly reserve: number;
   readonly fleets: readonly Fleet[];
   readonly characters: readonly Character[];
@@ -44,7 +44,7 @@ export interface Intelligence {
   readonly characters?: readonly string[];
 }
 
-/** An army or an installation that another faction has designs on. */
+/** An army or an installation at which another faction aims a scout, a spy or a saboteur. */
 export interface Target {
   readonly faction: string;
   readonly at: string;
@@ -89,10 +89,12 @@ export interface Offensive {
   readonly witnesses: readonly string[];
 }
 
-export interface Change {
+export interface StrengthChange {
   readonly why: 'demobilised' | 'disbanded' | 'unpaid' | 'mishap' | 'battle' | 'landing' | 'umpire';
   readonly cause?: Location | undefined;
 }
 
 /** The parts of a force's effective strength. */
-export type Terms = Partial<Record<'strength' | 'distance' | 'drop' | 'share' | 'fleets' | 'floor' | Mission, number>>;
+export type StrengthTerms = Partial<
+  Record<'strength' | 'distance' | 'drop' | 'share' | 'fleets' | 'floor' | Mission, number>
+>;

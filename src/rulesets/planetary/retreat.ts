@@ -2,7 +2,8 @@ import type { Audience } from '../../model/audience.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import { placeOptions } from '../../model/prompt.ts';
 import { remove } from './forces.ts';
-import type { Army, PlanetaryGame } from './types.ts';
+import type { Army } from './pieces.ts';
+import type { PlanetaryGame } from './types.ts';
 
 /** Moves an army to one of some tiles, the first unless its player chooses. With none to go to, it is gone. */
 export function retreat(game: PlanetaryGame, army: Army, havens: readonly string[], audience: Audience): void {

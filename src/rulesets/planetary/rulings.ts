@@ -10,7 +10,7 @@ import { alter, openly } from './forces.ts';
 import { findAsset } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
 import { armyOptions } from './picks.ts';
-import type { PlanetaryGame, Planetary } from './types.ts';
+import type { Planetary, PlanetaryGame } from './types.ts';
 
 /** A secret ruling is known to the faction that it concerns. */
 export function rulingAudience(game: PlanetaryGame, { faction, places, owner, own }: Ruling<Planetary>): Audience {

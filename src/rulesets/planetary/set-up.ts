@@ -6,18 +6,19 @@ import { known, toId } from '../../model/id.ts';
 import { locate, type Located } from '../../model/node.ts';
 import { factionRef, say, type Language } from '../../model/phrase.ts';
 import type { Named } from '../../schema/structures.ts';
+import { Armies, Assets } from './assets.ts';
 import { addToReserve, openly } from './forces.ts';
 import { tileKeys } from './keys.ts';
 import { newAsset } from './naming.ts';
 import { FULL_STRENGTH } from './nouns.ts';
-import { Armies, Register } from './register.ts';
-import type { PlanetaryGame, Outfit, Planetary, ThisRound, Asset, World } from './types.ts';
+import type { Asset, StartingForces } from './pieces.ts';
+import type { Planetary, PlanetaryGame, ThisRound, World } from './types.ts';
 
 export const freshRound = (): ThisRound => ({
   disabled: new Map(),
   offensives: new Map(),
   stoodDown: new Map(),
-  mobbed: new Map(),
+  lostToMutiny: new Map(),
   agents: new Set(),
   scrapped: new Set(),
   raids: [],
@@ -26,11 +27,11 @@ export const freshRound = (): ThisRound => ({
 
 export const emptyWorld = (installations: World['installations'], reservedNames: World['reservedNames']): World => ({
   armies: new Armies(),
-  fleets: new Register(),
-  characters: new Register(),
+  fleets: new Assets(),
+  characters: new Assets(),
   installations,
   reservedNames,
-  outfits: new Map(),
+  startingForces: new Map(),
   intelligence: [],
   thisRound: freshRound(),
 });
@@ -65,7 +66,7 @@ function withForces(faction: Listed, forces: Named<Listed['own']> | undefined): 
 }
 
 /** Its names are kept for it from the start, however late it joins. */
-function outfitOf(world: World, { id, name, at, own }: Listed, language: Language): Outfit {
+function startingForcesOf(world: World, { id, name, at, own }: Listed, language: Language): StartingForces {
   function claim(noun: 'fleet' | 'character', typed: Located<string>): Asset {
     const asset = newAsset(world, noun, id, typed);
     world.reservedNames.set(asset.id, `a ${noun}`);
@@ -105,7 +106,7 @@ export function prepare({ node, own, factions, names, language }: SetUp<Planetar
   }
   const forces = byNames(names, own.forces, 'faction');
   mapAll(factions, (each) =>
-    world.outfits.set(each.id, outfitOf(world, withForces(each, forces.get(each.id)), language)),
+    world.startingForces.set(each.id, startingForcesOf(world, withForces(each, forces.get(each.id)), language)),
   );
 
   return {
@@ -125,8 +126,8 @@ export function prepare({ node, own, factions, names, language }: SetUp<Planetar
 export function join(game: PlanetaryGame, factions: readonly string[]): void {
   const { state } = game;
   for (const faction of factions) {
-    const { reserve, fleets, characters } = known(state.outfits, faction);
-    state.outfits.delete(faction);
+    const { reserve, fleets, characters } = known(state.startingForces, faction);
+    state.startingForces.delete(faction);
     for (const { id } of [...fleets, ...characters]) state.reservedNames.delete(id);
     for (const character of characters) state.characters.add(character);
     for (const fleet of fleets) state.fleets.add(fleet);

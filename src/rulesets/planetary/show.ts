@@ -1,9 +1,10 @@
 import { mayKnow, type Viewer } from '../../model/audience.ts';
 import { byId } from '../../model/id.ts';
 import { outlookOf } from './offence/outlook.ts';
+import type { Asset } from './pieces.ts';
 import type { Shown } from './shown.ts';
 import { installationsOf } from './tiles.ts';
-import type { PlanetaryGame, Asset } from './types.ts';
+import type { PlanetaryGame } from './types.ts';
 
 /** The fog of war. Each key is let through by name, so whatever is not here stays hidden. */
 export function show(game: PlanetaryGame, viewer: Viewer): Shown {

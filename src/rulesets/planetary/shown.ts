@@ -1,5 +1,5 @@
 import type { Installation, Mission, RaidKind } from './nouns.ts';
-import type { Intelligence, Pair, Status, Terms } from './pieces.ts';
+import type { Intelligence, Pair, Status, StrengthTerms } from './pieces.ts';
 
 /** What the state holds. An optional key is a secret, and is there only for those who may know it. */
 export interface Shown {
@@ -24,7 +24,7 @@ export interface ShownArmy {
   strength?: number;
 }
 
-export interface ShownCharacter {
+interface ShownCharacter {
   name: string;
   faction: string;
   covert?: boolean;
@@ -32,7 +32,7 @@ export interface ShownCharacter {
   with?: string | null;
 }
 
-export interface ShownOffensive {
+interface ShownOffensive {
   faction: string;
   army: string;
   captured: boolean;
@@ -45,7 +45,7 @@ export interface ShownForce {
   id: string;
   faction: string;
   strength?: number;
-  terms?: Terms;
+  terms?: StrengthTerms;
 }
 
 /** The attack's chance, in per cent, if a game has this winner: a range, where a die has a say. */

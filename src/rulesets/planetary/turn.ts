@@ -1,14 +1,11 @@
-import type { Cited } from '../../kit/orders/verb.ts';
-import type { Names } from '../../model/entities.ts';
+import type { Cited, Turn as AnyTurn } from '../../kit/orders/verb.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { secretTo } from './forces.ts';
 import type { GameView } from './types.ts';
 
 /** One faction's part in a stage. Each stage adds what it must keep count of. */
-export interface Turn {
+export interface Turn extends AnyTurn {
   readonly game: GameView;
-  readonly faction: string;
-  readonly names: Names;
   /** What everyone could see as the stage started. */
   readonly start: () => GameView;
 }

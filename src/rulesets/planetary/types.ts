@@ -1,14 +1,12 @@
 import type { HexBoard } from '../../boards/hex.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Options, RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Armies, Assets } from './assets.ts';
 import type { Events } from './events.ts';
 import type { keys } from './keys.ts';
 import type { Installation, Terrain } from './nouns.ts';
-import type { Army, Character, Fleet, Front, Intelligence, Offensive, Outfit, Raid } from './pieces.ts';
-import type { Armies, Register } from './register.ts';
+import type { Army, Character, Fleet, Front, Intelligence, Offensive, StartingForces, Raid } from './pieces.ts';
 import type { Shown } from './shown.ts';
-
-export type * from './pieces.ts';
 
 export interface Planetary extends RuleTypes {
   keys: typeof keys;
@@ -41,13 +39,13 @@ export interface Tile {
 
 export interface World {
   readonly armies: Armies;
-  readonly fleets: Register<Fleet>;
-  readonly characters: Register<Character>;
+  readonly fleets: Assets<Fleet>;
+  readonly characters: Assets<Character>;
   readonly installations: Map<string, Installation>;
-  /** What each id that no army, fleet or character may take is the name of. */
+  /** Ids that no new army, fleet or character may take, each with what it names, such as "a tile". */
   readonly reservedNames: Map<string, string>;
   /** Of the factions that have yet to join. */
-  readonly outfits: Map<string, Outfit>;
+  readonly startingForces: Map<string, StartingForces>;
   readonly intelligence: Intelligence[];
   thisRound: ThisRound;
 }
@@ -58,7 +56,7 @@ export interface ThisRound {
   /** Armies that were demobilised away. */
   readonly stoodDown: Map<string, Army>;
   /** Armies that a mutiny destroyed. */
-  readonly mobbed: Map<string, Army>;
+  readonly lostToMutiny: Map<string, Army>;
   /** Characters that made an attempt. */
   readonly agents: Set<Character>;
   readonly scrapped: Set<string>;

@@ -4,14 +4,18 @@ import type { Place } from '../../model/entities.ts';
 import { known } from '../../model/id.ts';
 import { HOME_TYPES, type WorldType } from './worlds.ts';
 
-export interface Charted extends Place {
+export interface MappedPlanet extends Place {
   readonly type: WorldType;
   readonly home: string | undefined;
 }
 
 const MOST_HOMES = 2;
 
-function adviceOnHome({ id, name, at, type }: Charted, system: string, planets: readonly Charted[]): Diagnostic[] {
+function adviceOnHome(
+  { id, name, at, type }: MappedPlanet,
+  system: string,
+  planets: readonly MappedPlanet[],
+): Diagnostic[] {
   const advice: Diagnostic[] = [];
   const advise = (fault: string, hint: string) =>
     advice.push(warning('map-advice', at, `The Home World "${name}" ${fault}.`, hint));
@@ -29,8 +33,8 @@ function adviceOnHome({ id, name, at, type }: Charted, system: string, planets: 
 }
 
 /** Where a system departs from what the original rules advise for Home Worlds. */
-export function adviceOn(system: StarSystem, charted: ReadonlyMap<string, Charted>): Diagnostic[] {
-  const planets = system.planets.map((id) => known(charted, id));
+export function adviceOn(system: StarSystem, mapped: ReadonlyMap<string, MappedPlanet>): Diagnostic[] {
+  const planets = system.planets.map((id) => known(mapped, id));
   const homes = planets.filter(({ home }) => home !== undefined);
   const advice = homes.flatMap((home) => adviceOnHome(home, system.name, planets));
   const extra = homes[MOST_HOMES];

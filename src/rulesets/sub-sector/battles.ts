@@ -72,6 +72,6 @@ export function fight(game: SectorGame, attackers: string, fronts: readonly Fron
       game.post({ who, track: 'honour', amount, why }, { cause });
   }
   const victories = (side: string) => results.filter(({ fought, victor }) => fought && victor === side).length;
-  game.state.faltered = victories(enemyOf(game.setting, attackers)) > victories(attackers) ? attackers : null;
+  game.state.beatenAttacker = victories(enemyOf(game.setting, attackers)) > victories(attackers) ? attackers : null;
   return results;
 }

@@ -1,5 +1,5 @@
 import { hexShape } from '../../boards/hex.ts';
-import { starChart, type PlanetLook } from '../../boards/systems.ts';
+import { starChart, type PlanetLook } from '../../boards/star-chart.ts';
 import { groupBy } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';

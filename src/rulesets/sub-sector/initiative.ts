@@ -40,7 +40,7 @@ export function chooseAttacker(game: SectorGame): string {
   const { setting, state } = game;
   game.phase('initiative');
   const fixed = fixedAttacker(game);
-  state.chooser = fixed || state.faltered === null ? null : enemyOf(setting, state.faltered);
+  state.chooser = fixed || state.beatenAttacker === null ? null : enemyOf(setting, state.beatenAttacker);
   const chooser = state.chooser === null ? null : sideRef(state.chooser);
   const title = say('ask.attacker', { chooser });
   const { value: side, at: cause } = game.decide({

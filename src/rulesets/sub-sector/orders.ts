@@ -2,7 +2,7 @@ import { known } from '../../model/id.ts';
 import { factionRef, placeRef } from '../../model/phrase.ts';
 import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import { deployments, type Prospects, type Target } from './targets.ts';
+import { deployments, type Situation, type Target } from './targets.ts';
 import type { SectorGame, Front } from './types.ts';
 
 function barredByVariant(game: SectorGame, planet: string, side: string | null): string | undefined {
@@ -32,7 +32,7 @@ function targetsIn(game: SectorGame): Map<string, Target> {
 export function deploy(game: SectorGame, attackers: string): Front[] {
   const targets = targetsIn(game);
   const fronts = new Map<string, Front>();
-  const footholdsOf = (faction: string): Prospects['footholds'] =>
+  const footholdsOf = (faction: string): Situation['footholds'] =>
     game.isWaived(faction, 'home-world')
       ? 'waived'
       : new Set(Array.from(game.placesOf(faction), (planet) => known(targets, planet).system));

@@ -37,13 +37,13 @@ function initiative({ state: { attacker, chooser, status, round } }: SectorSight
 }
 
 /** Planets by owner, sorted once for all the factions' pages. */
-const estatesIn = onceEach(({ planets }: SectorSight['setting']) =>
+const planetsByOwner = onceEach(({ planets }: SectorSight['setting']) =>
   onceEach(({ places }: SectorSight['state']) => groupBy(planets.keys(), (id) => places[id]?.owner)),
 );
 
 function holdings(view: SectorSight, faction: string): Block[] {
   const ownerOf = (planet: string) => planetIn(view, planet).owner;
-  const owned = estatesIn(view.setting)(view.state).of(faction);
+  const owned = planetsByOwner(view.setting)(view.state).of(faction);
   const planets = [...sharedForge(view.setting, faction, ownerOf), ...owned];
   if (planets.length === 0) return [];
   const tracks = tracksPaid(view.options);

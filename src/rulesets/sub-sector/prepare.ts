@@ -65,8 +65,8 @@ export function prepare(setUp: SetUp<SubSector>): Prepared<SubSector> {
   );
   const names = namesOf(factions, sides, planets);
 
-  const charted = new Map(planets.map((planet) => [planet.id, planet]));
-  for (const advice of map.systems.flatMap((system) => adviceOn(system, charted))) setUp.report(advice);
+  const mapped = new Map(planets.map((planet) => [planet.id, planet]));
+  for (const advice of map.systems.flatMap((system) => adviceOn(system, mapped))) setUp.report(advice);
 
   const firstSide = new Set(sides[0].factions);
   const frame = {
@@ -76,19 +76,19 @@ export function prepare(setUp: SetUp<SubSector>): Prepared<SubSector> {
       factions.map(({ id, own }) => [id, { side: sides[firstSide.has(id) ? 0 : 1].id, armoury: own.armoury }]),
     ),
   };
-  const founders = factions.filter(({ joins }) => joins === 1).length;
+  const firstFactions = factions.filter(({ joins }) => joins === 1).length;
   return {
     setting: {
       ...frame,
       planets: new Map(planets.map(({ id, system, home, world }) => [id, { system, home, surface: world.surface }])),
       siege: readSiege(setUp, frame, planets, names),
-      goal: options.variant === 'domination' ? HONOUR_A_FACTION * founders : undefined,
+      goal: options.variant === 'domination' ? HONOUR_A_FACTION * firstFactions : undefined,
     },
     state: {
       worlds: new Map(planets.map(({ id, world }) => [id, world])),
       attacker: null,
       chooser: null,
-      faltered: null,
+      beatenAttacker: null,
     },
     tracks: [
       { id: 'honour', whole: true },

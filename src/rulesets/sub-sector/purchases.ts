@@ -60,10 +60,10 @@ const give = verb({
   check({ kin }, { to }) {
     if (!kin.includes(to))
       refuse(
-        'a gift goes to another playing roster of the same player',
+        'a gift goes to another playing faction of the same player',
         kin.length > 0
           ? `It can give to: ${kin.join(', ')}.`
-          : 'Give both rosters the same "player" in the set-up, or move the armoury by rulings.',
+          : 'Give both factions the same "player" in the set-up, or move the armoury by rulings.',
       );
   },
   effect: ({ bought }, { to, armoury: cost }, order) => bought.push({ verb: 'give', to, cost, order }),

@@ -53,7 +53,7 @@ export function rulebook(setting: Setting, options: Options<SubSector>): RuleSec
     { id: 'set-up', facts, blocks: [worldTable(options)] },
     ...sections('initiative', 'attack', 'defence', 'battles', 'conquest'),
     ...(hasSurfaces ? sections('surfaces') : []),
-    // A house rule can bring these two in or out, so the chronicle may point to them whatever the options are now.
+    // Razing and fortifying are listed even when they are off, since earlier rounds may have had them.
     ...sections('razing', 'income', 'spending', 'fortifying', 'victory'),
   ];
 }

@@ -3,13 +3,13 @@ import type { SetUp } from '../../engine/rule-set.ts';
 import { fail, warning } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { locate } from '../../model/node.ts';
-import type { Charted } from './advice.ts';
+import type { MappedPlanet } from './advice.ts';
 import { enemyOf } from './sides.ts';
 import type { Setting, Siege, SubSector } from './types.ts';
 
-type Frame = Pick<Setting, 'sides' | 'members' | 'systems'>;
+type SidesAndSystems = Pick<Setting, 'sides' | 'members' | 'systems'>;
 
-function forgeOf({ node }: SetUp<SubSector>, { systems }: Frame, planets: readonly Charted[]): string {
+function forgeOf({ node }: SetUp<SubSector>, { systems }: SidesAndSystems, planets: readonly MappedPlanet[]): string {
   const at = locate(node, 'map', 'systems');
   if (systems.size > 1)
     fail(
@@ -41,8 +41,8 @@ function forgeOf({ node }: SetUp<SubSector>, { systems }: Frame, planets: readon
 /** Who defends and who invades, in the variants that say so. */
 export function readSiege(
   setUp: SetUp<SubSector>,
-  frame: Frame,
-  planets: readonly Charted[],
+  frame: SidesAndSystems,
+  planets: readonly MappedPlanet[],
   names: Names,
 ): Siege | undefined {
   const { variant, defenders: typed } = setUp.options;

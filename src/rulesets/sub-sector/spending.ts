@@ -38,7 +38,7 @@ function pay(game: SectorGame, payer: string, purchase: Purchase): void {
   else game.emit('restored', { who, place }, note);
 }
 
-/** Where a faction's orders were faulty, it is not known what it gives to its kin, so they are not blamed. */
+/** Fails for each faction that overspends, unless faulty orders leave it unknown what gifts it would have had. */
 function refuseDebts({ turns: baskets, faulty }: TakenOrders<Basket>): void {
   const gifts = groupBy(
     baskets.flatMap(({ bought }) => bought),
@@ -54,7 +54,7 @@ function refuseDebts({ turns: baskets, faulty }: TakenOrders<Basket>): void {
       'illegal-order',
       last.at,
       `"${faction}" cannot pay for "${last.typed}": its orders cost ${spent} armoury in all, and it has ${has}.`,
-      `Spend ${spent - has} less, or have another roster of the same player give it that much.`,
+      `Spend ${spent - has} less, or have another faction of the same player give it that much.`,
     );
   });
 }

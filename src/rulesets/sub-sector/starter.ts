@@ -17,7 +17,7 @@ const OUTLYING: readonly WorldType[] = ['agri', 'war', 'hive', 'knight', 'ravage
 /** The hexes round B2, in order. */
 const RING = ['B1', 'C2', 'C3', 'B3', 'A3', 'A2'];
 
-interface Sketch {
+interface PlanetDraft {
   readonly type: WorldType;
   readonly owner?: string | undefined;
   readonly home?: string | undefined;
@@ -33,7 +33,7 @@ function rollSystem(random: Random, firstAmong: readonly WorldType[]): WorldType
 }
 
 /** A home system for each faction, in which it owns as many planets as `owned` allows. */
-function homeSystems(factions: readonly string[], random: Random, owned: 'all' | 'equal'): Sketch[][] {
+function homeSystems(factions: readonly string[], random: Random, owned: 'all' | 'equal'): PlanetDraft[][] {
   const rolled = factions.map((faction) => ({ faction, types: rollSystem(random, HOME_TYPES) }));
   const share = owned === 'all' ? Infinity : Math.min(...rolled.map(({ types }) => types.length));
   return rolled.map(({ faction, types }) =>
@@ -43,14 +43,14 @@ function homeSystems(factions: readonly string[], random: Random, owned: 'all' |
   );
 }
 
-function besiegedSystem(defenders: readonly string[], { random, places = 0 }: StarterRequest): Sketch[] {
+function besiegedSystem(defenders: readonly string[], { random, places = 0 }: StarterRequest): PlanetDraft[] {
   const outlying = Math.max(3, Math.floor((places - 1) / defenders.length) - 1);
   const ownedAmong = (types: readonly WorldType[]) =>
     defenders.map((owner) => ({ type: pickAtRandom(random, types), owner }));
   return [{ type: 'forge' }, ...ownedAmong(MOONS), ...times(outlying, () => ownedAmong(OUTLYING)).flat()];
 }
 
-function sketchMap(request: StarterRequest, variant: string, defenders: readonly string[]): Sketch[][] {
+function sketchMap(request: StarterRequest, variant: string, defenders: readonly string[]): PlanetDraft[][] {
   const { factions, flags, random, places = 0 } = request;
   if (variant === 'system-war') return [besiegedSystem(defenders, request)];
   const invaded = variant === 'invasion';
@@ -82,7 +82,7 @@ function make(request: StarterRequest): ReturnType<Starter['make']> {
   const defenders = factions.filter((_, index) => sideOf(index) === 'loyalist');
   const [nextStar, nextPlanet] = [dealer(STARS.split(' '), random), dealer(PLANETS.split(' '), random)];
 
-  function planetOf(sketch: Sketch, index: number) {
+  function planetOf(sketch: PlanetDraft, index: number) {
     const { type, owner, home } = sketch;
     const isMapped = type !== 'ravaged' && (surfaces === 'all' || (surfaces === 'capitals' && index === 0));
     const surface = isMapped ? rollSurface(type, random) : undefined;

@@ -22,7 +22,7 @@ export interface Target extends World {
   readonly barred: string | undefined;
 }
 
-export interface Prospects {
+export interface Situation {
   readonly faction: string;
   readonly targets: ReadonlyMap<string, Target>;
   readonly side: string;
@@ -32,7 +32,7 @@ export interface Prospects {
   readonly footholds: ReadonlySet<string> | 'waived';
 }
 
-interface Deploying extends Turn, Prospects {
+interface Deploying extends Turn, Situation {
   readonly chosen: { readonly planet: string; readonly aim: Aim; readonly hex: string | undefined }[];
 }
 
@@ -40,7 +40,7 @@ const FOR_ATTACKERS = 'An attacker chooses an enemy planet, a neutral one or an 
 const FOR_DEFENDERS =
   'A defender chooses a planet that an attacker chose, a neutral one or an Occupied one, or passes.';
 
-function checkPlanet(planet: string, { targets, side, attacked, footholds }: Prospects): void {
+function checkPlanet(planet: string, { targets, side, attacked, footholds }: Situation): void {
   const target = known(targets, planet);
   if (target.barred !== undefined) refuse(target.barred, 'Choose another planet, or pass.');
   if (target.occupied || target.side === null || attacked?.has(planet)) return;
@@ -60,7 +60,7 @@ function aimAt({ occupied, side }: Target, own: string): Aim {
 }
 
 /** The hexes of which an order for this planet must name one. */
-function hexesToName(planet: string, { targets, side, attacked }: Prospects): string[] {
+function hexesToName(planet: string, { targets, side, attacked }: Situation): string[] {
   const target = known(targets, planet);
   return target.occupied && !attacked?.has(planet) ? hexesOpenTo(target, target.side !== side) : [];
 }
@@ -73,23 +73,23 @@ function whyNotHex({ surface, invaded }: Target, hex: string, occupiers: boolean
 }
 
 /** The hex at stake. A defender of a planet that is attacked has no say in it. */
-function checkHex(planet: string, typed: Located<string> | undefined, prospects: Deploying): string | undefined {
-  if (prospects.attacked?.has(planet)) return undefined;
-  const target = known(prospects.targets, planet);
-  const open = hexesToName(planet, prospects);
+function checkHex(planet: string, typed: Located<string> | undefined, situation: Deploying): string | undefined {
+  if (situation.attacked?.has(planet)) return undefined;
+  const target = known(situation.targets, planet);
+  const open = hexesToName(planet, situation);
   if (open.length === 0) {
     const reason = target.surface ? 'is not Occupied' : 'has no surface';
     return typed && refuse(`the planet ${reason}, so an order for it names no hex`, 'Name the planet alone.');
   }
-  const called = prospects.names.spellings.get(planet) ?? planet;
+  const called = situation.names.spellings.get(planet) ?? planet;
   const hint = `Write "contest: { planet: ${called}, hex: ${String(open[0])} }", with one of: ${open.join(', ')}.`;
   if (!typed) refuse('the planet is Occupied and has a surface, so name a hex of it', hint);
   const hex = hexId(cellNamed(typed));
-  return open.includes(hex) ? hex : refuse(whyNotHex(target, hex, target.side !== prospects.side), hint);
+  return open.includes(hex) ? hex : refuse(whyNotHex(target, hex, target.side !== situation.side), hint);
 }
 
 /** Bots go where the fighting is, however large the map. */
-function weightOf(planet: string, { targets, attacked }: Prospects): number {
+function weightOf(planet: string, { targets, attacked }: Situation): number {
   if (attacked?.has(planet)) return 2 + Math.ceil((2 * targets.size) / attacked.size);
   return known(targets, planet).occupied ? 6 : 1;
 }
@@ -137,5 +137,5 @@ export const deployments = orderStage({
         chosen.push({ planet: id, aim: aimAt(known(targets, id), side), hex: stake }),
     }),
   },
-  begin: (prospects: Prospects, names): Deploying => ({ ...prospects, names, chosen: [] }),
+  begin: (situation: Situation, names): Deploying => ({ ...situation, names, chosen: [] }),
 });

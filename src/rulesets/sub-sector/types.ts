@@ -39,7 +39,7 @@ interface Progress {
   attacker: string | null;
   chooser: string | null;
   /** The side that attacked last round, if it lost more battles than it won. */
-  faltered: string | null;
+  beatenAttacker: string | null;
 }
 
 /** `surface` is whether it still has one. */

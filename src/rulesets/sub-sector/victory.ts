@@ -2,9 +2,9 @@ import { sideRef } from '../../model/phrase.ts';
 import { enemyOf, holderOf, planetCount } from './sides.ts';
 import type { SectorGame, SubSector } from './types.ts';
 
-type Triumph = readonly [side: string, by: SubSector['events']['triumph']['by']];
+type Victory = readonly [side: string, by: SubSector['events']['triumph']['by']];
 
-function triumphOf(game: SectorGame): Triumph | undefined {
+function victoryIn(game: SectorGame): Victory | undefined {
   const { setting } = game;
   const { siege, goal } = setting;
   if (siege?.forge !== undefined) {
@@ -19,7 +19,7 @@ function triumphOf(game: SectorGame): Triumph | undefined {
 
 /** The side that wins by its variant's own condition. Failing that, Honour decides after the last round. */
 export function winners(game: SectorGame): string[] | undefined {
-  const triumph = triumphOf(game);
+  const triumph = victoryIn(game);
   if (!triumph) return undefined;
   const [side, by] = triumph;
   game.emit('triumph', { side: sideRef(side), by });

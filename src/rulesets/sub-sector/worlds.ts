@@ -1,28 +1,15 @@
 import type { Cell } from '../../boards/hex.ts';
 
-export const WORLD_TYPES = [
-  'forge',
-  'fortress',
-  'knight',
-  'hive',
-  'armoury',
-  'research',
-  'war',
-  'agri',
-  'ravaged',
-] as const;
-export type WorldType = (typeof WORLD_TYPES)[number];
-
 interface Profile {
   readonly armoury: number;
   readonly terrain: 'open' | 'rugged' | 'dense';
   readonly defence: number;
   /** Paid in Domination alone. */
   readonly honour: number;
-  readonly razedTo: WorldType;
+  readonly razedTo: 'war' | 'ravaged';
 }
 
-export const PROFILES: Readonly<Record<WorldType, Profile>> = {
+export const PROFILES = {
   forge: { armoury: 500, terrain: 'dense', defence: 3, honour: 5, razedTo: 'war' },
   fortress: { armoury: 150, terrain: 'dense', defence: 3, honour: 3, razedTo: 'war' },
   knight: { armoury: 500, terrain: 'rugged', defence: 3, honour: 5, razedTo: 'war' },
@@ -32,7 +19,10 @@ export const PROFILES: Readonly<Record<WorldType, Profile>> = {
   war: { armoury: 100, terrain: 'rugged', defence: 1, honour: 2, razedTo: 'ravaged' },
   agri: { armoury: 250, terrain: 'open', defence: 0, honour: 3, razedTo: 'ravaged' },
   ravaged: { armoury: 50, terrain: 'open', defence: 0, honour: 1, razedTo: 'ravaged' },
-};
+} satisfies Record<string, Profile>;
+
+export type WorldType = keyof typeof PROFILES;
+export const WORLD_TYPES = Object.keys(PROFILES) as WorldType[];
 
 export const HOME_TYPES: readonly WorldType[] = ['forge', 'fortress', 'knight', 'armoury'];
 
@@ -42,7 +32,7 @@ export type HexFeature = (typeof FEATURES)[number];
 /** A planet's hexes, in board order. */
 export type Surface = ReadonlyMap<string, Cell & { readonly feature: HexFeature }>;
 
-/** What rounds can change of a planet, its owner aside. It is replaced whole, so a question may keep hold of one. */
+/** What rounds can change of a planet, its owner aside. It is never changed in place, so forms can share it. */
 export interface World {
   readonly type: WorldType;
   readonly armoury: number;

@@ -2,11 +2,12 @@ import { exactId } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { askAmount, askPick, askText, askTextIfAny, type Option, type Steps } from '../../model/prompt.ts';
-import { isManned, limitOf, pointsOf, takesFortifications } from './army.ts';
+import type { Kind } from '../../model/question.ts';
+import { hasEnoughTroops, judgeArmy, limitOf, pointsOf, takesFortifications } from './army.ts';
 import { MOST_MODELS, MOST_SPEED } from './keys.ts';
-import type { Section } from './types.ts';
+import type { ListedUnit, Section } from './types.ts';
 
-interface Draft {
+interface UnitDraft {
   readonly name: string;
   readonly points: number;
   readonly models: number;
@@ -18,7 +19,7 @@ interface Draft {
 }
 
 /** The names taken so far, and the points left. */
-interface Muster {
+interface ArmySoFar {
   readonly units: Set<string>;
   readonly items: Set<string>;
   left: number;
@@ -40,8 +41,8 @@ function* askNewName(label: Fact, examples: readonly string[], taken: Set<string
   return name;
 }
 
-function* askUnit(sort: string, room: number, muster: Muster): Steps<Draft> {
-  const name = yield* askNewName(say('army.name', { sort }), UNIT_EXAMPLES, muster.units);
+function* askUnit(sort: string, room: number, army: ArmySoFar): Steps<UnitDraft> {
+  const name = yield* askNewName(say('army.name', { sort }), UNIT_EXAMPLES, army.units);
   const usual = { min: Math.floor(room / 5), max: Math.floor(room / 2) };
   const points = yield* askAmount(say('army.points', { unit: name }), 0, room, usual);
   const [individual, fortification] = [sort === 'individual', sort === 'fortification'];
@@ -50,11 +51,11 @@ function* askUnit(sort: string, room: number, muster: Muster): Steps<Draft> {
   const speed = fortification
     ? 0
     : yield* askAmount(say('army.speed', { unit: name }), 0, MOST_SPEED, { min: 3, max: 9 });
-  muster.left -= points;
+  army.left -= points;
   return { name, points, models, speed, individual, fortification, items: [] };
 }
 
-function nextMoves(section: Section, units: readonly Draft[]): Option[] {
+function nextMoves(section: Section, units: readonly UnitDraft[]): Option[] {
   const last = units.at(-1);
   const move = (value: string, weight: number): Option => ({
     value,
@@ -67,11 +68,11 @@ function nextMoves(section: Section, units: readonly Draft[]): Option[] {
     ...(takesFortifications(section) ? [move('fortification', 1)] : []),
     ...(last ? [move('item', 1)] : []),
     ...(last && last.commander === undefined ? [move('commander', 0)] : []),
-    ...(isManned(section, units) ? [move('done', 2 * units.length)] : []),
+    ...(hasEnoughTroops(section, units) ? [move('done', 2 * units.length)] : []),
   ];
 }
 
-function written({ points, models, speed, individual, fortification, items, commander }: Draft): WrittenKeys {
+function written({ points, models, speed, individual, fortification, items, commander }: UnitDraft): WrittenKeys {
   return {
     points,
     models: models > 1 ? models : undefined,
@@ -83,25 +84,27 @@ function written({ points, models, speed, individual, fortification, items, comm
   };
 }
 
-function* askSection(section: Section, size: number, muster: Muster): Steps<WrittenKeys> {
-  const units: Draft[] = [];
+function* askSection(section: Section, size: number, army: ArmySoFar): Steps<WrittenKeys> {
+  const units: UnitDraft[] = [];
   for (;;) {
     const [spent, last] = [pointsOf(units), units.at(-1)];
-    const room = Math.min(muster.left, limitOf(section, size) - spent);
+    const room = Math.min(army.left, limitOf(section, size) - spent);
     const move = yield* askPick(say('army.next', { section, spent, room }), nextMoves(section, units));
     if (move === 'done') return Object.fromEntries(units.map((unit) => [unit.name, written(unit)]));
     if (last && move === 'item')
-      last.items.push(yield* askNewName(say('army.item', { unit: last.name }), ITEM_EXAMPLES, muster.items));
+      last.items.push(yield* askNewName(say('army.item', { unit: last.name }), ITEM_EXAMPLES, army.items));
     else if (last && move === 'commander')
       last.commander = (yield* askTextIfAny(say('army.commander', { unit: last.name }))).trim();
-    else units.push(yield* askUnit(move, room, muster));
+    else units.push(yield* askUnit(move, room, army));
   }
 }
 
 /** The main body comes last, since it may have whatever the other two leave. */
-export function* composeArmy({ size }: { readonly size: number }): Steps<WrittenKeys> {
-  const muster: Muster = { units: new Set(), items: new Set(), left: size };
-  const vanguard = yield* askSection('vanguard', size, muster);
-  const rearguard = yield* askSection('rearguard', size, muster);
-  return { vanguard, main: yield* askSection('main', size, muster), rearguard };
+function* composeArmy({ size }: { readonly size: number }): Steps<WrittenKeys> {
+  const army: ArmySoFar = { units: new Set(), items: new Set(), left: size };
+  const vanguard = yield* askSection('vanguard', size, army);
+  const rearguard = yield* askSection('rearguard', size, army);
+  return { vanguard, main: yield* askSection('main', size, army), rearguard };
 }
+
+export const armyKind: Kind<{ size: number }, ListedUnit[]> = { name: 'army', judge: judgeArmy, compose: composeArmy };

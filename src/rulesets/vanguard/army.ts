@@ -5,9 +5,9 @@ import { locate, type Located, type Location, type Node } from '../../model/node
 import { read } from '../../schema/read.ts';
 import { idOf } from '../../schema/structures.ts';
 import { armySchema } from './keys.ts';
-import { SECTIONS, type Listed, type Section } from './types.ts';
+import { SECTIONS, type ListedUnit, type Section } from './types.ts';
 
-type Costed = Pick<Listed, 'points' | 'individual' | 'fortification'>;
+type Costed = Pick<ListedUnit, 'points' | 'individual' | 'fortification'>;
 
 const SECTION_NAMES = { vanguard: 'vanguard', main: 'main body', rearguard: 'rearguard' };
 
@@ -18,7 +18,7 @@ export const limitOf = (section: Section, size: number): number => (section === 
 export const takesFortifications = (section: Section): boolean => section === 'rearguard';
 
 /** Whether a section has the troops that it cannot do without. */
-export const isManned = (section: Section, units: readonly Costed[]): boolean =>
+export const hasEnoughTroops = (section: Section, units: readonly Costed[]): boolean =>
   units.some(({ individual, fortification }) => section === 'main' || !(individual || fortification));
 
 /** Fails for each name that means the same as an earlier one. */
@@ -27,7 +27,7 @@ export function refuseRepeats(what: string, names: readonly Located<string>[], i
   mapAll(names, ({ value, at }) => once(idFor(value), `${what} "${value}"`, at));
 }
 
-function sectionFaults(section: Section, units: readonly Listed[], size: number, node: Node): Diagnostic[] {
+function sectionFaults(section: Section, units: readonly ListedUnit[], size: number, node: Node): Diagnostic[] {
   const faults: Diagnostic[] = [];
   const refuse = (at: Location, message: string, hint: string) =>
     faults.push(error('illegal-setup', at, message, hint));
@@ -39,7 +39,7 @@ function sectionFaults(section: Section, units: readonly Listed[], size: number,
       `The ${title} is worth ${worth} points, but a third of ${size} allows ${limit} at most.`,
       `Drop ${worth - limit} of its points, or move them to another section.`,
     );
-  if (!isManned(section, units))
+  if (!hasEnoughTroops(section, units))
     refuse(
       at,
       `The ${title} ${units.length === 0 ? 'is empty' : 'has no unit that is neither an individual nor a fortification'}.`,
@@ -52,7 +52,7 @@ function sectionFaults(section: Section, units: readonly Listed[], size: number,
 }
 
 /** An army's units, section by section. Fails with all that is wrong with it. */
-export function judgeArmy(node: Node, { size }: { readonly size: number }): Listed[] {
+export function judgeArmy(node: Node, { size }: { readonly size: number }): ListedUnit[] {
   const sections = read(node, armySchema);
   const written = SECTIONS.flatMap((section) => sections[section].map((unit) => ({ ...unit, section })));
   const [unitNames, itemNames] = [written.map(({ key }) => key), written.flatMap(({ value }) => value.items)];

@@ -1,15 +1,15 @@
 import { exactly, totalOf } from '../../model/figures.ts';
 import { factionRef, say, type Term } from '../../model/phrase.ts';
-import type { Report } from './field.ts';
+import type { ArmyReport } from './battle-report.ts';
 import type { ArmyUnit, VanguardGame } from './types.ts';
 import { armyOf, partPhrase, rivalOf, worthOf } from './units.ts';
 
-/** The grounds on which models count, in the order of the count's lines. */
-const GROUNDS = ['chased', 'rallied', 'held', 'unused', 'withdrew', 'last-battle'] as const;
-type Ground = (typeof GROUNDS)[number];
+/** The reasons for which models count, in the order of the count's lines. */
+const REASONS = ['chased', 'rallied', 'held', 'unused', 'withdrew', 'last-battle'] as const;
+type Reason = (typeof REASONS)[number];
 
 /** Why the models of a unit that never pursued count, if they do. */
-function groundOfStanding(game: VanguardGame, faction: string, { stood, section }: ArmyUnit): Ground | undefined {
+function reasonForStanding(game: VanguardGame, faction: string, { stood, section }: ArmyUnit): Reason | undefined {
   const { stray, main, retreat } = game.state.course.battles;
   const rival = rivalOf(game, faction);
   const [heldTheField, wonTheRetreat] = [main?.winner !== rival, retreat?.winner === faction];
@@ -27,24 +27,24 @@ function groundOfStanding(game: VanguardGame, faction: string, { stood, section 
   }
 }
 
-function termsOf(game: VanguardGame, { host: { faction }, recovered }: Report): Term[] {
+function termsOf(game: VanguardGame, { host: { faction }, recovered }: ArmyReport): Term[] {
   const parts = armyOf(game, faction)
     .filter(({ fortification }) => !fortification)
     .flatMap((unit) => [
-      { unit, models: unit.alive.chasing, ground: 'chased' },
-      { unit, models: unit.alive.standing, ground: groundOfStanding(game, faction, unit) },
-      { unit, models: unit.alive.pursuing, ground: 'last-battle' },
+      { unit, models: unit.alive.chasing, reason: 'chased' },
+      { unit, models: unit.alive.standing, reason: reasonForStanding(game, faction, unit) },
+      { unit, models: unit.alive.pursuing, reason: 'last-battle' },
     ]);
-  const terms = GROUNDS.flatMap((ground) =>
+  const terms = REASONS.flatMap((reason) =>
     parts
-      .filter((part) => part.ground === ground && part.models > 0)
-      .map((part) => ({ label: say(`counted.${ground}`, { part: partPhrase(part) }), amount: worthOf(part) })),
+      .filter((part) => part.reason === reason && part.models > 0)
+      .map((part) => ({ label: say(`counted.${reason}`, { part: partPhrase(part) }), amount: worthOf(part) })),
   );
   return recovered > 0 ? [...terms, { label: say('counted.recovered'), amount: recovered }] : terms;
 }
 
 /** Counts what each army has left after the last battle, and pays the one with more. */
-export function countSurvivors(game: VanguardGame, reports: readonly Report[]): void {
+export function countSurvivors(game: VanguardGame, reports: readonly ArmyReport[]): void {
   const { counts, course } = game.state;
   game.phase('count');
   course.way.push('count');

@@ -5,7 +5,7 @@ import { BATTLES, type BattleId, type Course, type Engagement, type Stop, type V
 
 type Box = Stop | 'chase';
 
-// The sure road runs down the left and what may happen lies to its right, so that no arrow crosses a box.
+// Steps that always happen are on the left and the others on the right, so that no arrow crosses a box.
 const CENTRES: Readonly<Record<Box, readonly [x: number, y: number]>> = {
   vanguards: [0, 0],
   chase: [170, -20],

@@ -4,8 +4,8 @@ import type { Note } from '../../model/event.ts';
 import { known } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
-import { talliesOf, type Combatant, type Field, type Report } from './field.ts';
-import { battleKind } from './kinds.ts';
+import { talliesOf, type Combatant, type PendingBattle, type ArmyReport } from './battle-report.ts';
+import { battleKind } from './report-form.ts';
 import type { BattleId, Entrance, Force, ArmyUnit, VanguardGame } from './types.ts';
 import { fighting, partPhrase, worthOfAll } from './units.ts';
 
@@ -15,9 +15,9 @@ export interface Contingent extends Force {
   readonly units: readonly ArmyUnit[];
 }
 
-export interface Fought {
+interface Fought {
   readonly winner: string | undefined;
-  readonly reports: readonly Report[];
+  readonly reports: readonly ArmyReport[];
   /** For the events that follow from it. */
   readonly note: Note;
 }
@@ -28,11 +28,16 @@ function combatantOf(unit: ArmyUnit, enters: Entrance): Combatant {
   return { id, name, section, enters, models: unit.alive[fighting(unit)], items };
 }
 
-/** Only a vanguard that has fought, and pursuers, are sure to hold nothing secret. */
+/** Whether a force may have secret units. Pursuers have none, nor has a vanguard after battle 1. */
 export const mayHide = (battle: BattleId, { force }: Force): boolean =>
   force === 'vanguard' ? battle === 'vanguards' : force !== 'pursuers';
 
-function fieldFor(game: VanguardGame, battle: BattleId, contingents: readonly Contingent[], viewer: Viewer): Field {
+function battleAsKnownTo(
+  game: VanguardGame,
+  battle: BattleId,
+  contingents: readonly Contingent[],
+  viewer: Viewer,
+): PendingBattle {
   const hosts = game.setting.map((faction) => {
     const own = contingents.filter((each) => each.faction === faction);
     const seesAll = mayKnow(viewer, [faction]);
@@ -49,8 +54,8 @@ const unitsById = (contingents: readonly Contingent[], faction: string) =>
     contingents.filter((each) => each.faction === faction).flatMap(({ units }) => units.map((unit) => [unit.id, unit])),
   );
 
-/** An entry with the rolls of a secret unit that never came is a secret itself, and so is the story in its file. */
-function readersOf(reports: readonly Report[], contingents: readonly Contingent[]): Audience {
+/** Who may read a battle's file. It is secret if it has arrival rolls for a secret unit that never came. */
+function readersOf(reports: readonly ArmyReport[], contingents: readonly Contingent[]): Audience {
   const keepers = reports.filter((report) => {
     const units = unitsById(contingents, report.host.faction);
     return talliesOf(report).some(({ unit, onTable, rolls }) => rolls[0] && !onTable && !known(units, unit.id).stood);
@@ -68,7 +73,12 @@ function tellDeployment(game: VanguardGame, contingents: readonly Contingent[], 
   }
 }
 
-function tellArrivals(game: VanguardGame, report: Report, units: ReadonlyMap<string, ArmyUnit>, cause: Location): void {
+function tellArrivals(
+  game: VanguardGame,
+  report: ArmyReport,
+  units: ReadonlyMap<string, ArmyUnit>,
+  cause: Location,
+): void {
   const { faction } = report.host;
   for (const { unit: combatant, onTable, rolls } of talliesOf(report)) {
     const { id, enters, models } = combatant;
@@ -82,10 +92,10 @@ function tellArrivals(game: VanguardGame, report: Report, units: ReadonlyMap<str
   }
 }
 
-function takeToll(
+function applyLosses(
   game: VanguardGame,
   battle: BattleId,
-  report: Report,
+  report: ArmyReport,
   units: ReadonlyMap<string, ArmyUnit>,
   note: Note,
 ) {
@@ -125,15 +135,15 @@ function refuseSecondEntry(game: VanguardGame): void {
 }
 
 function askResult(game: VanguardGame, battle: BattleId, contingents: readonly Contingent[]) {
-  const field = (viewer: Viewer) => fieldFor(game, battle, contingents, viewer);
-  const byFaction = new Map(game.setting.map((faction) => [faction, field(faction)]));
+  const knownTo = (viewer: Viewer) => battleAsKnownTo(game, battle, contingents, viewer);
+  const byFaction = new Map(game.setting.map((faction) => [faction, knownTo(faction)]));
   for (const { units, enters } of contingents) for (const unit of units) game.state.awaited.set(unit, enters);
   const result = game.battle({
     between: game.setting,
     name: say(`battle.${battle}`),
     kind: battleKind,
-    context: field('organiser'),
-    secret: { audience: ORGANISER_ONLY, blind: { kind: battleKind, context: field('public'), byFaction } },
+    context: knownTo('organiser'),
+    secret: { audience: ORGANISER_ONLY, blind: { kind: battleKind, context: knownTo('public'), byFaction } },
     audience: 'public',
     reportAudience: (reports) => readersOf(reports, contingents),
   });
@@ -144,7 +154,7 @@ function askResult(game: VanguardGame, battle: BattleId, contingents: readonly C
 const forcesIn = (contingents: readonly Contingent[]): Force[] =>
   contingents.filter(({ units }) => units.length > 0).map(({ faction, force, enters }) => ({ faction, force, enters }));
 
-/** Waits for a battle's outcome, then discloses who was there, takes its toll and pays its winner. */
+/** Waits for a battle's outcome, then reveals who was there, applies the losses and scores the win. */
 export function fight(game: VanguardGame, battle: BattleId, contingents: readonly Contingent[]): Fought {
   const { battles } = game.state.course;
   game.phase(battle);
@@ -157,7 +167,7 @@ export function fight(game: VanguardGame, battle: BattleId, contingents: readonl
   tellDeployment(game, contingents, note);
   for (const report of reports) tellArrivals(game, report, unitsById(contingents, report.host.faction), at);
   for (const report of reports)
-    takeToll(game, battle, report, unitsById(contingents, report.host.faction), { ...note, rule: 'toll' });
+    applyLosses(game, battle, report, unitsById(contingents, report.host.faction), { ...note, rule: 'toll' });
   const present = contingents.filter(
     ({ enters, units }) => enters === 'start' || units.some(({ stood }) => stood === battle),
   );

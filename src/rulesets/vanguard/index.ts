@@ -1,10 +1,12 @@
 import type { RuleSet } from '../../engine/rule-set.ts';
+import { armyKind } from './army-form.ts';
 import { round } from './battles.ts';
 import { briefing, panel } from './briefing.ts';
 import { winners } from './count.ts';
 import { draw } from './draw.ts';
 import { keys } from './keys.ts';
-import { armyKind, battleKind, pursuitKind } from './kinds.ts';
+import { pursuitKind } from './pursuit-form.ts';
+import { battleKind } from './report-form.ts';
 import { checkEntry } from './report.ts';
 import { rulebook } from './rulebook.ts';
 import { muster, prepare } from './set-up.ts';

@@ -1,8 +1,7 @@
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
-import { converter, read, type Schema } from '../../schema/read.ts';
-import { name, text, textOf, whole, yesNo } from '../../schema/scalars.ts';
-import { fields, filledIn, located, named, names, shorthand, wordOr } from '../../schema/structures.ts';
+import { name, parsed, text, whole, yesNo } from '../../schema/scalars.ts';
+import { fields, filledIn, located, named, names, refined, shorthand, wordOr } from '../../schema/structures.ts';
 import { tagged } from '../../schema/tags.ts';
 
 // Low enough that points × models is always exact.
@@ -38,15 +37,14 @@ export interface ArrivalRoll {
 export const isHit = ({ number, die }: ArrivalRoll): boolean => die <= number;
 export const rollText = ({ number, die }: ArrivalRoll): string => `${number}/${die}`;
 
-const arrivalRoll: Schema<ArrivalRoll> = converter(
-  (node) => {
-    const typed = textOf(node, 'an arrival roll');
+const arrivalRoll = parsed<ArrivalRoll>(
+  'an arrival roll',
+  'Write the arrival number, a slash and the die, each from 1 to 6, such as 1/4.',
+  (typed) => {
     const [, number, die] = /^([1-6])\s*\/\s*([1-6])$/.exec(typed) ?? [];
-    const hint = 'Write the arrival number, a slash and the die, each from 1 to 6, such as 1/4.';
-    if (!number) fail('bad-value', node.at, `"${typed}" is not an arrival roll.`, hint);
-    return { number: Number(number), die: Number(die) };
+    return number ? { number: Number(number), die: Number(die) } : undefined;
   },
-  { json: { type: 'string', pattern: '^[1-6] */ *[1-6]' } },
+  { type: 'string', pattern: '^[1-6] */ *[1-6]' },
 );
 
 function checkRoll({ value: roll, at }: Located<ArrivalRoll>, before: ArrivalRoll | undefined): void {
@@ -63,16 +61,10 @@ function checkRoll({ value: roll, at }: Located<ArrivalRoll>, before: ArrivalRol
   }
 }
 
-const rollList = names(located(arrivalRoll));
-
-const arrivalRolls: Schema<ArrivalRoll[]> = converter(
-  (node) => {
-    const rolls = read(node, rollList);
-    mapAll(rolls.entries(), ([index, roll]) => checkRoll(roll, rolls[index - 1]?.value));
-    return rolls.map(({ value }) => value);
-  },
-  { anyOf: [rollList] },
-);
+const arrivalRolls = refined(names(located(arrivalRoll)), (rolls) => {
+  mapAll(rolls.entries(), ([index, roll]) => checkRoll(roll, rolls[index - 1]?.value));
+  return rolls.map(({ value }) => value);
+});
 
 export const keys = {
   options: {

@@ -8,28 +8,29 @@ import { name } from '../../schema/scalars.ts';
 import { named, names } from '../../schema/structures.ts';
 import { refuseRepeats } from './army.ts';
 import { someModels } from './keys.ts';
-import type { Part } from './types.ts';
+import type { UnitPart } from './types.ts';
 import { worthOf, worthOfAll } from './units.ts';
 
 export interface Pursuit {
   /** The winner's, fastest first. */
-  readonly survivors: readonly Part[];
+  readonly survivors: readonly UnitPart[];
   /** After battle 1, the worth of the beaten vanguard, which the force must match. After battle 3, null. */
   readonly quarry: number | null;
   readonly waived: boolean;
 }
 
-/** How many models go, for each of the survivors in turn. Those past its end stay. */
-export type Going = readonly number[];
+/** How many models go, for each of the survivors in turn. Survivors past the end of the list send none. */
+export type ModelsSent = readonly number[];
 
-export const fastestFirst = (parts: readonly Part[]): Part[] => parts.toSorted((a, b) => b.unit.speed - a.unit.speed);
+export const fastestFirst = (parts: readonly UnitPart[]): UnitPart[] =>
+  parts.toSorted((a, b) => b.unit.speed - a.unit.speed);
 
 export const halfOf = ({ survivors }: Pursuit): number => Math.floor(worthOfAll(survivors) / 2);
 
-export const forceOf = ({ survivors }: Pursuit, going: Going): Part[] =>
+export const forceOf = ({ survivors }: Pursuit, going: ModelsSent): UnitPart[] =>
   survivors.map(({ unit }, index) => ({ unit, models: going[index] ?? 0 })).filter(({ models }) => models > 0);
 
-function whyTooSlow(pursuit: Pursuit, going: Going, force: readonly Part[]): string | undefined {
+function whyTooSlow(pursuit: Pursuit, going: ModelsSent, force: readonly UnitPart[]): string | undefined {
   const [half, slowest] = [halfOf(pursuit), force.at(-1)?.unit];
   const worthAsFast = new Map<number, number>();
   let running = 0;
@@ -51,7 +52,7 @@ function whyTooSlow(pursuit: Pursuit, going: Going, force: readonly Part[]): str
 }
 
 /** What is wrong with a force, if anything. */
-export function flawIn(pursuit: Pursuit, going: Going): string | undefined {
+export function flawIn(pursuit: Pursuit, going: ModelsSent): string | undefined {
   const { survivors, quarry, waived } = pursuit;
   const force = forceOf(pursuit, going);
   const worth = worthOfAll(force);
@@ -68,7 +69,7 @@ export function flawIn(pursuit: Pursuit, going: Going): string | undefined {
 }
 
 /** A legal force of the fastest: after battle 1 just enough of them, after battle 3 as many as may go. */
-export function fastestForce(pursuit: Pursuit): Part[] {
+export function fastestForce(pursuit: Pursuit): UnitPart[] {
   const { survivors, quarry } = pursuit;
   let left = quarry ?? halfOf(pursuit);
   const going = survivors.map(({ unit, models: alive }) => {
@@ -82,7 +83,7 @@ export function fastestForce(pursuit: Pursuit): Part[] {
   return forceOf(pursuit, sum(going) > 0 ? going : [1]);
 }
 
-export const writtenForce = (force: readonly Part[]): WrittenKeys =>
+export const writtenForce = (force: readonly UnitPart[]): WrittenKeys =>
   Object.fromEntries(force.map(({ unit, models }) => [unit.name, models]));
 
 function legalForceHint(pursuit: Pursuit): string {
@@ -95,7 +96,7 @@ function legalForceHint(pursuit: Pursuit): string {
 
 const [byName, byModels] = [names(name), named(someModels)];
 
-function readGoing(node: Node, pursuit: Pursuit): Going {
+function readGoing(node: Node, pursuit: Pursuit): ModelsSent {
   const { survivors } = pursuit;
   const sent: { key: Located<string>; value: Located<number | 'all'> }[] =
     node.kind === 'map'
@@ -127,7 +128,7 @@ function readGoing(node: Node, pursuit: Pursuit): Going {
 }
 
 /** The pursuers, of whom there are none if the winner lets the loser go. */
-export function judgePursuit(node: Node, pursuit: Pursuit): Part[] {
+export function judgePursuit(node: Node, pursuit: Pursuit): UnitPart[] {
   if (node.kind === 'text' && toId(node.text) === 'none') {
     if (pursuit.quarry !== null) return [];
     const message = `The pursuit cannot be "${inline(node)}": the winner of the main battle must send at least one model.`;

@@ -3,15 +3,24 @@ import { exactId } from '../../model/name-match.ts';
 import type { Written, WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askAmount, askTextIfAny, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
-import { emptyReport, mayBeLast, talliesOf, type Field, type Report, type Tally } from './field.ts';
+import type { Kind } from '../../model/question.ts';
+import {
+  emptyReport,
+  mayBeLast,
+  talliesOf,
+  type PendingBattle,
+  type ArmyReport,
+  type UnitReport,
+} from './battle-report.ts';
 import { MOST_POINTS, MOST_WOUNDS, rollText } from './keys.ts';
+import { judgeReport } from './report.ts';
 import { askArrivals, askMove, askSecretUnit, type Move } from './tracker.ts';
-import type { Item } from './types.ts';
+import type { Entry, Item } from './types.ts';
 
-type Mishap = 'lost' | 'destroyed' | 'wounded' | 'unnamed-item' | 'nothing' | Item;
+type UnitChange = 'lost' | 'destroyed' | 'wounded' | 'unnamed-item' | 'nothing' | Item;
 
-function mishapsOf(report: Report, { unit, used }: Tally): Move<Mishap>[] {
-  const move = (means: Mishap & string, weight: number) => ({
+function changesFor(report: ArmyReport, { unit, used }: UnitReport): Move<UnitChange>[] {
+  const move = (means: UnitChange & string, weight: number) => ({
     key: [means],
     label: say(`report.${means}`),
     weight,
@@ -29,31 +38,31 @@ function mishapsOf(report: Report, { unit, used }: Tally): Move<Mishap>[] {
   ];
 }
 
-function* askMishap(report: Report, tally: Tally): Steps<void> {
+function* askChange(report: ArmyReport, tally: UnitReport): Steps<void> {
   const { name: unit, models } = tally.unit;
-  const mishap = yield* askMove(say('report.what', { unit }), mishapsOf(report, tally));
-  if (typeof mishap === 'object') tally.used.push(mishap);
-  else if (mishap === 'destroyed') tally.lost = models;
-  else if (mishap === 'lost') tally.lost = yield* askAmount(say('report.how-many', { unit }), 0, models);
-  else if (mishap === 'wounded')
+  const change = yield* askMove(say('report.what', { unit }), changesFor(report, tally));
+  if (typeof change === 'object') tally.used.push(change);
+  else if (change === 'destroyed') tally.lost = models;
+  else if (change === 'lost') tally.lost = yield* askAmount(say('report.how-many', { unit }), 0, models);
+  else if (change === 'wounded')
     tally.wounds = yield* askAmount(say('report.how-many-wounds', { unit }), 0, MOST_WOUNDS, { min: 1, max: 3 });
-  else if (mishap === 'unnamed-item') {
+  else if (change === 'unnamed-item') {
     const name = (yield* askTextIfAny(say('report.item-name', { unit }))).trim();
     const isNew = talliesOf(report).every(({ used }) => used.every(({ id }) => id !== exactId(name)));
     if (exactId(name) && isNew) tally.used.push({ id: exactId(name), name });
   }
 }
 
-function unitMove(tally: Tally): Move<Tally> {
+function unitMove(tally: UnitReport): Move<UnitReport> {
   const { unit, lost, wounds } = tally;
   const label = say('report.unit', { unit: unit.name, destroyed: lost === unit.models, lost, wounds });
   return { key: ['unit', unit.id], label, weight: lost > 0 ? 0 : 3, means: tally };
 }
 
-function* askMishaps(report: Report): Steps<void> {
+function* askChanges(report: ArmyReport): Steps<void> {
   const { faction, hides } = report.host;
   for (;;) {
-    const move = yield* askMove<Tally | 'secret' | 'done'>(say('report.which', { who: factionRef(faction) }), [
+    const move = yield* askMove<UnitReport | 'secret' | 'done'>(say('report.which', { who: factionRef(faction) }), [
       ...talliesOf(report)
         .filter(({ onTable }) => onTable)
         .map(unitMove),
@@ -62,11 +71,11 @@ function* askMishaps(report: Report): Steps<void> {
     ]);
     if (move === 'done') return;
     const tally = move === 'secret' ? yield* askSecretUnit(report, 'start') : move;
-    if (tally?.onTable) yield* askMishap(report, tally);
+    if (tally?.onTable) yield* askChange(report, tally);
   }
 }
 
-function* askRecovered(reports: readonly Report[], isSurelyLast: boolean): Steps<void> {
+function* askRecovered(reports: readonly ArmyReport[], isSurelyLast: boolean): Steps<void> {
   if (!(yield* askYesNo(say('report.recovery', { last: isSurelyLast })))) return;
   for (const report of reports) {
     const label = say('report.recovered', { who: factionRef(report.host.faction) });
@@ -82,12 +91,12 @@ function keysFrom(rows: readonly Row[]): WrittenKeys | undefined {
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-function written(reports: readonly Report[]): WrittenKeys | undefined {
-  const byFaction = (value: (report: Report) => Written | undefined) =>
+function written(reports: readonly ArmyReport[]): WrittenKeys | undefined {
+  const byFaction = (value: (report: ArmyReport) => Written | undefined) =>
     keysFrom(reports.map((report) => [report.host.faction, value(report)]));
-  const byUnit = (value: (tally: Tally) => Written) =>
+  const byUnit = (value: (tally: UnitReport) => Written) =>
     byFaction((report) => keysFrom(talliesOf(report).map((tally) => [tally.unit.name, value(tally)])));
-  const listed = (names: (tally: Tally) => string[]) => byFaction((report) => talliesOf(report).flatMap(names));
+  const listed = (names: (tally: UnitReport) => string[]) => byFaction((report) => talliesOf(report).flatMap(names));
   return keysFrom(
     Object.entries({
       arrived: listed(({ unit, onTable, rolls }) =>
@@ -102,13 +111,19 @@ function written(reports: readonly Report[]): WrittenKeys | undefined {
   );
 }
 
-export function* composeReport({ battle, hosts }: Field): Steps<WrittenKeys> {
+function* composeReport({ battle, hosts }: PendingBattle): Steps<WrittenKeys> {
   const reports = hosts.map(emptyReport);
   if (battle === 'main') yield* askArrivals(reports);
   const outcome = yield* askOutcome(factionOptions(hosts.map(({ faction }) => faction)));
-  if (outcome['result'] !== 'void' && !outcome['forfeit']) for (const report of reports) yield* askMishaps(report);
+  if (outcome['result'] !== 'void' && !outcome['forfeit']) for (const report of reports) yield* askChanges(report);
   const winner = hosts.find(({ faction }) => faction === outcome['winner'])?.faction;
   if (mayBeLast(battle, reports, winner))
     yield* askRecovered(reports, battle === 'retreat' || winner === undefined || !hosts.some(({ hides }) => hides));
   return { ...outcome, ...written(reports) };
 }
+
+export const battleKind: Kind<PendingBattle, ArmyReport[], Entry> = {
+  name: 'battle',
+  judge: judgeReport,
+  compose: composeReport,
+};

@@ -5,7 +5,14 @@ import { idIn } from '../../model/name-match.ts';
 import { locate, type Located } from '../../model/node.ts';
 import type { Named } from '../../schema/structures.ts';
 import { refuseRepeats } from './army.ts';
-import { emptyReport, mayBeLast, talliesOf, type Field, type Report, type Tally } from './field.ts';
+import {
+  emptyReport,
+  mayBeLast,
+  talliesOf,
+  type PendingBattle,
+  type ArmyReport,
+  type UnitReport,
+} from './battle-report.ts';
 import { isHit } from './keys.ts';
 import type { Entry } from './types.ts';
 
@@ -21,15 +28,15 @@ export function checkEntry({ own }: Entry, _: unknown, names: Names): void {
   });
 }
 
-const unitNames = (report: Report, fits: (tally: Tally) => boolean): string[] =>
+const unitNames = (report: ArmyReport, fits: (tally: UnitReport) => boolean): string[] =>
   talliesOf(report)
     .filter(fits)
     .map(({ unit }) => unit.name);
 
-const isReinforcement = ({ unit }: Tally): boolean => unit.enters !== 'start';
+const isReinforcement = ({ unit }: UnitReport): boolean => unit.enters !== 'start';
 
-/** Gives nothing for a name that may be a secret unit's. */
-function findReinforcement(report: Report, { value, at }: Located<string>): Tally | undefined {
+/** An unknown name is no fault while the army may have secret units: then this gives nothing. */
+function findReinforcement(report: ArmyReport, { value, at }: Located<string>): UnitReport | undefined {
   const tally = report.tallies.get(idIn(report.tallies, value));
   if (tally ? isReinforcement(tally) : report.host.hides) return tally;
   const hint = tally
@@ -38,8 +45,8 @@ function findReinforcement(report: Report, { value, at }: Located<string>): Tall
   fail('illegal-result', at, `"${value}" is not a reinforcement of ${report.host.faction} in this battle.`, hint);
 }
 
-/** Gives nothing for a name that may be a secret unit's. */
-function findOnTable(report: Report, { value, at }: Located<string>): Tally | undefined {
+/** An unknown name is no fault while the army may have secret units: then this gives nothing. */
+function findOnTable(report: ArmyReport, { value, at }: Located<string>): UnitReport | undefined {
   const tally = report.tallies.get(idIn(report.tallies, value));
   if (tally ? tally.onTable : report.host.hides) return tally;
   const present = unitNames(report, ({ onTable }) => onTable);
@@ -47,13 +54,13 @@ function findOnTable(report: Report, { value, at }: Located<string>): Tally | un
   fail('illegal-result', at, `"${value}" is not on the table for ${report.host.faction} in this battle.`, hint);
 }
 
-function refuseUnitsTwice({ tallies }: Report, what: string, entries: readonly { key: Located<string> }[]): void {
+function refuseUnitsTwice({ tallies }: ArmyReport, what: string, entries: readonly { key: Located<string> }[]): void {
   const names = entries.map(({ key }) => key);
   refuseRepeats(what, names, (typed) => idIn(tallies, typed));
 }
 
 function takeArrivals(
-  report: Report,
+  report: ArmyReport,
   arrived: readonly Located<string>[],
   rolled: Entry['own']['arrivals'][0]['value'],
 ) {
@@ -65,7 +72,7 @@ function takeArrivals(
   refuseUnitsTwice(report, 'The arrival of', calls);
 }
 
-function takeLoss(report: Report, { key, value: { value: lost, at } }: Named<Located<number | 'all'>>): void {
+function takeLoss(report: ArmyReport, { key, value: { value: lost, at } }: Named<Located<number | 'all'>>): void {
   const tally = findOnTable(report, key);
   if (!tally) return;
   const { models } = tally.unit;
@@ -79,12 +86,12 @@ function takeLoss(report: Report, { key, value: { value: lost, at } }: Named<Loc
   tally.lost = lost === 'all' ? models : lost;
 }
 
-function takeWounds(report: Report, { key, value }: Named<number>): void {
+function takeWounds(report: ArmyReport, { key, value }: Named<number>): void {
   const tally = findOnTable(report, key);
   if (tally) tally.wounds = value;
 }
 
-function takeItems(report: Report, used: readonly Located<string>[]): void {
+function takeItems(report: ArmyReport, used: readonly Located<string>[]): void {
   const carried = new Map(
     talliesOf(report).flatMap((bearer) => bearer.unit.items.map((item) => [item.id, { item, bearer }] as const)),
   );
@@ -105,7 +112,7 @@ function takeItems(report: Report, used: readonly Located<string>[]): void {
   refuseRepeats('The item', used, (typed) => idIn(carried, typed));
 }
 
-function readReport(report: Report, { own }: Entry, names: Names): void {
+function readReport(report: ArmyReport, { own }: Entry, names: Names): void {
   const given = <T>(byFaction: readonly Named<T>[]): T | undefined =>
     byFaction.find(({ key }) => findFaction(names, key) === report.host.faction)?.value;
   // Who is on the table comes first: after a fault in that, the rest would be its consequences.
@@ -119,8 +126,8 @@ function readReport(report: Report, { own }: Entry, names: Names): void {
   report.recovered = given(own.recovered) ?? 0;
 }
 
-/** What an entry says befell each army. Of units that the field hides, it checks nothing but shape. */
-export function judgeReport(entry: Entry, { battle, hosts }: Field, names: Names): Report[] {
+/** What an entry says happened to each army. What it says of secret units is checked only for its shape. */
+export function judgeReport(entry: Entry, { battle, hosts }: PendingBattle, names: Names): ArmyReport[] {
   const reports = hosts.map(emptyReport);
   mapAll(reports, (report) => readReport(report, entry, names));
   if (entry.own.recovered.length > 0 && !mayBeLast(battle, reports, entry.named[0]?.value))

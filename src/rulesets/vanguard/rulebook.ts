@@ -1,21 +1,10 @@
 import type { Options, RuleSection } from '../../engine/rule-set.ts';
 import { limitOf } from './army.ts';
 import type { Vanguard } from './types.ts';
+import { en } from './words/en.ts';
 
-const SECTIONS = [
-  'set-up',
-  'secrets',
-  'toll',
-  'vanguards',
-  'chase',
-  'stray',
-  'main',
-  'arrival',
-  'pursuit',
-  'retreat',
-  'count',
-  'victory',
-];
+/** In the order in which their messages are written. */
+const SECTIONS = Object.keys(en).flatMap((key) => /^rule\.([\w-]+)$/.exec(key)?.[1] ?? []);
 
 export function rulebook(_: unknown, options: Options<Vanguard>): RuleSection[] {
   const { size, 'decisive-margin': margin, 'count-unused-rearguard': unused } = options;

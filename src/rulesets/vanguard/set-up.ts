@@ -4,9 +4,9 @@ import { entryOf, inline, isEmpty, locate } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { read } from '../../schema/read.ts';
 import { whole } from '../../schema/scalars.ts';
+import { armyKind } from './army-form.ts';
 import { pointsOf } from './army.ts';
-import { armyKind } from './kinds.ts';
-import { BATTLES, SECTIONS, type Listed, type Vanguard, type ArmyUnit, type VanguardGame } from './types.ts';
+import { BATTLES, SECTIONS, type ListedUnit, type Vanguard, type ArmyUnit, type VanguardGame } from './types.ts';
 import { armyOf, partPhrase, standingPart } from './units.ts';
 
 function refuseOtherLengths(setUp: SetUp<Vanguard>): void {
@@ -46,7 +46,7 @@ export function prepare(setUp: SetUp<Vanguard>): Prepared<Vanguard> {
   };
 }
 
-const enlist = (unit: Listed): ArmyUnit => ({
+const enlist = (unit: ListedUnit): ArmyUnit => ({
   ...unit,
   alive: { chasing: 0, pursuing: 0, standing: unit.strength },
   wounds: 0,

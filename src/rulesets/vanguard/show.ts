@@ -1,18 +1,10 @@
 import { mayKnow, type Viewer } from '../../model/audience.ts';
 import { totalOf } from '../../model/figures.ts';
 import { byId } from '../../model/id.ts';
-import {
-  BATTLES,
-  type VanguardState,
-  type Shown,
-  type ShownArmy,
-  type ShownUnit,
-  type ArmyUnit,
-  type VanguardGame,
-} from './types.ts';
+import { BATTLES, type Shown, type ShownArmy, type ShownUnit, type ArmyUnit, type VanguardGame } from './types.ts';
 import { armyOf, fighting } from './units.ts';
 
-function shownUnit({ awaited }: VanguardState, unit: ArmyUnit): ShownUnit {
+function shownUnit({ state: { awaited } }: VanguardGame, unit: ArmyUnit): ShownUnit {
   const { name, section, points, strength, speed, individual, fortification, wounds, alive } = unit;
   const items = unit.items.filter(({ id }) => !unit.spent.has(id));
   const pursuers = alive.chasing + alive.pursuing;
@@ -40,7 +32,7 @@ function shownArmy(game: VanguardGame, faction: string, viewer: Viewer): ShownAr
   const counted = game.state.verdict && game.state.counts.get(faction);
   return {
     ...(counted && { count: totalOf(counted), counted }),
-    units: byId(visible.map((unit) => [unit.id, shownUnit(game.state, unit)])),
+    units: byId(visible.map((unit) => [unit.id, shownUnit(game, unit)])),
   };
 }
 
@@ -49,7 +41,7 @@ export function show(game: VanguardGame, viewer: Viewer): Shown {
   return {
     fought: BATTLES.flatMap((battle, index) => (course.battles[battle]?.status === 'fought' ? index + 1 : [])),
     verdict,
-    course: { way: [...course.way], battles: { ...course.battles }, chaser: course.chaser },
+    course,
     factions: byId(game.setting.map((faction) => [faction, shownArmy(game, faction, viewer)])),
   };
 }

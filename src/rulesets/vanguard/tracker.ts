@@ -2,7 +2,7 @@ import { known } from '../../model/id.ts';
 import { idIn } from '../../model/name-match.ts';
 import { factionRef, orNone, say, type Fact } from '../../model/phrase.ts';
 import { askPick, askTextIfAny, textOptions, type Option, type Steps } from '../../model/prompt.ts';
-import { talliesOf, tallyOf, type Report, type Tally } from './field.ts';
+import { talliesOf, tallyOf, type ArmyReport, type UnitReport } from './battle-report.ts';
 import { isHit, MOST_MODELS } from './keys.ts';
 
 /** An option of a step, with what taking it means. */
@@ -19,7 +19,7 @@ export function* askMove<Meaning>(label: Fact, moves: readonly Move<Meaning>[]):
 }
 
 /** Has a player type the name of a secret unit, which joins the report. Gives nothing if they leave it blank. */
-export function* askSecretUnit(report: Report, enters: 'start' | 'own-edge'): Steps<Tally | undefined> {
+export function* askSecretUnit(report: ArmyReport, enters: 'start' | 'own-edge'): Steps<UnitReport | undefined> {
   const name = (yield* askTextIfAny(say('report.secret-name', { who: factionRef(report.host.faction) }))).trim();
   const id = idIn(report.tallies, name);
   if (!id) return undefined;
@@ -30,11 +30,11 @@ export function* askSecretUnit(report: Report, enters: 'start' | 'own-edge'): St
 }
 
 /** The arrival number of each unit that is on its way. */
-type Called = Map<Tally, number>;
+type Called = Map<UnitReport, number>;
 
-type Call = { readonly report: Report; readonly tally?: Tally };
+type Call = { readonly report: ArmyReport; readonly tally?: UnitReport };
 
-function callsAmong(reports: readonly Report[], verb: 'call' | 'came', called: Called = new Map()): Move<Call>[] {
+function callsAmong(reports: readonly ArmyReport[], verb: 'call' | 'came', called: Called = new Map()): Move<Call>[] {
   return reports.flatMap((report) => {
     const { faction, hides } = report.host;
     const who = factionRef(faction);
@@ -52,13 +52,13 @@ function callsAmong(reports: readonly Report[], verb: 'call' | 'came', called: C
   });
 }
 
-function* unitCalled({ report, tally }: Call): Steps<Tally | undefined> {
+function* unitCalled({ report, tally }: Call): Steps<UnitReport | undefined> {
   return tally ?? (yield* askSecretUnit(report, 'own-edge'));
 }
 
 const FACES = textOptions(['1', '2', '3', '4', '5', '6']);
 
-function* rollFor(tally: Tally, called: Called, turn: number): Steps<void> {
+function* rollFor(tally: UnitReport, called: Called, turn: number): Steps<void> {
   const [unit, number] = [tally.unit.name, known(called, tally)];
   const roll = { number, die: Number(yield* askPick(say('tracker.roll', { unit, number, turn }), FACES)) };
   tally.rolls = [...tally.rolls, roll];
@@ -74,12 +74,12 @@ function* rollFor(tally: Tally, called: Called, turn: number): Steps<void> {
   else called.delete(tally);
 }
 
-const arrivedIn = (reports: readonly Report[]): Fact =>
+const arrivedIn = (reports: readonly ArmyReport[]): Fact =>
   orNone(
     reports.flatMap(talliesOf).flatMap(({ unit, onTable }) => (onTable && unit.enters !== 'start' ? unit.name : [])),
   );
 
-function* trackTurns(reports: readonly Report[]): Steps<void> {
+function* trackTurns(reports: readonly ArmyReport[]): Steps<void> {
   const called: Called = new Map();
   for (let turn = 1; ;) {
     const coming = orNone(
@@ -104,7 +104,7 @@ function* trackTurns(reports: readonly Report[]): Steps<void> {
   }
 }
 
-function* listArrivals(reports: readonly Report[]): Steps<void> {
+function* listArrivals(reports: readonly ArmyReport[]): Steps<void> {
   for (;;) {
     const move = yield* askMove<Call | 'done'>(say('tracker.who-came', { arrived: arrivedIn(reports) }), [
       ...callsAmong(reports, 'came'),
@@ -117,7 +117,7 @@ function* listArrivals(reports: readonly Report[]): Steps<void> {
 }
 
 /** Brings the main battle's reinforcements onto the table: roll by roll during the game, or from memory after it. */
-export function* askArrivals(reports: readonly Report[]): Steps<void> {
+export function* askArrivals(reports: readonly ArmyReport[]): Steps<void> {
   const steps = yield* askMove(say('tracker.how'), [
     { key: ['track'], label: say('tracker.track'), means: trackTurns },
     { key: ['list'], label: say('tracker.list'), means: listArrivals },

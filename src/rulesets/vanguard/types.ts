@@ -7,7 +7,7 @@ import type { keys } from './keys.ts';
 export const SECTIONS = ['vanguard', 'main', 'rearguard'] as const;
 export type Section = (typeof SECTIONS)[number];
 export type Entrance = 'start' | 'own-edge' | 'flank' | 'enemy-edge';
-export type Margin = 'decisive' | 'close' | 'draw';
+type Margin = 'decisive' | 'close' | 'draw';
 
 /** Battle N is round N. Each is also a phase and a section of the rules page. */
 export const BATTLES = ['vanguards', 'stray', 'main', 'retreat'] as const;
@@ -20,7 +20,7 @@ export interface Item {
 }
 
 /** What it takes to name and value some of a unit's models. */
-export interface Priced {
+export interface PricedUnit {
   readonly id: string;
   readonly name: string;
   readonly points: number;
@@ -29,13 +29,13 @@ export interface Priced {
   readonly speed: number;
 }
 
-export interface Part {
-  readonly unit: Priced;
+export interface UnitPart {
+  readonly unit: PricedUnit;
   readonly models: number;
 }
 
 /** A unit as its army lists it. */
-export interface Listed extends Priced {
+export interface ListedUnit extends PricedUnit {
   readonly section: Section;
   readonly individual: boolean;
   readonly fortification: boolean;
@@ -43,12 +43,12 @@ export interface Listed extends Priced {
   readonly items: readonly Item[];
 }
 
-export interface ArmyUnit extends Listed {
+export interface ArmyUnit extends ListedUnit {
   /** Its living models: those that pursued after battle 1, those that did after battle 3, and the rest. */
   readonly alive: Record<'chasing' | 'pursuing' | 'standing', number>;
   wounds: number;
   readonly spent: Set<string>;
-  /** The last battle to have an outcome with its standing models on the table. Until there is one, it is secret. */
+  /** The last finished battle in which its standing models fought. Until there is one, the unit is secret. */
   stood: BattleId | undefined;
 }
 
@@ -67,7 +67,7 @@ export interface Engagement {
 
 /** How the campaign has gone, which everyone may know. */
 export interface Course {
-  /** As far as it is known, which may be a stop ahead of play. */
+  /** The battles so far, and the next stop if that is already known. */
   readonly way: Stop[];
   readonly battles: Partial<Record<BattleId, Engagement>>;
   /** The faction that pursued after battle 1. */
@@ -83,7 +83,7 @@ export interface VanguardState {
   verdict: Margin | null;
 }
 
-export interface ShownUnit extends Omit<Listed, 'id' | 'items' | 'commander'> {
+export interface ShownUnit extends Omit<ListedUnit, 'id' | 'items' | 'commander'> {
   readonly commander: string | null;
   readonly models: number;
   readonly pursuers: number;

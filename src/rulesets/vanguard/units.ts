@@ -1,11 +1,11 @@
 import { sum } from '../../model/figures.ts';
 import { say, type Phrase } from '../../model/phrase.ts';
-import type { Part, Priced, Section, ArmyUnit, VanguardGame } from './types.ts';
+import type { UnitPart, Section, ArmyUnit, VanguardGame } from './types.ts';
 
-export const worthOf = ({ unit, models }: Part): number => Math.floor((unit.points * models) / unit.strength);
-export const worthOfAll = (force: readonly Part[]): number => sum(force.map(worthOf));
+export const worthOf = ({ unit, models }: UnitPart): number => Math.floor((unit.points * models) / unit.strength);
+export const worthOfAll = (force: readonly UnitPart[]): number => sum(force.map(worthOf));
 
-export const partPhrase = ({ unit, models }: Part): Phrase =>
+export const partPhrase = ({ unit, models }: UnitPart): Phrase =>
   say('part', { unit: unit.name, models, single: unit.strength === 1 });
 
 export const rivalOf = ({ setting: [first, second] }: VanguardGame, faction: string): string =>
@@ -22,13 +22,7 @@ export const troopsOf = (game: VanguardGame, faction: string, section: Section):
 export const fighting = ({ alive }: ArmyUnit): 'pursuing' | 'standing' =>
   alive.pursuing > 0 ? 'pursuing' : 'standing';
 
-/** A copy that holds nothing else of the unit, and does not change with it. */
-const pricedAs = ({ id, name, points, strength, speed }: Priced): Priced => ({
-  id,
-  name,
-  points,
-  strength,
-  speed,
-});
-
-export const standingPart = (unit: ArmyUnit): Part => ({ unit: pricedAs(unit), models: unit.alive.standing });
+/** Its unit is a copy that holds nothing secret, and does not change. */
+export function standingPart({ id, name, points, strength, speed, alive }: ArmyUnit): UnitPart {
+  return { unit: { id, name, points, strength, speed }, models: alive.standing };
+}

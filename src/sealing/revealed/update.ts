@@ -6,7 +6,7 @@ import type { OrganisersKey } from '../keys.ts';
 import { byRound, KEYED_SECTIONS, lacking, markerFor } from './marks.ts';
 import { emptyRecord, recordIn, writeRecord, type RevealedRound } from './record.ts';
 
-export interface NewRecord {
+interface NewRecord {
   /** Within the campaign's folder. */
   readonly path: string;
   readonly text: string;

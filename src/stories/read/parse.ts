@@ -21,7 +21,7 @@ const SPACED_ADDRESS = /(!?)\[[^[\]\n]*\]\(([^()\n]{1,200}\.[a-z]{2,8})\)/gi;
 const MDX_FAULT = /^(\d+):(\d+)\S* (.*?)(?: \([\w-]+:[\w-]+\))?$/s;
 
 /** A story's sanitised tree. Its links, pictures and components have yet to be looked up. */
-export interface Parsed {
+interface Parsed {
   readonly tree: Root;
   /** By the number in an element's `data-component`. */
   readonly components: readonly TypedComponent[];
@@ -71,16 +71,10 @@ function readMarkdown(body: Body, { markdownToHast }: Parser): { text: string; t
   return escaped === body.body ? first : read(escaped);
 }
 
-function readMdx(body: Body, parser: Parser): { text: string; tree: Root } {
+function readMdx(body: Body, { mdxToHast }: Parser): { text: string; tree: Root } {
   const text = withCodeMasked(body);
-  const tree = parseMdx(body, text, parser);
-  checkDepth(body, tree);
-  return { text, tree };
-}
-
-function parseMdx(body: Body, text: string, { mdxToHast }: Parser): Root {
   try {
-    return mdxToHast(text, OPTIONS) as Root;
+    return { text, tree: mdxToHast(text, OPTIONS) as Root };
   } catch (thrown) {
     const [, line = 1, column = 1, cause = ''] = MDX_FAULT.exec(thrown instanceof Error ? thrown.message : '') ?? [];
     const at = placeIn(body, Number(line), Number(column));
@@ -140,7 +134,10 @@ export function parseStory(typed: Body, parser: Parser): Parsed {
   checkLines(body);
   const components: TypedComponent[] = [];
   const { text, tree } = isMdx(body.path) ? readMdx(body, parser) : readMarkdown(body, parser);
-  if (isMdx(body.path)) withoutMdx(body, tree, components);
+  if (isMdx(body.path)) {
+    checkDepth(body, tree);
+    withoutMdx(body, tree, components);
+  }
   unmaskAll(tree);
   warnOfSpaces(body, tree);
   breakLines(tree, typed.body);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { starChart } from '../../../src/boards/systems.ts';
+import { starChart } from '../../../src/boards/star-chart.ts';
 
 const systemsOf = (sizes) =>
   sizes.map((size, system) => ({

@@ -4,7 +4,6 @@ export const ca: typeof en = {
   'rules.name': 'Equips d’assalt en una ciutat emmurallada',
   'rules.credit':
     'Aquestes regles segueixen la campanya de Kill Team de Diògenes Primaris (diogenesv.blogspot.com), explicades amb paraules nostres.',
-  'stage.orders': 'Ordres',
   'phase.initiative': 'Iniciativa',
   'phase.orders': 'Ordres',
   'phase.actions': 'Pels carrers',
@@ -13,7 +12,6 @@ export const ca: typeof en = {
   'phase.retreat': 'Retirades',
   'phase.scoring': 'El recompte',
   'phase.relocation': 'Reagrupament',
-  'figure.points': 'Punts',
   'figure.hexes': 'Hexàgons',
   'option.scoring': 'Puntuació',
   'option.mix-archetypes': 'Barrejar arquetips',
@@ -155,10 +153,8 @@ export const ca: typeof en = {
   'rule.deployment.title': 'L’entrada a la ciutat',
   'rule.deployment':
     'Cada facció té un equip al mapa, i és seu l’hexàgon on comença†. La preparació pot fixar aquest hexàgon; si no, se sorteja entre els lliures de la ciutat exterior o, quan s’acaben, entre tots els lliures†. Un hexàgon és lliure si no és de ningú i no hi ha cap altre equip.{barracks, select, none {} other { {barracks} és abans que res per a una facció de l’Astra Militarum o, si no n’hi ha, per a una d’imperial, per sorteig si en són diverses.}}\n\nQui s’afegeix més tard entra de la mateixa manera, i sorteja un hexàgon si el que tenia fixat és ocupat†.',
-  'rule.initiative.title': 'Iniciativa',
   'rule.initiative':
     'Actua primer qui té menys punts. En cas d’empat, qui té menys hexàgons, i després es manté l’ordre de la ronda anterior, amb els nouvinguts al final†.',
-  'rule.orders.title': 'Ordres',
   'rule.orders':
     'Hi ha tres dies per donar les ordres, que queden amagades fins que hi són totes. Qui fa tard passa, però es defensa igualment si l’ataquen.\n\nUna facció pot assegurar un cop i, a més, fer dues accions dels seus arquetips{mix, select, true {, barrejades o repetides,} other {, totes dues del mateix,}} o bé una de qualsevol altre, en l’ordre que vulgui†. No pot assegurar en una ronda en què reconeix o s’infiltra, ni saquejar en una en què s’infiltra.',
   'rule.actions.title': 'L’execució de les ordres',
@@ -185,7 +181,6 @@ export const ca: typeof en = {
   'rule.scoring.title': 'Puntuació',
   'rule.scoring':
     'Un hexàgon val 1 punt si el mapa no diu res més, i té un sol edifici†. Una runa no val res, i un hexàgon sabotejat la ronda anterior, 2 menys. Els guanys d’una facció són el valor dels seus hexàgons i dels que ha saquejat aquesta ronda. Un conjunt sencer i sense runes compta els seus propis punts en lloc dels dels hexàgons, menys 2 per cadascun de sabotejat.\n\n{scoring, select, income {Els guanys de cada ronda se sumen als punts de la facció.} other {Els punts d’una facció són els seus últims guanys, més el que li hagin donat les decisions arbitrals: només duren mentre conserva els hexàgons†.}}',
-  'rule.relocation.title': 'Reagrupament',
   'rule.relocation':
     'Llevat de l’última ronda, la facció que es queda sense cap hexàgon en rep un de lliure a l’atzar, i el seu equip hi va.',
   'rule.victory.title': 'Victòria',

@@ -3,7 +3,6 @@ export const en = {
   'rules.credit':
     'These rules follow the Diògenes Primaris Kill Team campaign (diogenesv.blogspot.com), retold in our own words.',
 
-  'stage.orders': 'Orders',
   'phase.initiative': 'Initiative',
   'phase.orders': 'Orders',
   'phase.actions': 'Through the streets',
@@ -12,7 +11,6 @@ export const en = {
   'phase.retreat': 'Retreats',
   'phase.scoring': 'The reckoning',
   'phase.relocation': 'Regrouping',
-  'figure.points': 'Points',
   'figure.hexes': 'Hexes',
   'option.scoring': 'Scoring',
   'option.mix-archetypes': 'Mixing archetypes',
@@ -157,10 +155,8 @@ export const en = {
   'rule.deployment.title': 'Entering the city',
   'rule.deployment':
     'Each faction has one team on the map, and holds the hex that it starts on†. The set-up may name that hex; otherwise it is drawn from the free hexes of the outer city, or from any free hex once those run out†. A hex is free if nobody holds it and no other team stands there.{barracks, select, none {} other { {barracks} goes first to an Astra Militarum faction, or else to an Imperial one, by lot if there are several.}}\n\nA faction that joins later enters in the same way, and draws a hex if the one named for it is taken†.',
-  'rule.initiative.title': 'Initiative',
   'rule.initiative':
     'The faction with the fewest points acts first. Ties go to the one with fewer hexes, and then keep last round’s order, with newcomers last†.',
-  'rule.orders.title': 'Orders',
   'rule.orders':
     'Players have three days to give their orders, which stay hidden until all are in. Whoever is late passes, but still fights if attacked.\n\nA faction may secure once, and also take either two actions of its own archetypes{mix, select, true {, mixed or repeated,} other {, both of the same one,}} or one action of any other, in any order†. It cannot secure in a round in which it uses recon or infiltrates, nor loot in one in which it infiltrates.',
   'rule.actions.title': 'Carrying out orders',
@@ -187,7 +183,6 @@ export const en = {
   'rule.scoring.title': 'Scoring',
   'rule.scoring':
     'A hex is worth 1 point unless the map says otherwise, and has one building†. A ruin is worth nothing, and a hex sabotaged last round 2 less. A faction’s takings are the worth of its hexes and of those that it looted this round. A set held whole, with no ruin, counts its own points in place of its hexes’, less 2 for each one sabotaged.\n\n{scoring, select, income {Each round’s takings are added to the faction’s points.} other {A faction’s points are its latest takings, plus whatever rulings gave it: they last only while the hexes are held†.}}',
-  'rule.relocation.title': 'Regrouping',
   'rule.relocation':
     'Except in the last round, a faction left with no hex is given a free one at random, and its team goes there.',
   'rule.victory.title': 'Victory',

@@ -4,7 +4,6 @@ export const es: typeof en = {
   'rules.name': 'Comandos en una ciudad amurallada',
   'rules.credit':
     'Estas reglas siguen la campaña de Kill Team de Diògenes Primaris (diogenesv.blogspot.com), contadas con nuestras palabras.',
-  'stage.orders': 'Órdenes',
   'phase.initiative': 'Iniciativa',
   'phase.orders': 'Órdenes',
   'phase.actions': 'Por las calles',
@@ -13,7 +12,6 @@ export const es: typeof en = {
   'phase.retreat': 'Retiradas',
   'phase.scoring': 'El recuento',
   'phase.relocation': 'Reagrupamiento',
-  'figure.points': 'Puntos',
   'figure.hexes': 'Hexágonos',
   'option.scoring': 'Puntuación',
   'option.mix-archetypes': 'Mezclar arquetipos',
@@ -155,10 +153,8 @@ export const es: typeof en = {
   'rule.deployment.title': 'La entrada en la ciudad',
   'rule.deployment':
     'Cada facción tiene un equipo en el mapa, y es suyo el hexágono en que empieza†. La preparación puede fijar ese hexágono; si no, se sortea entre los libres de la ciudad exterior o, cuando se acaban, entre todos los libres†. Un hexágono está libre si no es de nadie y no hay en él otro equipo.{barracks, select, none {} other { {barracks} es ante todo para una facción del Astra Militarum o, si no la hay, para una imperial, por sorteo si son varias.}}\n\nQuien se suma más tarde entra del mismo modo, y sortea un hexágono si el que tenía fijado está ocupado†.',
-  'rule.initiative.title': 'Iniciativa',
   'rule.initiative':
     'Actúa primero quien tiene menos puntos. En caso de empate, quien tiene menos hexágonos, y después se mantiene el orden de la ronda anterior, con los recién llegados al final†.',
-  'rule.orders.title': 'Órdenes',
   'rule.orders':
     'Hay tres días para dar las órdenes, que quedan ocultas hasta que están todas. Quien llega tarde pasa, pero se defiende igualmente si lo atacan.\n\nUna facción puede asegurar una vez y, además, hacer dos acciones de sus arquetipos{mix, select, true {, mezcladas o repetidas,} other {, ambas del mismo,}} o bien una de cualquier otro, en el orden que quiera†. No puede asegurar en una ronda en que reconoce o se infiltra, ni saquear en una en que se infiltra.',
   'rule.actions.title': 'La ejecución de las órdenes',
@@ -185,7 +181,6 @@ export const es: typeof en = {
   'rule.scoring.title': 'Puntuación',
   'rule.scoring':
     'Un hexágono vale 1 punto si el mapa no dice otra cosa, y tiene un solo edificio†. Una ruina no vale nada, y un hexágono saboteado en la ronda anterior, 2 menos. Las ganancias de una facción son el valor de sus hexágonos y de los que ha saqueado en esta ronda. Un conjunto entero y sin ruinas cuenta sus propios puntos en lugar de los de sus hexágonos, menos 2 por cada uno saboteado.\n\n{scoring, select, income {Las ganancias de cada ronda se suman a los puntos de la facción.} other {Los puntos de una facción son sus últimas ganancias, más lo que le hayan dado las decisiones arbitrales: solo duran mientras conserva los hexágonos†.}}',
-  'rule.relocation.title': 'Reagrupamiento',
   'rule.relocation':
     'Salvo en la última ronda, la facción que se queda sin hexágonos recibe uno libre al azar, y su equipo va allí.',
   'rule.victory.title': 'Victoria',

@@ -3,14 +3,15 @@ import { refuse } from '../../../kit/orders/verb.ts';
 import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { ownTile } from '../fields.ts';
 import { openly, strongest } from '../forces.ts';
+import type { Army } from '../pieces.ts';
 import { retreat } from '../retreat.ts';
 import { neighboursHeld, tilesOf } from '../tiles.ts';
 import type { Turn } from '../turn.ts';
-import type { Army, PlanetaryGame } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { balanceOf, checkFunds, enter, verb, type Account } from './account.ts';
 
 /** The support and garrison, together, at which a hive city is content. */
-export const CONTENT = 5;
+const CONTENT = 5;
 
 const armiesAt = ({ game, faction }: Turn, tile: string): Army[] =>
   game.state.armies.at(tile).filter((army) => army.faction === faction);
@@ -64,6 +65,6 @@ export function rollMutinies(game: PlanetaryGame, accounts: readonly Account[]):
   for (const { account, tile } of mutinies)
     for (const army of armiesAt(account, tile)) {
       retreat(game, army, neighboursHeld(game, army.faction, tile), [army.faction]);
-      if (!game.state.armies.holds(army)) game.state.thisRound.mobbed.set(army.id, army);
+      if (!game.state.armies.holds(army)) game.state.thisRound.lostToMutiny.set(army.id, army);
     }
 }

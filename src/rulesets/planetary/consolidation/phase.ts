@@ -1,9 +1,30 @@
+import type { Step } from '../../../kit/orders/grammar.ts';
 import { announceSince } from '../news.ts';
+import { planetaryStage } from '../stage.ts';
 import type { PlanetaryGame } from '../types.ts';
-import { collectIncome, storeTheRest } from './account.ts';
-import { feedOtherHives, rollMutinies } from './hives.ts';
-import { consolidation, STEPS } from './orders.ts';
-import { payUpkeep } from './upkeep.ts';
+import { balanceOf, collectIncome, storeTheRest, type Account } from './account.ts';
+import { bribe } from './bribery.ts';
+import { build, expand, recruit, scrap } from './construction.ts';
+import { feedOtherHives, hive, rollMutinies } from './hives.ts';
+import { disband, payUpkeep } from './upkeep.ts';
+
+// A form assumes that no hive city mutinies. A mutiny only leaves more to spend, so its orders stay legal.
+const STEPS = {
+  provide: { id: 'provide', verbs: [['scrap'], ['hive']], foresee: collectIncome },
+  disband: { id: 'disband', verbs: [['disband']], foresee: feedOtherHives },
+  construct: { id: 'construct', verbs: [['recruit'], ['expand'], ['build']], foresee: payUpkeep },
+  bribe: { id: 'bribe', verbs: [['bribe']] },
+} satisfies Record<string, Step<Account>>;
+
+export const consolidation = planetaryStage<Account>(
+  {
+    id: 'consolidation',
+    verbs: { scrap, hive, disband, recruit, expand, build, bribe },
+    steps: Object.values(STEPS),
+    facts: (account) => ({ left: balanceOf(account) }),
+  },
+  () => ({ terms: [], hives: new Map() }),
+);
 
 export function playConsolidation(game: PlanetaryGame): void {
   game.phase('support');

@@ -5,33 +5,33 @@ import { known, toId } from '../../../model/id.ts';
 import { say } from '../../../model/phrase.ts';
 import { checkStrength, ownArmy, ownFleet, points } from '../fields.ts';
 import { alter, strongest } from '../forces.ts';
+import type { Army, Fleet } from '../pieces.ts';
 import { lapse } from '../turn.ts';
-import type { Army, Fleet } from '../types.ts';
 import { balanceOf, enter, verb, type Account } from './account.ts';
 
 const by = points({ leaning: 'low' });
 
 /** An army that a mutiny has destroyed may still be named, and the order lapses. */
-const armyOrMobbed = takes.thing({
+const armyOrLost = takes.thing({
   among: (account: Account, keys) => ownArmy.among(account, keys),
   find(typed, account) {
-    const mobbed = account.game.state.thisRound.mobbed.get(toId(typed.value));
-    return mobbed?.faction === account.faction ? ('mobbed' as const) : ownArmy.find(typed, account);
+    const lost = account.game.state.thisRound.lostToMutiny.get(toId(typed.value));
+    return lost?.faction === account.faction ? ('lost' as const) : ownArmy.find(typed, account);
   },
 });
 
 export const disband = verb({
   weight: 1,
-  fields: { army: takes.optional(armyOrMobbed), fleet: takes.optional(ownFleet), by },
+  fields: { army: takes.optional(armyOrLost), fleet: takes.optional(ownFleet), by },
   forms: { 'disband-army': { army: ownArmy, by }, 'disband-fleet': { fleet: ownFleet, by } },
   check(_, { army, fleet, by }) {
     const force = army ?? fleet;
     if (!force || (army && fleet)) refuse('it must name exactly one force', 'Give either "army:" or "fleet:".');
-    if (force !== 'mobbed') checkStrength(force, by);
+    if (force !== 'lost') checkStrength(force, by);
     return { force } as const;
   },
   effect(account, { force, by }, order) {
-    if (force === 'mobbed') lapse(account, order, 'army-gone');
+    if (force === 'lost') lapse(account, order, 'army-gone');
     else alter(account.game, force, -by, { why: 'disbanded', cause: order.at });
   },
 });

@@ -8,18 +8,19 @@ import type { Kind } from '../../../model/question.ts';
 import { read } from '../../../schema/read.ts';
 import { name } from '../../../schema/scalars.ts';
 import { names, wordOr } from '../../../schema/structures.ts';
+import { inOrderOfId } from '../assets.ts';
 import { sayMission } from '../events.ts';
 import { missionList } from '../keys.ts';
 import type { Mission } from '../nouns.ts';
 import { armyOptions, askMissions } from '../picks.ts';
-import { inOrderOfId } from '../register.ts';
-import type { Army, PlanetaryGame, Asset } from '../types.ts';
+import type { Army, Asset } from '../pieces.ts';
+import type { PlanetaryGame } from '../types.ts';
 
 const JOINING_RANGE = 3;
 
 interface JoinContext {
   readonly tile: string;
-  /** The armies that may join. One that stands `there` defends anyway, but only a joiner does once it has left. */
+  /** The armies that may join. One that stands `there` defends anyway; naming it keeps it in if it is moved off. */
   readonly near: readonly (Asset & { readonly faction: string; readonly there: boolean })[];
 }
 
@@ -75,7 +76,7 @@ export function chooseJoiners(game: PlanetaryGame, tile: string, attacker: strin
   return { value, how: foregone ? 'only' : chosen.at ? 'given' : 'default' };
 }
 
-/** It is put to every owner, since leaving it out for one with nothing to send would show that. */
+/** Every owner is asked, since not asking would reveal that its reserve is empty. */
 export function chooseReserves(game: PlanetaryGame, tile: string): Decided<boolean> {
   const owner = game.ownerOf(tile);
   const { value, at } = game.choose({

@@ -14,7 +14,8 @@ import { sayMission } from '../events.ts';
 import { charactersOf } from '../forces.ts';
 import type { Mission } from '../nouns.ts';
 import { assetOptions } from '../picks.ts';
-import type { PlanetaryGame, Front, Pair, Asset } from '../types.ts';
+import type { Asset, Front, Pair } from '../pieces.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { isFreeForAll, type MissionResult } from './missions.ts';
 
 interface GameContext {

@@ -2,8 +2,8 @@ import { sum } from '../../../model/figures.ts';
 import { placeRef, say } from '../../../model/phrase.ts';
 import { addToReserve, alter } from '../forces.ts';
 import { neighboursHeld } from '../tiles.ts';
-import type { PlanetaryGame, HouseRules } from '../types.ts';
-import { factionsIn, sayForce, type LineUp, type Force, type Swing } from './strength.ts';
+import type { HouseRules, PlanetaryGame } from '../types.ts';
+import { factionsIn, sayForce, type LineUp, type Force, type MissionEffect } from './strength.ts';
 
 function rowFor({ losses }: HouseRules, { attacker: { total: attack }, defenders }: LineUp) {
   const defence = sum(defenders.map(({ total }) => total));
@@ -16,10 +16,10 @@ function lossOf(
   tile: string,
   { faction, isLead }: Force,
   fromTable: number,
-  swings: readonly Swing[],
+  effects: readonly MissionEffect[],
 ) {
   const isFarFromHome = game.ownerOf(tile) !== faction && neighboursHeld(game, faction, tile).length === 0;
-  const changes = swings.filter((swing) => isLead && swing.faction === faction).map(({ losses = 0 }) => losses);
+  const changes = effects.filter((effect) => isLead && effect.faction === faction).map(({ losses = 0 }) => losses);
   return Math.max(0, fromTable + (isFarFromHome ? 1 : 0) + sum(changes));
 }
 
@@ -28,7 +28,7 @@ export function takeLosses(
   game: PlanetaryGame,
   tile: string,
   battle: LineUp,
-  swings: readonly Swing[],
+  effects: readonly MissionEffect[],
   captured: boolean,
 ) {
   const { attacker, defenders } = battle;
@@ -36,7 +36,7 @@ export function takeLosses(
   if (!row || defenders.length === 0) return;
   const losses = [attacker, ...defenders].map((force) => ({
     force,
-    loss: lossOf(game, tile, force, force === attacker ? row.attacker : row.defender, swings),
+    loss: lossOf(game, tile, force, force === attacker ? row.attacker : row.defender, effects),
   }));
   const told = losses.map(({ force, loss }) => say('force.figure', { force: sayForce(force), figure: loss }));
   game.emit('losses', { place: placeRef(tile), losses: told }, { audience: factionsIn(battle), rule: 'losses' });

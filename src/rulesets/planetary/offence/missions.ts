@@ -1,8 +1,9 @@
 import { hexesWithin } from '../../../boards/distance.ts';
 import type { Mission } from '../nouns.ts';
+import type { Pair } from '../pieces.ts';
 import { neighboursHeld, workingNear, works } from '../tiles.ts';
-import type { Pair, GameView } from '../types.ts';
-import { distanceOf, helpingSpaceports, type LineUp, type Swing } from './strength.ts';
+import type { GameView } from '../types.ts';
+import { distanceOf, helpingSpaceports, type LineUp, type MissionEffect } from './strength.ts';
 
 export const SUPPLIERS = ['manufactorum', 'spaceport', 'hive-city'] as const;
 
@@ -53,10 +54,10 @@ export interface MissionResult extends Pair {
   readonly strength: ReadonlyMap<string, number>;
 }
 
-type Unnamed = Omit<Swing, 'mission'>;
+type Effect = Omit<MissionEffect, 'mission'>;
 type Die = (sides: number) => number;
 
-function majorBattle(winner: string, casualties: MissionResult['casualties'], die: Die): Unnamed[] {
+function majorBattle(winner: string, casualties: MissionResult['casualties'], die: Die): Effect[] {
   const routed = [...casualties].filter(([faction, lost]) => faction !== winner && lost > 75);
   return [
     { faction: winner, strength: 2, losses: (casualties.get(winner) ?? 100) < 25 ? -die(2) : 0 },
@@ -64,7 +65,7 @@ function majorBattle(winner: string, casualties: MissionResult['casualties'], di
   ];
 }
 
-function swingsIn({ mission, by, against, winner, casualties, strength }: MissionResult, die: Die): Unnamed[] {
+function effectsIn({ mission, by, against, winner, casualties, strength }: MissionResult, die: Die): Effect[] {
   if (mission === 'custom') return Array.from(strength, ([faction, change]) => ({ faction, strength: change }));
   if (mission === 'kill-the-hq') return [{ faction: against, strength: winner === by ? -die(3) : die(3) }];
   if (winner === undefined) return [];
@@ -77,5 +78,5 @@ function swingsIn({ mission, by, against, winner, casualties, strength }: Missio
 }
 
 /** What a game does to its offensive. `die` is called if the outcome needs one. */
-export const swingsOf = (result: MissionResult, die: Die): Swing[] =>
-  swingsIn(result, die).map((swing) => ({ ...swing, mission: result.mission }));
+export const effectsOf = (result: MissionResult, die: Die): MissionEffect[] =>
+  effectsIn(result, die).map((effect) => ({ ...effect, mission: result.mission }));

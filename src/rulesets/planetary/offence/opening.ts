@@ -3,11 +3,12 @@ import { sayMission } from '../events.ts';
 import { alter, charactersInReserve, openly, send } from '../forces.ts';
 import { newAsset } from '../naming.ts';
 import { MISSIONS } from '../nouns.ts';
-import type { Army, PlanetaryGame, Front } from '../types.ts';
+import type { Army, Front } from '../pieces.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { chooseJoiners, chooseMissions, chooseReserves } from './choices.ts';
 import { pairsFor } from './missions.ts';
 import type { Assault, Attacker, Landing } from './orders.ts';
-import { factionsIn, muster, sayForce, type LineUp } from './strength.ts';
+import { factionsIn, lineUpOf, sayForce, type LineUp } from './strength.ts';
 
 function land(game: PlanetaryGame, { army, tile, order }: Assault, { fleet, name, characters }: Landing): void {
   // Another faction's drop may have taken the name since the orders were judged.
@@ -29,7 +30,7 @@ const marchTo = (tile: string, { faction, name, at }: Army) => ({
 });
 
 /** The attacker's faction, the tile's owner, then the others in listed order. */
-function lineUp(game: PlanetaryGame, tile: string, battle: LineUp): string[] {
+function factionsInOrder(game: PlanetaryGame, tile: string, battle: LineUp): string[] {
   const [attacker = '', ...defenders] = factionsIn(battle);
   const rank = (faction: string) => (faction === game.ownerOf(tile) ? -1 : game.playing.indexOf(faction));
   return [attacker, ...defenders.sort((a, b) => rank(a) - rank(b))];
@@ -78,12 +79,12 @@ function open(game: PlanetaryGame, assault: Assault, defending: Set<Army>): Fron
   const [joiners, reserves] = [chooseJoiners(game, tile, army.faction), chooseReserves(game, tile)];
   for (const joiner of joiners.value) if (joiner.at !== tile) game.emit('came', marchTo(tile, joiner), openly());
   const contest = { tile, army, fleet: landing?.fleet, joiners: joiners.value, callsReserves: reserves.value };
-  const battle = muster(game, contest);
+  const battle = lineUpOf(game, contest);
   const forces = battle.defenders.map(sayForce);
   const hows = [joiners.how, reserves.how].filter((how) => how !== 'only');
   if (forces.length + hows.length > 0) game.emit('defended', { place: placeRef(tile), forces }, openly());
 
-  const front = { ...contest, between: lineUp(game, tile, battle), cause: order.at };
+  const front = { ...contest, between: factionsInOrder(game, tile, battle), cause: order.at };
   if (forces.length === 0) return { ...front, missions: new Map() };
   for (const force of battle.defenders) if (force.army) defending.add(force.army);
   return { ...front, missions: agreeMissions(game, assault, battle, front.between) };
@@ -96,7 +97,7 @@ export function openAll(game: PlanetaryGame, turns: readonly Attacker[]): Front[
     .sort((a, b) => a.index - b.index);
   const fronts = new Map<string, Front>();
   const defending = new Set<Army>();
-  // No opening waits for anything, so neither is later than another: a die for one leaves the choices of the rest open.
+  // Opened side by side, so that a die written for one offensive does not close the choices of the others.
   game.all(queue, ({ assault }) => {
     const { army, tile, order } = assault;
     const why = fronts.has(tile) ? 'contested' : defending.has(army) ? 'defending' : undefined;

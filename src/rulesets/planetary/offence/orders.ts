@@ -12,9 +12,9 @@ import { missionList } from '../keys.ts';
 import { newAsset } from '../naming.ts';
 import { MISSIONS, type Mission } from '../nouns.ts';
 import { askMissions } from '../picks.ts';
+import type { Army, Character, Fleet } from '../pieces.ts';
 import { planetaryStage } from '../stage.ts';
 import type { Turn } from '../turn.ts';
-import type { Army, Character, Fleet } from '../types.ts';
 import { DROP_COST, marchCost } from './strength.ts';
 
 export interface Landing {

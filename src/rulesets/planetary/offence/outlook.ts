@@ -1,10 +1,11 @@
 import { mayKnow, type Viewer } from '../../../model/audience.ts';
 import type { Mission } from '../nouns.ts';
+import type { Front, Pair } from '../pieces.ts';
 import type { Prospect, ShownFront } from '../shown.ts';
-import type { PlanetaryGame, Front, Pair } from '../types.ts';
-import { isFreeForAll, swingsOf } from './missions.ts';
+import type { PlanetaryGame } from '../types.ts';
+import { isFreeForAll, effectsOf } from './missions.ts';
 import { percentOf } from './odds.ts';
-import { factionsIn, muster } from './strength.ts';
+import { factionsIn, lineUpOf } from './strength.ts';
 
 function prospectsOf(game: PlanetaryGame, front: Front, mission: Mission, pair: Pair): Prospect[] {
   const winners = isFreeForAll(mission) ? front.between : [pair.by, pair.against];
@@ -17,7 +18,7 @@ function prospectsOf(game: PlanetaryGame, front: Front, mission: Mission, pair: 
       strength: new Map<string, number>(),
     };
     const chances = [() => 1, (sides: number) => sides].map((die) =>
-      percentOf(muster(game, front, swingsOf(result, die))),
+      percentOf(lineUpOf(game, front, effectsOf(result, die))),
     );
     const players = isFreeForAll(mission) ? { by: null, against: null } : pair;
     return { mission, ...players, winner, least: Math.min(...chances), most: Math.max(...chances) };
@@ -26,7 +27,7 @@ function prospectsOf(game: PlanetaryGame, front: Front, mission: Mission, pair: 
 
 /** An offensive whose games are awaited, as far as a viewer may know it. */
 export function outlookOf(game: PlanetaryGame, front: Front, viewer: Viewer): ShownFront {
-  const battle = muster(game, front);
+  const battle = lineUpOf(game, front);
   const isThere = mayKnow(viewer, factionsIn(battle));
   const prospects = () =>
     [...front.missions]

@@ -3,22 +3,28 @@ import type { Audience } from '../../../model/audience.ts';
 import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { sayMission } from '../events.ts';
 import { openly, remove, secretTo, send } from '../forces.ts';
+import type { Front } from '../pieces.ts';
 import { retreat } from '../retreat.ts';
-import type { PlanetaryGame, Front } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import type { Played } from './games.ts';
 import { takeLosses } from './losses.ts';
-import { swingsOf } from './missions.ts';
+import { effectsOf } from './missions.ts';
 import { chanceOf, percentOf, woundsOn } from './odds.ts';
-import { factionsIn, muster, sayForce, termsOf, type LineUp, type Swing } from './strength.ts';
+import { factionsIn, lineUpOf, sayForce, termsOf, type LineUp, type MissionEffect } from './strength.ts';
 
-function rollMissionDice(game: PlanetaryGame, tile: string, games: readonly Played[], audience: Audience): Swing[] {
+function rollMissionDice(
+  game: PlanetaryGame,
+  tile: string,
+  games: readonly Played[],
+  audience: Audience,
+): MissionEffect[] {
   const place = placeRef(tile);
-  const swings = game.all(games, (played) => {
+  const effects = game.all(games, (played) => {
     const { mission } = played;
     const title = say('roll.mission', { mission: sayMission(mission), place });
-    return swingsOf(played, (sides) => game.die({ key: [mission, place], sides, title, audience }).value);
+    return effectsOf(played, (sides) => game.die({ key: [mission, place], sides, title, audience }).value);
   });
-  return swings.flat();
+  return effects.flat();
 }
 
 function tellStrengths(game: PlanetaryGame, tile: string, battle: LineUp): void {
@@ -86,9 +92,9 @@ function withdraw(game: PlanetaryGame, { army, fleet }: Front, games: readonly P
 
 export function resolve(game: PlanetaryGame, front: Front, games: readonly Played[]): void {
   const { tile, army } = front;
-  const witnesses = factionsIn(muster(game, front));
-  const swings = rollMissionDice(game, tile, games, witnesses);
-  const battle = muster(game, front, swings);
+  const witnesses = factionsIn(lineUpOf(game, front));
+  const effects = rollMissionDice(game, tile, games, witnesses);
+  const battle = lineUpOf(game, front, effects);
   tellStrengths(game, tile, battle);
   const captured = rollToWound(game, tile, battle);
 
@@ -109,7 +115,7 @@ export function resolve(game: PlanetaryGame, front: Front, games: readonly Playe
     );
   const defending = battle.defenders.flatMap((force) => force.army ?? []);
   for (const defender of defending) defender.markers++;
-  takeLosses(game, tile, battle, swings, captured);
+  takeLosses(game, tile, battle, effects, captured);
   if (captured) capture(game, front);
   const gotAway = !captured && withdraw(game, front, games);
 

@@ -2,12 +2,13 @@ import { distanceBetween } from '../../../boards/distance.ts';
 import { sum } from '../../../model/figures.ts';
 import { compareIds } from '../../../model/id.ts';
 import { factionRef, say, type Fact, type Term } from '../../../model/phrase.ts';
+import { inOrderOfId } from '../assets.ts';
 import { sayMission } from '../events.ts';
 import { fleetStrength } from '../forces.ts';
 import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
-import { inOrderOfId } from '../register.ts';
+import type { Army, Front, StrengthTerms } from '../pieces.ts';
 import { workingNear } from '../tiles.ts';
-import type { Army, Front, Terms, GameView } from '../types.ts';
+import type { GameView } from '../types.ts';
 
 /** Stands for the distance to a tile with no path to it, and leaves nothing of any army. */
 const OUT_OF_REACH = 999;
@@ -20,7 +21,7 @@ export interface Force {
   readonly army: Army | undefined;
   readonly isLead: boolean;
   /** They add up to its effective strength. */
-  readonly terms: Terms;
+  readonly terms: StrengthTerms;
   readonly total: number;
 }
 
@@ -31,7 +32,7 @@ export interface LineUp {
 }
 
 /** What one mission does for one faction. */
-export interface Swing {
+export interface MissionEffect {
   readonly mission: Mission;
   readonly faction: string;
   readonly strength?: number;
@@ -40,7 +41,7 @@ export interface Swing {
   readonly blockaded?: boolean;
 }
 
-export const termsOf = (terms: Terms): Term[] =>
+export const termsOf = (terms: StrengthTerms): Term[] =>
   Object.entries(terms).map(([key, amount]) => ({
     label: isAmong(MISSIONS, key) ? sayMission(key) : say(`term.${key}`),
     amount,
@@ -74,10 +75,10 @@ function shareOf(game: GameView, faction: string): number {
   return limit === 'none' ? share : Math.min(share, limit);
 }
 
-function forceOf(id: string, faction: string, army: Army | undefined, isLead: boolean, all: Terms): Force {
+function forceOf(id: string, faction: string, army: Army | undefined, isLead: boolean, all: StrengthTerms): Force {
   const raw = sum(Object.values(all));
-  const terms: Terms = {};
-  for (const key of Object.keys(all) as (keyof Terms)[]) if (all[key]) terms[key] = all[key];
+  const terms: StrengthTerms = {};
+  for (const key of Object.keys(all) as (keyof StrengthTerms)[]) if (all[key]) terms[key] = all[key];
   if (raw < 0) terms.floor = -raw;
   return { id, faction, army, isLead, terms, total: Math.max(0, raw) };
 }
@@ -93,7 +94,7 @@ function leadsAmong(game: GameView, armies: readonly Army[], tile: string): Set<
 export type Contest = Pick<Front, 'tile' | 'army' | 'fleet' | 'joiners' | 'callsReserves'>;
 
 /** Who fights for a tile on the board as it stands, and at what effective strength. */
-export function muster(game: GameView, contest: Contest, swings: readonly Swing[] = []): LineUp {
+export function lineUpOf(game: GameView, contest: Contest, effects: readonly MissionEffect[] = []): LineUp {
   const { tile, army: attacking } = contest;
   const { armies } = game.state;
   const present = [...armies.at(tile), ...contest.joiners.filter((army) => armies.holds(army))];
@@ -106,9 +107,9 @@ export function muster(game: GameView, contest: Contest, swings: readonly Swing[
   const allFleets = sum([...factions].map((faction) => fleetStrength(game, faction)));
   const leads = leadsAmong(game, defending, tile).add(attacking);
 
-  function leadTerms(faction: string): Terms {
+  function leadTerms(faction: string): StrengthTerms {
     const fleets = fleetStrength(game, faction);
-    const changes = swings.filter((swing) => swing.faction === faction);
+    const changes = effects.filter((effect) => effect.faction === faction);
     return {
       share: faction === owner ? share : 0,
       fleets: factions.size > 1 && fleets > 2 * (allFleets - fleets) ? 1 : 0,
@@ -118,7 +119,7 @@ export function muster(game: GameView, contest: Contest, swings: readonly Swing[
 
   function armyForce(army: Army): Force {
     const { id, faction, strength } = army;
-    const blockaded = swings.some((swing) => swing.blockaded && swing.faction === faction);
+    const blockaded = effects.some((effect) => effect.blockaded && effect.faction === faction);
     const travel =
       army === attacking && contest.fleet
         ? { drop: -DROP_COST }

@@ -25,7 +25,7 @@ export const sayPiece = (piece: Piece) => (isAmong(PIECES, piece) ? say(`symbol.
 
 const symbolOf = (piece: Piece): string => (isAmong(PIECES, piece) ? piece : 'scenery');
 
-export interface Ground {
+export interface TileScenery {
   readonly terrain: Terrain;
   readonly faces: readonly Piece[];
   readonly installation: Installation | null;
@@ -60,7 +60,7 @@ function boxOver(cells: readonly Cell[]): RegionShape {
   return { kind: 'box', centre, width: (right - left + 1) * SQUARE, height: (bottom - top + 1) * SQUARE };
 }
 
-export function* battlefield({ terrain, faces, installation, owner }: Ground, random: Random): Steps<Block[]> {
+export function* battlefield({ terrain, faces, installation, owner }: TileScenery, random: Random): Steps<Block[]> {
   const sizes = TABLES.map((value) => ({ value, label: say('battlefield.size', { size: value.replace('x', ' × ') }) }));
   const [columns = 0, rows = 0] = (yield* askPick(say('ask.table'), sizes)).split('x').map(Number);
   const stock = yield* askStock(faces);

@@ -6,8 +6,9 @@ import { isAmong, MISSIONS, type Mission } from '../nouns.ts';
 import { isFreeForAll } from '../offence/missions.ts';
 import { woundsOn } from '../offence/odds.ts';
 import { termsOf } from '../offence/strength.ts';
+import type { Pair } from '../pieces.ts';
 import type { Prospect, ShownForce, ShownFront, ShownRaid } from '../shown.ts';
-import type { Pair, PlanetarySight } from '../types.ts';
+import type { PlanetarySight } from '../types.ts';
 import { nameOf, section, table } from './blocks.ts';
 import { groundAt, siteOf } from './ground.ts';
 

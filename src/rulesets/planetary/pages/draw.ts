@@ -1,6 +1,5 @@
-import { hexRegion, type Hex } from '../../../boards/hex.ts';
+import { hexRegion, hexRegionsBy, type Hex } from '../../../boards/hex.ts';
 import { known } from '../../../model/id.ts';
-import { onceEach } from '../../../model/once.ts';
 import { factionRef, say } from '../../../model/phrase.ts';
 import type { Arrow, Marker, Region, Scene } from '../../../model/scene.ts';
 import { sayInstallation } from '../events.ts';
@@ -31,12 +30,7 @@ function regionOf(setting: PlanetarySight['setting'], state: PlanetarySight['sta
   };
 }
 
-/** A round is drawn with its events and without, on the same regions. */
-const regionsOf = onceEach((setting: PlanetarySight['setting']) =>
-  onceEach((state: PlanetarySight['state']) =>
-    Array.from(setting.board.hexes.values(), (hex) => regionOf(setting, state, hex)),
-  ),
-);
+const regionsOf = hexRegionsBy(regionOf);
 
 const ARROWS = { attacked: 'attack', came: 'move', retreated: 'retreat' } as const;
 

@@ -6,9 +6,10 @@ import { placeRef, say } from '../../../model/phrase.ts';
 import { sayInstallation } from '../events.ts';
 import type { Mission } from '../nouns.ts';
 import { SUPPLIERS } from '../offence/missions.ts';
+import type { Pair } from '../pieces.ts';
 import { isWorking } from '../tiles.ts';
-import type { Pair, PlanetarySight } from '../types.ts';
-import { sceneryOf, type Ground } from './battlefield.ts';
+import type { PlanetarySight } from '../types.ts';
+import { sceneryOf, type TileScenery } from './battlefield.ts';
 
 /** The first tile on the shortest way to the nearest that is wanted; or the tile itself, if there is no way. */
 function stepTowards({ setting: { board } }: PlanetarySight, tile: string, wanted: (tile: string) => boolean): string {
@@ -39,7 +40,7 @@ export function groundAt({ setting, state, options }: PlanetarySight, tile: stri
   const defences = (['shield-generator', 'command-bastion'] as const)
     .filter((kind) => isWorking(installation, [], kind))
     .map((kind) => paragraph(say(`brief.${kind}`, { works: isWorking(installation, disabled, kind) })));
-  const context: Ground = { terrain, faces: sceneryOf(terrain, options), installation, owner };
+  const context: TileScenery = { terrain, faces: sceneryOf(terrain, options), installation, owner };
   const standing = installation && sayInstallation(installation);
   return [
     paragraph(say('brief.ground', { place, terrain: say(`terrain.${terrain}`), installation: standing })),

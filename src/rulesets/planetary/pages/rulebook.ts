@@ -5,7 +5,7 @@ import { sayInstallation, sayMission } from '../events.ts';
 import { INSTALLATIONS, MISSIONS, TERRAINS } from '../nouns.ts';
 import { woundsOn } from '../offence/odds.ts';
 import { fractionText } from '../options.ts';
-import type { Setting, HouseRules } from '../types.ts';
+import type { HouseRules, Setting } from '../types.ts';
 import { sayPiece, sceneryOf } from './battlefield.ts';
 import { table } from './blocks.ts';
 
@@ -18,6 +18,9 @@ const standIn = (columns: readonly string[], rows: readonly (readonly Fact[])[])
 ];
 
 const priceOf = (price: number | 'none'): Fact => (price === 'none' ? say('rules.forbidden') : price);
+
+const priceRows = (prices: HouseRules['bribes']): [Fact, Fact][] =>
+  INSTALLATIONS.map((kind) => [sayInstallation(kind), priceOf(prices[kind])]);
 
 function resultsTable(columns: Readonly<Record<string, readonly string[]>>): Block {
   const results = Object.values(columns);
@@ -75,17 +78,18 @@ function warSections(options: HouseRules): RuleSection[] {
   ];
 }
 
+const costRows = ({ recruit, expand, ...installations }: HouseRules['costs']): [Fact, Fact][] => [
+  [say('rules.recruit'), priceOf(recruit)],
+  [say('rules.expand'), priceOf(expand)],
+  ...priceRows(installations),
+];
+
 function spendingSections({ costs, bribes, 'bribes-held': held }: HouseRules): RuleSection[] {
-  const prices = [
-    [say('rules.recruit'), priceOf(costs.recruit)],
-    [say('rules.expand'), priceOf(costs.expand)],
-    ...INSTALLATIONS.map((kind) => [sayInstallation(kind), priceOf(costs[kind])]),
-  ];
-  const sweeteners = INSTALLATIONS.map((kind) => [sayInstallation(kind), priceOf(bribes[kind]), priceOf(held[kind])]);
+  const bribeRows = INSTALLATIONS.map((kind) => [sayInstallation(kind), priceOf(bribes[kind]), priceOf(held[kind])]);
   return [
     { id: 'support' },
-    { id: 'construction', blocks: standIn(['purchase', 'price'], prices) },
-    { id: 'bribery', blocks: standIn(['installation', 'neutral', 'held'], sweeteners) },
+    { id: 'construction', blocks: standIn(['purchase', 'price'], costRows(costs)) },
+    { id: 'bribery', blocks: standIn(['installation', 'neutral', 'held'], bribeRows) },
   ];
 }
 
@@ -108,26 +112,18 @@ export function rulebook(_: Setting, options: HouseRules): RuleSection[] {
   ];
 }
 
-const pair = (key: Fact, value: Fact) => say('value.pair', { key, value });
-
-const pricesOf = (prices: HouseRules['bribes']) =>
-  INSTALLATIONS.map((kind) => pair(sayInstallation(kind), priceOf(prices[kind])));
+const pair = ([key, value]: readonly Fact[]) => say('value.pair', { key, value });
 
 export function optionsInWords(_: Setting, options: HouseRules): Facts {
-  const { costs } = options;
   return {
-    costs: [
-      pair(say('rules.recruit'), priceOf(costs.recruit)),
-      pair(say('rules.expand'), priceOf(costs.expand)),
-      ...pricesOf(costs),
-    ],
-    bribes: pricesOf(options.bribes),
-    'bribes-held': pricesOf(options['bribes-held']),
+    costs: costRows(options.costs).map(pair),
+    bribes: priceRows(options.bribes).map(pair),
+    'bribes-held': priceRows(options['bribes-held']).map(pair),
     'reserve-share': options['reserve-share']
       .toReversed()
       .map(({ tiles, share }) => say('rules.share-from', { tiles, share: fractionText(share) })),
     losses: lossRows(options).map(([when = null, attacker, defender]) =>
-      pair(when, say('rules.losses-of', { attacker, defender })),
+      pair([when, say('rules.losses-of', { attacker, defender })]),
     ),
     'rough-terrain': options['rough-terrain'].map(sayPiece),
   };

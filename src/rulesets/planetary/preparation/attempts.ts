@@ -3,7 +3,8 @@ import type { Located, Location } from '../../../model/node.ts';
 import { factionRef, placeRef, say, type Fact, type Phrase } from '../../../model/phrase.ts';
 import type { Events } from '../events.ts';
 import { secretTo } from '../forces.ts';
-import type { PlanetaryGame, Intelligence } from '../types.ts';
+import type { Intelligence } from '../pieces.ts';
+import type { PlanetaryGame } from '../types.ts';
 import type { Attempt } from './turn.ts';
 
 export interface Rolled extends Attempt {

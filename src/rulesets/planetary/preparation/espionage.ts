@@ -2,8 +2,9 @@ import { factionRef, say } from '../../../model/phrase.ts';
 import { wordOptions } from '../../../model/prompt.ts';
 import { charactersInReserve, charactersWith, isLost, send } from '../forces.ts';
 import { assetOptions } from '../picks.ts';
+import type { Army, Target } from '../pieces.ts';
 import { disable } from '../tiles.ts';
-import type { Army, PlanetaryGame, Target } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import { keyOf, learn, report, rollAttempts, secretDie, type Rolled } from './attempts.ts';
 import { spyAllowance } from './plans.ts';
 import { goingAhead, playRaids } from './raids.ts';
@@ -63,7 +64,7 @@ function spyOnTile(game: PlanetaryGame, attempt: Rolled, score: number): void {
   learn(game, { to: attempt.by, about, reserve: game.figure(about, 'reserve'), ...inFull }, attempt.die.at);
 }
 
-function wreck(game: PlanetaryGame, { at, part }: Target): void {
+function sabotagePart(game: PlanetaryGame, { at, part }: Target): void {
   if (part) disable(game, at, part);
 }
 
@@ -74,7 +75,7 @@ function resolve(game: PlanetaryGame, attempt: Rolled): void {
   const needed = verb === 'sabotage' ? 6 : target.army ? 4 : 5;
   report(game, attempt, score >= needed ? 'success' : 'nothing');
   if (score < needed) return;
-  if (verb === 'sabotage') wreck(game, target);
+  if (verb === 'sabotage') sabotagePart(game, target);
   else if (target.army) spyOnArmy(game, attempt, target.army, score);
   else spyOnTile(game, attempt, score);
 }
@@ -91,7 +92,7 @@ function rollFates(game: PlanetaryGame, blunders: readonly Rolled[]): void {
     if (die.value <= 4) send(game, character, die.value <= 2 ? 'dead' : 'missing', die.at);
 }
 
-function staffed(turn: Planner, attempt: Attempt, fought: ReadonlySet<string>): Attempt {
+function withoutAbsentCharacter(turn: Planner, attempt: Attempt, fought: ReadonlySet<string>): Attempt {
   const { character } = attempt;
   if (!character || !(isLost(character) || fought.has(character.id))) return attempt;
   goWithout(turn, character, attempt.order);
@@ -103,11 +104,11 @@ export function spyAndSabotage(game: PlanetaryGame, turns: readonly Planner[], f
   const results = playRaids(game, turns, ({ spying }) => spying);
   const attempts = turns.flatMap((turn) =>
     goingAhead(game, turn, turn.spying, spyAllowance(turn), results.get(turn.faction)).map((attempt) =>
-      staffed(turn, attempt, fought),
+      withoutAbsentCharacter(turn, attempt, fought),
     ),
   );
   for (const { faction, spying } of turns)
-    if (spying.raid && results.get(faction)?.end === 'won') wreck(game, spying.raid.target);
+    if (spying.raid && results.get(faction)?.end === 'won') sabotagePart(game, spying.raid.target);
   for (const { character } of attempts) if (character) game.state.thisRound.agents.add(character);
 
   const rolled = rollAttempts(game, attempts);

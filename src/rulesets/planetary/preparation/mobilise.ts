@@ -60,7 +60,7 @@ export function rollReturns(game: PlanetaryGame, factions: readonly string[]): v
   for (const { character, needed, die } of rolls) if (die.value >= needed) send(game, character, 'reserve', die.at);
 }
 
-/** Orders that are legal if every lost character returns are legal whatever the dice say. */
+/** A form assumes that every lost character returns. If one does not, its orders go ahead without it. */
 export function foreseeReturns({ game, faction }: Turn): void {
   for (const character of game.state.characters.of(faction).filter(isLost)) send(game, character, 'reserve');
 }

@@ -1,5 +1,5 @@
 import * as takes from '../../../kit/orders/takes.ts';
-import { refuse, type Cited, type Values } from '../../../kit/orders/verb.ts';
+import { refuse, type Cited, type VerbValues } from '../../../kit/orders/verb.ts';
 import { toId } from '../../../model/id.ts';
 import { lookUp } from '../../../model/name-match.ts';
 import type { Located } from '../../../model/node.ts';
@@ -9,9 +9,9 @@ import { fleetStrength, isLost } from '../forces.ts';
 import { findAsset } from '../naming.ts';
 import { PARTS, type Installation, type RaidKind } from '../nouns.ts';
 import { armyOptions } from '../picks.ts';
+import type { Character, Target } from '../pieces.ts';
 import { countWorking } from '../tiles.ts';
 import type { Turn } from '../turn.ts';
-import type { Character, Target } from '../types.ts';
 import { checkInReserve, verb, type Attempt, type Plan, type Planner } from './turn.ts';
 
 export const scoutAllowance = ({ game, faction }: Turn): number =>
@@ -60,7 +60,7 @@ const armyOrTile = {
   at: takes.optional(enemyTile),
 };
 
-function spyTarget({ army, at }: Values<typeof armyOrTile>): Target {
+function spyTarget({ army, at }: VerbValues<typeof armyOrTile>): Target {
   return (
     (army && at ? undefined : (army ?? at)) ??
     refuse('it must have exactly one target', 'Give either "army:" or "at:".')

@@ -10,8 +10,9 @@ import { charactersNamed, type Entry } from '../entries.ts';
 import { charactersOf } from '../forces.ts';
 import type { RaidKind } from '../nouns.ts';
 import { assetOptions } from '../picks.ts';
+import type { Asset, Pair, Raid, Target } from '../pieces.ts';
 import { lapse } from '../turn.ts';
-import type { PlanetaryGame, Pair, Raid, Target, Asset } from '../types.ts';
+import type { PlanetaryGame } from '../types.ts';
 import type { Attempt, Plan, Planner } from './turn.ts';
 
 interface RaidContext extends Pair {
@@ -40,7 +41,7 @@ export const raidKind: Kind<RaidContext, string[], Entry> = {
   },
 };
 
-export interface RaidResult {
+interface RaidResult {
   readonly end: 'won' | 'lost' | 'void';
   readonly fought: readonly string[];
 }

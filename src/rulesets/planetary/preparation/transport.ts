@@ -3,9 +3,9 @@ import { refuse, type Cited } from '../../../kit/orders/verb.ts';
 import { factionRef, say } from '../../../model/phrase.ts';
 import { ownCharacter, ownFleet, points } from '../fields.ts';
 import { addToReserve, isLost, secretTo, send } from '../forces.ts';
+import type { Character } from '../pieces.ts';
 import { countWorking } from '../tiles.ts';
 import type { Turn } from '../turn.ts';
-import type { Character } from '../types.ts';
 import { checkInReserve, checkReserve, verb } from './turn.ts';
 
 const load = {

@@ -1,6 +1,6 @@
 import { refuse, verbsFor, type Cited } from '../../../kit/orders/verb.ts';
+import type { Character, Raid, Target } from '../pieces.ts';
 import type { Turn } from '../turn.ts';
-import type { Character, Raid, Target } from '../types.ts';
 
 export interface Attempt {
   readonly verb: 'scout' | 'spy' | 'sabotage';

@@ -3,5 +3,6 @@ import { forms } from './en/forms.ts';
 import { missions } from './en/missions.ts';
 import { pages } from './en/pages.ts';
 import { rules } from './en/rules.ts';
+import { wordless } from './wordless.ts';
 
-export const en = { ...chronicle, ...forms, ...missions, ...pages, ...rules };
+export const en = { ...chronicle, ...forms, ...missions, ...pages, ...rules, ...wordless };

@@ -69,11 +69,11 @@ export const ca: typeof en = {
   'step.any': 'Tens {left, number} punts d’arsenal. I ara?',
   'ask.fortify': 'Quin planeta fortifiques?',
   'ask.restore': 'Quin món devastat reconstrueixes?',
-  'ask.recipient': 'Quina de les teves llistes ho rep?',
+  'ask.recipient': 'Quina de les teves faccions ho rep?',
   'ask.amount': 'Quants punts d’arsenal?',
   'ask.purpose': 'Per a què és? (opcional)',
   'order.spend': 'Gastar en reparacions o reforços',
-  'order.give': 'Donar a una altra llista teva',
+  'order.give': 'Donar a una altra facció teva',
   'order.fortify': 'Fortificar un planeta ({fortify, number})',
   'order.restore': 'Reconstruir un món devastat ({restore, number})',
   'map.occupied': 'Ocupat',
@@ -133,19 +133,14 @@ export const ca: typeof en = {
   'rule.set-up.title': 'El subsector',
   'rule.set-up':
     'Dos bàndols, {sides}, lluiten pels planetes del mapa. Cada facció és una llista, i un jugador en pot tenir més d’una. Un dels planetes d’una facció pot ser el seu món natal, al qual costa més d’arribar. Una facció comença amb {armoury, number} punts d’arsenal, llevat que l’organització li doni una xifra pròpia.{variant, select, invasion { Això és una Invasió: el bàndol de {defenders} ha de defensar el mapa del de {invaders}, les faccions del qual comencen amb {tripled, number}.} systemwar { Això és una Guerra de sistema: el bàndol de {defenders} ha de defensar {forge} del de {invaders}. Mentre no sigui de cap facció, pertany a tot el bàndol defensor.} other {}}\n\nEl tipus d’un planeta en fixa els ingressos, la defensa i el terreny, tot i que l’organització li pot donar xifres pròpies. Un planeta que canvia de tipus pren les xifres del nou, i perd la defensa que se li hagués comprat.',
-  'rule.initiative.title': 'La iniciativa',
   'rule.initiative':
     '{variant, select, systemwar {Els invasors ataquen a totes les rondes.} other {A cada ronda els bàndols tiren un dau, i qui guanya diu quin bàndol ataca. Si els atacants de la ronda anterior van perdre més batalles que no en van guanyar, no es tira: tria l’altre bàndol. Una incompareixença compta com a batalla; els empats, les partides nul·les i els planetes sense oposició no compten per a ningú.†}}{variant, select, invasion { Mentre no hi hagi cap planeta ocupat, ataquen els invasors.†} other {}}',
-  'rule.attack.title': 'L’atac',
   'rule.attack':
     'Cada facció atacant passa o va a un planeta: un d’enemic, un de neutral o qualsevol que sigui ocupat. Més d’una pot anar al mateix. Les ordres es mostren quan hi són totes.\n\nPer atacar un món natal que encara és del seu bàndol, una facció ha de tenir ella mateixa† un altre planeta en aquell sistema. Quan el món natal és ocupat, tothom el pot disputar.†{invaders, select, none {} other {\n\nNingú no pot triar un planeta dels invasors.}}{forge, select, none {} other { Si no és ocupat, {forge} només es pot atacar mentre els invasors tinguin almenys {half} dels altres planetes.}}',
-  'rule.defence.title': 'La defensa',
   'rule.defence':
     'Sabent on han anat els atacants, cada facció defensora passa o va a un planeta: un que hagi triat un atacant, un de neutral o qualsevol que sigui ocupat.',
-  'rule.battles.title': 'Batalles',
   'rule.battles':
     'Allà on han anat tots dos bàndols, totes les faccions presents lliuren una sola batalla. El terreny diu quanta escenografia cal: poca si és obert, força i variada si és abrupte, i una taula plena si és dens.\n\nCada facció del bàndol que té el planeta en suma la defensa als seus punts d’Estratagema, tant si aquesta ronda ataca com si defensa.† El bàndol també pot apujar o abaixar la tirada de desplegament fins a aquesta xifra. Un planeta neutral no ajuda ningú.\n\nLes faccions es queden l’Honor que guanyen a la taula, guanyi qui guanyi. Una partida nul·la és un empat.',
-  'rule.conquest.title': 'La sort dels planetes',
   'rule.conquest':
     'Quan hi són totes les batalles, els planetes es resolen alhora. Un empat no canvia res.† Un planeta neutral és capturat pel bàndol que hi guanya o hi va sol. {occupation, select, true {Un planeta enemic, en canvi, queda ocupat, i de moment conserva l’amo.} other {Un planeta enemic també: en aquesta campanya no n’hi ha cap que quedi ocupat.}}\n\nUn planeta ocupat és capturat si el bàndol ocupant hi guanya o hi va sol. S’allibera si hi va sol el bàndol de l’amo. Continua ocupat si el bàndol de l’amo hi ha de lluitar i guanya, i també si no hi va ningú.† L’ocupació també s’acaba quan el planeta esdevé neutral, o quan una decisió de l’organització el fa canviar de mans.\n\nSi diverses faccions capturen un planeta plegades, la que té més Honor diu quina se’l queda, i és per a ella si no diu res. Les que empaten amb més Honor se’l juguen als daus.',
   'rule.surfaces.title': 'Superfícies',
@@ -154,12 +149,10 @@ export const ca: typeof en = {
   'rule.razing.title': 'Terra cremada',
   'rule.razing':
     '{razing, select, true {} other {Ara mateix aquesta opció no és en joc. }}Els atacants que troben un planeta enemic sense defensors i encara no ocupat† el poden arrasar en lloc de prendre’l. Un món forja, fortalesa, de cavallers o rusc esdevé un món en guerra, i qualsevol altre, un món devastat. Conserva l’amo, i un món natal ho continua sent.{forge, select, none {} other { {forge} no es pot arrasar.†}}',
-  'rule.income.title': 'Ingressos',
   'rule.income':
     'Cada planeta paga a l’amo els seus punts d’arsenal{variant, select, domination { i d’Honor} other {}}, encara que l’acabi de capturar. Un planeta ocupat en paga la meitat, arrodonint a la baixa.{forge, select, none {} other { Mentre {forge} no sigui de ningú, paga a cada defensor com si fos seu.}}',
-  'rule.spending.title': 'Despeses',
   'rule.spending':
-    'Després dels ingressos, una facció pot gastar punts d’arsenal en les seves forces, o donar-ne a una altra llista del mateix jugador, que els pot gastar de seguida. Ningú no pot acabar per sota de 0, i el que no es gasta es conserva. La ronda no s’espera per això.\n\nQui té més d’una llista també pot passar Titans i altres unitats de l’una a l’altra, sempre que cap manípul no barregi Legios.',
+    'Després dels ingressos, una facció pot gastar punts d’arsenal en les seves forces, o donar-ne a una altra facció del mateix jugador, que els pot gastar de seguida. Ningú no pot acabar per sota de 0, i el que no es gasta es conserva. La ronda no s’espera per això.\n\nQui té més d’una facció també pot passar Titans i altres unitats de l’una a l’altra, sempre que cap manípul no barregi Legios.',
   'rule.fortifying.title': 'Fortificació',
   'rule.fortifying':
     '{fortifying, select, true {} other {Ara mateix aquesta opció no és en joc. }}Per {fortify, number} punts d’arsenal, una facció suma 1 a la defensa d’un planeta seu, ocupat o no, tantes vegades com vulgui fins a {most}. La defensa es manté si el planeta és capturat.† Un cop per ronda, per {restore, number}, pot reconstruir un món devastat seu com a món fortalesa.',

@@ -69,11 +69,11 @@ export const en = {
   'step.any': 'You have {left, number} armoury. What next?',
   'ask.fortify': 'Which planet do you fortify?',
   'ask.restore': 'Which ravaged world do you rebuild?',
-  'ask.recipient': 'Which of your rosters gets it?',
+  'ask.recipient': 'Which of your factions gets it?',
   'ask.amount': 'How much armoury?',
   'ask.purpose': 'What is it for? (optional)',
   'order.spend': 'Spend on repairs or reinforcements',
-  'order.give': 'Give to another of your rosters',
+  'order.give': 'Give to another of your factions',
   'order.fortify': 'Fortify a planet ({fortify, number})',
   'order.restore': 'Rebuild a ravaged world ({restore, number})',
 
@@ -136,20 +136,15 @@ export const en = {
 
   'rule.set-up.title': 'The sub-sector',
   'rule.set-up':
-    'Two sides, {sides}, fight over the planets of the map. Each faction is one roster, and a player may have several. One of a faction’s planets may be its Home World, which is harder to reach. A faction starts with {armoury, number} armoury, unless the organiser gives it a figure of its own.{variant, select, invasion { This is an Invasion: {defenders} must hold the map against {invaders}, whose factions start with {tripled, number} instead.} systemwar { This is a System War: {defenders} must hold {forge} against {invaders}. While no faction owns it, it belongs to the whole defending side.} other {}}\n\nA planet’s type sets what it pays, its defence and its terrain, though the organiser may give it figures of its own. A planet that changes type takes the new type’s figures, and loses any defence that was bought for it.',
-  'rule.initiative.title': 'The initiative',
+    'Two sides, {sides}, fight over the planets of the map. Each faction is one army list, and a player may have several. One of a faction’s planets may be its Home World, which is harder to reach. A faction starts with {armoury, number} armoury, unless the organiser gives it a figure of its own.{variant, select, invasion { This is an Invasion: {defenders} must hold the map against {invaders}, whose factions start with {tripled, number} instead.} systemwar { This is a System War: {defenders} must hold {forge} against {invaders}. While no faction owns it, it belongs to the whole defending side.} other {}}\n\nA planet’s type sets what it pays, its defence and its terrain, though the organiser may give it figures of its own. A planet that changes type takes the new type’s figures, and loses any defence that was bought for it.',
   'rule.initiative':
     '{variant, select, systemwar {The invaders attack in every round.} other {Each round the sides roll off, and the winner says which side attacks. If last round’s attackers had more defeats than victories, there is no roll: the other side chooses. A forfeit counts as a battle; draws, void games and unopposed planets count for neither side.†}}{variant, select, invasion { While no planet is Occupied, the invaders attack.†} other {}}',
-  'rule.attack.title': 'The attack',
   'rule.attack':
     'Each attacking faction passes or goes to one planet: an enemy’s, a neutral one, or any that is Occupied. Several may go to the same one. Their orders are shown once all are in.\n\nTo attack a Home World that its own side still holds, a faction must itself† own another planet in that system. Once the Home World is Occupied, anyone may contest it.†{invaders, select, none {} other {\n\nNobody may choose a planet that the invaders own.}}{forge, select, none {} other { Unless it is Occupied, {forge} can be attacked only while the invaders hold {half} or more of the rest.}}',
-  'rule.defence.title': 'The defence',
   'rule.defence':
     'Knowing where the attackers went, each defending faction passes or goes to one planet: one that an attacker chose, a neutral one, or any that is Occupied.',
-  'rule.battles.title': 'Battles',
   'rule.battles':
     'Wherever both sides went, all the factions there fight one battle. The terrain says how much scenery to use: little if it is open, a fair mix if rugged, and a crowded table if dense.\n\nEach faction of the side that owns the planet adds its defence to its Stratagem points, whether that side attacks or defends this round.† The side may also shift the deployment roll up or down by as much. A neutral planet helps nobody.\n\nFactions keep the Honour that they earn at the table, whoever wins. A void game is a draw.',
-  'rule.conquest.title': 'The fate of the planets',
   'rule.conquest':
     'When every battle is in, the planets are settled together. A draw changes nothing.† A neutral planet is captured by the side that wins there or comes alone. {occupation, select, true {An enemy planet becomes Occupied instead, and keeps its owner for now.} other {So is an enemy planet: in this campaign, none becomes Occupied.}}\n\nAn Occupied planet is captured if the occupiers’ side wins there or comes alone. It is freed if its owner’s side comes alone. It stays Occupied if its owner’s side has to fight and wins, and also if nobody comes.† An occupation also ends when the planet turns neutral, or a ruling hands it over.\n\nIf several factions capture a planet together, the one with most Honour says which of them takes it, and keeps it if it says nothing. Those that share the most Honour roll for it.',
   'rule.surfaces.title': 'Surfaces',
@@ -158,12 +153,10 @@ export const en = {
   'rule.razing.title': 'Scorched earth',
   'rule.razing':
     '{razing, select, true {} other {This option is not in play at present. }}Attackers who find an enemy planet undefended and not yet Occupied† may raze it instead of taking it. What is left of a forge, fortress, knight or hive world is a war world; of any other, a ravaged world. It keeps its owner, and a Home World is still one.{forge, select, none {} other { {forge} cannot be razed.†}}',
-  'rule.income.title': 'Income',
   'rule.income':
     'Each planet pays its owner its armoury{variant, select, domination { and its Honour} other {}}, even if it has just been captured. An Occupied planet pays half, rounded down.{forge, select, none {} other { While nobody owns {forge}, it pays every defender as if each owned it.}}',
-  'rule.spending.title': 'Spending',
   'rule.spending':
-    'After income, a faction may spend armoury on its forces, or give some to another roster of the same player, which can spend it at once. Nobody may end up below 0, and what is not spent is kept. The round does not wait for this.\n\nA player with several rosters may also pass Titans and other units among them, so long as no maniple mixes Legios.',
+    'After income, a faction may spend armoury on its forces, or give some to another faction of the same player, which can spend it at once. Nobody may end up below 0, and what is not spent is kept. The round does not wait for this.\n\nA player with several factions may also pass Titans and other units among them, so long as no maniple mixes Legios.',
   'rule.fortifying.title': 'Fortifying',
   'rule.fortifying':
     '{fortifying, select, true {} other {This option is not in play at present. }}For {fortify, number} armoury a faction adds 1 to the defence of one of its own planets, Occupied or not, as often as it likes up to {most}. The defence stays if the planet is captured.† Once a round, for {restore, number}, it may rebuild one of its ravaged worlds as a fortress world.',

@@ -69,11 +69,11 @@ export const es: typeof en = {
   'step.any': 'Tienes {left, number} puntos de arsenal. ¿Y ahora?',
   'ask.fortify': '¿Qué planeta fortificas?',
   'ask.restore': '¿Qué mundo devastado reconstruyes?',
-  'ask.recipient': '¿Cuál de tus listas lo recibe?',
+  'ask.recipient': '¿Cuál de tus facciones lo recibe?',
   'ask.amount': '¿Cuántos puntos de arsenal?',
   'ask.purpose': '¿Para qué es? (opcional)',
   'order.spend': 'Gastar en reparaciones o refuerzos',
-  'order.give': 'Dar a otra de tus listas',
+  'order.give': 'Dar a otra de tus facciones',
   'order.fortify': 'Fortificar un planeta ({fortify, number})',
   'order.restore': 'Reconstruir un mundo devastado ({restore, number})',
   'map.occupied': 'Ocupado',
@@ -134,19 +134,14 @@ export const es: typeof en = {
   'rule.set-up.title': 'El subsector',
   'rule.set-up':
     'Dos bandos, {sides}, luchan por los planetas del mapa. Cada facción es una lista, y un jugador puede tener varias. Uno de los planetas de una facción puede ser su mundo natal, al que cuesta más llegar. Una facción empieza con {armoury, number} puntos de arsenal, salvo que la organización le dé una cifra propia.{variant, select, invasion { Esto es una Invasión: el bando de {defenders} debe defender el mapa del de {invaders}, cuyas facciones empiezan con {tripled, number}.} systemwar { Esto es una Guerra de sistema: el bando de {defenders} debe defender {forge} del de {invaders}. Mientras no sea de ninguna facción, pertenece a todo el bando defensor.} other {}}\n\nEl tipo de un planeta fija sus ingresos, su defensa y su terreno, aunque la organización puede darle cifras propias. Un planeta que cambia de tipo toma las cifras del nuevo, y pierde la defensa que se le hubiera comprado.',
-  'rule.initiative.title': 'La iniciativa',
   'rule.initiative':
     '{variant, select, systemwar {Los invasores atacan en todas las rondas.} other {En cada ronda los bandos tiran un dado, y quien gana dice qué bando ataca. Si los atacantes de la ronda anterior perdieron más batallas de las que ganaron, no se tira: elige el otro bando. Una incomparecencia cuenta como batalla; los empates, las partidas nulas y los planetas sin oposición no cuentan para nadie.†}}{variant, select, invasion { Mientras no haya ningún planeta ocupado, atacan los invasores.†} other {}}',
-  'rule.attack.title': 'El ataque',
   'rule.attack':
     'Cada facción atacante pasa o va a un planeta: uno enemigo, uno neutral o cualquiera que esté ocupado. Varias pueden ir al mismo. Las órdenes se muestran cuando están todas.\n\nPara atacar un mundo natal que aún es de su bando, una facción debe tener ella misma† otro planeta en ese sistema. Cuando el mundo natal está ocupado, cualquiera puede disputarlo.†{invaders, select, none {} other {\n\nNadie puede elegir un planeta de los invasores.}}{forge, select, none {} other { Si no está ocupado, {forge} solo puede atacarse mientras los invasores tengan al menos {half} de los demás planetas.}}',
-  'rule.defence.title': 'La defensa',
   'rule.defence':
     'Sabiendo adónde han ido los atacantes, cada facción defensora pasa o va a un planeta: uno que haya elegido un atacante, uno neutral o cualquiera que esté ocupado.',
-  'rule.battles.title': 'Batallas',
   'rule.battles':
     'Allí donde han ido los dos bandos, todas las facciones presentes libran una sola batalla. El terreno dice cuánta escenografía usar: poca si es abierto, bastante y variada si es abrupto, y una mesa llena si es denso.\n\nCada facción del bando que tiene el planeta suma su defensa a sus puntos de Estratagema, tanto si esta ronda ataca como si defiende.† El bando también puede subir o bajar la tirada de despliegue hasta en esa cifra. Un planeta neutral no ayuda a nadie.\n\nLas facciones se quedan el Honor que ganan en la mesa, gane quien gane. Una partida nula es un empate.',
-  'rule.conquest.title': 'La suerte de los planetas',
   'rule.conquest':
     'Cuando están todas las batallas, los planetas se resuelven a la vez. Un empate no cambia nada.† Un planeta neutral lo captura el bando que gana allí o acude solo. {occupation, select, true {Un planeta enemigo, en cambio, queda ocupado, y de momento conserva su dueño.} other {Un planeta enemigo también: en esta campaña ninguno queda ocupado.}}\n\nUn planeta ocupado es capturado si el bando ocupante gana allí o acude solo. Se libera si acude solo el bando de su dueño. Sigue ocupado si el bando de su dueño tiene que luchar y gana, y también si no acude nadie.† La ocupación también termina cuando el planeta pasa a ser neutral, o cuando una decisión de la organización lo cambia de manos.\n\nSi varias facciones capturan juntas un planeta, la que tiene más Honor dice cuál se lo queda, y es para ella si no dice nada. Las que empatan con más Honor se lo juegan a los dados.',
   'rule.surfaces.title': 'Superficies',
@@ -155,12 +150,10 @@ export const es: typeof en = {
   'rule.razing.title': 'Tierra quemada',
   'rule.razing':
     '{razing, select, true {} other {Ahora mismo esta opción no está en juego. }}Los atacantes que encuentran un planeta enemigo sin defensores y aún no ocupado† pueden arrasarlo en vez de tomarlo. Un mundo forja, fortaleza, de caballeros o colmena pasa a ser un mundo en guerra, y cualquier otro, un mundo devastado. Conserva su dueño, y un mundo natal lo sigue siendo.{forge, select, none {} other { {forge} no puede arrasarse.†}}',
-  'rule.income.title': 'Ingresos',
   'rule.income':
     'Cada planeta paga a su dueño sus puntos de arsenal{variant, select, domination { y de Honor} other {}}, aunque acabe de capturarlo. Un planeta ocupado paga la mitad, redondeando hacia abajo.{forge, select, none {} other { Mientras {forge} no sea de nadie, paga a cada defensor como si fuera suyo.}}',
-  'rule.spending.title': 'Gastos',
   'rule.spending':
-    'Tras los ingresos, una facción puede gastar puntos de arsenal en sus fuerzas, o darlos a otra lista del mismo jugador, que puede gastarlos en el acto. Nadie puede acabar por debajo de 0, y lo que no se gasta se conserva. La ronda no espera por esto.\n\nQuien tiene varias listas también puede pasar Titanes y otras unidades de una a otra, siempre que ningún manípulo mezcle Legios.',
+    'Tras los ingresos, una facción puede gastar puntos de arsenal en sus fuerzas, o darlos a otra facción del mismo jugador, que puede gastarlos en el acto. Nadie puede acabar por debajo de 0, y lo que no se gasta se conserva. La ronda no espera por esto.\n\nQuien tiene varias facciones también puede pasar Titanes y otras unidades de una a otra, siempre que ningún manípulo mezcle Legios.',
   'rule.fortifying.title': 'Fortificación',
   'rule.fortifying':
     '{fortifying, select, true {} other {Ahora mismo esta opción no está en juego. }}Por {fortify, number} puntos de arsenal, una facción suma 1 a la defensa de un planeta suyo, ocupado o no, tantas veces como quiera hasta {most}. La defensa se mantiene si el planeta es capturado.† Una vez por ronda, por {restore, number}, puede reconstruir un mundo devastado suyo como mundo fortaleza.',

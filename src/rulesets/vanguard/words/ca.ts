@@ -228,7 +228,6 @@ Les miniatures valen la seva part dels punts de la unitat, arrodonint a la baixa
 Una batalla empatada no té guanyador ni perdedor, i no dona punts†. Una partida on no es presenta ningú és un empat.`,
   'rule.vanguards.title': 'Batalla 1: les avantguardes',
   'rule.vanguards': `Les dues avantguardes combaten amb les regles habituals del vostre joc. Qui guanya rep 2 punts de campanya.`,
-  'rule.chase.title': 'L’encalç',
   'rule.chase': `Si totes dues avantguardes tenen supervivents, i els de qui ha guanyat valen almenys tant com els de qui ha perdut, pot encalçar-los amb una força d’aquest valor o més. L’avantguarda vençuda queda destruïda. Els perseguidors ja no combaten més, però se salven per al recompte.`,
   'rule.stray.title': 'Batalla 2: l’avantguarda extraviada',
   'rule.stray': `Si qui ha guanyat la batalla 1 té supervivents que no han sortit a l’encalç, tireu 1D6. Amb un 1 o un 2 es perden i combaten contra les tropes de la rereguarda enemiga; si no, no hi ha segona batalla.
@@ -252,7 +251,6 @@ Si a qui ha guanyat no li queda ningú a taula, la rereguarda guanya la batalla 
   'rule.retreat': `Les tropes de rereguarda que no han entrat a la batalla principal s’enfronten als perseguidors, amb les fortificacions del seu exèrcit. La rereguarda tria el terreny i la vora, dins del que és raonable. Els perseguidors entren per la vora oposada al torn 1. Qui guanya rep 2 punts de campanya.
 
 El terreny ha d’afavorir el defensor. Si les seves defenses fossin inexpugnables, deixeu que els perseguidors triïn l’escenografia disponible o la vora del defensor.`,
-  'rule.count.title': 'El recompte',
   'rule.count': `Després de l’última batalla, cada exèrcit suma les tropes amb què torna a casa. Cada miniatura compta una sola vegada, tal com va quedar l’últim cop†.
 
 Compten les que van sortir a l’encalç després de la batalla 1, i tots els supervivents de la batalla 4. Els supervivents de la força que va perdre la batalla 2 compten si el seu exèrcit ha guanyat la 3 o la 4.

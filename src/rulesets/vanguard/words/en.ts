@@ -223,7 +223,6 @@ Models are worth their share of their unit’s points, rounded down†; wounds c
 A drawn battle has neither winner nor loser, and gives no points†. A game that nobody turned up for is a draw.`,
   'rule.vanguards.title': 'Battle 1: the vanguards',
   'rule.vanguards': `The two vanguards fight by your game’s usual rules. The winner gets 2 campaign points.`,
-  'rule.chase.title': 'The chase',
   'rule.chase': `If both vanguards have survivors, and the winner’s are worth at least as much as the loser’s, the winner may give chase with a force of at least that worth. The beaten vanguard is destroyed. The pursuers fight no more, but they are safe for the count.`,
   'rule.stray.title': 'Battle 2: the stray vanguard',
   'rule.stray': `If the winner of battle 1 has survivors that did not give chase, roll a D6. On a 1 or 2 they lose their way and fight the troops of the enemy’s rearguard; otherwise there is no second battle.
@@ -247,7 +246,6 @@ If the winner has nobody left on the table, the rearguard wins battle 4 unfought
   'rule.retreat': `The rearguard troops that stayed out of the main battle face the pursuers, with their army’s fortifications. The rearguard chooses the ground and its edge, within reason. The pursuers come on from the opposite edge in turn 1. The winner gets 2 campaign points.
 
 The defender is meant to have the better of the ground. If its works would be impossible to storm, let the pursuers pick the scenery on offer, or the defender’s edge.`,
-  'rule.count.title': 'The count',
   'rule.count': `After the last battle each army adds up the troops that it brings home. A model counts once, as it last stood†.
 
 Those that gave chase after battle 1 count, and so do all survivors of battle 4. The survivors of the force that lost battle 2 count if their army won battle 3 or 4.

@@ -230,7 +230,6 @@ Las miniaturas valen su parte de los puntos de la unidad, redondeando a la baja�
 Una batalla empatada no tiene ganador ni perdedor, y no da puntos†. Una partida a la que no se presenta nadie es un empate.`,
   'rule.vanguards.title': 'Batalla 1: las vanguardias',
   'rule.vanguards': `Las dos vanguardias combaten con las reglas habituales de vuestro juego. Quien gana recibe 2 puntos de campaña.`,
-  'rule.chase.title': 'La caza',
   'rule.chase': `Si ambas vanguardias tienen supervivientes, y los de quien ha ganado valen al menos tanto como los de quien ha perdido, puede darles caza con una fuerza de ese valor o más. La vanguardia vencida queda destruida. Los perseguidores no vuelven a combatir, pero se salvan para el recuento.`,
   'rule.stray.title': 'Batalla 2: la vanguardia extraviada',
   'rule.stray': `Si quien ha ganado la batalla 1 tiene supervivientes que no han salido a la caza, tirad 1D6. Con un 1 o un 2 se pierden y combaten contra las tropas de la retaguardia enemiga; si no, no hay segunda batalla.
@@ -254,7 +253,6 @@ Si a quien ha ganado no le queda nadie en la mesa, la retaguardia gana la batall
   'rule.retreat': `Las tropas de retaguardia que no han entrado en la batalla principal se enfrentan a los perseguidores, con las fortificaciones de su ejército. La retaguardia elige el terreno y su borde, dentro de lo razonable. Los perseguidores entran por el borde opuesto en el turno 1. Quien gana recibe 2 puntos de campaña.
 
 El terreno debe favorecer al defensor. Si sus defensas fueran inexpugnables, dejad que los perseguidores elijan la escenografía disponible o el borde del defensor.`,
-  'rule.count.title': 'El recuento',
   'rule.count': `Tras la última batalla, cada ejército suma las tropas con las que vuelve a casa. Cada miniatura cuenta una sola vez, tal como quedó la última vez†.
 
 Cuentan las que salieron a la caza tras la batalla 1, y todos los supervivientes de la batalla 4. Los supervivientes de la fuerza que perdió la batalla 2 cuentan si su ejército ha ganado la 3 o la 4.

@@ -100,7 +100,7 @@ describe('spending', () => {
   const spending = (orders, options = '{ fortifying: true }') =>
     reach({ options }, round('traitor', '', `spending: { ${orders} }`));
 
-  test('a gift can be spent by a roster that is listed before the giver', () => {
+  test('a gift can be spent by a faction that is listed before the giver', () => {
     const { factions } = spending('ferrum: spend 4800, solis: { give: { to: ferrum, armoury: 2000 } }').state();
     expect([factions.ferrum.armoury, factions.solis.armoury]).toEqual([0, 0]);
   });
@@ -112,7 +112,7 @@ describe('spending', () => {
 
   test.each([
     ['noctis: { give: { to: ruina, armoury: 1 } }', 'same player'],
-    ['ferrum: { give: { to: ferrum, armoury: 1 } }', 'another playing roster'],
+    ['ferrum: { give: { to: ferrum, armoury: 1 } }', 'another playing faction'],
     ['ferrum: spend 0', 'too low'],
     ['ferrum: spend 2801', 'cost 2801 armoury in all, and it has 2800'],
     ['ferrum: fortify Spire', 'does not own'],

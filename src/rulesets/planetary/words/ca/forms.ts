@@ -38,7 +38,6 @@ export const forms: typeof en = {
   'order.launch': 'Crear una flota nova',
   'order.build': 'Construir una instal·lació',
   'order.bribe': 'Subornar una casella',
-  priced: '{thing} ({price})',
   pair: 'De {by}, contra {against}',
   'ask.army': 'Quin exèrcit?',
   'ask.enemy': 'Quin exèrcit enemic?',

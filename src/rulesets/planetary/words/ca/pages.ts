@@ -40,16 +40,12 @@ export const pages: typeof en = {
   'panel.intelligence': 'Informes',
   'panel.strengths': 'Forces efectives',
   'panel.accounts': 'Comptes de suport',
-  'panel.force-at': '{place}: {force}',
   'panel.covert': '{character} (agent)',
   'panel.fog':
     'La boira de guerra amaga la reserva d’aquesta facció, la força dels seus exèrcits, què porten les seves flotes i on són els seus personatges.',
   status:
     '{status, select, army {Amb {force}} fleet {A bord de {force}} reserve {A la reserva} missing {Sense notícies} other {Mort presumpta}}',
-  unknown: '?',
   needed: '{needed, plural, =1 {Sense tirada} =6 {6} =7 {Impossible} other {#+}}',
-  chance: '{least}{ranges, select, true {–{most}} other {}}%',
-  'percent-more': '+{percent}%',
   'head.army': 'Exèrcit',
   'head.fleet': 'Flota',
   'head.faction': 'Facció',

@@ -36,7 +36,6 @@ export const forms = {
   'order.launch': 'Launch a new fleet',
   'order.build': 'Build an installation',
   'order.bribe': 'Bribe a tile',
-  priced: '{thing} ({price})',
   pair: 'By {by}, against {against}',
   'ask.army': 'Which army?',
   'ask.enemy': 'Which enemy army?',

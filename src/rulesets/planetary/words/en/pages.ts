@@ -38,16 +38,12 @@ export const pages = {
   'panel.intelligence': 'Intelligence',
   'panel.strengths': 'Effective strengths',
   'panel.accounts': 'Support accounts',
-  'panel.force-at': '{place}: {force}',
   'panel.covert': '{character} (covert)',
   'panel.fog':
     'The fog of war hides this faction’s reserve, the strength of its armies, what its fleets carry and where its characters are.',
   status:
     '{status, select, army {With {force}} fleet {On board {force}} reserve {In the reserve} missing {Missing} other {Presumed dead}}',
-  unknown: '?',
   needed: '{needed, plural, =1 {No roll needed} =6 {6} =7 {Impossible} other {#+}}',
-  chance: '{least}{ranges, select, true {–{most}} other {}}%',
-  'percent-more': '+{percent}%',
   'head.army': 'Army',
   'head.fleet': 'Fleet',
   'head.faction': 'Faction',

@@ -38,7 +38,6 @@ export const forms: typeof en = {
   'order.launch': 'Crear una flota nueva',
   'order.build': 'Construir una instalación',
   'order.bribe': 'Sobornar una casilla',
-  priced: '{thing} ({price})',
   pair: 'De {by}, contra {against}',
   'ask.army': '¿Qué ejército?',
   'ask.enemy': '¿Qué ejército enemigo?',

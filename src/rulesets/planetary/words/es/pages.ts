@@ -40,16 +40,12 @@ export const pages: typeof en = {
   'panel.intelligence': 'Informes',
   'panel.strengths': 'Fuerzas efectivas',
   'panel.accounts': 'Cuentas de apoyo',
-  'panel.force-at': '{place}: {force}',
   'panel.covert': '{character} (agente)',
   'panel.fog':
     'La niebla de guerra oculta la reserva de esta facción, la fuerza de sus ejércitos, qué llevan sus flotas y dónde están sus personajes.',
   status:
     '{status, select, army {Con {force}} fleet {A bordo de {force}} reserve {En la reserva} missing {Sin noticias} other {Muerte presunta}}',
-  unknown: '?',
   needed: '{needed, plural, =1 {Sin tirada} =6 {6} =7 {Imposible} other {#+}}',
-  chance: '{least}{ranges, select, true {–{most}} other {}}%',
-  'percent-more': '+{percent}%',
   'head.army': 'Ejército',
   'head.fleet': 'Flota',
   'head.faction': 'Facción',

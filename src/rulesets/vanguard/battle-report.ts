@@ -11,21 +11,21 @@ export interface Combatant {
   readonly items: readonly (Item & { readonly spent: boolean })[];
 }
 
-export interface Host {
+export interface ArmyInBattle {
   readonly faction: string;
   readonly units: readonly Combatant[];
-  /** It may have units that are not listed. That follows from the rules alone, never from whether it has any. */
+  /** Whether the rules let it have secret units here. It is true even if it has none, or that would be given away. */
   readonly hides: boolean;
 }
 
 /** A battle about to be fought, as one viewer may know it. */
-export interface Field {
+export interface PendingBattle {
   readonly battle: BattleId;
-  readonly hosts: readonly Host[];
+  readonly hosts: readonly ArmyInBattle[];
 }
 
-/** What befell one unit. */
-export interface Tally {
+/** What happened to one unit in a battle. */
+export interface UnitReport {
   readonly unit: Combatant;
   onTable: boolean;
   rolls: readonly ArrivalRoll[];
@@ -34,15 +34,15 @@ export interface Tally {
   readonly used: Item[];
 }
 
-/** What befell one army. */
-export interface Report {
-  readonly host: Host;
+/** What happened to one army in a battle. */
+export interface ArmyReport {
+  readonly host: ArmyInBattle;
   /** By unit. */
-  readonly tallies: Map<string, Tally>;
+  readonly tallies: Map<string, UnitReport>;
   recovered: number;
 }
 
-export const tallyOf = (unit: Combatant): Tally => ({
+export const tallyOf = (unit: Combatant): UnitReport => ({
   unit,
   onTable: unit.enters === 'start',
   rolls: [],
@@ -51,16 +51,16 @@ export const tallyOf = (unit: Combatant): Tally => ({
   used: [],
 });
 
-export const emptyReport = (host: Host): Report => ({
+export const emptyReport = (host: ArmyInBattle): ArmyReport => ({
   host,
   tallies: new Map(host.units.map((unit) => [unit.id, tallyOf(unit)])),
   recovered: 0,
 });
 
-export const talliesOf = ({ tallies }: Report): Tally[] => [...tallies.values()];
+export const talliesOf = ({ tallies }: ArmyReport): UnitReport[] => [...tallies.values()];
 
 /** What follows the main battle. Only a pursuit leads to another. */
-export function sequelOf(reports: readonly Report[], winner: string | undefined) {
+export function sequelOf(reports: readonly ArmyReport[], winner: string | undefined) {
   if (winner === undefined) return 'stalemate';
   const talliesWhere = (won: boolean) =>
     reports.filter(({ host }) => (host.faction === winner) === won).flatMap(talliesOf);
@@ -69,7 +69,7 @@ export function sequelOf(reports: readonly Report[], winner: string | undefined)
 }
 
 /** Whether a battle can be the campaign's last, as far as its reports tell. */
-export function mayBeLast(battle: BattleId, reports: readonly Report[], winner: string | undefined): boolean {
+export function mayBeLast(battle: BattleId, reports: readonly ArmyReport[], winner: string | undefined): boolean {
   if (battle !== 'main') return battle === 'retreat';
   return reports.some(({ host }) => host.hides) || sequelOf(reports, winner) !== 'pursuit';
 }

@@ -27,7 +27,7 @@ class Index<T extends Asset> {
 }
 
 /** Every list comes in order of id, since the order in which things were made would tell of secret orders. */
-export class Register<T extends Asset> {
+export class Assets<T extends Asset> {
   readonly #assets = new Map<string, T>();
   readonly #idsByName = new Map<string, string>();
   readonly #byFaction = new Index<T>();
@@ -67,7 +67,7 @@ export class Register<T extends Asset> {
   }
 }
 
-export class Armies extends Register<Army> {
+export class Armies extends Assets<Army> {
   readonly #byTile = new Index<Army>();
 
   at(tile: string): readonly Army[] {

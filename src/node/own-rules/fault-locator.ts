@@ -11,7 +11,7 @@ export const SCRIPT_NAME = 'own-rules.bundle';
 const FRAME = new RegExp(`^ +at .*\\b${SCRIPT_NAME}:(\\d+):(\\d+)`, 'm');
 
 /** Turns whatever goes wrong in a club's rule set into a fault at a line of its files. */
-export class Blame {
+export class FaultLocator {
   readonly #folder: string;
   readonly #bundle: Bundle;
 
