@@ -1,15 +1,17 @@
 import { stepsFor } from '../../engine/kinds.ts';
 import type { AutoAnswer } from '../../engine/play/questions.ts';
+import { isWaiting, ordersIn } from '../../engine/progress.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { entryOf, hasKey, type Location } from '../../model/node.ts';
 import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
 import { hold, refuse } from './decision.ts';
 import { waitsForDice } from './dice.ts';
-import type { Draft, Trial } from './draft.ts';
+import { Draft, type Trial } from './draft.ts';
 import { definitionOf, playOf, roundAt } from './head.ts';
 import type { Intake } from './intake.ts';
 import { logsWait } from './logs.ts';
+import { removeOrders } from './orders.ts';
 
 // Most rulings apply as their round ends, so replay finds no fault in one until the round's last letter comes.
 
@@ -24,6 +26,14 @@ function faultsAhead(draft: Draft, number: number, only?: 'roll'): readonly Diag
   return draft.trial({ autoAnswer }).errors;
 }
 
+/** A copy of a draft, whose faults can tell nothing of the orders that are still hidden. */
+function withoutHiddenOrders(draft: Draft, trial: Trial): Draft {
+  const copy = new Draft(draft.head);
+  for (const [path, file] of draft.changed) copy.changed.set(path, file);
+  for (const { stage, input } of ordersIn(playOf(trial).last.round).filter(isWaiting)) removeOrders(copy, stage, input);
+  return copy;
+}
+
 /** Refuses a ruling, or a log that has to wait, that could not apply if the round ended with nothing more done. */
 export function tryEarly({ draft, letter }: Intake, trial: Trial, path: string | undefined): void {
   const hasRuling = roundAt(trial, letter.round)?.rulings.some(
@@ -31,7 +41,9 @@ export function tryEarly({ draft, letter }: Intake, trial: Trial, path: string |
   );
   const isLogWaiting = hasKey(letter.data, 'log') && logsWait(trial);
   if (!hasRuling && !isLogWaiting) return;
-  const faults = faultsAhead(draft, letter.round).filter(({ file }) => file === path);
+  const faults = faultsAhead(hasRuling ? draft : withoutHiddenOrders(draft, trial), letter.round).filter(
+    ({ file }) => file === path,
+  );
   if (faults.length > 0) refuse('fault', faults);
 }
 

@@ -53,11 +53,11 @@ describe('a log that has to wait', () => {
     expect([...campaign.files.values()].join()).toMatch(/x-withdrawn:[^]*Rope/);
   });
 
-  test('gives way to the marches, and its faction is told', async () => {
+  test('tells nothing of hidden marches, gives way to them, and its faction is told', async () => {
     const campaign = freeform(MARCHES);
     const verdicts = await campaign.takeAll(
-      plain('cai', 1, 'log: { pike: { place: Ford, becomes: { type: Mine } } }'),
       plain('ana', 1, 'orders: { owls: { Hob: Ford } }'),
+      plain('cai', 1, 'log: { pike: { place: Ford, becomes: { type: Mine } } }'),
       plain('bea', 1, 'orders: { rams: pass }'),
     );
     expect(verdicts.map(({ outcome }) => outcome)).toEqual(['taken', 'taken', 'taken']);
