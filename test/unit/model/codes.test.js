@@ -22,13 +22,11 @@ rounds/1.md:5:5 error (missing-space)
 
 An error stops its campaign from being built; a warning does not. Mending one fault can bring the next to light.
 
-## Codes
+## Codes, and how to mend each
 
-| Code | Fix |
-| --- | --- |
 ${Object.keys(CODES)
   .sort()
-  .map((code) => `| \`${code}\` | ${CODES[code]} |`)
+  .map((code) => `- \`${code}\`: ${CODES[code]}`)
   .join('\n')}
 `;
 
