@@ -1,5 +1,5 @@
 import { ordersIn } from '../../engine/progress.ts';
-import { agree, identityOf, identityOfSlot } from '../../engine/read/games.ts';
+import { agree, areOneGame, identityOf, identityOfSlot } from '../../engine/read/games.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import { toId } from '../../model/id.ts';
 import { exactId } from '../../model/name-match.ts';
@@ -114,7 +114,12 @@ export function admitGames(intake: Intake): void {
   const { head, definition, letter, sender, keys } = intake;
   const entries = entriesIn(definition, letter);
   if (keys['battle'] && (!sender.isOrganiser || isOver(head, letter.round))) keys['open'] = undefined;
-  const fresh = entries.filter((entry) => !admitGame(intake, entry));
+  const fresh = entries.filter((entry, index) => {
+    // In one file, two like games both count, so the second is a rematch whether or not it says so.
+    const isAgain =
+      !sender.isOrganiser && entries.slice(0, index).some((other) => areOneGame(definition, other, entry));
+    return !admitGame(intake, isAgain ? { ...entry, rematch: true } : entry);
+  });
   if (fresh.length < entries.length)
     keys['battles'] = fresh.length > 0 ? fresh.map(({ node }) => writtenOf(node)) : undefined;
   if (entries.length === 0) return;

@@ -180,3 +180,8 @@ test("a unit's story grows by its owner's letters, under any name that it has ha
   ]);
   expect(receipts).toContain(lore[0].sent);
 });
+
+test("a player's list that has one game twice is held, as a rematch is", async () => {
+  const game = '{ between: [owls, rams], winner: owls }';
+  expect(await freeform().outcomes(plain('ana', 1, `battles: [${game}, ${game}]`))).toEqual(['held']);
+});
