@@ -37,13 +37,13 @@ test('the set-up and round in the page on files play', () => {
 });
 
 test("freeform's set-up, round and rulings play", () => {
-  const [marches, round, rulings] = examplesIn('docs/rules/freeform.md', 'yaml');
+  const [setUp, round, rulings] = examplesIn('docs/rules/freeform.md', 'yaml');
 
-  expect(after(marches, round)).toMatchObject({
+  expect(after(setUp, round)).toMatchObject({
     factions: { owls: { points: 3, credits: 100 }, rams: { points: 13, credits: 30 } },
     places: { mill: { owner: 'owls' }, 'high-keep': { owner: null } },
   });
-  expect(after(marches, round, frontMatter(rulings))).toMatchObject({
+  expect(after(setUp, round, frontMatter(rulings))).toMatchObject({
     status: 'finished',
     winners: ['rebels'],
     factions: { owls: { credits: -20 }, rams: { renown: 7, places: 2 } },
