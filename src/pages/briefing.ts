@@ -1,7 +1,7 @@
 import { roundNumbered, type History } from '../engine/history.ts';
 import { frontMattersOf } from '../inbox/forms/foresee.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { factionRef, say } from '../model/phrase.ts';
+import { factionRef } from '../model/phrase.ts';
 import type { SourceFile } from '../model/source-file.ts';
 import { html } from '../words/html.ts';
 import { labelsOf } from '../words/voice.ts';
@@ -16,9 +16,10 @@ import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { progressOf, roundName } from './parts/chapters.ts';
 import { colourStyle, shield } from './parts/chip.ts';
 import { chronicleOf } from './parts/chronicle.ts';
+import { deadlineNotes } from './parts/deadlines.ts';
 import { formsAddress } from './parts/forms.ts';
 import { ledgersOf } from './parts/ledgers.ts';
-import { waitingSummary } from './parts/waiting.ts';
+import { waitingNotes, waitingSummary } from './parts/waiting.ts';
 import { ledgerSection, passageParts } from './sections.ts';
 import { articlesOf } from './stories/articles.ts';
 
@@ -140,7 +141,7 @@ function notesOf(campaign: Campaign) {
   const dice = history.pending.filter(({ slot, by }) => slot.kind === 'roll' && by === history.viewer);
   return [
     waitingSummary(campaign),
-    history.answered.length > 0 && voice.text(say('waiting.answered', { who: history.answered.map(factionRef) })),
+    history.latest.state.status !== 'finished' && waitingNotes(campaign).map((note) => voice.text(note)),
     dice.length > 0 && voice.say('private.dice', { what: dice.map(({ title }) => title) }),
   ].flatMap((note) => note || []);
 }
@@ -174,6 +175,10 @@ export function briefingPage(campaign: Campaign, { open, sender, sent, files, li
         <div><p>${voice.say('private.not-yours')}</p></div>
       </section>`,
       sent.map((file) => rejection(campaign, file)),
+      div(
+        'column due',
+        deadlineNotes(campaign).map((note) => html`<p>${note}</p>`),
+      ),
       { kind: 'forms', forms: formsOf(campaign) },
       files.length > 0 && html`<data hidden data-sources value="${JSON.stringify(frontMattersOf(files))}"></data>`,
       div(

@@ -18,7 +18,8 @@ const en = {
   'form.accept': 'Accept a challenge',
   'form.ask-accept': 'Which challenge do you accept?',
   'form.confirm': 'Confirm an opponent’s result',
-  'form.ask-confirm': 'Is the result in the message that led you here right?',
+  'form.ask-confirm':
+    'Is the result in the message that led you here right? If not, send nothing, and tell the organiser.',
   'form.done': 'Done with round {round}',
   'form.ask-done': 'Who has no more games to play this round?',
 };
@@ -42,7 +43,8 @@ const ca: typeof en = {
   'form.accept': 'Acceptar un desafiament',
   'form.ask-accept': 'Quin desafiament acceptes?',
   'form.confirm': 'Confirmar el resultat d’un rival',
-  'form.ask-confirm': 'És correcte el resultat del missatge que t’ha portat aquí?',
+  'form.ask-confirm':
+    'És correcte el resultat del missatge que t’ha portat aquí? Si no, no enviïs res i avisa l’organització.',
   'form.done': 'He acabat la ronda {round}',
   'form.ask-done': 'Qui no té més partides per jugar en aquesta ronda?',
 };
@@ -66,7 +68,8 @@ const es: typeof en = {
   'form.accept': 'Aceptar un desafío',
   'form.ask-accept': '¿Qué desafío aceptas?',
   'form.confirm': 'Confirmar el resultado de un rival',
-  'form.ask-confirm': '¿Es correcto el resultado del mensaje que te ha traído aquí?',
+  'form.ask-confirm':
+    '¿Es correcto el resultado del mensaje que te ha traído aquí? Si no, no envíes nada y avisa a la organización.',
   'form.done': 'He terminado la ronda {round}',
   'form.ask-done': '¿Quién no tiene más partidas que jugar en esta ronda?',
 };

@@ -6,7 +6,7 @@ const en = {
   'private.opening': 'Opening your briefing…',
   'private.no-script': 'A briefing is opened in your browser, which takes JavaScript.',
   'private.no-link':
-    'This page opens only from a private link. Open the whole link that the organiser sent you, or paste it here.',
+    'This page opens only from a private link. Open the whole link that the organiser sent you, or paste it here. If you have lost it, they can send it again.',
   'private.paste': 'Your private link',
   'private.refused': 'This link opens no briefing. It may have been replaced: ask the organiser for your current one.',
   'private.over': 'This campaign is over, so your link is no longer needed. The whole story is on the site.',
@@ -32,7 +32,7 @@ const ca: typeof en = {
   'private.opening': 'S’està obrint el teu informe…',
   'private.no-script': 'L’informe s’obre al teu navegador, i per això cal JavaScript.',
   'private.no-link':
-    'Aquesta pàgina només s’obre amb un enllaç privat. Obre l’enllaç sencer que t’ha enviat l’organització, o enganxa’l aquí.',
+    'Aquesta pàgina només s’obre amb un enllaç privat. Obre l’enllaç sencer que t’ha enviat l’organització, o enganxa’l aquí. Si l’has perdut, te’l poden tornar a enviar.',
   'private.paste': 'El teu enllaç privat',
   'private.refused': 'Aquest enllaç no obre cap informe. Potser l’han substituït: demana l’actual a l’organització.',
   'private.over': 'Aquesta campanya s’ha acabat, i l’enllaç ja no cal. Tota la història és al web.',
@@ -58,7 +58,7 @@ const es: typeof en = {
   'private.opening': 'Abriendo tu informe…',
   'private.no-script': 'El informe se abre en tu navegador, y para eso hace falta JavaScript.',
   'private.no-link':
-    'Esta página solo se abre con un enlace privado. Abre el enlace entero que te envió la organización, o pégalo aquí.',
+    'Esta página solo se abre con un enlace privado. Abre el enlace entero que te envió la organización, o pégalo aquí. Si lo has perdido, te lo pueden volver a enviar.',
   'private.paste': 'Tu enlace privado',
   'private.refused': 'Este enlace no abre ningún informe. Quizá lo han sustituido: pide el actual a la organización.',
   'private.over': 'Esta campaña ha terminado, y tu enlace ya no hace falta. Toda la historia está en la web.',

@@ -19,6 +19,7 @@ const en = {
     'GitHub has opened with your letter. Add photos if you like, and create the issue. Until then it has not arrived.',
   'send.too-long':
     'Your letter is too long to be filled in for you. It is on your clipboard: paste it into the issue, and create that.',
+  'send.hand-in': 'Can someone paste this into a new issue? {address}',
   'send.copied': 'Your letter is on your clipboard, for the chat. It has not arrived until somebody there hands it in.',
   'send.not-copied': 'Your browser would not copy the letter. It is selected below, for you to copy.',
   'send.not-saved':
@@ -50,6 +51,7 @@ const ca: typeof en = {
     'S’ha obert GitHub amb la teva carta. Afegeix-hi fotos si vols, i crea la incidència. Fins llavors no ha arribat.',
   'send.too-long':
     'La carta és massa llarga per sortir ja escrita. La tens al porta-retalls: enganxa-la a la incidència i crea-la.',
+  'send.hand-in': 'Algú pot enganxar això en una incidència nova? {address}',
   'send.copied': 'Tens la carta al porta-retalls, per al xat. No ha arribat fins que algú la lliuri.',
   'send.not-copied': 'El navegador no ha copiat la carta. La tens seleccionada a sota perquè la copiïs.',
   'send.not-saved':
@@ -81,6 +83,7 @@ const es: typeof en = {
     'Se ha abierto GitHub con tu carta. Añade fotos si quieres, y crea la incidencia. Hasta entonces no ha llegado.',
   'send.too-long':
     'La carta es demasiado larga para salir ya escrita. La tienes en el portapapeles: pégala en la incidencia y créala.',
+  'send.hand-in': '¿Alguien puede pegar esto en una incidencia nueva? {address}',
   'send.copied': 'Tienes la carta en el portapapeles, para el chat. No ha llegado hasta que alguien la entregue.',
   'send.not-copied': 'El navegador no ha copiado la carta. La tienes seleccionada debajo para que la copies.',
   'send.not-saved':

@@ -70,7 +70,9 @@ const en = {
   'waiting.put-off': '{game}, from round {round}',
   'waiting.still-to-play': 'Postponed, and still to be played: {games}.',
   'waiting.secret': 'Something that is not public is still to be settled.',
-  'waiting.open': 'Round {round} stays open for games until the organiser closes it.',
+  'waiting.open':
+    'Round {round} stays open for games until everyone has sent Done{hasDeadline, select, true {, or until its deadline} other {}}.',
+  'waiting.done': 'Done so far: {who}.',
   'waiting.idle': 'Round {round} begins with its first game.',
   'waiting.held-back':
     '{rounds, plural, one {Round {rounds} is} other {Rounds {rounds} are}} held back until this one is over.',
@@ -152,7 +154,9 @@ const ca: typeof en = {
   'waiting.put-off': '{game}, de la ronda {round}',
   'waiting.still-to-play': 'Partides ajornades, encara per jugar: {games}.',
   'waiting.secret': 'Queda per resoldre alguna cosa que no és pública.',
-  'waiting.open': 'La ronda {round} admet partides fins que l’organització la tanqui.',
+  'waiting.open':
+    'La ronda {round} admet partides fins que tothom enviï «He acabat»{hasDeadline, select, true {, o fins al termini} other {}}.',
+  'waiting.done': 'Ja han acabat: {who}.',
   'waiting.idle': 'La ronda {round} comença amb la primera partida.',
   'waiting.held-back':
     '{rounds, plural, one {La ronda {rounds} queda retinguda} other {Les rondes {rounds} queden retingudes}} fins que s’acabi aquesta.',
@@ -234,7 +238,9 @@ const es: typeof en = {
   'waiting.put-off': '{game}, de la ronda {round}',
   'waiting.still-to-play': 'Partidas aplazadas, aún por jugar: {games}.',
   'waiting.secret': 'Queda por resolver algo que no es público.',
-  'waiting.open': 'La ronda {round} admite partidas hasta que la organización la cierre.',
+  'waiting.open':
+    'La ronda {round} admite partidas hasta que todos envíen «He terminado»{hasDeadline, select, true {, o hasta que venza el plazo} other {}}.',
+  'waiting.done': 'Ya han terminado: {who}.',
   'waiting.idle': 'La ronda {round} empieza con su primera partida.',
   'waiting.held-back':
     '{rounds, plural, one {La ronda {rounds} queda retenida} other {Las rondas {rounds} quedan retenidas}} hasta que termine esta.',

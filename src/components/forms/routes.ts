@@ -1,4 +1,4 @@
-import { issueAddress } from '../../inbox/forms/github.ts';
+import { issueAddress, newIssueAddress } from '../../inbox/forms/github.ts';
 import { fenced } from '../../inbox/letter.ts';
 import { html, type Html } from '../../words/html.ts';
 import { canSave, save } from './saving.ts';
@@ -69,9 +69,15 @@ function selectLetter(box: Element): void {
 
 const tell = (box: Element, text: string): void => box.querySelector('.status')?.replaceChildren(text);
 
+/** Anyone in the chat may hand a sealed letter in, so they are told where. */
+function messageOf({ data: { repository }, voice }: Sending, { letter, isSealed }: Outgoing): string {
+  const plea = isSealed && repository && voice.say('send.hand-in', { address: newIssueAddress(repository) });
+  return plea ? `${plea}\n${fenced(letter)}` : fenced(letter);
+}
+
 /** Gives a letter to the chat or to GitHub. `box` holds its `routesMarkup`. */
 export async function handOver(session: Sending, outgoing: Outgoing, route: string, box: Element): Promise<void> {
-  const text = fenced(outgoing.letter);
+  const text = route === 'share' ? messageOf(session, outgoing) : fenced(outgoing.letter);
   const copying = copy(text);
   // Closing the share sheet without sharing is no fault: the text is on the clipboard all the same.
   if (route === 'share' && 'share' in navigator) navigator.share({ text }).catch(() => undefined);

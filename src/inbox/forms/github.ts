@@ -15,10 +15,12 @@ const LONGEST_ADDRESS = 8000;
 /** Someone who is signed out is first sent here, with the whole address encoded once more. */
 const bySignIn = (address: string): string => `https://github.com/login?return_to=${encodeURIComponent(address)}`;
 
+export const newIssueAddress = ({ name }: Repository): string => `https://github.com/${name}/issues/new`;
+
 /** The page for a new issue, with `body` filled in, or `otherwise` if that would make the address too long. */
-export function issueAddress({ name }: Repository, title: string, body: string, otherwise: string) {
+export function issueAddress(repository: Repository, title: string, body: string, otherwise: string) {
   const addressWith = (text: string) =>
-    `https://github.com/${name}/issues/new?${String(new URLSearchParams({ title, body: text }))}`;
+    `${newIssueAddress(repository)}?${String(new URLSearchParams({ title, body: text }))}`;
   const isFilledIn = bySignIn(addressWith(body)).length <= LONGEST_ADDRESS;
   return { href: addressWith(isFilledIn ? body : otherwise), isFilledIn };
 }

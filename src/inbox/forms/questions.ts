@@ -6,6 +6,7 @@ import type { WrittenKeys } from '../../model/node.ts';
 import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import { askPick, type Steps } from '../../model/prompt.ts';
 import { likenessOf, meetingOf, playedIn, resultOf, type KnownGame } from './games.ts';
+import { playingIn } from './shared-steps.ts';
 import type { Contents, QuestionTask, Surroundings } from './task.ts';
 
 /** A form for each question that is pending or offered, and for orders that may still be changed. */
@@ -44,7 +45,8 @@ export function questionTasks(history: History): QuestionTask[] {
 /** A faction has its own questions and games. The public's page and the organiser's have them all. */
 export function isViewers(history: History, { asked, group }: QuestionTask): boolean {
   const [{ viewer, factions }, { slot }] = [history, asked];
-  if (!factions.has(viewer) || slot.kind === 'unlisted') return true;
+  if (!factions.has(viewer)) return true;
+  if (slot.kind === 'unlisted') return playingIn(history).includes(viewer);
   if (slot.kind === 'battle') return slot.between.includes(viewer);
   return (slot.kind !== 'roll' || group === 'offered') && mayAnswer(history, viewer, asked);
 }

@@ -2,7 +2,7 @@ import { translated } from '../../model/phrase.ts';
 
 export const words = translated({
   en: {
-    'form.log': 'Keep your log',
+    'form.log': 'Keep your log: recruit, earn, spend',
     'ruling.unit': 'Change a unit',
     'ruling.recruit': 'Add a unit',
     'after.roster': '{who}: after the game',
@@ -49,7 +49,7 @@ export const words = translated({
     'log.overspent': 'That is {shortfalls} more than there is to spend.',
   },
   ca: {
-    'form.log': 'Escriu el teu diari',
+    'form.log': 'Escriu el teu diari: recluta, guanya, gasta',
     'ruling.unit': 'Canvia una unitat',
     'ruling.recruit': 'Afegeix una unitat',
     'after.roster': '{who}: després de la partida',
@@ -96,7 +96,7 @@ export const words = translated({
     'log.overspent': 'Falten {shortfalls} per pagar-ho.',
   },
   es: {
-    'form.log': 'Escribe tu diario',
+    'form.log': 'Escribe tu diario: recluta, gana, gasta',
     'ruling.unit': 'Cambiar una unidad',
     'ruling.recruit': 'Añadir una unidad',
     'after.roster': '{who}: después de la partida',

@@ -6,6 +6,7 @@ import { battlesIn } from '../../inbox/forms/games.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';
 import { isViewers, questionTasks } from '../../inbox/forms/questions.ts';
+import { playingIn } from '../../inbox/forms/shared-steps.ts';
 import type { ImportTask, Task, ToolTask } from '../../inbox/forms/task.ts';
 import { unaskedTasks } from '../../inbox/forms/tasks.ts';
 import type { Palette } from '../../map/palette.ts';
@@ -75,7 +76,8 @@ export const importTargetAddress = ({ addresses }: Campaign): string => addresse
 function importTask(campaign: Campaign): ImportTask[] {
   const { factions, viewer, latest } = campaign.history;
   const group = hasUnits(campaign.history) ? 'offered' : 'chores';
-  if (latest.state.status === 'finished' || (group === 'chores' && factions.has(viewer))) return [];
+  const isTheirs = !factions.has(viewer) || (group === 'offered' && playingIn(campaign.history).includes(viewer));
+  if (latest.state.status === 'finished' || !isTheirs) return [];
   return [
     {
       kind: 'import',

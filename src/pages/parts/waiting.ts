@@ -1,3 +1,4 @@
+import { duesOf } from '../../engine/deadlines.ts';
 import type { Asked } from '../../engine/history.ts';
 import { meetingOf, postponedGames } from '../../inbox/forms/games.ts';
 import { groupBy, Groups } from '../../model/groups.ts';
@@ -67,7 +68,7 @@ export function toDosByFaction(campaign: Campaign): Groups<string, ToDo> {
 
 /** What else there is to say of the wait. */
 export function waitingNotes({ history }: Campaign): Phrase[] {
-  const { pending, secretPending, answered, openedBy, heldBack, latest } = history;
+  const { pending, secretPending, answered, openedBy, done, heldBack, latest } = history;
   const round = latest.number;
   const postponed = postponedGames(history).map(meetingOf);
   const isIdle = !history.partial && pending.length === 0 && !secretPending && openedBy.length === 0;
@@ -75,7 +76,8 @@ export function waitingNotes({ history }: Campaign): Phrase[] {
     answered.length > 0 && say('waiting.answered', { who: answered.map(factionRef) }),
     postponed.length > 0 && say('waiting.still-to-play', { games: postponed }),
     secretPending && say('waiting.secret'),
-    openedBy.length > 0 && say('waiting.open', { round }),
+    openedBy.length > 0 && say('waiting.open', { round, hasDeadline: duesOf(history, round).length > 0 }),
+    done.length > 0 && say('waiting.done', { who: done.map(factionRef) }),
     history.partial && say('private.partial'),
     isIdle && say('waiting.idle', { round }),
     heldBack.length > 0 && say('waiting.held-back', { rounds: heldBack }),

@@ -50,8 +50,8 @@ export async function clubOnPhones(browser, flags, amend = (text) => text) {
     async visit(link) {
       await page.goto('about:blank');
       await page.goto(link);
-      await page.waitForSelector('.private');
-      return (await page.locator('[data-forms]').count()) > 0 ? dataOn(page) : undefined;
+      await page.waitForSelector('[data-forms]');
+      return (await page.locator('[data-part=data]').count()) > 0 ? dataOn(page) : undefined;
     },
   };
 }

@@ -7,6 +7,7 @@ import { waitingOf } from '../../../src/pages/parts/waiting.ts';
 import { frontMatter, play } from '../../support/campaign.js';
 import { formsOf, SENT, withFile } from '../../support/form-steps.js';
 import { filesOf } from '../../support/rulesets/planetary.js';
+import { wordsOf } from '../../support/view.js';
 
 const waitingIn = (files) => waitingOf(campaignAlone('c', play(files).history('public')));
 
@@ -230,4 +231,18 @@ test('a new issue is filled in only as far as its address survives signing in', 
   expect(addressFor('a'.repeat(7800)).isFilledIn).toBe(true);
   // Each of these is 6 characters in the address, and 10 once that is encoded again.
   expect(addressFor('é'.repeat(900))).toMatchObject({ href: expect.stringMatching(/body=Paste$/), isFilledIn: false });
+});
+
+test('an open round says how it ends and who is done, and a faction that has left has no forms', () => {
+  const files = (more) => ({
+    'campaign.md': frontMatter('rules: freeform\nfactions: { owls: {}, rams: {}, pike: { leaves: 2 } }'),
+    'rounds/1.md': frontMatter('closed: true'),
+    'rounds/2.md': frontMatter(`open: true\n${more}`),
+  });
+  expect(waitingIn(files('done: owls')).notes.map(wordsOf)).toEqual([
+    'Round 2 stays open for games until everyone has sent Done.',
+    'Done so far: owls.',
+  ]);
+  expect(wordsOf(waitingIn(files('deadline: 2027-02-06')).notes[0])).toContain('or until its deadline');
+  expect(formsOf(files(''), 'pike').ids).toEqual([]);
 });
