@@ -1,35 +1,7 @@
 import type { Ref } from './phrase.ts';
 
 /** Where a campaign's pages are. Each starts with the site's base path. */
-export interface Addresses {
-  readonly home: string;
-  readonly overview: string;
-  readonly rounds: string;
-  /** The whole campaign on one page. */
-  readonly book: string;
-  readonly standings: string;
-  readonly battles: string;
-  readonly rules: string;
-  readonly search: string;
-  /** The page that opens private briefings. */
-  readonly briefing: string;
-  readonly feed: string;
-  readonly state: string;
-  round(number: number): string;
-  /** The PNG of a round's map. */
-  picture(round: number): string;
-  faction(id: string): string;
-  place(id: string): string;
-  /** `id` is as in `owls/hob`. */
-  unit(id: string): string;
-  of(ref: Ref): string;
-  /** A game's own page. */
-  battle(id: string): string;
-  /** The postings behind a figure of a faction or side. */
-  ledger(who: Ref, track: string): string;
-  /** Any other file in the campaign's folder. */
-  file(path: string): string;
-}
+export type Addresses = Readonly<ReturnType<typeof addressesOf>>;
 
 /** What file systems take as one name. */
 const MOST_BYTES = 255;
@@ -44,7 +16,7 @@ function folderFor(id: string): string {
 }
 
 /** `base` starts and ends with a slash. */
-export function addressesOf(base: string, campaign: string): Addresses {
+export function addressesOf(base: string, campaign: string) {
   const overview = `${base}${encodeURIComponent(campaign)}/`;
   const page = (folder: string, id: string | number) =>
     `${overview}${folder}/${encodeURIComponent(folderFor(String(id)))}/`;
@@ -53,23 +25,29 @@ export function addressesOf(base: string, campaign: string): Addresses {
     home: base,
     overview,
     rounds: `${overview}rounds/`,
+    /** The whole campaign on one page. */
     book: `${overview}book/`,
     standings: `${overview}standings/`,
     battles: `${overview}battles/`,
     rules: `${overview}rules/`,
     search: `${overview}search/`,
+    /** The page that opens private briefings. */
     briefing: `${overview}briefing/`,
     feed: `${overview}feed.xml`,
     state: `${overview}state.json`,
-    round: (number) => page('rounds', number),
-    picture: (round) => `${page('rounds', round)}map.png`,
-    faction: (id) => of({ ref: 'faction', id }),
-    place: (id) => of({ ref: 'place', id }),
-    unit: (id) => `${overview}units/${id.split('/').map(folderFor).map(encodeURIComponent).join('/')}/`,
+    round: (number: number) => page('rounds', number),
+    /** The PNG of a round's map. */
+    picture: (round: number) => `${page('rounds', round)}map.png`,
+    faction: (id: string) => of({ ref: 'faction', id }),
+    place: (id: string) => of({ ref: 'place', id }),
+    /** `id` is as in `owls/hob`. */
+    unit: (id: string) => `${overview}units/${id.split('/').map(folderFor).map(encodeURIComponent).join('/')}/`,
     of,
-    battle: (id) => page('battles', id),
-    ledger: (who, track) => `${of(who)}#ledger-${encodeURIComponent(track)}`,
-    file: (path) => overview + path,
+    battle: (id: string) => page('battles', id),
+    /** The postings behind a figure of a faction or side. */
+    ledger: (who: Ref, track: string) => `${of(who)}#ledger-${encodeURIComponent(track)}`,
+    /** Any other file in the campaign's folder. */
+    file: (path: string) => overview + path,
   };
 }
 

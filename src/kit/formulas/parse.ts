@@ -35,8 +35,6 @@ jsep.hooks.add('gobble-token', function (token) {
 /** Thrown for whatever jsep reads that a formula has no use for. */
 const UNREADABLE = new Error('It is no formula');
 
-export const isDice = (word: string): boolean => DICE.test(word);
-
 function wordFrom(word: string): Expression {
   const [, count, sides] = DICE.exec(word) ?? [];
   if (sides) return { kind: 'dice', count: Number(count || 1), sides: Number(sides) };

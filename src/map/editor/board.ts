@@ -8,7 +8,7 @@ export interface Stop {
 }
 
 /** A board that is being edited. Its methods change the draft that it was made from. Points are those of its drawing. */
-export interface Board {
+export interface EditedBoard {
   /** Besides `select` and `paint`. */
   readonly tools: readonly string[];
   /** Each place's id, and what to call it. */

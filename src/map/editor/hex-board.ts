@@ -29,7 +29,7 @@ import { known, toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Point } from '../../model/scene.ts';
 import { between, distance } from '../geometry.ts';
-import type { Board, Stop } from './board.ts';
+import type { EditedBoard, Stop } from './board.ts';
 import { changeEdges, changeReferences, hexFinder, hexIdOf } from './hex-references.ts';
 
 /** How near the middle of an edge a stroke must pass to paint it. */
@@ -56,7 +56,7 @@ export function gridOf(map: DraftKeys): HexBoard {
   return hexBoard([...cells.values()], shift);
 }
 
-export class HexesBoard implements Board {
+export class HexesBoard implements EditedBoard {
   readonly tools: readonly string[];
   readonly #map: DraftKeys;
   readonly #edges: readonly string[];

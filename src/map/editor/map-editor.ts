@@ -11,7 +11,7 @@ import { copyOf, namesIn, type DraftKeys } from '../../boards/map-draft.ts';
 import { onceEach } from '../../model/once.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import type { Point } from '../../model/scene.ts';
-import type { Board } from './board.ts';
+import type { EditedBoard } from './board.ts';
 import { EditedCampaign, type CampaignToEdit } from './campaign.ts';
 import { drawingOf, type Drawing } from './drawing.ts';
 import { boardsOf, fieldsOf, kindOf, type BoardKind, type Field } from './fields.ts';
@@ -99,7 +99,7 @@ export class MapEditor {
     return areSame(original, map) ? undefined : mapChangesOf(original, map, this.version.renamed);
   }
 
-  boardOf(map = this.map): Board | undefined {
+  boardOf(map = this.map): EditedBoard | undefined {
     const [{ rules }, { drawing }] = [this.campaign.given, this];
     const kind = kindOf(rules, map);
     if (kind === 'hexes') return new HexesBoard(map, rules.mapEdges ?? []);
@@ -112,7 +112,7 @@ export class MapEditor {
     if (step.text !== this.version.text) this.steps.add(step, gesture);
   }
 
-  #change(work: (board: Board) => Partial<Step> | undefined, gesture?: unknown, map = copyOf(this.map)): void {
+  #change(work: (board: EditedBoard) => Partial<Step> | undefined, gesture?: unknown, map = copyOf(this.map)): void {
     const board = this.boardOf(map);
     const more = board && work(board);
     if (areSame(map, this.map)) this.notice = null;
@@ -149,12 +149,12 @@ export class MapEditor {
     }, gesture);
   }
 
-  #selectedOn(board: Board): string | undefined {
+  #selectedOn(board: EditedBoard): string | undefined {
     return board.places().has(this.selected ?? '') ? this.selected : undefined;
   }
 
   /** Changes the selected place. `work` gives its new name, if it has one: an empty one takes it out. */
-  #changeSelected(work: (board: Board, place: string) => string | undefined): void {
+  #changeSelected(work: (board: EditedBoard, place: string) => string | undefined): void {
     this.#change((board) => {
       const place = this.#selectedOn(board);
       const [old, name] = [board.places().get(place ?? ''), place && work(board, place)];

@@ -18,7 +18,7 @@ import { sum } from '../../model/figures.ts';
 import { toId } from '../../model/id.ts';
 import type { Point, Region } from '../../model/scene.ts';
 import { between, boundsRound, distance, pairs, shifted, type Bounds } from '../geometry.ts';
-import type { Board, Stop } from './board.ts';
+import type { EditedBoard, Stop } from './board.ts';
 
 /** In percent: a place that is added this near to another is that one, tapped again. */
 const SAME_SPOT = 2.6;
@@ -64,7 +64,7 @@ export interface Drawn {
 }
 
 /** A list of places: on the club's own picture, or laid out by the site. */
-export class PlacesBoard implements Board {
+export class PlacesBoard implements EditedBoard {
   readonly tools: readonly string[];
   readonly #map: DraftKeys;
   readonly #drawn: Drawn;

@@ -5,7 +5,7 @@ export const inOrderOfId = <T extends { readonly id: string }>(things: Iterable<
   [...things].sort((a, b) => compareIds(a.id, b.id));
 
 /** Lists are read far more often than changed, so each is kept in order of id, and replaced when it changes. */
-class Index<T extends Asset> {
+class SortedGroups<T extends Asset> {
   readonly #members = new Map<string, readonly T[]>();
 
   add(group: string, asset: T): void {
@@ -30,7 +30,7 @@ class Index<T extends Asset> {
 export class Assets<T extends Asset> {
   readonly #assets = new Map<string, T>();
   readonly #idsByName = new Map<string, string>();
-  readonly #byFaction = new Index<T>();
+  readonly #byFaction = new SortedGroups<T>();
   #all: readonly T[] | undefined;
 
   /** By its id, or by its name where that differs, as a default fleet's does in Catalan and Spanish. */
@@ -68,7 +68,7 @@ export class Assets<T extends Asset> {
 }
 
 export class Armies extends Assets<Army> {
-  readonly #byTile = new Index<Army>();
+  readonly #byTile = new SortedGroups<Army>();
 
   at(tile: string): readonly Army[] {
     return this.#byTile.of(tile);
