@@ -63,7 +63,12 @@ export interface Sight<T extends RuleTypes = RuleTypes> {
 
 /** The page that a panel stands on. All but a round's get the latest sight. */
 export type Page =
-  { readonly kind: 'overview' | 'round' | 'standings' } | { readonly kind: 'faction' | 'place'; readonly id: string };
+  | {
+      readonly kind: 'overview' | 'round' | 'standings';
+      /** Whether the files give the round a deadline, by `deadline` or `every`. */
+      readonly hasDeadline?: boolean;
+    }
+  | { readonly kind: 'faction' | 'place'; readonly id: string };
 
 export interface Table {
   /** Numbers of a faction's state, each headed by the message `figure.<key>` or its track's name. */

@@ -1,3 +1,4 @@
+import { duesOf } from '../engine/deadlines.ts';
 import { roundNumbered, sightOf, type RoundHistory } from '../engine/history.ts';
 import type { Page as PanelPlace } from '../engine/rule-set.ts';
 import type { Battle } from '../model/battle.ts';
@@ -30,7 +31,8 @@ export function panelFrom(campaign: Campaign, blocks: readonly Block[], level: n
 /** What the rule set has to add to a page. */
 export function panelOf(campaign: Campaign, place: PanelPlace, round: RoundHistory = campaign.history.latest) {
   const { history } = campaign;
-  return panelFrom(campaign, history.rules.panel?.(sightOf(history, round), place) ?? [], 2);
+  const page = 'id' in place ? place : { ...place, hasDeadline: duesOf(history, round.number).length > 0 };
+  return panelFrom(campaign, history.rules.panel?.(sightOf(history, round), page) ?? [], 2);
 }
 
 /** What the players of a pending game need at the table. */

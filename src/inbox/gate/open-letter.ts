@@ -7,7 +7,7 @@ import { isSealed, type SourceFile } from '../../model/source-file.ts';
 import { moment } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
 import { word } from '../../schema/scalars.ts';
-import { markOf } from '../../sealing/revealed/marks.ts';
+import { longMarkOf } from '../../sealing/revealed/marks.ts';
 import { envelopeOf, openFile } from '../../sealing/sealed-file.ts';
 import type { FileContent } from '../../source/decode.ts';
 import { readSourceFile } from '../../source/read.ts';
@@ -38,6 +38,7 @@ const purposes = word<Purpose['letter']>([
 
 /** A letter that has been unsealed and read. */
 export interface OpenLetter {
+  /** A confirmation names it, so no other text may have the same. */
   readonly id: string;
   readonly address: string;
   readonly round: number;
@@ -97,7 +98,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
   // The id is public, so that of a sealed letter must be of no use for testing a guess at its text.
   const secret = (seal && head.setting.key?.identity) ?? 'plain';
   return {
-    id: markOf(secret, 'letter', round, seal?.from ?? '', inline(data), body.trim()),
+    id: longMarkOf(secret, 'letter', round, seal?.from ?? '', inline(data), body.trim()),
     address,
     round,
     sealer: seal?.from,

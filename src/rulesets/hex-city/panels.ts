@@ -7,7 +7,8 @@ import type { CitySight } from './types.ts';
 
 const ORDER_DAYS = 3;
 
-function deadlines(date: string): Block {
+/** What the rules allow from a round's date, where the organiser sets no deadline. */
+function usualDeadlines(date: string): Block {
   const [year = 0, month = 1, day = 1] = date.split('-').map(Number);
   const on = (months: number, days: number) => new Date(Date.UTC(year, month - 1 + months, days));
   // A month later, or on that month's last day if it is shorter.
@@ -61,8 +62,7 @@ function hexPanel({ setting, state }: CitySight, hex: string): Block[] {
 }
 
 export function panel(sight: CitySight, page: Page): Block[] {
-  if (page.kind === 'faction') return teamPanel(sight, page.id);
-  if (page.kind === 'place') return hexPanel(sight, page.id);
+  if ('id' in page) return page.kind === 'faction' ? teamPanel(sight, page.id) : hexPanel(sight, page.id);
   const showsDeadlines = page.kind === 'round' || (page.kind === 'overview' && sight.state.status === 'waiting');
-  return showsDeadlines && sight.date !== undefined ? [deadlines(sight.date)] : [];
+  return showsDeadlines && !page.hasDeadline && sight.date !== undefined ? [usualDeadlines(sight.date)] : [];
 }

@@ -7,11 +7,20 @@ import { onceByKey, onceEach } from '../../model/once.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { bytesOf, label, type OrganisersKey } from '../keys.ts';
 
+type Words = readonly (string | number)[];
+
 const MARK_BYTES = 6;
+const LONG_MARK_BYTES = 20;
+
+const digestOf = (secret: string, words: Words) => hmac(sha256, bytesOf(secret), bytesOf(label(...words)));
 
 /** A short fingerprint. Without the secret, nobody can test a guess at what it stands for. */
-export const markOf = (secret: string, ...words: readonly (string | number)[]): string =>
-  toHex(hmac(sha256, bytesOf(secret), bytesOf(label(...words))).subarray(0, MARK_BYTES));
+export const markOf = (secret: string, ...words: Words): string =>
+  toHex(digestOf(secret, words).subarray(0, MARK_BYTES));
+
+/** One too long for anybody to find two texts that share it, even if they know the secret. */
+export const longMarkOf = (secret: string, ...words: Words): string =>
+  toHex(digestOf(secret, words).subarray(0, LONG_MARK_BYTES));
 
 export const KEYED_SECTIONS = ['rolls', 'choices'];
 
@@ -31,7 +40,7 @@ const resultsIn = onceEach(({ data }: SourceFile): string[] =>
 
 /** Marks a campaign's files with its key. None depends on a file's name, or on whether it is sealed now. */
 export const markerFor = onceEach(({ identity, seal }: OrganisersKey) => {
-  const mark = (...words: readonly (string | number)[]) => markOf(identity, 'revealed', seal, ...words);
+  const mark = (...words: Words) => markOf(identity, 'revealed', seal, ...words);
   const results = onceByKey<string>();
 
   /** Every entry one level down, of which the record holds only those that are answers. */

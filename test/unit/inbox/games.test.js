@@ -93,6 +93,8 @@ test('the gate names the file, dates it and keeps the round open', async () => {
   expect([...changes.values()][0]).toContain(
     `open: true\nsent: 2027-02-06T12:01:00Z\nx-letters:\n  ${id}: 2027-02-06T12:01:00Z\n---\n\nA rout.\n`,
   );
+  // Too long for a player to craft a second text with the same id, and have that confirmed in its place.
+  expect(id).toMatch(/^[\da-f]{40}$/);
   expect(await campaign.state()).toMatchObject({ round: 1, status: 'waiting', places: { mill: { owner: 'owls' } } });
 });
 

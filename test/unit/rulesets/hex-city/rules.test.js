@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sightOf } from '../../../../src/engine/history.ts';
+import { panelOf } from '../../../../src/pages/panels.ts';
 import { frontMatter, play } from '../../../support/campaign.js';
+import { viewOf } from '../../../support/view.js';
 
 const city = (factions, map, more = '') =>
   `---\ntitle: Test\nrules: hex-city\n${more}\nfactions:\n${factions.map((line) => `  ${line}\n`).join('')}map: ${map}\n---\n`;
@@ -127,4 +129,11 @@ test('deadlines fall three days and a month after the date, within a short month
   const history = campaign(city([raider('rooks', 'A1')], '{ size: 2x1 }'), 'date: 2027-01-30').history('public');
   const [{ rows }] = history.rules.panel(sightOf(history, history.latest), { kind: 'round' });
   expect(rows.map(([, { day }]) => day)).toEqual(['2027-02-02', '2027-02-28']);
+});
+
+test.each(['round', 'overview'])('a written deadline takes the place of the usual ones in the %s panel', (kind) => {
+  const setUp = city([raider('rooks', 'A1')], '{ size: 2x1 }');
+  const panelWith = (keys) => panelOf(viewOf({ 'campaign.md': setUp, 'rounds/1.md': frontMatter(keys) }), { kind });
+  expect(panelWith('date: 2027-01-30')).toBeDefined();
+  expect(panelWith('date: 2027-01-30\ndeadline: 2027-02-13')).toBeUndefined();
 });
