@@ -4,7 +4,7 @@ import { answerSteps } from '../engine/kinds.ts';
 import { replay } from '../engine/replay.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { Fault, isError, type Diagnostic } from '../model/diagnostic.ts';
-import { playsIn } from '../model/entities.ts';
+import { playingIn } from '../model/entities.ts';
 import type { WrittenKeys } from '../model/node.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
 import { seeded } from '../model/seeded.ts';
@@ -32,9 +32,9 @@ function replayed(rules: RuleSet, texts: ReadonlyMap<string, string>): History |
 function ownFormAtRandom(history: History, random: Random): WrittenKeys | undefined {
   const { rules, latest, factions, names, rounds } = history;
   const sight = sightOf(history, latest);
-  const playing = [...factions.values()].filter((faction) => playsIn(faction, latest.number));
+  const playing = playingIn(factions, latest.number);
   const forms = rules.forms?.filter(({ by }) => by === 'faction') ?? [];
-  const [form, sender] = [forms[random(forms.length || 1)], playing[random(playing.length || 1)]?.id];
+  const [form, sender] = [forms[random(forms.length || 1)], playing[random(playing.length || 1)]];
   if (!form || !sender || latest.number === 0 || form.applies?.(sight, sender) === false) return undefined;
   const recalled = form.recall?.(rounds.map((round) => sightOf(history, round)));
   return stepAtRandom(form.compose({ sight, names, sender, recalled }), random);

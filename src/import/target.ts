@@ -2,7 +2,7 @@ import { recordOf } from '../engine/history-for.ts';
 import type { History } from '../engine/history.ts';
 import type { Replay } from '../engine/replay.ts';
 import type { Battle, Outcome } from '../model/battle.ts';
-import { playsIn, type Names, type Track } from '../model/entities.ts';
+import { fightersOf, playingIn, type Names, type Track } from '../model/entities.ts';
 import { isEvent } from '../model/event.ts';
 import type { Language } from '../model/phrase.ts';
 import { rostersOf, type Rosters } from './roster/known-units.ts';
@@ -45,11 +45,11 @@ export function targetOf(history: History): Target {
   return {
     language: about.language,
     names,
-    sides: new Map(Array.from(sides, ([id, { factions, guests = [] }]) => [id, [...factions, ...guests]])),
+    sides: new Map(Array.from(sides, ([id, side]) => [id, fightersOf(side)])),
     tracks: tracks.filter(({ isWorkedOut }) => !isWorkedOut),
     round: Math.max(latest.number, about.firstRound),
     rounds: rounds.map(({ number }) => number).filter(Boolean),
-    playing: [...factions.values()].filter((faction) => playsIn(faction, latest.number)).map(({ id }) => id),
+    playing: playingIn(factions, latest.number),
     ...rostersOf(history),
     takesUnlistedGames: rules.takesUnlistedGames ?? false,
     games,

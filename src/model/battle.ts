@@ -89,6 +89,15 @@ export const byTiming = (a: Timing, b: Timing): number =>
 /** The keys that together say how a game ended, so that a correction keeps none of the old. */
 export const ENDING = ['winner', 'result', 'forfeit', 'score', 'through'];
 
+/** The keys by which a file says who won, or else how the game ended. */
+export function endingKeys(result: Outcome['result'] | undefined, winners: readonly string[]): WrittenKeys {
+  const winner = result === 'lost' ? 'none' : winners.length > 1 ? winners : winners[0];
+  return winner === undefined ? { result } : { winner };
+}
+
+/** The same for the same factions, in whatever order. */
+export const factionsKey = (between: readonly string[]): string => between.toSorted(compareIds).join();
+
 /** Where a game was fought, by the name that the place had then. */
 export const fieldOf = ({ place, placeName }: Pick<Battle, 'place' | 'placeName'>): Ref | null =>
   place === undefined ? null : { ...placeRef(place), name: placeName };

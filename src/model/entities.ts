@@ -122,6 +122,10 @@ export function playsIn(faction: Faction, round: number): boolean {
   return faction.joins <= Math.max(round, 1) && round < (faction.leaves ?? Infinity);
 }
 
+/** The ids of the factions that play in a round, in listed order. */
+export const playingIn = (factions: ReadonlyMap<string, Faction>, round: number): string[] =>
+  [...factions.values()].filter((faction) => playsIn(faction, round)).map(({ id }) => id);
+
 export const withinLimits = ({ min = -Infinity, max = Infinity }: Track, figure: number): number =>
   Math.min(max, Math.max(min, figure));
 

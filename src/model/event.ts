@@ -70,3 +70,7 @@ export function isEvent<Type extends keyof EngineEvents>(
 ): event is Event & EventOf<EngineEvents, Type> {
   return event.type === type;
 }
+
+/** The games among some events, played or pending. */
+export const battlesAmong = (events: readonly Event[]): Battle[] =>
+  events.flatMap((event) => (isEvent(event, 'battle') ? [event.facts] : []));

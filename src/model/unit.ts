@@ -1,5 +1,6 @@
 import type { Track } from './entities.ts';
 import type { Term } from './phrase.ts';
+import type { State } from './state.ts';
 
 export type UnitStatus = 'dead' | 'retired' | 'captive' | 'resting' | 'ready';
 
@@ -17,6 +18,10 @@ export interface ShownUnit extends Readonly<Record<string, unknown>> {
   /** Its path is relative to `file`. */
   readonly picture?: { readonly path: string; readonly file: string };
 }
+
+/** A state's units, by id. Rules that keep no rosters have none. */
+export const unitsShown = (state: State | undefined): Readonly<Record<string, ShownUnit>> =>
+  (state as { units?: Record<string, ShownUnit> } | undefined)?.units ?? {};
 
 export const hasFallen = ({ status }: ShownUnit): boolean => status === 'dead' || status === 'retired';
 

@@ -1,5 +1,5 @@
 import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
-import { playsIn, type Track } from '../../model/entities.ts';
+import { playingIn, type Track } from '../../model/entities.ts';
 import { known, toId } from '../../model/id.ts';
 import { hasKey, inline, isGiven, locate, type Located, type Mapping, type Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
@@ -109,7 +109,7 @@ function findSubjects(
   const other = effects.find((key) => key !== 'add' && key !== 'set');
   if ((isAll || more.length > 0) && other)
     fail('illegal-ruling', first.at, `A ruling with "${other}" is for one faction.`, 'Write a ruling for each.');
-  if (isAll) return [...context.factions.values()].filter((faction) => playsIn(faction, round)).map(({ id }) => id);
+  if (isAll) return playingIn(context.factions, round);
   return [...new Set(mapAll([first, ...more], (each) => findSubject(context, each, round, effects)))];
 }
 

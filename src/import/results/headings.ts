@@ -62,8 +62,10 @@ export function columnsByHeadings(headings: readonly string[], tracks: readonly 
   const hasLoser = headings.some((heading) => /^(loser|perdedor)$/.test(toId(heading)));
   const found = headings.flatMap((heading, column) => {
     const role = OF_THE_GAME.get(toId(heading));
-    if (role === undefined)
-      return [aboutFaction(heading, plainTracks) ?? []].flat().map((each) => ({ ...each, column }));
+    if (role === undefined) {
+      const about = aboutFaction(heading, plainTracks);
+      return about ? [{ ...about, column }] : [];
+    }
     const roles = role === 'winner' && hasLoser ? [role, 'faction'] : [role];
     return roles.map((each) => ({ role: each, seat: 1, column }));
   });

@@ -1,4 +1,5 @@
 import { agree } from '../../engine/read/games.ts';
+import { factionsKey } from '../../model/battle.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/groups.ts';
 import { toId } from '../../model/id.ts';
@@ -7,7 +8,7 @@ import type { RowGame } from './rows.ts';
 
 type Game = Omit<KnownGame, 'file'>;
 
-const pairOf = ({ between }: Game): string => between.toSorted().join();
+const pairOf = ({ between }: Game): string => factionsKey(between);
 const meetingOf = (game: Game): string => `${game.round} ${pairOf(game)}`;
 const isDecided = ({ result }: Game): boolean => result !== undefined && result !== 'postponed';
 

@@ -1,3 +1,4 @@
+import { endingKeys } from '../../model/battle.ts';
 import { fail, mapAll, nearestTo } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
@@ -48,22 +49,11 @@ function gamesIn(rows: readonly Row[], reading: Reading, request: Request): RowG
   });
 }
 
-function entryOf({
-  place,
-  between,
-  result,
-  winners,
-  score,
-  date,
-  title,
-  mission,
-  rematch,
-  more,
-}: RowGame): WrittenKeys {
+function entryOf(game: RowGame): WrittenKeys {
+  const { place, between, result, winners, score, date, title, mission, rematch, more } = game;
   return {
     ...{ date, at: place, title, mission, between },
-    winner: result === 'lost' ? 'none' : winners.length > 1 ? winners : winners[0],
-    result: result === 'won' || result === 'lost' ? undefined : result,
+    ...endingKeys(result, winners),
     score: score.size > 0 ? byId(score) : undefined,
     rematch: rematch || undefined,
     ...more,

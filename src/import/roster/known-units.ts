@@ -1,8 +1,8 @@
 import type { History } from '../../engine/history.ts';
 import type { Declared } from '../../kit/tracks/declare.ts';
-import type { Units } from '../../kit/units/units.ts';
-import { isEvent } from '../../model/event.ts';
+import { battlesAmong } from '../../model/event.ts';
 import type { Figures } from '../../model/state.ts';
+import { hasFallen, unitsShown } from '../../model/unit.ts';
 
 export interface KnownUnit {
   readonly faction: string;
@@ -22,22 +22,19 @@ export interface Rosters {
   readonly isRoundFresh: boolean;
 }
 
-export const OUT_OF_SERVICE = ['dead', 'retired'];
-
 export const hasUnits = ({ latest }: History): boolean => 'units' in latest.state;
 
 export function rostersOf({ setting, latest }: History): Rosters {
   const { unitTracks = [] } = (setting ?? {}) as Partial<Declared>;
-  const { units = {} } = latest.state as Units['shown'];
-  const hasResult = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
+  const hasResult = battlesAmong(latest.events).some(({ outcome }) => outcome);
   const hasLog = latest.events.some(({ rule, phase }) => rule === 'logs' && phase !== 'opening');
   return {
     unitTracks: unitTracks.filter(({ formula }) => !formula).map(({ id }) => id),
-    units: Object.entries(units).map(([id, unit]) => ({
+    units: Object.entries(unitsShown(latest.state)).map(([id, unit]) => ({
       faction: unit.faction,
       name: unit.name,
       names: [unit.name, id.slice(id.indexOf('/') + 1)],
-      isInService: !OUT_OF_SERVICE.includes(unit.status),
+      isInService: !hasFallen(unit),
       figures: Object.fromEntries(unitTracks.map((track) => [track.id, unit[track.id]])),
     })),
     isRoundFresh: !hasResult && !hasLog,

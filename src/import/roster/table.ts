@@ -9,7 +9,6 @@ import { namedIn, unusedHeadings, withFlag, type Columns } from '../column-flag.
 import { numberIn, type Row, type Sheet } from '../files/sheet.ts';
 import { settle, type Request } from '../request.ts';
 import type { Target } from '../target.ts';
-import { OUT_OF_SERVICE } from './known-units.ts';
 
 /** A unit as a file has it. */
 export interface RosterUnit {
@@ -29,6 +28,8 @@ const HEADINGS = {
   faction: 'faction gang warband team faccio faccion',
   status: 'status estat estado',
 };
+
+const OUT_OF_SERVICE = ['dead', 'retired'];
 
 function columnsByHeadings(cells: readonly string[], tracks: readonly string[]): Columns {
   const headings = cells.map(toId);

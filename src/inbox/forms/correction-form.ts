@@ -1,4 +1,4 @@
-import { type Battle, type Outcome } from '../../model/battle.ts';
+import { endingKeys, type Battle, type Outcome } from '../../model/battle.ts';
 import type { Names } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
 import { lookUp } from '../../model/name-match.ts';
@@ -71,9 +71,8 @@ function* askEnding(game: Correctable, takesAnyResult: boolean): Steps<Ending> {
 }
 
 function entryOf({ outcome: { result, winners, forfeit }, score, through }: Ending): WrittenKeys {
-  const winner = result === 'lost' ? 'none' : winners.length > 1 ? winners : winners[0];
   return {
-    ...(winner === undefined ? { result } : { winner }),
+    ...endingKeys(result, winners),
     through,
     forfeit: forfeit || undefined,
     score: score.size > 0 ? Object.fromEntries(score) : undefined,

@@ -1,7 +1,7 @@
 import type { History, RoundHistory } from '../../engine/history.ts';
-import type { Battle } from '../../model/battle.ts';
-import { playsIn } from '../../model/entities.ts';
-import { isEvent } from '../../model/event.ts';
+import { factionsKey, type Battle } from '../../model/battle.ts';
+import { playingIn } from '../../model/entities.ts';
+import { battlesAmong } from '../../model/event.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 
 /** As much of a game as a form needs. */
@@ -12,8 +12,7 @@ export type KnownGame = Pick<
 
 type Meeting = Pick<Battle, 'between' | 'place'>;
 
-export const battlesIn = ({ events }: RoundHistory): Battle[] =>
-  events.flatMap((event) => (isEvent(event, 'battle') ? [event.facts] : []));
+export const battlesIn = ({ events }: RoundHistory): Battle[] => battlesAmong(events);
 
 export function knownGame({ id, round, place, between, mission, title, date, score, outcome }: Battle): KnownGame {
   return { id, round, place, between, mission, title, date, score, outcome };
@@ -26,7 +25,7 @@ export const playedIn = (round: RoundHistory): KnownGame[] =>
     .map(knownGame);
 
 /** The same for games of the same factions at the same place. */
-export const likenessOf = ({ between, place = '' }: Meeting): string => `${place} ${between.toSorted().join()}`;
+export const likenessOf = ({ between, place = '' }: Meeting): string => `${place} ${factionsKey(between)}`;
 
 export const meetingOf = ({ between, place }: Meeting): Fact =>
   say('form.meeting', { between: between.map(factionRef), place: place === undefined ? null : placeRef(place) });
@@ -51,6 +50,6 @@ export function postponedGames({ rules, rounds, latest, factions, pending }: His
       if (game.outcome?.result === 'postponed' && (!game.fixture || round === latest)) owed.set(likenessOf(game), game);
       else settle(game);
   for (const { slot } of pending) if (slot.kind === 'battle') settle({ between: slot.between, place: slot.at });
-  const isPlaying = (id: string) => [factions.get(id)].some((faction) => faction && playsIn(faction, latest.number));
-  return [...owed.values()].filter(({ between }) => between.every(isPlaying));
+  const playing = new Set(playingIn(factions, latest.number));
+  return [...owed.values()].filter(({ between }) => between.every((id) => playing.has(id)));
 }

@@ -1,5 +1,6 @@
 import { sightOf } from '../../engine/history.ts';
 import type { OwnForm } from '../../engine/rule-set.ts';
+import { playingIn } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
 import { say } from '../../model/phrase.ts';
 import {
@@ -11,9 +12,9 @@ import {
   stopOption,
   textOptions,
 } from '../../model/prompt.ts';
-import type { ShownUnit } from '../../model/unit.ts';
+import { unitsShown } from '../../model/unit.ts';
 import { battlesIn, likenessOf, meetingOf, playedIn } from './games.ts';
-import { askSender, askToGoOn, isUnderWay, playingIn, sendersFor, unlessEmpty } from './shared-steps.ts';
+import { askSender, askToGoOn, isUnderWay, sendersFor, unlessEmpty } from './shared-steps.ts';
 import { unaskedForm, type UnaskedForm } from './task.ts';
 
 /** One of a rule set's `forms`. */
@@ -50,19 +51,17 @@ export const storyForm = unaskedForm({
   },
 });
 
-const unitsOf = (state: object) => Object.values((state as { units?: Record<string, ShownUnit> }).units ?? {});
-
 export const unitStoryForm = unaskedForm({
   name: 'unit-story',
   group: 'offered',
   isRepeatable: true,
   offer(history) {
-    const owners = new Set(unitsOf(history.latest.state).map(({ faction }) => faction));
+    const owners = new Set(Object.values(unitsShown(history.latest.state)).map(({ faction }) => faction));
     return unlessEmpty(sendersFor(history).filter((id) => owners.has(id)));
   },
   *compose(senders, { sight }) {
     const author = yield* askSender(senders);
-    const own = unitsOf(sight.state).filter(({ faction }) => faction === author);
+    const own = Object.values(unitsShown(sight.state)).filter(({ faction }) => faction === author);
     const unit = yield* askPick(say('form.ask-unit'), textOptions(own.map(({ name }) => name)));
     const { body } = yield* askScreen(say('form.ask-unit-story', { name: unit }), {
       body: field.text(say('form.story'), {
@@ -81,7 +80,7 @@ export const challengeForm = unaskedForm({
   group: 'offered',
   isRepeatable: true,
   offer(history) {
-    const [senders, playing] = [unlessEmpty(sendersFor(history)), playingIn(history)];
+    const [senders, playing] = [unlessEmpty(sendersFor(history)), playingIn(history.factions, history.latest.number)];
     if (!history.rules.takesUnlistedGames || !senders || playing.length < 2) return undefined;
     return { senders, playing, played: playedIn(history.latest).map(likenessOf) };
   },

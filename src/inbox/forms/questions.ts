@@ -1,12 +1,12 @@
 import type { Asked, History } from '../../engine/history.ts';
 import { answerSteps } from '../../engine/kinds.ts';
 import { mayAnswer } from '../../engine/read/senders.ts';
+import { playingIn } from '../../model/entities.ts';
 import { firstFree, pathIn, stemOf } from '../../model/file-names.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import { askPick, type Steps } from '../../model/prompt.ts';
 import { likenessOf, meetingOf, playedIn, resultOf, type KnownGame } from './games.ts';
-import { playingIn } from './shared-steps.ts';
 import type { Contents, QuestionTask, Surroundings } from './task.ts';
 
 /** A form for each question that is pending or offered, and for orders that may still be changed. */
@@ -46,7 +46,7 @@ export function questionTasks(history: History): QuestionTask[] {
 export function isViewers(history: History, { asked, group }: QuestionTask): boolean {
   const [{ viewer, factions }, { slot }] = [history, asked];
   if (!factions.has(viewer)) return true;
-  if (slot.kind === 'unlisted') return playingIn(history).includes(viewer);
+  if (slot.kind === 'unlisted') return playingIn(history.factions, history.latest.number).includes(viewer);
   if (slot.kind === 'battle') return slot.between.includes(viewer);
   return (slot.kind !== 'roll' || group === 'offered') && mayAnswer(history, viewer, asked);
 }

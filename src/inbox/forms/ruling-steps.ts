@@ -1,5 +1,5 @@
 import type { Sight } from '../../engine/rule-set.ts';
-import { playsIn, trackName } from '../../model/entities.ts';
+import { playingIn, trackName } from '../../model/entities.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say } from '../../model/phrase.ts';
 import {
@@ -20,9 +20,7 @@ function effectsOf(
   sight: Sight,
 ): Map<string, () => Steps<WrittenKeys>> {
   const { state } = sight;
-  const playing = factionOptions(
-    [...factions.values()].filter((faction) => playsIn(faction, state.round)).map(({ id }) => id),
-  );
+  const playing = factionOptions(playingIn(factions, state.round));
   const places = Object.keys(state.places);
   const effects = new Map<string, () => Steps<WrittenKeys>>();
 

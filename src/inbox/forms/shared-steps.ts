@@ -1,5 +1,5 @@
 import type { History } from '../../engine/history.ts';
-import { playsIn } from '../../model/entities.ts';
+import { playingIn } from '../../model/entities.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { askPick, factionOptions, type Option, type Steps } from '../../model/prompt.ts';
 
@@ -7,13 +7,12 @@ import { askPick, factionOptions, type Option, type Steps } from '../../model/pr
 export const isUnderWay = ({ latest, partial }: History): boolean =>
   latest.state.status === 'waiting' && latest.number > 0 && !partial;
 
-export const playingIn = ({ factions, latest }: History): string[] =>
-  [...factions.values()].filter((faction) => playsIn(faction, latest.number)).map(({ id }) => id);
-
 /** The factions in whose name this viewer's page sends: a private link's own, or else all that are playing. */
 export function sendersFor(history: History): string[] {
-  const { viewer, factions } = history;
-  return isUnderWay(history) ? playingIn(history).filter((id) => id === viewer || !factions.has(viewer)) : [];
+  const { viewer, factions, latest } = history;
+  return isUnderWay(history)
+    ? playingIn(factions, latest.number).filter((id) => id === viewer || !factions.has(viewer))
+    : [];
 }
 
 /** A form is offered only if it has something to offer. */

@@ -12,7 +12,7 @@ import { read } from '../../schema/read.ts';
 import { mappingFrom } from '../../schema/structures.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { orRefuse } from './decision.ts';
-import { definitionOf, playOf, roundAt, type Head } from './head.ts';
+import { definitionOf, playOf, roundAt, type Replayed } from './head.ts';
 import type { OpenLetter } from './open-letter.ts';
 
 /** A game that replay has met, played or not. */
@@ -23,7 +23,7 @@ export interface KnownGame {
   readonly entry: BattleEntry | undefined;
 }
 
-export function gamesAt(head: Pick<Head, 'replay'>, round: number): KnownGame[] {
+export function gamesAt(head: Replayed, round: number): KnownGame[] {
   const entries = new Map(roundAt(head, round)?.entries.map(({ node, value }) => [node.at, value]));
   const { takesUnlistedGames } = definitionOf(head).rules;
   return (playOf(head).last.ledger.events[round] ?? [])
@@ -60,19 +60,11 @@ export function isSameGame(definition: Definition, told: BattleEntry, known: Bat
   return areOneGame(definition, { ...told, place, between }, { ...known, rematch: false });
 }
 
-/** What names a game, or says how it ended, which is compared as it is understood. */
-const COMPARED_APART = [
-  'at',
-  'between',
-  'title',
-  'date',
-  'mission',
-  'fixture',
-  'rematch',
-  'winner',
-  'result',
-  'forfeit',
-];
+/** The keys that tell one game from another. */
+const NAMING_KEYS = ['at', 'between', 'title', 'date', 'mission', 'fixture', 'rematch'];
+
+/** These are compared by what they mean, and all other keys by how they are spelt. */
+const COMPARED_APART = [...NAMING_KEYS, 'winner', 'result', 'forfeit'];
 
 const idFor = ({ names }: Definition, typed: string): string =>
   lookUp(names.faction, typed) ??
@@ -118,16 +110,7 @@ export function saysTheSame(definition: Definition, told: BattleEntry, known: Ba
 
 /** The keys by which a file that `retells` a game finds it. */
 export function namingKeysOf({ rules }: Definition, { node }: BattleEntry): WrittenKeys {
-  const ids = [
-    'at',
-    'between',
-    'title',
-    'date',
-    'mission',
-    'fixture',
-    'rematch',
-    ...keysTagged('mark', rules.keys.battle),
-  ];
+  const ids = [...NAMING_KEYS, ...keysTagged('mark', rules.keys.battle)];
   const named = node.entries.filter(({ id }) => ids.includes(id));
   return Object.fromEntries(
     named.map(({ id, value }) => [id, value.kind === 'list' ? value.items.map(inline) : inline(value)]),

@@ -6,8 +6,8 @@ import type { Written } from '../../model/node.ts';
 import type { Question } from '../../model/question.ts';
 import { stepAtRandom, type Random } from '../../model/random.ts';
 import { writeSource } from '../../source/write.ts';
-import type { Draft, Trial } from './draft.ts';
-import { definitionOf, playOf } from './head.ts';
+import type { Draft } from './draft.ts';
+import { definitionOf, playOf, type Replayed } from './head.ts';
 import { holdersOf, idOf } from './questions.ts';
 
 interface Die {
@@ -16,7 +16,7 @@ interface Die {
   readonly answer: Written;
 }
 
-export const waitsForDice = (trial: Pick<Trial, 'replay'>): boolean =>
+export const waitsForDice = (trial: Replayed): boolean =>
   !definitionOf(trial).about.rollsByHand &&
   playOf(trial).last.questions.pending.some(({ slot }) => slot.kind === 'roll');
 

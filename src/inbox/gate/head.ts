@@ -55,7 +55,8 @@ export async function openHead(folder: Files, host: Host, owner?: string): Promi
   };
 }
 
-type Replayed = Pick<Head, 'replay'>;
+/** A head, or a trial of changes to one. */
+export type Replayed = Pick<Head, 'replay'>;
 
 export const playOf = ({ replay }: Replayed): FullRecord => recordOf(replay);
 

@@ -13,7 +13,7 @@ import {
   type Written,
 } from '../../model/node.ts';
 import { lastAhead, type Draft, type Trial } from './draft.ts';
-import { definitionOf, playOf, roundAt, type Head } from './head.ts';
+import { definitionOf, playOf, roundAt, type Replayed } from './head.ts';
 import type { Intake } from './intake.ts';
 import { openQuestions } from './questions.ts';
 
@@ -39,7 +39,7 @@ export function admitLog({ head, definition, letter, sender, keys, round }: Inta
 }
 
 /** Whether the round's logs have yet to count: they come after any orders, and after the games that rules call for. */
-export const logsWait = (head: Pick<Head, 'replay'>): boolean =>
+export const logsWait = (head: Replayed): boolean =>
   !definitionOf(head).rules.takesUnlistedGames || openQuestions(head).some(({ slot }) => slot.kind === 'orders');
 
 interface Logged {

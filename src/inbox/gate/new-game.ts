@@ -3,7 +3,7 @@ import { kindOf } from '../../engine/kinds.ts';
 import { outcomeOf } from '../../engine/outcome.ts';
 import { tellsOf } from '../../engine/read/games.ts';
 import type { Audience } from '../../model/audience.ts';
-import { counts, type BattleEntry } from '../../model/battle.ts';
+import { counts, factionsKey, type BattleEntry } from '../../model/battle.ts';
 import type { LeagueState, ShownFixture } from '../../model/league.ts';
 import type { BattleSlot, Question } from '../../model/question.ts';
 import { gamesAt, type KnownGame } from './accounts.ts';
@@ -89,9 +89,9 @@ function isFixtureOutOfTurn(
   if (!rules.league || entry.fixture === 'none' || !questions.pending.some(({ slot }) => slot.kind === 'battle'))
     return false;
   const { fixtures = [] }: LeagueState = rules.show?.(game, 'public') ?? {};
-  const factions = String(between.toSorted());
+  const factions = factionsKey(between);
   const fits = ({ at = entry.place, between }: ShownFixture) =>
-    String(between) === factions && at === (entry.place ?? at);
+    between?.join() === factions && at === (entry.place ?? at);
   return entry.fixture !== undefined || fixtures.some(fits);
 }
 

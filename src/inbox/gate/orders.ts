@@ -8,7 +8,7 @@ import type { Question } from '../../model/question.ts';
 import { roundOf } from '../../model/source-file.ts';
 import { orRefuse, refuse, repeat } from './decision.ts';
 import type { Draft } from './draft.ts';
-import { isOver, roundAt, type Head } from './head.ts';
+import { isOver, roundAt, type Replayed } from './head.ts';
 import type { Intake } from './intake.ts';
 import { STAMPS } from './open-letter.ts';
 import { openQuestions } from './questions.ts';
@@ -38,7 +38,7 @@ function replace({ head, letter, draft, supersedes }: Intake, stage: string, old
 /** Where replay would find a fault only once the stage has closed, the faction's own form finds it now. */
 function judgeAsKnown({ definition, head, letter, draft }: Intake, stage: string, faction: string, node: Node): void {
   if (!definition.rules.secrets || isPass(node)) return;
-  const asks = (replayed: Pick<Head, 'replay'>) =>
+  const asks = (replayed: Replayed) =>
     replayed.replay.record &&
     openQuestions(replayed).find((each) => isFor(stage, letter.round)(each) && each.by === faction);
   const question = asks(head) ?? asks(draft.trial());

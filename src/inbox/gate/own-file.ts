@@ -4,15 +4,14 @@ import { hasSecrets } from '../../engine/replay.ts';
 import { toId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf } from '../../model/node.ts';
+import { isNote } from '../../schema/structures.ts';
 import { writeSource } from '../../source/write.ts';
-import { playOf, roundAt } from './head.ts';
+import { currentRound, roundAt } from './head.ts';
 import { toTheSecond, type Intake } from './intake.ts';
 import { STAMPS, wholeSecondOf } from './open-letter.ts';
 import { factionsUnder, stageIdsOf, stagesIn } from './rights.ts';
 
 const LONGEST_STEM = 60;
-
-const isNote = (id: string): boolean => id.startsWith('x-');
 
 /** The ids of the keys that are more than a story's heading. */
 const inputsOf = ({ keys }: Intake): string[] =>
@@ -81,8 +80,7 @@ export function writeOwnFile(intake: Intake): string | undefined {
 
   const sealer = sealerOf(intake);
   const teller = sealer === undefined || sealer === 'organiser' ? tellerOf(intake) : undefined;
-  const isOpenAlready =
-    round === playOf(head).last.round.number && roundAt(head, round)?.files.some((file) => file.keys.open);
+  const isOpenAlready = round === currentRound(head) && roundAt(head, round)?.files.some((file) => file.keys.open);
   const frontMatter = {
     ...keys,
     ...(isOpenAlready && keys['battle'] && { open: undefined }),

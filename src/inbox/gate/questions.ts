@@ -2,9 +2,7 @@ import { stepsFor } from '../../engine/kinds.ts';
 import type { Definition } from '../../engine/read/set-up.ts';
 import { fightersOf } from '../../model/entities.ts';
 import type { Question } from '../../model/question.ts';
-import { playOf, type Head } from './head.ts';
-
-type Replayed = Pick<Head, 'replay'>;
+import { playOf, type Replayed } from './head.ts';
 
 export const idOf = ({ round, slot }: Question): string => JSON.stringify([round, slot]);
 

@@ -16,17 +16,21 @@ const LONGEST_LINE = 400;
 
 /** Reasons that say nothing of what a letter holds, or of what the campaign hides. */
 const DISCREET: readonly Reason[] = [
-  ...([
-    'taken',
-    'taken-undoes',
-    'taken-withdraws',
-    'repeat',
-    'confirmed',
-    'unknown-sender',
-    'later-round',
-    'older',
-  ] as const),
-  ...(['stage-closed', 'round-over', 'reveals', 'unreadable', 'bad-seal', 'replaced-link', 'no-campaign'] as const),
+  'taken',
+  'taken-undoes',
+  'taken-withdraws',
+  'repeat',
+  'confirmed',
+  'unknown-sender',
+  'later-round',
+  'older',
+  'stage-closed',
+  'round-over',
+  'reveals',
+  'unreadable',
+  'bad-seal',
+  'replaced-link',
+  'no-campaign',
 ];
 
 const voiceAt = (head: Head) => {

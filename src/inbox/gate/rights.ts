@@ -50,7 +50,7 @@ function isOrganisers(intake: Intake, entry: Entry): boolean {
       passesForTheSilent(intake, entry) &&
       !factionsUnder(intake, entry.value).every((each) => each && intake.sender.own.includes(each))
     );
-  // Forms used to open a round themselves, beside its first game.
+  // Beside a game it is no chore: the gate itself decides whether that opens the round.
   if (id === 'open') return !intake.keys['battle'];
   if (id === 'unit') return intake.letter.purpose !== 'unit-story';
   return ![...HEADING_KEYS, ...ASKED_KEYS, 'log', 'done'].includes(id);

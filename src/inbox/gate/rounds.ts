@@ -56,7 +56,7 @@ export function keepOpen({ head, definition, letter, draft }: Intake, trial: Tri
 }
 
 /** Takes out the current round's challenges that nobody has accepted. Each file stays, so that its letter is still known. */
-export function lapseChallenges(draft: Draft): void {
+function lapseChallenges(draft: Draft): void {
   for (const { file } of challengesIn(playOf(draft.head).last)) {
     for (const key of ['battle', 'challenger', ...HEADING_KEYS]) draft.setKey(file, [key], undefined);
     draft.rewrite(file, (text) => withStory(text, ''));

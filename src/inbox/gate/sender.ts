@@ -48,6 +48,11 @@ export const membersOf = (head: Head): string[] => [
 ];
 
 /** A sealed letter is its sealer's, whoever pasted it. */
+function ownFactionsOf(head: Head, login: string | undefined, sealer: string | undefined): string[] {
+  if (sealer) return sealer === 'organiser' ? [] : [sealer];
+  return login === undefined ? [] : factionsOf(head, login);
+}
+
 export function senderOf(
   head: Head,
   delivery: Delivery,
@@ -56,7 +61,7 @@ export function senderOf(
 ): Sender {
   const { login, isIssue, approvedBy = [] } = delivery;
   const isFromOrganiser = sealer ? sealer === 'organiser' : login === undefined || isOrganisers(head, login);
-  const own = sealer ? [sealer].filter(() => !isFromOrganiser) : login === undefined ? [] : factionsOf(head, login);
+  const own = ownFactionsOf(head, login, sealer);
   const confirmers = [
     ...approvedBy.flatMap((each) => factionsOf(head, each)),
     ...approvals.flatMap(({ factions }) => factions),

@@ -9,15 +9,11 @@ import { updatedRecord } from '../../sealing/revealed/update.ts';
 import { sealFile } from '../../sealing/sealed-file.ts';
 import { refuse } from './decision.ts';
 import type { Draft, DraftFile, Trial } from './draft.ts';
-import { currentRound, definitionOf, type Head } from './head.ts';
+import { currentRound, definitionOf, type Head, type Replayed } from './head.ts';
 import type { Changes } from './verdict.ts';
 
 /** Adds what has been revealed to the campaign's record, if it keeps one. */
-export function recordRevealed(
-  draft: Draft,
-  { replay }: Pick<Head, 'replay'>,
-  files: Head['files'] = draft.files,
-): void {
+export function recordRevealed(draft: Draft, { replay }: Replayed, files: Head['files'] = draft.files): void {
   const { key } = draft.head.setting;
   const record = key && recordIn(files) && updatedRecord({ files, replay }, key);
   if (record) draft.write(record.path, record.text, undefined);

@@ -1,9 +1,8 @@
 import type { Game } from '../../engine/game.ts';
-import type { Outcome } from '../../model/battle.ts';
+import { factionsKey, type Outcome } from '../../model/battle.ts';
 import { attempt } from '../../model/diagnostic.ts';
 import type { Types } from '../feature.ts';
 import { matchOf, type Entry } from '../fixtures/matching.ts';
-import { keyOf } from '../fixtures/schedule.ts';
 import type { Fixtures } from '../fixtures/types.ts';
 
 /** A game that the map calls for. It is like a listed game, though no file lists it. */
@@ -35,7 +34,7 @@ export function meetingsByEntry(game: Game<Fixtures & Meetings>): Map<Entry, Mee
   for (const entry of unclaimed.size > 0 ? game.entries().toSorted((a, b) => claimOf(a) - claimOf(b)) : []) {
     const { at, between } = toldBy(game, entry);
     const fits = (meeting: Meeting) =>
-      (at ?? meeting.at) === meeting.at && keyOf(between ?? meeting.between) === keyOf(meeting.between);
+      (at ?? meeting.at) === meeting.at && factionsKey(between ?? meeting.between) === factionsKey(meeting.between);
     const meeting = [...unclaimed].find(fits);
     if (meeting && unclaimed.delete(meeting)) claims.set(entry, meeting);
   }

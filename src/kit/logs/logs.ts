@@ -43,7 +43,7 @@ const entry = converter(
   { anyOf: [entrySchema] },
 );
 
-export const logKeys = { round: { log: filledIn(list(entry), 'owls: [ { why: Rope } ]').default([]) } };
+const logKeys = { round: { log: filledIn(list(entry), 'owls: [ { why: Rope } ]').default([]) } };
 
 export type Logs = Books & Loans & Types<{ keys: typeof logKeys }>;
 

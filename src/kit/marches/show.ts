@@ -1,7 +1,7 @@
 import type { Page, Sight } from '../../engine/rule-set.ts';
 import type { Battle } from '../../model/battle.ts';
 import { heading, paragraph, type Block } from '../../model/block.ts';
-import { isEvent, type Event } from '../../model/event.ts';
+import { battlesAmong, type Event } from '../../model/event.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, placeRef, say, type Ref, type UnitRef } from '../../model/phrase.ts';
 import type { Arrow, Marker, Scene } from '../../model/scene.ts';
@@ -45,7 +45,7 @@ interface Moved {
 
 /** Armies of one faction that go the same way share an arrow. */
 function arrowsOf(events: readonly Event[]): Arrow[] {
-  const fields = new Set(events.flatMap((event) => (isEvent(event, 'battle') ? (event.facts.place ?? []) : [])));
+  const fields = new Set(battlesAmong(events).map(({ place }) => place));
   const arrows = events
     .filter(({ type }) => type === 'marched' || type === 'fell-back')
     .map(({ type, facts }): Arrow => {

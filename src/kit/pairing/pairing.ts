@@ -1,5 +1,6 @@
 import type { OwnForm, Sight } from '../../engine/rule-set.ts';
-import { wasFought, type Battle } from '../../model/battle.ts';
+import { wasFought } from '../../model/battle.ts';
+import { battlesAmong } from '../../model/event.ts';
 import { field } from '../../model/field.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, orNone, say } from '../../model/phrase.ts';
@@ -20,13 +21,10 @@ interface Recalled {
 /** Allies meet only if there is no other way. */
 const ALLIES_COST = 1000;
 
-const battlesIn = ({ events }: Sight<Divisions>): Battle[] =>
-  events.flatMap((event) => (event.type === 'battle' ? [event.facts] : []));
-
 /** The factions that have a rank and no game in the round. */
 function freeIn(sight: Sight<Divisions>): string[] {
   const { factions, divisions = {} } = sight.state;
-  const busy = new Set(battlesIn(sight).flatMap(({ between }) => between));
+  const busy = new Set(battlesAmong(sight.events).flatMap(({ between }) => between));
   const ranks = new Map(Object.values(divisions).flatMap(({ ranks, final }) => (final ? [] : Object.entries(ranks))));
   const rankOf = (id: string) => ranks.get(id) ?? factions[id]?.rank ?? 0;
   return Object.keys(factions)
@@ -36,7 +34,7 @@ function freeIn(sight: Sight<Divisions>): string[] {
 
 function recall(rounds: readonly Sight<Divisions>[]): Recalled {
   const met = new Map<string, Map<string, number>>();
-  for (const { between } of rounds.flatMap(battlesIn).filter(wasFought))
+  for (const { between } of battlesAmong(rounds.flatMap(({ events }) => events)).filter(wasFought))
     for (const faction of between) {
       const own = met.get(faction) ?? new Map<string, number>();
       for (const other of between) own.set(other, (own.get(other) ?? 0) + 1);

@@ -1,7 +1,7 @@
 import type { OwnForm } from '../../engine/rule-set.ts';
-import { wasFought, type Battle } from '../../model/battle.ts';
+import { wasFought } from '../../model/battle.ts';
 import { trackName, withinLimits, type Track } from '../../model/entities.ts';
-import type { Event } from '../../model/event.ts';
+import { battlesAmong, type Event } from '../../model/event.ts';
 import type { Values } from '../../model/field.ts';
 import { exactly } from '../../model/figures.ts';
 import { exactId } from '../../model/name-match.ts';
@@ -95,16 +95,17 @@ function leftToSpend(sight: RosterSight, faction: string, entries: readonly Writ
 }
 
 function recall(rounds: readonly RosterSight[]): Recalled {
-  const factsOf = (events: readonly Event[], wanted: string) =>
-    events.filter(({ type }) => type === wanted).map(({ facts }) => facts);
-  const renamings = rounds.flatMap(({ events }) => factsOf(events, 'unit-renamed') as Facts[]);
-  const games = factsOf(rounds.at(-1)?.events ?? [], 'battle') as Battle[];
+  const all: readonly Event[] = rounds.flatMap(({ events }) => events);
+  const renamings = all.filter(({ type }) => type === 'unit-renamed').map(({ facts }) => facts as Facts);
+  const latest = rounds.at(-1)?.events ?? [];
   return {
     oldNames: renamings.flatMap(({ who, was }) =>
       isRef(who) && typeof was === 'string' ? [[who.id, was] as const] : [],
     ),
-    havePlayed: games.filter(wasFought).flatMap(({ between }) => between),
-    hasBegun: rounds.at(-1)?.events.some(({ phase }) => phase !== 'opening') ?? false,
+    havePlayed: battlesAmong(latest)
+      .filter(wasFought)
+      .flatMap(({ between }) => between),
+    hasBegun: latest.some(({ phase }) => phase !== 'opening'),
   };
 }
 

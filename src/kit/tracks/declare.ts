@@ -87,7 +87,7 @@ function checkKeys({ id, key, value: { of, formula, start, min, max } }: Written
 }
 
 /** Fails for a start outside a track's limits. */
-export function checkStart({ id, min = -Infinity, max = Infinity }: Track, { value, at }: Located<number>): number {
+function checkStart({ id, min = -Infinity, max = Infinity }: Track, { value, at }: Located<number>): number {
   if (value >= min && value <= max) return value;
   const hint =
     value < min ? `Its "min" is ${min}: start at that or more.` : `Its "max" is ${max}: start at that or less.`;

@@ -14,7 +14,7 @@ export interface ClubCampaign {
 const KEY_FAULTS = ['no-key', 'wrong-key'];
 
 /** What is wrong with it is left to `chronicle check`, which knows what a public log may say. */
-export async function openCampaign(folder: string): Promise<ClubCampaign> {
+async function openCampaign(folder: string): Promise<ClubCampaign> {
   const id = campaignIdOf(folder);
   try {
     return { id, folder, head: await headOf(folder) };

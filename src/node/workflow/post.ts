@@ -79,7 +79,10 @@ export async function collectPost(
 ): Promise<Post> {
   const folders = campaigns.map(({ folder }) => folder);
   const campaignFor: CampaignFor = (letter) => campaigns[folders.indexOf(folderFor(letter, folders) ?? '')];
-  const isHeldUp = (letter: Letter) => [campaignFor(letter)].some((campaign) => campaign && !campaign.head);
+  function isHeldUp(letter: Letter): boolean {
+    const campaign = campaignFor(letter);
+    return campaign !== undefined && !campaign.head;
+  }
   const mayBeJudged = (issue: Issue) => !lettersIn(issue).every(isHeldUp);
 
   const members = campaigns.flatMap(({ head }) => (head ? membersOf(head) : []));

@@ -1,6 +1,6 @@
 import { HEAD_TO_HEAD, type Title } from '../../model/league.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
-import type { Figures } from '../../model/state.ts';
+import { unitsShown } from '../../model/unit.ts';
 import { html, joinHtml, type Html } from '../../words/html.ts';
 import type { Parts } from '../layout.ts';
 import type { Campaign } from '../parts/campaign.ts';
@@ -10,11 +10,10 @@ import { leagueOf, leagueStateOf } from './league.ts';
 
 const MOST_HOLDERS = 6;
 
-type Units = Readonly<Record<string, Figures & { readonly name: string; readonly faction: string }>>;
-
 function titleCard(campaign: Campaign, { id, name, of, ranking }: Title): Html {
   const { voice, history } = campaign;
-  const { factions, units = {} } = history.latest.state as typeof history.latest.state & { units?: Units };
+  const { factions } = history.latest.state;
+  const units = unitsShown(history.latest.state);
   const holders = leagueStateOf(campaign).titles?.[id] ?? [];
   function holder(who: string): Html {
     const unit = of === 'units' ? units[who] : undefined;

@@ -1,5 +1,5 @@
 import type { RoundHistory } from '../../engine/history.ts';
-import { isEvent, type Event } from '../../model/event.ts';
+import { battlesAmong, isEvent, type Event } from '../../model/event.ts';
 import { isRosterNews } from '../lead/units.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { deadlineLines } from '../parts/deadlines.ts';
@@ -29,7 +29,7 @@ const wasSkipped = ({ events }: RoundHistory): boolean =>
 
 /** The round under way once a game has been played in it, and until then the last that was played. */
 export function roundInTheNews({ history: { rounds, latest } }: Campaign): RoundHistory {
-  const hasNews = latest.events.some((event) => isEvent(event, 'battle') && event.facts.outcome);
+  const hasNews = battlesAmong(latest.events).some(({ outcome }) => outcome);
   const isFresh = latest.state.status === 'waiting' && rounds.length > 2 && !hasNews;
   return (isFresh && (rounds.slice(1, -1).findLast((round) => !wasSkipped(round)) ?? rounds.at(-2))) || latest;
 }

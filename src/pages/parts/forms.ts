@@ -6,12 +6,12 @@ import { battlesIn } from '../../inbox/forms/games.ts';
 import type { Repository } from '../../inbox/forms/github.ts';
 import type { PublicDefinition } from '../../inbox/forms/judge.ts';
 import { isViewers, questionTasks } from '../../inbox/forms/questions.ts';
-import { playingIn } from '../../inbox/forms/shared-steps.ts';
 import type { ImportTask, Task, ToolTask } from '../../inbox/forms/task.ts';
 import { unaskedTasks } from '../../inbox/forms/tasks.ts';
 import type { Palette } from '../../map/palette.ts';
 import type { Battle } from '../../model/battle.ts';
 import type { Block } from '../../model/block.ts';
+import { playingIn } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
 import { placeRef, say, type Catalogue } from '../../model/phrase.ts';
@@ -76,7 +76,9 @@ export const importTargetAddress = ({ addresses }: Campaign): string => addresse
 function importTask(campaign: Campaign): ImportTask[] {
   const { factions, viewer, latest } = campaign.history;
   const group = hasUnits(campaign.history) ? 'offered' : 'chores';
-  const isTheirs = !factions.has(viewer) || (group === 'offered' && playingIn(campaign.history).includes(viewer));
+  const isTheirs =
+    !factions.has(viewer) ||
+    (group === 'offered' && playingIn(campaign.history.factions, campaign.history.latest.number).includes(viewer));
   if (latest.state.status === 'finished' || !isTheirs) return [];
   return [
     {

@@ -4,7 +4,7 @@ import { isEvent, type Event } from '../../model/event.ts';
 import { groupBy, Groups } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
 import { isUnitRef, type Facts, type UnitRef } from '../../model/phrase.ts';
-import type { ShownUnit } from '../../model/unit.ts';
+import { unitsShown, type ShownUnit } from '../../model/unit.ts';
 import type { Campaign } from '../parts/campaign.ts';
 
 /** A unit as it stands now. */
@@ -14,7 +14,7 @@ export interface ListedUnit {
 }
 
 export const unitsIn = (round: RoundHistory | undefined): Readonly<Record<string, ShownUnit | undefined>> =>
-  (round?.state as { units?: Record<string, ShownUnit> } | undefined)?.units ?? {};
+  unitsShown(round?.state);
 
 export const refOf = ({ id, shown }: ListedUnit): UnitRef => ({ unit: id, name: shown.name });
 
