@@ -27,6 +27,6 @@ export function onceByKey<Result>(): (key: string, make: () => Result) => Result
 export function onceEachWith<Key extends object, Values extends (string | number)[], Result>(
   work: (key: Key, ...values: Values) => Result,
 ): (key: Key, ...values: Values) => Result {
-  const resultsOf = onceEach((_: Key) => onceByKey<Result>());
+  const resultsOf = onceEach<Key, ReturnType<typeof onceByKey<Result>>>(onceByKey);
   return (key, ...values) => resultsOf(key)(values.join('\n'), () => work(key, ...values));
 }

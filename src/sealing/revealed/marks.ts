@@ -9,18 +9,16 @@ import { bytesOf, label, type OrganisersKey } from '../keys.ts';
 
 type Words = readonly (string | number)[];
 
-const MARK_BYTES = 6;
-const LONG_MARK_BYTES = 20;
-
-const digestOf = (secret: string, words: Words) => hmac(sha256, bytesOf(secret), bytesOf(label(...words)));
+const fingerprint =
+  (bytes: number) =>
+  (secret: string, ...words: readonly (string | number)[]): string =>
+    toHex(hmac(sha256, bytesOf(secret), bytesOf(label(...words))).subarray(0, bytes));
 
 /** A short fingerprint. Without the secret, nobody can test a guess at what it stands for. */
-export const markOf = (secret: string, ...words: Words): string =>
-  toHex(digestOf(secret, words).subarray(0, MARK_BYTES));
+export const markOf = fingerprint(6);
 
-/** One too long for anybody to find two texts that share it, even if they know the secret. */
-export const longMarkOf = (secret: string, ...words: Words): string =>
-  toHex(digestOf(secret, words).subarray(0, LONG_MARK_BYTES));
+/** Long enough that nobody can find two texts which share one, though they know the secret. */
+export const longMarkOf = fingerprint(16);
 
 export const KEYED_SECTIONS = ['rolls', 'choices'];
 
