@@ -101,7 +101,7 @@ function prepareAll(features: readonly Feature[], setUp: SetUp<RuleTypes> & { ea
   let own = NOTHING;
   for (const feature of features) {
     const share = feature.prepare?.({ ...setUp, earlier: plus(setUp.earlier ?? NOTHING, own) }) ?? {};
-    // A club's slip, which whoever loaded its file reports.
+    // An async `prepare` is a mistake in a club's rules. It is passed on, for their loader to report.
     if (share instanceof Promise) return share as never;
     own = plus(own, share);
   }

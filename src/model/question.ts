@@ -70,6 +70,9 @@ export interface Secrecy {
   readonly byFaction?: ReadonlyMap<string, unknown> | undefined;
 }
 
+/** The key of a file under which each kind of keyed answer stands. */
+export const ANSWER_KEYS = { roll: 'rolls', choice: 'choices' } as const;
+
 /** The front-matter of a file that gives `answer`, and nothing else. */
 export function frontMatterFor(slot: Slot, answer: Written): WrittenKeys {
   switch (slot.kind) {

@@ -14,7 +14,7 @@ import type { Campaign } from './parts/campaign.ts';
 import { chaptersOf, progressOf, roundName, roundTitle } from './parts/chapters.ts';
 import { chip, shield } from './parts/chip.ts';
 import { standingsOf } from './parts/standings.ts';
-import { battlesIn, roundChronicle } from './round.ts';
+import { roundBattles, roundChronicle } from './round.ts';
 import { contentsOf } from './rounds.ts';
 import { passageParts, recordList } from './sections.ts';
 import { leaderLine } from './standings.ts';
@@ -44,7 +44,7 @@ function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
     mapPart(map && { ...map, rows: html``, zooms: false }),
     articleList(articlesOf(campaign, ofKind('introduction', 'story'), 3, said), true),
     section(voice.say('round.dispatches'), articleList(articlesOf(campaign, ofKind('dispatch'), 4)), {}, 3),
-    section(voice.say('nav.battles'), battlesIn(campaign, number, 4), {}, 3),
+    section(voice.say('nav.battles'), roundBattles(campaign, number, 4), {}, 3),
     round &&
       section(
         voice.say('round.chronicle'),

@@ -35,7 +35,12 @@ function roundNav(campaign: Campaign, chapter: Chapter): Html {
 }
 
 /** A round's games and their reports, less those that are `awaited` and have none. */
-export function battlesIn(campaign: Campaign, round: number, level: number, awaited: readonly BattleRow[] = []): Parts {
+export function roundBattles(
+  campaign: Campaign,
+  round: number,
+  level: number,
+  awaited: readonly BattleRow[] = [],
+): Parts {
   const listed = new Set(awaited);
   const battles = indexOf(campaign)
     .battlesIn.of(round)
@@ -102,7 +107,7 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
     }),
     // An epilogue is not played, and so has none of these.
     round && [
-      section(voice.say('nav.battles'), battlesIn(campaign, number, 3, waiting?.battles)),
+      section(voice.say('nav.battles'), roundBattles(campaign, number, 3, waiting?.battles)),
       section(voice.say('nav.standings'), tableAfter(campaign, round), UNSEARCHED),
       folded(voice.say('round.chronicle'), passageParts(roundChronicle(campaign, round)), {
         id: 'chronicle',

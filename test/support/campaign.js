@@ -17,6 +17,10 @@ export function frontMatter(yaml, body = '') {
   return `---\n${lines.map((line) => line.slice(indent)).join('\n')}\n---\n${body}`;
 }
 
+/** A file for each round from the first on, from its front-matter. */
+export const roundFiles = (rounds) =>
+  Object.fromEntries(rounds.map((yaml, index) => [`rounds/${index + 1}.md`, frontMatter(yaml)]));
+
 export const entriesOf = (files) => (files instanceof Map ? [...files] : Object.entries(files));
 
 /** Replays a campaign given as text by path, in an object or a map. */

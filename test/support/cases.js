@@ -15,7 +15,7 @@ function encode(text, flags) {
 }
 
 /** A case's files and its checks. `test/cases/README.md` has the format. */
-export function readCase(path) {
+function readCase(path) {
   const parts = readFileSync(path, 'utf8').split(/^-- (.+?)(?: \(([a-z0-9, -]+)\))? --\n/m);
   const files = new Map();
   for (let index = 1; index < parts.length; index += 3)

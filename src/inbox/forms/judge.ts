@@ -5,6 +5,7 @@ import { isPass } from '../../engine/read/answers.ts';
 import { checkEntry, entryReader } from '../../engine/read/entries.ts';
 import { rulingReader } from '../../engine/read/rulings.ts';
 import { entryOf, type Mapping, type Node } from '../../model/node.ts';
+import { ANSWER_KEYS } from '../../model/question.ts';
 import { mappingFrom } from '../../schema/structures.ts';
 
 /** As much of a campaign as judging an answer takes. All of it is public. */
@@ -19,14 +20,12 @@ function judgeGame(definition: PublicDefinition, { slot, form, round }: Asked, n
     kindOf(definition.rules, form).judge(entry, form.context, definition.names);
 }
 
-const SECTIONS = { roll: 'rolls', choice: 'choices' };
-
 /** Judges the front-matter that a form made for a question, with the code that replay uses. Fails as replay would. */
 export function judgeAnswer(definition: PublicDefinition, asked: Asked, file: Mapping): void {
   const { slot, form } = asked;
   if (slot.kind === 'battle' || slot.kind === 'unlisted')
     return judgeGame(definition, asked, entryOf(file, 'battle')?.value ?? file);
-  const section = entryOf(file, slot.kind === 'orders' ? slot.stage : SECTIONS[slot.kind])?.value ?? file;
+  const section = entryOf(file, slot.kind === 'orders' ? slot.stage : ANSWER_KEYS[slot.kind])?.value ?? file;
   for (const { value } of mappingFrom(section).entries)
     if (slot.kind !== 'orders' || !isPass(value))
       kindOf(definition.rules, form).judge(value, form.context, definition.names);

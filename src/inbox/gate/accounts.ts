@@ -16,14 +16,14 @@ import { definitionOf, playOf, roundAt, type Replayed } from './head.ts';
 import type { OpenLetter } from './open-letter.ts';
 
 /** A game that replay has met, played or not. */
-export interface KnownGame {
+export interface ReplayedGame {
   readonly battle: Battle;
   readonly audience: Audience;
   /** Absent for one that the rules call for, and nobody has written. */
   readonly entry: BattleEntry | undefined;
 }
 
-export function gamesAt(head: Replayed, round: number): KnownGame[] {
+export function gamesAt(head: Replayed, round: number): ReplayedGame[] {
   const entries = new Map(roundAt(head, round)?.entries.map(({ node, value }) => [node.at, value]));
   const { takesUnlistedGames } = definitionOf(head).rules;
   return (playOf(head).last.ledger.events[round] ?? [])

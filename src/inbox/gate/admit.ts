@@ -8,14 +8,14 @@ import type { Purpose } from '../letter.ts';
 import { admitAnswers } from './answers.ts';
 import { correct, withdraw } from './corrections.ts';
 import { Decision, refuse, repeat } from './decision.ts';
-import { rollDice } from './dice.ts';
+import { rollDueDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
+import { writeFactionStory } from './faction-story.ts';
 import { admitGames } from './games.ts';
 import { currentRound, playOf, roundAt, type Head } from './head.ts';
 import { holdIfHurrying } from './holds.ts';
 import type { Intake } from './intake.ts';
 import { admitLog, withoutImpossibleLogs } from './logs.ts';
-import { writeFactionStory } from './lore.ts';
 import { inputsIn, isFromReplacedLink, STAMPS } from './open-letter.ts';
 import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
@@ -100,7 +100,7 @@ function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undon
   if (trial.errors.length > 0 && isCorrection && !definition.about.rollsByHand) {
     // Another winner may call for a die, in a round whose choices have long been closed.
     const open = choicesOnOffer(head).map(idOf);
-    if (rollDice(draft, random, (id) => open.includes(id)).length > 0) trial = draft.trial();
+    if (rollDueDice(draft, random, (id) => open.includes(id)).length > 0) trial = draft.trial();
   }
   if (!intake.keys['log'] || intake.keys['battle']) trial = withoutImpossibleLogs(draft, trial);
   const mayUndo = trial.errors.length > 0 && (isCorrection || !sender.isOrganiser || stagesIn(intake).length > 0);

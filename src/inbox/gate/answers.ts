@@ -2,7 +2,7 @@ import type { KeyedInput } from '../../engine/read/answers.ts';
 import { mayAnswer } from '../../engine/read/senders.ts';
 import { byId, toId } from '../../model/id.ts';
 import { entriesOf, entryOf, inline, isGiven, itemsOf, writtenOf, type Entry, type Node } from '../../model/node.ts';
-import type { Question } from '../../model/question.ts';
+import { ANSWER_KEYS, type Question } from '../../model/question.ts';
 import { hold, refuse, repeat } from './decision.ts';
 import type { Trial } from './draft.ts';
 import { playOf, roundAt } from './head.ts';
@@ -10,8 +10,7 @@ import { stamp, type Intake } from './intake.ts';
 import { idOf, openQuestions } from './questions.ts';
 import { knows, mayActFor } from './sender.ts';
 
-const SECTIONS = { roll: 'rolls', choice: 'choices' } as const;
-type Kind = keyof typeof SECTIONS;
+type Kind = keyof typeof ANSWER_KEYS;
 
 /** A die that holds the round up is the organiser's. One that is only offered is rolled at the table. */
 function checkWhose({ head, definition, sender }: Intake, question: Question): void {
@@ -61,7 +60,7 @@ function checkOnceAsked(intake: Intake, kind: Kind, id: string, trial: Trial): v
     refuse('not-asked');
   checkWhose(intake, question);
   if (question.parts)
-    speakersIn(intake, question, entryOf(entryOf(letter.data, SECTIONS[kind])?.value, id)?.value ?? letter.data);
+    speakersIn(intake, question, entryOf(entryOf(letter.data, ANSWER_KEYS[kind])?.value, id)?.value ?? letter.data);
 }
 
 /** Gives whether the answer is to stand in the letter's own file. */
@@ -90,10 +89,10 @@ function admitAnswer(intake: Intake, kind: Kind, { id, key, value }: Entry): boo
 /** A die or a choice is wanted while its question is open. None replaces another. */
 export function admitAnswers(intake: Intake): void {
   for (const kind of ['roll', 'choice'] as const) {
-    const section = entryOf(intake.letter.data, SECTIONS[kind])?.value;
+    const section = entryOf(intake.letter.data, ANSWER_KEYS[kind])?.value;
     if (section?.kind !== 'map') continue;
     const kept = entriesOf(section).filter((entry) => isGiven(entry) && admitAnswer(intake, kind, entry));
-    intake.keys[SECTIONS[kind]] =
+    intake.keys[ANSWER_KEYS[kind]] =
       kept.length > 0 ? byId(kept.map(({ key, value }) => [key, writtenOf(value)])) : undefined;
   }
 }

@@ -6,7 +6,8 @@ import { isFromReplacedLink, type OpenLetter } from './open-letter.ts';
 import { senderOf, type Approval } from './sender.ts';
 import type { Delivery } from './verdict.ts';
 
-export interface Post {
+/** A letter that could be read, and how it came. */
+export interface Arrival {
   readonly letter: OpenLetter;
   readonly delivery: Delivery;
 }
@@ -23,17 +24,17 @@ function soleGameIn(head: Head, letter: OpenLetter): BattleEntry | undefined {
 }
 
 /** What other letters do for this one: those that confirm it, and other players' accounts that say the same. */
-export function approvalsFor(head: Head, post: Post, others: readonly Post[]): Approval[] {
+export function approvalsFor(head: Head, arrival: Arrival, others: readonly Arrival[]): Approval[] {
   const definition = definitionOf(head);
-  const isPlayers = senderOf(head, post.delivery, post.letter.sealer, []).own.length > 0;
-  const game = isPlayers && others.length > 0 ? soleGameIn(head, post.letter) : undefined;
+  const isPlayers = senderOf(head, arrival.delivery, arrival.letter.sealer, []).own.length > 0;
+  const game = isPlayers && others.length > 0 ? soleGameIn(head, arrival.letter) : undefined;
   return others.flatMap(({ letter, delivery }) => {
-    if (letter === post.letter || isFromReplacedLink(head, letter)) return [];
+    if (letter === arrival.letter || isFromReplacedLink(head, letter)) return [];
     const isConfirmation = letter.purpose === 'confirmation';
-    if (isConfirmation ? letter.subject !== post.letter.id : !game) return [];
+    if (isConfirmation ? letter.subject !== arrival.letter.id : !game) return [];
     const { own, isOrganiser } = senderOf(head, delivery, letter.sealer, []);
     if (isConfirmation) return [{ factions: own, isAccepted: isOrganiser }];
-    const other = own.length > 0 && letter.round === post.letter.round ? soleGameIn(head, letter) : undefined;
+    const other = own.length > 0 && letter.round === arrival.letter.round ? soleGameIn(head, letter) : undefined;
     const between = game?.between ?? [...definition.factions.keys()];
     const agrees =
       game && other && isSameGame(definition, game, other) && saysTheSame(definition, game, other, between);

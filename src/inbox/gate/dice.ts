@@ -24,7 +24,7 @@ export const waitsForDice = (trial: Replayed): boolean =>
  * Rolls the dice that hold the round up, and those that follow from them, into new files. It stops before a die that
  * would close a faction's choice, if that is one that `isWaitedFor`. Gives the paths of the files.
  */
-export function rollDice(draft: Draft, random: Random, isWaitedFor: (id: string) => boolean): string[] {
+export function rollDueDice(draft: Draft, random: Random, isWaitedFor: (id: string) => boolean): string[] {
   const definition = definitionOf(draft.head);
   const dice = new Map<string, Die>();
   const isRight = (choice: Question) => isWaitedFor(idOf(choice)) && holdersOf(definition, choice).length > 0;

@@ -5,7 +5,7 @@ import { toId } from '../../model/id.ts';
 import { exactId } from '../../model/name-match.ts';
 import { entryOf, writtenOf } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
-import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, winnersOf, type KnownGame } from './accounts.ts';
+import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, winnersOf, type ReplayedGame } from './accounts.ts';
 import { replaceResult } from './corrections.ts';
 import { hold, refuse } from './decision.ts';
 import { currentRound, isOver, playOf, roundAt } from './head.ts';
@@ -15,7 +15,7 @@ import { admitNewGame, type AwaitedGame } from './new-game.ts';
 import { inputsIn } from './open-letter.ts';
 import { knows, type Sender } from './sender.ts';
 
-type PlayedGame = KnownGame & { readonly entry: BattleEntry };
+type PlayedGame = ReplayedGame & { readonly entry: BattleEntry };
 
 const playsAny = ({ backers }: Sender, between: readonly string[]): boolean =>
   between.some((each) => backers.includes(each));
@@ -38,7 +38,7 @@ function filledIn(intake: Intake, told: BattleEntry): BattleEntry {
   if (!round || !definition.rules.takesUnlistedGames || (fixture === undefined && awaitedGameFor(intake, told)))
     return told;
   const hasMarched = ordersIn(round).length > 0;
-  function isMeant({ battle, entry }: KnownGame): boolean {
+  function isMeant({ battle, entry }: ReplayedGame): boolean {
     if (fixture !== undefined) return [battle.fixture?.id, battle.fixture?.scenario].includes(toId(fixture));
     if (!between) return place !== undefined && battle.place === place;
     const wasArranged = battle.fixture !== undefined || entry?.listing?.place !== undefined || hasMarched;
@@ -75,7 +75,7 @@ function admitSecondAccount(intake: Intake, entry: BattleEntry, game: PlayedGame
   Object.assign(keys, { retells: namingKeysOf(definition, game.entry), title: keys['title'] ?? entry.title });
 }
 
-/** What the reply may say of it. */
+/** Notes a public game's players and ending, which the reply may tell. */
 function notePublicGame(
   { definition, players, endings }: Intake,
   entry: BattleEntry,

@@ -13,7 +13,7 @@ import { keepingRevealed } from '../../sealing/revealed/keep.ts';
 import type { Files } from '../../source/files.ts';
 
 /** What no letter changes. */
-export interface Setting {
+export interface Environment {
   readonly folder: Files;
   readonly host: Host;
   readonly assets: readonly string[];
@@ -25,7 +25,7 @@ export interface Setting {
 
 /** A sound campaign with its sealed files open. A letter makes a new one, which shares all that has not changed. */
 export interface Head {
-  readonly setting: Setting;
+  readonly setting: Environment;
   readonly files: readonly SourceFile[];
   /** Faulty sealed files, which count as not given. */
   readonly setAside: readonly SourceFile[];

@@ -60,7 +60,7 @@ function waitingEntryAt(draft: Draft, fault: Location): Logged | undefined {
   return log && node?.kind === 'map' && !hasKey(node, 'when') ? { path, key: log.key, node, beside } : undefined;
 }
 
-function withdraw(draft: Draft, { path, key, beside }: Logged, faulty: readonly Node[]): void {
+function takeOutEntries(draft: Draft, { path, key, beside }: Logged, faulty: readonly Node[]): void {
   const earlier = itemsOf(entryOf(draft.fileAt(path)?.data, WITHDRAWN)?.value);
   draft.setKey(path, [WITHDRAWN], [...earlier, ...beside.filter((node) => faulty.includes(node))].map(writtenOf));
   draft.setKey(path, ['log', key], beside.filter((node) => !faulty.includes(node)).map(writtenOf));
@@ -76,6 +76,6 @@ export function withoutImpossibleLogs(draft: Draft, trial: Trial): Trial {
   if (faulty.length === 0 || faulty.length < trial.errors.length || !logsWait(draft.head)) return trial;
   const nodes = faulty.map(({ node }) => node);
   for (const [first] of groupBy(faulty, ({ path, key }) => `${path} ${key}`).values())
-    if (first) withdraw(draft, first, nodes);
+    if (first) takeOutEntries(draft, first, nodes);
   return withoutImpossibleLogs(draft, draft.trial());
 }

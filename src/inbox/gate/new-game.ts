@@ -6,7 +6,7 @@ import type { Audience } from '../../model/audience.ts';
 import { counts, factionsKey, type BattleEntry } from '../../model/battle.ts';
 import type { LeagueState, ShownFixture } from '../../model/league.ts';
 import type { BattleSlot, Question } from '../../model/question.ts';
-import { gamesAt, type KnownGame } from './accounts.ts';
+import { gamesAt, type ReplayedGame } from './accounts.ts';
 import { orRefuse, refuse, repeat } from './decision.ts';
 import { currentRound, isOver, playOf, roundAt } from './head.ts';
 import { holdForOpponent, holdForRights } from './holds.ts';
@@ -16,7 +16,7 @@ import { knows } from './sender.ts';
 export type AwaitedGame = Question & { readonly slot: BattleSlot };
 
 /** Who plays an entry's game, and who may know of it. */
-interface Meeting {
+interface Participants {
   readonly awaited: AwaitedGame | undefined;
   readonly between: readonly string[];
   readonly audience: Audience;
@@ -74,7 +74,7 @@ function admitChallenge(intake: Intake, entry: BattleEntry, between: readonly st
   if (listed.some(({ value }) => tellsOf(definition, entry, value))) repeat('listed-already');
   keys['challenger'] = challenger ?? between[0];
   intake.checks.push((trial, path) => {
-    const isPlayed = ({ battle }: KnownGame) => battle.outcome && battle.reports.includes(path ?? '');
+    const isPlayed = ({ battle }: ReplayedGame) => battle.outcome && battle.reports.includes(path ?? '');
     if (gamesAt(trial, letter.round).some(isPlayed)) refuse('played-already');
   });
 }
@@ -96,7 +96,7 @@ function isFixtureOutOfTurn(
 }
 
 /** A result or a challenge, for a game that is not in yet. */
-export function admitNewGame(intake: Intake, entry: BattleEntry, { awaited, between, audience }: Meeting): void {
+export function admitNewGame(intake: Intake, entry: BattleEntry, { awaited, between, audience }: Participants): void {
   const { head, definition, letter, sender, keys } = intake;
   const isWanted = awaited ?? definition.rules.takesUnlistedGames ?? letter.round > currentRound(head);
   if (!isWanted && !(sender.isOrganiser && !isOver(head, letter.round))) refuse('no-such-game');

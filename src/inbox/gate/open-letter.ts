@@ -20,7 +20,7 @@ import type { Delivery } from './verdict.ts';
 export const STAMPS = 'x-letters';
 
 /** Keys that only the gate may write. */
-const NOT_ITS_OWN = [STAMPS, 'sent', 'challenger', 'accepted', 'answered-by', 'dispatch-of'];
+const GATES_OWN_KEYS = [STAMPS, 'sent', 'challenger', 'accepted', 'answered-by', 'dispatch-of'];
 
 const PURPOSE_KEYS = ['letter', 'game', 'of'];
 
@@ -93,7 +93,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
   const valueOf = (id: string) => entryOf(data, id)?.value;
   const [purpose, sent, subject] = [valueOf('letter'), valueOf('sent'), valueOf('game') ?? valueOf('of')];
   const claimed = sent && orRefuse(() => read(sent, moment));
-  const leftOut = [...NOT_ITS_OWN, ...(purpose ? PURPOSE_KEYS : [])];
+  const leftOut = [...GATES_OWN_KEYS, ...(purpose ? PURPOSE_KEYS : [])];
   const latest = wholeSecondOf(arrived);
   // The id is public, so that of a sealed letter must be of no use for testing a guess at its text.
   const secret = (seal && head.setting.key?.identity) ?? 'plain';

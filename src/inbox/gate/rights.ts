@@ -43,7 +43,7 @@ export function passesForTheSilent({ letter }: Intake, { value }: Entry): boolea
   return passes.some(({ id }) => id === OTHERS || isChore || entries.length > 1);
 }
 
-function isOrganisers(intake: Intake, entry: Entry): boolean {
+function isOrganisersKey(intake: Intake, entry: Entry): boolean {
   const { id } = entry;
   if (stageIdsOf(intake).includes(id))
     return (
@@ -71,7 +71,7 @@ export function checkRights(intake: Intake): void {
   const { head, letter, sender } = intake;
   if (sender.isOrganiser) return;
   refuseUnknownKeys(intake);
-  const keys = givenIn(letter).filter((entry) => isOrganisers(intake, entry));
+  const keys = givenIn(letter).filter((entry) => isOrganisersKey(intake, entry));
   const needsOrganiser = keys.length > 0 || !PLAYERS_PURPOSES.includes(letter.purpose);
   if (letter.round > currentRound(head) && !(needsOrganiser && sender.isVouchedFor)) refuse('later-round');
   if (needsOrganiser) hold('organisers');
@@ -85,4 +85,4 @@ export function checkRights(intake: Intake): void {
 
 /** What a held letter would change, as its sender typed it. */
 export const organisersKeysIn = (intake: Intake): Entry[] =>
-  givenIn(intake.letter).filter((entry) => intake.letter.purpose !== undefined || isOrganisers(intake, entry));
+  givenIn(intake.letter).filter((entry) => intake.letter.purpose !== undefined || isOrganisersKey(intake, entry));

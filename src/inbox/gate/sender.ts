@@ -30,7 +30,7 @@ export function organisersOf(head: Head): string[] {
   return [...organisers, ...(owner ? [owner] : [])].map(folded);
 }
 
-const isOrganisers = (head: Head, login: string): boolean => organisersOf(head).includes(folded(login));
+const isOrganisersLogin = (head: Head, login: string): boolean => organisersOf(head).includes(folded(login));
 
 const factionsOf = (head: Head, login: string): string[] =>
   [...definitionOf(head).factions.values()]
@@ -60,7 +60,7 @@ export function senderOf(
   approvals: readonly Approval[],
 ): Sender {
   const { login, isIssue, approvedBy = [] } = delivery;
-  const isFromOrganiser = sealer ? sealer === 'organiser' : login === undefined || isOrganisers(head, login);
+  const isFromOrganiser = sealer ? sealer === 'organiser' : login === undefined || isOrganisersLogin(head, login);
   const own = ownFactionsOf(head, login, sealer);
   const confirmers = [
     ...approvedBy.flatMap((each) => factionsOf(head, each)),
@@ -68,7 +68,7 @@ export function senderOf(
   ];
   const isAccepted =
     Boolean(delivery.isAccepted) ||
-    approvedBy.some((each) => isOrganisers(head, each)) ||
+    approvedBy.some((each) => isOrganisersLogin(head, each)) ||
     approvals.some((approval) => approval.isAccepted);
   return {
     own,

@@ -1,6 +1,6 @@
 import { isWaiting, ordersIn, type GivenOrders } from '../../engine/progress.ts';
 import type { Random } from '../../model/random.ts';
-import { rollDice, waitsForDice } from './dice.ts';
+import { rollDueDice, waitsForDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
 import { playOf, type Head } from './head.ts';
 import { withoutImpossibleLogs } from './logs.ts';
@@ -52,7 +52,7 @@ export function withDice(draft: Draft, trial: Trial, random: Random, overdue: re
   const { closed, offers } = playOf(trial).last.questions;
   const open = new Set(choicesOnOffer(trial).map(idOf));
   const past = [...closed, ...offers.map(({ question }) => question)].map(idOf).filter((id) => !open.has(id));
-  const paths = rollDice(draft, random, (id) => !past.includes(id) && !overdue.includes(id));
+  const paths = rollDueDice(draft, random, (id) => !past.includes(id) && !overdue.includes(id));
   if (paths.length === 0) return trial;
   const rolled = withoutImpossibleLogs(draft, draft.trial());
   if (rolled.errors.length === 0) return rolled;

@@ -1,7 +1,7 @@
 import { known } from '../../model/id.ts';
 import { markOf } from '../../sealing/revealed/marks.ts';
 import { admit, stampsWith, type Admitted } from './admit.ts';
-import { approvalsFor, type Post } from './approvals.ts';
+import { approvalsFor, type Arrival } from './approvals.ts';
 import { decided, Decision } from './decision.ts';
 import { definitionOf, type Head } from './head.ts';
 import { hoursAfter, intakeOf, type Intake, type Occasion } from './intake.ts';
@@ -11,7 +11,7 @@ import { senderOf } from './sender.ts';
 import { admitTogether, leadingOrders } from './together.ts';
 import type { Changes, Delivery, Verdict } from './verdict.ts';
 
-const isConfirmation = ({ letter }: Post): boolean => letter.purpose === 'confirmation';
+const isConfirmation = ({ letter }: Arrival): boolean => letter.purpose === 'confirmation';
 
 /** A confirmation writes nothing of its own. It fares as the letter that it names has. */
 function decisionOnConfirmation(head: Head, letter: OpenLetter, verdicts: readonly Verdict[]): Decision {
@@ -29,7 +29,7 @@ class Run {
   head: Head;
   readonly verdicts = new Map<Delivery, Verdict>();
   readonly changes = new Map<string, string | null>();
-  readonly #posts: Post[] = [];
+  readonly #arrivals: Arrival[] = [];
   readonly #occasion: Occasion;
 
   constructor(head: Head, occasion: Occasion) {
@@ -39,19 +39,19 @@ class Run {
 
   async open(delivery: Delivery): Promise<void> {
     const letter = await decided(() => openLetter(this.head, delivery));
-    if (!(letter instanceof Decision)) return void this.#posts.push({ letter, delivery });
+    if (!(letter instanceof Decision)) return void this.#arrivals.push({ letter, delivery });
     this.verdicts.set(delivery, await verdictOn(this.head, markOf('plain', 'unread', delivery.letter.text), letter));
   }
 
-  get #held(): Post[] {
-    return this.#posts.filter(({ delivery }) => this.verdicts.get(delivery)?.outcome === 'held');
+  get #held(): Arrival[] {
+    return this.#arrivals.filter(({ delivery }) => this.verdicts.get(delivery)?.outcome === 'held');
   }
 
-  #intakeOf(post: Post, isLastCall: boolean): Intake {
+  #intakeOf(arrival: Arrival, isLastCall: boolean): Intake {
     const { head } = this;
-    const { letter, delivery } = post;
-    const others = [...this.#posts.filter(isConfirmation), ...(isLastCall ? this.#held : [])];
-    const sender = senderOf(head, delivery, letter.sealer, approvalsFor(head, post, others));
+    const { letter, delivery } = arrival;
+    const others = [...this.#arrivals.filter(isConfirmation), ...(isLastCall ? this.#held : [])];
+    const sender = senderOf(head, delivery, letter.sealer, approvalsFor(head, arrival, others));
     const until = hoursAfter(delivery.heldSince ?? delivery.arrived, definitionOf(head).about.patience);
     const isOverdue = isLastCall && Date.parse(until) <= Date.parse(this.#occasion.now);
     return intakeOf({ ...this.#occasion, head, letter, delivery, sender, isOverdue });
@@ -66,18 +66,18 @@ class Run {
     this.head = result.head;
   }
 
-  async #judge(post: Post, isLastCall: boolean): Promise<void> {
-    const intake = this.#intakeOf(post, isLastCall);
+  async #judge(arrival: Arrival, isLastCall: boolean): Promise<void> {
+    const intake = this.#intakeOf(arrival, isLastCall);
     await this.#note(intake, await decided(() => admit(intake)));
   }
 
   async judgeInTurn(): Promise<void> {
-    const waiting = this.#posts.filter((post) => !isConfirmation(post));
+    const waiting = this.#arrivals.filter((arrival) => !isConfirmation(arrival));
     while (waiting.length > 0) {
-      const posts = waiting.splice(0, leadingOrders(this.head, waiting).length || 1);
-      const intakes = posts.length > 1 ? posts.map((post) => this.#intakeOf(post, false)) : [];
+      const arrivals = waiting.splice(0, leadingOrders(this.head, waiting).length || 1);
+      const intakes = arrivals.length > 1 ? arrivals.map((arrival) => this.#intakeOf(arrival, false)) : [];
       for (const [intake, admitted] of await admitTogether(this.head, intakes)) await this.#note(intake, admitted);
-      for (const post of posts) if (!this.verdicts.has(post.delivery)) await this.#judge(post, false);
+      for (const arrival of arrivals) if (!this.verdicts.has(arrival.delivery)) await this.#judge(arrival, false);
     }
   }
 
@@ -85,13 +85,13 @@ class Run {
   async judgeHeldAgain(): Promise<void> {
     for (let before; before !== this.head;) {
       before = this.head;
-      for (const post of this.#held) await this.#judge(post, true);
+      for (const arrival of this.#held) await this.#judge(arrival, true);
     }
   }
 
   async answerConfirmations(): Promise<void> {
     const [{ head }, judged] = [this, [...this.verdicts.values()]];
-    for (const { letter, delivery } of this.#posts.filter(isConfirmation))
+    for (const { letter, delivery } of this.#arrivals.filter(isConfirmation))
       this.verdicts.set(delivery, await verdictOn(head, letter.id, decisionOnConfirmation(head, letter, judged)));
   }
 }

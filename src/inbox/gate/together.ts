@@ -1,7 +1,7 @@
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf } from '../../model/node.ts';
 import { prepare, refuseFaultyStories, type Admitted } from './admit.ts';
-import type { Post } from './approvals.ts';
+import type { Arrival } from './approvals.ts';
 import { decided, Decision } from './decision.ts';
 import { Draft } from './draft.ts';
 import { definitionOf, playOf, type Head } from './head.ts';
@@ -10,26 +10,26 @@ import { inputsIn } from './open-letter.ts';
 import { store } from './store.ts';
 
 /** The letters at the front that each give one awaited faction's orders, and that all together leave their stage open. */
-export function leadingOrders(head: Head, posts: readonly Post[]): Post[] {
+export function leadingOrders(head: Head, arrivals: readonly Arrival[]): Arrival[] {
   const { names } = definitionOf(head);
-  const stage = posts[0] && inputsIn(posts[0].letter)[0]?.id;
+  const stage = arrivals[0] && inputsIn(arrivals[0].letter)[0]?.id;
   const awaited = new Set(
     playOf(head).last.questions.pending.flatMap(({ round, slot }) =>
       slot.kind === 'orders' && slot.stage === stage ? `${round} ${slot.faction}` : [],
     ),
   );
-  const end = posts.findIndex(({ letter }) => {
+  const end = arrivals.findIndex(({ letter }) => {
     const [section, ...others] = inputsIn(letter);
     const factions = entriesOf(section?.value).map(({ key }) => lookUp(names.faction, key));
     const isAlone = letter.purpose === undefined && section?.id === stage && others.length === 0;
     return !(isAlone && awaited.size > 1 && awaited.delete(`${letter.round} ${factions.join()}`));
   });
-  return posts.slice(0, end < 0 ? undefined : end);
+  return arrivals.slice(0, end < 0 ? undefined : end);
 }
 
 /**
- * Such orders move nothing on, so one replay serves for all of them. Gives those that it takes, which is none if the
- * replay finds a fault. The rest have to be judged one by one.
+ * Orders that leave their stage open move nothing on, so one replay serves for all of them. Gives those that it takes,
+ * which is none if the replay finds a fault. The rest have to be judged one by one.
  */
 export async function admitTogether(head: Head, intakes: readonly Intake[]): Promise<Map<Intake, Admitted>> {
   const draft = new Draft(head);

@@ -1,6 +1,6 @@
 import type { Language } from '../../model/phrase.ts';
 import type { Wait } from '../deadlines/wait.ts';
-import type { Answer } from './reply.ts';
+import type { PublicVerdict } from './reply.ts';
 
 export interface CampaignMemory {
   /** These two are for telling of a fault, when the set-up itself may be past reading. */
@@ -14,7 +14,7 @@ export interface Receipt {
   readonly issue: number;
   /** The mark of its text. */
   readonly text: string;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly PublicVerdict[];
 }
 
 /** What one run leaves for the next. Anyone may read it, and no result depends on it. */

@@ -1,8 +1,8 @@
+import { findLetters } from '../find-letters.ts';
 import { decided, Decision } from '../gate/decision.ts';
 import { Draft } from '../gate/draft.ts';
 import type { Head } from '../gate/head.ts';
 import { store, type Stored } from '../gate/store.ts';
-import { findLetters } from '../find-letters.ts';
 
 const ADDRESS = String.raw`https://github\.com/user-attachments/assets/[\da-f-]{36}`;
 
@@ -12,7 +12,7 @@ const PHOTO = new RegExp(
   'g',
 );
 
-/** Of one issue. */
+/** The most photos that are taken from one issue. */
 export const MOST_PHOTOS = 10;
 
 /** GitHub puts a photo wherever the cursor was, which may be within a letter. */

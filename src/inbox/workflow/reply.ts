@@ -10,7 +10,7 @@ import { editCodeOf, fingerprintOf, textMarkOf, writeMarker, type Thread } from 
 const ROOM = 60_000;
 
 /** What the public is told of one letter. */
-export interface Answer extends Pick<Verdict, 'id' | 'outcome' | 'reason' | 'details' | 'mentions'> {
+export interface PublicVerdict extends Pick<Verdict, 'id' | 'outcome' | 'reason' | 'details' | 'mentions'> {
   /** The letter's place in its issue. */
   readonly index: number;
   readonly language: Language;
@@ -21,18 +21,21 @@ export interface Answer extends Pick<Verdict, 'id' | 'outcome' | 'reason' | 'det
 }
 
 /** Nothing else of a verdict may be shown. `site` is the campaign's own address. */
-export function answerOf(verdict: Verdict, site: string, organisers: readonly string[]) {
+export function publicVerdictOf(verdict: Verdict, site: string, organisers: readonly string[]) {
   const { id, outcome, reason, details, mentions, link } = verdict;
   const isHeld = outcome === 'held';
   return {
-    ...{ id, outcome, reason, details },
+    id,
+    outcome,
+    reason,
+    details,
     mentions: isHeld && mentions.length === 0 ? organisers : mentions,
     privateLink: link && site + link,
     formLink: isHeld ? `${site}forms/#confirm=${id}` : undefined,
   };
 }
 
-function linesOf(answer: Answer, isNumbered: boolean, isBrief: boolean): string[][] {
+function linesOf(answer: PublicVerdict, isNumbered: boolean, isBrief: boolean): string[][] {
   const { index, language, reason, details, privateLink, formLink, notes } = answer;
   const words = workflowWords[language];
   const link = (label: string, address: string | undefined) => (address && !isBrief ? [`[${label}](${address})`] : []);
@@ -54,21 +57,16 @@ export interface Reply {
 }
 
 /** `answers` are for the letters that no earlier reply has settled. */
-export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly Answer[]): Reply {
+export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly PublicVerdict[]): Reply {
   const held = answers.filter(({ outcome }) => outcome === 'held');
   const said = fingerprintOf(...held.map(({ reason }) => reason)).slice(0, 8);
   const marker = writeMarker({ text: textMarkOf(issue), held: held.map(({ index }) => index), said });
   const command = ['/accept', editCodeOf(issue)].filter(Boolean).join(' ');
+  const isNumbered = answers.some(({ index }) => index > 0);
   const bodyOf = (isBrief: boolean) =>
     blocks([
       [marker],
-      ...answers.flatMap((answer) =>
-        linesOf(
-          answer,
-          answers.some(({ index }) => index > 0),
-          isBrief,
-        ),
-      ),
+      ...answers.flatMap((answer) => linesOf(answer, isNumbered, isBrief)),
       held[0] ? [workflowWords[held[0].language]['confirm-by-comment'], fenced(command).trimEnd()] : [],
       mentionsOf(answers.flatMap(({ mentions }) => mentions)),
     ]);

@@ -5,11 +5,11 @@ import { arrivalOf, WORKFLOW_LOGIN, type Comment, type Issue } from './issue.ts'
 
 /** What a reply notes for later runs, in a first line that GitHub does not show. */
 export interface Marker {
-  /** Of the issue's text that it describes. */
+  /** The mark of the issue's text that it describes. */
   readonly text: string;
   /** The indexes of the letters that still wait. */
   readonly held: readonly number[];
-  /** Of what it says about those. */
+  /** A fingerprint of what it says about those, so that it is not said twice. */
   readonly said: string;
 }
 

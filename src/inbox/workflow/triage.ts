@@ -45,12 +45,12 @@ async function glanceAt(issue: Issue, headFor: HeadFor, seen: Set<string>): Prom
   return { issue, letters, sender };
 }
 
-/** The oldest that have had no reply, and of the others those that stirred last. */
+/** The oldest that have had no reply, and of the others those that were updated last. */
 function shareOf(issues: readonly Issue[], most: number) {
   const fresh = issues.filter(({ commentCount }) => commentCount === 0);
   const discussed = issues.filter(({ commentCount }) => commentCount > 0);
-  const stirred = discussed.sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
-  return { chosen: [...fresh.slice(0, most), ...stirred.slice(0, most)], hasMore: fresh.length > most };
+  const latest = discussed.sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+  return { chosen: [...fresh.slice(0, most), ...latest.slice(0, most)], hasMore: fresh.length > most };
 }
 
 export interface Triage {

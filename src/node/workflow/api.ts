@@ -54,7 +54,7 @@ export class RepositoryApi {
     return { issues, isCut: pages === mostPages };
   }
 
-  /** In a flood, only those that stirred last, and those of `members`. */
+  /** In a flood, only those that were updated last, and those of `members`. */
   async openIssues(members: readonly string[]): Promise<Issue[]> {
     const { issues, isCut } = await this.#list(MOST_PAGES);
     for (const login of members) if (isCut && !this.isSparing) issues.push(...(await this.#list(1, login)).issues);

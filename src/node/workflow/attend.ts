@@ -5,7 +5,7 @@ import { definitionOf, type Head } from '../../inbox/gate/head.ts';
 import { hoursAfter, type Occasion } from '../../inbox/gate/intake.ts';
 import { organisersOf } from '../../inbox/gate/sender.ts';
 import type { CampaignMemory } from '../../inbox/workflow/memory.ts';
-import { answerOf, type Answer } from '../../inbox/workflow/reply.ts';
+import type { PublicVerdict } from '../../inbox/workflow/reply.ts';
 import { Turn } from '../../inbox/workflow/turn.ts';
 import { addressesOf } from '../../model/addresses.ts';
 import { known } from '../../model/id.ts';
@@ -15,7 +15,7 @@ import { ownerOf } from '../repository.ts';
 import { writeChanges } from '../take.ts';
 import type { ClubCampaign } from './club.ts';
 import { addPhotos } from './photos.ts';
-import type { Item, Post } from './post.ts';
+import type { IssueLetter, Post } from './post.ts';
 import type { Runner } from './runner.ts';
 
 const REMINDER_HOURS = 24;
@@ -23,11 +23,11 @@ const REMINDER_HOURS = 24;
 /** What a run has done in one campaign's folder, and has to say once that is pushed. */
 export interface Attended {
   readonly id: string;
-  /** Of the files written or deleted. */
+  /** The files that were written or deleted. */
   readonly paths: readonly string[];
-  readonly answers: ReadonlyMap<Item, Answer>;
+  readonly answers: ReadonlyMap<IssueLetter, PublicVerdict>;
   /** The letters that changed a file. */
-  readonly taken: readonly Item[];
+  readonly taken: readonly IssueLetter[];
   readonly enforcedIn?: number | undefined;
   readonly notices: readonly Notice[];
   readonly memory: CampaignMemory | undefined;
@@ -53,11 +53,11 @@ export function leaveAlone(campaign: ClubCampaign, memory: CampaignMemory | unde
 export async function attend(
   runner: Runner,
   { id, folder, head }: ClubCampaign & { readonly head: Head },
-  { envelopes, isBehind }: Post,
+  { issues, isBehind }: Post,
   memory: CampaignMemory | undefined,
   occasion: Occasion,
 ): Promise<Attended> {
-  const items = envelopes.flatMap((envelope) => envelope.items).filter(({ campaign }) => campaign.id === id);
+  const items = issues.flatMap((each) => each.items).filter(({ campaign }) => campaign.id === id);
   const turn = new Turn(head, memory?.wait, occasion);
   const deliveries = items.map(({ delivery }) => delivery);
   try {
@@ -69,12 +69,12 @@ export async function attend(
 
   const site = (runner.site.origin ?? '') + addressesOf(runner.site.base, id).overview;
   const [{ language }, organisers] = [definitionOf(turn.head).about, organisersOf(turn.head)];
-  const [answers, pictures] = [new Map<Item, Answer>(), [] as string[]];
+  const [answers, pictures] = [new Map<IssueLetter, PublicVerdict>(), [] as string[]];
   for (const item of items) {
     const verdict = known(turn.verdicts, item.delivery);
     const { paths, notes } = await addPhotos(runner.fetch, turn, item, verdict);
     pictures.push(...paths);
-    answers.set(item, { ...answerOf(verdict, site, organisers), index: item.index, language, notes });
+    answers.set(item, { ...publicVerdictOf(verdict, site, organisers), index: item.index, language, notes });
   }
   const notices = noticesOf(runner, id, turn, occasion.now);
   writeChanges(folder, turn.changes);

@@ -14,7 +14,7 @@ function git(root: string, args: readonly string[], input?: string): string {
 }
 
 /** JSON that a workflow keeps at `origin`, as the message of a commit that is on no branch. */
-export class Note<Content> {
+export class GitNote<Content> {
   readonly #root: string;
   readonly #ref: string;
   readonly #blank: Content;
@@ -55,10 +55,10 @@ export class Note<Content> {
 export class Checkout<Content> {
   readonly branch: string;
   readonly #root: string;
-  readonly #note: Note<Content>;
+  readonly #note: GitNote<Content>;
   #base = '';
 
-  constructor(root: string, note: Note<Content>) {
+  constructor(root: string, note: GitNote<Content>) {
     this.#root = root;
     this.#note = note;
     this.branch = git(root, ['symbolic-ref', '--short', 'HEAD']);

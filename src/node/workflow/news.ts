@@ -8,7 +8,7 @@ import { loadFolder } from '../campaigns.ts';
 import { findCampaigns } from '../find.ts';
 import { mapPictures } from '../site/map-pictures.ts';
 import { publicPartOf } from '../site/publication.ts';
-import { Note } from './checkout.ts';
+import { GitNote } from './checkout.ts';
 import { postToDiscord } from './discord.ts';
 
 /** Nothing, for one with a fault. */
@@ -27,7 +27,7 @@ async function mapOf(campaign: Campaign): Promise<Buffer | undefined> {
 
 /** Sends each campaign's news to Discord, unless it has been sent. Gives the ids of those that had any. */
 export async function sendNews(root: string, address: SiteAddress, webhook: string): Promise<string[]> {
-  const note = new Note<Readonly<Record<string, string>>>(root, 'news', {});
+  const note = new GitNote<Readonly<Record<string, string>>>(root, 'news', {});
   const sent: string[] = [];
   for (const folder of findCampaigns(root).folders) {
     const [campaign, told] = [await publicCampaign(folder, address), note.fetch()];

@@ -3,16 +3,16 @@ import { join, posix } from 'node:path';
 import { definitionOf } from '../../inbox/gate/head.ts';
 import type { Verdict } from '../../inbox/gate/verdict.ts';
 import { MOST_PHOTOS, photosIn, withPictures } from '../../inbox/workflow/photos.ts';
-import type { Answer } from '../../inbox/workflow/reply.ts';
+import type { PublicVerdict } from '../../inbox/workflow/reply.ts';
 import type { Turn } from '../../inbox/workflow/turn.ts';
 import { firstFree } from '../../model/file-names.ts';
 import { workflowWords } from '../../words/workflow.ts';
 import { createFiles } from '../write-files.ts';
 import type { Fetch } from './download.ts';
-import type { Item } from './post.ts';
+import type { IssueLetter } from './post.ts';
 
 /** Adds a letter's photos to its story, once it is taken. Gives the files written, and what to tell its sender. */
-export async function addPhotos(fetch: Fetch, turn: Turn, { issue, index, campaign }: Item, verdict: Verdict) {
+export async function addPhotos(fetch: Fetch, turn: Turn, { issue, index, campaign }: IssueLetter, verdict: Verdict) {
   const { outcome, storyFile, wasSealed } = verdict;
   const all = outcome === 'taken' || outcome === 'repeat' ? photosIn(issue.body) : [];
   const own = all.filter(({ letter }) => letter === index);
@@ -30,7 +30,7 @@ export async function addPhotos(fetch: Fetch, turn: Turn, { issue, index, campai
   turn.keep(stored);
   if (stored) createFiles(campaign.folder, files);
   const kept = stored ? [...files.keys()] : [];
-  const notes: Answer['notes'] = [
+  const notes: PublicVerdict['notes'] = [
     ...(wasSealed && kept.length > 0 ? (['photos-public'] as const) : []),
     ...(kept.length < own.length ? (['photos-lost'] as const) : []),
   ];

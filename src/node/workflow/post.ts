@@ -4,7 +4,7 @@ import type { Delivery } from '../../inbox/gate/verdict.ts';
 import type { Letter } from '../../inbox/letter.ts';
 import { arrivalOf, lettersIn, MOST_LETTERS, WORKFLOW_LOGIN, type Issue } from '../../inbox/workflow/issue.ts';
 import type { Receipt } from '../../inbox/workflow/memory.ts';
-import type { Answer } from '../../inbox/workflow/reply.ts';
+import type { PublicVerdict } from '../../inbox/workflow/reply.ts';
 import { textMarkOf, threadOf, type Thread } from '../../inbox/workflow/thread.ts';
 import { triage } from '../../inbox/workflow/triage.ts';
 import { gateWords } from '../../words/gate.ts';
@@ -14,7 +14,7 @@ import type { RepositoryApi } from './api.ts';
 import type { ClubCampaign } from './club.ts';
 
 /** A letter that has to be judged. */
-export interface Item {
+export interface IssueLetter {
   readonly issue: Issue;
   readonly index: number;
   readonly campaign: ClubCampaign;
@@ -22,43 +22,54 @@ export interface Item {
 }
 
 /** An issue that this run attends to. */
-export interface Envelope {
+export interface ChosenIssue {
   readonly issue: Issue;
   readonly thread: Thread;
-  readonly items: readonly Item[];
+  readonly items: readonly IssueLetter[];
   /** For its letters that a killed run has taken. */
-  readonly receipted: readonly Answer[];
+  readonly receipted: readonly PublicVerdict[];
   /** For those that no gate need see. */
-  readonly refused: readonly Answer[];
+  readonly refused: readonly PublicVerdict[];
 }
 
 export interface Post {
   /** All that were seen, whether or not they hold a letter. */
   readonly open: readonly Issue[];
   /** Oldest first. */
-  readonly envelopes: readonly Envelope[];
+  readonly issues: readonly ChosenIssue[];
   /** Whether a player's letter may have been left for the next run. */
   readonly isBehind: boolean;
 }
 
 type CampaignFor = (letter: Letter) => ClubCampaign | undefined;
 
-const refusal = (index: number, reason: string): Answer => ({
-  ...{ id: '', index, outcome: 'refused', reason },
-  ...{ language: 'en', details: [], mentions: [], notes: [] },
+const refusal = (index: number, reason: string): PublicVerdict => ({
+  id: '',
+  index,
+  outcome: 'refused',
+  reason,
+  language: 'en',
+  details: [],
+  mentions: [],
+  notes: [],
 });
 
 /** Only the letters that the last reply held are judged again, so an approval lets no other through. */
-function envelopeOf(issue: Issue, thread: Thread, campaignFor: CampaignFor, receipts: readonly Receipt[], now: string) {
+function chosenIssueOf(
+  issue: Issue,
+  thread: Thread,
+  campaignFor: CampaignFor,
+  receipts: readonly Receipt[],
+  now: string,
+) {
   const isAwaited = (index: number) => thread.lastReply?.held.includes(index) ?? true;
   const text = textMarkOf(issue);
   const receipt = receipts.find((each) => each.issue === issue.number && each.text === text);
-  const [items, receipted, refused]: [Item[], Answer[], Answer[]] = [[], [], []];
+  const [items, receipted, refused]: [IssueLetter[], PublicVerdict[], PublicVerdict[]] = [[], [], []];
   const { approvedBy, firstReplyAt: heldSince = now } = thread;
   const came = { login: issue.login, isIssue: true, arrived: arrivalOf(issue), approvedBy, heldSince };
-  for (const [index, letter] of lettersIn(issue)
-    .slice(0, MOST_LETTERS + 1)
-    .entries()) {
+  const letters = lettersIn(issue).slice(0, MOST_LETTERS + 1);
+  for (const [index, letter] of letters.entries()) {
     if (!isAwaited(index)) continue;
     const [campaign, answer] = [campaignFor(letter), receipt?.answers.find((each) => each.index === index)];
     // The branch may have been put back since, so a receipt is believed only if the letter is there.
@@ -92,10 +103,10 @@ export async function collectPost(
     (letter) => campaignFor(letter)?.head,
     api.isSparing,
   );
-  const issues = (await api.withEdits(chosen)).filter(mayBeJudged);
-  issues.sort((a, b) => Date.parse(arrivalOf(a)) - Date.parse(arrivalOf(b)) || a.number - b.number);
-  const envelopes: Envelope[] = [];
-  for (const issue of issues)
-    envelopes.push(envelopeOf(issue, threadOf(issue, await api.commentsOn(issue)), campaignFor, receipts, now));
-  return { open, envelopes, isBehind: isBehind || api.isSparing };
+  const current = (await api.withEdits(chosen)).filter(mayBeJudged);
+  current.sort((a, b) => Date.parse(arrivalOf(a)) - Date.parse(arrivalOf(b)) || a.number - b.number);
+  const issues: ChosenIssue[] = [];
+  for (const issue of current)
+    issues.push(chosenIssueOf(issue, threadOf(issue, await api.commentsOn(issue)), campaignFor, receipts, now));
+  return { open, issues, isBehind: isBehind || api.isSparing };
 }

@@ -3,7 +3,7 @@ import { WORKFLOW_LOGIN } from '../../inbox/workflow/issue.ts';
 import { NO_MEMORY, type Memory } from '../../inbox/workflow/memory.ts';
 import { UsageError } from '../../model/usage-error.ts';
 import type { Notice } from '../../pages/news/notices.ts';
-import { Checkout, Note } from './checkout.ts';
+import { Checkout, GitNote } from './checkout.ts';
 import { postToDiscord } from './discord.ts';
 import type { Runner } from './runner.ts';
 import { doWork, type Work } from './work.ts';
@@ -11,7 +11,7 @@ import { doWork, type Work } from './work.ts';
 const MOST_TRIES = 5;
 const NOTICE = /^<!-- chronicle notice (\S+) -->/;
 
-/** What is rejected is thrown away with its dice, of which nothing has been said. */
+/** After a rejected push the work is done afresh. Its dice may fall otherwise, but nobody has been told of them. */
 async function pushWork(runner: Runner, checkout: Checkout<Memory>): Promise<Work> {
   for (let tries = 1; ; tries++) {
     const work = await doWork(runner, checkout.refresh());
@@ -75,7 +75,7 @@ class Messenger {
 /** One run of the workflow. It may be killed at any point. Gives whether all went well. */
 export async function runWorkflow(runner: Runner): Promise<boolean> {
   const { root, api, isByHand, log } = runner;
-  const checkout = new Checkout(root, new Note(root, 'inbox', NO_MEMORY));
+  const checkout = new Checkout(root, new GitNote(root, 'inbox', NO_MEMORY));
   const work = await pushWork(runner, checkout);
   const { head, branch } = checkout;
   for (const line of work.lines) log(line);

@@ -1,6 +1,6 @@
 import type { Issue } from '../../inbox/workflow/issue.ts';
 import type { Memory, Receipt } from '../../inbox/workflow/memory.ts';
-import { replyTo, type Answer, type Reply } from '../../inbox/workflow/reply.ts';
+import { replyTo, type PublicVerdict, type Reply } from '../../inbox/workflow/reply.ts';
 import { textMarkOf } from '../../inbox/workflow/thread.ts';
 import { byId, known, toId } from '../../model/id.ts';
 import type { Random } from '../../model/random.ts';
@@ -8,7 +8,7 @@ import type { Notice } from '../../pages/news/notices.ts';
 import { attend, leaveAlone, type Attended } from './attend.ts';
 import { rollByHand } from './by-hand.ts';
 import { openCampaigns, type ClubCampaign } from './club.ts';
-import { collectPost, type Envelope, type Item, type Post } from './post.ts';
+import { collectPost, type ChosenIssue, type IssueLetter, type Post } from './post.ts';
 import type { Runner } from './runner.ts';
 
 /** What a run has written in its checkout, and may tell only once that is pushed. */
@@ -44,8 +44,12 @@ function messageOf(attended: readonly Attended[], hasRolled: boolean, page: stri
 }
 
 /** A receipt is kept while its issue is open. */
-function receiptsAfter(old: readonly Receipt[], { open, envelopes }: Post, taken: ReadonlyMap<Item, Answer>) {
-  const fresh = envelopes.flatMap(({ issue, items, receipted }) => {
+function receiptsAfter(
+  old: readonly Receipt[],
+  { open, issues }: Post,
+  taken: ReadonlyMap<IssueLetter, PublicVerdict>,
+) {
+  const fresh = issues.flatMap(({ issue, items, receipted }) => {
     const answers = items.flatMap((item) => taken.get(item) ?? []);
     return answers.length > 0
       ? { issue: issue.number, text: textMarkOf(issue), answers: [...receipted, ...answers] }
@@ -57,7 +61,10 @@ function receiptsAfter(old: readonly Receipt[], { open, envelopes }: Post, taken
 }
 
 /** There is none while a letter is for a campaign that cannot be judged. */
-function replyFor({ issue, thread, items, receipted, refused }: Envelope, answers: ReadonlyMap<Item, Answer>): Reply[] {
+function replyFor(
+  { issue, thread, items, receipted, refused }: ChosenIssue,
+  answers: ReadonlyMap<IssueLetter, PublicVerdict>,
+): Reply[] {
   if (!items.every((item) => answers.has(item))) return [];
   const all = [...receipted, ...refused, ...items.map((item) => known(answers, item))];
   all.sort((a, b) => a.index - b.index);
@@ -91,7 +98,7 @@ export async function doWork(runner: Runner, before: Memory): Promise<Work> {
       receipts: receiptsAfter(before.receipts, post, taken),
     },
     open: post.open,
-    replies: post.envelopes.flatMap((envelope) => replyFor(envelope, answers)),
+    replies: post.issues.flatMap((each) => replyFor(each, answers)),
     notices: attended.flatMap(({ notices }) => notices),
     isBehind: post.isBehind,
     lines: [...dice.lines, ...Array.from(answers, ([{ issue }, { outcome }]) => `#${issue.number}: ${outcome}`)],

@@ -1,11 +1,11 @@
-import { frontMatter, play } from '../campaign.js';
+import { play, roundFiles } from '../campaign.js';
 
 /** The files of a campaign on one row of tiles, from its set-up keys and a front-matter for each round. */
 export function filesOf({ factions = 'karn: {}, sull: {}', size = '6x1', hexes, more = '' }, ...rounds) {
   const setUp = `---\ntitle: Test\nrules: planetary\n${more}\nfactions: { ${factions} }\nmap: { size: ${size}, hexes: { ${hexes} } }\n---\n`;
   return {
     'campaign.md': setUp,
-    ...Object.fromEntries(rounds.map((round, index) => [`rounds/${index + 1}.md`, frontMatter(round)])),
+    ...roundFiles(rounds),
   };
 }
 

@@ -1,4 +1,4 @@
-import { frontMatter, play, RULE_SETS } from '../campaign.js';
+import { frontMatter, play, roundFiles, RULE_SETS } from '../campaign.js';
 
 export const rules = RULE_SETS.get('sub-sector');
 
@@ -21,7 +21,7 @@ export function reach({ options = '{}', factions = FACTIONS, systems = SYSTEMS, 
   const setUp = `rules: sub-sector\noptions: ${options}\nfactions: ${factions}\nmap:\n systems: ${systems}\n${more}`;
   return play({
     'campaign.md': frontMatter(setUp),
-    ...Object.fromEntries(rounds.map((round, index) => [`rounds/${index + 1}.md`, frontMatter(round)])),
+    ...roundFiles(rounds),
   });
 }
 

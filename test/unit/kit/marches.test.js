@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sightOf } from '../../../src/engine/history.ts';
 import { stateOf } from '../../../src/engine/state.ts';
-import { frontMatter, play, voiceFor } from '../../support/campaign.js';
+import { frontMatter, play, roundFiles, voiceFor } from '../../support/campaign.js';
 import { formsOf, withFile } from '../../support/form-steps.js';
 import { club, plain, RECORD, SEAL_LINE, underSeal } from '../../support/gate.js';
 
@@ -32,7 +32,7 @@ map:
 
 const filesOf = (given, ...rounds) => ({
   'campaign.md': setUp(given),
-  ...Object.fromEntries(rounds.map((round, index) => [`rounds/${index + 1}.md`, frontMatter(round)])),
+  ...roundFiles(rounds),
 });
 const historyOf = (...all) => play(filesOf(...all)).history('public');
 const stateAfter = (...all) => JSON.parse(JSON.stringify(stateOf(historyOf(...all), all.length - 1)));

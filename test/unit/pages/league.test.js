@@ -11,13 +11,13 @@ import { pagesOf } from '../../../src/pages/pages.ts';
 import { indexOf } from '../../../src/pages/parts/event-index.ts';
 import { standingsOf } from '../../../src/pages/parts/standings.ts';
 import { READY_CAMPAIGNS } from '../../../src/rulesets/freeform/like/index.ts';
-import { frontMatter, RULE_SETS } from '../../support/campaign.js';
+import { frontMatter, roundFiles, RULE_SETS } from '../../support/campaign.js';
 import { markupOf, pageAt, partsIn, viewOf, wordsOf } from '../../support/view.js';
 
 const viewFrom = (setUp, ...rounds) =>
   viewOf({
     'campaign.md': frontMatter(`rules: freeform\n${setUp}`),
-    ...Object.fromEntries(rounds.map((yaml, index) => [`rounds/${index + 1}.md`, frontMatter(yaml)])),
+    ...roundFiles(rounds),
   });
 const newsOf = (view, round) => leadOf(view, view.history.rounds[round]).map(view.voice.text);
 

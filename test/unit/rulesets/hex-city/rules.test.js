@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sightOf } from '../../../../src/engine/history.ts';
 import { panelOf } from '../../../../src/pages/panels.ts';
-import { frontMatter, play } from '../../../support/campaign.js';
+import { frontMatter, play, roundFiles } from '../../../support/campaign.js';
 import { viewOf } from '../../../support/view.js';
 
 const city = (factions, map, more = '') =>
@@ -10,7 +10,7 @@ const raider = (id, start, more = '') => `${id}: { archetypes: [seek-and-destroy
 const campaign = (setUp, ...rounds) =>
   play({
     'campaign.md': setUp,
-    ...Object.fromEntries(rounds.map((round, index) => [`rounds/${index + 1}.md`, frontMatter(round)])),
+    ...roundFiles(rounds),
   });
 
 const THREE = [raider('rooks', 'A2'), raider('moths', 'B1'), raider('eels', 'C2')];
