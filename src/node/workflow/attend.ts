@@ -5,7 +5,7 @@ import { definitionOf, type Head } from '../../inbox/gate/head.ts';
 import { hoursAfter, type Occasion } from '../../inbox/gate/intake.ts';
 import { organisersOf } from '../../inbox/gate/sender.ts';
 import type { CampaignMemory } from '../../inbox/workflow/memory.ts';
-import type { PublicVerdict } from '../../inbox/workflow/reply.ts';
+import { publicVerdictOf, type PublicVerdict } from '../../inbox/workflow/reply.ts';
 import { Turn } from '../../inbox/workflow/turn.ts';
 import { addressesOf } from '../../model/addresses.ts';
 import { known } from '../../model/id.ts';
