@@ -35,3 +35,9 @@ export function runsOf<Item>(
   }
   return runs;
 }
+
+/** The texts that are left once each of `found` has been crossed off. One text may stand twice. */
+export function lacking(texts: readonly string[], found: readonly string[]): string[] {
+  const left = groupBy(found, String);
+  return texts.filter((text) => left.get(text)?.pop() === undefined);
+}

@@ -7,6 +7,14 @@ export function onceEach<Key extends object, Result>(work: (key: Key) => Result)
   };
 }
 
+/** The same for each pair of things, such as a campaign and one of its rounds. */
+export function onceEachPair<First extends object, Second extends object, Result>(
+  work: (first: First, second: Second) => Result,
+): (first: First, second: Second) => Result {
+  const resultsOf = onceEach((first: First) => onceEach((second: Second) => work(first, second)));
+  return (first, second) => resultsOf(first)(second);
+}
+
 /** Puts `make` off until its result is first wanted. */
 export function lazily<T>(make: () => T): () => T {
   let made: T | undefined;

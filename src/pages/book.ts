@@ -1,7 +1,7 @@
 import { roundNumbered, type Chapter } from '../engine/history.ts';
 import { known } from '../model/id.ts';
 import { factionRef } from '../model/phrase.ts';
-import { html, joinHtml, type Html } from '../words/html.ts';
+import { dotted, html, type Html } from '../words/html.ts';
 import { subtitleOf } from './faction.ts';
 import { frameOf } from './frame.ts';
 import { articleList, box, contents, div, heading, mapPart, page, paragraph, section, type Parts } from './layout.ts';
@@ -38,7 +38,7 @@ function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
   const table = number > 0 && round && standingsOf(campaign, number, { changes: true });
   return chapterBox(
     `round-${number}`,
-    joinHtml([phase, title && name, date && voice.date(date)].filter(Boolean), ' · '),
+    dotted([phase, title && name, date && voice.date(date)]),
     title ?? name,
     leadList(campaign, leadOf(campaign, round)),
     mapPart(map && { ...map, rows: html``, zooms: false }),
@@ -65,7 +65,7 @@ function factionEntries(campaign: Campaign): Parts[] {
       'section',
       { class: 'entry' },
       heading(3, chip(campaign, factionRef(id))),
-      about.length > 0 && paragraph(joinHtml(about, ' · '), 'note'),
+      about.length > 0 && paragraph(dotted(about), 'note'),
       articleList(loreOf(campaign, 'faction', id, faction.name, 4)),
       rosterOf(campaign, id),
       stashOf(campaign, id),

@@ -6,7 +6,7 @@ import type { Event } from '../model/event.ts';
 import { groupBy } from '../model/groups.ts';
 import { known } from '../model/id.ts';
 import { factionRef, placeRef, say, sideRef, type Fact, type Ref } from '../model/phrase.ts';
-import { html, joinHtml, type Html } from '../words/html.ts';
+import { dotted, html, joinHtml, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
 import {
   articleList,
@@ -72,7 +72,7 @@ export function subtitleOf({ voice }: Campaign, { players, roster, joins, leaves
         ? html`<a href="${roster}" rel="noreferrer">${voice.say('faction.roster')}</a>`
         : roster),
   ];
-  return joinHtml(parts.filter(Boolean), ' · ');
+  return dotted(parts);
 }
 
 function recordTable(campaign: Campaign, id: string): Block[] {
@@ -173,7 +173,7 @@ export function factionPage(campaign: Campaign, id: string): Page {
       note: text.title && roundName(campaign, round),
     }));
   return holderPage(campaign, factionRef(id), [id], {
-    kicker: joinHtml([faction.army, ...levels, side && voice.html(sideRef(side.id))].filter(Boolean), ' · '),
+    kicker: dotted([faction.army, ...levels, side && voice.html(sideRef(side.id))]),
     subtitle: subtitleOf(campaign, faction, history.latest.number),
     lore: loreOf(campaign, 'faction', id, faction.name),
     opening: [rosterSections(campaign, id), PANEL_ANCHOR, panelOf(campaign, { kind: 'faction', id })],

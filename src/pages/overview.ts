@@ -42,35 +42,34 @@ export function victoryOf(campaign: Campaign): Html | undefined {
   return status === 'finished' ? campaign.voice.html(say('status.victory', { victors })) : undefined;
 }
 
-/** The lead of the last round that had any news. */
-function latestNews(campaign: Campaign): Parts {
+/** A taste of a round's page, with a link to the rest. `label` is the message above it. */
+function teaser(campaign: Campaign, label: string, round: number, title: string | undefined, parts: Parts): Parts {
   const { voice, addresses } = campaign;
-  const round = lastRoundWithNews(campaign);
-  if (!round) return undefined;
-  const name = roundName(campaign, round.number);
+  const name = roundName(campaign, round);
   return box(
     'section',
     UNSEARCHED,
-    paragraph(`${voice.say('overview.latest')} · ${name}`, 'kicker centred'),
-    heading(2, roundTitle(campaign, round) ?? name),
-    leadList(campaign, leadOf(campaign, round)),
-    onward(addresses.round(round.number), voice.say('overview.read')),
+    paragraph(`${voice.say(label)} · ${name}`, 'kicker centred'),
+    heading(2, title ?? name),
+    parts,
+    onward(addresses.round(round), voice.say('overview.read')),
   );
 }
 
+/** The lead of the last round that had any news. */
+function latestNews(campaign: Campaign): Parts {
+  const round = lastRoundWithNews(campaign);
+  if (!round) return undefined;
+  const lead = leadList(campaign, leadOf(campaign, round));
+  return teaser(campaign, 'overview.latest', round.number, roundTitle(campaign, round), lead);
+}
+
 function latestStory(campaign: Campaign): Parts {
-  const { voice, addresses } = campaign;
   const chapter = chaptersOf(campaign).findLast((each) => each.number > 0 && storiesIn(each).length > 0);
   if (!chapter) return undefined;
-  const name = roundName(campaign, chapter.number);
-  return box(
-    'section',
-    UNSEARCHED,
-    paragraph(`${voice.say('overview.story')} · ${name}`, 'kicker centred'),
-    heading(2, chapter.title ?? name),
-    articleList(articlesOf(campaign, storiesIn(chapter).slice(0, 1), 3, { title: chapter.title }), true),
-    onward(addresses.round(chapter.number), voice.say('overview.read')),
-  );
+  const { number, title } = chapter;
+  const story = articlesOf(campaign, storiesIn(chapter).slice(0, 1), 3, { title });
+  return teaser(campaign, 'overview.story', number, title, articleList(story, true));
 }
 
 function victorsSection(campaign: Campaign): Parts {

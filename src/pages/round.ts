@@ -1,7 +1,7 @@
 import { roundNumbered, type Chapter, type RoundHistory } from '../engine/history.ts';
 import { runsOf } from '../model/groups.ts';
-import { onceEach } from '../model/once.ts';
-import { html, joinHtml, type Html } from '../words/html.ts';
+import { onceEachPair } from '../model/once.ts';
+import { dotted, html, type Html } from '../words/html.ts';
 import { frameOf } from './frame.ts';
 import { articleList, battleList, div, folded, page, section, spreadUnder, UNSEARCHED, type Parts } from './layout.ts';
 import { leadList, leadOf, leadText } from './lead/lead.ts';
@@ -62,12 +62,10 @@ export function roundBattles(
   );
 }
 
-const chronicles = onceEach((campaign: Campaign) =>
-  onceEach((round: RoundHistory) => chronicleOf(campaign, eventsOf(campaign, round))),
-);
-
 /** It is written once, for the round's page and for the book. */
-export const roundChronicle = (campaign: Campaign, round: RoundHistory): Passage[] => chronicles(campaign)(round);
+export const roundChronicle = onceEachPair((campaign: Campaign, round: RoundHistory): Passage[] =>
+  chronicleOf(campaign, eventsOf(campaign, round)),
+);
 
 function tableAfter(campaign: Campaign, round: RoundHistory): Parts {
   const postings = postingsIn(campaign, round).map(
@@ -90,8 +88,8 @@ export function roundPage(campaign: Campaign, chapter: Chapter): Page {
   const subtitle = [date && voice.date(date), round?.state.status === 'waiting' && voice.say('round.under-way')];
   const cover = {
     title: title ?? name,
-    kicker: joinHtml([phase, title && name].filter(Boolean), ' · '),
-    subtitle: joinHtml(subtitle.filter(Boolean), ' · '),
+    kicker: dotted([phase, title && name]),
+    subtitle: dotted(subtitle),
   };
   const lead = leadOf(campaign, round);
   const waiting = round === history.latest ? waitingOf(campaign) : undefined;

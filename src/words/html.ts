@@ -43,3 +43,6 @@ export function html(template: TemplateStringsArray, ...values: readonly Content
 
 export const joinHtml = (pieces: readonly Content[], separator = ''): Html =>
   trusted(pieces.map(markupOf).join(escapeHtml(separator)));
+
+/** Those of some pieces that are given, with a dot between each and the next. */
+export const dotted = (pieces: readonly Content[]): Html => joinHtml(pieces.filter(Boolean), ' · ');

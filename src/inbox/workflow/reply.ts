@@ -1,10 +1,11 @@
 import type { Language } from '../../model/phrase.ts';
+import { markOf } from '../../sealing/revealed/marks.ts';
 import { blocks, mentionsOf, plain } from '../../words/markdown.ts';
 import { workflowWords } from '../../words/workflow.ts';
 import type { Verdict } from '../gate/verdict.ts';
 import { fenced } from '../letter.ts';
 import type { Issue } from './issue.ts';
-import { editCodeOf, fingerprintOf, textMarkOf, writeMarker, type Thread } from './thread.ts';
+import { editCodeOf, textMarkOf, writeMarker, type Thread } from './thread.ts';
 
 /** GitHub takes 65,536 characters. */
 const ROOM = 60_000;
@@ -59,7 +60,7 @@ export interface Reply {
 /** `answers` are for the letters that no earlier reply has settled. */
 export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly PublicVerdict[]): Reply {
   const held = answers.filter(({ outcome }) => outcome === 'held');
-  const said = fingerprintOf(...held.map(({ reason }) => reason)).slice(0, 8);
+  const said = markOf('plain', 'held', ...held.map(({ reason }) => reason));
   const marker = writeMarker({ text: textMarkOf(issue), held: held.map(({ index }) => index), said });
   const command = ['/accept', editCodeOf(issue)].filter(Boolean).join(' ');
   const isNumbered = answers.some(({ index }) => index > 0);

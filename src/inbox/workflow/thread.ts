@@ -1,6 +1,4 @@
-import { toHex } from '@exodus/bytes/hex.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesOf } from '../../sealing/keys.ts';
+import { longMarkOf } from '../../sealing/revealed/marks.ts';
 import { arrivalOf, WORKFLOW_LOGIN, type Comment, type Issue } from './issue.ts';
 
 /** What a reply notes for later runs, in a first line that GitHub does not show. */
@@ -18,11 +16,7 @@ const APPROVAL = /^\/(?:accept|confirm)(?: +(\w+))?[ .]*\r?$/im;
 
 export const writeMarker = (marker: Marker): string => `<!-- chronicle reply ${JSON.stringify(marker)} -->`;
 
-/** Too long for anyone to find two texts that share one. */
-export const fingerprintOf = (...texts: readonly string[]): string =>
-  toHex(sha256(bytesOf(JSON.stringify(texts))).subarray(0, 20));
-
-export const textMarkOf = (issue: Issue): string => fingerprintOf(arrivalOf(issue), issue.body);
+export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue', arrivalOf(issue), issue.body);
 
 /** An edited issue is approved by a word of that edit's own, since the approver's page may still show an older text. */
 export const editCodeOf = ({ editedAt }: Issue): string | undefined =>

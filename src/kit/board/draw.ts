@@ -5,7 +5,7 @@ import { type StarSystem } from '../../boards/systems.ts';
 import type { Sight } from '../../engine/rule-set.ts';
 import { known } from '../../model/id.ts';
 import type { Located } from '../../model/node.ts';
-import { onceByKey, onceEach } from '../../model/once.ts';
+import { onceByKey, onceEach, onceEachPair } from '../../model/once.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import type { Landscape, Line, Point, Region, RegionShape, Scene } from '../../model/scene.ts';
 import { sideShown } from '../sides/sides.ts';
@@ -179,8 +179,8 @@ function boardUnder(terms: BoardTerms): (state: Sight<Board>['state']) => Scene 
   };
 }
 
-const boards = onceEach((setting: BoardTerms['setting']) =>
-  onceEach((options: BoardTerms['options']) => boardUnder({ setting, options })),
+const boards = onceEachPair((setting: BoardTerms['setting'], options: BoardTerms['options']) =>
+  boardUnder({ setting, options }),
 );
 
-export const draw = ({ setting, options, state }: Sight<Board>): Scene | undefined => boards(setting)(options)(state);
+export const draw = ({ setting, options, state }: Sight<Board>): Scene | undefined => boards(setting, options)(state);

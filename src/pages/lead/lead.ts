@@ -1,6 +1,6 @@
 import type { RoundHistory } from '../../engine/history.ts';
 import { groupBy, Groups } from '../../model/groups.ts';
-import { onceEach } from '../../model/once.ts';
+import { onceEachPair } from '../../model/once.ts';
 import type { Phrase } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
 import { sideOf, type Campaign } from '../parts/campaign.ts';
@@ -19,15 +19,13 @@ const REPEAT_COST = 11;
 const byWeight = (a: Headline, b: Headline): number => b.weight - a.weight;
 
 /** A round's headlines, and the same by whom they are about. That the leader stayed is no news by itself. */
-const newsOf = onceEach((campaign: Campaign) =>
-  onceEach((round: RoundHistory) => {
-    const found = round.number === 0 ? [] : FINDERS.flatMap((find) => find(campaign, round));
-    const all = found.some(({ weight }) => weight > WEIGHT.sameLeader) ? found.sort(byWeight) : [];
-    const about = new Groups<string, Headline>();
-    for (const headline of all) for (const id of new Set(headline.about)) about.add(id, headline);
-    return { all, about };
-  }),
-);
+const newsOf = onceEachPair((campaign: Campaign, round: RoundHistory) => {
+  const found = round.number === 0 ? [] : FINDERS.flatMap((find) => find(campaign, round));
+  const all = found.some(({ weight }) => weight > WEIGHT.sameLeader) ? found.sort(byWeight) : [];
+  const about = new Groups<string, Headline>();
+  for (const headline of all) for (const id of new Set(headline.about)) about.add(id, headline);
+  return { all, about };
+});
 
 function pick(headlines: readonly Headline[]): Phrase[] {
   const distinct = [...groupBy(headlines, (headline) => headline.subject ?? headline).values()].flatMap(
@@ -44,16 +42,16 @@ function pick(headlines: readonly Headline[]): Phrase[] {
 
 /** What mattered in a round, in five sentences at most, the weightiest first. */
 export const leadOf = (campaign: Campaign, round: RoundHistory | undefined): Phrase[] =>
-  round ? pick(newsOf(campaign)(round).all) : [];
+  round ? pick(newsOf(campaign, round).all) : [];
 
 /** The same for one faction and its side. */
 export function leadFor(campaign: Campaign, round: RoundHistory, faction: string): Phrase[] {
-  const { about } = newsOf(campaign)(round);
+  const { about } = newsOf(campaign, round);
   return pick([...about.of(faction), ...about.of(sideOf(campaign, faction)?.id ?? '')].sort(byWeight));
 }
 
 export const lastRoundWithNews = (campaign: Campaign): RoundHistory | undefined =>
-  campaign.history.rounds.findLast((round) => newsOf(campaign)(round).all.length > 0);
+  campaign.history.rounds.findLast((round) => newsOf(campaign, round).all.length > 0);
 
 export const leadList = ({ voice }: Campaign, lead: readonly Phrase[]): Html | false =>
   lead.length > 0 && html`<ul class="lead">${lead.map((phrase) => html`<li>${voice.html(phrase)}</li>`)}</ul>`;

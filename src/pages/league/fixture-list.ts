@@ -1,7 +1,7 @@
 import { groupBy } from '../../model/groups.ts';
 import type { Entrant } from '../../model/league.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
-import { html, joinHtml, type Content, type Html } from '../../words/html.ts';
+import { dotted, html, type Content, type Html } from '../../words/html.ts';
 import { folded, type Parts } from '../layout.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { fixturesById, fixturesOf, type FixtureRecord } from './fixture-index.ts';
@@ -76,8 +76,8 @@ function fixtureLine(campaign: Campaign, record: FixtureRecord): Html {
   const isDuel = names.length === 2;
   const word = record.isOwed ? 'battle.pending' : 'fixtures.result';
   const link = gameLink(campaign, record, isDuel ? scoreline(campaign, record, factions) : voice.say(word));
-  const sides = isDuel ? [names[0], link, names[1]] : [joinHtml(names, ' · '), record.battle && link];
-  return html`<li class="${isDuel ? 'duel' : 'melee'}">${about.length > 0 && html`<small>${joinHtml(about, ' · ')}</small>`}${sides}</li>`;
+  const sides = isDuel ? [names[0], link, names[1]] : [dotted(names), record.battle && link];
+  return html`<li class="${isDuel ? 'duel' : 'melee'}">${about.length > 0 && html`<small>${dotted(about)}</small>`}${sides}</li>`;
 }
 
 /** Every fixture, a round to a fold. Those near the round under way are open, and any with a game that is late. */

@@ -1,7 +1,7 @@
 import { HEAD_TO_HEAD, type Title } from '../../model/league.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { unitsShown } from '../../model/unit.ts';
-import { html, joinHtml, type Html } from '../../words/html.ts';
+import { dotted, html, type Html } from '../../words/html.ts';
 import type { Parts } from '../layout.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chip } from '../parts/chip.ts';
@@ -27,7 +27,7 @@ function titleCard(campaign: Campaign, { id, name, of, ranking }: Title): Html {
     .filter(({ key }) => key !== HEAD_TO_HEAD)
     .map(({ key }) => voice.say('field.entered', { label: figureName(campaign, key), value: Number(figures?.[key]) }));
   const more = holders.length > MOST_HOLDERS && voice.say('titles.more', { count: holders.length - MOST_HOLDERS });
-  const note = figures ? joinHtml([more, ...amounts].filter(Boolean), ' · ') : voice.say('titles.vacant');
+  const note = figures ? dotted([more, ...amounts]) : voice.say('titles.vacant');
   return html`<div><dt>${name}</dt>${holders.slice(0, MOST_HOLDERS).map(holder)}<dd class="note">${note}</dd></div>`;
 }
 

@@ -1,7 +1,9 @@
 import type { RoundHistory } from '../../engine/history.ts';
 import { battlesAmong, isEvent, type Event } from '../../model/event.ts';
+import { blocks, bullets, linesWithin, plain } from '../../words/markdown.ts';
 import { isRosterNews } from '../lead/units.ts';
 import type { Campaign } from '../parts/campaign.ts';
+import { roundName } from '../parts/chapters.ts';
 import { deadlineLines } from '../parts/deadlines.ts';
 import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
@@ -9,7 +11,6 @@ import { isParted, leadingTables } from '../parts/tables.ts';
 import { condensed } from '../units/condense.ts';
 import { eventsOf } from '../units/levels.ts';
 import { awaitedLines, roundHeading, sentencesFor } from './lines.ts';
-import { blocks, bullets, linesWithin, plain } from '../../words/markdown.ts';
 
 /** What a chat takes in one message, with room for the last line's end. */
 const ROOM = 1999;
@@ -72,7 +73,7 @@ function newsLines(campaign: Campaign, round: RoundHistory, room: number): strin
 export function announcementOf(campaign: Campaign, round = roundInTheNews(campaign)): string {
   const { title, voice, site, addresses, history } = campaign;
   const awaited = linesWithin(bullets([...deadlineLines(campaign), ...awaitedLines(campaign)]), AWAITED_ROOM);
-  const waiting = `${voice.say('waiting.heading')} · ${roundHeading(campaign, { ...history.latest, title: undefined })}`;
+  const waiting = `${voice.say('waiting.heading')} · ${roundName(campaign, history.latest.number)}`;
   const page = round.number === 0 ? addresses.overview : addresses.round(round.number);
   const head = [bold(`${title} · ${roundHeading(campaign, round)}`)];
   const foot = [

@@ -1,10 +1,10 @@
 import { roundNumbered } from '../../engine/history.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { nameOfRound } from '../../model/source-file.ts';
+import { blocks, bullets, linesWithin, plain, SUMMARY_ROOM } from '../../words/markdown.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { changedPlaces, changedScores, changedUnits, toldOnlyIn, type Moment, type Row } from './effects.ts';
 import { awaitedLines } from './lines.ts';
-import { blocks, bullets, linesWithin, plain, SUMMARY_ROOM } from '../../words/markdown.ts';
 
 export interface CampaignChange {
   readonly id: string;

@@ -1,6 +1,7 @@
 import type { RoundHistory } from '../../engine/history.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { trackName } from '../../model/entities.ts';
+import { lacking } from '../../model/groups.ts';
 import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
 import { unitFigure } from '../../model/unit.ts';
 import type { Campaign } from '../parts/campaign.ts';
@@ -72,11 +73,5 @@ export function toldOnlyIn(one: Moment, other: Moment | undefined): string[] {
       moment.campaign,
       eventsOf(moment.campaign, moment.round).filter(({ type }) => type !== 'posting'),
     );
-  const left = new Map<string, number>();
-  for (const sentence of other ? sentences(other) : []) left.set(sentence, (left.get(sentence) ?? 0) + 1);
-  return sentences(one).filter((sentence) => {
-    const count = left.get(sentence) ?? 0;
-    left.set(sentence, count - 1);
-    return count <= 0;
-  });
+  return lacking(sentences(one), other ? sentences(other) : []);
 }

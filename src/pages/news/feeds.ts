@@ -5,9 +5,9 @@ import { html } from '../../words/html.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chaptersOf, roundName } from '../parts/chapters.ts';
 import { hasBody } from '../parts/event-index.ts';
-import { sentenceOf } from '../parts/sentences.ts';
 import type { Site } from '../parts/site.ts';
 import { storyOf } from '../stories/story.ts';
+import { sentencesFor } from './lines.ts';
 
 const MOST_ITEMS = 30;
 const MOST_NEWS = 20;
@@ -23,11 +23,7 @@ function descriptionOf(campaign: Campaign, { number, texts }: Chapter, link: str
   const { history, voice } = campaign;
   const story = texts.find((text) => text.kind !== 'dispatch' && text.kind !== 'report' && hasBody(text));
   const events = number === 0 ? [] : (roundNumbered(history, number)?.events ?? []);
-  const news = events
-    .filter(({ type }) => NEWS.has(type))
-    .slice(-MOST_NEWS)
-    .map((event) => voice.text(sentenceOf(campaign, event)))
-    .filter(Boolean);
+  const news = sentencesFor(campaign, events.filter(({ type }) => NEWS.has(type)).slice(-MOST_NEWS));
   return html`${story && html`<p>${storyOf(campaign, story).summary}</p>`}${news.length > 0 && html`<ul>${news.map((line) => html`<li>${line}</li>`)}</ul>`}<p><a href="${link}">${voice.say('feed.more')}</a></p>`
     .html;
 }

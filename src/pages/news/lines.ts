@@ -3,6 +3,7 @@ import type { Event } from '../../model/event.ts';
 import { groupBy } from '../../model/groups.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
+import { roundName } from '../parts/chapters.ts';
 import { holderRef } from '../parts/chip.ts';
 import { sentenceOf } from '../parts/sentences.ts';
 import { waitingNotes } from '../parts/waiting.ts';
@@ -11,8 +12,8 @@ import { waitingNotes } from '../parts/waiting.ts';
 export const sentencesFor = (campaign: Campaign, events: readonly Event[]): string[] =>
   events.map((event) => campaign.voice.text(sentenceOf(campaign, event))).filter(Boolean);
 
-export function roundHeading({ voice }: Campaign, { number, title }: RoundHistory): string {
-  const name = number === 0 ? voice.say('round.prologue') : voice.say('round.name', { round: number });
+export function roundHeading(campaign: Campaign, { number, title }: RoundHistory): string {
+  const name = roundName(campaign, number);
   return title === undefined ? name : `${name}: ${title}`;
 }
 

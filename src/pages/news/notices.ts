@@ -4,9 +4,10 @@ import type { Language } from '../../model/phrase.ts';
 import { blocks, bullets, linesWithin, mentionsOf, plain } from '../../words/markdown.ts';
 import { workflowWords } from '../../words/workflow.ts';
 import type { Campaign } from '../parts/campaign.ts';
+import { roundName } from '../parts/chapters.ts';
 import { timeInWords } from '../parts/deadlines.ts';
 import { toDosByFaction } from '../parts/waiting.ts';
-import { awaitedLines, roundHeading } from './lines.ts';
+import { awaitedLines } from './lines.ts';
 
 /** Something that the workflow says once, in an issue of its own. */
 export interface Notice {
@@ -20,7 +21,7 @@ export interface Notice {
 const [TITLE_ROOM, LIST_ROOM] = [100, 1100];
 
 function titleOf(campaign: Campaign, what: string): string {
-  const round = roundHeading(campaign, { ...campaign.history.latest, title: undefined });
+  const round = roundName(campaign, campaign.history.latest.number);
   return `${[...campaign.title].slice(0, TITLE_ROOM).join('')} · ${round} · ${what}`;
 }
 

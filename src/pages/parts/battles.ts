@@ -1,10 +1,10 @@
 import type { Asked } from '../../engine/history.ts';
 import { fieldOf, type Battle } from '../../model/battle.ts';
 import { groupBy } from '../../model/groups.ts';
-import { onceEach } from '../../model/once.ts';
+import { onceEach, onceEachPair } from '../../model/once.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import type { BattleSlot } from '../../model/question.ts';
-import { joinHtml, type Html } from '../../words/html.ts';
+import { dotted, type Html } from '../../words/html.ts';
 import { sideInGame } from './allegiances.ts';
 import type { Campaign } from './campaign.ts';
 import { roundLink } from './chapters.ts';
@@ -121,8 +121,8 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   return {
     href: addresses.battle(id),
     title,
-    about: joinHtml(about.filter(Boolean), ' · '),
-    aboutInRound: joinHtml(about.slice(1).filter(Boolean), ' · '),
+    about: dotted(about),
+    aboutInRound: dotted(about.slice(1)),
     contenders: contendersOf(campaign, battle),
     status: statusOf(campaign, battle),
     pending: !outcome,
@@ -131,6 +131,4 @@ function rowOf(campaign: Campaign, battle: Battle): BattleRow {
   };
 }
 
-const rows = onceEach((campaign: Campaign) => onceEach((battle: Battle) => rowOf(campaign, battle)));
-
-export const battleRow = (campaign: Campaign, battle: Battle): BattleRow => rows(campaign)(battle);
+export const battleRow = onceEachPair(rowOf);

@@ -1,5 +1,6 @@
 import { indexOfRound, type RoundHistory } from '../../engine/history.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
+import { encodePath } from '../../inbox/forms/github.ts';
 import type { Event } from '../../model/event.ts';
 import { runsOf } from '../../model/groups.ts';
 import { onceEach, onceEachWith } from '../../model/once.ts';
@@ -56,9 +57,9 @@ export const rulebookOf = (campaign: Campaign, options = campaign.history.latest
 /** Where GitHub shows the line behind an event. */
 function sourceAddress({ repository }: Campaign, cause: NonNullable<Event['cause']>): string | undefined {
   if (!repository) return undefined;
-  const steps = [repository.name, 'blob', repository.branch, repository.folder, cause.file].join('/').split('/');
+  const path = [repository.name, 'blob', repository.branch, repository.folder, cause.file].filter(Boolean).join('/');
   const line = cause.line === undefined ? '' : `#L${cause.line}`;
-  return `https://github.com/${steps.filter(Boolean).map(encodeURIComponent).join('/')}?plain=1${line}`;
+  return `https://github.com/${encodePath(path)}?plain=1${line}`;
 }
 
 /** A small mark that leads to a rule as it stood in that round, or to the top of the rules if it has no section. */

@@ -2,7 +2,7 @@ import type { RoundHistory } from '../../engine/history.ts';
 import { rank, tableOf, withHeadToHead, type Ranked } from '../../engine/ranking.ts';
 import { playsIn } from '../../model/entities.ts';
 import { HEAD_TO_HEAD, type Criterion, type Division } from '../../model/league.ts';
-import { onceEach } from '../../model/once.ts';
+import { onceEachPair } from '../../model/once.ts';
 import { say, type Phrase, type Ref } from '../../model/phrase.ts';
 import type { Figures } from '../../model/state.ts';
 import { leagueOf, leagueStateOf } from '../league/league.ts';
@@ -30,36 +30,32 @@ function rankedBy(figures: Readonly<Record<string, Figures>>, ids: readonly stri
   return new Map(rows.map((row) => [row.id, { ...row, tieBreak: row.tieBreak ?? tieBreaks.get(row.rank) }]));
 }
 
-const wholeTables = onceEach(({ history }: Campaign) =>
-  onceEach((asOf: RoundHistory): Record<'sides' | 'factions', Table> => {
-    const { number, state, options } = asOf;
-    const { ranking, guests = [] } = tableOf(history, options);
-    const joined = [...history.factions.values()].filter(({ id }) => id in state.factions);
-    const contenders = joined.filter((each) => playsIn(each, number) && !guests.includes(each.id)).map(({ id }) => id);
-    const [sides, members] = [[...history.sides.keys()], joined.map(({ id }) => id)];
-    return {
-      sides: { of: 'side', asOf, ranking, members: sides, ranked: rankedBy(state.sides ?? {}, sides, ranking) },
-      factions: { of: 'faction', asOf, ranking, members, ranked: rankedBy(state.factions, contenders, ranking) },
-    };
-  }),
-);
+const wholeTables = onceEachPair(({ history }: Campaign, asOf: RoundHistory): Record<'sides' | 'factions', Table> => {
+  const { number, state, options } = asOf;
+  const { ranking, guests = [] } = tableOf(history, options);
+  const joined = [...history.factions.values()].filter(({ id }) => id in state.factions);
+  const contenders = joined.filter((each) => playsIn(each, number) && !guests.includes(each.id)).map(({ id }) => id);
+  const [sides, members] = [[...history.sides.keys()], joined.map(({ id }) => id)];
+  return {
+    sides: { of: 'side', asOf, ranking, members: sides, ranked: rankedBy(state.sides ?? {}, sides, ranking) },
+    factions: { of: 'faction', asOf, ranking, members, ranked: rankedBy(state.factions, contenders, ranking) },
+  };
+});
 
 /** All the sides and all the factions from first to last, whatever the divisions. */
 export function rankingOf(campaign: Campaign, round: RoundHistory) {
-  const { sides, factions } = wholeTables(campaign)(round);
+  const { sides, factions } = wholeTables(campaign, round);
   return { sides: sides.ranked, factions: factions.ranked };
 }
 
-const finalRounds = onceEach((campaign: Campaign) =>
-  onceEach(({ id }: Division) =>
-    campaign.history.rounds.find((round) => leagueStateOf(campaign, round).divisions?.[id]?.final),
-  ),
+const finalRounds = onceEachPair((campaign: Campaign, { id }: Division) =>
+  campaign.history.rounds.find((round) => leagueStateOf(campaign, round).divisions?.[id]?.final),
 );
 
 function divisionTable(campaign: Campaign, division: Division, round: RoundHistory): Table {
   const shown = leagueStateOf(campaign, round).divisions?.[division.id];
   const { final: isFinal = false, ranks = {}, [HEAD_TO_HEAD]: duels } = shown ?? {};
-  const asOf = (isFinal && finalRounds(campaign)(division)) || round;
+  const asOf = (isFinal && finalRounds(campaign, division)) || round;
   const { factions } = asOf.state;
   const ranking = division.ranking ?? tableOf(campaign.history, asOf.options).ranking;
   const members = division.factions.filter((id) => id in factions);
@@ -68,26 +64,24 @@ function divisionTable(campaign: Campaign, division: Division, round: RoundHisto
   return { of: 'faction', division, isFinal, asOf, ranking, members, ranked };
 }
 
-const tables = onceEach((campaign: Campaign) =>
-  onceEach((round: RoundHistory): Table[] => {
-    const { sides, factions } = wholeTables(campaign)(round);
-    const divisions = Array.from(leagueOf(campaign).divisions.values(), (each) => divisionTable(campaign, each, round));
-    const placed = new Set(divisions.flatMap(({ members }) => members));
-    const others = {
-      ...factions,
-      ranking: [],
-      members: factions.members.filter((id) => !placed.has(id)),
-      ranked: new Map(),
-    };
-    return [
-      ...(sides.members.length > 0 ? [sides] : []),
-      ...(divisions.length > 0 ? [...divisions, others] : [factions]),
-    ];
-  }),
-);
+const tables = onceEachPair((campaign: Campaign, round: RoundHistory): Table[] => {
+  const { sides, factions } = wholeTables(campaign, round);
+  const divisions = Array.from(leagueOf(campaign).divisions.values(), (each) => divisionTable(campaign, each, round));
+  const placed = new Set(divisions.flatMap(({ members }) => members));
+  const others = {
+    ...factions,
+    ranking: [],
+    members: factions.members.filter((id) => !placed.has(id)),
+    ranked: new Map(),
+  };
+  return [
+    ...(sides.members.length > 0 ? [sides] : []),
+    ...(divisions.length > 0 ? [...divisions, others] : [factions]),
+  ];
+});
 
 /** The sides, if there are any, and then the factions, or each division of them. Every round has the same tables. */
-export const tablesOf = (campaign: Campaign, round = campaign.history.latest): Table[] => tables(campaign)(round);
+export const tablesOf = (campaign: Campaign, round = campaign.history.latest): Table[] => tables(campaign, round);
 
 /** Head-to-head has no column: it only breaks ties, and a note under the name says so. */
 export const rankingColumns = ({ ranking }: Table): string[] =>

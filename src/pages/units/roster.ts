@@ -4,7 +4,7 @@ import { startOf } from '../../model/node.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import { hasFallen, unitFigure, type ShownUnit } from '../../model/unit.ts';
 import type { Picture } from '../../stories/media.ts';
-import { html, joinHtml, type Html } from '../../words/html.ts';
+import { dotted, html, type Html } from '../../words/html.ts';
 import { nameList, paragraph, section, UNSEARCHED, type Parts } from '../layout.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { roundName } from '../parts/chapters.ts';
@@ -33,8 +33,7 @@ export function markList(marks: readonly string[]): Html | false {
 }
 
 /** Its type and its levels. */
-export const rankOf = ({ type, levels }: ShownUnit): Html =>
-  joinHtml([type, ...Object.values(levels)].filter(Boolean), ' · ');
+export const rankOf = ({ type, levels }: ShownUnit): Html => dotted([type, ...Object.values(levels)]);
 
 /** Whatever keeps it from the next game, or else where it stands. */
 export function statusOf(campaign: Campaign, { id, shown }: ListedUnit): Fact {

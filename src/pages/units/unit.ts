@@ -4,7 +4,7 @@ import { groupBy, runsOf } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { unitFigure } from '../../model/unit.ts';
-import { html, joinHtml, type Html } from '../../words/html.ts';
+import { dotted, html, type Html } from '../../words/html.ts';
 import { frameOf } from '../frame.ts';
 import { articleList, div, figureList, onward, page, section, timeline, UNSEARCHED } from '../layout.ts';
 import type { Page } from '../page.ts';
@@ -66,7 +66,7 @@ function entryFor(campaign: Campaign, deeds: readonly Deed[]): { when: Html; wha
   if (told.length + amounts.length === 0) return [];
   const when = [roundLink(campaign, event.round), game && html`<a href="${game.href}">${game.title}</a>`];
   const what = html`${told.join(' ')} ${amounts.length > 0 && html`<b class="earned">${amounts.join(' · ')}</b>`}`;
-  return [{ when: joinHtml(when.filter(Boolean), ' · '), what }];
+  return [{ when: dotted(when), what }];
 }
 
 function storyOfDeeds(campaign: Campaign, id: string) {
@@ -90,7 +90,7 @@ export function unitPage(campaign: Campaign, unit: ListedUnit): Page {
   const cover = {
     title: name,
     kicker: voice.html(who),
-    subtitle: joinHtml(about, ' · '),
+    subtitle: dotted(about),
     crest: { shield: shield(campaign, faction), style },
   };
   const description = lore[0]?.story.summary ?? voice.text(say('unit.of', { unit: name, who }));

@@ -3,11 +3,12 @@ import { isWaiting, ordersIn } from '../../engine/progress.ts';
 import type { FullRecord, Replay, ReplayOptions } from '../../engine/replay.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { error, isError, type Diagnostic } from '../../model/diagnostic.ts';
+import { lacking } from '../../model/groups.ts';
 import { startOf } from '../../model/node.ts';
 import { nameOfRound, roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { OrganisersKey } from '../keys.ts';
 import { lapsed, withoutAnswerAt } from './lapse.ts';
-import { byRound, lacking, markerFor, type Marker } from './marks.ts';
+import { byRound, markerFor, type Marker } from './marks.ts';
 import { emptyRecord, recordIn, type Revealed } from './record.ts';
 
 interface Replayer {

@@ -72,9 +72,3 @@ export const markerFor = onceEach(({ identity, seal }: OrganisersKey) => {
 });
 
 export type Marker = ReturnType<typeof markerFor>;
-
-/** The marks that are left once each of `found` has been crossed off. One mark may stand twice. */
-export function lacking(marks: readonly string[], found: readonly string[]): string[] {
-  const left = groupBy(found, String);
-  return marks.filter((mark) => left.get(mark)?.pop() === undefined);
-}

@@ -1,9 +1,10 @@
 import { recordOf } from '../../engine/history-for.ts';
 import { filesInEffect } from '../../engine/progress.ts';
 import type { Replay } from '../../engine/replay.ts';
+import { lacking } from '../../model/groups.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { OrganisersKey } from '../keys.ts';
-import { byRound, KEYED_SECTIONS, lacking, markerFor } from './marks.ts';
+import { byRound, KEYED_SECTIONS, markerFor } from './marks.ts';
 import { emptyRecord, recordIn, writeRecord, type RevealedRound } from './record.ts';
 
 interface NewRecord {
