@@ -39,7 +39,7 @@ export function stageAt(head: Head): string {
   const closed = ordersIn(round).filter(({ input }) => input.settled).length;
   const asked = questions.pending.map(({ slot }) => ('stage' in slot ? slot.stage : 'key' in slot ? slot.key : ''));
   const awaited = waitsForGames(head) ? [] : [...new Set(asked)];
-  return markOf(head.setting.key?.identity ?? 'plain', 'stage', round.number, closed, ...awaited);
+  return markOf(head.environment.key?.identity ?? 'plain', 'stage', round.number, closed, ...awaited);
 }
 
 export const withPatience = (head: Head, wait: Wait, now: string): Wait => ({

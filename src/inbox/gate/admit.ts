@@ -114,7 +114,7 @@ function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undon
 }
 
 export async function refuseFaultyStories(draft: Draft, { replay }: Trial): Promise<void> {
-  const { host, assets } = draft.head.setting;
+  const { host, assets } = draft.head.environment;
   const files = [...draft.changed.values()].flatMap((file) => file?.source ?? []);
   const stories = host.stories && (await checkStories({ files, assets, replay }, host.stories));
   const errors = stories?.diagnostics.filter(isError) ?? [];

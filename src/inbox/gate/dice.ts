@@ -44,7 +44,7 @@ export function rollDueDice(draft: Draft, random: Random, isWaitedFor: (id: stri
   return Array.from(groups.values(), (group) => {
     const { round, audience } = (group[0] as Die).question;
     const path = draft.freePath(round, audience === 'public' ? 'dice' : 'secret-dice');
-    const sealer = audience !== 'public' && draft.head.setting.key ? 'organiser' : undefined;
+    const sealer = audience !== 'public' && draft.head.environment.key ? 'organiser' : undefined;
     draft.write(path, writeSource({ rolls: byId(group.map(({ key, answer }) => [key, answer])) }), sealer);
     return path;
   });

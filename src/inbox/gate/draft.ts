@@ -59,8 +59,8 @@ export class Draft {
   }
 
   textOf(path: string): string {
-    const { texts, setting } = this.head;
-    return this.changed.get(path)?.text ?? texts.get(path) ?? decode(setting.folder.read(path));
+    const { texts, environment } = this.head;
+    return this.changed.get(path)?.text ?? texts.get(path) ?? decode(environment.folder.read(path));
   }
 
   /** Some disks take Dice.md and dice.md for one file. */
@@ -96,7 +96,7 @@ export class Draft {
 
   trial(options: ReplayOptions = {}): Trial {
     const { files } = this;
-    const replay = this.head.setting.play(files, options);
+    const replay = this.head.environment.play(files, options);
     const ofFiles = [...this.changed.values()].flatMap((file) => file?.faults ?? []);
     return { files, replay, errors: [...ofFiles, ...replay.diagnostics].filter(isError) };
   }

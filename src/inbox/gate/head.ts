@@ -25,7 +25,7 @@ export interface Environment {
 
 /** A sound campaign with its sealed files open. A letter makes a new one, which shares all that has not changed. */
 export interface Head {
-  readonly setting: Environment;
+  readonly environment: Environment;
   readonly files: readonly SourceFile[];
   /** Faulty sealed files, which count as not given. */
   readonly setAside: readonly SourceFile[];
@@ -47,7 +47,7 @@ export async function openHead(folder: Files, host: Host, owner?: string): Promi
 
   const play = keepingRevealed(await loadRules(files, host), key);
   return {
-    setting: { folder, host, assets, key, owner, play },
+    environment: { folder, host, assets, key, owner, play },
     files,
     setAside: setAside.map(({ file }) => file),
     replay,

@@ -73,7 +73,7 @@ function readText(path: string, content: FileContent): SourceFile & { data: Mapp
 }
 
 async function unsealed(head: Head, file: SourceFile) {
-  const { key } = head.setting;
+  const { key } = head.environment;
   try {
     const envelope = envelopeOf(file);
     return key ? { ...(await openFile(key, envelope)), from: envelope.from } : refuse('bad-seal');
@@ -96,7 +96,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
   const leftOut = [...GATES_OWN_KEYS, ...(purpose ? PURPOSE_KEYS : [])];
   const latest = wholeSecondOf(arrived);
   // The id is public, so that of a sealed letter must be of no use for testing a guess at its text.
-  const secret = (seal && head.setting.key?.identity) ?? 'plain';
+  const secret = (seal && head.environment.key?.identity) ?? 'plain';
   return {
     id: longMarkOf(secret, 'letter', round, seal?.from ?? '', inline(data), body.trim()),
     address,

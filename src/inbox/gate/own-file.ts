@@ -42,7 +42,7 @@ function sealerOf(intake: Intake): string | undefined {
   const [stages, inputs] = [stagesIn(intake), inputsOf(intake)];
   const hasOrders = stages.some(({ value }) => entriesOf(value).some((entry) => !isPass(entry.value)));
   const isPublic = inputs.length === 0 ? letter.purpose !== undefined : stages.length === 0 && !hasSecrets(definition);
-  if (!head.setting.key || (letter.sealer === undefined ? !hasOrders : isPublic)) return undefined;
+  if (!head.environment.key || (letter.sealer === undefined ? !hasOrders : isPublic)) return undefined;
   const isOnlyOrders = inputs.length > 0 && inputs.every((id) => stageIdsOf(intake).includes(id));
   if (isOnlyOrders) return ordererOf(intake) ?? 'organiser';
   const isFactions = (inputs.length === 0 || stages.length > 0) && !sender.isAccepted;

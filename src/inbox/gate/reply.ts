@@ -42,7 +42,7 @@ const voiceAt = (head: Head) => {
 type Reply = Pick<Verdict, 'outcome' | 'reason' | 'details' | 'privately' | 'link' | 'mentions' | 'mayBeConfirmed'>;
 
 async function linkTo({ head, definition, letter, sender }: Intake, lines: readonly string[]) {
-  const { key } = head.setting;
+  const { key } = head.environment;
   const reader = letter.sealer ?? (sender.isVouchedFor ? 'organiser' : sender.own[0]);
   if (!key || reader === undefined || lines.length === 0) return undefined;
   return `briefing/#reply=${await sealReply((await senderIn(key, definition.factions, reader)).link, lines)}`;
@@ -55,7 +55,7 @@ function mayQuote(intake: Intake, isOnlyWords: boolean): boolean {
   if (letter.sealer !== undefined) return false;
   // What stands in an issue is public already, as is all of a campaign that has no key.
   return delivery.isIssue
-    ? hidesNothing || !head.setting.key
+    ? hidesNothing || !head.environment.key
     : !definition.rules.secrets && stagesIn(intake).length === 0;
 }
 
@@ -88,7 +88,7 @@ async function replyTo(head: Head, decision: Decision, intake: Intake | undefine
   const endings = isSealed && outcome === 'held' ? intake.endings.slice(0, MOST_LINES) : [];
   return {
     outcome,
-    reason: isTelling && head.setting.key ? voice.say(`discreet-${outcome}`) : sentence,
+    reason: isTelling && head.environment.key ? voice.say(`discreet-${outcome}`) : sentence,
     details: arePublic ? lines : endings.map((ending) => voice.say('ending', ending)),
     privately,
     link,

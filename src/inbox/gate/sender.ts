@@ -26,7 +26,7 @@ const folded = (login: string): string => login.replace(/^@/, '').toLowerCase();
 
 export function organisersOf(head: Head): string[] {
   const { organisers, repository } = definitionOf(head).about;
-  const owner = head.setting.owner ?? repository?.split('/')[0];
+  const owner = head.environment.owner ?? repository?.split('/')[0];
   return [...organisers, ...(owner ? [owner] : [])].map(folded);
 }
 

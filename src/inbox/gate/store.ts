@@ -14,7 +14,7 @@ import type { Changes } from './verdict.ts';
 
 /** Adds what has been revealed to the campaign's record, if it keeps one. */
 export function recordRevealed(draft: Draft, { replay }: Replayed, files: Head['files'] = draft.files): void {
-  const { key } = draft.head.setting;
+  const { key } = draft.head.environment;
   const record = key && recordIn(files) && updatedRecord({ files, replay }, key);
   if (record) draft.write(record.path, record.text, undefined);
 }
@@ -23,7 +23,7 @@ export function recordRevealed(draft: Draft, { replay }: Replayed, files: Head['
 function sealSecrets(draft: Draft, trial: Trial): void {
   const isNew = (path: string) => !draft.head.files.some((file) => file.path === path);
   const plain = [...draft.changed].flatMap(([path, file]) => (file && !file.source.sealed && isNew(path) ? file : []));
-  if (!draft.head.setting.key || plain.length === 0) return;
+  if (!draft.head.environment.key || plain.length === 0) return;
   const secret = filesWithSecrets(trial.replay);
   for (const { source, text } of plain.filter((file) => secret.has(file.source.path)))
     draft.write(source.path, text, soleSender(definitionOf(trial), source) ?? 'organiser');
@@ -34,7 +34,7 @@ async function storedText(
   trial: Trial,
   { source: { role, sealed }, text }: DraftFile,
 ): Promise<string> {
-  const { key } = head.setting;
+  const { key } = head.environment;
   const sender = key && sealed && (await senderIn(key, definitionOf(trial).factions, sealed.from));
   const stored = sender ? await sealFile(sender, roundOf(role) ?? 0, bytesOf(text)) : text;
   return bytesOf(stored).length > LIMITS.fileBytes ? refuse('too-large') : stored;

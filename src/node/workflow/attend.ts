@@ -37,7 +37,7 @@ function noticesOf({ site }: Runner, id: string, { head, wait, isStuck }: Turn, 
   const due = dueAt(wait);
   const isNear = due !== undefined && now < due && due <= hoursAfter(now, REMINDER_HOURS);
   if (!isStuck && !isNear) return [];
-  const replay = head.setting.play(head.files, { viewers: ['public'] });
+  const replay = head.environment.play(head.files, { viewers: ['public'] });
   const campaign = campaignAlone(id, historyFor(replay, 'public'), site);
   return [isNear ? reminderOf(campaign, due) : callForOrganiser(campaign, wait.stage, organisersOf(head))];
 }
