@@ -56,6 +56,14 @@ function chapterFor(campaign: Campaign, chapter: Chapter): Parts {
   );
 }
 
+/** A campaign with no map and no introduction would open with a blank page. */
+function isBlankPrologue(campaign: Campaign, { number, texts }: Chapter): boolean {
+  const { history } = campaign;
+  const round = roundNumbered(history, number);
+  const isTold = texts.some(({ body }) => body.trim()) || (round && roundChronicle(campaign, round).length > 0);
+  return number === 0 && history.places.size === 0 && !isTold;
+}
+
 function factionEntries(campaign: Campaign): Parts[] {
   const { factions, latest } = campaign.history;
   return Object.keys(latest.state.factions).map((id) => {
@@ -113,10 +121,13 @@ function appendicesOf(campaign: Campaign) {
 /** The whole campaign on one page, to print. */
 export function bookPage(campaign: Campaign): Page {
   const { history, voice, addresses, title } = campaign;
-  const chapters = chaptersOf(campaign);
+  const skipped = chaptersOf(campaign).filter((chapter) => isBlankPrologue(campaign, chapter)).length;
+  const chapters = chaptersOf(campaign).slice(skipped);
   const appendices = appendicesOf(campaign);
   const entries = [
-    ...contentsOf(campaign).map((entry, index) => ({ ...entry, href: `#round-${chapters[index]?.number ?? 0}` })),
+    ...contentsOf(campaign)
+      .slice(skipped)
+      .map((entry, index) => ({ ...entry, href: `#round-${chapters[index]?.number ?? 0}` })),
     ...appendices.map(({ id, title }) => ({ href: `#${id}`, title, numeral: '' })),
   ];
   const cover = { title, grand: true, kicker: html`${progressOf(campaign)}`, subtitle: leaderLine(campaign) };

@@ -122,8 +122,10 @@ export const doneForm = unaskedForm({
   name: 'done',
   group: 'offered',
   offer(history) {
-    const { rules, openedBy, hasNoGame, done } = history;
-    const isOpen = rules.takesUnlistedGames && (openedBy.length > 0 || hasNoGame);
+    const { rules, openedBy, hasNoGame, done, pending } = history;
+    // A round that waits for orders goes on by itself once they are in.
+    const isIdle = hasNoGame && !pending.some(({ slot }) => slot.kind === 'orders');
+    const isOpen = rules.takesUnlistedGames && (openedBy.length > 0 || isIdle);
     return isOpen ? unlessEmpty(sendersFor(history).filter((id) => !done.includes(id))) : undefined;
   },
   *compose(senders) {

@@ -27,5 +27,9 @@ export function deadlineNotes(campaign: Campaign): Html[] {
       html`<strong>${voice.say(`deadline.${of}`)}:</strong> <time datetime="${at.toAbsoluteString()}">${timeInWords(campaign, at)}</time>`,
   );
   const link = html`<a href="${calendarAddress(campaign)}">${voice.say('deadline.calendar')}</a>`;
-  return notes.length > 0 ? [...notes, link] : [];
+  const { rules, latest, about } = campaign.history;
+  // A build has no clock, so the page may show a deadline that has passed while a later stage still has time.
+  const hasStages = !rules.takesUnlistedGames || rules.asksForOrders?.(latest.options as never);
+  const grace = hasStages ? [html`${voice.say('deadline.patience', { hours: about.patience })}`] : [];
+  return notes.length > 0 ? [...notes, ...grace, link] : [];
 }

@@ -14,15 +14,17 @@ async function command(root, args, env) {
 
 /**
  * A new campaign called Fen, on the stand-in, with its site on the loopback address and a phone to open it on. `flags`
- * are for `init`, and `amend` changes the text of the set-up.
+ * are for `init`, and `amend` takes the text of the set-up and gives files to put in place of the campaign's own.
  */
-export async function clubOnPhones(browser, flags, amend = (text) => text) {
+export async function clubOnPhones(browser, flags, amend) {
   // With a package.json in place nothing is packed, which keeps this quick.
   const home = scratch({ 'package.json': '{ "dependencies": { "campaign-chronicle": "0.2.0" } }' });
   await command(home, ['init', '--title', 'Fen', '--time-zone', 'UTC', ...flags]);
-  const [files, setUp] = [readFiles(home), 'campaigns/fen/campaign.md'];
+  const [files, folder] = [readFiles(home), 'campaigns/fen/'];
   const key = String(files.get('.chronicle-key'));
-  files.set(setUp, amend(String(files.get(setUp)))).delete('.chronicle-key');
+  files.delete('.chronicle-key');
+  for (const [path, text] of Object.entries(amend(String(files.get(`${folder}campaign.md`)))))
+    files.set(folder + path, text);
 
   const published = join(home, 'dist');
   const [club, site, phone] = await Promise.all([

@@ -225,3 +225,8 @@ test.each([
 test('with marches off, a log puts a unit anywhere', () => {
   expect(whereAll({ options: 'marches: 0' }, 'log: { owls: [{ unit: Banner, at: Fen }] }')).toEqual(['fen', 'ford']);
 });
+
+test('nobody is asked whether they are done while orders are awaited', () => {
+  expect(formsOf(filesOf({}), 'owls').ids).toContain('1-orders-owls');
+  expect(formsOf(filesOf({}), 'owls').ids).not.toContain('1-done');
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { factionRef, sideRef } from '../../../src/model/phrase.ts';
+import { bookPage } from '../../../src/pages/book.ts';
 import { pagesOf } from '../../../src/pages/pages.ts';
 import { chronicleOf } from '../../../src/pages/parts/chronicle.ts';
 import { ledgersOf } from '../../../src/pages/parts/ledgers.ts';
@@ -188,4 +189,25 @@ test('the places that a faction gives up by leaving are no swing', () => {
 test.each([...RULE_SETS.keys()])('every page of a %s campaign is plain data', (id) => {
   const { site } = viewOf(playAtRandom(RULE_SETS.get(id), { seed: 1, factions: 2, rounds: 4 }));
   for (const page of pagesOf(site).map(({ data }) => data())) expect(structuredClone(page)).toEqual(page);
+});
+
+test('the book has a prologue only if there is something to put in it', () => {
+  const bookOf = (introduction) =>
+    JSON.stringify(
+      bookPage(viewOf({ 'campaign.md': frontMatter('rules: freeform\nfactions: { a: {}, b: {} }', introduction) })),
+    );
+  expect(bookOf('')).not.toContain('round-0');
+  expect(bookOf('')).toContain('"#round-1"');
+  expect(bookOf('Long ago.')).toContain('"#round-0"');
+});
+
+test('a deadline says how long a late stage has, where a round has stages', () => {
+  const notesOf = (setUp) =>
+    waitingOf(viewOf({ 'campaign.md': frontMatter(setUp), 'rounds/1.md': frontMatter('deadline: 2027-02-06') }))
+      .deadlines.map(wordsOf)
+      .join();
+  expect(notesOf('rules: hex-city\nfactions: { a: { start: A1 }, b: { start: C1 } }\nmap: { size: 3x1 }')).toContain(
+    'has 48 hours',
+  );
+  expect(notesOf('rules: freeform\nfactions: { a: {}, b: {} }')).not.toContain('hours');
 });
