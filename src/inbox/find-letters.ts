@@ -66,18 +66,14 @@ function storyAmong(lines: readonly string[], isInChat: boolean, hasNext: boolea
   return story.slice(0, INTRODUCTION.test(story[last] ?? '') ? last : last + 1);
 }
 
-function textOf(lines: readonly string[], isEnclosed: boolean, isInChat: boolean, hasNext: boolean): string {
+/** A letter's own lines, of those that follow its address. */
+function ownLines(lines: readonly string[], isEnclosed: boolean, isInChat: boolean, hasNext: boolean) {
   const armourEnd = lines.findIndex((line) => ARMOUR_END.test(line));
+  if (armourEnd >= 0) return lines.slice(0, armourEnd + 1);
   const marked = upTo(lines, (line) => bare(line) === LAST_LINE);
   const keysEnd = lines.findIndex((line) => DASHES.test(line)) + 1;
   const isOpenEnded = !isEnclosed && marked === lines && keysEnd > 0;
-  const own =
-    armourEnd >= 0
-      ? lines.slice(0, armourEnd + 1)
-      : isOpenEnded
-        ? [...lines.slice(0, keysEnd), ...storyAmong(lines.slice(keysEnd), isInChat, hasNext)]
-        : marked;
-  return `${['---', ...own].join('\n').trimEnd()}\n`;
+  return isOpenEnded ? [...lines.slice(0, keysEnd), ...storyAmong(lines.slice(keysEnd), isInChat, hasNext)] : marked;
 }
 
 /** The letters in a message or an issue, without the chatter, quoting and code fences round them. */
@@ -89,8 +85,9 @@ export function findLetters(content: FileContent): Letter[] {
     const [next, fence] = [starts[index + 1], fenceAround(lines, start)];
     const following = lines.slice(start.at + 2, next?.at);
     const unquoted = withoutMargin(following, start.margin);
-    const own = fence ? withinFence(unquoted, fence) : unquoted;
-    const isEnclosed = own !== unquoted || unquoted.length < following.length;
-    return { address: start.address, text: textOf(own, isEnclosed, isInChat, next !== undefined) };
+    const unfenced = fence ? withinFence(unquoted, fence) : unquoted;
+    const isEnclosed = unfenced !== unquoted || unquoted.length < following.length;
+    const own = ownLines(unfenced, isEnclosed, isInChat, next !== undefined);
+    return { address: start.address, text: `${['---', ...own].join('\n').trimEnd()}\n` };
   });
 }

@@ -64,3 +64,5 @@ export interface Term {
   readonly label: Fact;
   readonly amount: number;
 }
+
+export const capitalised = (words: string): string => words.replace(/^./u, (first) => first.toUpperCase());

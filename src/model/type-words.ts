@@ -151,8 +151,6 @@ export const PLACE_TYPES = Object.keys(en) as PlaceType[];
 
 export const TYPE_WORDS = { en, ca, es };
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** The first word for a type in a language, or else in English. */
 export function wordFor(type: PlaceType, language: string | undefined): string {
   const words = Object.entries(TYPE_WORDS).find(([each]) => each === language)?.[1] ?? en;

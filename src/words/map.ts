@@ -1,5 +1,6 @@
 // What maps and charts say.
-import { capitalised, PLACE_TYPES, wordFor } from '../model/type-words.ts';
+import { capitalised } from '../model/phrase.ts';
+import { PLACE_TYPES, wordFor } from '../model/type-words.ts';
 
 const en = {
   'map.before': 'Before',

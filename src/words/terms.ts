@@ -2,7 +2,7 @@
 import { TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import type { Terms } from '../model/entities.ts';
-import type { Catalogue, Language } from '../model/phrase.ts';
+import { capitalised, type Catalogue, type Language } from '../model/phrase.ts';
 import { GRAMMARS, type Grammar } from './grammar.ts';
 import { parseMessage } from './message.ts';
 
@@ -13,7 +13,6 @@ interface Renaming {
 }
 
 const isCapital = (word: string): boolean => /^\p{Lu}/u.test(word);
-const capitalised = (words: string): string => words.replace(/^./u, (first) => first.toUpperCase());
 /** "War Band" is "war band" within a sentence, while "NPC" stays. */
 const lowered = (words: string): string =>
   words.replace(/(?<!\p{L})\p{Lu}(?=\p{Ll})/gu, (first) => first.toLowerCase());

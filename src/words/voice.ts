@@ -1,5 +1,5 @@
 import { lazily, onceByKey } from '../model/once.ts';
-import { isRef, say, type Catalogue, type Fact, type Facts, type Ref } from '../model/phrase.ts';
+import { capitalised, isRef, say, type Catalogue, type Fact, type Facts, type Ref } from '../model/phrase.ts';
 import { trusted, type Html } from './html.ts';
 import { fillerFor, parseMessage } from './message.ts';
 import { markupOf, textOf, type Name, type Wording } from './wording.ts';
@@ -23,11 +23,7 @@ export interface Voice {
 }
 
 /** `phase.night-raids` reads "Night raids". */
-const wordsFrom = (key: string): string =>
-  key
-    .slice(key.lastIndexOf('.') + 1)
-    .replaceAll('-', ' ')
-    .replace(/^./u, (first) => first.toUpperCase());
+const wordsFrom = (key: string): string => capitalised(key.slice(key.lastIndexOf('.') + 1).replaceAll('-', ' '));
 
 /** Catalan writes "d’Osona" and "d’Horta", but "de Iona". */
 const ELIDES = /^h?(?:[aeoàèéíòóú]|[iu](?![aeiou]))/iu;

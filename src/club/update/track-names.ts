@@ -2,6 +2,7 @@
 import { firstFree } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
 import { entriesOf, entryOf, inline, itemsOf, type Entry, type Location, type Node } from '../../model/node.ts';
+import { capitalised } from '../../model/phrase.ts';
 import { withKey } from '../../source/edit.ts';
 import { readSourceFile } from '../../source/read.ts';
 import type { Migrating } from './migrating.ts';
@@ -57,7 +58,7 @@ function renamedIn(text: string, path: string, id: string, name: string): string
 async function rename(campaign: Migrating, { id, key, at, value }: Entry, taken: readonly string[]): Promise<string> {
   const name = firstFree(`our-${id}`, (each) => taken.includes(each));
   const paths = (await campaign.load()).files.flatMap(({ path, data }) => (data ? path : []));
-  const shown = { name: key.replace(/^./u, (first) => first.toUpperCase()), start: inline(value) || undefined };
+  const shown = { name: capitalised(key), start: inline(value) || undefined };
   await campaign.edit(paths, (text, path) => {
     const renamed = renamedIn(text, path, id, name);
     return path === at.file ? withKey(renamed, ['tracks', name], shown) : renamed;

@@ -1,10 +1,8 @@
 import { PACES } from '../../campaign/pace.ts';
 import { THEMES } from '../../model/entities.ts';
-import { LANGUAGES } from '../../model/phrase.ts';
+import { capitalised, LANGUAGES } from '../../model/phrase.ts';
 import type { Startable } from '../../rulesets/registry.ts';
 import { html, type Html } from '../../words/html.ts';
-
-const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toUpperCase());
 
 function select(name: string, label: string, options: readonly (readonly [string, string])[]): Html {
   return html`<label class="field">${label}

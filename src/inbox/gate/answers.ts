@@ -43,7 +43,9 @@ function addPart(intake: Intake, old: KeyedInput, speakers: readonly string[], n
   );
   const known = new Set(itemsIn(old.node).map(toId));
   const added = itemsIn(node).filter((item) => !known.has(toId(item)));
-  if (speakers.every((faction) => before.includes(faction))) (added.length > 0 ? refuse : repeat)('answered');
+  const haveAnswered = speakers.every((faction) => before.includes(faction));
+  if (haveAnswered && added.length === 0) repeat('answered');
+  if (haveAnswered) refuse('answered');
   if (added.length > 0) draft.setKey(path, ['choices', key], [...itemsIn(old.node), ...added]);
   draft.setKey(path, ['answered-by', key], [...new Set([...before, ...speakers])]);
   stamp(intake, path);

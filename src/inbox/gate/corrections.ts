@@ -54,16 +54,16 @@ export function withdraw(intake: Intake): void {
   draft.rewrite(path, (text) => withStory(text, ''));
 }
 
+/** A house rule replaces only the options that it gives. */
+function keysReplacedBy({ id, value }: Entry): string[][] {
+  if (id === 'options') return entriesOf(value).map((option) => [id, option.id]);
+  return value.kind === 'text' || id === 'deadline' ? [[id]] : [];
+}
+
 /** Takes a round's title, dates, house rules or story out of its other files, to make room for the letter's. */
 function makeRoom({ head, letter, draft, story }: Intake): void {
   const stories = roundAt(head, letter.round)?.narratives.filter(({ text }) => text.kind === 'story') ?? [];
-  const paths = givenIn(letter).flatMap(({ id, value }) =>
-    id === 'options'
-      ? entriesOf(value).map((option) => [id, option.id])
-      : value.kind === 'text' || id === 'deadline'
-        ? [[id]]
-        : [],
-  );
+  const paths = givenIn(letter).flatMap(keysReplacedBy);
   for (const { text } of stories)
     for (const [id = '', option] of paths) {
       const section = entryOf(draft.fileAt(text.file)?.data, id);
@@ -81,11 +81,8 @@ export function correct(intake: Intake): void {
   const node = entryOf(letter.data, 'battle')?.value ?? refuse('no-outcome');
   const old = resultNamed(intake);
   const { file } = old.node.at;
-  replaceResult(
-    intake,
-    old,
-    orRefuse(() => mappingFrom(node)),
-  );
+  const corrected = orRefuse(() => mappingFrom(node));
+  replaceResult(intake, old, corrected);
   keys['battle'] = undefined;
   if (story === '' || !old.reports.includes(file)) return;
   draft.rewrite(file, (text) => withStory(text, story));

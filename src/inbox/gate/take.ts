@@ -8,8 +8,9 @@ import { hoursAfter, intakeOf, type Intake, type Occasion } from './intake.ts';
 import { isFromReplacedLink, openLetter, type OpenLetter } from './open-letter.ts';
 import { verdictOn } from './reply.ts';
 import { senderOf } from './sender.ts';
+import type { Stored } from './store.ts';
 import { admitTogether, leadingOrders } from './together.ts';
-import type { Changes, Delivery, Verdict } from './verdict.ts';
+import type { Delivery, Verdict } from './verdict.ts';
 
 const isConfirmation = ({ letter }: Arrival): boolean => letter.purpose === 'confirmation';
 
@@ -96,12 +97,10 @@ class Run {
   }
 }
 
-export interface Taken {
+/** Its `changes` are those of all the verdicts together. */
+export interface Taken extends Stored {
   /** In the order of the deliveries. */
   readonly verdicts: readonly Verdict[];
-  /** The changes of all the verdicts together. */
-  readonly changes: Changes;
-  readonly head: Head;
 }
 
 /**

@@ -2,7 +2,7 @@ import { findLetters } from '../find-letters.ts';
 import { decided, Decision } from '../gate/decision.ts';
 import { Draft } from '../gate/draft.ts';
 import type { Head } from '../gate/head.ts';
-import { store, type Stored } from '../gate/store.ts';
+import { store } from '../gate/store.ts';
 
 const ADDRESS = String.raw`https://github\.com/user-attachments/assets/[\da-f-]{36}`;
 
@@ -37,7 +37,7 @@ export async function withPictures(head: Head, path: string, names: readonly str
   if (!draft.fileAt(path)) return undefined;
   draft.rewrite(path, (text) => `${text.trimEnd()}\n\n${names.map((name) => `![${alt}](${name})\n`).join('')}`);
   const trial = draft.trial();
-  const stored: Stored | Decision | undefined =
-    trial.errors.length > 0 ? undefined : await decided(() => store(draft, trial));
+  if (trial.errors.length > 0) return undefined;
+  const stored = await decided(() => store(draft, trial));
   return stored instanceof Decision ? undefined : stored;
 }

@@ -51,7 +51,8 @@ export class Turn {
 
   /** A letter that breaks the gate, or a club's own rules, is refused, and holds up no other. */
   async #take(deliveries: readonly Delivery[]): Promise<void> {
-    for (const delivery of (await this.#tryToTake(deliveries)) ? [] : deliveries)
+    const oneByOne = (await this.#tryToTake(deliveries)) ? [] : deliveries;
+    for (const delivery of oneByOne)
       if (!(await this.#tryToTake([delivery])))
         this.verdicts.set(delivery, await verdictOn(this.head, '', new Decision('refused', 'clashes')));
     this.keep(await catchUp(this.head, this.#occasion));

@@ -1,5 +1,6 @@
+import { capitalised } from '../../model/phrase.ts';
 import { dealer, pickAtRandom, shuffled, type Random } from '../../model/random.ts';
-import { capitalised, wordFor, type PlaceType } from '../../model/type-words.ts';
+import { wordFor, type PlaceType } from '../../model/type-words.ts';
 
 const FIRST_WORDS =
   'Ash Bitter Crow Dun Ember Fallow Gallows Hollow Iron Kestrel Low Mist North Raven Salt Thorn Elder Grey Hare Otter Rook Swan Wolf Amber Bell Cinder Hazel Lark Stag Willow'.split(

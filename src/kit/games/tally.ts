@@ -26,9 +26,9 @@ function settle(game: Game<Tally>, id: string, games: readonly (readonly string[
     game.setting.guests.includes(faction) ? faction : (sideOf(game, faction) ?? faction);
   const [place, note] = [placeRef(id), { rule: 'capture' }];
   const { leaders, count } = commonest(games.flatMap((winners) => [...new Set(winners.map(teamOf))]));
-  const [who, rival] = leaders.map((team) => sideOrFactionRef(game.sides, team));
-  if (!who || rival)
-    return game.emit('tally-tied', { who: leaders.map((team) => sideOrFactionRef(game.sides, team)), place }, note);
+  const teams = leaders.map((team) => sideOrFactionRef(game.sides, team));
+  const [who, rival] = teams;
+  if (!who || rival) return game.emit('tally-tied', { who: teams, place }, note);
   game.emit('tally-won', { who, place, wins: count, games: games.length }, note);
   const holder = game.ownerOf(id);
   const [taker] = commonest(games.flat().filter((faction) => teamOf(faction) === who.id)).leaders;

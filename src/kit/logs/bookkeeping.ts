@@ -41,8 +41,8 @@ export interface Bookkeeping
 }
 
 /** The faction's tracks that its log can change. */
-export const loggedTracks = ({ isClubs, tracks }: Books['setting']): DeclaredTrack[] =>
-  changeable(isClubs ? tracks : []).filter(({ id }) => id !== 'points');
+export const loggedTracks = ({ isClubDefined, tracks }: Books['setting']): DeclaredTrack[] =>
+  changeable(isClubDefined ? tracks : []).filter(({ id }) => id !== 'points');
 
 /** Whether the set-up gives a log anything to keep. */
 export const keepsBooks = (setting: Books['setting']): boolean => hasUnits(setting) || loggedTracks(setting).length > 0;
@@ -54,7 +54,7 @@ function checkSubject(node: Mapping, { unit, recruit, change }: Bookkeeping, set
     fail('illegal-change', recruit.at, 'This has both "unit" and "recruit".', 'Write an entry for each.');
   checkAt(change.at, setting);
   if (unit ?? recruit) return;
-  const marks = setting.isClubs ? [] : (['gains', 'loses'] as const);
+  const marks = setting.isClubDefined ? [] : (['gains', 'loses'] as const);
   const key = [...OF_UNITS_ALONE, ...marks].find((each) => hasKey(node, each));
   const [amount] = [...change.set, ...change.add];
   const [what, at] = key ? [key, locate(node, key)] : [amount?.track.id, amount?.at];
@@ -73,7 +73,7 @@ export function readBookkeeping(
   keys: Output<typeof bookkeepingKeys>,
   setting: Books['setting'],
 ): Bookkeeping {
-  const [ofFactions, ofUnits] = [(setting.isClubs ? setting.tracks : undefined) ?? [], setting.unitTracks ?? []];
+  const [ofFactions, ofUnits] = [(setting.isClubDefined ? setting.tracks : undefined) ?? [], setting.unitTracks ?? []];
   const tracks = [...ofFactions, ...ofUnits];
   const [set, add] = together(
     () => amountsOf(tracks, keys.set),

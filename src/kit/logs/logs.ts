@@ -132,7 +132,9 @@ export const logs: Feature<Logs & Types<{ shown: { factions: Record<string, { ma
     );
   },
   show: (game) =>
-    game.setting.isClubs ? { factions: byId(game.joined.map((id) => [id, { marks: rosterOf(game, id).marks }])) } : {},
+    game.setting.isClubDefined
+      ? { factions: byId(game.joined.map((id) => [id, { marks: rosterOf(game, id).marks }])) }
+      : {},
   rulebook: (setting) => (keepsBooks(setting) ? [{ id: 'logs', facts: { units: hasUnits(setting) } }] : []),
   words,
 };

@@ -72,7 +72,7 @@ export const bookRulings: Feature<BookRulings> = {
       forLeavers: true,
       check: checkRuling,
       apply: applyRuling,
-      applies: ({ setting }) => setting.isClubs === true,
+      applies: ({ setting }) => setting.isClubDefined === true,
       compose: askFigureToSet,
     },
   ],

@@ -28,7 +28,7 @@ export function readWorks(
 ): Works | undefined {
   const given = place ?? becomes;
   if (!given) return undefined;
-  if (!setting.isClubs)
+  if (!setting.isClubDefined)
     fail('unknown-key', given.at, 'Under these rules a log cannot change a place.', 'Remove "place" and "becomes".');
   if (!place || !becomes)
     fail(

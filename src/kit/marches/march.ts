@@ -1,6 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import type { Groups } from '../../model/groups.ts';
-import { groupBy } from '../../model/groups.ts';
+import { groupBy, type Groups } from '../../model/groups.ts';
 import { known } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';

@@ -81,11 +81,11 @@ export function logFields(sight: RosterSight, faction: string, isAtStart: boolea
     recruits: rows(hasUnits(setting) || units.length > 0, 'recruit', recruit),
     spending: rows(tracks.length > 0, 'spending', { why, ...priceFields(tracks) }),
     income: rows(tracks.length > 0, 'income', income),
-    places: rows(setting.isClubs && held.length > 0, 'place', placeFields(sight, held)),
-    stash: setting.isClubs ? field.group(say('roster.stash'), stashFields(sight, faction), FOLDED) : undefined,
+    places: rows(setting.isClubDefined && held.length > 0, 'place', placeFields(sight, held)),
+    stash: setting.isClubDefined ? field.group(say('roster.stash'), stashFields(sight, faction), FOLDED) : undefined,
     units: units.length > 0 ? field.group(say('log.units'), byId(units)) : undefined,
     start: field.tick(say('log.start'), {
-      note: setting.isClubs ? say('log.start-note') : undefined,
+      note: setting.isClubDefined ? say('log.start-note') : undefined,
       start: isAtStart,
     }),
   };

@@ -67,7 +67,12 @@ function nameInUse(sight: RosterSight, faction: string, old: OldNames, entries: 
     .map(([, { name }]) => name);
   const taken = new Set([...names, ...old.filter(([whose]) => whose === faction).map(([, name]) => name)].map(exactId));
   const given = entries.flatMap(({ recruit, name }) => recruit ?? name ?? []).map(String);
-  return given.find((name) => exactId(name) === '' || taken.size === taken.add(exactId(name)).size);
+  for (const name of given) {
+    const id = exactId(name);
+    if (id === '' || taken.has(id)) return name;
+    taken.add(id);
+  }
+  return undefined;
 }
 
 function faultIn(
@@ -111,7 +116,7 @@ function recall(rounds: readonly RosterSight[]): Recalled {
 
 /** Otherwise the log would wait for orders or for games, which could make it impossible. */
 const isBestAtStart = (sight: RosterSight, faction: string, { havePlayed, hasBegun }: Recalled): boolean =>
-  sight.setting.isClubs ? hasMarches(sight) && !hasBegun : !havePlayed.includes(faction);
+  sight.setting.isClubDefined ? hasMarches(sight) && !hasBegun : !havePlayed.includes(faction);
 
 /** A faction's whole bookkeeping between games. */
 export const logForm: OwnForm<Books, Recalled> = {

@@ -5,6 +5,7 @@ import { withinLimits, type Track } from '../../model/entities.ts';
 import { byId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { nodeOf, type Located, type Location, type Mapping } from '../../model/node.ts';
+import { capitalised } from '../../model/phrase.ts';
 import { read, type Output } from '../../schema/read.ts';
 import { decimal, text, word } from '../../schema/scalars.ts';
 import { located, named, shorthand, type Named } from '../../schema/structures.ts';
@@ -22,8 +23,8 @@ export interface DeclaredTrack extends Track {
 }
 
 export interface Declared {
-  /** Set where the factions' tracks and the map are the club's own. Other rules keep theirs to themselves. */
-  readonly isClubs?: boolean;
+  /** Set where the set-up defines the factions' tracks and the map, so that logs and rulings may change them. */
+  readonly isClubDefined?: boolean;
   readonly tracks: readonly DeclaredTrack[];
   readonly unitTracks?: readonly DeclaredTrack[] | undefined;
 }
@@ -103,7 +104,7 @@ function trackFrom(written: WrittenTrack): DeclaredTrack {
   const { id, key, value } = written;
   checkName(written);
   checkKeys(written);
-  const name = value.name ?? (id === 'points' ? undefined : key.value.replace(/^./u, (first) => first.toUpperCase()));
+  const name = value.name ?? (id === 'points' ? undefined : capitalised(key.value));
   const track = { id, ...(name !== undefined && { name }), levels: levelsFrom(value.levels) };
   if (value.formula) return { ...track, formula: value.formula, isWorkedOut: true };
   const limited = { ...track, min: value.min?.value, max: value.max?.value };

@@ -36,7 +36,7 @@ export const tracks: Feature<Tracks> = {
     const starts = attempt(() =>
       mapAll(factions, (each) => [each.id, startsOf(setting.tracks, each.own.tracks)] as const),
     );
-    return { tracks: setting.tracks, setting: { ...setting, isClubs: true, starts: new Map(starts) } };
+    return { tracks: setting.tracks, setting: { ...setting, isClubDefined: true, starts: new Map(starts) } };
   },
   join(game, factions) {
     for (const who of factions)

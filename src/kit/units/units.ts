@@ -37,8 +37,9 @@ export type Units = UnitGames &
   }>;
 
 /** Other rule sets move pieces of their own. */
-export function checkAt(at: Located<string> | undefined, { isClubs }: Units['setting']): void {
-  if (at && !isClubs) fail('unknown-key', at.at, 'Under these rules a unit cannot be "at" a place.', 'Remove "at".');
+export function checkAt(at: Located<string> | undefined, { isClubDefined }: Units['setting']): void {
+  if (at && !isClubDefined)
+    fail('unknown-key', at.at, 'Under these rules a unit cannot be "at" a place.', 'Remove "at".');
 }
 
 function readRoster(
@@ -102,7 +103,7 @@ function workings(game: Game<Units>): Workings {
   );
   return (id, track) => {
     const unit = all().get(id);
-    const tracks = unit ? game.setting.unitTracks : game.setting.isClubs ? game.setting.tracks : undefined;
+    const tracks = unit ? game.setting.unitTracks : game.setting.isClubDefined ? game.setting.tracks : undefined;
     const formula = tracks?.find((each) => each.id === track)?.formula;
     return formula && workingOf(formula, unit ? subjects.unit(unit) : subjects.holder(id));
   };
