@@ -32,9 +32,9 @@ async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promi
   for (const path of new Set(paths)) {
     const [old, content] = [await textAt(club, path), blank.get(path)];
     const text = content && decode(content);
-    const isClubDefinedOwn = old !== undefined && (await blobIdOf(old)) !== AS_RELEASED.get(path);
-    if (old === text || (isClubDefinedOwn && !WORKFLOW.test(path))) continue;
-    if (isClubDefinedOwn) {
+    const isClubsOwn = old !== undefined && (await blobIdOf(old)) !== AS_RELEASED.get(path);
+    if (old === text || (isClubsOwn && !WORKFLOW.test(path))) continue;
+    if (isClubsOwn) {
       changes.set(`${path}.old`, old);
       notes.push(`${path} may hold changes of your own, so it is kept as ${path}.old. Carry over any that you need.`);
     }

@@ -1,17 +1,10 @@
 import { isEvent } from '../../model/event.ts';
 import { groupBy } from '../../model/groups.ts';
-import { say, type Fact, type Ref } from '../../model/phrase.ts';
+import { say } from '../../model/phrase.ts';
+import { someOf } from '../parts/sentences.ts';
 import { WEIGHT, type Finder } from './headline.ts';
 
 const MOST_NAMED = 3;
-
-/** The first few, and how many more there are. */
-function someOf(places: readonly Ref[]): Fact[] {
-  const more = places.length - (MOST_NAMED - 1);
-  return places.length > MOST_NAMED
-    ? [...places.slice(0, MOST_NAMED - 1), say('lead.more-places', { more })]
-    : [...places];
-}
 
 /** The places that ended the round in other hands, by who won and who lost them. Joining and leaving are told apart. */
 export const handovers: Finder = (_, { events }) => {
@@ -22,9 +15,10 @@ export const handovers: Finder = (_, { events }) => {
   });
   return [...groupBy(overall, ({ from, to }) => `${from?.id ?? ''} ${to?.id ?? ''}`).values()].map((alike) => {
     const [{ from = null, to = null } = {}] = alike;
+    const places = alike.map(({ place }) => place);
     const weight = to ? (from ? WEIGHT.conquest : WEIGHT.claim) : WEIGHT.loss;
     return {
-      phrase: say('event.owner', { from, to, place: someOf(alike.map(({ place }) => place)) }),
+      phrase: say('event.owner', { from, to, place: someOf(places, MOST_NAMED, 'lead.more-places') }),
       weight: weight + Math.min(alike.length, 10),
       about: [from, to].flatMap((who) => who?.id ?? []),
     };

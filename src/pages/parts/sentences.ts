@@ -17,6 +17,12 @@ export function amountOf(campaign: Campaign, key: string, amount: number): Phras
   return say(`amount.${hasWords ? key : 'other'}`, { amount, figure });
 }
 
+/** A list cut to `most` items. If it was longer, the last says how many `more` there are, by that message. */
+export function someOf(all: readonly Fact[], most: number, message: string): Fact[] {
+  const named = most - 1;
+  return all.length > most ? [...all.slice(0, named), say(message, { more: all.length - named })] : [...all];
+}
+
 function battleSentence({ voice }: Campaign, battle: Battle): Phrase {
   const { between, outcome, score } = battle;
   const winners = outcome?.winners ?? [];

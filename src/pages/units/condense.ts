@@ -1,12 +1,15 @@
 import { isEvent, type Event } from '../../model/event.ts';
 import { exactly, sum } from '../../model/figures.ts';
 import { groupBy } from '../../model/groups.ts';
-import { isRef, say, type Fact, type Facts } from '../../model/phrase.ts';
+import { isRef, type Fact, type Facts } from '../../model/phrase.ts';
+import { someOf } from '../parts/sentences.ts';
 import { unitOf } from './register.ts';
 
 const MOST_NAMED = 4;
-/** How many lesser changes to one faction's units a passage tells one by one; and a whole round, before none is. */
-const [MOST_CHANGES, CROWDED] = [8, 80];
+/** A passage tells this many lesser changes to one faction's units one by one, and sums up any more. */
+const MOST_CHANGES = 8;
+/** A round with more events about units than this sums up all its lesser changes. */
+const CROWDED = 80;
 
 /** What befalls several units alike is one sentence, the message `event.several.<type>`. These facts must then agree. */
 const SHARED = new Map(
@@ -27,10 +30,7 @@ export function factionOf(event: Event): string | undefined {
   return isRef(who) ? who.id : undefined;
 }
 
-function someOf(all: readonly Fact[]): Fact[] {
-  const more = say('lead.more-units', { more: all.length - MOST_NAMED + 1 });
-  return all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), more] : [...all];
-}
+const aFewOf = (all: readonly Fact[]): Fact[] => someOf(all, MOST_NAMED, 'lead.more-units');
 
 /** Events with the same likeness may be told as one. */
 function likenessOf(event: Event): string | undefined {
@@ -46,14 +46,14 @@ function likenessOf(event: Event): string | undefined {
 function asOne([first, ...others]: readonly Event[], mostChanges: number): Event[] {
   if (!first) return [];
   const all = [first, ...others];
-  const each = (key: string) => someOf([...new Set(all.flatMap((event) => factsOf(event)[key] ?? []))]);
+  const each = (key: string) => aFewOf([...new Set(all.flatMap((event) => factsOf(event)[key] ?? []))]);
   const merged = (type: string, facts: Facts) => [{ ...first, type, facts: { ...factsOf(first), ...facts } }];
   if (others.length === 0) return all;
   if (first.type === 'posting')
     return merged('posting', { amount: exactly(sum(all.map((event) => Number(factsOf(event)['amount'])))) });
   if (!unitOf(first)) return merged(first.type, { why: each('why'), marks: each('marks') });
   const units = [...new Map(all.flatMap((event) => unitOf(event) ?? []).map((ref) => [ref.unit, ref])).values()];
-  const facts = { units: someOf(units), count: units.length };
+  const facts = { units: aFewOf(units), count: units.length };
   if (SHARED.has(first.type)) return units.length > 1 ? merged(`several.${first.type}`, facts) : [first];
   return all.length > mostChanges ? merged('several.changed', facts) : all;
 }
