@@ -11,14 +11,14 @@ type Words = readonly (string | number)[];
 
 const fingerprint =
   (bytes: number) =>
-  (secret: string, ...words: readonly (string | number)[]): string =>
+  (secret: string, ...words: Words): string =>
     toHex(hmac(sha256, bytesOf(secret), bytesOf(label(...words))).subarray(0, bytes));
 
 /** A short fingerprint. Without the secret, nobody can test a guess at what it stands for. */
 export const markOf = fingerprint(6);
 
 /** Long enough that nobody can find two texts which share one, though they know the secret. */
-export const longMarkOf = fingerprint(16);
+export const longMarkOf = fingerprint(20);
 
 export const KEYED_SECTIONS = ['rolls', 'choices'];
 
