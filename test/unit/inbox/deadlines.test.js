@@ -143,7 +143,7 @@ describe('when time is up', () => {
     await campaign.at('2027-02-10', plain('ana', 2, 'done: owls'), plain('cai', 2, 'done: pike'));
     const { body } = reminderOf(campaignAlone('c', await campaign.history('public')), '2027-02-22T23:59:59.000Z');
     expect(body).toMatch(/owls.*rams.*\n@ana @bea$/s);
-    expect(body).not.toContain('pike');
+    expect(body.match(/.*pike.*/g)).toEqual(['- Done so far: owls and pike.']);
   });
 
   test('a round that begins late, or a deadline that is set in the past, still leaves time', async () => {
