@@ -31,7 +31,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
       'campaigns/fought/campaign.md': CITY,
       'campaigns/fought/rounds/1.md': frontMatter('orders: { rooks: "move B1, move B2", others: pass }'),
       'campaigns/own/campaign.md': ownSetUp,
-      [`campaigns/own/${/rules: \.\/(\S+)/.exec(ownSetUp)[1]}`]: inGuide(/ts/, 'export default'),
+      [`campaigns/own/${/rules: \.\/(\S+)/.exec(ownSetUp)[1]}`]: inGuide(/ts/, 'salvage-at'),
     });
     expect(await chronicle(folder, ['build', '--draft', '--site', 'https://example.org/club/'])).toMatchObject({
       status: 0,
@@ -92,7 +92,7 @@ describe.skipIf(noBrowser)('the forms, on a phone', () => {
     expect((await perceived()).names.join()).toMatch(/A1/);
     await tap(page, '[data-task=""]');
     await page.waitForSelector('.tasks a');
-    await page.locator('.tasks a').last().press('Tab');
+    await page.locator('[data-part=list] a').last().press('Tab');
     expect(await page.locator('[data-forms] :focus').count()).toBe(0);
     expect(await perceived()).toEqual(listed);
     expect(await page.locator('[data-part=form]').isVisible()).toBe(false);
