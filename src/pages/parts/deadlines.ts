@@ -29,7 +29,7 @@ export function deadlineNotes(campaign: Campaign): Html[] {
   const link = html`<a href="${calendarAddress(campaign)}">${voice.say('deadline.calendar')}</a>`;
   const { rules, latest, about } = campaign.history;
   // A build has no clock, so the page may show a deadline that has passed while a later stage still has time.
-  const hasStages = !rules.takesUnlistedGames || rules.asksForOrders?.(latest.options as never);
+  const hasStages = !rules.takesUnlistedGames || rules.asksForOrders?.(latest.options);
   const grace = hasStages ? [html`${voice.say('deadline.patience', { hours: about.patience })}`] : [];
   return notes.length > 0 ? [...notes, ...grace, link] : [];
 }
