@@ -68,23 +68,6 @@ export function* askOrStop(label: Fact, among: readonly Option[]): Steps<string 
   return reply === STOP ? undefined : reply;
 }
 
-/** Up to `most` of some options, one at a time. `stop` makes the `stopOption` of each step. */
-export function* askSeveral(
-  label: Fact,
-  among: readonly Option[],
-  stop: (taken: number, left: number) => Option,
-  most = Infinity,
-): Steps<string[]> {
-  const taken: string[] = [];
-  for (let left = among; left.length > 0 && taken.length < most;) {
-    const reply = yield* askOrStop(label, [stop(taken.length, left.length), ...left]);
-    if (reply === undefined) break;
-    taken.push(reply);
-    left = left.filter(({ value }) => value !== reply);
-  }
-  return taken;
-}
-
 export const factionOptions = (ids: Iterable<string>): Option[] =>
   Array.from(ids, (id) => ({ value: id, label: factionRef(id) }));
 

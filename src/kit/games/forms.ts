@@ -1,34 +1,13 @@
 import type { Names } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
-import type { Option } from '../../model/option.ts';
-import { say, type Fact } from '../../model/phrase.ts';
-import {
-  askOrStop,
-  askScreen,
-  askSeveral,
-  factionOptions,
-  placeOptions,
-  stopOption,
-  type Steps,
-} from '../../model/prompt.ts';
+import { say } from '../../model/phrase.ts';
+import { askOrStop, askScreen, factionOptions, placeOptions, stopOption, type Steps } from '../../model/prompt.ts';
 import type { Kind } from '../../model/question.ts';
 import type { GameEntry } from './keys.ts';
 import { askResult, placesIn, type GameContext, type RoundContext } from './result-screen.ts';
 import { gradeOf } from './rewards.ts';
 
 const judge = (entry: GameEntry, { tariff }: RoundContext): void => void gradeOf(entry, tariff.grades);
-
-/** Adds to `chosen` from `among` until the player has had enough, or `most` is reached. */
-export function* askMore(
-  label: Fact,
-  chosen: readonly string[],
-  among: readonly Option[],
-  most = Infinity,
-): Steps<string[]> {
-  const others = among.filter(({ value }) => !chosen.includes(value));
-  const stop = (_: number, left: number) => stopOption(say('step.nobody-else'), left * 5);
-  return [...chosen, ...(yield* askSeveral(label, others, stop, most - chosen.length))];
-}
 
 export const gameKind: Kind<GameContext, void, GameEntry> = { name: 'game', judge, compose: askResult };
 

@@ -1,5 +1,6 @@
+import type { Option } from '../../model/option.ts';
 import { say, type Fact } from '../../model/phrase.ts';
-import { askSeveral, stopOption, type Option, type Steps } from '../../model/prompt.ts';
+import { askOrStop, stopOption, type Steps } from '../../model/prompt.ts';
 
 /** Any number of options, one at a time. Gives nothing if none is taken. */
 export function* askAny(
@@ -7,8 +8,15 @@ export function* askAny(
   among: readonly Option[],
   none: Fact = say('pick.none'),
 ): Steps<string[] | undefined> {
-  const taken = yield* askSeveral(label, among, (count, left) =>
-    stopOption(count > 0 ? say('pick.no-more') : none, left),
-  );
+  const taken: string[] = [];
+  for (let left = among; left.length > 0;) {
+    const reply = yield* askOrStop(label, [
+      stopOption(taken.length > 0 ? say('pick.no-more') : none, left.length),
+      ...left,
+    ]);
+    if (reply === undefined) break;
+    taken.push(reply);
+    left = left.filter(({ value }) => value !== reply);
+  }
   return taken.length > 0 ? taken : undefined;
 }

@@ -6,7 +6,7 @@ import { askPick, factionOptions, sideOptions, type Steps } from '../../model/pr
 import { name } from '../../schema/scalars.ts';
 import { names } from '../../schema/structures.ts';
 import type { Feature, Types } from '../feature.ts';
-import { askMore } from '../games/forms.ts';
+import { askAny } from '../orders/ask-any.ts';
 import { refuse, type Draft } from '../orders/verb.ts';
 import { rulings, rulingsFor, type RulingView } from '../rulings.ts';
 import type { Sides } from '../sides/sides.ts';
@@ -27,7 +27,9 @@ function* askWinners({ turn: { sight, names } }: Draft<RulingView<NamedWinner>>)
   const { factions } = sight.state;
   const ranked = Object.keys(factions).filter((id) => factions[id]?.['rank'] !== null);
   const among = names.side.size > 0 ? sideOptions(new Set(names.side.values())) : factionOptions(ranked);
-  return yield* askMore(say('step.another-victor'), [yield* askPick(say('step.victor'), among)], among);
+  const first = yield* askPick(say('step.victor'), among);
+  const others = among.filter(({ value }) => value !== first);
+  return [first, ...((yield* askAny(say('step.another-victor'), others, say('step.nobody-else'))) ?? [])];
 }
 
 const winner = rulingsFor<NamedWinner>()({
