@@ -45,8 +45,11 @@ const hadNo = ({ number }: Round, what: string): string =>
 /** The files of `chronicle roll`, in which no key can be mistyped. */
 const DICE_FILE = /(^|\/)(secret-)?dice(-\d+)?\.md$/;
 
-/** Rolls and choices that nothing asked for. Once there is a game, correcting it may have left them so: they are kept. */
-function unusedIn({ round, ledger }: Play): Diagnostic[] {
+/**
+ * Rolls and choices that nothing asked for. Once there is a game, correcting it may have left them so: they are kept. So
+ * they are in a sealed campaign, where a pull request's check has no key to find them with.
+ */
+function unusedIn({ definition, round, ledger }: Play): Diagnostic[] {
   const hasHadGame = lazily(() => ledger.events.some((events) => events.some(({ type }) => type === 'battle')));
   return (['roll', 'choice'] as const).flatMap((slot) =>
     unasked(round.answers[slot].values()).flatMap((input) => {
@@ -55,7 +58,7 @@ function unusedIn({ round, ledger }: Play): Diagnostic[] {
       settle(input, ledger.defaultAudience);
       if (slot === 'roll' && DICE_FILE.test(at.file)) return [];
       const message = hadNo(round, `${slot} called "${key}"`);
-      return hasHadGame()
+      return definition.about.seal || hasHadGame()
         ? warning('left-unused', at, message, UNUSED_HINT)
         : error('never-asked', at, message, STRAY_HINT);
     }),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playAtRandom } from '../../../src/bot/play.ts';
 import { frontMatter, play, RULE_SETS } from '../../support/campaign.js';
+import { KEY } from '../../support/secrets.js';
 
 const city = (more = '') =>
   frontMatter(`
@@ -99,4 +100,14 @@ test('a faction that is added to a scenario tree is told the round that it joins
   const setUp = frontMatter('rules: freeform\nfactions: { owls: {}, rams: {}, pike: {} }\nscenarios: { Probe: {} }');
   const { errors } = play({ 'campaign.md': setUp, 'rounds/1.md': game, 'rounds/2.md': game });
   expect(errors[0]).toMatchObject({ code: 'missing-joins', hint: expect.stringContaining('"joins: 3"') });
+});
+
+test('a mistyped roll before any game is an error, but stops no sealed campaign', () => {
+  const withSetUp = (more) =>
+    play({
+      'campaign.md': frontMatter(`rules: freeform\nfactions: { owls: {}, rams: {} }\n${more}`),
+      'rounds/1.md': frontMatter('closed: true\nrolls: { lukc owls: 3 }'),
+    }).diagnostics;
+  expect(withSetUp('')).toMatchObject([{ severity: 'error', line: 3 }]);
+  expect(withSetUp(`seal: ${KEY.seal}`)).toMatchObject([{ severity: 'warning', line: 3 }]);
 });
