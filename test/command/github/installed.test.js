@@ -27,7 +27,11 @@ test('a packed copy gives a club that installs and builds, with neither Astro no
 });
 
 test('the package holds no path of the machine that built it', async () => {
-  const files = [...readFiles((await installed()).packageFolder)];
+  // Unpacked afresh, since the installed copy gains a cache of compiled code once it has run.
+  const folder = scratch();
+  expect(await run(folder, 'tar', ['-xzf', (await installed()).tarball])).toMatchObject({ status: 0 });
+  const files = [...readFiles(folder)];
+  expect(files.length).toBeGreaterThan(0);
   expect(files.filter(([, bytes]) => bytes.includes(ROOT)).map(([path]) => path)).toEqual([]);
 });
 
