@@ -13,7 +13,7 @@ import { writeSource } from '../source/write.ts';
 import { setUpFor, type BotOptions } from './play.ts';
 
 /** A file that the campaign would not replay with, and which was left out, as the gate would leave it. */
-export interface Refusal {
+export interface RefusedFile {
   readonly text: string;
   readonly faults: readonly Diagnostic[];
 }
@@ -64,10 +64,10 @@ function nextFile(history: History, random: Random): WrittenKeys {
 export function playFileByFile(
   rules: RuleSet,
   options: BotOptions,
-): { files: Map<string, string>; refused: Refusal[] } {
+): { files: Map<string, string>; refused: RefusedFile[] } {
   const random = seeded(options.seed);
   const files = new Map([['campaign.md', writeSource(setUpFor(rules, options, random))]]);
-  const refused: Refusal[] = [];
+  const refused: RefusedFile[] = [];
   let history = replayed(rules, files);
   if (Array.isArray(history)) throw new Fault(history);
   while (history.latest.state.status !== 'finished') {

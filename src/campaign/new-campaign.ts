@@ -6,7 +6,7 @@ import type { Startable } from '../rulesets/registry.ts';
 import { writeKeys, writeSource } from '../source/write.ts';
 
 /** A new campaign, as the organiser has asked for it. */
-export interface Plan extends Pick<Startable, 'rules' | 'starter'> {
+export interface CampaignPlan extends Pick<Startable, 'rules' | 'starter'> {
   readonly title: string;
   readonly language: Language;
   readonly factions: readonly string[];
@@ -67,7 +67,7 @@ function section(key: string, value: Written | undefined, notes: Notes): string[
 const fenced = (lines: readonly string[]): string => ['---', ...lines, '---', ''].join('\n');
 
 /** The text of a new campaign's files, by path. */
-export function campaignFiles(plan: Plan): Map<string, string> {
+export function campaignFiles(plan: CampaignPlan): Map<string, string> {
   const { rules, starter, title, language, factions, flags, seed, more } = plan;
   const { setUp, firstRound } = starter.make({ factions, flags, language, random: seeded(seed) });
   const { map, forces, ...own } = setUp;

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Plan } from '../campaign/new-campaign.ts';
+import type { CampaignPlan } from '../campaign/new-campaign.ts';
 import { PACES } from '../campaign/pace.ts';
 import { factionsNamed } from '../club/start.ts';
 import { suggest } from '../model/diagnostic.ts';
@@ -89,7 +89,7 @@ async function startableFrom({ rules, like }: Flags, all: readonly Startable[], 
   return chosen;
 }
 
-async function timingFrom(given: Flags, ask: Asker): Promise<Pick<Plan, 'every' | 'timeZone'>> {
+async function timingFrom(given: Flags, ask: Asker): Promise<Pick<CampaignPlan, 'every' | 'timeZone'>> {
   const paces = PACES.map(({ every = '', label }) => ({ value: every, label }));
   const every = (given.every ?? (await ask.pick('How long does a round last?', paces))) || undefined;
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -97,7 +97,7 @@ async function timingFrom(given: Flags, ask: Asker): Promise<Pick<Plan, 'every' 
 }
 
 /** The campaign to make: from the flags, then from questions on a terminal, or else from the defaults. */
-export async function planFrom(given: Flags): Promise<Plan> {
+export async function planFrom(given: Flags): Promise<CampaignPlan> {
   const ask = isInteractive() ? await terminalAsker() : DEFAULTS;
   const all = await allStartables();
   const chosen = await startableFrom(given, all, ask);

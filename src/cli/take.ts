@@ -5,7 +5,7 @@ import { UsageError } from '../model/usage-error.ts';
 import { campaignIdOf } from '../node/find.ts';
 import { shownPath } from '../node/paths.ts';
 import { isPublicLog } from '../node/public-log.ts';
-import { takeInto, type Receipt } from '../node/take.ts';
+import { takeInto, type TakenLetter } from '../node/take.ts';
 import { printFaults } from './output/print-faults.ts';
 import { oneLine } from './output/terminal.ts';
 
@@ -17,16 +17,16 @@ interface Options {
   readonly json?: boolean;
 }
 
-const filesOf = ({ folder = '', changes }: Receipt): string[] =>
+const filesOf = ({ folder = '', changes }: TakenLetter): string[] =>
   [...changes.keys()].map((path) => shownPath(folder, path));
 
-function asJson(receipt: Receipt): object {
+function asJson(receipt: TakenLetter): object {
   const { outcome, reason, details, link, folder = '' } = receipt;
   const more = { details: details.length > 0 ? details : undefined, link: link && `${campaignIdOf(folder)}/${link}` };
   return { outcome, reason, files: filesOf(receipt), ...more };
 }
 
-function describe(receipt: Receipt, index: number, { from, dryRun }: Options): string[] {
+function describe(receipt: TakenLetter, index: number, { from, dryRun }: Options): string[] {
   const { outcome, reason, details, privately, changes, folder = '' } = receipt;
   const isOrganiser = from === undefined && !isPublicLog();
   const verb = (text: string | null) =>
@@ -37,7 +37,7 @@ function describe(receipt: Receipt, index: number, { from, dryRun }: Options): s
   return [`Letter ${index + 1}, ${outcome}: ${reason}`, ...lines.map((line) => `  ${line}`)];
 }
 
-async function take(files: readonly string[], options: Options): Promise<Receipt[]> {
+async function take(files: readonly string[], options: Options): Promise<TakenLetter[]> {
   const missing = files.find((file) => !existsSync(file));
   if (missing !== undefined) throw new UsageError(`There is no file "${missing}". To paste letters, give none.`);
   if (files.length === 0 && process.stdin.isTTY)

@@ -1,6 +1,6 @@
 // Starting a campaign, for `chronicle init` and the Start page alike.
 import { loadCampaign, type LoadedCampaign } from '../campaign/load.ts';
-import { campaignFiles, FORCES_FILE, type Plan } from '../campaign/new-campaign.ts';
+import { campaignFiles, FORCES_FILE, type CampaignPlan } from '../campaign/new-campaign.ts';
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -29,7 +29,7 @@ export function factionsNamed(typed: readonly string[]): string[] {
 }
 
 /** A new campaign's files, by their paths in its folder. With a key, it is sealed. */
-export function startingFiles(plan: Plan, key: OrganisersKey | undefined): Map<string, string> {
+export function startingFiles(plan: CampaignPlan, key: OrganisersKey | undefined): Map<string, string> {
   const files = campaignFiles({ ...plan, more: { ...plan.more, seal: key?.seal } });
   const record = key && firstRecord(key);
   return record ? files.set(record.path, record.text) : files;

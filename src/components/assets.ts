@@ -6,7 +6,7 @@ import boldLabel from '@fontsource/barlow-semi-condensed/files/barlow-semi-conde
 import gothic from '@fontsource/grenze-gotisch/files/grenze-gotisch-latin-500-normal.woff2?url';
 import fell from '@fontsource/im-fell-english/files/im-fell-english-latin-400-normal.woff2?url';
 import type { Theme } from '../model/entities.ts';
-import type { Sheet } from '../pages/frame.ts';
+import type { Stylesheet } from '../pages/frame.ts';
 import briefing from './briefing/briefing.css?url';
 import forms from './forms/forms.css?url';
 import editor from './map/editor/editor.css?url';
@@ -20,7 +20,7 @@ import parchment from './styles/themes/parchment.css?inline';
 import plain from './styles/themes/plain.css?inline';
 
 /** A stylesheet that is imported without `?url` goes to every page. */
-export const SHEETS: Readonly<Record<Sheet, string>> = {
+export const SHEETS: Readonly<Record<Stylesheet, string>> = {
   appendix,
   panels,
   story,

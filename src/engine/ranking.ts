@@ -3,7 +3,7 @@ import { HEAD_TO_HEAD, type Criterion } from '../model/league.ts';
 import { onceEach } from '../model/once.ts';
 import type { Figures } from '../model/state.ts';
 import type { Definition } from './read/set-up.ts';
-import type { Table } from './rule-set.ts';
+import type { StandingsSpec } from './rule-set.ts';
 
 export interface Ranked {
   readonly id: string;
@@ -47,11 +47,11 @@ export const withHeadToHead = (figures: Readonly<Record<string, Figures>>, point
 type Tabled = Pick<Definition, 'rules' | 'setting' | 'tracks'>;
 
 const tables = onceEach(({ rules, setting, tracks }: Tabled) =>
-  onceEach((options: object): Table => {
+  onceEach((options: object): StandingsSpec => {
     const columns = tracks.filter(({ secret }) => !secret).map(({ id }) => id);
     return rules.table?.(setting, options) ?? { columns, ranking: columns.slice(0, 1).map((key) => ({ key })) };
   }),
 );
 
 /** The columns and ranking of the standings, under a round's options. */
-export const tableOf = (campaign: Tabled, options: object): Table => tables(campaign)(options);
+export const tableOf = (campaign: Tabled, options: object): StandingsSpec => tables(campaign)(options);

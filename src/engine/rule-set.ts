@@ -62,7 +62,7 @@ export interface Sight<T extends RuleTypes = RuleTypes> {
 }
 
 /** The page that a panel stands on. All but a round's get the latest sight. */
-export type Page =
+export type PanelPage =
   | {
       readonly kind: 'overview' | 'round' | 'standings';
       /** Whether the files give the round a deadline, by `deadline` or `every`. */
@@ -70,7 +70,7 @@ export type Page =
     }
   | { readonly kind: 'faction' | 'place'; readonly id: string };
 
-export interface Table {
+export interface StandingsSpec {
   /** Numbers of a faction's state, each headed by the message `figure.<key>` or its track's name. */
   readonly columns: readonly string[];
   readonly ranking: readonly Criterion[];
@@ -224,7 +224,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** What a viewer may know besides owners and tracks, as JSON. `factions`, `sides` and `places` merge by id. */
   show?(game: Game<T>, viewer: Viewer): T['shown'];
   /** By default, the tracks, ranked by the first. */
-  table?(setting: T['setting'], options: Options<T>): Table;
+  table?(setting: T['setting'], options: Options<T>): StandingsSpec;
   /** Its divisions, titles and scenarios, for the site to draw. `show` says how they stand. */
   league?(setting: T['setting']): Partial<League>;
 
@@ -237,7 +237,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   readonly mapEdges?: readonly string[];
   /** What the players of a pending game need at the table. */
   briefing?(sight: Sight<T>, battle: Battle): readonly Block[];
-  panel?(sight: Sight<T>, page: Page): readonly Block[];
+  panel?(sight: Sight<T>, page: PanelPage): readonly Block[];
   /** Table-side tools, for blocks of kind `tool`. */
   readonly tools?: Readonly<Record<string, (context: never, random: Random) => Steps<readonly Block[]>>>;
   rulebook?(setting: T['setting'], options: Options<T>): readonly RuleSection[];

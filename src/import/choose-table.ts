@@ -3,7 +3,7 @@ import { matching } from '../model/name-match.ts';
 import { startOf } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
 import { askPick, textOptions, type Steps } from '../model/prompt.ts';
-import { underHeadings, type Sheet, type Table } from './files/sheet.ts';
+import { underHeadings, type Sheet, type HeadedSheet } from './files/sheet.ts';
 import { settle, type Request } from './request.ts';
 
 /** `fit` counts the headings that a row has of those sought, and is 0 if it lacks one that is needed. */
@@ -12,7 +12,7 @@ export function* chooseTable(
   sheets: readonly Sheet[],
   fit: (cells: readonly string[]) => number,
   request: Request,
-): Steps<Table> {
+): Steps<HeadedSheet> {
   const tables = sheets.flatMap((sheet) => {
     const table = underHeadings(sheet, fit);
     return table && table.rows.length > 0 ? [{ ...table, name: sheet.name }] : [];

@@ -3,12 +3,16 @@ import { roundOf, type SourceFile } from '../model/source-file.ts';
 import { decode } from '../source/decode.ts';
 import type { Files } from '../source/files.ts';
 import { writeSource } from '../source/write.ts';
-import type { Draft } from './request.ts';
+import type { UnnamedFile } from './request.ts';
 
 const timeless = (text: string): string => text.replace(/^sent: .*\n/m, '');
 
 /** The text of each draft, under a path that no file has. */
-export function newFilesFor(drafts: readonly Draft[], folder: Files, read: readonly SourceFile[]): Map<string, string> {
+export function newFilesFor(
+  drafts: readonly UnnamedFile[],
+  folder: Files,
+  read: readonly SourceFile[],
+): Map<string, string> {
   // Some disks take Results.md and results.md for one file.
   const taken = new Set(folder.paths.map((path) => path.toLowerCase()));
   const files = new Map<string, string>();

@@ -21,7 +21,7 @@ export interface Request {
 }
 
 /** A file for the campaign, which has yet to be given its name. */
-export interface Draft {
+export interface UnnamedFile {
   readonly round: number;
   readonly stem: string;
   readonly keys: WrittenKeys;
@@ -29,7 +29,7 @@ export interface Draft {
 }
 
 export interface Imported {
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly UnnamedFile[];
   /** What was made of the file, and what was left out. */
   readonly notes: readonly Phrase[];
 }

@@ -10,7 +10,7 @@ import { IMPORT_LIMITS, tooLarge } from './files/limits.ts';
 import type { Post } from './files/post.ts';
 import { withPictures, type Rename } from './post-pictures.ts';
 import type { Imported, Request } from './request.ts';
-import type { Target } from './target.ts';
+import type { ImportTarget } from './target.ts';
 
 const LONGEST_STEM = 40;
 const COVER_KEYS = ['image', 'cover', 'heroimage', 'featured-image', 'banner'];
@@ -65,7 +65,7 @@ function keysOf(file: string, { keys }: Post, language: Language): WrittenKeys {
   return { ...kept, ...byId(others.map(([key, value]) => [isNote(key) ? key : `x-${key}`, value])) };
 }
 
-export function importStory(file: string, post: Post, target: Target, request: Request): Imported {
+export function importStory(file: string, post: Post, target: ImportTarget, request: Request): Imported {
   const { round = target.round, pictures = new Map<string, string>() } = request;
   const stem = toId([...nameOf(file)].slice(0, LONGEST_STEM).join(''));
   const missing = picturesOf(file, post).filter((address) => !pictures.has(address));

@@ -5,10 +5,10 @@ import type { Battle, Outcome } from '../model/battle.ts';
 import { fightersOf, playingIn, type Names, type Track } from '../model/entities.ts';
 import { isEvent } from '../model/event.ts';
 import type { Language } from '../model/phrase.ts';
-import { rostersOf, type Rosters } from './roster/known-units.ts';
+import { rostersOf, type KnownRosters } from './roster/known-units.ts';
 
 /** A game of the campaign, or of a row, in as much detail as tells it from another. */
-export interface KnownGame extends Pick<Battle, 'round' | 'place' | 'between' | 'date' | 'title' | 'mission'> {
+export interface ComparableGame extends Pick<Battle, 'round' | 'place' | 'between' | 'date' | 'title' | 'mission'> {
   readonly result: Outcome['result'] | undefined;
   /** Factions, or one side. */
   readonly winners: readonly string[];
@@ -17,7 +17,7 @@ export interface KnownGame extends Pick<Battle, 'round' | 'place' | 'between' | 
 }
 
 /** What an import has to know of its campaign. It is plain data, so that a page can carry it. */
-export interface Target extends Rosters {
+export interface ImportTarget extends KnownRosters {
   readonly language: Language;
   readonly names: Names;
   /** The factions of each side. */
@@ -29,13 +29,13 @@ export interface Target extends Rosters {
   readonly round: number;
   readonly playing: readonly string[];
   readonly takesUnlistedGames: boolean;
-  readonly games: readonly KnownGame[];
+  readonly games: readonly ComparableGame[];
 }
 
-export function targetOf(history: History): Target {
+export function targetOf(history: History): ImportTarget {
   const { about, names, factions, sides, tracks, rules, rounds, latest } = history;
   const games = rounds.flatMap(({ events }) =>
-    events.flatMap((event): KnownGame[] => {
+    events.flatMap((event): ComparableGame[] => {
       if (!isEvent(event, 'battle')) return [];
       const { round, place, between, date, title, mission, score, outcome } = event.facts;
       const { result, winners = [] } = outcome ?? {};
@@ -57,7 +57,7 @@ export function targetOf(history: History): Target {
 }
 
 /** The games that are written where replay has not got to, and so are in no history. */
-export function gamesAhead(replay: Replay): KnownGame[] {
+export function gamesAhead(replay: Replay): ComparableGame[] {
   const { last, later } = recordOf(replay);
   return [last.round, ...later].flatMap(({ number: round, entries }) =>
     entries

@@ -5,15 +5,15 @@ const MOST_TRIES = 3;
 const LONGEST_WAIT_SECONDS = 90;
 
 /** What Octokit throws when GitHub says no, or cannot be reached. */
-export interface Refusal extends Error {
+export interface GitHubError extends Error {
   readonly status: number;
   readonly response?: { readonly headers: Readonly<Record<string, string | number | undefined>> };
 }
 
-export const isRefusal = (thrown: unknown): thrown is Refusal => thrown instanceof Error && 'status' in thrown;
+export const isRefusal = (thrown: unknown): thrown is GitHubError => thrown instanceof Error && 'status' in thrown;
 
 /** How long to wait before asking again, if that is safe: a POST that failed on GitHub's side may have been done. */
-function secondsToWait({ status, response }: Refusal, method: string, tries: number): number | undefined {
+function secondsToWait({ status, response }: GitHubError, method: string, tries: number): number | undefined {
   const asked = response?.headers['retry-after'];
   if (asked !== undefined) return Number(asked) <= LONGEST_WAIT_SECONDS ? Number(asked) : undefined;
   return status >= 500 && method !== 'POST' ? tries - 1 : undefined;

@@ -1,4 +1,4 @@
-import type { Outcome } from './gate/verdict.ts';
+import type { LetterOutcome } from './gate/verdict.ts';
 
 /** What a page sends to `chronicle dev`. */
 export interface Saving {
@@ -9,7 +9,7 @@ export interface Saving {
 /** What the gate made of it. */
 export interface Saved {
   /** Of several letters, that of the one that fared worst. */
-  readonly outcome: Outcome;
+  readonly outcome: LetterOutcome;
   /** Its reason, and then any details. */
   readonly said: readonly string[];
 }

@@ -7,7 +7,7 @@ import type { Names } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
 import { entryOf, hasKey, inline, type WrittenKeys } from '../model/node.ts';
 import type { Steps } from '../model/prompt.ts';
-import { refusing, type Draft, type Reply, type VerbValues, type VerbField } from './orders/verb.ts';
+import { refusing, type NextField, type FieldReply, type VerbValues, type VerbField } from './orders/verb.ts';
 
 /** What a ruling's fields look at. */
 export interface RulingView<T extends RuleTypes> {
@@ -40,8 +40,8 @@ export const rulingsFor =
     verb;
 
 /** How a form fills in a field that it need not ask about. */
-export const unasked = <View>(reply: (turn: View, keys: WrittenKeys) => Reply) => ({
-  *ask({ turn, keys }: Draft<View>): Steps<Reply> {
+export const unasked = <View>(reply: (turn: View, keys: WrittenKeys) => FieldReply) => ({
+  *ask({ turn, keys }: NextField<View>): Steps<FieldReply> {
     yield* [];
     return reply(turn, keys);
   },

@@ -55,7 +55,7 @@ export interface TakeOptions extends Pick<Delivery, 'login' | 'isAccepted'> {
   readonly dryRun?: boolean | undefined;
 }
 
-export interface Receipt extends Verdict {
+export interface TakenLetter extends Verdict {
   readonly letter: Letter;
   /** Absent if it names no campaign that is here. */
   readonly folder: string | undefined;
@@ -71,12 +71,12 @@ export function takeInto(
   dir: string,
   texts: string | readonly FileContent[],
   options: TakeOptions = {},
-): Promise<Receipt[]> {
+): Promise<TakenLetter[]> {
   const { folders } = findCampaigns(dir);
   const letters = [texts].flat().flatMap(findLetters);
   const byFolder = groupBy(letters, (letter) => folderFor(letter, folders));
   return withCampaignsLocked([...byFolder.keys()], async () => {
-    const receipts = new Map<Letter, Receipt>();
+    const receipts = new Map<Letter, TakenLetter>();
     const changed = new Map<string, Changes>();
     for (const [folder, own] of byFolder) {
       const occasion = occasionNow();

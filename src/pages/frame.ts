@@ -20,7 +20,7 @@ export interface Cover {
 }
 
 /** A stylesheet that only some pages need. The appendix has all that a round's page does without. */
-export type Sheet = 'appendix' | 'panels' | 'story' | 'forms' | 'editor' | 'briefing' | 'book' | 'league';
+export type Stylesheet = 'appendix' | 'panels' | 'story' | 'forms' | 'editor' | 'briefing' | 'book' | 'league';
 
 /** What surrounds every page. */
 export interface Frame {
@@ -30,7 +30,7 @@ export interface Frame {
   /** The themes that the page shows besides its own. */
   readonly themes?: readonly Theme[];
   readonly labels: { readonly skip: string; readonly nav: string; readonly made: string };
-  readonly sheets: readonly Sheet[];
+  readonly sheets: readonly Stylesheet[];
   readonly title: string;
   readonly description: string;
   readonly cover: Cover;
@@ -60,7 +60,7 @@ interface FrameOptions {
   /** The round whose map is its preview. By default, the latest. */
   readonly round?: number;
   readonly searchable?: boolean;
-  readonly sheets?: readonly Sheet[];
+  readonly sheets?: readonly Stylesheet[];
 }
 
 export function frameLabels({ say }: Voice): Frame['labels'] {

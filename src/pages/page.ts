@@ -5,7 +5,7 @@ import type { ChartView } from './charts/charts.ts';
 import type { FormsView } from './forms-view.ts';
 import type { Frame } from './frame.ts';
 import type { BattleRow } from './parts/battles.ts';
-import type { Ledger } from './parts/ledgers.ts';
+import type { FigureLedger } from './parts/ledgers.ts';
 import type { StandingsView } from './parts/standings.ts';
 import type { ToDo, WaitingView } from './parts/waiting.ts';
 import type { Article } from './stories/articles.ts';
@@ -30,7 +30,7 @@ export interface PartProps {
   timeline: { entries: readonly { id?: string; when: Html; what: Html; style?: string | undefined }[] };
   contents: { entries: readonly ContentsEntry[] };
   waiting: { waiting: WaitingView };
-  ledgers: { ledgers: readonly Ledger[]; labels: Labels<'empty' | 'round' | 'why' | 'change' | 'total'> };
+  ledgers: { ledgers: readonly FigureLedger[]; labels: Labels<'empty' | 'round' | 'why' | 'change' | 'total'> };
   filters: { filters: readonly Filter[]; count: number; labels: Labels<'any' | 'shown'> };
   search: { engine: string; campaign: string; labels: Labels<'label' | 'none' | 'found' | 'failed' | 'more'> };
   campaigns: { cards: readonly CampaignCard[] };

@@ -1,6 +1,6 @@
 import { duesOf } from '../engine/deadlines.ts';
 import { roundNumbered, sightOf, type RoundHistory } from '../engine/history.ts';
-import type { Page as PanelPlace } from '../engine/rule-set.ts';
+import type { PanelPage as PanelPlace } from '../engine/rule-set.ts';
 import type { Battle } from '../model/battle.ts';
 import type { Block } from '../model/block.ts';
 import { div, mapPart } from './layout.ts';

@@ -4,10 +4,10 @@ import { labelsOf } from '../words/voice.ts';
 import { heading, paragraph, section, UNSEARCHED, type Parts } from './layout.ts';
 import type { Campaign } from './parts/campaign.ts';
 import type { Passage } from './parts/chronicle.ts';
-import type { Ledger } from './parts/ledgers.ts';
+import type { FigureLedger } from './parts/ledgers.ts';
 import { recordsOf } from './parts/records.ts';
 
-export function ledgerSection({ voice }: Campaign, ledgers: readonly Ledger[]): Parts {
+export function ledgerSection({ voice }: Campaign, ledgers: readonly FigureLedger[]): Parts {
   const labels = labelsOf(voice, 'ledger', ['empty', 'round', 'why', 'change', 'total']);
   return section(voice.say('ledger.heading'), ledgers.length > 0 && { kind: 'ledgers', ledgers, labels }, UNSEARCHED);
 }

@@ -10,7 +10,7 @@ export interface OrganisersKey {
 }
 
 /** What it takes to seal files as one faction, or as the organiser. */
-export interface Sender {
+export interface SealingKey {
   readonly seal: string;
   readonly from: string;
   readonly keyVersion: number;
@@ -38,7 +38,11 @@ async function hkdf(secret: Bytes, info: string, length: number): Promise<Bytes>
   return new Uint8Array(await crypto.subtle.deriveBits(algorithm, key, length * 8));
 }
 
-export async function senderOf({ identity, seal }: OrganisersKey, from: string, keyVersion: number): Promise<Sender> {
+export async function senderOf(
+  { identity, seal }: OrganisersKey,
+  from: string,
+  keyVersion: number,
+): Promise<SealingKey> {
   const link = toHex(await hkdf(bytesOf(identity), label('link', seal, from, keyVersion), LINK_BYTES));
   return { seal, from, keyVersion, link };
 }

@@ -6,7 +6,7 @@ import { fail } from '../model/diagnostic.ts';
 import { inline, startOf } from '../model/node.ts';
 import { nameOfRound, roundOf, type SourceFile } from '../model/source-file.ts';
 import { writeSource } from '../source/write.ts';
-import { keyFor, label, recipientOf, senderOf, type Bytes, type OrganisersKey, type Sender } from './keys.ts';
+import { keyFor, label, recipientOf, senderOf, type Bytes, type OrganisersKey, type SealingKey } from './keys.ts';
 import { framed, joined, padded, paddedSize, unframed } from './padding.ts';
 
 const FORMAT = '1';
@@ -14,12 +14,12 @@ const FORMAT = '1';
 const ARMOUR = /^[-—–]+BEGINAGEENCRYPTEDFILE[-—–]+([A-Za-z\d+/=]+)[-—–]+ENDAGEENCRYPTEDFILE/;
 const SEND_AGAIN = 'Its sender can make it again from their private link.';
 
-async function macKey({ link }: Sender) {
+async function macKey({ link }: SealingKey) {
   const algorithm = { name: 'HMAC', hash: 'SHA-256' };
   return crypto.subtle.importKey('raw', await keyFor(link, 'mac'), algorithm, false, ['sign', 'verify']);
 }
 
-const signed = ({ seal, from }: Sender, round: number, content: Uint8Array): Bytes =>
+const signed = ({ seal, from }: SealingKey, round: number, content: Uint8Array): Bytes =>
   joined(`${label(seal, round, from)}\n`, content);
 
 export async function encryptTo(recipient: string, bytes: Uint8Array): Promise<Uint8Array> {
@@ -35,7 +35,7 @@ export async function decryptWith(identity: string, bytes: Uint8Array): Promise<
 }
 
 /** The text of a sealed file that holds `content`. The set-up is round 0. */
-export async function sealFile(sender: Sender, round: number, content: Uint8Array): Promise<string> {
+export async function sealFile(sender: SealingKey, round: number, content: Uint8Array): Promise<string> {
   const { seal, from, keyVersion } = sender;
   const mac = await crypto.subtle.sign('HMAC', await macKey(sender), signed(sender, round, content));
   const payload = framed({ seal, round, 'key-version': keyVersion, mac: toHex(new Uint8Array(mac)) }, content);

@@ -1,7 +1,7 @@
 import { fail } from '../model/diagnostic.ts';
 import { blockTextTracker, withPlainSpaces } from './line.ts';
 
-export interface Parts {
+export interface FileParts {
   readonly frontMatter: readonly string[];
   /** The line of the file on which the front-matter's first line stands. */
   readonly firstLine: number;
@@ -82,7 +82,7 @@ function closingFence(file: string, lines: readonly string[], top: number): numb
 }
 
 /** Parts a file into its front-matter, which may be empty, and its story. */
-export function split(file: string, lines: readonly string[]): Parts {
+export function split(file: string, lines: readonly string[]): FileParts {
   const top = Math.max(
     0,
     lines.findIndex((line) => bare(line) !== ''),

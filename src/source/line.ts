@@ -1,5 +1,5 @@
 /** One line of front-matter, in parts that add up to it. It serves mending and messages; values come from the YAML library. */
-export interface Line {
+export interface SourceLine {
   /** The indent, with any dashes of a list. */
   readonly lead: string;
   /** The key with its colon and the spaces after it, if there is one. */
@@ -13,7 +13,7 @@ export const UNWRITABLE = /[^\t\n -~\u00A0-\uD7FF\uE000-\u{10FFFF}]/u;
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'`;
 const PARTS = new RegExp(String.raw`^( *(?:- +)*)((?:${QUOTED}|[^\s"'\u201C\u2018[{#].*?):(?:[ \t]+|$))?(.*)$`, 's');
 
-export function partsOf(line: string): Line {
+export function partsOf(line: string): SourceLine {
   const [, lead = '', key = '', value = ''] = PARTS.exec(line) ?? [];
   return { lead, key, value };
 }

@@ -16,7 +16,7 @@ export interface Picture {
 }
 
 /** Where a link in a story leads. Paths are not encoded. */
-export type Target =
+export type LinkTarget =
   | { readonly to: 'web'; readonly href: string }
   | { readonly to: 'ref'; readonly ref: Ref; readonly fragment?: string }
   | { readonly to: 'unit'; readonly id: string }
@@ -32,7 +32,7 @@ export interface Scope {
   readonly faction?: string | undefined;
 }
 
-export type Component =
+export type StoryComponent =
   | (Scope & { readonly name: 'Map' | 'Standings' | 'Battle' })
   | { readonly name: 'Faction' | 'Dispatch'; readonly faction: string }
   | { readonly name: 'Gallery' };
@@ -40,11 +40,11 @@ export type Component =
 declare module 'hast' {
   /** What an element of a story has been found to mean. A link or picture with none leads nowhere. */
   interface ElementData {
-    link?: Target;
+    link?: LinkTarget;
     picture?: Located<string>;
     /** A picture that stays on GitHub. */
     pasted?: string;
-    component?: Component;
+    component?: StoryComponent;
     isSpoiler?: boolean;
   }
 }

@@ -1,4 +1,4 @@
-import { isRefusal, type GitHub, type Refusal } from '../../inbox/octokit.ts';
+import { isRefusal, type GitHub, type GitHubError } from '../../inbox/octokit.ts';
 import type { Permission, RepositoryName } from './links.ts';
 
 /** Why work on GitHub stopped, and what to do. Whatever stopped it, the work can be started again. */
@@ -17,7 +17,7 @@ export interface Remote {
 
 const quoted = (permission: string): string => `"${permission.charAt(0).toUpperCase()}${permission.slice(1)}"`;
 
-function explain({ status, message, response }: Refusal, doing: string, needs: readonly Permission[]): string {
+function explain({ status, message, response }: GitHubError, doing: string, needs: readonly Permission[]): string {
   if (!response) return `GitHub could not be reached, to ${doing}. Check your connection, and try again.`;
   if (status === 401) return 'GitHub does not know that token. Copy all of it, or make a new one if it is a day old.';
   if (status === 429 || /rate limit/i.test(message)) return 'GitHub asks for a pause. Try again in a few minutes.';

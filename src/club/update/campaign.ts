@@ -20,7 +20,7 @@ export interface MigratedCampaign {
   readonly faults: readonly Diagnostic[];
 }
 
-export interface Occasion {
+export interface UpdateContext {
   /** Whether the files were written for version 0.1.0. */
   readonly isFromFirstRelease: boolean;
   /** An ISO time. */
@@ -73,7 +73,7 @@ function faultsLeft(campaign: Migrating, loaded: LoadedCampaign): Diagnostic[] {
 export async function migrateCampaign(
   files: ReadonlyMap<string, FileContent>,
   host: Host,
-  { isFromFirstRelease, now }: Occasion,
+  { isFromFirstRelease, now }: UpdateContext,
 ): Promise<MigratedCampaign> {
   const campaign = new Migrating(files, host);
   const obstacles = [...keyFaults(await campaign.load()), ...(await missingImports(files))];

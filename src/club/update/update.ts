@@ -10,7 +10,7 @@ import type { FileContent } from '../../source/decode.ts';
 import { isIgnored } from '../../source/paths.ts';
 import { campaignFoldersIn, inFolder, type Club, type ClubChanges, type ClubFiles } from '../club.ts';
 import { PACKAGE, pinIn, readJson, RELEASE, type PackageFile } from '../package-file.ts';
-import { migrateCampaign, type MigratedCampaign, type Occasion } from './campaign.ts';
+import { migrateCampaign, type MigratedCampaign, type UpdateContext } from './campaign.ts';
 import { repositoryChanges } from './repository.ts';
 import { changedResults } from './results.ts';
 
@@ -61,7 +61,7 @@ async function resultsChangedIn({ loaded, renamed }: MigratedCampaign, folder: s
   return changedResults(before, after, renamed);
 }
 
-async function updateOf(club: Club, folder: string, host: UpdateHost, occasion: Occasion) {
+async function updateOf(club: Club, folder: string, host: UpdateHost, occasion: UpdateContext) {
   const paths = club.paths.filter((path) => path.startsWith(folder) && !isIgnored(path));
   const read = paths.map(async (path) => [path.slice(folder.length), await club.read(path)] as const);
   const files = new Map(await Promise.all(read));

@@ -3,13 +3,13 @@ import { utf8toString } from '@exodus/bytes/utf8.js';
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { managedNonce } from '@noble/ciphers/utils.js';
 import { openBriefing } from '../../sealing/briefing.ts';
-import { bytesOf, keyFor, nameFor, type Sender } from '../../sealing/keys.ts';
+import { bytesOf, keyFor, nameFor, type SealingKey } from '../../sealing/keys.ts';
 import { sealFile } from '../../sealing/sealed-file.ts';
-import type { PrivateLink } from '../forms/session.ts';
+import type { LinkAccess } from '../forms/session.ts';
 import { fetchBriefing } from './fetch-briefing.ts';
 
 /** The link's key is never stored. What its page stores is encrypted with a key made from it. */
-export async function privateLinkOf(sender: Sender): Promise<PrivateLink> {
+export async function privateLinkOf(sender: SealingKey): Promise<LinkAccess> {
   const { link } = sender;
   const cipher = managedNonce(xchacha20poly1305)(await keyFor(link, 'storage'));
   return {

@@ -1,5 +1,5 @@
 import { openBriefing } from '../../sealing/briefing.ts';
-import type { Sender } from '../../sealing/keys.ts';
+import type { SealingKey } from '../../sealing/keys.ts';
 import { openForms } from '../forms/form-list.ts';
 import { listenToMaps } from '../map/touch.ts';
 import { privateLinkOf } from './private-link.ts';
@@ -34,7 +34,7 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
   addEventListener('hashchange', () => void showReply(link));
 
   const root = document.querySelector('[data-sender]') as HTMLElement;
-  const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<Sender, 'link'>), link };
+  const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<SealingKey, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
   listenToMaps();
   await Promise.all([showReply(link), forms && openForms(forms, await privateLinkOf(sender))]);

@@ -7,7 +7,7 @@ import type { Entered } from '../../model/screen.ts';
 import type { Store } from './store.ts';
 
 /** All that the sender has put into a form, and has not sent. */
-export interface Draft extends Extras {
+export interface UnsentForm extends Extras {
   readonly given: readonly Answer[];
   readonly ahead: readonly Answer[];
   /** What the open screen holds, once it has been touched. */
@@ -21,21 +21,21 @@ export interface Draft extends Extras {
 }
 
 /** By their tasks' stems, so that what was typed outlasts its round. */
-export type DraftStore = Store<{ drafts: Readonly<Record<string, Draft | undefined>> }>;
+export type DraftStore = Store<{ drafts: Readonly<Record<string, UnsentForm | undefined>> }>;
 
 /** Changes whenever anything that a form asks or offers does. */
 export const stampOf = onceEach((task: Task): string => digestOf(stringify(task)));
 
-export function blankDraft(task: Task): Draft {
+export function blankDraft(task: Task): UnsentForm {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const made = { seed, stamp: stampOf(task), round: 'round' in task ? task.round : undefined };
   return { given: [], ahead: [], entered: undefined, title: '', story: '', score: {}, ...made };
 }
 
-export const keptDraft = (store: DraftStore, stem: string): Draft | undefined => store.read().drafts?.[stem];
+export const keptDraft = (store: DraftStore, stem: string): UnsentForm | undefined => store.read().drafts?.[stem];
 
 /** A game or a log may be sent a round late. Orders, choices and dice are for their own round, so only their story is kept. */
-export function draftFor(store: DraftStore, task: Task): Draft {
+export function draftFor(store: DraftStore, task: Task): UnsentForm {
   const kept = keptDraft(store, task.stem);
   if (!kept || (task.kind === 'tool' && kept.stamp !== stampOf(task))) return blankDraft(task);
   const isBygone =
@@ -44,6 +44,6 @@ export function draftFor(store: DraftStore, task: Task): Draft {
 }
 
 /** With no draft, forgets the one that is kept. */
-export function keepDraft(store: DraftStore, stem: string, draft?: Draft): void {
+export function keepDraft(store: DraftStore, stem: string, draft?: UnsentForm): void {
   store.change(({ drafts }) => ({ drafts: { ...drafts, [stem]: draft } }));
 }

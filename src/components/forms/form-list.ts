@@ -5,12 +5,12 @@ import type { FormsData } from '../../pages/parts/forms.ts';
 import { html } from '../../words/html.ts';
 import { dropDoubleTaps } from './double-tap.ts';
 import { keepDraft, keptDraft } from './draft.ts';
-import { Form, type FormPlace } from './form.ts';
+import { FormView, type FormPlace } from './form.ts';
 import { watchFreshness } from './freshness.ts';
 import { MapPicker } from './map-picker.ts';
 import { Outbox, type SentLetter } from './outbox.ts';
 import { handOver, saveNow } from './routes.ts';
-import { openSession, storeFor, type PrivateLink, type Session } from './session.ts';
+import { openSession, storeFor, type LinkAccess, type Session } from './session.ts';
 import type { Store } from './store.ts';
 
 const ANSWERS =
@@ -20,7 +20,7 @@ const ANSWERS =
 function warmUp(session: Session): void {
   const [task] = session.data.tasks;
   const place = { host: document.createElement('div'), picker: new MapPicker(null), onReady() {}, onSend() {} };
-  if (task && task.kind !== 'import') new Form(session, task, place);
+  if (task && task.kind !== 'import') new FormView(session, task, place);
   session.voice.text([1000, 2000]);
 }
 
@@ -133,13 +133,13 @@ class FormList {
     this.#showPrivateWay(id, task);
     if (mustWait) this.#showWait();
     else if (task.kind === 'import') void this.#openImport(task);
-    else new Form(this.#session, task, this.#place);
+    else new FormView(this.#session, task, this.#place);
     if (takesFocus) this.#part('title').focus({ preventScroll: true });
     this.#root.scrollIntoView();
   }
 }
 
-export async function openForms(root: HTMLElement, link?: PrivateLink): Promise<void> {
+export async function openForms(root: HTMLElement, link?: LinkAccess): Promise<void> {
   const data = parse(root.querySelector('[data-part=data]')?.textContent ?? '') as FormsData;
   const session = await openSession(data, link).catch((thrown: unknown) => {
     root.querySelector('[data-part=broken]')?.removeAttribute('hidden');

@@ -8,7 +8,7 @@ import type { Steps } from '../../model/prompt.ts';
 import { enteredIn } from '../../model/screen.ts';
 import { seeded } from '../../model/seeded.ts';
 import { html, type Html } from '../../words/html.ts';
-import { blankDraft, draftFor, keepDraft, stampOf, type Draft } from './draft.ts';
+import { blankDraft, draftFor, keepDraft, stampOf, type UnsentForm } from './draft.ts';
 import { faultsMarkup, lastStepMarkup, letterFrom, showEffects } from './last-step.ts';
 import type { MapPicker } from './map-picker.ts';
 import type { SentLetter } from './outbox.ts';
@@ -33,11 +33,11 @@ export interface FormPlace {
 }
 
 /** One form on the page: its steps so far, its draft, and what the sender does to it. */
-export class Form {
+export class FormView {
   readonly #session: Session;
   readonly #task: SteppedTask;
   readonly #place: FormPlace;
-  #draft: Draft;
+  #draft: UnsentForm;
   #progress: Progress<Ending>;
   #screen: ScreenView | undefined;
   #letter: SentLetter | undefined;
@@ -75,7 +75,7 @@ export class Form {
     return Progress.resume(this.#steps(), this.#draft.given, this.#draft.ahead);
   }
 
-  #change(changes: Partial<Draft>): void {
+  #change(changes: Partial<UnsentForm>): void {
     this.#draft = { ...this.#draft, ...changes };
     keepDraft(this.#session.drafts, this.#task.stem, this.#draft);
   }

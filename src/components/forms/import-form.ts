@@ -3,8 +3,8 @@ import { parse } from 'devalue';
 import { IMPORT_LIMITS } from '../../import/files/limits.ts';
 import { readUpload, type Upload } from '../../import/files/upload.ts';
 import { importSteps } from '../../import/import.ts';
-import type { Draft, Imported } from '../../import/request.ts';
-import type { Target } from '../../import/target.ts';
+import type { UnnamedFile, Imported } from '../../import/request.ts';
+import type { ImportTarget } from '../../import/target.ts';
 import { digestOf } from '../../inbox/forms/filing.ts';
 import { Progress } from '../../inbox/forms/progress.ts';
 import type { ImportTask } from '../../inbox/forms/task.ts';
@@ -22,7 +22,7 @@ const MOST_FAULTS = 10;
 const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.ros,.rosz,.json,.md,.mdx,.markdown';
 
 /** A letter to each draft, all in one text. */
-async function lettersFor({ data, link, voice }: Session, drafts: readonly Draft[]): Promise<Outgoing> {
+async function lettersFor({ data, link, voice }: Session, drafts: readonly UnnamedFile[]): Promise<Outgoing> {
   const sent = new Date().toISOString().replace(/\.\d+/, '');
   const letters = drafts.map(async ({ round, stem, keys, body }) => {
     const plain = writeSource({ ...keys, ...(body === undefined && { sent }) }, body);
@@ -40,7 +40,7 @@ class ImportForm {
   readonly #session: Session;
   readonly #task: ImportTask;
   readonly #step: HTMLElement;
-  #read: { upload: Upload; target: Target } | undefined;
+  #read: { upload: Upload; target: ImportTarget } | undefined;
   #replies: string[] = [];
   #outgoing: Outgoing | undefined;
   /** Counts the changes, so that a slow one cannot overwrite a later one. */
@@ -66,7 +66,7 @@ class ImportForm {
     const bytes = new Uint8Array(await file.slice(0, IMPORT_LIMITS.bytes + 1).arrayBuffer());
     const known = fetch(this.#task.target, { cache: 'no-cache' }).then((response) => response.text());
     const [upload, target] = await Promise.all([readUpload(file.name, bytes), known]);
-    [this.#read, this.#replies] = [{ upload, target: parse(target) as Target }, []];
+    [this.#read, this.#replies] = [{ upload, target: parse(target) as ImportTarget }, []];
   }
 
   async #click({ reply, undo, send: route }: DOMStringMap): Promise<void> {

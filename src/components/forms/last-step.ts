@@ -8,11 +8,11 @@ import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
-import type { Draft } from './draft.ts';
+import type { UnsentForm } from './draft.ts';
 import { countAlike, type SentLetter } from './outbox.ts';
 import type { Session } from './session.ts';
 
-function extrasMarkup({ voice }: Session, filing: Filing, draft: Draft): Html {
+function extrasMarkup({ voice }: Session, filing: Filing, draft: UnsentForm): Html {
   const scores = scorersOf(filing).map(
     (id) => html`<label class="field">${voice.say('form.score', { who: factionRef(id) })}
       <input type="number" step="any" data-score="${id}" value="${Object.hasOwn(draft.score, id) ? draft.score[id] : ''}" />
@@ -27,7 +27,7 @@ function extrasMarkup({ voice }: Session, filing: Filing, draft: Draft): Html {
 }
 
 /** The last step: what the letter will change, what may be added to it, and room for the ways to send it. */
-export function lastStepMarkup(session: Session, filing: Filing, draft: Draft): Html {
+export function lastStepMarkup(session: Session, filing: Filing, draft: UnsentForm): Html {
   const { voice } = session;
   const changes = filing.changes?.map((change) => html`<li>${voice.text(change)}</li>`);
   return html`<h3 id="question" tabindex="-1">${voice.say('form.ready')}</h3>
@@ -64,7 +64,11 @@ export const faultsMarkup = ({ voice }: Session, faults: readonly Diagnostic[]):
   </div>`;
 
 /** The letter that a finished form comes to now, sealed on a private page; or what is wrong with it. */
-export async function letterFrom(session: Session, filing: Filing, draft: Draft): Promise<SentLetter | Diagnostic[]> {
+export async function letterFrom(
+  session: Session,
+  filing: Filing,
+  draft: UnsentForm,
+): Promise<SentLetter | Diagnostic[]> {
   const { data, definition, link, voice } = session;
   const sent = new Date().toISOString().replace(/\.\d+/, '');
   const { text: plain, faults } = textOf(definition, filing, draft, sent);

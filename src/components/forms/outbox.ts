@@ -1,7 +1,7 @@
 import { likenessOf } from '../../inbox/forms/games.ts';
 import type { Task } from '../../inbox/forms/task.ts';
 import { html, type Html } from '../../words/html.ts';
-import { keepDraft, stampOf, type Draft } from './draft.ts';
+import { keepDraft, stampOf, type UnsentForm } from './draft.ts';
 import { handOver, routesMarkup, type Outgoing } from './routes.ts';
 import { storeFor, type Session } from './session.ts';
 import type { Store } from './store.ts';
@@ -14,7 +14,7 @@ export interface SentLetter extends Outgoing {
   readonly task: { readonly id: string; readonly stem: string; readonly round: number; readonly isRepeatable: boolean };
   /** Set if it answers a question that takes only one answer. */
   readonly answers?: { readonly by: string | undefined } | undefined;
-  readonly draft: Draft;
+  readonly draft: UnsentForm;
   /** For a result: the `likenessOf` its game, and how many like it the round had. */
   readonly game?: { readonly likeness: string; readonly count: number } | undefined;
 }

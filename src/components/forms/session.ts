@@ -7,7 +7,7 @@ import type { DraftStore } from './draft.ts';
 import { Store, type Cipher } from './store.ts';
 
 /** What a private link lends the forms on its page. */
-export interface PrivateLink {
+export interface LinkAccess {
   /** What the address's fragment holds before a form's id. */
   readonly prefix: string;
   /** A name for its storage, which does not say whose that is. */
@@ -23,7 +23,7 @@ export interface Session {
   readonly data: FormsData;
   readonly definition: PublicDefinition;
   readonly voice: Voice;
-  readonly link: PrivateLink | undefined;
+  readonly link: LinkAccess | undefined;
   readonly drafts: DraftStore;
 }
 
@@ -44,7 +44,7 @@ export async function rulesOf({ rules, clubRules }: Pick<FormsData, 'rules' | 'c
 export const storeFor = <Kept extends object>({ data, link }: Pick<Session, 'data' | 'link'>, name: string) =>
   new Store<Kept>(`${data.address} ${link?.storage ?? 'public'} ${name}`, link?.cipher);
 
-export async function openSession(data: FormsData, link: PrivateLink | undefined): Promise<Session> {
+export async function openSession(data: FormsData, link: LinkAccess | undefined): Promise<Session> {
   const { factions, sides, about } = data.definition;
   const voice = voiceOf(about.locale, data.messages, ({ ref, id }) => {
     const name = ref === 'place' ? data.placeNames.get(id) : (ref === 'side' ? sides : factions).get(id)?.name;

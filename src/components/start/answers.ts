@@ -1,5 +1,5 @@
 // The questions' answers, which live in the form's own controls.
-import type { Plan } from '../../campaign/new-campaign.ts';
+import type { CampaignPlan } from '../../campaign/new-campaign.ts';
 import { factionsNamed } from '../../club/start.ts';
 import { LANGUAGES } from '../../model/phrase.ts';
 import type { Startable } from '../../rulesets/registry.ts';
@@ -34,7 +34,7 @@ export function keptAnswers(): Map<string, string> {
   }
 }
 
-export function planFor(kind: Startable): Plan {
+export function planFor(kind: Startable): CampaignPlan {
   const every = answerTo('every') || undefined;
   return {
     ...kind,

@@ -21,7 +21,7 @@ export interface NewCampaign {
 }
 
 /** The page's questions, and the campaign that they come to. */
-export class Questions {
+export class StartQuestions {
   readonly #kinds: readonly Startable[];
   readonly #key: OrganisersKey;
   /** The kind whose own questions are showing. */

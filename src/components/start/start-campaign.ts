@@ -20,7 +20,7 @@ import {
   tokenSteps,
 } from './github-form.ts';
 import { questionsMarkup } from './question-markup.ts';
-import { Questions, type NewCampaign } from './questions.ts';
+import { StartQuestions, type NewCampaign } from './questions.ts';
 
 /** Each visit makes another key, so each key's file has a name of its own. */
 const fileFor = ({ seal }: OrganisersKey): string => `chronicle-key-${seal.slice(-4)}.txt`;
@@ -63,7 +63,7 @@ async function clubWith({ id, files }: NewCampaign, key: OrganisersKey): Promise
   return new Map([...(await blankClub()), ...inFolder(`campaigns/${id}/`, sealed)]);
 }
 
-async function saveZip(questions: Questions, key: OrganisersKey): Promise<void> {
+async function saveZip(questions: StartQuestions, key: OrganisersKey): Promise<void> {
   requireSavedKey();
   const campaign = await questions.campaign();
   // The key stays out: files that are dragged into GitHub's page are published, whatever git is told to ignore.
@@ -72,7 +72,7 @@ async function saveZip(questions: Questions, key: OrganisersKey): Promise<void> 
   download(`${campaign.id}.zip`, asBytes(zip));
 }
 
-async function publish(questions: Questions, key: OrganisersKey, publishing: Publishing): Promise<void> {
+async function publish(questions: StartQuestions, key: OrganisersKey, publishing: Publishing): Promise<void> {
   requireSavedKey();
   const campaign = await questions.campaign();
   const { site } = await publishClub(await remoteNamed(), await clubWith(campaign, key), {
@@ -94,7 +94,7 @@ export async function startCampaign(): Promise<void> {
   const kinds = all.toSorted((a, b) => Number(b.rules === all[0]?.rules) - Number(a.rules === all[0]?.rules));
   const keys = `${textOfKey(key)}\n`;
   show('work', markup(kinds, key));
-  const questions = new Questions(kinds, key);
+  const questions = new StartQuestions(kinds, key);
   fillLinks();
   element('save-key').addEventListener('click', () => {
     download(fileFor(key), keys);

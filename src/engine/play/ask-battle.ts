@@ -17,7 +17,7 @@ import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import { battleNamer } from './battle-ids.ts';
 import { entryFiller } from './fixture-entries.ts';
 
-type Entry = Input<BattleEntry>;
+type BattleInput = Input<BattleEntry>;
 type Request = BattleRequest<RuleTypes, unknown, unknown>;
 
 const entryReaderOf = onceEach(entryReader);
@@ -28,8 +28,8 @@ export class BattleMatcher {
   invitation: Question | undefined;
   readonly #asking: Asking;
   readonly #filledIn: ReturnType<typeof entryFiller>;
-  readonly #byPlace = new Groups<string | undefined, Entry>();
-  readonly #byValue = new Map<BattleEntry, Entry>();
+  readonly #byPlace = new Groups<string | undefined, BattleInput>();
+  readonly #byValue = new Map<BattleEntry, BattleInput>();
   readonly #idsOf: ReturnType<typeof battleNamer>;
 
   constructor(asking: Asking) {
@@ -39,12 +39,12 @@ export class BattleMatcher {
     for (const entry of asking.round.entries) this.#index(entry);
   }
 
-  #index(entry: Entry): void {
+  #index(entry: BattleInput): void {
     this.#byPlace.add(entry.value.place, entry);
     this.#byValue.set(entry.value, entry);
   }
 
-  #find(request: Request): Entry | undefined {
+  #find(request: Request): BattleInput | undefined {
     if (request.entry) return this.#byValue.get(request.entry);
     const { definition } = this.#asking;
     const { at, mission } = request;
@@ -59,7 +59,7 @@ export class BattleMatcher {
     return fitting.find(({ value }) => value.between) ?? fitting[0];
   }
 
-  #accept(entry: Entry, between: readonly string[]): void {
+  #accept(entry: BattleInput, between: readonly string[]): void {
     entry.asked = true;
     for (const file of entry.value.reports) {
       const sealer = this.#asking.round.sealers.get(file);
@@ -68,7 +68,11 @@ export class BattleMatcher {
     }
   }
 
-  #autoAnswered(question: () => Question, blocks: boolean, shape?: (answer: Written) => Written): Entry | undefined {
+  #autoAnswered(
+    question: () => Question,
+    blocks: boolean,
+    shape?: (answer: Written) => Written,
+  ): BattleInput | undefined {
     const { definition, round, questions } = this.#asking;
     const node = questions.autoAnswered(question, blocks, shape);
     if (!node) return undefined;

@@ -8,7 +8,7 @@ import type { Question } from '../../model/question.ts';
 export class Waiting extends Error {}
 const WAITING = new Waiting('Replay is waiting for an answer. A rule set must let this pass.');
 
-export interface Occasion {
+export interface AskingContext {
   readonly names: Names;
   /** Whether replay stops without an answer. */
   readonly blocks: boolean;
@@ -17,7 +17,7 @@ export interface Occasion {
 }
 
 /** Answers in place of a file, so that dice and bots play on within a single replay. */
-export type AutoAnswer = (question: Question, occasion: Occasion) => Written | undefined;
+export type AutoAnswer = (question: Question, occasion: AskingContext) => Written | undefined;
 
 export interface Offer {
   readonly question: Question;

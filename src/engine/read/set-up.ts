@@ -111,7 +111,7 @@ function mergeOtherKeys(files: readonly KeyedFile[], stages: readonly string[], 
 const byTheirIds = <T extends { id: string }>(things: readonly T[]) =>
   new Map(things.map((thing) => [thing.id, thing]));
 
-interface Draft extends Pick<Definition, 'files' | 'writtenOptions'> {
+interface SetUpSoFar extends Pick<Definition, 'files' | 'writtenOptions'> {
   readonly node: Mapping;
   readonly own: Output<ReturnType<typeof setUpKeys>> | undefined;
   readonly options: object | undefined;
@@ -119,7 +119,7 @@ interface Draft extends Pick<Definition, 'files' | 'writtenOptions'> {
 
 function defineCampaign(
   rules: RuleSet,
-  { files, node, writtenOptions, own, options }: Draft,
+  { files, node, writtenOptions, own, options }: SetUpSoFar,
   report: (diagnostic: Diagnostic) => void,
 ): Definition | undefined {
   if (!own || !options) return undefined;

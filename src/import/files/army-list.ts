@@ -6,7 +6,7 @@ import { readAs, tooLarge, unreadable } from './limits.ts';
 import { walkXml } from './xml.ts';
 
 /** A unit of a roster from a list builder. */
-export interface ListedUnit {
+export interface ArmyListUnit {
   readonly name: string;
   /** What the list calls it, if its player has named it. */
   readonly type: string | undefined;
@@ -24,7 +24,7 @@ const LISTS = ['forces', 'selections', 'costs'] as const;
 /** What games call their points. A roster with a single kind of cost may call it anything. */
 const POINTS = /^(pts?|points?|puntos|punts|punkte|credits?|gc|gold-crowns|ducats)$/;
 
-function unitsOf(file: string, roster: Part): ListedUnit[] {
+function unitsOf(file: string, roster: Part): ArmyListUnit[] {
   const within = (part: Part, list: (typeof LISTS)[number]) => [part[list]].flat().filter(isPart);
   function withAllBelow(part: Part, list: 'forces' | 'selections', depth = 0): Part[] {
     if (depth > LIMITS.nesting) tooLarge(file, `${LIMITS.nesting} levels of nesting`);
@@ -50,13 +50,13 @@ function unitsOf(file: string, roster: Part): ListedUnit[] {
 
 const noRoster = (file: string): never => unreadable(file, 'a roster', 'it is not from BattleScribe or New Recruit.');
 
-export function readJsonList(file: string, text: string): ListedUnit[] {
+export function readJsonList(file: string, text: string): ArmyListUnit[] {
   const json = readAs(file, 'JSON', (): unknown => JSON.parse(text));
   const roster = isPart(json) && (json['roster'] ?? json);
   return isPart(roster) && 'forces' in roster ? unitsOf(file, roster) : noRoster(file);
 }
 
-export function readXmlList(file: string, content: FileContent): ListedUnit[] {
+export function readXmlList(file: string, content: FileContent): ArmyListUnit[] {
   // The open elements, by depth. In XML a list is an element too, such as <forces> round each <force>.
   const open: ({ readonly part: Record<string, unknown> } | { readonly list: Part[] } | undefined)[] = [];
   walkXml(file, content, (name, attributes, depth) => {

@@ -47,7 +47,7 @@ export function underHeadings({ rows }: Sheet, fit: (cells: readonly string[]) =
   return { headings, fit: best.fit, rows: rows.slice(rows.indexOf(headings) + 1).filter((row) => !isRepeat(row)) };
 }
 
-export type Table = NonNullable<ReturnType<typeof underHeadings>>;
+export type HeadedSheet = NonNullable<ReturnType<typeof underHeadings>>;
 
 /** A number as a spreadsheet saves it: `2,5`, `1 200` and `1e2` too. `1,500` and `1.500` could each be two numbers. */
 export function numberIn(cell: string, at: Location): number {

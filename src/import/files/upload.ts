@@ -2,7 +2,7 @@ import { fail } from '../../model/diagnostic.ts';
 import { startOf } from '../../model/node.ts';
 import { decode } from '../../source/decode.ts';
 import { MARKDOWN } from '../../source/paths.ts';
-import type { ListedUnit } from './army-list.ts';
+import type { ArmyListUnit } from './army-list.ts';
 import { IMPORT_LIMITS, tooLarge } from './limits.ts';
 import type { Post } from './post.ts';
 import type { Sheet } from './sheet.ts';
@@ -10,7 +10,7 @@ import type { Sheet } from './sheet.ts';
 /** What a file holds, whatever its format. `file` is its name as the user knows it. */
 export type Upload = { readonly file: string } & (
   | { readonly kind: 'sheets'; readonly sheets: readonly Sheet[] }
-  | { readonly kind: 'army-list'; readonly units: readonly ListedUnit[] }
+  | { readonly kind: 'army-list'; readonly units: readonly ArmyListUnit[] }
   | { readonly kind: 'post'; readonly post: Post }
 );
 

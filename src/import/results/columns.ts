@@ -2,32 +2,32 @@ import { lookUp } from '../../model/name-match.ts';
 import { say } from '../../model/phrase.ts';
 import { askOrStop, askPick, stopOption, type Option, type Steps } from '../../model/prompt.ts';
 import { unusedHeadings, withFlag, type Columns } from '../column-flag.ts';
-import type { Table } from '../files/sheet.ts';
+import type { HeadedSheet } from '../files/sheet.ts';
 import { settle, type Request } from '../request.ts';
-import type { Target } from '../target.ts';
+import type { ImportTarget } from '../target.ts';
 import { scoresIn } from './cells.ts';
 import { columnsByHeadings, ROLES, shareASeat } from './headings.ts';
 
 const EXAMPLE = '--columns date=Day,faction=Home,faction=Away,score=HG,score=AG';
 const ONE_COLUMN_EACH = ['round', 'date', 'at', 'title', 'mission', 'winner', 'result'];
 
-function optionsAmong({ headings, rows }: Table, columns: readonly number[]): Option[] {
+function optionsAmong({ headings, rows }: HeadedSheet, columns: readonly number[]): Option[] {
   return columns.flatMap((column) => {
     const example = rows.find(({ cells }) => cells[column])?.cells[column];
     return example ? [{ value: String(column), label: `${headings.cells[column] ?? ''} (${example})` }] : [];
   });
 }
 
-const otherColumns = ({ headings }: Table, taken: readonly number[]): number[] =>
+const otherColumns = ({ headings }: HeadedSheet, taken: readonly number[]): number[] =>
   [...headings.cells.keys()].filter((column) => !taken.includes(column));
 
-function* askColumn(table: Table, role: string, among: readonly number[]): Steps<number[]> {
+function* askColumn(table: HeadedSheet, role: string, among: readonly number[]): Steps<number[]> {
   const options = [...optionsAmong(table, among), stopOption(say('import.no-column'))];
   const reply = yield* askOrStop(say('import.column', { role }), options);
   return reply === undefined ? [] : [Number(reply)];
 }
 
-function* askFactions(table: Table): Steps<number[]> {
+function* askFactions(table: HeadedSheet): Steps<number[]> {
   const chosen: number[] = [];
   for (const role of ['first', 'second'])
     chosen.push(
@@ -37,7 +37,7 @@ function* askFactions(table: Table): Steps<number[]> {
 }
 
 /** Sets the columns of the scores, or else of the winner. */
-function* askResult(table: Table, columns: Columns): Steps<void> {
+function* askResult(table: HeadedSheet, columns: Columns): Steps<void> {
   const left = otherColumns(table, columns.of('faction'));
   const [first] = yield* askColumn(table, 'score', left);
   const holdsBoth = first !== undefined && table.rows.some(({ cells }) => scoresIn(cells[first] ?? ''));
@@ -47,7 +47,7 @@ function* askResult(table: Table, columns: Columns): Steps<void> {
   if (first === undefined) columns.set('winner', yield* askColumn(table, 'winner', otherColumns(table, [])));
 }
 
-function hasResult(table: Table, columns: Columns): boolean {
+function hasResult(table: HeadedSheet, columns: Columns): boolean {
   const scores = columns.of('score').length;
   if (scores > 0) return scores === 1 || scores === columns.of('faction').length;
   // With nothing else in it, the table is a list of games to play.
@@ -56,7 +56,7 @@ function hasResult(table: Table, columns: Columns): boolean {
 }
 
 /** The role of each column: by `--columns`, by its heading, or by asking. */
-export function* chooseColumns(table: Table, { tracks, names }: Target, request: Request): Steps<Columns> {
+export function* chooseColumns(table: HeadedSheet, { tracks, names }: ImportTarget, request: Request): Steps<Columns> {
   const { headings, rows } = table;
   const ids = tracks.map(({ id }) => id);
   const headed = (some: readonly number[]) => some.map((column) => headings.cells[column] ?? '');

@@ -3,22 +3,22 @@ import { factionsKey } from '../../model/battle.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/groups.ts';
 import { toId } from '../../model/id.ts';
-import type { KnownGame, Target } from '../target.ts';
+import type { ComparableGame, ImportTarget } from '../target.ts';
 import type { RowGame } from './rows.ts';
 
-type Game = Omit<KnownGame, 'file'>;
+type UnfiledGame = Omit<ComparableGame, 'file'>;
 
-const pairOf = ({ between }: Game): string => factionsKey(between);
-const meetingOf = (game: Game): string => `${game.round} ${pairOf(game)}`;
-const isDecided = ({ result }: Game): boolean => result !== undefined && result !== 'postponed';
+const pairOf = ({ between }: UnfiledGame): string => factionsKey(between);
+const meetingOf = (game: UnfiledGame): string => `${game.round} ${pairOf(game)}`;
+const isDecided = ({ result }: UnfiledGame): boolean => result !== undefined && result !== 'postponed';
 
-const particularsOf = ({ place, date, title, mission }: Game) =>
+const particularsOf = ({ place, date, title, mission }: UnfiledGame) =>
   [place, date, title, mission].map((each) => each && toId(each));
 
-const areAlike = (a: Game, b: Game): boolean => agree(particularsOf(a), particularsOf(b));
+const areAlike = (a: UnfiledGame, b: UnfiledGame): boolean => agree(particularsOf(a), particularsOf(b));
 
-function endAlike({ sides }: Target, a: Game, b: Game): boolean {
-  const winnersOf = ({ between, winners }: Game) =>
+function endAlike({ sides }: ImportTarget, a: UnfiledGame, b: UnfiledGame): boolean {
+  const winnersOf = ({ between, winners }: UnfiledGame) =>
     between.filter((faction) => winners.some((id) => id === faction || sides.get(id)?.includes(faction))).sort();
   const scoresAgree = [...a.score].every(([who, score]) => (b.score.get(who) ?? score) === score);
   return a.result === b.result && winnersOf(a).join() === winnersOf(b).join() && scoresAgree;
@@ -27,11 +27,11 @@ function endAlike({ sides }: Target, a: Game, b: Game): boolean {
 /** Gives each row at most one game that it `fits`, and each game at most one row. */
 function pairUp(
   rows: readonly RowGame[],
-  games: readonly KnownGame[],
-  fits: (row: RowGame, game: KnownGame) => boolean,
+  games: readonly ComparableGame[],
+  fits: (row: RowGame, game: ComparableGame) => boolean,
 ) {
   const left = groupBy(games, pairOf);
-  const pairs = new Map<RowGame, KnownGame>();
+  const pairs = new Map<RowGame, ComparableGame>();
   for (const row of rows) {
     const among = left.get(pairOf(row)) ?? [];
     const index = among.findIndex((game) => areAlike(row, game) && fits(row, game));
@@ -44,7 +44,7 @@ function pairUp(
  * A row with neither round nor date could be an old game, or a new one that ended the same way. It is old only if it came
  * with others: every game of that one's file is in this table too.
  */
-function filesRepeated(rows: readonly RowGame[], target: Target): Set<string> {
+function filesRepeated(rows: readonly RowGame[], target: ImportTarget): Set<string> {
   const files = [...groupBy(target.games.filter(isDecided), ({ file }) => file)];
   const repeated = files.filter(([file, games]) => {
     const isTable = games.length > 1 || /\/results[^/]*$/.test(file);
@@ -53,7 +53,7 @@ function filesRepeated(rows: readonly RowGame[], target: Target): Set<string> {
   return new Set(repeated.map(([file]) => file));
 }
 
-function refuseContradictions(rows: readonly RowGame[], games: readonly KnownGame[]): void {
+function refuseContradictions(rows: readonly RowGame[], games: readonly ComparableGame[]): void {
   const contradicted = pairUp(
     rows.filter((row) => isDecided(row) && !row.rematch),
     games.filter(isDecided),
@@ -66,12 +66,15 @@ function refuseContradictions(rows: readonly RowGame[], games: readonly KnownGam
 }
 
 /** The rows that the campaign lacks, and those that cannot be listed, since a result of the same factions would answer them. */
-export function newGamesAmong(rows: readonly RowGame[], target: Target): { fresh: RowGame[]; unlistable: RowGame[] } {
+export function newGamesAmong(
+  rows: readonly RowGame[],
+  target: ImportTarget,
+): { fresh: RowGame[]; unlistable: RowGame[] } {
   const repeated = filesRepeated(
     rows.filter(({ hasRound }) => !hasRound),
     target,
   );
-  const mayBe = (row: RowGame, { round, date, file = '' }: KnownGame) =>
+  const mayBe = (row: RowGame, { round, date, file = '' }: ComparableGame) =>
     row.round === round || (!row.hasRound && ((date !== undefined && row.date === date) || repeated.has(file)));
   const [decided, undecided] = [rows.filter(isDecided), rows.filter((row) => !isDecided(row))];
   const known = pairUp(decided, target.games, (row, game) => mayBe(row, game) && endAlike(target, row, game));

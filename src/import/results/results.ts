@@ -9,18 +9,18 @@ import type { Steps } from '../../model/prompt.ts';
 import { chooseTable } from '../choose-table.ts';
 import { namedIn, unusedHeadings } from '../column-flag.ts';
 import type { Row, Sheet } from '../files/sheet.ts';
-import type { Draft, Imported, Request } from '../request.ts';
-import type { Target } from '../target.ts';
+import type { UnnamedFile, Imported, Request } from '../request.ts';
+import type { ImportTarget } from '../target.ts';
 import { dateOrderOf, dateReader, roundIn } from './cells.ts';
 import { chooseColumns } from './columns.ts';
 import { columnsByHeadings } from './headings.ts';
 import { newGamesAmong } from './new-games.ts';
-import { gameIn, type Reading, type RowGame } from './rows.ts';
+import { gameIn, type RowReader, type RowGame } from './rows.ts';
 
 /** Keeps a file well within its limit. */
 const GAMES_A_FILE = 500;
 
-function refuseUnknownFactions(rows: readonly Row[], { target: { names }, columns }: Reading): void {
+function refuseUnknownFactions(rows: readonly Row[], { target: { names }, columns }: RowReader): void {
   const typed = rows.flatMap(({ at, cells }) =>
     columns.of('faction').map((column) => ({ at, name: cells[column] ?? '' })),
   );
@@ -35,7 +35,7 @@ function refuseUnknownFactions(rows: readonly Row[], { target: { names }, column
   fail('unknown-name', first.at, `These are not factions of this campaign: ${listed}.`, hint);
 }
 
-function gamesIn(rows: readonly Row[], reading: Reading, request: Request): RowGame[] {
+function gamesIn(rows: readonly Row[], reading: RowReader, request: Request): RowGame[] {
   const [column = -1] = reading.columns.of('round');
   const usual = request.round ?? reading.target.round;
   let above = usual;
@@ -61,7 +61,7 @@ function entryOf(game: RowGame): WrittenKeys {
 }
 
 /** A file for each round. Those before `lastPlayed` are closed, as the table shows that play has gone on. */
-function draftsOf(games: readonly RowGame[], lastPlayed: number, sent: string | undefined): Draft[] {
+function draftsOf(games: readonly RowGame[], lastPlayed: number, sent: string | undefined): UnnamedFile[] {
   const rounds = [...groupBy(games, ({ round }) => round)].sort(([a], [b]) => a - b);
   return rounds.flatMap(([round, all]) =>
     Array.from(groupBy(all.entries(), ([index]) => Math.floor(index / GAMES_A_FILE)).values(), (some) => ({
@@ -89,7 +89,7 @@ export function fitAsGames(cells: readonly string[], flag: string | undefined): 
 export function* importResults(
   file: string,
   sheets: readonly Sheet[],
-  target: Target,
+  target: ImportTarget,
   request: Request,
 ): Steps<Imported> {
   const table = yield* chooseTable(file, sheets, (cells) => fitAsGames(cells, request.columns), request);

@@ -8,10 +8,10 @@ import { rejoined } from '../../schema/structures.ts';
 import { readFrontMatter } from '../../source/front-matter.ts';
 import type { Columns } from '../column-flag.ts';
 import { numberIn, type Row } from '../files/sheet.ts';
-import type { KnownGame, Target } from '../target.ts';
+import type { ComparableGame, ImportTarget } from '../target.ts';
 import { endingIn, isYes, scoresIn } from './cells.ts';
 
-export interface RowGame extends Omit<KnownGame, 'file'> {
+export interface RowGame extends Omit<ComparableGame, 'file'> {
   readonly at: Location;
   /** Whether the row, or the user, gave its round. */
   readonly hasRound: boolean;
@@ -20,8 +20,8 @@ export interface RowGame extends Omit<KnownGame, 'file'> {
   readonly more: WrittenKeys;
 }
 
-export interface Reading {
-  readonly target: Target;
+export interface RowReader {
+  readonly target: ImportTarget;
   readonly columns: Columns;
   readDate(cell: string, at: Location): string;
 }
@@ -34,7 +34,7 @@ interface Cells {
   of(role: string): string[];
 }
 
-type Ended = Pick<Outcome, 'winners'> & Pick<KnownGame, 'result'>;
+type Ended = Pick<Outcome, 'winners'> & Pick<ComparableGame, 'result'>;
 
 function figuresIn({ at, seats }: Cells, cells: readonly string[]): Map<string, number> {
   const given = seats.flatMap((faction, seat) => (faction && cells[seat] ? [[faction, cells[seat]] as const] : []));
@@ -52,7 +52,7 @@ function scoreIn(cells: Cells): Map<string, number> {
   return figuresIn(cells, pair ?? []);
 }
 
-function winnersNamed(cell: string, { at, between }: Cells, { names, sides }: Target): string[] | undefined {
+function winnersNamed(cell: string, { at, between }: Cells, { names, sides }: ImportTarget): string[] | undefined {
   const meaningOf = (typed: string) => lookUp(names.faction, typed) ?? lookUp(names.side, typed);
   const parts = meaningOf(cell) ? [cell] : cell.split(/ ?[,;] ?/);
   const typed = rejoined(
@@ -65,7 +65,7 @@ function winnersNamed(cell: string, { at, between }: Cells, { names, sides }: Ta
 }
 
 /** What one cell says of how the game ended. Under `winner` a name comes first, and elsewhere a word does. */
-function endedIn(role: string, cell: string, cells: Cells, target: Target): Ended | undefined {
+function endedIn(role: string, cell: string, cells: Cells, target: ImportTarget): Ended | undefined {
   if (role !== 'winner' && scoresIn(cell)) return undefined;
   const ending = endingIn(cell);
   const winners = cell && (role === 'winner' || !ending) ? winnersNamed(cell, cells, target) : undefined;
@@ -89,7 +89,7 @@ function endedByScore({ at, between }: Cells, score: ReadonlyMap<string, number>
   return winners.length === between.length ? { result: 'draw', winners: [] } : { result: 'won', winners };
 }
 
-function endedOf(cells: Cells, score: ReadonlyMap<string, number>, target: Target): Ended {
+function endedOf(cells: Cells, score: ReadonlyMap<string, number>, target: ImportTarget): Ended {
   const isFigure = (role: string, cell: string) => role === 'score' && cells.of(role).length > 1 && !endingIn(cell);
   const said = ['winner', 'result', 'score'].flatMap((role) =>
     cells.of(role).flatMap((cell) => (isFigure(role, cell) ? [] : (endedIn(role, cell, cells, target) ?? []))),
@@ -100,7 +100,7 @@ function endedOf(cells: Cells, score: ReadonlyMap<string, number>, target: Targe
 }
 
 /** What each track's columns give the factions, and the keys that an exported game has no column for. */
-function moreIn(cells: Cells, { tracks }: Target): WrittenKeys {
+function moreIn(cells: Cells, { tracks }: ImportTarget): WrittenKeys {
   const earned = tracks.flatMap(({ id }) => {
     const typed = cells.of(id);
     if (typed.some(Boolean) && typed.length !== cells.seats.length)
@@ -117,7 +117,7 @@ function moreIn(cells: Cells, { tracks }: Target): WrittenKeys {
 }
 
 /** The game in a row whose factions are all known. */
-export function gameIn({ at, cells: typed }: Row, reading: Reading): Omit<RowGame, 'round' | 'hasRound'> {
+export function gameIn({ at, cells: typed }: Row, reading: RowReader): Omit<RowGame, 'round' | 'hasRound'> {
   const { target, columns } = reading;
   const of = (role: string) => columns.of(role).map((column) => typed[column] ?? '');
   const seats = of('faction').map((cell) => (cell ? lookUp(target.names.faction, cell) : undefined));

@@ -14,7 +14,7 @@ export interface KnownUnit {
 }
 
 /** What the import of a roster has to know. */
-export interface Rosters {
+export interface KnownRosters {
   /** The ids of the units' tracks that can be set. */
   readonly unitTracks: readonly string[];
   readonly units: readonly KnownUnit[];
@@ -24,7 +24,7 @@ export interface Rosters {
 
 export const hasUnits = ({ latest }: History): boolean => 'units' in latest.state;
 
-export function rostersOf({ setting, latest }: History): Rosters {
+export function rostersOf({ setting, latest }: History): KnownRosters {
   const { unitTracks = [] } = (setting ?? {}) as Partial<Declared>;
   const hasResult = battlesAmong(latest.events).some(({ outcome }) => outcome);
   const hasLog = latest.events.some(({ rule, phase }) => rule === 'logs' && phase !== 'opening');

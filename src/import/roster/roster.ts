@@ -9,8 +9,8 @@ import { say, type Phrase } from '../../model/phrase.ts';
 import { askPick, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
 import { tooLarge } from '../files/limits.ts';
 import type { Upload } from '../files/upload.ts';
-import { settle, type Draft, type Imported, type Request } from '../request.ts';
-import type { Target } from '../target.ts';
+import { settle, type UnnamedFile, type Imported, type Request } from '../request.ts';
+import type { ImportTarget } from '../target.ts';
 import type { KnownUnit } from './known-units.ts';
 import { unitsInTable, type RosterUnit } from './table.ts';
 
@@ -50,7 +50,7 @@ function entryFor({ name, type, figures, marks }: RosterUnit, known: KnownUnit |
   return known.isInService && set ? { unit: known.name, set } : undefined;
 }
 
-function* whoseRoster(file: string, { names, playing }: Target, request: Request): Steps<string> {
+function* whoseRoster(file: string, { names, playing }: ImportTarget, request: Request): Steps<string> {
   const at = startOf(file);
   if (request.faction !== undefined) return findFaction(names, { value: request.faction, at });
   const doubt = {
@@ -61,7 +61,7 @@ function* whoseRoster(file: string, { names, playing }: Target, request: Request
   return yield* settle(request, doubt, askPick(say('import.whose'), factionOptions(playing)));
 }
 
-function* unitsIn(roster: Roster, faction: string, target: Target, request: Request) {
+function* unitsIn(roster: Roster, faction: string, target: ImportTarget, request: Request) {
   if (roster.kind === 'sheets') return yield* unitsInTable(roster.file, roster.sheets, faction, target, request);
   const hasCost = target.unitTracks.includes('cost');
   const units = roster.units.map(({ name, type, cost }) => ({
@@ -74,7 +74,7 @@ function* unitsIn(roster: Roster, faction: string, target: Target, request: Requ
 }
 
 /** From the round's start where it can be, so that the round's games find the recruits, whatever their dates. */
-function logOf(faction: string, entries: readonly WrittenKeys[], target: Target, request: Request): Draft {
+function logOf(faction: string, entries: readonly WrittenKeys[], target: ImportTarget, request: Request): UnnamedFile {
   const { round = target.round, sent } = request;
   const when = round > target.round || (round === target.round && target.isRoundFresh) ? 'start' : undefined;
   return {
@@ -85,7 +85,7 @@ function logOf(faction: string, entries: readonly WrittenKeys[], target: Target,
 }
 
 /** A log that brings a faction's units into line with a roster. */
-export function* importRoster(roster: Roster, target: Target, request: Request): Steps<Imported> {
+export function* importRoster(roster: Roster, target: ImportTarget, request: Request): Steps<Imported> {
   const { file } = roster;
   const faction = yield* whoseRoster(file, target, request);
   const { units: listed, unused } = yield* unitsIn(roster, faction, target, request);

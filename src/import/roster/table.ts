@@ -8,7 +8,7 @@ import { chooseTable } from '../choose-table.ts';
 import { namedIn, unusedHeadings, withFlag, type Columns } from '../column-flag.ts';
 import { numberIn, type Row, type Sheet } from '../files/sheet.ts';
 import { settle, type Request } from '../request.ts';
-import type { Target } from '../target.ts';
+import type { ImportTarget } from '../target.ts';
 
 /** A unit as a file has it. */
 export interface RosterUnit {
@@ -62,7 +62,7 @@ export function* unitsInTable(
   file: string,
   sheets: readonly Sheet[],
   faction: string,
-  target: Target,
+  target: ImportTarget,
   request: Request,
 ): Steps<{ units: RosterUnit[]; unused: string[] }> {
   const tracks = target.unitTracks;

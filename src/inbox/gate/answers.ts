@@ -10,7 +10,7 @@ import { stamp, type Intake } from './intake.ts';
 import { idOf, openQuestions } from './questions.ts';
 import { knows, mayActFor } from './sender.ts';
 
-type Kind = keyof typeof ANSWER_KEYS;
+type AnswerKey = keyof typeof ANSWER_KEYS;
 
 /** A die that holds the round up is the organiser's. One that is only offered is rolled at the table. */
 function checkWhose({ head, definition, sender }: Intake, question: Question): void {
@@ -52,7 +52,7 @@ function addPart(intake: Intake, old: KeyedInput, speakers: readonly string[], n
 }
 
 /** An answer that no open question is spelt like may be one by another name, or follow from the letter's own game. */
-function checkOnceAsked(intake: Intake, kind: Kind, id: string, trial: Trial): void {
+function checkOnceAsked(intake: Intake, kind: AnswerKey, id: string, trial: Trial): void {
   const { head, letter, sender, keys } = intake;
   const question = roundAt(trial, letter.round)?.answers[kind].get(id)?.question?.();
   const isAmong = (questions: readonly Question[]) =>
@@ -66,7 +66,7 @@ function checkOnceAsked(intake: Intake, kind: Kind, id: string, trial: Trial): v
 }
 
 /** Gives whether the answer is to stand in the letter's own file. */
-function admitAnswer(intake: Intake, kind: Kind, { id, key, value }: Entry): boolean {
+function admitAnswer(intake: Intake, kind: AnswerKey, { id, key, value }: Entry): boolean {
   const { head, letter, sender, keys } = intake;
   const old = roundAt(head, letter.round)?.answers[kind].get(id);
   const open = openQuestions(head).find(

@@ -1,7 +1,7 @@
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Facts } from '../../model/phrase.ts';
 import type { Reason } from '../../words/gate.ts';
-import type { Outcome } from './verdict.ts';
+import type { LetterOutcome } from './verdict.ts';
 
 interface Grounds {
   readonly facts?: Facts;
@@ -17,11 +17,11 @@ interface Grounds {
 
 /** How a letter has fared. Any step of the gate may throw one, to go no further. */
 export class Decision extends Error {
-  readonly outcome: Outcome;
+  readonly outcome: LetterOutcome;
   readonly reason: Reason;
   readonly grounds: Grounds;
 
-  constructor(outcome: Outcome, reason: Reason, grounds: Grounds = {}) {
+  constructor(outcome: LetterOutcome, reason: Reason, grounds: Grounds = {}) {
     super(reason);
     this.outcome = outcome;
     this.reason = reason;

@@ -17,7 +17,7 @@ export interface Delivery {
   readonly isAccepted?: boolean | undefined;
 }
 
-export type Outcome = 'taken' | 'repeat' | 'held' | 'refused';
+export type LetterOutcome = 'taken' | 'repeat' | 'held' | 'refused';
 
 /** Each file's new text, by its path in the campaign's folder. Null deletes it. */
 export type Changes = ReadonlyMap<string, string | null>;
@@ -26,7 +26,7 @@ export type Changes = ReadonlyMap<string, string | null>;
 export interface Verdict {
   /** The same whenever the same letter comes. A confirmation names it. */
   readonly id: string;
-  readonly outcome: Outcome;
+  readonly outcome: LetterOutcome;
   /** One plain sentence, in the campaign's language. */
   readonly reason: string;
   /** What more anyone may know, such as the faults in a public result. */

@@ -49,7 +49,7 @@ function linesOf(answer: PublicVerdict, isNumbered: boolean, isBrief: boolean): 
   ];
 }
 
-export interface Reply {
+export interface IssueReply {
   readonly issue: number;
   /** Absent where it has all been said. */
   readonly body: string | undefined;
@@ -58,7 +58,7 @@ export interface Reply {
 }
 
 /** `answers` are for the letters that no earlier reply has settled. */
-export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly PublicVerdict[]): Reply {
+export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly PublicVerdict[]): IssueReply {
   const held = answers.filter(({ outcome }) => outcome === 'held');
   const said = markOf('plain', 'held', ...held.map(({ reason }) => reason));
   const marker = writeMarker({ text: textMarkOf(issue), held: held.map(({ index }) => index), said });

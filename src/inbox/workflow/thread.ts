@@ -2,7 +2,7 @@ import { longMarkOf } from '../../sealing/revealed/marks.ts';
 import { arrivalOf, WORKFLOW_LOGIN, type Comment, type Issue } from './issue.ts';
 
 /** What a reply notes for later runs, in a first line that GitHub does not show. */
-export interface Marker {
+export interface HiddenLine {
   /** The mark of the issue's text that it describes. */
   readonly text: string;
   /** The indexes of the letters that still wait. */
@@ -14,7 +14,7 @@ export interface Marker {
 const MARKER = /^<!-- chronicle reply (\{[^\n]*\}) -->/;
 const APPROVAL = /^\/(?:accept|confirm)(?: +(\w+))?[ .]*\r?$/im;
 
-export const writeMarker = (marker: Marker): string => `<!-- chronicle reply ${JSON.stringify(marker)} -->`;
+export const writeMarker = (marker: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(marker)} -->`;
 
 export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue', arrivalOf(issue), issue.body);
 
@@ -22,14 +22,14 @@ export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue',
 export const editCodeOf = ({ editedAt }: Issue): string | undefined =>
   editedAt && (Date.parse(editedAt) / 1000).toString(36).slice(-5);
 
-function markerIn({ login, body }: Comment): Marker | undefined {
+function markerIn({ login, body }: Comment): HiddenLine | undefined {
   const json = login === WORKFLOW_LOGIN ? MARKER.exec(body)?.[1] : undefined;
-  return json === undefined ? undefined : (JSON.parse(json) as Marker);
+  return json === undefined ? undefined : (JSON.parse(json) as HiddenLine);
 }
 
 /** What has been said of an issue's present text. */
 export interface Thread {
-  readonly lastReply: Marker | undefined;
+  readonly lastReply: HiddenLine | undefined;
   readonly firstReplyAt: string | undefined;
   /** Whether any of them has a say is for the gate to judge. */
   readonly approvedBy: readonly string[];

@@ -15,7 +15,7 @@ import type { Feature } from '../feature.ts';
 import type { Vocabulary } from '../formulas/check.ts';
 import { settleLoans, type Loans } from '../income/loans.ts';
 import * as takes from '../orders/takes.ts';
-import type { Draft } from '../orders/verb.ts';
+import type { NextField } from '../orders/verb.ts';
 import { rulings, rulingsFor, type RulingView } from '../rulings.ts';
 import { changeable } from '../tracks/figures.ts';
 import { shownSite } from './sites.ts';
@@ -80,7 +80,7 @@ type View = RulingView<Loans>;
 
 const placesIn = ({ state }: Sight<Loans>): string[] => Object.keys(state.places);
 
-function* askBecoming({ turn, keys }: Draft<View>): Steps<WrittenKeys> {
+function* askBecoming({ turn, keys }: NextField<View>): Steps<WrittenKeys> {
   return yield* askScreen(
     say('ask.becomes', { place: placeRef(keys['place'] as string) }),
     becomingFields(turn.setting.tracks),
@@ -92,7 +92,7 @@ const becomes = rulingsFor<Loans>()({
   fields: {
     place: {
       ...takes.place<View>({ among: ({ sight }) => placeOptions(placesIn(sight)) }),
-      ask: ({ turn }: Draft<View>) => askPick(say('form.ask-place'), placeOptions(placesIn(turn.sight))),
+      ask: ({ turn }: NextField<View>) => askPick(say('form.ask-place'), placeOptions(placesIn(turn.sight))),
     },
     becomes: {
       schema: becomesKey,

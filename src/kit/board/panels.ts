@@ -1,4 +1,4 @@
-import type { Page, Sight } from '../../engine/rule-set.ts';
+import type { PanelPage, Sight } from '../../engine/rule-set.ts';
 import { heading, paragraph, values, type Block } from '../../model/block.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import type { Board } from './types.ts';
@@ -33,7 +33,7 @@ function benefitBlocks(head: readonly string[], rows: readonly (readonly Fact[])
 export const benefitsAtTheTable = (sight: BoardSight, between: readonly string[]): Block[] =>
   benefitBlocks(['briefing.holder', 'briefing.place', 'holding.benefit'], benefitsOf(sight, between));
 
-export function panel(sight: BoardSight, page: Page): Block[] {
+export function panel(sight: BoardSight, page: PanelPage): Block[] {
   if (page.kind === 'place') return aboutPlace(sight, page.id);
   if (page.kind !== 'faction') return [];
   const rows = benefitsOf(sight, [page.id]).map((row) => row.slice(1));

@@ -21,7 +21,7 @@ import { words } from './words.ts';
 const keys = { options: { effects: effectsKey } };
 
 /** What an effect will do to one faction or unit, worked out before it does anything. */
-export interface Plan {
+export interface EffectPlan {
   readonly effect: Effect;
   readonly faction: string;
   readonly unit?: Unit;
@@ -32,7 +32,7 @@ export interface Plan {
 export type Effects = AfterGames &
   Books &
   Standings &
-  Types<{ keys: typeof keys; state: { afterGame: readonly Plan[] } }>;
+  Types<{ keys: typeof keys; state: { afterGame: readonly EffectPlan[] } }>;
 
 const inForce = onceEach((game: Game<Effects>) => effectsOf(game.options.effects, game.setting));
 
@@ -44,7 +44,7 @@ function plansFor(
   faction: string,
   subjects: Subjects,
   mayTakePart: (unit: Unit) => boolean,
-): Plan[] {
+): EffectPlan[] {
   const valuesFor = (subject: Subject) =>
     effect.amounts.map(({ formula }) =>
       evaluateWithDice(game, formula, subject, {
@@ -61,7 +61,7 @@ function plansFor(
     .map((unit) => ({ effect, faction, unit, values: valuesFor(subjects.unit(unit)) }));
 }
 
-function carryOut(game: Game<Effects>, { effect, faction: who, unit, values }: Plan, at: Location): void {
+function carryOut(game: Game<Effects>, { effect, faction: who, unit, values }: EffectPlan, at: Location): void {
   if (unit && !isInService(unit)) return;
   const cause = { why: effect.why, note: { rule: 'effects', cause: at } };
   effect.amounts.forEach(({ how, track }, index) => {
@@ -73,7 +73,7 @@ function carryOut(game: Game<Effects>, { effect, faction: who, unit, values }: P
 }
 
 /** Every formula sees the figures as they stood before the game, so all are worked out now. */
-function planAfterGame(game: Game<Effects>, result: BattleResult<Effects, unknown>): Plan[] {
+function planAfterGame(game: Game<Effects>, result: BattleResult<Effects, unknown>): EffectPlan[] {
   const effects = inForce(game).filter(({ after }) => after === 'game');
   if (effects.length === 0) return [];
   const subjects = subjectsOf(readingOf(game), gameFactsOf(game, result));

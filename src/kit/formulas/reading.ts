@@ -5,13 +5,13 @@ import type { Declared } from '../tracks/declare.ts';
 import { ROSTERS, type Rosters } from '../units/unit.ts';
 import { evaluate, type Subject } from './evaluate.ts';
 import { diceIn, type Formula } from './formula.ts';
-import type { Reading } from './subjects.ts';
+import type { FormulaSource } from './subjects.ts';
 
 /** Formulas read the records and the rosters, where the rule set keeps them. */
 export type Readable = Types<{ setting: Partial<Declared>; state: Partial<Records['state'] & Rosters['state']> }>;
 
 /** The campaign as it stands, for formulas. */
-export function readingOf(game: Game<Readable>): Reading {
+export function readingOf(game: Game<Readable>): FormulaSource {
   const isTrack = (name: string) => game.tracks.some(({ id }) => id === name);
   const membersOf = (who: string) => game.sides.get(who)?.factions;
   return {

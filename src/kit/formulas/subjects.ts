@@ -7,7 +7,7 @@ import { isInService, statusOf, type Unit } from '../units/unit.ts';
 import { evaluate, type Holder, type Subject } from './evaluate.ts';
 
 /** What formulas read. */
-export interface Reading extends Declared {
+export interface FormulaSource extends Declared {
   readonly round: number;
   /** The figure of a track, or of a count such as `wins`. It is not asked for a faction's formula tracks. */
   figure(who: string, name: string): number;
@@ -29,7 +29,7 @@ export interface GameFacts {
 const hasWord = (texts: readonly string[], word: string): boolean => matching(texts, word, String).length > 0;
 
 /** Gives the subjects of formulas. Each keeps what it has worked out, so they serve until anything changes. */
-export function subjectsOf(reading: Reading, gameFacts?: GameFacts) {
+export function subjectsOf(reading: FormulaSource, gameFacts?: GameFacts) {
   const holders = onceByKey<Holder>();
 
   function holder(who: string): Holder {

@@ -21,16 +21,16 @@ import { gradeOf, tariffOf } from './rewards.ts';
 
 export type Games = Tracks & Capture & Records & Logs & Fixtures & Meetings & Types<{ keys: GameKeys }>;
 
-type Entry = BattleResult<Games, unknown>['entry'];
+type ResultEntry = BattleResult<Games, unknown>['entry'];
 
 /** A round's games, as far as they have been counted. */
-interface Round {
+interface RoundCount {
   readonly game: Game<Games>;
   readonly context: ReturnType<typeof contextOf>;
   /** The listed games that have no outcome. */
-  readonly listed: Set<Entry>;
+  readonly listed: Set<ResultEntry>;
   /** Those of them that give no more than their fixture. */
-  readonly bare: readonly Entry[];
+  readonly bare: readonly ResultEntry[];
   /** Fixtures that have been postponed, or that a listed game stands for. Neither is pending by itself. */
   readonly setAside: Set<Booking>;
   readonly meetings: ReturnType<typeof meetingsByEntry>;
@@ -51,7 +51,12 @@ function contextOf(game: Game<Games>) {
 }
 
 /** Counts a game, or waits for it. It takes from its fixture whatever its entry leaves out. */
-function play({ game, context }: Round, { between, booking, meeting }: Called, entry?: Entry, listing?: Entry) {
+function play(
+  { game, context }: RoundCount,
+  { between, booking, meeting }: Called,
+  entry?: ResultEntry,
+  listing?: ResultEntry,
+) {
   const fixture = booking?.shown;
   const at = meeting?.at ?? entry?.place ?? listing?.place ?? fixture?.at;
   const result = game.battle({
@@ -72,24 +77,24 @@ function play({ game, context }: Round, { between, booking, meeting }: Called, e
 }
 
 /** An entry for a meeting takes its place and factions from that, as from a listed game. */
-function calledFor({ game, meetings }: Round, entry: Entry, may: (booking: Booking) => boolean): Called {
+function calledFor({ game, meetings }: RoundCount, entry: ResultEntry, may: (booking: Booking) => boolean): Called {
   const meeting = meetings.get(entry);
   const whole = meeting ? { ...entry, place: meeting.at, between: meeting.between } : entry;
   return { ...matchOf(game, whole, may), meeting };
 }
 
 /** An outcome is for the first fixture that is owed; a postponement, for the first that is still pending. */
-function matchFor(round: Round, entry: Entry): Called {
+function matchFor(round: RoundCount, entry: ResultEntry): Called {
   const isPending = (booking: Booking) => isDue(round.game, booking) && !round.setAside.has(booking);
   return calledFor(round, entry, (booking) => entry.result !== 'postponed' || isPending(booking));
 }
 
-function settleFixture({ game, setAside }: Round, { booking }: Match, result: BattleResult<Games, unknown>): void {
+function settleFixture({ game, setAside }: RoundCount, { booking }: Match, result: BattleResult<Games, unknown>): void {
   if (booking && result.result === 'postponed') setAside.add(booking);
   else if (booking) complete(game, booking, result);
 }
 
-function count(round: Round, entry: Entry): void {
+function count(round: RoundCount, entry: ResultEntry): void {
   const { game, listed, bare } = round;
   const match = matchFor(round, entry);
   // Reading has joined a result with its listing already, unless one of the two gives no factions.
@@ -100,12 +105,12 @@ function count(round: Round, entry: Entry): void {
 }
 
 /** This returns only where a bot answers in place of a file. Its answer then counts as that file's would. */
-function waitFor(round: Round, match: Called, entry?: Entry): void {
+function waitFor(round: RoundCount, match: Called, entry?: ResultEntry): void {
   const result = play(round, match, entry);
   settleFixture(round, matchFor(round, result.entry), result);
 }
 
-function waitForListed(round: Round, entry: Entry): void {
+function waitForListed(round: RoundCount, entry: ResultEntry): void {
   const { setAside, context } = round;
   // A misspelt grade is worth knowing of before the game is played.
   gradeOf(entry, context.tariff.grades);
@@ -114,7 +119,7 @@ function waitForListed(round: Round, entry: Entry): void {
   waitFor(round, match, entry);
 }
 
-function waitForMeetings(round: Round): void {
+function waitForMeetings(round: RoundCount): void {
   const { game, setAside, meetings } = round;
   const written = new Set(meetings.values());
   game.all(game.state.meetings?.filter((meeting) => !written.has(meeting)) ?? [], (meeting) => {
@@ -124,7 +129,7 @@ function waitForMeetings(round: Round): void {
   });
 }
 
-function waitForFixtures(round: Round): void {
+function waitForFixtures(round: RoundCount): void {
   const { game, setAside } = round;
   const isPending = (booking: Booking) => isDue(game, booking) && !setAside.has(booking);
   const pending = () => (game.isClosed ? [] : game.state.schedule.owedBy(game.round).filter(isPending));
@@ -136,7 +141,7 @@ function waitForFixtures(round: Round): void {
 }
 
 /** Offers the form for any game. A bot takes that up at once. */
-function invite(round: Round): void {
+function invite(round: RoundCount): void {
   const { game, context } = round;
   const [{ playing }, fixtures, written] = [game, game.state.schedule.shown(), game.entries().length];
   if (playing.length < 2) return;
@@ -151,7 +156,7 @@ export function playGames(game: Game<Games>): void {
   const entries = game.entries().toSorted(byTiming);
   const listed = new Set(entries.filter(({ result }) => !result));
   const bare = [...listed].filter(({ between }) => !between);
-  const round: Round = {
+  const round: RoundCount = {
     game,
     context: contextOf(game),
     listed,

@@ -1,4 +1,4 @@
-import type { Page, Sight } from '../../engine/rule-set.ts';
+import type { PanelPage, Sight } from '../../engine/rule-set.ts';
 import type { Battle } from '../../model/battle.ts';
 import { heading, paragraph, type Block } from '../../model/block.ts';
 import { battlesAmong, type Event } from '../../model/event.ts';
@@ -88,7 +88,7 @@ export function briefing(sight: MarchSight, { place, between }: Battle): Block[]
   ];
 }
 
-export function panel(sight: MarchSight, page: Page): Block[] {
+export function panel(sight: MarchSight, page: PanelPage): Block[] {
   if (page.kind !== 'place' || sight.options.marches === 0) return [];
   const here = stacksIn(sight).filter(({ at }) => at === page.id);
   return [

@@ -4,7 +4,7 @@ import { nodeOf, NOWHERE, type Node, type Written, type WrittenKeys } from '../.
 import { say, type Fact, type Facts } from '../../model/phrase.ts';
 import { askOrStop, askText, stopOption, type Option, type Steps } from '../../model/prompt.ts';
 import { stepsOf, verbOf, writeEntry, writeOrder, type StageRules } from './grammar.ts';
-import { carryOut, check, type VerbField, type GivenOrder, type Reply } from './verb.ts';
+import { carryOut, check, type VerbField, type GivenOrder, type FieldReply } from './verb.ts';
 
 /** One item in a form's menu of orders. */
 interface MenuItem<T> {
@@ -19,7 +19,7 @@ const menuOf = <T>({ verbs }: StageRules<T>): MenuItem<T>[] =>
     Object.entries(forms).map(([id, asked]) => ({ id, verb, weight, fields: Object.entries(asked) })),
   );
 
-const withReply = (keys: WrittenKeys, key: string, reply: Reply): WrittenKeys =>
+const withReply = (keys: WrittenKeys, key: string, reply: FieldReply): WrittenKeys =>
   reply === undefined ? keys : { ...keys, [key]: reply };
 
 const finishing = (orders: readonly Written[]): Fact => say(orders.length > 0 ? 'pick.done' : 'pick.pass');
@@ -53,7 +53,7 @@ export function* composeOrders<T>(
     let keys: WrittenKeys = {};
     for (const [index, [key, field]] of item.fields.entries()) {
       const [soFar, wayOut] = [keys, index === 0 ? stop : undefined];
-      const isLegal = (reply: Reply) => canFinish(item, withReply(soFar, key, reply), index + 1);
+      const isLegal = (reply: FieldReply) => canFinish(item, withReply(soFar, key, reply), index + 1);
       const reply = yield* field.ask({ turn, key, keys, isLegal, stop: wayOut });
       if (wayOut && reply === undefined) return false;
       keys = withReply(keys, key, reply);

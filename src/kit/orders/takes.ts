@@ -23,7 +23,7 @@ import {
 import * as schemas from '../../schema/scalars.ts';
 import { names as nameList } from '../../schema/structures.ts';
 import { askAny } from './ask-any.ts';
-import type { Draft, VerbField, Turn } from './verb.ts';
+import type { NextField, VerbField, Turn } from './verb.ts';
 
 type Naming = Pick<Turn, 'names'>;
 
@@ -41,20 +41,20 @@ interface Offered<T> extends Asked<T> {
   blind?(names: Names): readonly Option[];
 }
 
-export type PickField<T, Value> = Required<VerbField<T, Value>> & Offered<T>;
+export type VerbPick<T, Value> = Required<VerbField<T, Value>> & Offered<T>;
 
 const questionOf = <T>(asked: Asked<T>, key: string, suffix = '') => say(`ask.${asked.question ?? key}${suffix}`);
 
-const labelOf = <T>(asked: Asked<T>, { key, turn, keys }: Draft<T>) =>
+const labelOf = <T>(asked: Asked<T>, { key, turn, keys }: NextField<T>) =>
   say(`ask.${asked.question ?? key}`, asked.facts?.(turn, keys));
 
-const legalOptions = <T>(field: Offered<T>, { turn, keys, isLegal }: Draft<T>): Option[] =>
+const legalOptions = <T>(field: Offered<T>, { turn, keys, isLegal }: NextField<T>): Option[] =>
   field.among(turn, keys).filter(({ value }) => isLegal(value));
 
 /** Anything that goes by a name, such as one of the faction's armies. */
 export function thing<T extends Naming, Value>(
   offered: Offered<T> & { find(typed: Located<string>, turn: T): Value },
-): PickField<T, Value> {
+): VerbPick<T, Value> {
   return {
     ...offered,
     schema: schemas.name,
@@ -66,7 +66,7 @@ export function thing<T extends Naming, Value>(
 }
 
 function oneOf(options: (names: Names) => Option[], find: (names: Names, typed: Located<string>) => string) {
-  return <T extends Naming>(offered?: Partial<Offered<T>>): PickField<T, string> =>
+  return <T extends Naming>(offered?: Partial<Offered<T>>): VerbPick<T, string> =>
     thing({
       among: ({ names }) => options(names),
       blind: options,
@@ -88,14 +88,14 @@ export function word<T extends Naming, const Word extends string>(
     spellings,
     ...offered
   }: Partial<Offered<T>> & { prefix?: string; spellings?: Record<string, NoInfer<Word>> } = {},
-): PickField<T, Word> {
+): VerbPick<T, Word> {
   const options = () => wordOptions(prefix, words);
   const picked = thing<T, unknown>({ among: options, blind: options, find: (typed) => typed, ...offered });
   return { ...picked, schema: schemas.word(words, spellings), find: (typed: Word) => typed };
 }
 
 /** A pick that may be left out. A form skips it where nothing else is legal. */
-export function optional<T, Value>(field: PickField<T, Value>): VerbField<T, Value | undefined> {
+export function optional<T, Value>(field: VerbPick<T, Value>): VerbField<T, Value | undefined> {
   return {
     schema: field.schema.optional(),
     find: (typed, turn) => (typed === undefined ? undefined : field.find(typed, turn)),
@@ -113,7 +113,7 @@ export function optional<T, Value>(field: PickField<T, Value>): VerbField<T, Val
 }
 
 /** Any number of named things, each once. */
-export function several<T, Value>(field: PickField<T, Value>): VerbField<T, Value[]> {
+export function several<T, Value>(field: VerbPick<T, Value>): VerbField<T, Value[]> {
   return {
     ...optional(field),
     schema: nameList(field.schema).default([]),

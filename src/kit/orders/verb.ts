@@ -13,16 +13,16 @@ export interface Turn {
 }
 
 /** What a form writes for a field. Nothing leaves the key out. */
-export type Reply = Written | undefined;
+export type FieldReply = Written | undefined;
 
 /** A field about to be asked for. */
-export interface Draft<T> {
+export interface NextField<T> {
   readonly turn: T;
   readonly key: string;
   /** The replies to the fields before it. */
   readonly keys: WrittenKeys;
   /** Whether the order can still be completed with this reply. */
-  readonly isLegal: (reply: Reply) => boolean;
+  readonly isLegal: (reply: FieldReply) => boolean;
   /** Set where a pick stands in for the menu of verbs, and so must offer a way out. */
   readonly stop?: Option | undefined;
 }
@@ -33,10 +33,10 @@ export interface VerbField<T = Turn, Value = unknown> {
   /** Looks up what the schema has read. It may fail or `refuse`. */
   find(typed: unknown, turn: T): Value;
   /** Replies to try, among which is a legal one if there is any. */
-  trials(turn: T, keys: WrittenKeys): readonly Reply[];
-  ask(draft: Draft<T>): Steps<Reply>;
+  trials(turn: T, keys: WrittenKeys): readonly FieldReply[];
+  ask(draft: NextField<T>): Steps<FieldReply>;
   /** Asks someone who may not be shown what is legal. By default, they type it. */
-  askBlind?(key: string, names: Names): Steps<Reply>;
+  askBlind?(key: string, names: Names): Steps<FieldReply>;
 }
 
 export type VerbFields<T = Turn> = Readonly<Record<string, VerbField<T>>>;

@@ -8,7 +8,7 @@ import type { Feature } from '../feature.ts';
 import { shiftRecord, type Records } from '../games/records.ts';
 import { lentTo, type Loans } from '../income/loans.ts';
 import * as takes from '../orders/takes.ts';
-import type { Draft } from '../orders/verb.ts';
+import type { NextField } from '../orders/verb.ts';
 import { rulings, rulingsFor, type RulingView } from '../rulings.ts';
 import { changeable } from '../tracks/figures.ts';
 import { sideOf, sideShown } from './sides.ts';
@@ -29,7 +29,7 @@ function leaveFiguresBehind(game: Game<ChangingSides>, faction: string, from: st
   shiftRecord(game, faction, to, -1);
 }
 
-function* askFaction({ turn: { sight } }: Draft<View>) {
+function* askFaction({ turn: { sight } }: NextField<View>) {
   const { factions } = sight.state;
   const playing = Object.keys(factions).filter(
     (id) => factions[id]?.['rank'] !== null || sight.setting.guests.includes(id),

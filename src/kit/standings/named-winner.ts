@@ -7,7 +7,7 @@ import { name } from '../../schema/scalars.ts';
 import { names } from '../../schema/structures.ts';
 import type { Feature, Types } from '../feature.ts';
 import { askAny } from '../orders/ask-any.ts';
-import { refuse, type Draft } from '../orders/verb.ts';
+import { refuse, type NextField } from '../orders/verb.ts';
 import { rulings, rulingsFor, type RulingView } from '../rulings.ts';
 import type { Sides } from '../sides/sides.ts';
 
@@ -23,7 +23,7 @@ function findWinners(written: Located<string>[], { names }: RulingView<NamedWinn
   return [...new Set(mapAll(wholeNames(names, written, 'faction', 'side'), (typed) => find(names, typed)))];
 }
 
-function* askWinners({ turn: { sight, names } }: Draft<RulingView<NamedWinner>>): Steps<string[]> {
+function* askWinners({ turn: { sight, names } }: NextField<RulingView<NamedWinner>>): Steps<string[]> {
   const { factions } = sight.state;
   const ranked = Object.keys(factions).filter((id) => factions[id]?.['rank'] !== null);
   const among = names.side.size > 0 ? sideOptions(new Set(names.side.values())) : factionOptions(ranked);

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { rank, withHeadToHead, type Ranked } from '../../engine/ranking.ts';
-import type { RuleSection, Table } from '../../engine/rule-set.ts';
+import type { RuleSection, StandingsSpec } from '../../engine/rule-set.ts';
 import type { Options } from '../../engine/rule-types.ts';
 import { playsIn, trackName } from '../../model/entities.ts';
 import { byId, known } from '../../model/id.ts';
@@ -88,7 +88,7 @@ const show = (game: Game<Standings>): Pick<Standings['shown'], 'factions' | 'sid
 });
 
 /** What the ranking starts with comes first. A league has no column for places. */
-function table(setting: Standings['setting'], options: Options<Standings>): Table {
+function table(setting: Standings['setting'], options: Options<Standings>): StandingsSpec {
   const ranking = rankingOf(options, setting).filter(({ key }) => key !== 'places' || setting.sites.size > 0);
   const tracks = setting.tracks.map(({ id }) => id);
   const ranked = ranking.map(({ key }) => key).filter((key) => key !== HEAD_TO_HEAD);

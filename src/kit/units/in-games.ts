@@ -21,12 +21,12 @@ export const battleKeys = {
 };
 
 export type UnitGames = Rosters & Types<{ keys: { battle: typeof battleKeys } }>;
-type Entry = BattleEntry<Output<typeof battleKeys>>;
+type UnitsEntry = BattleEntry<Output<typeof battleKeys>>;
 
 const number = located(decimal());
 
 /** What an entry says of each unit, by its name as typed. */
-export function changesIn({ own }: Entry, tracks: readonly DeclaredTrack[] = []) {
+export function changesIn({ own }: UnitsEntry, tracks: readonly DeclaredTrack[] = []) {
   return mapAll(own.units, ({ key, value }): { named: Located<string>; change: Change } => {
     const [set, add, short] = together(
       () => amountsOf(tracks, value.set),

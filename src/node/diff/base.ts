@@ -11,13 +11,13 @@ export interface Base {
   readonly commit: string;
 }
 
-export interface Change {
+export interface GitChange {
   /** From the top of the checkout. */
   readonly path: string;
   readonly how: 'added' | 'changed' | 'removed';
 }
 
-const HOW = new Map<string, Change['how']>([
+const HOW = new Map<string, GitChange['how']>([
   ['A', 'added'],
   ['D', 'removed'],
 ]);
@@ -46,9 +46,9 @@ export function baseNamed(folder: string, ref: string): Base {
 }
 
 /** Every file that differs from the commit, whether or not git has been told of it. */
-export function changesSince(base: Base): Change[] {
+export function changesSince(base: Base): GitChange[] {
   const parts = listed(base, 'diff', '--name-status', '--no-renames', '-z', base.commit, '--');
-  const tracked = parts.flatMap((path, index): Change[] =>
+  const tracked = parts.flatMap((path, index): GitChange[] =>
     index % 2 === 1 ? [{ path, how: HOW.get(parts[index - 1] ?? '') ?? 'changed' }] : [],
   );
   const untracked = listed(base, 'ls-files', '--others', '--exclude-standard', '-z');

@@ -15,7 +15,7 @@ import { findCampaigns } from '../find.ts';
 import { readFolder } from '../folder.ts';
 import { fromHere, relativePath } from '../paths.ts';
 import { isPublicLog } from '../public-log.ts';
-import { baseNamed, changesSince, contentsAt, type Base, type Change } from './base.ts';
+import { baseNamed, changesSince, contentsAt, type Base, type GitChange } from './base.ts';
 
 const PACKAGE = /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|\.npmrc)$|\.tgz$|(^|\/)node_modules\//i;
 const SCRIPT = /\.([cm]?[jt]sx?|json)$/i;
@@ -58,7 +58,7 @@ function changeBetween(
   };
 }
 
-async function compareCampaign(base: Base, folder: string, changes: readonly Change[], author?: string) {
+async function compareCampaign(base: Base, folder: string, changes: readonly GitChange[], author?: string) {
   const prefix = `${relativePath(base.root, realpathSync(folder))}/`.replace(/^\/$/, '');
   const paths = changes.flatMap(({ path }) => (path.startsWith(prefix) ? [path.slice(prefix.length)] : []));
   if (paths.length === 0) return undefined;

@@ -2,7 +2,7 @@ import { historyFor, outlineOf } from '../../engine/history-for.ts';
 import { sightOf, type History } from '../../engine/history.ts';
 import { stepsFor } from '../../engine/kinds.ts';
 import { replay, type Replay, type ReplayOptions } from '../../engine/replay.ts';
-import type { Page, RuleSet } from '../../engine/rule-set.ts';
+import type { PanelPage, RuleSet } from '../../engine/rule-set.ts';
 import { isEvent } from '../../model/event.ts';
 import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
@@ -16,7 +16,7 @@ function tryWords(rules: RuleSet, locator: FaultLocator): void {
       locator.run(`to read the message "${key}"`, ['words', key], () => parseMessage(message));
 }
 
-function pagesOf({ latest, places }: History): Page[] {
+function pagesOf({ latest, places }: History): PanelPage[] {
   return [
     { kind: 'overview' },
     { kind: 'standings' },

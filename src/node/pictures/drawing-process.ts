@@ -2,14 +2,14 @@
 import sharp from 'sharp';
 import { LIMITS } from '../../model/limits.ts';
 import { renditionsOf } from '../../stories/picture-formats.ts';
-import type { Answer } from './drawing.ts';
+import type { DrawingResult } from './drawing.ts';
 
 const WATCH_MS = 50;
 
 sharp.cache(false);
 
 // From bytes, not from a path: an SVG then has no folder from which to draw in other files.
-async function draw(svg: Buffer): Promise<Answer> {
+async function draw(svg: Buffer): Promise<DrawingResult> {
   const { autoOrient: size } = await sharp(svg, { limitInputPixels: false }).metadata();
   if (size.width * size.height > LIMITS.picturePixels) return { flaw: 'pixels' };
   const renditions = renditionsOf(size, true);
@@ -29,7 +29,7 @@ function isOverLimit(since: NodeJS.CpuUsage): boolean {
 process.on('message', (svg: Buffer) => {
   const since = process.cpuUsage();
   const watch = setInterval(() => isOverLimit(since) && answer({ flaw: 'work' }), WATCH_MS);
-  function answer(given: Answer): void {
+  function answer(given: DrawingResult): void {
     clearInterval(watch);
     process.send?.(given);
   }

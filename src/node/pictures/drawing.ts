@@ -12,7 +12,7 @@ export interface Drawn {
   readonly png: Buffer;
 }
 
-export type Answer = Drawn | { readonly flaw: Flaw };
+export type DrawingResult = Drawn | { readonly flaw: Flaw };
 
 const oneAtATime = pLimit(1);
 let idle: ChildProcess | undefined;
@@ -27,10 +27,10 @@ function start(): ChildProcess {
   return child;
 }
 
-function ask(child: ChildProcess, svg: Buffer): Promise<Answer> {
+function ask(child: ChildProcess, svg: Buffer): Promise<DrawingResult> {
   return new Promise((resolve, reject) => {
     child.removeAllListeners('message').removeAllListeners('disconnect').removeAllListeners('error');
-    child.once('message', (answer) => resolve(answer as Answer)).once('error', reject);
+    child.once('message', (answer) => resolve(answer as DrawingResult)).once('error', reject);
     child.once('disconnect', () => resolve({ flaw: 'damaged' }));
     child.send(svg);
   });

@@ -22,15 +22,15 @@ const isFromOwnPage = (request: IncomingMessage): boolean =>
   request.headers.origin === `http://${String(request.headers.host)}` &&
   request.headers['content-type'] === 'application/json';
 
-interface Answer {
+interface SaveResponse {
   readonly status: number;
   readonly body: Saved | string;
 }
 
-const NO_LETTER: Answer = { status: 400, body: 'That is no letter.' };
+const NO_LETTER: SaveResponse = { status: 400, body: 'That is no letter.' };
 const WORST_FIRST = ['refused', 'held', 'taken', 'repeat'] as const;
 
-async function take(dir: string, letter: string): Promise<Answer> {
+async function take(dir: string, letter: string): Promise<SaveResponse> {
   try {
     const receipts = await (await import('../take.ts')).takeInto(dir, letter);
     const worst = WORST_FIRST.find((outcome) => receipts.some((receipt) => receipt.outcome === outcome));
@@ -57,7 +57,7 @@ export function savingTo(dir: string, base: string) {
         ? `<script>document.documentElement.dataset.savesTo = ${JSON.stringify(base + path)}</script>`
         : '',
 
-    async answer(request: IncomingMessage): Promise<Answer> {
+    async answer(request: IncomingMessage): Promise<SaveResponse> {
       if (!isFromOwnPage(request)) return { status: 403, body: 'Only the preview’s own pages can save.' };
       if (!(Number(request.headers['content-length']) <= LARGEST_REQUEST))
         return { status: 413, body: 'That is too long.' };

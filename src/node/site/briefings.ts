@@ -5,7 +5,7 @@ import { roundOf } from '../../model/source-file.ts';
 import { briefingPage, seenBy, type SentFile } from '../../pages/briefing.ts';
 import type { Campaign as Shown } from '../../pages/parts/campaign.ts';
 import { commonSize, encryptBriefing, packBriefing } from '../../sealing/briefing.ts';
-import { briefingFile, type Bytes, type OrganisersKey, type Sender } from '../../sealing/keys.ts';
+import { briefingFile, type Bytes, type OrganisersKey, type SealingKey } from '../../sealing/keys.ts';
 import { sendersIn } from '../../sealing/policy/keyring.ts';
 import { faultsForSender } from '../../sealing/policy/set-aside.ts';
 import { isPublicLog } from '../public-log.ts';
@@ -33,7 +33,7 @@ export async function briefingsOf(
   const { site, addresses, history } = open;
   const senders = await sendersIn(key, history.factions);
 
-  async function pack(own: Sender): Promise<Bytes> {
+  async function pack(own: SealingKey): Promise<Bytes> {
     const { seal, from, keyVersion } = own;
     const seen = seenBy(open, historyFor(loaded.replay, from));
     const page = briefingPage(seen, {

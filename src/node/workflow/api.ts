@@ -1,6 +1,6 @@
 import type { GitHub } from '../../inbox/octokit.ts';
 import type { Comment, Issue } from '../../inbox/workflow/issue.ts';
-import type { Reply } from '../../inbox/workflow/reply.ts';
+import type { IssueReply } from '../../inbox/workflow/reply.ts';
 
 const PER_PAGE = 100;
 const MOST_PAGES = 10;
@@ -89,7 +89,7 @@ export class RepositoryApi {
     return comments;
   }
 
-  async send({ issue, body, closesAs }: Reply): Promise<void> {
+  async send({ issue, body, closesAs }: IssueReply): Promise<void> {
     const of = { ...this.#repository, issue_number: issue };
     if (body) await this.#github.request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...of, body });
     if (!closesAs) return;

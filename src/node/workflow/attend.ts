@@ -6,7 +6,7 @@ import { hoursAfter, type Occasion } from '../../inbox/gate/intake.ts';
 import { organisersOf } from '../../inbox/gate/sender.ts';
 import type { CampaignMemory } from '../../inbox/workflow/memory.ts';
 import { publicVerdictOf, type PublicVerdict } from '../../inbox/workflow/reply.ts';
-import { Turn } from '../../inbox/workflow/turn.ts';
+import { CampaignRun } from '../../inbox/workflow/campaign-run.ts';
 import { addressesOf } from '../../model/addresses.ts';
 import { known } from '../../model/id.ts';
 import { callForOrganiser, faultNotice, reminderOf, type Notice } from '../../pages/news/notices.ts';
@@ -15,7 +15,7 @@ import { ownerOf } from '../repository.ts';
 import { writeChanges } from '../take.ts';
 import type { ClubCampaign } from './club.ts';
 import { addPhotos } from './photos.ts';
-import type { IssueLetter, Post } from './post.ts';
+import type { IssueLetter, OpenIssues } from './post.ts';
 import type { Runner } from './runner.ts';
 
 const REMINDER_HOURS = 24;
@@ -33,7 +33,7 @@ export interface Attended {
   readonly memory: CampaignMemory | undefined;
 }
 
-function noticesOf({ site }: Runner, id: string, { head, wait, isStuck }: Turn, now: string): Notice[] {
+function noticesOf({ site }: Runner, id: string, { head, wait, isStuck }: CampaignRun, now: string): Notice[] {
   const due = dueAt(wait);
   const isNear = due !== undefined && now < due && due <= hoursAfter(now, REMINDER_HOURS);
   if (!isStuck && !isNear) return [];
@@ -53,38 +53,38 @@ export function leaveAlone(campaign: ClubCampaign, memory: CampaignMemory | unde
 export async function attend(
   runner: Runner,
   { id, folder, head }: ClubCampaign & { readonly head: Head },
-  { issues, isBehind }: Post,
+  { issues, isBehind }: OpenIssues,
   memory: CampaignMemory | undefined,
   occasion: Occasion,
 ): Promise<Attended> {
   const items = issues.flatMap((each) => each.items).filter(({ campaign }) => campaign.id === id);
-  const turn = new Turn(head, memory?.wait, occasion);
+  const run = new CampaignRun(head, memory?.wait, occasion);
   const deliveries = items.map(({ delivery }) => delivery);
   try {
-    await turn.play(deliveries, isBehind);
+    await run.play(deliveries, isBehind);
   } catch {
     // A club's own rules may fail at any step, with a message that quotes a secret.
     return leaveAlone({ id, folder }, memory);
   }
 
   const site = (runner.site.origin ?? '') + addressesOf(runner.site.base, id).overview;
-  const [{ language }, organisers] = [definitionOf(turn.head).about, organisersOf(turn.head)];
+  const [{ language }, organisers] = [definitionOf(run.head).about, organisersOf(run.head)];
   const [answers, pictures] = [new Map<IssueLetter, PublicVerdict>(), [] as string[]];
   for (const item of items) {
-    const verdict = known(turn.verdicts, item.delivery);
-    const { paths, notes } = await addPhotos(runner.fetch, turn, item, verdict);
+    const verdict = known(run.verdicts, item.delivery);
+    const { paths, notes } = await addPhotos(runner.fetch, run, item, verdict);
     pictures.push(...paths);
     answers.set(item, { ...publicVerdictOf(verdict, site, organisers), index: item.index, language, notes });
   }
-  const notices = noticesOf(runner, id, turn, occasion.now);
-  writeChanges(folder, turn.changes);
+  const notices = noticesOf(runner, id, run, occasion.now);
+  writeChanges(folder, run.changes);
   return {
     id,
-    paths: [...turn.changes.keys(), ...pictures].map((path) => join(folder, path)),
+    paths: [...run.changes.keys(), ...pictures].map((path) => join(folder, path)),
     answers,
-    taken: items.filter(({ delivery }) => known(turn.verdicts, delivery).changes.size > 0),
-    enforcedIn: turn.enforcedIn,
+    taken: items.filter(({ delivery }) => known(run.verdicts, delivery).changes.size > 0),
+    enforcedIn: run.enforcedIn,
     notices,
-    memory: { language, organisers, wait: turn.wait },
+    memory: { language, organisers, wait: run.wait },
   };
 }

@@ -4,7 +4,7 @@ import { definitionOf } from '../../inbox/gate/head.ts';
 import type { Verdict } from '../../inbox/gate/verdict.ts';
 import { MOST_PHOTOS, photosIn, withPictures } from '../../inbox/workflow/photos.ts';
 import type { PublicVerdict } from '../../inbox/workflow/reply.ts';
-import type { Turn } from '../../inbox/workflow/turn.ts';
+import type { CampaignRun } from '../../inbox/workflow/campaign-run.ts';
 import { firstFree } from '../../model/file-names.ts';
 import { workflowWords } from '../../words/workflow.ts';
 import { createFiles } from '../write-files.ts';
@@ -12,7 +12,12 @@ import type { Fetch } from './download.ts';
 import type { IssueLetter } from './post.ts';
 
 /** Adds a letter's photos to its story, once it is taken. Gives the files written, and what to tell its sender. */
-export async function addPhotos(fetch: Fetch, turn: Turn, { issue, index, campaign }: IssueLetter, verdict: Verdict) {
+export async function addPhotos(
+  fetch: Fetch,
+  run: CampaignRun,
+  { issue, index, campaign }: IssueLetter,
+  verdict: Verdict,
+) {
   const { outcome, storyFile, wasSealed } = verdict;
   const all = outcome === 'taken' || outcome === 'repeat' ? photosIn(issue.body) : [];
   const own = all.filter(({ letter }) => letter === index);
@@ -25,9 +30,9 @@ export async function addPhotos(fetch: Fetch, turn: Turn, { issue, index, campai
   }
 
   const names = Array.from(files.keys(), (path) => posix.basename(path));
-  const alt = workflowWords[definitionOf(turn.head).about.language].photo;
-  const stored = storyFile && names.length > 0 ? await withPictures(turn.head, storyFile, names, alt) : undefined;
-  turn.keep(stored);
+  const alt = workflowWords[definitionOf(run.head).about.language].photo;
+  const stored = storyFile && names.length > 0 ? await withPictures(run.head, storyFile, names, alt) : undefined;
+  run.keep(stored);
   if (stored) createFiles(campaign.folder, files);
   const kept = stored ? [...files.keys()] : [];
   const notes: PublicVerdict['notes'] = [

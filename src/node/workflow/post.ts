@@ -32,7 +32,7 @@ export interface ChosenIssue {
   readonly refused: readonly PublicVerdict[];
 }
 
-export interface Post {
+export interface OpenIssues {
   /** All that were seen, whether or not they hold a letter. */
   readonly open: readonly Issue[];
   /** Oldest first. */
@@ -87,7 +87,7 @@ export async function collectPost(
   campaigns: readonly ClubCampaign[],
   receipts: readonly Receipt[],
   now: string,
-): Promise<Post> {
+): Promise<OpenIssues> {
   const folders = campaigns.map(({ folder }) => folder);
   const campaignFor: CampaignFor = (letter) => campaigns[folders.indexOf(folderFor(letter, folders) ?? '')];
   function isHeldUp(letter: Letter): boolean {

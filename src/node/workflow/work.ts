@@ -1,6 +1,6 @@
 import type { Issue } from '../../inbox/workflow/issue.ts';
 import type { Memory, Receipt } from '../../inbox/workflow/memory.ts';
-import { replyTo, type PublicVerdict, type Reply } from '../../inbox/workflow/reply.ts';
+import { replyTo, type PublicVerdict, type IssueReply } from '../../inbox/workflow/reply.ts';
 import { textMarkOf } from '../../inbox/workflow/thread.ts';
 import { byId, known, toId } from '../../model/id.ts';
 import type { Random } from '../../model/random.ts';
@@ -8,7 +8,7 @@ import type { Notice } from '../../pages/news/notices.ts';
 import { attend, leaveAlone, type Attended } from './attend.ts';
 import { rollByHand } from './by-hand.ts';
 import { openCampaigns, type ClubCampaign } from './club.ts';
-import { collectPost, type ChosenIssue, type IssueLetter, type Post } from './post.ts';
+import { collectPost, type ChosenIssue, type IssueLetter, type OpenIssues } from './post.ts';
 import type { Runner } from './runner.ts';
 
 /** What a run has written in its checkout, and may tell only once that is pushed. */
@@ -18,7 +18,7 @@ export interface Work {
   readonly message: string;
   readonly memory: Memory;
   readonly open: readonly Issue[];
-  readonly replies: readonly Reply[];
+  readonly replies: readonly IssueReply[];
   readonly notices: readonly Notice[];
   readonly isBehind: boolean;
   /** For the log. */
@@ -46,7 +46,7 @@ function messageOf(attended: readonly Attended[], hasRolled: boolean, page: stri
 /** A receipt is kept while its issue is open. */
 function receiptsAfter(
   old: readonly Receipt[],
-  { open, issues }: Post,
+  { open, issues }: OpenIssues,
   taken: ReadonlyMap<IssueLetter, PublicVerdict>,
 ) {
   const fresh = issues.flatMap(({ issue, items, receipted }) => {
@@ -64,7 +64,7 @@ function receiptsAfter(
 function replyFor(
   { issue, thread, items, receipted, refused }: ChosenIssue,
   answers: ReadonlyMap<IssueLetter, PublicVerdict>,
-): Reply[] {
+): IssueReply[] {
   if (!items.every((item) => answers.has(item))) return [];
   const all = [...receipted, ...refused, ...items.map((item) => known(answers, item))];
   all.sort((a, b) => a.index - b.index);

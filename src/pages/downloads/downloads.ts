@@ -8,7 +8,7 @@ import { figureName } from '../parts/sentences.ts';
 import { figureOf } from '../parts/standings.ts';
 import { rankingColumns, tablesOf, type Table } from '../parts/tables.ts';
 import { unitsOf } from '../units/register.ts';
-import { csvOf, rowsOf, type Cell } from './csv.ts';
+import { csvOf, rowsOf, type CsvCell } from './csv.ts';
 import { gameRows } from './games.ts';
 import { rosterRows } from './rosters.ts';
 
@@ -20,7 +20,7 @@ export interface Download {
 }
 
 /** Those with a rank from first to last, and then the rest. */
-function tableRows(campaign: Campaign, table: Table): Cell[][] {
+function tableRows(campaign: Campaign, table: Table): CsvCell[][] {
   const { of, asOf, members, ranked } = table;
   const { history, voice } = campaign;
   const keys = new Set([...rankingColumns(table), ...tableOf(history, asOf.options).columns]);
@@ -39,7 +39,7 @@ function tableRows(campaign: Campaign, table: Table): Cell[][] {
 
 export const downloadsOf = onceEach((campaign: Campaign): Download[] => {
   const { voice, addresses } = campaign;
-  const download = (name: string, rows: () => Cell[][], label = voice.say(`download.${name}`)): Download => ({
+  const download = (name: string, rows: () => CsvCell[][], label = voice.say(`download.${name}`)): Download => ({
     address: addresses.file(`${name}.csv`),
     label,
     content: () => csvOf(rows()),

@@ -3,7 +3,7 @@ import { byId } from '../../model/id.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, placeRef, sideRef } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
-import { rowsOf, type Cell, type Column } from './csv.ts';
+import { rowsOf, type CsvCell, type Column } from './csv.ts';
 
 /** The keys of a game that have no column. A side's score is one, and takes the others with it. */
 function moreOf({ between, score, more }: Battle): string | undefined {
@@ -13,7 +13,7 @@ function moreOf({ between, score, more }: Battle): string | undefined {
 }
 
 /** Games with an outcome, in the order in which they counted. The headings are those that an import knows, in any campaign. */
-export function gameRows({ voice }: Campaign, games: readonly Battle[]): Cell[][] {
+export function gameRows({ voice }: Campaign, games: readonly Battle[]): CsvCell[][] {
   const nameOf = (faction: string | undefined) => faction && voice.text(factionRef(faction));
   const seats = games.reduce((most, { between }) => Math.max(most, between.length), 0);
   const hasScores = games.some(({ score }) => score.size > 0);
@@ -21,7 +21,7 @@ export function gameRows({ voice }: Campaign, games: readonly Battle[]): Cell[][
     { heading: `Faction ${seat + 1}`, cell: ({ between }) => nameOf(between[seat]) },
     { heading: `Score ${seat + 1}`, isKept: hasScores, cell: ({ between, score }) => score.get(between[seat] ?? '') },
   ]);
-  function winnerOf({ outcome }: Battle): Cell {
+  function winnerOf({ outcome }: Battle): CsvCell {
     if (outcome?.side !== undefined) return voice.text(sideRef(outcome.side));
     return outcome?.result === 'lost' ? 'none' : outcome?.winners.map(nameOf).join('; ');
   }

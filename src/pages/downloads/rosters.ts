@@ -1,10 +1,10 @@
 import { factionRef } from '../../model/phrase.ts';
 import { unitFigure, type ShownUnit } from '../../model/unit.ts';
 import type { Campaign } from '../parts/campaign.ts';
-import { rowsOf, type Cell } from './csv.ts';
+import { rowsOf, type CsvCell } from './csv.ts';
 
 /** Every unit, living or not, under headings that an import knows. */
-export function rosterRows({ voice, history }: Campaign, units: readonly ShownUnit[]): Cell[][] {
+export function rosterRows({ voice, history }: Campaign, units: readonly ShownUnit[]): CsvCell[][] {
   return rowsOf(units, [
     { heading: 'Faction', cell: ({ faction }) => voice.text(factionRef(faction)) },
     { heading: 'Name', cell: ({ name }) => name },

@@ -7,7 +7,7 @@ import type { Html } from '../../words/html.ts';
 import { condensed, factionOf, isCrowded, isUnitsPosting } from '../units/condense.ts';
 import { battleTitle } from './battles.ts';
 import type { Campaign } from './campaign.ts';
-import { citation, rulebookOf, ruleMark, type Cited } from './citations.ts';
+import { citation, rulebookOf, ruleMark, type Citable } from './citations.ts';
 import type { OwnerEvent } from './event-index.ts';
 import { fightsOf, type Fight } from './fights.ts';
 import { paragraphsOf, type Sentence } from './prose.ts';
@@ -24,7 +24,7 @@ export interface Passage {
 const CITED = new Set(['owner', 'ruling', 'house-rule']);
 const OPENERS = new Set(['ruling', 'house-rule', 'finished']);
 
-function sentence(campaign: Campaign, event: Event, phrase: Phrase, cited: Cited): Sentence {
+function sentence(campaign: Campaign, event: Event, phrase: Phrase, cited: Citable): Sentence {
   return { phrase, marks: CITED.has(event.type) && citation(campaign, cited), opens: OPENERS.has(event.type) };
 }
 

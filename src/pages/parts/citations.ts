@@ -8,7 +8,7 @@ import { html, type Html } from '../../words/html.ts';
 import type { Campaign } from './campaign.ts';
 
 /** What an event's marks are made from. */
-export type Cited = Pick<Event, 'rule' | 'cause' | 'round'>;
+export type Citable = Pick<Event, 'rule' | 'cause' | 'round'>;
 
 /** Rounds that were played under the same options. */
 export interface Period {
@@ -74,7 +74,7 @@ export const ruleMark = onceEachWith((campaign: Campaign, rule: string, round: n
 });
 
 /** The marks that lead from an event to its rule and, where the repository is known, to its line. */
-export function citation(campaign: Campaign, { rule, cause, round }: Cited): Html {
+export function citation(campaign: Campaign, { rule, cause, round }: Citable): Html {
   const source = cause && sourceAddress(campaign, cause);
   const label = source && campaign.voice.say('cite.source', { file: cause.file, line: cause.line?.toString() });
   const sourceMark = source && html`<a class="cite" href="${source}" title="${label}" aria-label="${label}">¶</a>`;

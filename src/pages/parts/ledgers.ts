@@ -22,7 +22,7 @@ export interface LedgerRow {
 }
 
 /** The postings that add up to one figure. */
-export interface Ledger {
+export interface FigureLedger {
   readonly anchor: string;
   readonly name: string;
   readonly total: string;
@@ -52,7 +52,7 @@ export function workingOf({ history, voice }: Campaign, id: string, track: strin
 }
 
 /** A ledger for each track that the viewer may see. A side's ends with what its factions bring. */
-export function ledgersOf(campaign: Campaign, who: Ref): Ledger[] {
+export function ledgersOf(campaign: Campaign, who: Ref): FigureLedger[] {
   const { history, voice, addresses } = campaign;
   const postings = groupBy(indexOf(campaign).postingsOf.of(who.id), ({ facts }) => facts.track);
   const members = history.sides.get(who.id)?.factions.map(factionRef) ?? [];

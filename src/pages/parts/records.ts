@@ -11,7 +11,7 @@ import { indexOf, type OwnerEvent } from './event-index.ts';
 import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';
 
-export interface Tally {
+export interface WinsAndLosses {
   won: number;
   drawn: number;
   lost: number;
@@ -31,8 +31,8 @@ function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => number):
 }
 
 /** A faction's games against each opponent. Allies, and those that shared its fate in a game, were not opponents. */
-export function talliesOf(campaign: Campaign, faction: string): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
+export function talliesOf(campaign: Campaign, faction: string): Map<string, WinsAndLosses> {
+  const tallies = new Map<string, WinsAndLosses>();
   for (const battle of indexOf(campaign).battlesOf.of(faction).filter(wasFought)) {
     const [{ between, outcome }, side] = [battle, sideInGame(campaign, faction, battle)];
     const won = (id: string) => outcome?.winners.includes(id) ?? false;

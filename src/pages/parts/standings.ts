@@ -12,7 +12,7 @@ import { indexOf } from './event-index.ts';
 import { figureName } from './sentences.ts';
 import { isParted, rankingColumns, tablesOf, type Table } from './tables.ts';
 
-export interface Cell {
+export interface FigureCell {
   readonly figure: string;
   /** Where it is explained. */
   readonly href: string | undefined;
@@ -27,7 +27,7 @@ export interface StandingsRow {
   readonly note: string;
   /** Its colour, and its share of the leader's figure. */
   readonly style: string;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly FigureCell[];
 }
 
 export interface StandingsView {
@@ -79,7 +79,7 @@ export function cellsOf(
   columns: readonly string[],
   round: RoundHistory,
   before?: RoundHistory,
-): Cell[] {
+): FigureCell[] {
   const { voice } = campaign;
   return columns.map((key) => {
     const figure = figureOf(round, who, key);

@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Nodes, Properties, Root } from 'hast';
 import { factionRef } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
-import type { Component } from '../../stories/media.ts';
+import type { StoryComponent } from '../../stories/media.ts';
 import { attributeOf, element, elementsIn, isHeading, textIn, textNode } from '../../stories/tree.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { chip, colourStyle } from '../parts/chip.ts';
@@ -59,7 +59,11 @@ const chipOf = (campaign: Campaign, faction: string): ElementContent => ({
   value: chip(campaign, factionRef(faction)).html,
 });
 
-function componentFor({ campaign }: Arranging, component: Component, children: ElementContent[]): ElementContent[] {
+function componentFor(
+  { campaign }: Arranging,
+  component: StoryComponent,
+  children: ElementContent[],
+): ElementContent[] {
   switch (component.name) {
     case 'Gallery':
       return [galleryOf(campaign, children)];

@@ -1,7 +1,7 @@
 import { roundNumbered } from '../../engine/history.ts';
 import type { MapView } from '../../map/map-view.ts';
 import type { Battle } from '../../model/battle.ts';
-import type { Component, Scope } from '../../stories/media.ts';
+import type { StoryComponent, Scope } from '../../stories/media.ts';
 import { html } from '../../words/html.ts';
 import { mapsOf } from '../maps/campaign-maps.ts';
 import { battleRow, type BattleRow } from '../parts/battles.ts';
@@ -28,7 +28,7 @@ function battlesFor(campaign: Campaign, { round, place, faction }: Scope, until:
 }
 
 /** What a component shows. `own` is the round of the story that it stands in. */
-export function embed(campaign: Campaign, component: Component, own: number | undefined): StoryPart[] {
+export function embed(campaign: Campaign, component: StoryComponent, own: number | undefined): StoryPart[] {
   if (!('round' in component)) return [];
   const latest = campaign.history.latest.number;
   const round = component.round ?? Math.min(own ?? latest, latest);

@@ -3,7 +3,7 @@ import { toId } from '../../model/id.ts';
 import { onceEach } from '../../model/once.ts';
 import type { Ref } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
-import type { Target } from '../../stories/media.ts';
+import type { LinkTarget } from '../../stories/media.ts';
 import { hasPage, type Campaign } from '../parts/campaign.ts';
 import { chaptersOf } from '../parts/chapters.ts';
 import { indexOf } from '../parts/event-index.ts';
@@ -59,7 +59,7 @@ function addressOfRef({ history, addresses }: Campaign, ref: Ref, heading = ''):
 }
 
 /** The address for a link in the story in `from`, if the viewer has a page for it. */
-export function addressOf(campaign: Campaign, from: Text['file'], target: Target): string | undefined {
+export function addressOf(campaign: Campaign, from: Text['file'], target: LinkTarget): string | undefined {
   if (target.to === 'web') return target.href;
   if (target.to === 'ref') return addressOfRef(campaign, target.ref, target.fragment);
   if (target.to === 'unit') return campaign.addresses.unit(target.id);

@@ -1,4 +1,4 @@
-import type { Sheet } from '../frame.ts';
+import type { Stylesheet } from '../frame.ts';
 import type { Part } from '../page.ts';
 import type { Article } from './articles.ts';
 
@@ -15,4 +15,4 @@ function holdsStyledStory(part: Part): boolean {
 }
 
 /** For a page without the appendix, which has these styles too. */
-export const storySheets = (body: Part): Sheet[] => (holdsStyledStory(body) ? ['story'] : []);
+export const storySheets = (body: Part): Stylesheet[] => (holdsStyledStory(body) ? ['story'] : []);

@@ -8,7 +8,7 @@ import { unitsShown, type ShownUnit } from '../../model/unit.ts';
 import type { Campaign } from '../parts/campaign.ts';
 
 /** A unit as it stands now. */
-export interface ListedUnit {
+export interface RegisteredUnit {
   readonly id: string;
   readonly shown: ShownUnit;
 }
@@ -16,7 +16,7 @@ export interface ListedUnit {
 export const unitsIn = (round: RoundHistory | undefined): Readonly<Record<string, ShownUnit | undefined>> =>
   unitsShown(round?.state);
 
-export const refOf = ({ id, shown }: ListedUnit): UnitRef => ({ unit: id, name: shown.name });
+export const refOf = ({ id, shown }: RegisteredUnit): UnitRef => ({ unit: id, name: shown.name });
 
 /** The unit that an event is about, if any. */
 export function unitOf({ facts }: Event): UnitRef | undefined {
@@ -28,7 +28,7 @@ export function unitOf({ facts }: Event): UnitRef | undefined {
 export const unitsOf = onceEach(({ history }: Campaign) => {
   const now = unitsIn(history.latest);
   const ids = new Set([...history.register.names.values()].flatMap((ids) => [...ids.values()]));
-  const all = [...ids].flatMap((id): ListedUnit[] => (now[id] ? [{ id, shown: now[id] }] : []));
+  const all = [...ids].flatMap((id): RegisteredUnit[] => (now[id] ? [{ id, shown: now[id] }] : []));
   return {
     all,
     byFaction: groupBy(all, ({ shown }) => shown.faction),

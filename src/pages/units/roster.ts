@@ -9,7 +9,7 @@ import { nameList, paragraph, section, UNSEARCHED, type Parts } from '../layout.
 import type { Campaign } from '../parts/campaign.ts';
 import { roundName } from '../parts/chapters.ts';
 import { colourStyle } from '../parts/chip.ts';
-import { deedsOf, refOf, unitsOf, type ListedUnit } from './register.ts';
+import { deedsOf, refOf, unitsOf, type RegisteredUnit } from './register.ts';
 
 export const pictureOf = ({ media }: Campaign, { picture }: ShownUnit): Picture | undefined =>
   picture && media.picture({ value: picture.path, at: startOf(picture.file) });
@@ -36,7 +36,7 @@ export function markList(marks: readonly string[]): Html | false {
 export const rankOf = ({ type, levels }: ShownUnit): Html => dotted([type, ...Object.values(levels)]);
 
 /** Whatever keeps it from the next game, or else where it stands. */
-export function statusOf(campaign: Campaign, { id, shown }: ListedUnit): Fact {
+export function statusOf(campaign: Campaign, { id, shown }: RegisteredUnit): Fact {
   const { status, misses, captor, at } = shown;
   if (status === 'ready') return at === null ? null : say('unit.at', { place: placeRef(at) });
   if (!hasFallen(shown)) return say(`unit.${status}`, { misses, captor: captor && factionRef(captor) });
@@ -47,7 +47,7 @@ export function statusOf(campaign: Campaign, { id, shown }: ListedUnit): Fact {
   return say(`unit.${status}`, { round: fall && roundName(campaign, fall.event.round), foes });
 }
 
-function cardOf(campaign: Campaign, unit: ListedUnit): Html {
+function cardOf(campaign: Campaign, unit: RegisteredUnit): Html {
   const { voice, history, addresses } = campaign;
   const { id, shown } = unit;
   const [rank, status] = [rankOf(shown), statusOf(campaign, unit)];
@@ -62,7 +62,7 @@ function cardOf(campaign: Campaign, unit: ListedUnit): Html {
   </li>`;
 }
 
-function cardsOf(campaign: Campaign, faction: string, units: readonly ListedUnit[]): Parts {
+function cardsOf(campaign: Campaign, faction: string, units: readonly RegisteredUnit[]): Parts {
   const cards = units.map((unit) => cardOf(campaign, unit));
   return cards.length > 0 && html`<ul class="roster" style="${colourStyle(campaign, faction)}">${cards}</ul>`;
 }

@@ -12,13 +12,13 @@ import { battleRow } from '../parts/battles.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { roundLink } from '../parts/chapters.ts';
 import { colourStyle, shield } from '../parts/chip.ts';
-import { reason, workingOf, type Ledger } from '../parts/ledgers.ts';
+import { reason, workingOf, type FigureLedger } from '../parts/ledgers.ts';
 import { sentenceOf } from '../parts/sentences.ts';
 import { ledgerSection } from '../sections.ts';
 import { loreOf } from '../stories/articles.ts';
 import { isUnitsPosting } from './condense.ts';
 import { levelsReached } from './levels.ts';
-import { deedsOf, unitOf, type Deed, type ListedUnit } from './register.ts';
+import { deedsOf, unitOf, type Deed, type RegisteredUnit } from './register.ts';
 import { markList, pictureOf, rankOf, statusOf } from './roster.ts';
 
 const levelsByUnit = onceEach((campaign: Campaign) =>
@@ -30,7 +30,7 @@ const levelsByUnit = onceEach((campaign: Campaign) =>
 
 const postingIn = ({ event }: Deed) => event.facts as Posting;
 
-function ledgersOf(campaign: Campaign, { id, shown }: ListedUnit): Ledger[] {
+function ledgersOf(campaign: Campaign, { id, shown }: RegisteredUnit): FigureLedger[] {
   const { history, voice } = campaign;
   const postings = groupBy(deedsOf(campaign).of(id), (deed) =>
     isUnitsPosting(deed.event) ? postingIn(deed).track : null,
@@ -79,7 +79,7 @@ function storyOfDeeds(campaign: Campaign, id: string) {
   return runsOf(deeds, together).flatMap((run) => entryFor(campaign, run));
 }
 
-export function unitPage(campaign: Campaign, unit: ListedUnit): Page {
+export function unitPage(campaign: Campaign, unit: RegisteredUnit): Page {
   const { voice, addresses } = campaign;
   const { id, shown } = unit;
   const { name, faction } = shown;

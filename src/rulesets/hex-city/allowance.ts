@@ -1,7 +1,7 @@
 import type { Archetype } from './keys.ts';
-import type { Verb } from './types.ts';
+import type { VerbName } from './types.ts';
 
-export const ARCHETYPE_OF: Readonly<Record<Verb, Archetype | undefined>> = {
+export const ARCHETYPE_OF: Readonly<Record<VerbName, Archetype | undefined>> = {
   secure: undefined,
   move: 'seek-and-destroy',
   destroy: 'seek-and-destroy',
@@ -20,7 +20,7 @@ const CLASHES = [
 ] as const;
 
 /** Why these actions are more than a round allows, if they are. A `move` through a wall is in `spent` twice. */
-export function whyTooMany(spent: readonly Verb[], own: readonly Archetype[], mayMix: boolean): string | undefined {
+export function whyTooMany(spent: readonly VerbName[], own: readonly Archetype[], mayMix: boolean): string | undefined {
   const archetypes = spent.flatMap((verb) => ARCHETYPE_OF[verb] ?? []);
   const foreign = archetypes.find((archetype) => !own.includes(archetype));
   const clash = CLASHES.find((pair) => pair.every((verb) => spent.includes(verb)));

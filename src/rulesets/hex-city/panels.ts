@@ -1,4 +1,4 @@
-import type { Page } from '../../engine/rule-set.ts';
+import type { PanelPage } from '../../engine/rule-set.ts';
 import { values, type Block } from '../../model/block.ts';
 import { known } from '../../model/id.ts';
 import { dayOf, factionRef, orNone, placeRef, say } from '../../model/phrase.ts';
@@ -61,7 +61,7 @@ function hexPanel({ setting, state }: CitySight, hex: string): Block[] {
   ];
 }
 
-export function panel(sight: CitySight, page: Page): Block[] {
+export function panel(sight: CitySight, page: PanelPage): Block[] {
   if ('id' in page) return page.kind === 'faction' ? teamPanel(sight, page.id) : hexPanel(sight, page.id);
   const showsDeadlines = page.kind === 'round' || (page.kind === 'overview' && sight.state.status === 'waiting');
   return showsDeadlines && !page.hasDeadline && sight.date !== undefined ? [usualDeadlines(sight.date)] : [];

@@ -5,7 +5,7 @@ import { NOWHERE, type Location } from '../../model/node.ts';
 import { whyTooMany } from './allowance.ts';
 import type { Archetype } from './keys.ts';
 import { objectionTo, siteOf, standing, type CityView } from './legality.ts';
-import type { Action, Deed, Verb } from './types.ts';
+import type { Action, Deed, VerbName } from './types.ts';
 
 /** What a faction knows as it gives its orders. */
 export interface Situation {
@@ -36,7 +36,7 @@ export class Plan implements Turn, CityView {
   here: string;
   /** The last order was a move through a wall. That costs two actions, so players may write it twice. */
   hasJustCrossed = false;
-  readonly #spent: Verb[] = [];
+  readonly #spent: VerbName[] = [];
   readonly #secured = new Set<string>();
   readonly #changed = new Map<string, boolean>();
 
@@ -57,7 +57,7 @@ export class Plan implements Turn, CityView {
     return this.#changed.get(site) ?? standing(ruins, walls, breaches)(site);
   }
 
-  #costOf(deed: Deed): Verb[] {
+  #costOf(deed: Deed): VerbName[] {
     return crossesWall(deed) && !this.situation.hasTunnels ? [deed.verb, deed.verb] : [deed.verb];
   }
 

@@ -1,5 +1,5 @@
 import * as takes from '../../kit/orders/takes.ts';
-import { refuse, type Draft } from '../../kit/orders/verb.ts';
+import { refuse, type NextField } from '../../kit/orders/verb.ts';
 import { rulings, rulingsFor, unasked, type RulingView } from '../../kit/rulings.ts';
 import { fail } from '../../model/diagnostic.ts';
 import type { Note } from '../../model/event.ts';
@@ -65,14 +65,14 @@ const move = ruling({
 const owner = ruling({
   fields: {
     place: {
-      ask({ turn: view }: Draft<View>) {
+      ask({ turn: view }: NextField<View>) {
         const { factions, frozen, places } = view.sight.state;
         const closed = [...frozen, ...(isAtStart(view) ? [] : Object.values(factions).map(({ at }) => at))];
         return askPick(say('form.ask-place'), placeOptions(Object.keys(places).filter((hex) => !closed.includes(hex))));
       },
     },
     owner: {
-      ask({ turn: { sight } }: Draft<View>) {
+      ask({ turn: { sight } }: NextField<View>) {
         const playing = Object.entries(sight.state.factions).flatMap(([id, { at }]) => (at === null ? [] : id));
         return askPick(say('form.ask-owner'), [...factionOptions(playing), ...wordOptions('form', ['none'])]);
       },

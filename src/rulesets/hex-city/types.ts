@@ -57,7 +57,7 @@ export type Deed =
   | { readonly verb: 'loot'; readonly points: string | undefined; readonly benefit: string | undefined }
   | { readonly verb: 'sabotage'; readonly target: string };
 
-export type Verb = Deed['verb'];
+export type VerbName = Deed['verb'];
 
 /** `from` is where the token was meant to stand. */
 export type Action = Deed & { readonly from: string; readonly cause: Location };

@@ -6,14 +6,14 @@ import { toId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 
-export interface Layout {
+export interface CityLayout {
   readonly board: HexBoard;
   /** The sector of each hex. */
   readonly sectors: ReadonlyMap<string, string | undefined>;
   readonly names: Names;
 }
 
-function edgesAround({ board, sectors }: Layout, typed: Located<string>, sector: string): string[] {
+function edgesAround({ board, sectors }: CityLayout, typed: Located<string>, sector: string): string[] {
   const id = toId(sector);
   const isInside = (hex: string) => sectors.get(hex) === id;
   const inside = [...sectors.keys()].filter(isInside);
@@ -33,7 +33,7 @@ function edgesAround({ board, sectors }: Layout, typed: Located<string>, sector:
   );
 }
 
-function edgeNamed({ board, names }: Layout, { value, at }: Located<string>): string {
+function edgeNamed({ board, names }: CityLayout, { value, at }: Located<string>): string {
   // A hex's own name may hold a hyphen, so each one is tried as the joint.
   const splits = Array.from(value.matchAll(/[-–—]/g), ({ index }) => [value.slice(0, index), value.slice(index + 1)]);
   const halves = splits.find((pair) => pair.every((half) => lookUp(names.place, half))) ?? splits[0];
@@ -56,7 +56,7 @@ function edgeNamed({ board, names }: Layout, { value, at }: Located<string>): st
 }
 
 /** The ids of the edges in a list of `C3-C4` and `around inner`. */
-export function readEdges(layout: Layout, written: readonly Located<string>[]): Set<string> {
+export function readEdges(layout: CityLayout, written: readonly Located<string>[]): Set<string> {
   const edges = mapAll(written, (typed) => {
     const sector = /^around[\s_-]+(.+)$/i.exec(typed.value)?.[1];
     return sector === undefined ? [edgeNamed(layout, typed)] : edgesAround(layout, typed, sector);

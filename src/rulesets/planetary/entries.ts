@@ -9,7 +9,7 @@ import { isAmong, MISSIONS, RAIDS } from './nouns.ts';
 import type { Asset } from './pieces.ts';
 import type { Planetary, Setting } from './types.ts';
 
-export type Entry = BattleEntry<Own<Planetary, 'battle'>>;
+export type PlanetaryEntry = BattleEntry<Own<Planetary, 'battle'>>;
 
 /** The keys that only some missions take. */
 const TAKEN_BY: Readonly<Record<string, readonly string[]>> = {
@@ -20,7 +20,7 @@ const TAKEN_BY: Readonly<Record<string, readonly string[]>> = {
   characters: ['recon'],
 };
 
-export function checkKeysFor(mission: string, { node }: Entry): void {
+export function checkKeysFor(mission: string, { node }: PlanetaryEntry): void {
   mapAll(Object.entries(TAKEN_BY), ([key, missions]) => {
     const given = entryOf(node, key);
     if (given && !isEmpty(given.value) && !missions.includes(mission))
@@ -33,7 +33,7 @@ export function checkKeysFor(mission: string, { node }: Entry): void {
   });
 }
 
-export function checkEntry(entry: Entry, _: Setting, names: Names): void {
+export function checkEntry(entry: PlanetaryEntry, _: Setting, names: Names): void {
   const { by, against, casualties, strength } = entry.own;
   const factions = [by, against, ...[...casualties, ...strength].map(({ key }) => key)];
   mapAll(factions, (typed) => typed && findFaction(names, typed));

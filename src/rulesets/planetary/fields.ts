@@ -11,13 +11,13 @@ import { FULL_STRENGTH } from './nouns.ts';
 import { assetOptions } from './picks.ts';
 import type { Army, Fleet } from './pieces.ts';
 import { tilesOf } from './tiles.ts';
-import type { Turn } from './turn.ts';
+import type { PlanetaryTurn } from './turn.ts';
 
 export const points = (more?: { question?: string; leaning?: 'low' | 'middle' | 'high'; optional?: boolean }) =>
-  takes.amount<Turn>({ min: 1, max: FULL_STRENGTH, question: 'points', ...more });
+  takes.amount<PlanetaryTurn>({ min: 1, max: FULL_STRENGTH, question: 'points', ...more });
 
 /** A tile, whose id `vet` refuses or turns into the field's value. */
-export const tile = <T extends Turn, Value>(
+export const tile = <T extends PlanetaryTurn, Value>(
   question: string,
   among: (turn: T, keys: WrittenKeys) => Option[],
   vet: (turn: T, tile: string) => Value,
@@ -28,13 +28,13 @@ export const tile = <T extends Turn, Value>(
 
 export const ownTile = tile(
   'own-tile',
-  ({ game, faction }: Turn) => placeOptions(tilesOf(game, faction)),
+  ({ game, faction }: PlanetaryTurn) => placeOptions(tilesOf(game, faction)),
   ({ game, faction }, at) =>
     game.ownerOf(at) === faction ? at : refuse(`${faction} does not hold "${at}"`, 'Name a tile of its own.'),
 );
 
 export const ownArmy = takes.thing({
-  among: ({ game, faction }: Turn) =>
+  among: ({ game, faction }: PlanetaryTurn) =>
     game.state.armies.of(faction).map(({ id, name, strength }) => ({
       value: id,
       label: say('force.figure', { force: name, figure: strength }),
@@ -43,7 +43,7 @@ export const ownArmy = takes.thing({
 });
 
 export const ownFleet = takes.thing({
-  among: ({ game, faction }: Turn) =>
+  among: ({ game, faction }: PlanetaryTurn) =>
     game.state.fleets.of(faction).map(({ id, name, strength, cargo }) => ({
       value: id,
       label: say('force.fleet', { fleet: name, strength, cargo }),
@@ -54,12 +54,12 @@ export const ownFleet = takes.thing({
 export const ownCharacter = (question = 'character') =>
   takes.thing({
     question,
-    among: ({ game, faction }: Turn) => assetOptions(game.state.characters.of(faction)),
+    among: ({ game, faction }: PlanetaryTurn) => assetOptions(game.state.characters.of(faction)),
     find: (typed, { game, faction }) => findOwn(game.state.characters, 'character', faction, typed),
   });
 
 /** The example starts with the faction's own name, so that it does not clash with what another raises in secret. */
-export const newName = <T extends Turn>(question: string, isPlanned?: (turn: T, id: string) => boolean) =>
+export const newName = <T extends PlanetaryTurn>(question: string, isPlanned?: (turn: T, id: string) => boolean) =>
   takes.newName({
     question,
     example(turn: T) {

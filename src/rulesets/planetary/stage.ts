@@ -4,7 +4,7 @@ import { takeOrders, type OrdersRequest } from '../../kit/orders/take.ts';
 import type { Names } from '../../model/entities.ts';
 import { onceEach } from '../../model/once.ts';
 import { knowledgeOf, seenIn, viewFrom, type Knowledge, type Seen } from './knowledge.ts';
-import type { Turn } from './turn.ts';
+import type { PlanetaryTurn } from './turn.ts';
 import type { GameView, PlanetaryGame } from './types.ts';
 
 /** The listed order, begun one faction later each round. */
@@ -16,7 +16,10 @@ export function turnOrder({ playing, round }: PlanetaryGame): string[] {
 const sharedViewOf = onceEach((names: Names) => onceEach((seen: Seen) => viewFrom(seen, names)));
 
 /** One of the three stages. `extra` gives what its turns keep count of. */
-export function planetaryStage<T extends Turn>(rules: StageRules<T>, extra: () => Omit<T, keyof Turn>) {
+export function planetaryStage<T extends PlanetaryTurn>(
+  rules: StageRules<T>,
+  extra: () => Omit<T, keyof PlanetaryTurn>,
+) {
   const turnIn = (game: GameView, seen: Seen, faction: string) =>
     ({ game, faction, names: game.names, start: () => sharedViewOf(game.names)(seen), ...extra() }) as T;
   const stage = orderStage({

@@ -12,19 +12,19 @@ import type { Kind } from '../../model/question.ts';
 import { enemyOf, sideOf } from './sides.ts';
 import type { SectorGame, Front, SubSector, FrontResult } from './types.ts';
 
-type Entry = BattleEntry<Own<SubSector, 'battle'>>;
+type SubSectorEntry = BattleEntry<Own<SubSector, 'battle'>>;
 type Honours = ReadonlyMap<string, Located<number>>;
 
 /** The most that the form offers one faction for one game. A file may give more. */
 const MOST_HONOUR = 30;
 
 /** An entry's `honour`, by faction. */
-export function honoursOf(entry: Entry, names: Names): Honours {
+export function honoursOf(entry: SubSectorEntry, names: Names): Honours {
   const written = byNames(names, entry.own.honour, 'faction');
   return new Map(Array.from(written, ([faction, { key, value }]) => [faction, { value, at: key.at }]));
 }
 
-export const battleKind: Kind<{ sides: readonly string[]; between: readonly string[] }, Honours, Entry> = {
+export const battleKind: Kind<{ sides: readonly string[]; between: readonly string[] }, Honours, SubSectorEntry> = {
   name: 'battle',
   judge(entry, { between }, names) {
     mapAll(entry.own.honour, ({ key }) => {

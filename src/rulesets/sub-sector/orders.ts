@@ -2,7 +2,7 @@ import { known } from '../../model/id.ts';
 import { factionRef, placeRef } from '../../model/phrase.ts';
 import { enemyOf, holderOf, membersOf, planetCount, planetsToReachForge, sideOf } from './sides.ts';
 import { groundAt } from './surface.ts';
-import { deployments, type Situation, type Target } from './targets.ts';
+import { deployments, type Situation, type TargetWorld } from './targets.ts';
 import type { SectorGame, Front } from './types.ts';
 
 function barredByVariant(game: SectorGame, planet: string, side: string | null): string | undefined {
@@ -16,7 +16,7 @@ function barredByVariant(game: SectorGame, planet: string, side: string | null):
     : undefined;
 }
 
-function targetsIn(game: SectorGame): Map<string, Target> {
+function targetsIn(game: SectorGame): Map<string, TargetWorld> {
   const { setting, state } = game;
   return new Map(
     Array.from(setting.planets, ([planet, { system, home }]) => {

@@ -1,4 +1,4 @@
-import type { Page } from '../../engine/rule-set.ts';
+import type { PanelPage } from '../../engine/rule-set.ts';
 import { heading, paragraph, values, type Block } from '../../model/block.ts';
 import { sum } from '../../model/figures.ts';
 import { groupBy } from '../../model/groups.ts';
@@ -84,7 +84,7 @@ function planetFacts(view: SectorSight, id: string): Block[] {
   return [values(rows), ...(scene ? ([heading(title), { kind: 'scene', title, scene }] as const) : [])];
 }
 
-export function panel(view: SectorSight, page: Page): Block[] {
+export function panel(view: SectorSight, page: PanelPage): Block[] {
   if (page.kind === 'faction') return holdings(view, page.id);
   if (page.kind === 'place') return planetFacts(view, page.id);
   // Honour decides nothing in a System War.

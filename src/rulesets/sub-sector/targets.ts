@@ -13,7 +13,7 @@ import type { Aim } from './types.ts';
 import type { World } from './worlds.ts';
 
 /** A planet as the factions find it when they choose. */
-export interface Target extends World {
+export interface TargetWorld extends World {
   readonly system: string;
   readonly side: string | null;
   /** A Home World that its own side still holds. */
@@ -24,7 +24,7 @@ export interface Target extends World {
 
 export interface Situation {
   readonly faction: string;
-  readonly targets: ReadonlyMap<string, Target>;
+  readonly targets: ReadonlyMap<string, TargetWorld>;
   readonly side: string;
   /** Set for a defender: the planets that the attackers chose. */
   readonly attacked: ReadonlySet<string> | undefined;
@@ -53,7 +53,7 @@ function checkPlanet(planet: string, { targets, side, attacked, footholds }: Sit
     );
 }
 
-function aimAt({ occupied, side }: Target, own: string): Aim {
+function aimAt({ occupied, side }: TargetWorld, own: string): Aim {
   if (occupied) return 'contest';
   if (side === null) return 'claim';
   return side === own ? 'defend' : 'attack';
@@ -65,7 +65,7 @@ function hexesToName(planet: string, { targets, side, attacked }: Situation): st
   return target.occupied && !attacked?.has(planet) ? hexesOpenTo(target, target.side !== side) : [];
 }
 
-function whyNotHex({ surface, invaded }: Target, hex: string, occupiers: boolean): string {
+function whyNotHex({ surface, invaded }: TargetWorld, hex: string, occupiers: boolean): string {
   if (!surface?.has(hex)) return 'its surface has no such hex';
   if (!occupiers) return 'the occupiers do not hold it';
   if (invaded.includes(hex)) return 'the occupiers hold it already';

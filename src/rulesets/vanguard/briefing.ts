@@ -1,4 +1,4 @@
-import type { Page } from '../../engine/rule-set.ts';
+import type { PanelPage } from '../../engine/rule-set.ts';
 import { mayKnow } from '../../model/audience.ts';
 import type { Battle } from '../../model/battle.ts';
 import { headed, heading, paragraph, type Block } from '../../model/block.ts';
@@ -78,7 +78,7 @@ function countBlocks({ state }: VanguardSight, factions: readonly string[]): Blo
   });
 }
 
-export function panel(sight: VanguardSight, page: Page): Block[] {
+export function panel(sight: VanguardSight, page: PanelPage): Block[] {
   if (page.kind === 'faction') return [...armyBlocks(sight, page.id), ...countBlocks(sight, [page.id])];
   // A round's page has the verdict in its chronicle.
   const verdicts = page.kind === 'round' ? [] : sight.events.filter((event) => event.type === 'verdict');

@@ -15,7 +15,7 @@ import {
 import { MOST_POINTS, MOST_WOUNDS, rollText } from './keys.ts';
 import { judgeReport } from './report.ts';
 import { askArrivals, askMove, askSecretUnit, type Move } from './tracker.ts';
-import type { Entry, Item } from './types.ts';
+import type { VanguardEntry, Item } from './types.ts';
 
 type UnitChange = 'lost' | 'destroyed' | 'wounded' | 'unnamed-item' | 'nothing' | Item;
 
@@ -122,7 +122,7 @@ function* composeReport({ battle, hosts }: PendingBattle): Steps<WrittenKeys> {
   return { ...outcome, ...written(reports) };
 }
 
-export const battleKind: Kind<PendingBattle, ArmyReport[], Entry> = {
+export const battleKind: Kind<PendingBattle, ArmyReport[], VanguardEntry> = {
   name: 'battle',
   judge: judgeReport,
   compose: composeReport,

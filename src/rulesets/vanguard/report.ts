@@ -14,12 +14,12 @@ import {
   type UnitReport,
 } from './battle-report.ts';
 import { isHit } from './keys.ts';
-import type { Entry } from './types.ts';
+import type { VanguardEntry } from './types.ts';
 
 const KEYS_BY_FACTION = ['losses', 'wounds', 'used', 'arrived', 'arrivals', 'recovered'] as const;
 
 /** Checks the factions that an entry names, which needs no army. */
-export function checkEntry({ own }: Entry, _: unknown, names: Names): void {
+export function checkEntry({ own }: VanguardEntry, _: unknown, names: Names): void {
   mapAll(KEYS_BY_FACTION, (listKey) => {
     const once = noTwice();
     mapAll(own[listKey], ({ key }: Named<unknown>) =>
@@ -62,7 +62,7 @@ function refuseUnitsTwice({ tallies }: ArmyReport, what: string, entries: readon
 function takeArrivals(
   report: ArmyReport,
   arrived: readonly Located<string>[],
-  rolled: Entry['own']['arrivals'][0]['value'],
+  rolled: VanguardEntry['own']['arrivals'][0]['value'],
 ) {
   const calls = [...arrived.map((key) => ({ key, value: undefined })), ...rolled];
   mapAll(calls, ({ key, value: rolls }) => {
@@ -112,7 +112,7 @@ function takeItems(report: ArmyReport, used: readonly Located<string>[]): void {
   refuseRepeats('The item', used, (typed) => idIn(carried, typed));
 }
 
-function readReport(report: ArmyReport, { own }: Entry, names: Names): void {
+function readReport(report: ArmyReport, { own }: VanguardEntry, names: Names): void {
   const given = <T>(byFaction: readonly Named<T>[]): T | undefined =>
     byFaction.find(({ key }) => findFaction(names, key) === report.host.faction)?.value;
   // Who is on the table comes first: after a fault in that, the rest would be its consequences.
@@ -127,7 +127,7 @@ function readReport(report: ArmyReport, { own }: Entry, names: Names): void {
 }
 
 /** What an entry says happened to each army. What it says of secret units is checked only for its shape. */
-export function judgeReport(entry: Entry, { battle, hosts }: PendingBattle, names: Names): ArmyReport[] {
+export function judgeReport(entry: VanguardEntry, { battle, hosts }: PendingBattle, names: Names): ArmyReport[] {
   const reports = hosts.map(emptyReport);
   mapAll(reports, (report) => readReport(report, entry, names));
   if (entry.own.recovered.length > 0 && !mayBeLast(battle, reports, entry.named[0]?.value))

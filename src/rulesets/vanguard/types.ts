@@ -145,4 +145,4 @@ export interface Vanguard extends RuleTypes {
 
 export type VanguardGame = Game<Vanguard>;
 export type VanguardSight = Sight<Vanguard>;
-export type Entry = BattleEntry<Own<Vanguard, 'battle'>>;
+export type VanguardEntry = BattleEntry<Own<Vanguard, 'battle'>>;

@@ -2,13 +2,13 @@ import { recordOf } from '../../engine/history-for.ts';
 import type { Round } from '../../engine/read/rounds.ts';
 import { error, type Diagnostic } from '../../model/diagnostic.ts';
 import { roundOf } from '../../model/source-file.ts';
-import type { Replayed } from './notices.ts';
+import type { ReplayedSources } from './notices.ts';
 
 /**
  * What can be told without the key, as in a pull request: where every round so far has begun with orders, one that has
  * neither orders nor a sealed file cannot have a result yet.
  */
-export function resultsBeforeOrders({ files, replay }: Replayed): Diagnostic[] {
+export function resultsBeforeOrders({ files, replay }: ReplayedSources): Diagnostic[] {
   if (!replay.record) return [];
   const { played, last, later } = recordOf(replay);
   const { rules, about } = last.definition;

@@ -26,7 +26,7 @@ function withOwnLines(diagnostics: readonly Diagnostic[], { texts }: Secrets): D
  * redacted, unless the rules hide only orders and it lies outside the sealed files.
  */
 export function faultsToTell(
-  { diagnostics, replay }: notices.Replayed,
+  { diagnostics, replay }: notices.ReplayedSources,
   secrets: Secrets,
   foundWithoutKey: readonly Diagnostic[] | undefined,
 ): Diagnostic[] {
@@ -38,7 +38,7 @@ export function faultsToTell(
   return [...new Map(told.map((fault) => [identityOf(fault), fault])).values()];
 }
 
-function withoutKey(campaign: notices.Replayed, { seal, isKeyWrong }: Secrets, site: SiteWanted) {
+function withoutKey(campaign: notices.ReplayedSources, { seal, isKeyWrong }: Secrets, site: SiteWanted) {
   const { files, replay } = campaign;
   const first = files.find(({ sealed }) => sealed);
   const isOver = replay.record !== undefined && outlineOf(replay).isFinished;
@@ -53,7 +53,7 @@ function withoutKey(campaign: notices.Replayed, { seal, isKeyWrong }: Secrets, s
 
 /** What sealing adds to a campaign's faults: a missing key, answers set aside, and files to seal or unseal. */
 export const noticesOn = (
-  campaign: notices.Replayed,
+  campaign: notices.ReplayedSources,
   secrets: Secrets,
   setAside: readonly SetAside[],
   site: SiteWanted,

@@ -7,7 +7,7 @@ import { KEY_FILE } from '../../model/source-file.ts';
 import type { Sources } from '../../source/read.ts';
 
 /** Files that have been replayed, with all their faults. */
-export interface Replayed extends Sources {
+export interface ReplayedSources extends Sources {
   readonly replay: Replay;
 }
 
@@ -70,7 +70,7 @@ export const withheld = (path: string): Diagnostic =>
   );
 
 /** What is plain and should be sealed, or sealed and need be no longer. */
-export function adviceOn({ files, replay }: Replayed, seal: Location): Diagnostic[] {
+export function adviceOn({ files, replay }: ReplayedSources, seal: Location): Diagnostic[] {
   if (!replay.record) return [];
   if (outlineOf(replay).isFinished) {
     const message = 'The campaign is over, but some of its files are still sealed.';

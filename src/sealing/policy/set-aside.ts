@@ -5,7 +5,7 @@ import { entriesOf, entryOf } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { Sources } from '../../source/read.ts';
 import { recordIn } from '../revealed/record.ts';
-import { withheld, type Replayed } from './notices.ts';
+import { withheld, type ReplayedSources } from './notices.ts';
 
 /** A faulty or damaged sealed answer, or a result that is a round early, which counts as not given. */
 export interface SetAside {
@@ -14,7 +14,7 @@ export interface SetAside {
 }
 
 /** A bad file can make an honest one look faulty. So trespassers go first, and those that only repeat an answer last. */
-function culpritsIn({ files, diagnostics }: Replayed): SetAside[] {
+function culpritsIn({ files, diagnostics }: ReplayedSources): SetAside[] {
   const errors = diagnostics.filter(isError);
   // A pull request's check has no key, and so cannot always tell that a result has come before its round.
   const hasRevealed = [...(recordIn(files)?.rounds.values() ?? [])].some(({ answers }) => answers.length > 0);
@@ -35,7 +35,7 @@ function isOverruled({ role, data }: SourceFile, rest: readonly SourceFile[]): b
 }
 
 /** Leaving files out must neither let their stage or round go on without them, nor undo rounds that have been played. */
-function waitsFor({ files, replay }: Replayed, aside: readonly SetAside[]): boolean {
+function waitsFor({ files, replay }: ReplayedSources, aside: readonly SetAside[]): boolean {
   const { latestRound, isFinished } = outlineOf(replay);
   return (
     !isFinished &&
@@ -47,7 +47,7 @@ function waitsFor({ files, replay }: Replayed, aside: readonly SetAside[]): bool
 }
 
 /** The campaign without the faulty sealed answers of its waiting round, if that leaves it sound. */
-export async function withoutFaultyAnswers<Played extends Replayed>(
+export async function withoutFaultyAnswers<Played extends ReplayedSources>(
   whole: Played,
   sources: Sources,
   play: (sources: Sources) => Promise<Played>,

@@ -8,7 +8,7 @@ import { startOf } from '../../model/node.ts';
 import { nameOfRound, roundOf, type SourceFile } from '../../model/source-file.ts';
 import type { OrganisersKey } from '../keys.ts';
 import { lapsed, withoutAnswerAt } from './lapse.ts';
-import { byRound, markerFor, type Marker } from './marks.ts';
+import { byRound, markerFor, type Marking } from './marks.ts';
 import { emptyRecord, recordIn, type Revealed } from './record.ts';
 
 interface Replayer {
@@ -20,7 +20,7 @@ interface Replayer {
 interface Kept {
   readonly files: readonly SourceFile[];
   readonly record: Revealed;
-  readonly marker: Marker | undefined;
+  readonly marker: Marking | undefined;
 }
 
 function mayLapse({ files, record, marker }: Kept, file: SourceFile): boolean {

@@ -23,7 +23,7 @@ export const longMarkOf = fingerprint(20);
 export const KEYED_SECTIONS = ['rolls', 'choices'];
 
 /** An order, a choice or a die, as it stands in a file. */
-export interface Answer {
+export interface WrittenAnswer {
   /** The id of its stage, or `rolls` or `choices`. */
   readonly section: string;
   readonly at: Location;
@@ -42,7 +42,7 @@ export const markerFor = onceEach(({ identity, seal }: OrganisersKey) => {
   const results = onceByKey<string>();
 
   /** Every entry one level down, of which the record holds only those that are answers. */
-  const answersIn = onceEach(({ role, data }: SourceFile): Answer[] =>
+  const answersIn = onceEach(({ role, data }: SourceFile): WrittenAnswer[] =>
     entriesOf(data)
       .filter((section) => isGiven(section) && !['battle', 'map', 'factions', 'revealed'].includes(section.id))
       .flatMap(({ id: section, value }) =>
@@ -71,4 +71,4 @@ export const markerFor = onceEach(({ identity, seal }: OrganisersKey) => {
   return { key: mark(), answersIn, textOf, resultsOf };
 });
 
-export type Marker = ReturnType<typeof markerFor>;
+export type Marking = ReturnType<typeof markerFor>;

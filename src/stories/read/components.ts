@@ -7,23 +7,23 @@ import { mappingOf, type Located, type Location } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { name, whole } from '../../schema/scalars.ts';
 import { fields } from '../../schema/structures.ts';
-import type { Component } from '../media.ts';
+import type { StoryComponent } from '../media.ts';
 
 export const COMPONENT_NAMES = ['Map', 'Standings', 'Battle', 'Faction', 'Gallery', 'Dispatch'] as const;
 
 /** A component's tag, with its attributes as typed. */
 export interface TypedComponent {
-  readonly name: Component['name'];
+  readonly name: StoryComponent['name'];
   readonly attributes: readonly (readonly [name: string, value: string])[];
   readonly at: Location;
 }
 
-export const isComponent = (tag: string): tag is Component['name'] => COMPONENT_NAMES.some((each) => each === tag);
+export const isComponent = (tag: string): tag is StoryComponent['name'] => COMPONENT_NAMES.some((each) => each === tag);
 
 const round = whole({ min: 0, max: LIMITS.rounds }).optional();
 
 /** What a tag asks for, by id. */
-export function readComponent({ name: tag, attributes, at }: TypedComponent, names: Names): Component {
+export function readComponent({ name: tag, attributes, at }: TypedComponent, names: Names): StoryComponent {
   if (new Set(attributes.map(([key]) => toId(key))).size < attributes.length)
     fail('given-twice', at, `<${tag}> has an attribute twice.`, 'Remove one of the two.');
   const node = mappingOf(Object.fromEntries(attributes), at);

@@ -8,7 +8,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
 import { entriesOf, entryOf, type Located } from '../../model/node.ts';
 import type { Ref } from '../../model/phrase.ts';
-import type { Target } from '../media.ts';
+import type { LinkTarget } from '../media.ts';
 import { isPicture } from '../picture-formats.ts';
 import { lastRoundFor, type StoryContext } from './context.ts';
 import { fileAnywhere, fileAt, isOutside, pathFrom, unescaped } from './find-file.ts';
@@ -56,7 +56,7 @@ function refuseIfUnitLike({ register, names }: Outline, { value, at }: Located<s
 }
 
 /** `[[Old Sump]]`, `[[Old Sump#History|the sump]]`, or a file by its name alone, as `[[list.pdf]]`. */
-export function namedTarget(context: StoryContext, { value, at }: Located<string>): Target | undefined {
+export function namedTarget(context: StoryContext, { value, at }: Located<string>): LinkTarget | undefined {
   const { outline } = context;
   const [whole = ''] = value.split(/\\?\|/, 1);
   // A name may have a # of its own, as "Hab #1" has.
@@ -97,7 +97,7 @@ function isOnSite({ host }: StoryContext, path: string): boolean {
   return host.hasPublicFile(path) || host.hasOwnPage(first.replace(/\.html$/, '')) || host.hasCampaign(first);
 }
 
-function fileTarget(context: StoryContext, path: string, { at }: Located<string>, fragment: string): Target {
+function fileTarget(context: StoryContext, path: string, { at }: Located<string>, fragment: string): LinkTarget {
   if (context.files.has(path) || isPicture(path)) return { to: 'file', path, fragment };
   if (!DOCUMENT.test(path))
     fail(
@@ -112,14 +112,14 @@ function fileTarget(context: StoryContext, path: string, { at }: Located<string>
 }
 
 /** A link to another campaign's folder or set-up leads to its overview. */
-function neighbourTarget(context: StoryContext, path: string): Target | undefined {
+function neighbourTarget(context: StoryContext, path: string): LinkTarget | undefined {
   const id = toId(/^\.\.\/([^/]+)\/?(campaign\.\w+)?$/i.exec(path)?.[1] ?? '');
   return id && context.host.hasCampaign(id) ? { to: 'site', path: `${id}/`, fragment: '' } : undefined;
 }
 
-function pageTarget(context: StoryContext, file: string, address: string, fragment: string): Target | undefined {
+function pageTarget(context: StoryContext, file: string, address: string, fragment: string): LinkTarget | undefined {
   const path = pathFrom(file, address);
-  const inCampaign = (within: string): Target | undefined => {
+  const inCampaign = (within: string): LinkTarget | undefined => {
     const found = campaignAddress(within, context.outline, lastRoundFor(context, file));
     return found === undefined ? undefined : { to: 'campaign', path: found, fragment };
   };
@@ -131,7 +131,7 @@ function pageTarget(context: StoryContext, file: string, address: string, fragme
 }
 
 /** Where an address leads. Fails if it leads nowhere. */
-export function targetOf(context: StoryContext, typed: Located<string>): Target {
+export function targetOf(context: StoryContext, typed: Located<string>): LinkTarget {
   const { value, at } = typed;
   if (/^(https?:\/\/|mailto:)/i.test(value)) return { to: 'web', href: value };
   if (/^(\/\/|www\.)/i.test(value)) return { to: 'web', href: `https://${value.replace(/^\/\//, '')}` };

@@ -2,7 +2,7 @@ import type { Element, Root } from 'hast';
 import { attempt, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
 import type { SourceFile } from '../../model/source-file.ts';
-import type { Component, Target } from '../media.ts';
+import type { StoryComponent, LinkTarget } from '../media.ts';
 import { isPicture } from '../picture-formats.ts';
 import { attributeOf, elementsIn, textIn, textNode } from '../tree.ts';
 import type { Body } from './body.ts';
@@ -25,7 +25,7 @@ export interface Story {
 }
 
 /** A link that leads nowhere spoils nothing else, so its fault is only a warning. */
-function linkOrWarn(story: Story, look: () => Target | undefined): Target | undefined {
+function linkOrWarn(story: Story, look: () => LinkTarget | undefined): LinkTarget | undefined {
   const faults: Diagnostic[] = [];
   const link = attempt(faults, look);
   for (const fault of faults) story.diagnostics.push({ ...fault, severity: 'warning', code: 'broken-link' });
@@ -78,7 +78,7 @@ function followPicture(context: StoryContext, story: Story, body: Body, node: El
   }
 }
 
-function followComponent(context: StoryContext, body: Body, tag: TypedComponent): Component | undefined {
+function followComponent(context: StoryContext, body: Body, tag: TypedComponent): StoryComponent | undefined {
   const component = context.outline && readComponent(tag, context.outline.names);
   const round = component && 'round' in component ? component.round : undefined;
   if (round !== undefined && round > lastRoundFor(context, body.path)) {

@@ -3,7 +3,7 @@ import { campaignFiles } from '../../../src/campaign/new-campaign.ts';
 import { duesOf } from '../../../src/engine/deadlines.ts';
 import { dueAt } from '../../../src/inbox/deadlines/wait.ts';
 import { openHead } from '../../../src/inbox/gate/head.ts';
-import { Turn } from '../../../src/inbox/workflow/turn.ts';
+import { CampaignRun } from '../../../src/inbox/workflow/campaign-run.ts';
 import { entryFor } from '../../../src/model/question.ts';
 import { seeded } from '../../../src/model/seeded.ts';
 import { calendarOf } from '../../../src/pages/news/calendar.ts';
@@ -32,7 +32,7 @@ function attended(files) {
   let wait;
   async function at(moment, ...deliveries) {
     const now = new Date(moment).toISOString();
-    const turn = new Turn(await openHead(filesInMemory(campaign.files), HOST), wait, { now, random });
+    const turn = new CampaignRun(await openHead(filesInMemory(campaign.files), HOST), wait, { now, random });
     await turn.play(
       deliveries.map((each) => ({ isIssue: true, ...each, arrived: new Date(each.arrived ?? now).toISOString() })),
       false,

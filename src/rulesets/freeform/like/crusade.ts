@@ -1,7 +1,7 @@
 import type { Starter } from '../../../engine/rule-set.ts';
-import { factionsOf, mapFor, SHARED_NOTES, termsFor, type Terms } from './with-rosters.ts';
+import { factionsOf, mapFor, SHARED_NOTES, termsFor, type TermsByLanguage } from './with-rosters.ts';
 
-const TERMS: Terms = {
+const TERMS: TermsByLanguage = {
   en: { faction: 'Force/Forces', round: 'Phase/Phases', place: 'World/Worlds' },
   ca: { faction: 'Força/Forces', round: 'la Fase/Fases', place: 'el Planeta/Planetes' },
   es: { faction: 'Fuerza/Fuerzas', round: 'la Fase/Fases', place: 'Mundo/Mundos' },

@@ -1,7 +1,7 @@
 import type { Starter } from '../../../engine/rule-set.ts';
-import { factionsOf, mapFor, SHARED_NOTES, termsFor, type Terms } from './with-rosters.ts';
+import { factionsOf, mapFor, SHARED_NOTES, termsFor, type TermsByLanguage } from './with-rosters.ts';
 
-const TERMS: Terms = {
+const TERMS: TermsByLanguage = {
   en: { faction: 'Gang/Gangs', unit: 'Fighter/Fighters', round: 'Cycle/Cycles', place: 'Territory/Territories' },
   ca: { faction: 'Banda/Bandes', place: 'Territori/Territoris' },
   es: { faction: 'Banda/Bandas', place: 'Territorio/Territorios' },

@@ -1,7 +1,7 @@
 import type { Starter } from '../../../engine/rule-set.ts';
-import { factionsOf, SHARED_NOTES, termsFor, type Terms } from './with-rosters.ts';
+import { factionsOf, SHARED_NOTES, termsFor, type TermsByLanguage } from './with-rosters.ts';
 
-const TERMS: Terms = {
+const TERMS: TermsByLanguage = {
   en: { faction: 'Warband/Warbands', unit: 'Warrior/Warriors', round: 'Week/Weeks' },
   ca: { faction: 'Colla/Colles', round: 'Setmana/Setmanes' },
   es: { faction: 'Banda/Bandas', round: 'Semana/Semanas' },

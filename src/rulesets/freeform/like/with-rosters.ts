@@ -7,9 +7,9 @@ import type { Language } from '../../../model/phrase.ts';
 import type { Look } from '../../../model/scene.ts';
 
 /** Terms in each language, each as its singular and its plural with a slash between. */
-export type Terms = Readonly<Record<Language, Readonly<Record<string, string>>>>;
+export type TermsByLanguage = Readonly<Record<Language, Readonly<Record<string, string>>>>;
 
-export function termsFor(terms: Terms, { language }: StarterRequest): WrittenKeys {
+export function termsFor(terms: TermsByLanguage, { language }: StarterRequest): WrittenKeys {
   const [, own = terms.en] = Object.entries(terms).find(([each]) => each === language) ?? [];
   return byId(Object.entries(own).map(([thing, words]) => [thing, words.split('/')]));
 }

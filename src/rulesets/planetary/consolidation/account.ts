@@ -2,10 +2,10 @@ import { refuse, verbsFor } from '../../../kit/orders/verb.ts';
 import { sum, totalOf } from '../../../model/figures.ts';
 import { say, type Fact, type Term } from '../../../model/phrase.ts';
 import { countWorking, installationsOf } from '../tiles.ts';
-import type { Turn } from '../turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
 
 /** A faction's support points through the stage. */
-export interface Account extends Turn {
+export interface Account extends PlanetaryTurn {
   /** All that it has gained and spent. What it had in store is not among them. */
   readonly terms: Term[];
   /** What each hive city has been given. */
@@ -35,7 +35,7 @@ export function priced(price: number | 'none', option: string): number {
     : price;
 }
 
-const capacityOf = ({ game, faction }: Turn): number =>
+const capacityOf = ({ game, faction }: PlanetaryTurn): number =>
   sum(installationsOf(game, faction).map((kind) => (kind === 'hive-city' ? 4 : 1)));
 
 export function collectIncome(account: Account): void {

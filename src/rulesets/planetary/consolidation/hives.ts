@@ -6,17 +6,17 @@ import { openly, strongest } from '../forces.ts';
 import type { Army } from '../pieces.ts';
 import { retreat } from '../retreat.ts';
 import { neighboursHeld, tilesOf } from '../tiles.ts';
-import type { Turn } from '../turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
 import type { PlanetaryGame } from '../types.ts';
 import { balanceOf, checkFunds, enter, verb, type Account } from './account.ts';
 
 /** The support and garrison, together, at which a hive city is content. */
 const CONTENT = 5;
 
-const armiesAt = ({ game, faction }: Turn, tile: string): Army[] =>
+const armiesAt = ({ game, faction }: PlanetaryTurn, tile: string): Army[] =>
   game.state.armies.at(tile).filter((army) => army.faction === faction);
 
-const garrisonOf = (turn: Turn, tile: string): number => strongest(armiesAt(turn, tile))?.strength ?? 0;
+const garrisonOf = (turn: PlanetaryTurn, tile: string): number => strongest(armiesAt(turn, tile))?.strength ?? 0;
 
 function feed(account: Account, tile: string, support: number): void {
   account.hives.set(tile, support);

@@ -9,7 +9,7 @@ import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { askAmount, askPick, askYesNo, factionOptions, type Steps } from '../../../model/prompt.ts';
 import type { Kind } from '../../../model/question.ts';
 import type { Named } from '../../../schema/structures.ts';
-import { charactersNamed, checkKeysFor, type Entry } from '../entries.ts';
+import { charactersNamed, checkKeysFor, type PlanetaryEntry } from '../entries.ts';
 import { sayMission } from '../events.ts';
 import { charactersOf } from '../forces.ts';
 import type { Mission } from '../nouns.ts';
@@ -26,12 +26,12 @@ interface GameContext {
   readonly characters: readonly Asset[];
 }
 
-export interface Played extends MissionResult {
+export interface PlayedMission extends MissionResult {
   readonly fallen: readonly string[];
   readonly at: Location;
 }
 
-function pairOf({ own, node }: Entry, { mission, pairs }: GameContext, names: Names): Pair {
+function pairOf({ own, node }: PlanetaryEntry, { mission, pairs }: GameContext, names: Names): Pair {
   const fits = (typed: Located<string> | undefined, faction: string) => !typed || findFaction(names, typed) === faction;
   const pair = pairs.find(({ by, against }) => fits(own.by, by) && fits(own.against, against));
   if (pair) return pair;
@@ -72,7 +72,7 @@ function* askEach(between: readonly string[], message: string, min: number, max:
   return byId(figures);
 }
 
-export const gameKind: Kind<GameContext, Played, Entry> = {
+export const gameKind: Kind<GameContext, PlayedMission, PlanetaryEntry> = {
   name: 'mission',
   judge(entry, context, names) {
     const { mission, between, characters } = context;
@@ -113,7 +113,7 @@ export const gameKind: Kind<GameContext, Played, Entry> = {
 };
 
 /** The games of one offensive, less those that were void. */
-export function playMissions(game: PlanetaryGame, { tile, between, missions }: Front): Played[] {
+export function playMissions(game: PlanetaryGame, { tile, between, missions }: Front): PlayedMission[] {
   const characters = charactersOf(game, between);
   const results = game.all(missions, ([mission, pairs]) =>
     game.battle({

@@ -1,7 +1,7 @@
 import { hexesWithin } from '../../../boards/distance.ts';
 import { boardOrder } from '../../../boards/hex.ts';
 import * as takes from '../../../kit/orders/takes.ts';
-import { refuse, verbsFor, type Cited, type Reply } from '../../../kit/orders/verb.ts';
+import { refuse, verbsFor, type Cited, type FieldReply } from '../../../kit/orders/verb.ts';
 import { mapAll } from '../../../model/diagnostic.ts';
 import { sum } from '../../../model/figures.ts';
 import type { Located, WrittenKeys } from '../../../model/node.ts';
@@ -14,7 +14,7 @@ import { MISSIONS, type Mission } from '../nouns.ts';
 import { askMissions } from '../picks.ts';
 import type { Army, Character, Fleet } from '../pieces.ts';
 import { planetaryStage } from '../stage.ts';
-import type { Turn } from '../turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
 import { DROP_COST, marchCost } from './strength.ts';
 
 export interface Landing {
@@ -32,17 +32,17 @@ export interface Assault {
   readonly order: Cited;
 }
 
-export interface Attacker extends Turn {
+export interface Attacker extends PlanetaryTurn {
   readonly assaults: Assault[];
 }
 
 const verb = verbsFor<Attacker>();
 
 /** A tile to attack, from those that are worth trying. Bots like a fight. */
-const target = (tiles: (turn: Turn, keys: WrittenKeys) => Iterable<string>) =>
+const target = (tiles: (turn: PlanetaryTurn, keys: WrittenKeys) => Iterable<string>) =>
   tile(
     'target',
-    (turn: Turn, keys) =>
+    (turn: PlanetaryTurn, keys) =>
       placeOptions(tiles(turn, keys)).map((option) => ({
         ...option,
         weight: turn.game.ownerOf(option.value) === null ? 1 : 5,
@@ -64,7 +64,7 @@ const anywhere = target(({ game: { setting, state }, faction }, keys) => {
   return fleet && fleet.cargo >= Number(keys['strength']) ? setting.board.hexes.keys() : [];
 });
 
-function* askProposal(): Steps<Reply> {
+function* askProposal(): Steps<FieldReply> {
   return (yield* askYesNo(say('ask.propose'))) ? yield* askMissions(MISSIONS) : undefined;
 }
 

@@ -6,7 +6,7 @@ import { openly, remove, secretTo, send } from '../forces.ts';
 import type { Front } from '../pieces.ts';
 import { retreat } from '../retreat.ts';
 import type { PlanetaryGame } from '../types.ts';
-import type { Played } from './games.ts';
+import type { PlayedMission } from './games.ts';
 import { takeLosses } from './losses.ts';
 import { effectsOf } from './missions.ts';
 import { chanceOf, percentOf, woundsOn } from './odds.ts';
@@ -15,7 +15,7 @@ import { factionsIn, lineUpOf, sayForce, termsOf, type LineUp, type MissionEffec
 function rollMissionDice(
   game: PlanetaryGame,
   tile: string,
-  games: readonly Played[],
+  games: readonly PlayedMission[],
   audience: Audience,
 ): MissionEffect[] {
   const place = placeRef(tile);
@@ -55,7 +55,7 @@ function rollToWound(game: PlanetaryGame, tile: string, battle: LineUp): boolean
   return wounds.every(Boolean);
 }
 
-function buryFallen(game: PlanetaryGame, tile: string, games: readonly Played[]): void {
+function buryFallen(game: PlanetaryGame, tile: string, games: readonly PlayedMission[]): void {
   for (const { fallen, at } of games) {
     const characters = [...new Set(fallen)].flatMap((id) => game.state.characters.get(id) ?? []);
     if (characters.length === 0) continue;
@@ -80,7 +80,7 @@ function capture(game: PlanetaryGame, { tile, army, cause }: Front): void {
 }
 
 /** A dropped army that failed is lost, unless it has secured its way back. Gives whether it got away. */
-function withdraw(game: PlanetaryGame, { army, fleet }: Front, games: readonly Played[]): boolean {
+function withdraw(game: PlanetaryGame, { army, fleet }: Front, games: readonly PlayedMission[]): boolean {
   if (!fleet || !game.state.armies.holds(army)) return false;
   const escapes = games.some(({ mission, winner }) => mission === 'secure-retreat' && winner === army.faction);
   remove(game, army, escapes ? fleet : 'missing');
@@ -90,7 +90,7 @@ function withdraw(game: PlanetaryGame, { army, fleet }: Front, games: readonly P
   return true;
 }
 
-export function resolve(game: PlanetaryGame, front: Front, games: readonly Played[]): void {
+export function resolve(game: PlanetaryGame, front: Front, games: readonly PlayedMission[]): void {
   const { tile, army } = front;
   const witnesses = factionsIn(lineUpOf(game, front));
   const effects = rollMissionDice(game, tile, games, witnesses);

@@ -1,4 +1,4 @@
-import type { Page } from '../../../engine/rule-set.ts';
+import type { PanelPage } from '../../../engine/rule-set.ts';
 import { headed, paragraph, values, type Block } from '../../../model/block.ts';
 import { groupBy } from '../../../model/groups.ts';
 import { known } from '../../../model/id.ts';
@@ -103,7 +103,7 @@ function accountsIn({ viewer, events }: PlanetarySight): Block[] {
   });
 }
 
-export function panel(sight: PlanetarySight, page: Page): Block[] {
+export function panel(sight: PlanetarySight, page: PanelPage): Block[] {
   if (page.kind === 'faction') return factionPanel(sight, page.id);
   if (page.kind === 'place') return placePanel(sight, page.id);
   if (page.kind === 'round')

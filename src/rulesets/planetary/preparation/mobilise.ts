@@ -4,7 +4,7 @@ import { newName, ownArmy, ownCharacter, ownTile, points } from '../fields.ts';
 import { addToReserve, isLost, send } from '../forces.ts';
 import { newAsset } from '../naming.ts';
 import { FULL_STRENGTH } from '../nouns.ts';
-import type { Turn } from '../turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
 import type { PlanetaryGame } from '../types.ts';
 import { checkInReserve, checkReserve, reserveOf, verb } from './turn.ts';
 
@@ -61,6 +61,6 @@ export function rollReturns(game: PlanetaryGame, factions: readonly string[]): v
 }
 
 /** A form assumes that every lost character returns. If one does not, its orders go ahead without it. */
-export function foreseeReturns({ game, faction }: Turn): void {
+export function foreseeReturns({ game, faction }: PlanetaryTurn): void {
   for (const character of game.state.characters.of(faction).filter(isLost)) send(game, character, 'reserve');
 }

@@ -11,15 +11,15 @@ import { PARTS, type Installation, type RaidKind } from '../nouns.ts';
 import { armyOptions } from '../picks.ts';
 import type { Character, Target } from '../pieces.ts';
 import { countWorking } from '../tiles.ts';
-import type { Turn } from '../turn.ts';
-import { checkInReserve, verb, type Attempt, type Plan, type Planner } from './turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
+import { checkInReserve, verb, type Attempt, type CovertPlan, type Planner } from './turn.ts';
 
-export const scoutAllowance = ({ game, faction }: Turn): number =>
+export const scoutAllowance = ({ game, faction }: PlanetaryTurn): number =>
   countWorking(game, faction, 'spaceport') +
   countWorking(game, faction, 'hive-city') +
   Math.floor(fleetStrength(game, faction) / 3);
 
-export const spyAllowance = ({ game, faction }: Turn): number =>
+export const spyAllowance = ({ game, faction }: PlanetaryTurn): number =>
   countWorking(game, faction, 'hive-city') + Math.floor(game.figure(faction, 'reserve') / 3);
 
 export const scoutsLeft = (turn: Planner): number => scoutAllowance(turn) - turn.scouting.attempts.length;
@@ -27,7 +27,8 @@ export const spiesLeft = (turn: Planner): number => spyAllowance(turn) - turn.sp
 
 const enemyArmy = takes.thing({
   question: 'enemy',
-  among: ({ game, faction }: Turn) => armyOptions(game.state.armies.all().filter((army) => army.faction !== faction)),
+  among: ({ game, faction }: PlanetaryTurn) =>
+    armyOptions(game.state.armies.all().filter((army) => army.faction !== faction)),
   find(typed, { game: { state }, faction }): Target {
     const army = state.thisRound.stoodDown.get(toId(typed.value)) ?? findAsset(state.armies, 'army', typed);
     if (army.faction === faction) refuse(`${army.name} is its own army`, "Name another faction's army.");
@@ -37,7 +38,7 @@ const enemyArmy = takes.thing({
 
 const enemyTile = tile(
   'installation-tile',
-  ({ game }: Turn) => placeOptions(game.state.installations.keys()),
+  ({ game }: PlanetaryTurn) => placeOptions(game.state.installations.keys()),
   ({ game, faction }, at): Target => {
     const owner = game.ownerOf(at);
     const hint = 'Name a tile that another faction holds and that has an installation.';
@@ -54,7 +55,7 @@ const part = takes.optional(takes.word(PARTS, { prefix: 'installation', spelling
 const armyOrTile = {
   army: takes.optional({
     ...enemyArmy,
-    find: (typed: Located<string>, turn: Turn) =>
+    find: (typed: Located<string>, turn: PlanetaryTurn) =>
       (lookUp(turn.names.place, typed.value) ? enemyTile : enemyArmy).find(typed, turn),
   }),
   at: takes.optional(enemyTile),
@@ -67,7 +68,7 @@ function spyTarget({ army, at }: VerbValues<typeof armyOrTile>): Target {
   );
 }
 
-function sabotageTarget({ game }: Turn, target: Target, part: Installation | undefined): Target {
+function sabotageTarget({ game }: PlanetaryTurn, target: Target, part: Installation | undefined): Target {
   const standing = game.state.installations.get(target.at);
   if (standing === 'hive-city' && !part)
     refuse(`"${target.at}" is a hive city`, `Add "part:" with one of ${PARTS.join(', ')}.`);
@@ -75,7 +76,7 @@ function sabotageTarget({ game }: Turn, target: Target, part: Installation | und
   return { ...target, part: part ?? standing };
 }
 
-function checkAllowance({ attempts }: Plan, allowance: number, earnedBy: string): void {
+function checkAllowance({ attempts }: CovertPlan, allowance: number, earnedBy: string): void {
   if (attempts.length >= allowance)
     refuse(`it is over the allowance of ${allowance}`, `A faction has one attempt for each ${earnedBy}.`);
 }
@@ -90,7 +91,7 @@ function checkSpy(turn: Planner, target: Target, character: Character | undefine
   return { target };
 }
 
-function checkRaid({ raid }: Plan, target: Target) {
+function checkRaid({ raid }: CovertPlan, target: Target) {
   const hint = 'Each round a faction may play one recon mission, and one of espionage or sabotage.';
   return raid ? refuse(`"${raid.order.typed}" is ordered already`, hint) : { target };
 }

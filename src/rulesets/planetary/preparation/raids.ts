@@ -6,14 +6,14 @@ import { fail } from '../../../model/diagnostic.ts';
 import { factionRef, say } from '../../../model/phrase.ts';
 import { factionOptions } from '../../../model/prompt.ts';
 import type { Kind } from '../../../model/question.ts';
-import { charactersNamed, type Entry } from '../entries.ts';
+import { charactersNamed, type PlanetaryEntry } from '../entries.ts';
 import { charactersOf } from '../forces.ts';
 import type { RaidKind } from '../nouns.ts';
 import { assetOptions } from '../picks.ts';
 import type { Asset, Pair, Raid, Target } from '../pieces.ts';
 import { lapse } from '../turn.ts';
 import type { PlanetaryGame } from '../types.ts';
-import type { Attempt, Plan, Planner } from './turn.ts';
+import type { Attempt, CovertPlan, Planner } from './turn.ts';
 
 interface RaidContext extends Pair {
   readonly mission: RaidKind;
@@ -22,7 +22,7 @@ interface RaidContext extends Pair {
 }
 
 /** Gives the characters that fought. */
-export const raidKind: Kind<RaidContext, string[], Entry> = {
+export const raidKind: Kind<RaidContext, string[], PlanetaryEntry> = {
   name: 'raid',
   judge({ own }, { against, characters }, names) {
     if (own.against && findFaction(names, own.against) !== against)
@@ -68,7 +68,7 @@ function play(game: PlanetaryGame, { mission, by, target: { faction: against } }
 const isGone = (game: PlanetaryGame, { army }: Target): boolean => army !== undefined && !game.state.armies.holds(army);
 
 /** Plays every faction's mission of one plan, as a batch. */
-export function playRaids(game: PlanetaryGame, turns: readonly Planner[], planOf: (turn: Planner) => Plan) {
+export function playRaids(game: PlanetaryGame, turns: readonly Planner[], planOf: (turn: Planner) => CovertPlan) {
   const raids = turns.flatMap((turn) => {
     const { raid } = planOf(turn);
     if (!raid || !isGone(game, raid.target)) return raid ?? [];
@@ -82,7 +82,13 @@ export function playRaids(game: PlanetaryGame, turns: readonly Planner[], planOf
 }
 
 /** The attempts of a plan that go ahead once its mission is played. The others lapse. */
-export function goingAhead(game: PlanetaryGame, turn: Planner, plan: Plan, allowance: number, result?: RaidResult) {
+export function goingAhead(
+  game: PlanetaryGame,
+  turn: Planner,
+  plan: CovertPlan,
+  allowance: number,
+  result?: RaidResult,
+) {
   const { attempts, raid } = plan;
   const earnsAttempt = raid !== undefined && raid.mission !== 'sabotage';
   const allowed = allowance - (earnsAttempt && result?.end === 'lost' ? 1 : 0);

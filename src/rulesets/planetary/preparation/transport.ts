@@ -5,7 +5,7 @@ import { ownCharacter, ownFleet, points } from '../fields.ts';
 import { addToReserve, isLost, secretTo, send } from '../forces.ts';
 import type { Character } from '../pieces.ts';
 import { countWorking } from '../tiles.ts';
-import type { Turn } from '../turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
 import { checkInReserve, checkReserve, verb } from './turn.ts';
 
 const load = {
@@ -14,13 +14,13 @@ const load = {
   character: takes.optional(ownCharacter()),
 };
 
-function checkLoad({ game, faction }: Turn, isEmpty: boolean): void {
+function checkLoad({ game, faction }: PlanetaryTurn, isEmpty: boolean): void {
   if (countWorking(game, faction, 'spaceport') === 0)
     refuse(`${faction} has no spaceport`, 'Take or build a spaceport first.');
   if (isEmpty) refuse('it does not say what to move', 'Add "strength:", "character:" or both.');
 }
 
-export function goWithout({ game, faction }: Turn, character: Character, order: Cited): void {
+export function goWithout({ game, faction }: PlanetaryTurn, character: Character, order: Cited): void {
   const facts = { who: factionRef(faction), character: character.name, order: order.typed };
   game.emit('unaided', facts, secretTo(faction, order.at));
 }

@@ -1,6 +1,6 @@
 import { refuse, verbsFor, type Cited } from '../../../kit/orders/verb.ts';
 import type { Character, Raid, Target } from '../pieces.ts';
-import type { Turn } from '../turn.ts';
+import type { PlanetaryTurn } from '../turn.ts';
 
 export interface Attempt {
   readonly verb: 'scout' | 'spy' | 'sabotage';
@@ -13,22 +13,22 @@ export interface Attempt {
 }
 
 /** What a faction means to do in reconnaissance, or in espionage and sabotage. */
-export interface Plan {
+export interface CovertPlan {
   /** As written. */
   readonly attempts: Attempt[];
   raid: (Raid & { readonly order: Cited }) | undefined;
 }
 
-export interface Planner extends Turn {
-  readonly scouting: Plan;
-  readonly spying: Plan;
+export interface Planner extends PlanetaryTurn {
+  readonly scouting: CovertPlan;
+  readonly spying: CovertPlan;
 }
 
 export const verb = verbsFor<Planner>();
 
-export const reserveOf = ({ game, faction }: Turn): number => game.figure(faction, 'reserve');
+export const reserveOf = ({ game, faction }: PlanetaryTurn): number => game.figure(faction, 'reserve');
 
-export function checkReserve(turn: Turn, wanted: number): void {
+export function checkReserve(turn: PlanetaryTurn, wanted: number): void {
   if (wanted > reserveOf(turn))
     refuse(
       `it takes ${wanted} from the reserve, which has ${reserveOf(turn)} by then`,

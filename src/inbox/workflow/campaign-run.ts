@@ -11,7 +11,7 @@ import { takeLetters } from '../gate/take.ts';
 import type { Delivery, Verdict } from '../gate/verdict.ts';
 
 /** All that one run of the workflow does to one campaign. It writes nothing. */
-export class Turn {
+export class CampaignRun {
   head: Head;
   wait: Wait;
   readonly changes = new Map<string, string | null>();
