@@ -32,7 +32,8 @@ export { orderList } from './schema/orders.ts';
 export { findFaction, findPlace, findSide } from './engine/names.ts';
 export { toId } from './model/id.ts';
 export { locate, type Located } from './model/node.ts';
-export { fail, suggest, warning } from './model/diagnostic.ts';
+export { suggest } from './model/suggest.ts';
+export { fail, warning } from './model/diagnostic.ts';
 
 // Words and pages
 export { factionRef, placeRef, say, sideRef, type Fact } from './model/phrase.ts';

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
-import type { Keys, RuleSet } from '../engine/rule-set.ts';
-import { suggest } from '../model/diagnostic.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Keys } from '../engine/rule-types.ts';
 import { toId } from '../model/id.ts';
 import { LANGUAGES } from '../model/phrase.ts';
+import { suggest } from '../model/suggest.ts';
 
 // A club's file is never type-checked on its way here, so what the engine and the site rely on is checked as it runs.
 

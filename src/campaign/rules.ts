@@ -1,8 +1,9 @@
 import { readSetUp, rulesNamed, type Definition } from '../engine/read/set-up.ts';
 import { replay } from '../engine/replay.ts';
-import { fail, Fault, isError, suggest } from '../model/diagnostic.ts';
+import { fail, Fault, isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { isUnreadableSetUp, type SourceFile } from '../model/source-file.ts';
+import { suggest } from '../model/suggest.ts';
 import { builtInRules } from '../rulesets/registry.ts';
 import type { Sources } from '../source/read.ts';
 import type { Host, LoadedRules } from './host.ts';

@@ -1,7 +1,7 @@
 import { historyFor, viewerNamed } from '../engine/history-for.ts';
 import { stateOf } from '../engine/state.ts';
-import { suggest } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
+import { suggest } from '../model/suggest.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { loadFolder } from '../node/campaigns.ts';
 import { findCampaign } from '../node/find.ts';

@@ -1,5 +1,5 @@
 import type { BattleEntry } from '../model/battle.ts';
-import { fail, suggest } from '../model/diagnostic.ts';
+import { fail } from '../model/diagnostic.ts';
 import type { Names } from '../model/entities.ts';
 import { toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
@@ -8,6 +8,7 @@ import type { Option } from '../model/option.ts';
 import { isRef, say, type Fact } from '../model/phrase.ts';
 import { askPick, askText, factionOptions, textOptions, type Steps } from '../model/prompt.ts';
 import { frontMatterFor, type Form, type Kind, type Question } from '../model/question.ts';
+import { suggest } from '../model/suggest.ts';
 import { textOf } from '../schema/scalars.ts';
 import type { DiceRequest } from './game.ts';
 import { askOutcome } from './outcome.ts';

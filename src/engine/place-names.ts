@@ -3,7 +3,7 @@ import type { Names, Place } from '../model/entities.ts';
 import { known } from '../model/id.ts';
 import { onceEach } from '../model/once.ts';
 import { isRef } from '../model/phrase.ts';
-import { namesOf } from './names.ts';
+import { namesOf } from './name-index.ts';
 import type { NewName, Recorded } from './play/ledger.ts';
 import type { Play } from './play/play.ts';
 

@@ -16,8 +16,6 @@ import type { Register, Workings } from '../model/unit.ts';
 import type { BattleResult, Game, RoundFile } from './game.ts';
 import type { Options, Own, RuleTypes, Ruling } from './rule-types.ts';
 
-export type * from './rule-types.ts';
-
 /** The set-up files, read by the rule set's keys. */
 export interface SetUp<T extends RuleTypes> {
   /** All of them merged, for `locate(node, 'map', 'walls')`. */

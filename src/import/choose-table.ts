@@ -1,8 +1,9 @@
-import { fail, suggest } from '../model/diagnostic.ts';
+import { fail } from '../model/diagnostic.ts';
 import { matching } from '../model/name-match.ts';
 import { startOf } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
 import { askPick, textOptions, type Steps } from '../model/prompt.ts';
+import { suggest } from '../model/suggest.ts';
 import { underHeadings, type Sheet, type HeadedSheet } from './files/sheet.ts';
 import { settle, type Request } from './request.ts';
 

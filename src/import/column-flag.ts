@@ -1,6 +1,7 @@
-import { fail, suggest } from '../model/diagnostic.ts';
+import { fail } from '../model/diagnostic.ts';
 import { Groups } from '../model/groups.ts';
 import { matching } from '../model/name-match.ts';
+import { suggest } from '../model/suggest.ts';
 import type { Row } from './files/sheet.ts';
 
 /** The columns, counted from 0, that have each role. */

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.ts';
-import type { Keys, RuleSet, RuleTypes } from '../engine/rule-set.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Keys, RuleTypes } from '../engine/rule-types.ts';
 import type { Viewer } from '../model/audience.ts';
 import type { Facts } from '../model/phrase.ts';
 import { combine } from './combine.ts';

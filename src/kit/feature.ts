@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.ts';
-import type { Keys, Prepared, RuleSet, RuleTypes, SetUp } from '../engine/rule-set.ts';
+import type { Prepared, RuleSet, SetUp } from '../engine/rule-set.ts';
+import type { Keys, RuleTypes } from '../engine/rule-types.ts';
 import type { Viewer } from '../model/audience.ts';
 import type { Catalogues } from '../model/phrase.ts';
 

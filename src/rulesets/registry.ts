@@ -1,4 +1,5 @@
-import type { RuleSet, RuleTypes, Starter } from '../engine/rule-set.ts';
+import type { RuleSet, Starter } from '../engine/rule-set.ts';
+import type { RuleTypes } from '../engine/rule-types.ts';
 
 /** The engine hands a rule set only what that rule set made, so it need not know the types. */
 const erased = <T extends RuleTypes>(rules: RuleSet<T>) => rules as unknown as RuleSet;

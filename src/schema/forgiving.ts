@@ -1,5 +1,6 @@
-import { addAll, attempt, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, type Diagnostic } from '../model/diagnostic.ts';
 import type { Entry, Location, Node } from '../model/node.ts';
+import { suggest } from '../model/suggest.ts';
 import { read, type Schema } from './read.ts';
 
 /** Whether reading may go on without a faulty key. `path` holds the ids of the keys down to it, its own last. */

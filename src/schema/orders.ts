@@ -1,7 +1,8 @@
-import { fail, mapAll, rewording, suggest } from '../model/diagnostic.ts';
+import { fail, mapAll, rewording } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { plainId } from '../model/name-match.ts';
 import { inline, isEmpty, mappingWith, nodeOf, type Location, type Node, type Scalar } from '../model/node.ts';
+import { suggest } from '../model/suggest.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 import { isNote } from './structures.ts';
 

@@ -1,8 +1,9 @@
 import colourNames from 'color-name';
-import { fail, suggest } from '../model/diagnostic.ts';
+import { fail } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { inline, type Located, type Location, type Node } from '../model/node.ts';
 import type { Range } from '../model/option.ts';
+import { suggest } from '../model/suggest.ts';
 import { converter, type Schema } from './read.ts';
 
 export function textOf(node: Node, wanted = 'text'): string {

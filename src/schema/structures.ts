@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { addAll, attempt, error, fail, Fault, mapAll, passes, suggest, type Diagnostic } from '../model/diagnostic.ts';
+import { addAll, attempt, error, fail, Fault, mapAll, passes, type Diagnostic } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import {
   inline,
@@ -12,6 +12,7 @@ import {
   type Node,
 } from '../model/node.ts';
 import { lazily } from '../model/once.ts';
+import { suggest } from '../model/suggest.ts';
 import { converter, read, type Output, type Schema, type Shape } from './read.ts';
 
 /** `example` is what might stand between its brackets. */

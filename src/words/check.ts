@@ -1,7 +1,8 @@
 import { TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
-import { error, nearestTo, suggest, warning, type Diagnostic } from '../model/diagnostic.ts';
+import { error, warning, type Diagnostic } from '../model/diagnostic.ts';
 import type { OwnMessage } from '../model/entities.ts';
 import { LANGUAGES, type Catalogues } from '../model/phrase.ts';
+import { nearestTo, suggest } from '../model/suggest.ts';
 import { messagesFor } from './catalogue.ts';
 import { parseMessage } from './message.ts';
 

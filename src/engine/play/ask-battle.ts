@@ -12,7 +12,7 @@ import { checkEntry, entryReader, ownKeysOf } from '../read/entries.ts';
 import { agree, identityOf, identityOfSlot } from '../read/games.ts';
 import { inputOf, settle, type Input } from '../read/input.ts';
 import { refuseSender } from '../read/senders.ts';
-import type { RuleTypes } from '../rule-set.ts';
+import type { RuleTypes } from '../rule-types.ts';
 import { secrecyOf, stopIfLocked, type Asking } from './asking.ts';
 import { battleNamer } from './battle-ids.ts';
 import { entryFiller } from './fixture-entries.ts';

@@ -6,7 +6,8 @@ import type { Located, Location } from '../../model/node.ts';
 import type { Output, Shape } from '../../schema/read.ts';
 import { colour, name, text, whole } from '../../schema/scalars.ts';
 import { fields, located, named, names, type Named } from '../../schema/structures.ts';
-import { findFaction, findSide, namesOf } from '../names.ts';
+import { namesOf } from '../name-index.ts';
+import { findFaction, findSide } from '../names.ts';
 
 export const roundNumber = whole({ min: 1, max: LIMITS.rounds });
 

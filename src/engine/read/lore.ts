@@ -1,8 +1,9 @@
-import { attempt, error, givenTwice, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import { attempt, error, givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
 import { entriesOf, entryOf, inline, itemsOf, startOf, type Mapping } from '../../model/node.ts';
 import type { LoreRole, SourceFile, Text } from '../../model/source-file.ts';
+import { suggest } from '../../model/suggest.ts';
 import type { Register } from '../../model/unit.ts';
 import { read } from '../../schema/read.ts';
 import { fields } from '../../schema/structures.ts';

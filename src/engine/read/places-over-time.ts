@@ -4,7 +4,7 @@ import { known } from '../../model/id.ts';
 import { exactId, lookUp } from '../../model/name-match.ts';
 import { onceEach } from '../../model/once.ts';
 import { idOf } from '../../schema/structures.ts';
-import { namesAsOf, namesOf, spellingsOf } from '../names.ts';
+import { namesAsOf, namesOf, spellingsOf } from '../name-index.ts';
 import type { Renaming } from '../rule-set.ts';
 import { roundFileOf, type KeyedFile } from './file-keys.ts';
 import type { Definition } from './set-up.ts';

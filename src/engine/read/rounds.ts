@@ -1,9 +1,10 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import type { Deadline } from '../../model/deadline.ts';
-import { addAll, attempt, givenTwice, nearestTo, type Diagnostic } from '../../model/diagnostic.ts';
+import { addAll, attempt, givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Entry, Mapping } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
 import type { SourceFile } from '../../model/source-file.ts';
+import { nearestTo } from '../../model/suggest.ts';
 import { readForgiving } from '../../schema/forgiving.ts';
 import { read } from '../../schema/read.ts';
 import { fields, isNote } from '../../schema/structures.ts';

@@ -1,7 +1,8 @@
-import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
+import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import { playingIn, type Track } from '../../model/entities.ts';
 import { known, toId } from '../../model/id.ts';
 import { hasKey, inline, isGiven, locate, type Located, type Mapping, type Node } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { read } from '../../schema/read.ts';
 import { anything, decimal, name, text, whole, word } from '../../schema/scalars.ts';
 import { fields, filledIn, isNote, names, type Named } from '../../schema/structures.ts';

@@ -18,7 +18,7 @@ import { isDecoration, readForgiving, type Dispensable } from '../../schema/forg
 import { read, type Output, type Schema } from '../../schema/read.ts';
 import { anything, name, parsed, text, word } from '../../schema/scalars.ts';
 import { fields, names as listOf } from '../../schema/structures.ts';
-import { namesOf } from '../names.ts';
+import { namesOf } from '../name-index.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { factionsFrom, factionsSchema, roundNumber } from './factions.ts';
 import { joinEntries, setUpFileSchema, type KeyedFile } from './file-keys.ts';

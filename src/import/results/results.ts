@@ -1,11 +1,12 @@
 import { endingKeys } from '../../model/battle.ts';
-import { fail, mapAll, nearestTo } from '../../model/diagnostic.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
 import { groupBy } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say } from '../../model/phrase.ts';
 import type { Steps } from '../../model/prompt.ts';
+import { nearestTo } from '../../model/suggest.ts';
 import { chooseTable } from '../choose-table.ts';
 import { namedIn, unusedHeadings } from '../column-flag.ts';
 import type { Row, Sheet } from '../files/sheet.ts';

@@ -1,7 +1,8 @@
 import { readHexMap } from '../../boards/hex-map.ts';
 import { neighboursOf } from '../../boards/hex.ts';
 import { readSystems } from '../../boards/systems.ts';
-import { findOwner, findPlace, namesOf, wholeNames } from '../../engine/names.ts';
+import { namesOf } from '../../engine/name-index.ts';
+import { findOwner, findPlace, wholeNames } from '../../engine/names.ts';
 import type { SetUp } from '../../engine/rule-set.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import type { Place } from '../../model/entities.ts';

@@ -1,6 +1,7 @@
-import { mapAll, suggest } from '../../model/diagnostic.ts';
+import { mapAll } from '../../model/diagnostic.ts';
 import type { Track } from '../../model/entities.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { suggest } from '../../model/suggest.ts';
 import { asTyped, diceIn, refuseFormula, type Call, type Dice, type Expression, type Formula } from './formula.ts';
 
 /** What the names in a campaign's formulas can mean. */

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { findPlace, wholeNames } from '../../engine/names.ts';
-import type { Own, Sight } from '../../engine/rule-set.ts';
+import type { Sight } from '../../engine/rule-set.ts';
+import type { Own } from '../../engine/rule-types.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import { heading, paragraph, type Block } from '../../model/block.ts';
 import { mapAll } from '../../model/diagnostic.ts';

@@ -1,8 +1,9 @@
 import type { Block } from '../../model/block.ts';
-import { fail, mapAll, suggest, together } from '../../model/diagnostic.ts';
+import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import type { Track } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { say, type Fact, type Facts } from '../../model/phrase.ts';
+import { suggest } from '../../model/suggest.ts';
 import { figuresFrom, tellFigures, type TrackFigures } from '../tracks/figures.ts';
 import type { GameEntry, GameOptions } from './keys.ts';
 

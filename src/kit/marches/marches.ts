@@ -1,4 +1,5 @@
-import type { Options, RuleSection } from '../../engine/rule-set.ts';
+import type { RuleSection } from '../../engine/rule-set.ts';
+import type { Options } from '../../engine/rule-types.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { hasKey, locate, type Mapping } from '../../model/node.ts';
 import type { Feature } from '../feature.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import type { RuleTypes } from '../../engine/rule-set.ts';
+import type { RuleTypes } from '../../engine/rule-types.ts';
 import type { Names } from '../../model/entities.ts';
 import type { Facts } from '../../model/phrase.ts';
 import type { Dialect } from '../../schema/orders.ts';

@@ -1,8 +1,9 @@
 import type { Code } from '../../model/codes.ts';
-import { error, fail, mapAll, passes, rewording, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import { error, fail, mapAll, passes, rewording, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { nodeOf, NOWHERE, type Location, type Written, type WrittenKeys } from '../../model/node.ts';
 import type { Option, Steps } from '../../model/prompt.ts';
+import { suggest } from '../../model/suggest.ts';
 import type { Order } from '../../schema/orders.ts';
 import { read, type Schema, type Shape } from '../../schema/read.ts';
 

@@ -1,11 +1,12 @@
 import { find, findFaction, findPlace, wholeNames } from '../../engine/names.ts';
-import { fail, mapAll, noTwice, suggest, together } from '../../model/diagnostic.ts';
+import { fail, mapAll, noTwice, together } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { VICTORY, type Branch, type Scenario } from '../../model/league.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import type { Output } from '../../schema/read.ts';
 import { name, text } from '../../schema/scalars.ts';
 import { atMost, fields, filledIn, located, named, names } from '../../schema/structures.ts';

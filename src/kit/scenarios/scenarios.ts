@@ -1,4 +1,4 @@
-import { namesAsOf } from '../../engine/names.ts';
+import { namesAsOf } from '../../engine/name-index.ts';
 import type { RuleSection } from '../../engine/rule-set.ts';
 import { heading, paragraph, type Block } from '../../model/block.ts';
 import { toId } from '../../model/id.ts';

@@ -1,9 +1,10 @@
-import { fail, mapAll, noTwice, suggest } from '../../model/diagnostic.ts';
+import { fail, mapAll, noTwice } from '../../model/diagnostic.ts';
 import { trackName, type Track } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { HEAD_TO_HEAD, type Criterion } from '../../model/league.ts';
 import type { Located } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
+import { suggest } from '../../model/suggest.ts';
 import { COUNTS } from '../tracks/figures.ts';
 
 function criterionNamed(typed: Located<string>, numbers: readonly string[], ranked: string): Criterion {

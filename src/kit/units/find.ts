@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { recruitsIn } from '../../engine/read/lore.ts';
-import { fail, suggest } from '../../model/diagnostic.ts';
+import { fail } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { exactId, lookUp, matching } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { rosterOf, type Rosters, type Unit } from './unit.ts';
 
 type Campaign = Pick<Game<Rosters>, 'state' | 'names' | 'files'>;

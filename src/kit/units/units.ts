@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
-import { findPlace, namesAsOf } from '../../engine/names.ts';
+import { namesAsOf } from '../../engine/name-index.ts';
+import { findPlace } from '../../engine/names.ts';
 import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { byId, toId } from '../../model/id.ts';

@@ -1,8 +1,9 @@
 import { join, posix } from 'node:path';
 import { build, transform, type Loader, type Message, type OnResolveResult, type Plugin } from 'esbuild';
-import { attempt, error, Fault, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import { attempt, error, Fault, type Diagnostic } from '../../model/diagnostic.ts';
 import { known } from '../../model/id.ts';
 import { startOf, type Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { linesOf } from '../../source/decode.ts';
 import { listFolder, readCapped } from '../folder.ts';
 

@@ -1,5 +1,6 @@
 import { readHexMap } from '../../boards/hex-map.ts';
-import { findPlace, namesOf, wholeNames } from '../../engine/names.ts';
+import { namesOf } from '../../engine/name-index.ts';
+import { findPlace, wholeNames } from '../../engine/names.ts';
 import type { Prepared, SetUp } from '../../engine/rule-set.ts';
 import { fail, givenTwice, mapAll, together } from '../../model/diagnostic.ts';
 import type { Names, Place } from '../../model/entities.ts';

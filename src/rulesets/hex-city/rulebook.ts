@@ -1,4 +1,5 @@
-import type { Options, RuleSection } from '../../engine/rule-set.ts';
+import type { RuleSection } from '../../engine/rule-set.ts';
+import type { Options } from '../../engine/rule-types.ts';
 import type { Block } from '../../model/block.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import { ARCHETYPE_OF } from './allowance.ts';

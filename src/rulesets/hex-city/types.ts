@@ -1,6 +1,7 @@
 import type { HexBoard } from '../../boards/hex.ts';
 import type { Game } from '../../engine/game.ts';
-import type { RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Sight } from '../../engine/rule-set.ts';
+import type { RuleTypes } from '../../engine/rule-types.ts';
 import type { Location } from '../../model/node.ts';
 import type { Fact, Ref } from '../../model/phrase.ts';
 import type { Archetype, keys } from './keys.ts';

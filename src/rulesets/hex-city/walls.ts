@@ -1,10 +1,11 @@
 import { edgeId, neighboursOf, touches, type HexBoard } from '../../boards/hex.ts';
 import { findPlace } from '../../engine/names.ts';
-import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 
 export interface CityLayout {
   readonly board: HexBoard;

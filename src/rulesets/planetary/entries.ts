@@ -1,10 +1,11 @@
 import { findFaction } from '../../engine/names.ts';
-import type { Own } from '../../engine/rule-set.ts';
+import type { Own } from '../../engine/rule-types.ts';
 import type { BattleEntry } from '../../model/battle.ts';
-import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { entryOf, isEmpty, locate, type Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { isAmong, MISSIONS, RAIDS } from './nouns.ts';
 import type { Asset } from './pieces.ts';
 import type { Planetary, Setting } from './types.ts';

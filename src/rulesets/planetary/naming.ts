@@ -1,7 +1,8 @@
-import { fail, suggest } from '../../model/diagnostic.ts';
+import { fail } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { matching } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { idOf } from '../../schema/structures.ts';
 import type { Assets } from './assets.ts';
 import type { Asset } from './pieces.ts';

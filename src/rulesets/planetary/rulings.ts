@@ -1,4 +1,4 @@
-import type { Ruling } from '../../engine/rule-set.ts';
+import type { Ruling } from '../../engine/rule-types.ts';
 import * as takes from '../../kit/orders/takes.ts';
 import { rulings, rulingsFor, unasked, type RulingView } from '../../kit/rulings.ts';
 import type { Audience } from '../../model/audience.ts';

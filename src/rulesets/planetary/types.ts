@@ -1,6 +1,7 @@
 import type { HexBoard } from '../../boards/hex.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Options, RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Sight } from '../../engine/rule-set.ts';
+import type { Options, RuleTypes } from '../../engine/rule-types.ts';
 import type { Armies, Assets } from './assets.ts';
 import type { Events } from './events.ts';
 import type { keys } from './keys.ts';

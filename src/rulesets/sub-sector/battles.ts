@@ -1,6 +1,6 @@
 import { byNames, findFaction } from '../../engine/names.ts';
 import { askOutcome } from '../../engine/outcome.ts';
-import type { Own } from '../../engine/rule-set.ts';
+import type { Own } from '../../engine/rule-types.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import { fail, mapAll, warning } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';

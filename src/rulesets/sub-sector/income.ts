@@ -1,4 +1,4 @@
-import type { Options } from '../../engine/rule-set.ts';
+import type { Options } from '../../engine/rule-types.ts';
 import { totalOf } from '../../model/figures.ts';
 import { known } from '../../model/id.ts';
 import { placeRef, say } from '../../model/phrase.ts';

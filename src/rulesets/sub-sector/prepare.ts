@@ -1,5 +1,6 @@
 import { readSystems } from '../../boards/systems.ts';
-import { findOwner, namesOf } from '../../engine/names.ts';
+import { namesOf } from '../../engine/name-index.ts';
+import { findOwner } from '../../engine/names.ts';
 import { formSides } from '../../engine/read/factions.ts';
 import type { Prepared, SetUp } from '../../engine/rule-set.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';

@@ -1,4 +1,5 @@
-import type { Options, RuleSection } from '../../engine/rule-set.ts';
+import type { RuleSection } from '../../engine/rule-set.ts';
+import type { Options } from '../../engine/rule-types.ts';
 import type { Block } from '../../model/block.ts';
 import { placeRef, say, sideRef } from '../../model/phrase.ts';
 import { INVADERS_FACTOR, tracksPaid } from './income.ts';

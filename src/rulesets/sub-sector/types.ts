@@ -1,6 +1,7 @@
 import type { StarSystem } from '../../boards/systems.ts';
 import type { Game } from '../../engine/game.ts';
-import type { RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Sight } from '../../engine/rule-set.ts';
+import type { RuleTypes } from '../../engine/rule-types.ts';
 import type { Location } from '../../model/node.ts';
 import type { Phrase, Ref } from '../../model/phrase.ts';
 import type { keys } from './keys.ts';

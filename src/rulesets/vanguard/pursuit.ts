@@ -1,8 +1,9 @@
-import { fail, mapAll, suggest } from '../../model/diagnostic.ts';
+import { fail, mapAll } from '../../model/diagnostic.ts';
 import { leastThat, sum } from '../../model/figures.ts';
 import { toId } from '../../model/id.ts';
 import { idIn } from '../../model/name-match.ts';
 import { inline, type Located, type Node, type WrittenKeys } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { read } from '../../schema/read.ts';
 import { name } from '../../schema/scalars.ts';
 import { named, names } from '../../schema/structures.ts';

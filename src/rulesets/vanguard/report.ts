@@ -1,8 +1,9 @@
 import { findFaction } from '../../engine/names.ts';
-import { fail, mapAll, noTwice, suggest, together } from '../../model/diagnostic.ts';
+import { fail, mapAll, noTwice, together } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { idIn } from '../../model/name-match.ts';
 import { locate, type Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import type { Named } from '../../schema/structures.ts';
 import { refuseRepeats } from './army.ts';
 import {

@@ -1,4 +1,5 @@
-import type { Options, RuleSection } from '../../engine/rule-set.ts';
+import type { RuleSection } from '../../engine/rule-set.ts';
+import type { Options } from '../../engine/rule-types.ts';
 import { limitOf } from './army.ts';
 import type { Vanguard } from './types.ts';
 import { en } from './words/en.ts';

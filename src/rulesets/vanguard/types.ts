@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
-import type { Own, RuleTypes, Sight } from '../../engine/rule-set.ts';
+import type { Sight } from '../../engine/rule-set.ts';
+import type { Own, RuleTypes } from '../../engine/rule-types.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import type { Fact, Ref, Term } from '../../model/phrase.ts';
 import type { keys } from './keys.ts';

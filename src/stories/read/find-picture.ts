@@ -1,6 +1,7 @@
 import { basename, dirname } from 'pathe';
-import { fail, suggest, warning, type Diagnostic } from '../../model/diagnostic.ts';
+import { fail, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Located } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { isPicture } from '../picture-formats.ts';
 import type { StoryContext } from './context.ts';
 import { fileAnywhere, isOutside, nearestNamed, pathFrom, unescaped } from './find-file.ts';

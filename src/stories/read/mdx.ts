@@ -1,8 +1,9 @@
 import type { Nodes, Parents, RootContent, Text } from 'hast';
 import type { MdxJsxFlowElementHast, MdxJsxTextElementHast } from 'satteri';
-import { error, fail, suggest, type Diagnostic } from '../../model/diagnostic.ts';
+import { error, fail, type Diagnostic } from '../../model/diagnostic.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Location } from '../../model/node.ts';
+import { suggest } from '../../model/suggest.ts';
 import { escapeHtml } from '../../words/html.ts';
 import { EMPTY_TAGS, isHtmlTag } from './allowed.ts';
 import { placeIn, placeOf, placesAlong, type Body } from './body.ts';

@@ -1,10 +1,11 @@
 import { hexesWithin } from '../../../boards/distance.ts';
 import { askAny } from '../../../kit/orders/ask-any.ts';
-import { fail, mapAll, suggest } from '../../../model/diagnostic.ts';
+import { fail, mapAll } from '../../../model/diagnostic.ts';
 import { toId } from '../../../model/id.ts';
 import { factionRef, placeRef, say } from '../../../model/phrase.ts';
 import { yesNoOptions } from '../../../model/prompt.ts';
 import type { Kind } from '../../../model/question.ts';
+import { suggest } from '../../../model/suggest.ts';
 import { read } from '../../../schema/read.ts';
 import { name } from '../../../schema/scalars.ts';
 import { names, wordOr } from '../../../schema/structures.ts';
