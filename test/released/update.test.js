@@ -79,6 +79,13 @@ test("a club's own workflow, README and dependencies are kept, and a photo loses
   expect([photo, stripped].map(hasLocation)).toEqual([true, false]);
 });
 
+test('a workflow that an earlier update kept is never written over', async () => {
+  const path = '.github/workflows/pages.yml';
+  const club = releasedClub('freeform').set(`${path}.old`, 'First').set(path, 'Second');
+  const updated = withChanges(club, (await plan(club)).changes);
+  expect(['', '.old', '.old.old'].map((end) => updated.get(path + end))).toEqual(['New', 'First', 'Second']);
+});
+
 test.each([
   ['no key', 'hex-city-sealed', {}, '', 'no-key'],
   ['a wrong key', 'hex-city-sealed', {}, 'AGE-SECRET-KEY-1', 'wrong-key'],

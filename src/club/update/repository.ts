@@ -23,6 +23,12 @@ const LOCK = 'package-lock.json';
 const textAt = async (club: Club, path: string) =>
   club.paths.includes(path) ? decode(await club.read(path)) : undefined;
 
+/** Never in place of what an earlier update kept. */
+async function placeToKeep(club: Club, path: string, text: string): Promise<string> {
+  const copy = `${path}.old`;
+  return ((await textAt(club, copy)) ?? text) === text ? copy : placeToKeep(club, copy, text);
+}
+
 /** A workflow that the club has changed is kept under a name that GitHub does not run. Its own README stays. */
 async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promise<Changes> {
   const changes: Changes = new Map();
@@ -35,8 +41,9 @@ async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promi
     const isClubsOwn = old !== undefined && (await blobIdOf(old)) !== AS_RELEASED.get(path);
     if (old === text || (isClubsOwn && !WORKFLOW.test(path))) continue;
     if (isClubsOwn) {
-      changes.set(`${path}.old`, old);
-      notes.push(`${path} may hold changes of your own, so it is kept as ${path}.old. Carry over any that you need.`);
+      const copy = await placeToKeep(club, path, old);
+      changes.set(copy, old);
+      notes.push(`${path} may hold changes of your own, so it is kept as ${copy}. Carry over any that you need.`);
     }
     changes.set(path, text ?? null);
   }
