@@ -10,6 +10,7 @@ import { fixturesAddress, hasFixtures } from './league/league.ts';
 import { editorPage } from './map-editor.ts';
 import { overviewPage } from './overview.ts';
 import type { Page } from './page.ts';
+import { battleAliases } from './parts/battle-aliases.ts';
 import { campaignsOf, type Campaign } from './parts/campaign.ts';
 import { chaptersOf } from './parts/chapters.ts';
 import { periodsOf, rulesAddress } from './parts/citations.ts';
@@ -37,7 +38,6 @@ function campaignPages(campaign: Campaign): SitePage[] {
   const page = (address: string, data: () => Page) => ({ path: pathOf(site.base, address), data });
   const joined = Object.keys(history.latest.state.factions);
   const { battles } = indexOf(campaign);
-  const ids = new Set(battles.map(({ id }) => id));
   return [
     page(addresses.overview, () => overviewPage(campaign)),
     page(addresses.standings, () => standingsPage(campaign)),
@@ -58,9 +58,9 @@ function campaignPages(campaign: Campaign): SitePage[] {
       page(addresses.place(place.id), () => placePage(campaign, place)),
     ),
     ...battles.map((battle) => page(addresses.battle(battle.id), () => battlePage(campaign, battle))),
-    ...battles
-      .filter(({ fullId }) => !ids.has(fullId))
-      .map((battle) => page(addresses.battle(battle.fullId), () => battlePage(campaign, battle, false))),
+    ...Array.from(battleAliases(campaign), ([id, battle]) =>
+      page(addresses.battle(id), () => battlePage(campaign, battle, false)),
+    ),
   ];
 }
 

@@ -4,6 +4,7 @@ import { onceEach } from '../../model/once.ts';
 import type { Ref } from '../../model/phrase.ts';
 import type { Text } from '../../model/source-file.ts';
 import type { LinkTarget } from '../../stories/media.ts';
+import { battleAliases } from '../parts/battle-aliases.ts';
 import { hasPage, type Campaign } from '../parts/campaign.ts';
 import { chaptersOf } from '../parts/chapters.ts';
 import { indexOf } from '../parts/event-index.ts';
@@ -44,11 +45,8 @@ export const idIn = (file: Text['file'], name: string): string =>
 const laterPagesOf = onceEach((campaign: Campaign): ReadonlySet<string> => {
   const rounds = chaptersOf(campaign).map(({ number }) => `rounds/${number}/`);
   const factions = Object.keys(campaign.history.latest.state.factions).map((id) => `factions/${id}/`);
-  return new Set([
-    ...rounds,
-    ...factions,
-    ...indexOf(campaign).battles.flatMap(({ id, fullId }) => [`battles/${id}/`, `battles/${fullId}/`]),
-  ]);
+  const battles = [...indexOf(campaign).battles.map(({ id }) => id), ...battleAliases(campaign).keys()];
+  return new Set([...rounds, ...factions, ...battles.map((id) => `battles/${id}/`)]);
 });
 
 function addressOfRef({ history, addresses }: Campaign, ref: Ref, heading = ''): string | undefined {

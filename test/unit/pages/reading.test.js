@@ -129,6 +129,17 @@ test('a fixture keeps its address, though another of its pair or an extra game i
   expect(pendingAfter('fixture: Cup')).toEqual(['1-herons-otters']);
 });
 
+test('a fixture’s address leads to its game, though rounds were closed without it', () => {
+  const view = viewOf({
+    'campaign.md': setUp(),
+    'rounds/1.md': frontMatter('fixtures: [{ between: [herons, otters], title: Cup }]\nclosed: true'),
+    'rounds/2.md': frontMatter('closed: true'),
+    'rounds/3.md': frontMatter('battle: { between: [herons, otters], winner: herons, title: At last }'),
+  });
+  const titles = [1, 2, 3].map((round) => pageAt(view, `battles/${round}-cup-herons-otters/`).frame.cover.title);
+  expect(titles).toEqual(['At last', 'At last', 'At last']);
+});
+
 test('a planet’s history has its occupation and its razing', () => {
   const view = exampleView('the-harrow-stars');
   const historyOf = (id) =>
