@@ -147,6 +147,14 @@ describe.skipIf(noBrowser)('a map in Chromium', () => {
     expect(await map.getByRole('slider').inputValue()).toBe('0');
   });
 
+  it('asks again for the code of zooming, if that failed', async () => {
+    const { page, map } = await open('');
+    await page.route('**/zoom.*.js', (route) => route.abort(), { times: 1 });
+    await Promise.all([page.waitForEvent('requestfailed'), map.dispatchEvent('pointerover')]);
+    await map.getByRole('button', { name: 'Zoom in' }).tap();
+    await expect.poll(() => scaleOf(map)).toBeGreaterThan(1);
+  });
+
   it.each(Object.keys(FULL_BOARDS))('letters 30 places of %s at 11 px or more, none over another', async (id) => {
     const { page, map } = await open(`../${id}/`);
     await page.evaluate(() => document.fonts.ready);

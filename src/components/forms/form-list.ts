@@ -115,8 +115,9 @@ class FormList {
     const { host, picker } = this.#place;
     picker.show(false);
     host.replaceChildren();
-    const { openImport } = await import('./import-form.ts');
-    if (!host.hasChildNodes()) openImport(this.#session, task, host);
+    const loaded = await import('./import-form.ts').catch(() => undefined);
+    this.#part('broken').hidden = loaded !== undefined;
+    if (!host.hasChildNodes()) loaded?.openImport(this.#session, task, host);
   }
 
   #route(takesFocus: boolean): void {

@@ -31,11 +31,13 @@ function answer(map: HTMLElement, event: Event): void {
 }
 
 function listenTo(map: HTMLElement): void {
-  let zooming: Promise<(how: string) => void> | undefined;
-  const zoom = () => (zooming ??= import('./zoom.ts').then(({ zoomOf }) => zoomOf(map)));
+  let zooming: Promise<((how: string) => void) | undefined> | undefined;
+  /** If its request fails, the next touch asks again. */
+  const zoom = () =>
+    (zooming ??= import('./zoom.ts').then(({ zoomOf }) => zoomOf(map)).catch(() => (zooming = undefined)));
   map.addEventListener('click', (event) => {
     const how = (event.target as Element).closest<HTMLElement>('[data-zoom]')?.dataset['zoom'];
-    if (how) void zoom().then((change) => change(how));
+    if (how) void zoom().then((change) => change?.(how));
     answer(map, event);
   });
   // Before and After, and the slider, have changed what is drawn.

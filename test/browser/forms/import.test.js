@@ -68,6 +68,13 @@ describe.skipIf(noBrowser)('importing by the site’s form, on a phone', () => {
     expect(await letterShown(page)).toMatch(/title: First blood\nx-draft: false\n---\n\nIt rained\./);
   });
 
+  test('it says so if its code cannot be fetched', async () => {
+    const other = await (await browser.newContext(PHONE)).newPage();
+    await other.route('**/import-form.*.js', (route) => route.abort());
+    await other.goto(`${site.url}fen/forms/#import`);
+    await expect.poll(() => other.getByText('Check your connection').isVisible()).toBe(true);
+  });
+
   test('a fault is told with its row, and nothing is offered', async () => {
     await upload('games.csv', 'Home,Away,Score\nOwls,<b>Eels</b>,1-0');
     expect(await page.textContent('.faults')).toMatch(/games\.csv:2: .*"<b>Eels<\/b>"/);
