@@ -9,6 +9,8 @@ import {
   mapDraftOf,
   namesIn,
   renamePlace,
+  textAt,
+  valueAt,
   type DraftKeys,
   type Value,
 } from './map-draft.ts';
@@ -72,8 +74,9 @@ export function merged(present: DraftKeys, { was, now }: Difference, isTop = tru
 export function mapChangesOf(original: DraftKeys, edited: DraftKeys, renamings: readonly Renaming[]): MapChanges {
   const [map, renamed]: [DraftKeys, Renaming[]] = [copyOf(original), []];
   for (const [old, name] of renamings) {
-    if (!hasPlace(map, old) || takesAnothersName(map, old, name)) continue;
-    renamePlace(map, old, name);
+    // A new place may have been sent already, under its old name.
+    if (!(hasPlace(map, old) || hasPlace(edited, name)) || takesAnothersName(map, old, name)) continue;
+    if (hasPlace(map, old)) renamePlace(map, old, name);
     renamed.push([old, name]);
   }
   return { renamed, ...differenceOf(map, edited) };
@@ -91,13 +94,24 @@ export function readMapChanges(node: Node): MapChanges {
   return { renamed, was: mapDraftOf(part('was')), now: mapDraftOf(part('now')) };
 }
 
-/** Nothing, where a new name would swallow a place of this map, or a place that is changed has gone. */
+function standsAlike(map: DraftKeys, name: string, keys: Value | undefined): boolean {
+  const there = valueAt(valueAt(map, 'places'), toId(name));
+  return ['x', 'y'].every((axis) => textAt(keys, axis) !== '' && textAt(keys, axis) === textAt(there, axis));
+}
+
+/**
+ * Nothing, where a new name would swallow a place of this map, or a place that is changed has gone. Some of the changes
+ * may have been made already, by an earlier letter from the same page.
+ */
 export function withMapChanges(original: DraftKeys, changes: MapChanges): DraftKeys | undefined {
   const map = copyOf(original);
   for (const [old, name] of changes.renamed) {
+    if (!hasPlace(map, old)) continue;
     if (takesAnothersName(map, old, name)) return undefined;
-    if (hasPlace(map, old)) renamePlace(map, old, name);
+    renamePlace(map, old, name);
   }
-  const fits = entriesAt(changes.now, 'places').every(([name]) => hasPlace(map, name) === hasPlace(changes.was, name));
+  const fits = entriesAt(changes.now, 'places').every(
+    ([name, keys]) => hasPlace(map, name) === hasPlace(changes.was, name) || standsAlike(map, name, keys),
+  );
   return fits ? merged(map, changes) : undefined;
 }

@@ -100,7 +100,7 @@ export class EditorView {
     const { version, drawing } = this.editor;
     try {
       await navigator.clipboard.writeText(version.text);
-      this.#fill(
+      this.fill(
         'copied',
         html`${drawing.voice.say(this.#options.placesInUse ? 'editor.copied-part' : 'editor.copied')}`,
       );
@@ -109,16 +109,16 @@ export class EditorView {
     }
   }
 
-  /** Changes only what differs, so that the focus stays where it is. */
-  #fill(name: string, markup: Html): void {
+  /** Changes only what differs, so that the focus stays where it is, and a tap that has begun still lands. */
+  fill(name: string, markup: Html): void {
     morphdom(this.pane(name), `<div>${markup.html}</div>`, { childrenOnly: true });
   }
 
   #redraw(): void {
     const [{ editor }, { cursor, viewport }] = [this, this.#gestures];
     viewport.frame = editor.drawing.frame;
-    this.#fill('drawing', drawingMarkup(editor, cursor));
-    this.#fill('bar', barMarkup(editor, cursor));
+    this.fill('drawing', drawingMarkup(editor, cursor));
+    this.fill('bar', barMarkup(editor, cursor));
   }
 
   #show(): void {
@@ -127,10 +127,10 @@ export class EditorView {
     clearTimeout(this.#pause);
     this.#brush = brushFor(editor, this.#brush);
     this.#redraw();
-    this.#fill('tools', toolsPane(editor, this.#brush));
-    this.#fill('place', placePane(editor));
-    this.#fill('board', boardPane(editor));
-    this.#fill(
+    this.fill('tools', toolsPane(editor, this.#brush));
+    this.fill('place', placePane(editor));
+    this.fill('board', boardPane(editor));
+    this.fill(
       'notice',
       html`${editor.notice !== null && html`<p class="caution">${editor.drawing.voice.text(editor.notice)}</p>`}`,
     );
@@ -142,8 +142,8 @@ export class EditorView {
     const { editor } = this;
     const faults = editor.campaign.faultsWith(text);
     this.#judged = text;
-    this.#fill('verdict', verdictOn(editor, faults));
-    this.#fill('copied', html``);
+    this.fill('verdict', verdictOn(editor, faults));
+    this.fill('copied', html``);
     const files = text === editor.campaign.text ? new Map(this.#options.files) : editor.campaign.filesWith(editor.map);
     this.#options.onChange?.({ files, isSound: faults.length === 0 }, this);
   }

@@ -3,6 +3,7 @@ import { parse } from 'devalue';
 import { MAP_CHANGES } from '../../../boards/map-changes.ts';
 import { digestOf } from '../../../inbox/forms/filing.ts';
 import { writeLetter } from '../../../inbox/letter.ts';
+import { carriedOver } from '../../../map/editor/carry-over.ts';
 import type { Version } from '../../../map/editor/map-editor.ts';
 import type { EditorData } from '../../../pages/map-editor.ts';
 import { writeSource } from '../../../source/write.ts';
@@ -13,8 +14,24 @@ import { rulesOf } from '../../forms/session.ts';
 import { Store } from '../../forms/store.ts';
 import { openMapEditor, type EditorView } from './editor.ts';
 
-/** A draft holds only for the map `of` which it was made. `said` is the gate's word, which must outlast a reload. */
-const store = new Store<{ of: string; draft: Version | undefined; said: string }>(`${location.pathname} editor`);
+interface Kept {
+  /** The digest of the map that the draft was made on. */
+  readonly of: string;
+  readonly draft: Version | undefined;
+  /** That map, or else the draft as it was last sent. */
+  readonly base: Version;
+  /** The gate's word, which must outlast a reload. */
+  readonly said: string;
+}
+
+const store = new Store<Kept>(`${location.pathname} editor`);
+
+/** Once the campaign's map has changed, only the work that was never sent is kept. */
+function resume(map: string): Omit<Kept, 'said'> {
+  const [kept, of, base] = [store.read(), digestOf(map), { text: map, renamed: [] }];
+  if (kept.of === of) return { of, draft: kept.draft, base: kept.base ?? base };
+  return { of, draft: kept.base && kept.draft && carriedOver(kept.base, kept.draft, map), base };
+}
 
 function letterOf({ editor }: EditorView, campaign: string): Outgoing | undefined {
   const {
@@ -42,12 +59,17 @@ function offerLetter(view: EditorView, data: EditorData, outgoing: Outgoing | un
   const [sender, { said }] = [{ voice, data }, store.read()];
   store.change(() => ({ said: '' }));
   const note = !canSave() && html`<p class="aside">${voice.say('editor.organisers')}</p>`;
-  box.innerHTML =
-    html`${outgoing ? [routesMarkup(sender, outgoing), note] : said && html`<p class="status" role="status">${said}</p>`}`.html;
+  view.fill(
+    'saving',
+    html`${outgoing ? [routesMarkup(sender, outgoing), note] : said && html`<p class="status" role="status">${said}</p>`}`,
+  );
   box.onclick = async ({ target }) => {
     const route = (target as Element).closest<HTMLElement>('[data-send]')?.dataset['send'];
     if (!outgoing || !route) return;
-    if (route !== 'save') return handOver(sender, outgoing, route, box);
+    if (route !== 'save') {
+      store.change(() => ({ base: view.editor.version }));
+      return handOver(sender, outgoing, route, box);
+    }
     const said = await saveNow(sender, outgoing, box);
     if (said === undefined) return;
     store.change(() => ({ draft: undefined, said }));
@@ -57,14 +79,16 @@ function offerLetter(view: EditorView, data: EditorData, outgoing: Outgoing | un
 
 async function open(host: HTMLElement): Promise<void> {
   const data = parse(host.querySelector('script')?.textContent ?? '') as EditorData;
-  const [kept, of] = [store.read(), digestOf(data.map)];
+  const { of, draft, base } = resume(data.map);
+  store.change(() => ({ of, draft, base }));
   openMapEditor(host, {
     ...data,
     rules: await rulesOf(data),
-    draft: kept.of === of ? kept.draft : undefined,
+    draft,
     onChange({ isSound }, view) {
       const { text, renamed } = view.editor.version;
-      store.change(() => ({ of, draft: { text, renamed } }));
+      // Another tab may have a later map.
+      store.change((kept) => ({ of, draft: { text, renamed }, ...(kept.of !== of && { base }) }));
       offerLetter(view, data, isSound ? letterOf(view, data.campaign) : undefined);
     },
   });

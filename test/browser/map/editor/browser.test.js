@@ -141,6 +141,25 @@ describe.skipIf(noBrowser)('the map editor', () => {
       expect(await chronicle(folder, ['take', 'letter.txt'])).toMatchObject({ status: 0 });
       expect(readFileSync(join(folder, 'campaigns/fen/campaign.md'), 'utf8')).toMatch(/# haunted.*Lugar 4/s);
     });
+
+    it('sends what is being typed at the first tap, and keeps later work once that letter is in', async () => {
+      const { page, text } = await open(`${site.url}town/map/`, PHONE);
+      await page.selectOption('[data-does=select]', 'B2');
+      await page.getByLabel('Name', { exact: true }).fill('Weir');
+      await page.keyboard.press('Enter');
+      await page.getByLabel('Sector').fill('inner');
+      await page.locator('[data-send=share]').tap();
+      await page.waitForSelector('[data-pane=saving] .status:not(:empty)');
+      writeFiles(folder, { 'letter.txt': await page.evaluate(() => navigator.clipboard.readText()) });
+      await page.getByLabel('Name', { exact: true }).fill('Old Weir');
+      await page.keyboard.press('Enter');
+
+      await chronicle(folder, ['take', 'letter.txt']);
+      await chronicle(folder, ['build', '--draft', '--site', 'https://club.example/wars/']);
+      await page.reload();
+      await expect.poll(text).toContain('B2: { name: Old Weir, sector: inner }');
+      expect(await page.textContent('[data-pane=saving] pre')).toMatch(/was:.*name: Weir.*name: Old Weir/s);
+    });
   });
 
   describe('under dev', () => {

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { loadCampaign } from '../../../../src/campaign/load.ts';
 import { campaignFiles } from '../../../../src/campaign/new-campaign.ts';
 import { historyFor } from '../../../../src/engine/history-for.ts';
+import { carriedOver } from '../../../../src/map/editor/carry-over.ts';
 import { hasMapToEdit } from '../../../../src/map/editor/fields.ts';
 import { MapEditor } from '../../../../src/map/editor/map-editor.ts';
 import { readFolder } from '../../../../src/node/folder.ts';
@@ -91,6 +92,34 @@ Once upon a time.
     change(c, 'ford', 'type', 'water');
     expect(await fen.outcomes(...[a, b, c].map(letterFrom))).toEqual(['taken', 'taken', 'refused']);
     expect(fen.files.get('campaign.md')).toContain('Wood: { links: [Bridge], type: forest }');
+  });
+
+  it('may follow another from the same page, and hold its changes too', async () => {
+    const fen = club({ 'campaign.md': FEN });
+    const { editor } = await published(filesInMemory(fen.files));
+    change(editor, 'mill', 'name', 'Old Mill');
+    stroke(editor, 'place', { x: 5, y: 5 });
+    const [first, added] = [letterFrom(editor), editor.selected];
+    change(editor, added, 'name', 'Weir');
+    const second = letterFrom(editor);
+    change(editor, 'weir', 'type', 'water');
+    expect(await fen.outcomes(first, second, letterFrom(editor))).toEqual(['taken', 'taken', 'taken']);
+    expect((await published(filesInMemory(fen.files))).editor.map).toEqual(editor.map);
+  });
+
+  it('leaves what was drawn after it, to be drawn on the map that comes of it', async () => {
+    const fen = club({ 'campaign.md': FEN });
+    const { editor } = await published(filesInMemory(fen.files));
+    change(editor, 'mill', 'name', 'Old Mill');
+    const sent = editor.version;
+    await fen.outcomes(letterFrom(editor));
+    change(editor, 'ford', 'name', 'Bridge');
+    const { text } = (await published(filesInMemory(fen.files))).editor.version;
+    expect(carriedOver(sent, editor.version, text)).toEqual({
+      text: editor.version.text,
+      renamed: [['Ford', 'Bridge']],
+    });
+    expect(carriedOver(sent, sent, text)).toBeUndefined();
   });
 
   it('is refused if it cuts a hex that a sealed, played order uses', async () => {
