@@ -27,13 +27,25 @@ interface Start {
   readonly address: string;
   /** The quoting or indent before each of its lines. */
   readonly margin: string;
+  /** 2 where a chat or mail program has put a blank line after each. */
+  readonly spacing: number;
 }
+
+const isBlank = (line?: string): boolean => /^[> ]*$/.test(bare(line));
 
 function startsIn(lines: readonly string[]): Start[] {
   return lines.flatMap((line, index) => {
     const [, margin = '', address] = ADDRESS_LINE.exec(withPlainSpaces(line)) ?? [];
-    return address && OPENING.test(bare(lines[index - 1])) ? [{ at: index - 1, address, margin }] : [];
+    const spacing = address?.includes('/') && isBlank(lines[index - 1]) ? 2 : 1;
+    const at = index - spacing;
+    return address && OPENING.test(bare(lines[at])) ? [{ at, address, margin, spacing }] : [];
   });
+}
+
+/** Without the blank line that was put after each of the letter's own, which start with its address. */
+function singleSpaced(lines: readonly string[]): readonly string[] {
+  let wasKept = false;
+  return lines.filter((line) => (wasKept = !wasKept || !isBlank(line)));
 }
 
 function upTo(lines: readonly string[], isEnd: (line: string) => boolean): readonly string[] {
@@ -47,9 +59,9 @@ function withoutMargin(lines: readonly string[], margin: string): readonly strin
 }
 
 /** The code fence that a letter stands in, on the line above it or on its own first line. */
-function fenceAround(lines: readonly string[], { at }: Start): string | undefined {
+function fenceAround(lines: readonly string[], { at, spacing }: Start): string | undefined {
   const before = bare(lines[at]).replace(/[-—–> ]{1,60}$/, '');
-  return CODE_FENCE.exec((before || bare(lines[at - 1])).slice(-80))?.[1];
+  return CODE_FENCE.exec((before || bare(lines[at - spacing])).slice(-80))?.[1];
 }
 
 function withinFence(lines: readonly string[], fence: string): readonly string[] {
@@ -83,7 +95,8 @@ export function findLetters(content: FileContent): Letter[] {
   const isInChat = lines.slice(0, starts[0]?.at).some((line) => bare(line) !== '');
   return starts.map((start, index) => {
     const [next, fence] = [starts[index + 1], fenceAround(lines, start)];
-    const following = lines.slice(start.at + 2, next?.at);
+    const addressed = lines.slice(start.at + start.spacing, next?.at);
+    const following = (start.spacing > 1 ? singleSpaced(addressed) : addressed).slice(1);
     const unquoted = withoutMargin(following, start.margin);
     const unfenced = fence ? withinFence(unquoted, fence) : unquoted;
     const isEnclosed = unfenced !== unquoted || unquoted.length < following.length;

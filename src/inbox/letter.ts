@@ -21,7 +21,7 @@ export type Purpose =
   | { readonly letter: 'acceptance'; readonly game: string }
   /** A faction that a held letter waits for lets it through. `of` is that letter's id. */
   | { readonly letter: 'confirmation'; readonly of: string }
-  /** The organiser's. Its keys replace those of the set-up; under `factions`, only the keys that it gives. See also `MAP_CHANGES`. */
+  /** The organiser's. Its keys replace those of the set-up; under `factions`, only the keys that it gives. See also `MAP_CHANGES` and `enrol`. */
   | ({ readonly letter: 'set-up' } & WrittenKeys)
   /** The organiser's, once the campaign is over. */
   | { readonly letter: 'unsealing' }
@@ -58,7 +58,8 @@ export interface Destination {
   readonly round: number;
 }
 
-const ADDRESS = /^(?:(?:[^/]+\/)*?([^/]+)\/)??(?:rounds\/(\d{1,3})(?:\/[^/]+)?|[^/]+)\.md$/i;
+/** As in a campaign's own folders, a round is the first number in its name. */
+const ADDRESS = /^(?:(?:[^/]+\/)*?([^/]+)\/)??(?:rounds\/[^/\d]*(\d{1,3})(?:\D.*)?|[^/]+)\.md$/i;
 
 /** Nothing, for an address that no form would write. */
 export function destinationOf(address: string): Destination | undefined {
