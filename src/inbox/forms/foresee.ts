@@ -1,16 +1,19 @@
 import { historyFor } from '../../engine/history-for.ts';
 import type { History } from '../../engine/history.ts';
+import { tableOf } from '../../engine/ranking.ts';
 import { replay } from '../../engine/replay.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { ENDING } from '../../model/battle.ts';
 import { isError } from '../../model/diagnostic.ts';
 import { trackName } from '../../model/entities.ts';
 import { isEvent } from '../../model/event.ts';
+import { HEAD_TO_HEAD } from '../../model/league.ts';
 import { mappingOf, writtenOf, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, placeRef, say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { readSources } from '../../source/read.ts';
 import { writeSource } from '../../source/write.ts';
+import { unlessEmpty } from './shared-steps.ts';
 
 /** Files' front-matter, by path: all that it takes to replay their campaign in a browser. */
 export type FrontMatters = readonly (readonly [path: string, keys: WrittenKeys])[];
@@ -35,16 +38,22 @@ function amended(data: Mapping, line: number | undefined, ending: WrittenKeys | 
   return { ...data, entries };
 }
 
-function differences(
-  { latest: { state: old }, tracks, sides }: History,
-  { latest: { state: fresh } }: History,
-): Fact[] {
-  const figures = Object.entries(fresh.factions).flatMap(([id, now]) =>
-    tracks.flatMap((track) => {
-      const [from, to] = [Number(old.factions[id]?.[track.id] ?? 0), Number(now[track.id] ?? 0)];
-      return from === to ? [] : say('form.figure-changes', { who: factionRef(id), track: trackName(track), from, to });
+function figureChanges(before: History, after: History, figures: readonly { id: string }[]): Fact[] {
+  return Object.entries(after.latest.state.factions).flatMap(([id, now]) =>
+    figures.flatMap((figure) => {
+      const [from, to] = [Number(before.latest.state.factions[id]?.[figure.id] ?? 0), Number(now[figure.id] ?? 0)];
+      return from === to ? [] : say('form.figure-changes', { who: factionRef(id), track: trackName(figure), from, to });
     }),
   );
+}
+
+function differences(before: History, after: History): Fact[] {
+  const [{ tracks, sides }, old, fresh] = [before, before.latest.state, after.latest.state];
+  const tieBreaks = tableOf(before, before.latest.options)
+    .ranking.filter(({ key }) => key !== HEAD_TO_HEAD)
+    .map(({ key }) => ({ id: key }));
+  // Another score may change no track, and still reorder the table.
+  const figures = unlessEmpty(figureChanges(before, after, tracks)) ?? figureChanges(before, after, tieBreaks);
   const places = Object.entries(fresh.places).flatMap(([id, { owner }]) =>
     owner === old.places[id]?.owner
       ? []
