@@ -61,6 +61,20 @@ export interface Division {
   readonly until: number | undefined;
 }
 
+/** The round for which a division's last games are set. An odd number of factions rest in turn. */
+function lastRoundOf({ factions: { length }, legs, daysPerRound, from, until }: Division): number {
+  return until ?? from - 1 + Math.ceil((legs * (length - 1 + (length % 2))) / daysPerRound);
+}
+
+/** What one more faction in a division does to the season, which ends with round `end` and then lasts `longer`. */
+export function effectOfEnrolling(divisions: League['divisions'], division: Division) {
+  const end = Math.max(...Array.from(divisions.values(), lastRoundOf));
+  const grown = { ...division, factions: [...division.factions, ''] };
+  // Among an odd number, the newcomer meets whoever would have rested.
+  const isRedrawn = division.legs > 0 && division.factions.length % 2 === 0;
+  return { end, longer: Math.max(0, lastRoundOf(grown) - end), isRedrawn };
+}
+
 export interface ShownDivision {
   readonly final: boolean;
   readonly ranks: Readonly<Record<string, number>>;

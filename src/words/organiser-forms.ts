@@ -33,6 +33,10 @@ const en = {
   'form.if-any': 'if they have one',
   'form.name-taken': '“{name}” is already the name of a faction or a player.',
   'form.ask-joins': 'Which is its first round?',
+  'form.ask-division': 'Which division does it play in?',
+  'form.no-division': 'None: it has no rank and no fixtures',
+  'form.redrawn':
+    'The fixtures of {division} are drawn again, and the games played so far still count.{longer, plural, =0 {} one { The season lasts one round longer.} other { The season lasts # rounds longer.}}',
   'newcomer.side': 'Side',
   'newcomer.guest': 'Plays as a guest',
   'newcomer.start': 'Starts at',
@@ -112,6 +116,10 @@ const ca: typeof en = {
   'form.if-any': 'si en té',
   'form.name-taken': '«{name}» ja és el nom d’una facció o d’algú que juga.',
   'form.ask-joins': 'Quina és la seva primera ronda?',
+  'form.ask-division': 'En quina divisió juga?',
+  'form.no-division': 'En cap: no té posició ni enfrontaments',
+  'form.redrawn':
+    'Es refà el calendari de {division}, i les partides ja jugades continuen comptant.{longer, plural, =0 {} one { La temporada dura una ronda més.} other { La temporada dura # rondes més.}}',
   'newcomer.side': 'Bàndol',
   'newcomer.guest': 'Juga com a convidada',
   'newcomer.start': 'Comença a',
@@ -191,6 +199,10 @@ const es: typeof en = {
   'form.if-any': 'si la tiene',
   'form.name-taken': '«{name}» ya es el nombre de una facción o de alguien que juega.',
   'form.ask-joins': '¿Cuál es su primera ronda?',
+  'form.ask-division': '¿En qué división juega?',
+  'form.no-division': 'En ninguna: no tiene puesto ni encuentros',
+  'form.redrawn':
+    'Se rehace el calendario de {division}, y las partidas ya jugadas siguen contando.{longer, plural, =0 {} one { La temporada dura una ronda más.} other { La temporada dura # rondas más.}}',
   'newcomer.side': 'Bando',
   'newcomer.guest': 'Juega como invitada',
   'newcomer.start': 'Empieza en',

@@ -1,9 +1,19 @@
 import { factionsSchema } from '../../engine/read/factions.ts';
 import { field } from '../../model/field.ts';
+import { effectOfEnrolling, type LeagueState } from '../../model/league.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
-import { askPick, askScreen, placeOptions, sideOptions, wordOptions } from '../../model/prompt.ts';
+import {
+  askOrStop,
+  askPick,
+  askScreen,
+  placeOptions,
+  sideOptions,
+  stopOption,
+  wordOptions,
+  type Steps,
+} from '../../model/prompt.ts';
 import { fields } from '../../schema/structures.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { faultIn, fieldsFor, keysFrom } from './schema-fields.ts';
@@ -35,6 +45,21 @@ function newcomersFields({ definition: { rules, sides }, sight }: Surroundings) 
   };
 }
 
+/** Where there are divisions, a faction that is in none has no rank and no fixtures. */
+function* askDivision(newcomer: string, { definition: { rules, setting }, sight }: Surroundings): Steps<Contents> {
+  const { divisions = new Map<string, never>() } = rules.league?.(setting) ?? {};
+  const open = [...divisions.values()].filter(({ id }) => !(sight.state as LeagueState).divisions?.[id]?.final);
+  if (open.length === 0) return { keys: {} };
+  const among = [...open.map(({ id, name }) => ({ value: id, label: name })), stopOption(say('form.no-division'))];
+  const division = divisions.get((yield* askOrStop(say('form.ask-division'), among)) ?? '');
+  if (!division) return { keys: {} };
+  const { longer, isRedrawn } = effectOfEnrolling(divisions, division);
+  return {
+    keys: { enrols: { [division.name]: newcomer } },
+    ...(isRedrawn && { changes: [say('form.redrawn', { division: division.name, longer })] }),
+  };
+}
+
 export const joinForm = unaskedForm({
   name: 'join',
   group: 'chores',
@@ -48,7 +73,9 @@ export const joinForm = unaskedForm({
           ? say('form.name-taken', { name })
           : faultIn({ [name]: keysFrom(more) ?? {} }, factionsSchema(rules.keys.faction)),
     });
-    return changeFaction(name, { ...keysFrom(more), joins: yield* askRound('form.ask-joins', rounds) });
+    const joining = changeFaction(name, { ...keysFrom(more), joins: yield* askRound('form.ask-joins', rounds) });
+    const enrolling = yield* askDivision(name, surroundings);
+    return { ...joining, ...enrolling, keys: { ...joining.keys, ...enrolling.keys } };
   },
 });
 

@@ -7,6 +7,7 @@ import { MAIN_FILE } from '../../model/source-file.ts';
 import { withSection } from '../../source/comments.ts';
 import { withStory } from '../../source/edit.ts';
 import { refuse, repeat } from './decision.ts';
+import { enrol } from './enrol.ts';
 import { playOf } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
 import { givenIn } from './open-letter.ts';
@@ -53,6 +54,7 @@ export function changeSetUp(intake: Intake): void {
     const path = id === 'title' ? main : pathOf(id === MAP_CHANGES ? 'map' : id);
     if (id === MAP_CHANGES) changeMap(intake, path, value);
     else if (id === 'factions') for (const faction of entriesOf(value)) changeFaction(intake, path, faction);
+    else if (id === 'enrols') for (const place of entriesOf(value)) enrol(intake, pathOf, place);
     else draft.setKey(path, [key], writtenOf(value));
   }
   if (letter.story !== '') draft.rewrite(main, (text) => withStory(text, letter.story));

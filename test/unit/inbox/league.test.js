@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { foresee, frontMattersOf } from '../../../src/inbox/forms/foresee.ts';
 import { pairOff } from '../../../src/kit/pairing/pair-off.ts';
 import { replyAtRandom } from '../../../src/model/random.ts';
 import { seeded } from '../../../src/model/seeded.ts';
 import { frontMatter, play } from '../../support/campaign.js';
-import { formsOf, withFile } from '../../support/form-steps.js';
+import { formsFor, formsOf, withFile } from '../../support/form-steps.js';
 import { club, plain } from '../../support/gate.js';
 
 const setUp = (more) =>
@@ -128,4 +129,67 @@ describe('the gate', () => {
     await free.take(plain(undefined, 1, 'battles: [{ between: [owls, rams] }, { between: [pike, hares] }]'));
     expect((await free.state()).pending).toHaveLength(2);
   });
+});
+
+describe('a faction that is added by form', () => {
+  const games = (...pairs) =>
+    frontMatter(`battles:\n${pairs.map((pair) => `- { between: [${pair}], result: draw }`).join('\n')}`);
+  const season = (factions, more) =>
+    setUp(`divisions: { North: { factions: [${factions}], round-robin: 1 } }\n${more}`);
+  const FINAL = 'fixtures: [{ title: Final, round: 4, between: [1st of North, 2nd of North], decides: true }]';
+
+  /** Every letter is written from the page as it was before any. */
+  async function joinedBy(files, ...names) {
+    const [league, forms] = [club(files), formsOf(files)];
+    const id = forms.ids.find((each) => each.endsWith('-join'));
+    for (const name of names) {
+      const { path, text } = forms.fill(id, [{ name }, '3', 'north']);
+      expect(await league.take({ letter: { address: `campaigns/c/${path}`, text } })).toMatchObject({
+        outcome: 'taken',
+      });
+    }
+    const state = await league.state();
+    const owed = state.fixtures.map(({ round, between, title }) => `${round} ${title ?? between}`);
+    return { league, state, owed };
+  }
+
+  test('meets those who would have rested, in a division of an odd number', async () => {
+    const files = { 'campaign.md': season('owls, rams, pike', FINAL), 'rounds/1.md': games('rams, pike') };
+    const { owed } = await joinedBy(files, 'Moles');
+    expect(owed).toEqual(['1 moles,owls', '2 owls,pike', '2 moles,rams', '3 owls,rams', '3 moles,pike', '4 Final']);
+  });
+
+  const EVEN = {
+    'campaign.md': season('owls, rams, pike, hares', `rounds: 4\n${FINAL}`),
+    'rounds/1.md': frontMatter(
+      'battles: [{ between: [owls, hares], winner: owls }, { between: [rams, pike], result: postponed }]',
+    ),
+  };
+
+  test('in one of an even number, undoes no round, leaves each game owed once, and puts off the final', async () => {
+    const forms = formsOf(EVEN);
+    expect(forms.filed('2-join', [{ name: 'Moles' }, '3', 'north']).changes.map(forms.voice.text)).toEqual([
+      expect.stringMatching(/drawn again.*2 rounds longer/),
+    ]);
+    const { league, state, owed } = await joinedBy(EVEN, 'Moles');
+    expect(state).toMatchObject({ round: 2, factions: { owls: { points: 3 } } });
+    expect([owed.length, owed.at(-1), (await league.history()).about.length]).toEqual([10, '6 Final', 6]);
+  });
+
+  test('does not push out one that was added just before', async () => {
+    const { owed } = await joinedBy(EVEN, 'Moles', 'Kites');
+    expect([owed.length, owed.at(-1)]).toEqual([15, '6 Final']);
+    expect(owed.join()).toContain('kites,moles');
+  });
+});
+
+test('a corrected score is foreseen to change the figures that break ties', async () => {
+  const league = club({
+    'campaign.md': setUp('options: { ranking: [points, head-to-head, difference] }'),
+    'rounds/1.md': frontMatter('battle: { between: [owls, rams], winner: owls, score: { owls: 2, rams: 1 } }'),
+  });
+  const { history, voice } = formsFor(await league.history());
+  const ending = { winner: 'owls', score: { owls: 4, rams: 1 } };
+  const changes = foresee(frontMattersOf((await league.load()).files), history.rules, '1-owls-rams', ending);
+  expect(changes.map(voice.text)).toEqual(['owls, Difference: 1 → 3.', expect.stringMatching(/^rams, Difference/)]);
 });
