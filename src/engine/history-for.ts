@@ -12,6 +12,7 @@ import { challengesIn, doneIn } from './open-round.ts';
 import { factsOfTheTime, formerNames, presentPlaces } from './place-names.ts';
 import type { Recorded } from './play/ledger.ts';
 import { filesKeepingOpen } from './play/play.ts';
+import type { Offer } from './play/questions.ts';
 import { deadlinesIn, isOnlyScheduled } from './read/deadlines.ts';
 import { mayRead } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
@@ -139,9 +140,10 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
   }
 
   const pending = questions.pending.filter(({ audience }) => knows(audience));
-  const offers = questions.offers
-    .filter(({ question, closedBy }) => knows(question.audience) && !closedBy.some(knows))
-    .map(({ question }) => question);
+  const seenOf = (offers: readonly Offer[]) =>
+    offers
+      .filter(({ question, closedBy }) => !finished && knows(question.audience) && !closedBy.some(knows))
+      .map(({ question }) => question);
   const { invitation } = last.battles;
   const isThere = ({ kind, subject = '' }: Text) =>
     kind === 'faction' ? last.game.joined.includes(subject) : kind !== 'place' || places.has(subject);
@@ -166,7 +168,8 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     deadlines: deadlinesIn([...played.map(({ play }) => play.round), ...later]),
     pending: pending.map(askedOf),
     secretPending: pending.length < questions.pending.length,
-    offered: finished ? [] : [...offers, ...(invitation ? [invitation] : [])].map(askedOf),
+    offered: [...seenOf(questions.offers), ...(invitation && !finished ? [invitation] : [])].map(askedOf),
+    overtaken: seenOf(questions.overtaken).map(({ round, slot }) => ({ round, slot })),
     answered: questions.answered,
     changeable: questions.changeable.map(({ question }) => askedOf(question)),
     receipts: [...played.slice(-2).flatMap(receiptsOf), ...lore.flatMap(({ sent }) => sent ?? [])],

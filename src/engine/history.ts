@@ -44,6 +44,8 @@ export interface History {
   readonly secretPending: boolean;
   /** What may be answered but does not block, in the latest round or an earlier one. */
   readonly offered: readonly Asked[];
+  /** Choices that later orders have closed to letters, and that a file may still record. */
+  readonly overtaken: readonly Pick<Asked, 'round' | 'slot'>[];
   /** The factions that have answered the stage now waiting. */
   readonly answered: readonly string[];
   /** The factions that have no more games to play in the latest round. */

@@ -17,7 +17,7 @@ export function stateOf(history: History, round?: number): State & { pending: ob
     ...history.pending.map(({ slot }) => shownSlot(slot)),
     ...(history.secretPending ? [{ kind: 'secret' }] : []),
   ];
-  const offered = history.offered
+  const offered = [...history.overtaken, ...history.offered]
     .filter((asked) => asked.slot.kind !== 'unlisted' && asked.round <= shown.number)
     .map((asked) => ({ ...shownSlot(asked.slot), round: asked.round }));
   return { ...shown.state, pending: isLatest ? pending : [], offered };

@@ -95,6 +95,7 @@ export function askStage<Context, Result>(
     questions.stop();
   }
 
+  if (!optional && answered.length > 0) questions.overtakeChoices();
   const passed: string[] = [];
   for (const faction of request.factions) {
     const audience =

@@ -23,6 +23,8 @@ export interface Offer {
   readonly question: Question;
   /** Who may know each die or outcome written since. A secret one must not be seen to close it. */
   readonly closedBy: Audience[];
+  /** Set for a choice once a later stage has closed, since it would now be made knowing those orders. */
+  isOvertaken?: true;
 }
 
 const isOpen = ({ closedBy }: Offer): boolean => !closedBy.includes('public');
@@ -33,7 +35,7 @@ export class Questions {
   readonly diagnostics: Diagnostic[] = [];
   readonly pending: Question[] = [];
   readonly answered: string[] = [];
-  /** Offers that a public die or outcome has closed. */
+  /** Offers that a stage, or a public die or outcome, has closed. */
   readonly closed: Question[] = [];
   /** The orders that are in for the stage now waiting, each with the file that holds them. */
   readonly changeable: { readonly question: Question; readonly file: string | undefined }[] = [];
@@ -52,7 +54,11 @@ export class Questions {
   }
 
   get offers(): Offer[] {
-    return this.#offers.flat();
+    return this.#offers.flat().filter(({ isOvertaken }) => !isOvertaken);
+  }
+
+  get overtaken(): Offer[] {
+    return this.#offers.flat().filter(({ isOvertaken }) => isOvertaken);
   }
 
   report(diagnostic: Diagnostic): void {
@@ -81,6 +87,14 @@ export class Questions {
       for (const offer of offers) if (!isOpen(offer)) this.closed.push(offer.question);
       this.#offers[depth] = offers.filter(isOpen);
     });
+  }
+
+  /** A stage of orders has closed. */
+  overtakeChoices(): void {
+    for (const offer of this.offers.filter(isChoice)) {
+      offer.isOvertaken = true;
+      this.closed.push(offer.question);
+    }
   }
 
   autoAnswered(

@@ -47,7 +47,11 @@ export function holdIfHurrying(intake: Intake, trial: Trial): void {
     (question) =>
       closed.has(idOf(question)) && knows({ ...sender, backers: sender.own, isVouchedFor: false }, question.audience),
   );
-  const groups = lost.flatMap((question) => holdersOf(definition, question));
+  // Whoever has sent orders for this stage has already let its earlier choices go.
+  const { answered } = playOf(head).last.questions;
+  const groups = lost
+    .flatMap((question) => holdersOf(definition, question))
+    .filter((group) => !group.every((faction) => answered.includes(faction)));
   holdForRights(
     intake,
     'hurries',

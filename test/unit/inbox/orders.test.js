@@ -101,7 +101,7 @@ describe('orders', () => {
 });
 
 describe('nobody is hurried', () => {
-  /** Blue has lost at B1, and may still choose its retreat, when red and green meet at the start of round 3. */
+  /** Blue has lost at D2, and may still choose its retreat at the start of round 3. */
   async function afterADefeat(more) {
     const files = {
       'rounds/1.md': frontMatter('orders: { red: pass, blue: move C2, green: move D3 }'),
@@ -114,27 +114,45 @@ describe('nobody is hurried', () => {
   }
   const retreat = (login, hex = 'C1') => plain(login, 2, `choices: { retreat blue: ${hex} }`);
 
-  async function withAnotherGame(more) {
-    const campaign = await afterADefeat(more);
-    await campaign.take(plain('boss', 3, 'orders: { red: pass, blue: pass, green: move C2 }'));
-    return [campaign, plain('cai', 3, 'battle: { at: C2, winner: green }', { arrived: campaign.now() })];
+  test('a retreat is not taken once the next orders are known, and holds up no result', async () => {
+    const campaign = await afterADefeat();
+    const next = [plain('bea', 3, orders('blue', 'pass')), plain('ana', 3, orders('red', 'pass'))];
+    expect(await campaign.outcomes(...next, plain('cai', 3, orders('green', 'move C2')))).not.toContain('held');
+    expect((await campaign.history('public')).offered).toEqual([]);
+    expect((await campaign.state()).offered).toMatchObject([{ key: 'retreat blue' }]);
+    const result = plain('cai', 3, 'battle: { at: C2, winner: green }');
+    expect(await campaign.outcomes(retreat('bea'), result)).toEqual(['refused', 'taken']);
+  });
+
+  /** Noctis could still fortify Gloam with last round's income when the only attacker's orders come. */
+  async function beforeAnAttack() {
+    const campaign = club({
+      'campaign.md': frontMatter(`
+        rules: sub-sector
+        patience: 1 day
+        options: { fortifying: true }
+        factions: { ferrum: { side: loyalist, github: ana }, noctis: { side: traitor, github: bea } }
+        map:
+          systems:
+            Umbra: { Anvil: { type: forge, home: ferrum }, Gloam: { type: knight, home: noctis, armoury: 900, defence: 0 } }`),
+      'rounds/1.md': frontMatter('choices: { attacker: loyalist }\norders: { others: pass }'),
+      'rounds/2.md': frontMatter('choices: { attacker: loyalist }'),
+    });
+    const attack = plain('ana', 2, orders('ferrum', 'attack Gloam'), { arrived: campaign.now() });
+    return [campaign, attack, plain('bea', 1, 'spending: { noctis: fortify Gloam }')];
   }
 
-  test('a result waits for a choice, until patience runs out', async () => {
-    const [campaign, result] = await withAnotherGame('patience: 1 day');
-    const held = await campaign.take(result);
-    expect([held.outcome, held.mentions, Date.parse(held.until) - Date.parse(result.arrived)]).toEqual([
-      'held',
-      ['bea'],
-      86_400_000,
-    ]);
+  test('orders that would close a choice wait for it, until patience runs out', async () => {
+    const [campaign, attack, fortify] = await beforeAnAttack();
+    const { outcome, mentions, until } = await campaign.take(attack);
+    expect([outcome, mentions, Date.parse(until) - Date.parse(attack.arrived)]).toEqual(['held', ['bea'], 86_400_000]);
     campaign.wait(24);
-    expect(await campaign.outcomes(result, retreat('bea', 'C2'))).toEqual(['taken', 'taken']);
+    expect(await campaign.outcomes(attack, fortify)).toEqual(['taken', 'taken']);
   });
 
   test('or until its faction confirms, and then the choice is closed', async () => {
-    const [campaign, result] = await withAnotherGame();
-    expect(await campaign.outcomes({ ...result, approvedBy: ['bea'] }, retreat('bea'))).toEqual(['taken', 'refused']);
+    const [campaign, attack, fortify] = await beforeAnAttack();
+    expect(await campaign.outcomes({ ...attack, approvedBy: ['bea'] }, fortify)).toEqual(['taken', 'refused']);
   });
 
   test("a choice is its own faction's, and is made once", async () => {
