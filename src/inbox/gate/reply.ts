@@ -105,6 +105,7 @@ export async function verdictOn(head: Head, id: string, decision: Decision, inta
     id,
     ...(await replyTo(head, decision, intake)),
     until: since && decision.grounds.timesOut ? hoursAfter(since, patience) : undefined,
+    asksAgain: decision.reason === 'taken-undoes',
     wasSealed: intake?.letter.sealer !== undefined,
     changes: new Map(),
   };

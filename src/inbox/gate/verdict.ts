@@ -41,6 +41,8 @@ export interface Verdict {
   readonly mayBeConfirmed: boolean;
   /** When `patience` lets a held letter through. Without it, only a person can. */
   readonly until?: string | undefined;
+  /** Whether another faction's orders have had to make way for it. */
+  readonly asksAgain?: boolean;
   /** Where its story was written, for photos to join it. */
   readonly storyFile?: string | undefined;
   readonly wasSealed: boolean;

@@ -1,6 +1,6 @@
 import { enforceDeadline } from '../deadlines/enforce.ts';
 import { renewDeadline } from '../deadlines/renew.ts';
-import { dueAt, waitAt, waitsForGames, withPatience, type Wait } from '../deadlines/wait.ts';
+import { dueAt, waitAt, withPatience, type Wait } from '../deadlines/wait.ts';
 import { catchUp } from '../gate/catch-up.ts';
 import { Decision } from '../gate/decision.ts';
 import type { Head } from '../gate/head.ts';
@@ -40,12 +40,18 @@ export class CampaignRun {
     this.#remembered = this.wait = waitAt(this.head, this.#remembered, this.#occasion.now);
   }
 
+  /** What is asked for only now has `patience`, though the stage is the same. */
+  #bePatient(): void {
+    this.#remembered = withPatience(this.head, this.wait, this.#occasion.now);
+  }
+
   /** Gives whether the gate got through them. */
   async #tryToTake(deliveries: readonly Delivery[]): Promise<boolean> {
     // What it throws may quote a secret, so it goes no further.
     const taken = await takeLetters(this.head, deliveries, this.#occasion).catch(() => undefined);
     taken?.verdicts.forEach((verdict, index) => this.verdicts.set(deliveries[index] as Delivery, verdict));
     this.keep(taken);
+    if (taken?.verdicts.some(({ asksAgain }) => asksAgain)) this.#bePatient();
     return taken !== undefined;
   }
 
@@ -72,8 +78,7 @@ export class CampaignRun {
     if (this.isStuck) return;
     this.keep(enforced);
     this.enforcedIn = wait.round;
-    // Games that are called for only now are a later stage.
-    if (waitsForGames(head)) this.#remembered = withPatience(head, wait, this.#occasion.now);
+    this.#bePatient();
     await this.#keepTime();
   }
 

@@ -133,6 +133,19 @@ describe('when time is up', () => {
     expect([wait.round, [...changes.values()].join()]).toEqual([2, expect.stringContaining('result: postponed')]);
   });
 
+  test.each([
+    ['the deadline', []],
+    ['the last letter', [plain(undefined, 1, 'preparation: { vey: pass }', { arrived: '2027-02-08T19:59Z' })]],
+  ])('timely orders that %s undoes are not passed for before patience runs out', async (_, last) => {
+    const campaign = attended({ 'campaign.md': planet(), 'rounds/1.md': frontMatter('deadline: 2027-02-08 20:00') });
+    const raise = (faction, at) =>
+      plain(undefined, 1, `preparation: { ${faction}: [raise: { army: Host, at: ${at}, strength: 6 }] }`);
+    await campaign.at('2027-02-07', raise('karn', 'A1'), raise('sull', 'B1'));
+    expect((await campaign.at('2027-02-08T21:00Z', ...last)).due).toBe('2027-02-10T21:00:00.000Z');
+    await campaign.at('2027-02-08T22:00Z');
+    expect((await campaign.state()).pending).toEqual([{ kind: 'orders', stage: 'preparation', faction: 'sull' }]);
+  });
+
   test('listed games are postponed and reminded of, challenges lapse, and the round closes', async () => {
     const campaign = attended({
       'campaign.md': league('every: 2 weeks'),
