@@ -1,6 +1,7 @@
 import type { Starter } from '../engine/rule-set.ts';
 import { isList, type Written, type WrittenKeys } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
+import type { Random } from '../model/random.ts';
 import { seeded } from '../model/seeded.ts';
 import type { Startable } from '../rulesets/registry.ts';
 import { writeKeys, writeSource } from '../source/write.ts';
@@ -67,9 +68,9 @@ function section(key: string, value: Written | undefined, notes: Notes): string[
 const fenced = (lines: readonly string[]): string => ['---', ...lines, '---', ''].join('\n');
 
 /** The text of a new campaign's files, by path. */
-export function campaignFiles(plan: CampaignPlan): Map<string, string> {
+export function campaignFiles(plan: CampaignPlan, secretRandom?: Random): Map<string, string> {
   const { rules, starter, title, language, factions, flags, seed, more } = plan;
-  const { setUp, firstRound } = starter.make({ factions, flags, language, random: seeded(seed) });
+  const { setUp, firstRound } = starter.make({ factions, flags, language, random: seeded(seed), secretRandom });
   const { map, forces, ...own } = setUp;
   // Without private links, no player could see what fog hides of their own forces.
   const clear = !more?.['seal'] &&

@@ -4,8 +4,10 @@ import { campaignFiles, FORCES_FILE, type CampaignPlan } from '../campaign/new-c
 import { isError } from '../model/diagnostic.ts';
 import { toId } from '../model/id.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Random } from '../model/random.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { bytesOf, senderOf, type OrganisersKey } from '../sealing/keys.ts';
+import { markOf } from '../sealing/revealed/marks.ts';
 import { firstRecord } from '../sealing/revealed/update.ts';
 import { sealFile } from '../sealing/sealed-file.ts';
 import { filesInMemory } from '../source/files.ts';
@@ -28,9 +30,15 @@ export function factionsNamed(typed: readonly string[]): string[] {
   return names;
 }
 
+/** Numbers that nobody without the key can work out, even from those before them. */
+function randomFrom({ identity, seal }: OrganisersKey): Random {
+  let drawn = 0;
+  return (below) => parseInt(markOf(identity, 'start', seal, drawn++), 16) % below;
+}
+
 /** A new campaign's files, by their paths in its folder. With a key, it is sealed. */
 export function startingFiles(plan: CampaignPlan, key: OrganisersKey | undefined): Map<string, string> {
-  const files = campaignFiles({ ...plan, more: { ...plan.more, seal: key?.seal } });
+  const files = campaignFiles({ ...plan, more: { ...plan.more, seal: key?.seal } }, key && randomFrom(key));
   const record = key && firstRecord(key);
   return record ? files.set(record.path, record.text) : files;
 }

@@ -138,6 +138,8 @@ export interface StarterRequest {
   readonly factions: readonly string[];
   readonly flags: Readonly<Record<string, string | undefined>>;
   readonly random: Random;
+  /** For what is to be sealed, since the seed of `random` is published. Absent where nothing is. */
+  readonly secretRandom?: Random | undefined;
   /** For the names that it makes up. By default, English. */
   readonly language?: string | undefined;
   /** About how many places to make, in place of what suits that many factions. */

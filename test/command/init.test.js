@@ -50,7 +50,7 @@ test('planetary’s starting characters are sealed', async () => {
   const folder = scratch(OWN);
   await chronicle(folder, ['init', '--rules', 'planetary']);
   expect(Object.values(textsIn(join(folder, 'campaigns'))).join()).not.toContain('covert');
-  expect((await chronicle(folder, ['state', '--as', 'organiser'])).stdout).toContain('Wren');
+  expect((await chronicle(folder, ['state', '--as', 'organiser'])).stdout).toMatch(/"covert": ?true/);
 });
 
 test('--help shows each rule set’s flags', async () => {

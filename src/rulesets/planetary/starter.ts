@@ -4,11 +4,12 @@ import type { Starter } from '../../engine/rule-set.ts';
 import { byId, toId } from '../../model/id.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { pickAtRandom, type Random } from '../../model/random.ts';
+import { seeded } from '../../model/seeded.ts';
 import { PARTS, TERRAINS, type Installation, type Terrain } from './nouns.ts';
 
 const TILES_A_FACTION = 10;
-const OFFICERS = ['Aldous Renn', 'Brisa Kolt', 'Casimir Oake', 'Dagna Thule', 'Emeric Voss', 'Fenna Quill'];
-const AGENTS = ['Wren', 'Tallow', 'Nine', 'Sable', 'Moth', 'Cipher'];
+const FORENAMES = ['Aldous', 'Brisa', 'Casimir', 'Dagna', 'Emeric', 'Fenna', 'Garrick', 'Hesper', 'Ilya', 'Jorun'];
+const SURNAMES = ['Renn', 'Kolt', 'Oake', 'Thule', 'Voss', 'Quill', 'Tallow', 'Sable', 'Marsh', 'Crane'];
 
 const MOST_IN_A_RING = 8;
 
@@ -68,19 +69,27 @@ function sitesOn(board: HexBoard, homes: readonly string[], factions: readonly s
   return sites;
 }
 
-function charactersFor(index: number, factions: readonly string[]): WrittenKeys {
-  const lap = Math.floor(index / OFFICERS.length) + 1;
-  const called = (names: readonly string[]) => {
-    const name = names[index % names.length] ?? '';
-    return lap > 1 || factions.some((key) => toId(key) === toId(name)) ? `${name} ${lap}` : name;
+/** Two characters each. Names are public, so neither they nor their order may show which is the covert one. */
+function forcesFor(factions: readonly string[], random: Random): WrittenKeys {
+  const taken = new Set(factions.map(toId));
+  function newName(): string {
+    const stem = `${pickAtRandom(random, FORENAMES)} ${pickAtRandom(random, SURNAMES)}`;
+    let name = stem;
+    for (let count = 2; taken.has(toId(name)); count++) name = `${stem} ${count}`;
+    taken.add(toId(name));
+    return name;
+  }
+  const characters = () => {
+    const names = [newName(), newName()];
+    return { ...byId(names.map((name) => [name, {}])), [pickAtRandom(random, names)]: { covert: true } };
   };
-  return { [called(OFFICERS)]: {}, [called(AGENTS)]: { covert: true } };
+  return byId(factions.map((key) => [key, { characters: characters() }]));
 }
 
 export const starter: Starter = {
   suits: 'Armies, fleets and spies, with fog of war',
   factions: ['Cinder Throne', 'Free Holds', 'Silent Synod', 'Void Reavers'],
-  make({ factions, random, places = factions.length * TILES_A_FACTION }) {
+  make({ factions, random, secretRandom = seeded(1), places = factions.length * TILES_A_FACTION }) {
     const wanted = Math.max(places, factions.length * 7, 20);
     const rows = Math.round(Math.sqrt(wanted / 1.4));
     const columns = Math.floor(wanted / rows);
@@ -94,7 +103,7 @@ export const starter: Starter = {
     return {
       setUp: {
         factions: byId(factions.map((key) => [key, {}])),
-        forces: byId(factions.map((key, index) => [key, { characters: charactersFor(index, factions) }])),
+        forces: forcesFor(factions, secretRandom),
         map: { size: `${columns}x${rows}`, hexes: byId(hexes) },
       },
     };

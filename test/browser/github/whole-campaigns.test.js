@@ -9,6 +9,10 @@ import { sendForm } from '../../support/player.js';
 
 const MOST_RUNS = 14;
 const OVER_A_WEEK = 8 * 24;
+/** In place of those that a new key would draw. */
+const FORCES = `{
+  Owls: { characters: { Aldous Renn: {}, Wren: { covert: true } } },
+  Rams: { characters: { Brisa Kolt: {}, Tallow: { covert: true } } } }`;
 const TWO_PORTS = '{ A1: { owner: Owls, installation: spaceport }, B1: { owner: Rams, installation: spaceport } }';
 
 /**
@@ -49,7 +53,7 @@ function started(browser, { kind, rounds, lapses, swap = ['', ''], map }) {
     rounds ? text.replace(/^rounds: .*\n/m, '').replace('---\n', `---\nrounds: ${rounds}\n`) : text;
   return clubOnPhones(browser, flags, (setUp) => ({
     'campaign.md': shortened(setUp.replace(...swap)),
-    ...(map && { 'map.md': frontMatter(`map: ${map}`) }),
+    ...(map && { 'map.md': frontMatter(`map: ${map}`), 'forces.md': frontMatter(`forces: ${FORCES}`) }),
   }));
 }
 

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { playAtRandom } from '../../../../src/bot/play.ts';
+import { startingFiles } from '../../../../src/club/start.ts';
 import { kindOf } from '../../../../src/engine/kinds.ts';
+import { groupBy } from '../../../../src/model/groups.ts';
 import { nodeOf, startOf } from '../../../../src/model/node.ts';
 import { stepAtRandom } from '../../../../src/model/random.ts';
 import { seeded } from '../../../../src/model/seeded.ts';
 import { MISSIONS, RAIDS } from '../../../../src/rulesets/planetary/nouns.ts';
 import { play, RULE_SETS } from '../../../support/campaign.js';
 import { campaign, drive } from '../../../support/rulesets/planetary.js';
+import { newKey } from '../../../support/secrets.js';
 
 const rules = RULE_SETS.get('planetary');
 const SET_UP = {
@@ -107,4 +110,17 @@ test.each([2, 3, 4, 5, 6, 7, 8, 9, 12, 30])('the starter gives each of %i factio
     const held = Object.values(hexes).filter(({ owner }) => owner === faction);
     expect(held.map(({ installation }) => installation).sort()).toEqual(['manufactorum', 'power-station', 'spaceport']);
   }
+});
+
+test('which character is covert follows from the key, and neither from the seed nor from what the public sees', async () => {
+  const factions = Array.from({ length: 40 }, (_, index) => `Army ${index}`);
+  const plan = { rules, starter: rules.starter, title: 'T', language: 'en', factions, flags: {}, seed: 1 };
+  const [one, other] = [startingFiles(plan, await newKey()), startingFiles(plan, await newKey())];
+  expect(one.get('map.md')).toBe(other.get('map.md'));
+  expect(one.get('forces.md')).not.toBe(other.get('forces.md'));
+  const characters = Object.values(play(one).state({ as: 'organiser' }).characters);
+  const pairs = [...groupBy(characters, ({ faction }) => faction).values()];
+  expect(new Set(pairs.map((pair) => pair.map(({ covert }) => covert).join()))).toEqual(
+    new Set(['true,false', 'false,true']),
+  );
 });
