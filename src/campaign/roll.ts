@@ -6,7 +6,7 @@ import { firstFree, pathIn } from '../model/file-names.ts';
 import { groupBy } from '../model/groups.ts';
 import { byId } from '../model/id.ts';
 import type { Written } from '../model/node.ts';
-import type { Question } from '../model/question.ts';
+import { questionId, type Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
 import { withFiles, type Files } from '../source/files.ts';
 import { writeSource } from '../source/write.ts';
@@ -43,12 +43,10 @@ export interface RollOptions {
   readonly takeDefaults: boolean;
 }
 
-const idOf = ({ round, slot }: Pick<Question, 'round' | 'slot'>): string => JSON.stringify([round, slot]);
-
 /** Answers every die that can be rolled in one replay. `asked` holds all that replay asked for without it. */
 function rollerFor(history: History, asked: ReadonlySet<string>, { random, takeDefaults }: RollOptions) {
-  const open = new Set([...history.pending, ...history.offered].map(idOf));
-  const isLive = (question: Question) => open.has(idOf(question)) || !asked.has(idOf(question));
+  const open = new Set([...history.pending, ...history.offered].map(questionId));
+  const isLive = (question: Question) => open.has(questionId(question)) || !asked.has(questionId(question));
   const dice: Die[] = [];
   const heldBy = new Map<string, Question>();
   let hasNewOffer = false;
@@ -57,10 +55,10 @@ function rollerFor(history: History, asked: ReadonlySet<string>, { random, takeD
     const { round, slot, form, audience } = question;
     if (slot.kind !== 'roll' || !isLive(question)) return undefined;
     // A result that is already written may close a new offer, which only the next replay can tell.
-    hasNewOffer ||= !occasion.blocks && !open.has(idOf(question));
-    if (hasNewOffer && (occasion.blocks || !open.has(idOf(question)))) return undefined;
+    hasNewOffer ||= !occasion.blocks && !open.has(questionId(question));
+    if (hasNewOffer && (occasion.blocks || !open.has(questionId(question)))) return undefined;
     const choices = takeDefaults ? [] : occasion.openChoices().filter(isLive);
-    for (const choice of choices) heldBy.set(idOf(choice), choice);
+    for (const choice of choices) heldBy.set(questionId(choice), choice);
     if (choices.length > 0) return undefined;
     const answer = stepAtRandom(stepsFor(history.rules, form, occasion.names), random);
     dice.push({ round, key: slot.key, answer, isSecret: audience !== 'public' });
@@ -92,7 +90,7 @@ export async function rollDice(folder: Files, host: Host, options: RollOptions):
 
   for (;;) {
     const asked = new Set<string>();
-    const campaign = await replayWith((question) => void asked.add(idOf(question)));
+    const campaign = await replayWith((question) => void asked.add(questionId(question)));
     if (!campaign.replay.record) return { campaign, files, heldBy: [] };
     const history = historyFor(campaign.replay, 'organiser');
     const roller = rollerFor(history, asked, options);

@@ -1,9 +1,9 @@
 import type { History } from '../engine/history.ts';
 import { wholeNames } from '../engine/names.ts';
 import { OTHERS } from '../engine/read/answers.ts';
-import { toId } from '../model/id.ts';
+import { plainLogin, toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
-import { entriesOf, entryOf, inline, itemsOf } from '../model/node.ts';
+import { entriesOf, inline, itemsOf, valueUnder } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 
 /** Something that a file says, which any one of these factions may say. */
@@ -22,7 +22,7 @@ function ordersIn(history: History, { data }: SourceFile): Claim[] {
   const { stages, setUpStages } = history.rules.keys;
   const silent = history.pending.flatMap(({ slot }) => (slot.kind === 'orders' ? [slot.faction] : []));
   return [...Object.keys({ ...stages, ...setUpStages }), 'log'].flatMap((stage) =>
-    entriesOf(entryOf(data, stage)?.value).flatMap(({ id, key, value }) =>
+    entriesOf(valueUnder(data, stage)).flatMap(({ id, key, value }) =>
       (id === OTHERS ? silent : [key]).map((who) => ({
         factions: factionsNamed(history, who),
         said: `${stage} ${inline(value)}`,
@@ -33,7 +33,7 @@ function ordersIn(history: History, { data }: SourceFile): Claim[] {
 
 function choicesIn(history: History, { data }: SourceFile): Claim[] {
   const asked = [...history.pending, ...history.offered];
-  return entriesOf(entryOf(data, 'choices')?.value).flatMap(({ id, value }) => {
+  return entriesOf(valueUnder(data, 'choices')).flatMap(({ id, value }) => {
     const by = asked.find(({ slot }) => slot.kind === 'choice' && toId(slot.key) === id)?.by;
     return by === undefined ? [] : [{ factions: factionsNamed(history, by), said: `${id} ${inline(value)}` }];
   });
@@ -41,15 +41,15 @@ function choicesIn(history: History, { data }: SourceFile): Claim[] {
 
 /** Any player of a game may report it. */
 function resultsIn(history: History, { data }: SourceFile): Claim[] {
-  const games = ['battle', 'battles'].flatMap((key) => itemsOf(entryOf(data, key)?.value));
+  const games = ['battle', 'battles'].flatMap((key) => itemsOf(valueUnder(data, key)));
   return games.map((game) => {
-    const parts = itemsOf(entryOf(game, 'between')?.value).flatMap((each) => inline(each).split(','));
+    const parts = itemsOf(valueUnder(game, 'between')).flatMap((each) => inline(each).split(','));
     const typed = wholeNames(
       history.names,
       parts.map((value) => ({ value, at: game.at })),
       'faction',
     );
-    const place = lookUp(history.names.place, itemsOf(entryOf(game, 'at')?.value).map(inline).join());
+    const place = lookUp(history.names.place, itemsOf(valueUnder(game, 'at')).map(inline).join());
     const there = history.pending.flatMap(({ slot }) =>
       slot.kind === 'battle' && slot.at === place ? slot.between : [],
     );
@@ -79,16 +79,14 @@ function changedClaims(history: History, versions: readonly (SourceFile | undefi
   return [...lacking(after, before), ...lacking(before, after)];
 }
 
-const handleOf = (typed: string): string => typed.replace(/^@/, '').toLowerCase();
-
 /**
  * The factions for which a change to a file speaks, though `author` is none of their players on GitHub.
  * `history` is that of the base, so that a change cannot vouch for its own author.
  */
 export function spokenFor(history: History, versions: readonly (SourceFile | undefined)[], author: string): string[] {
   const isAnothers = (faction: string) => {
-    const handles = history.factions.get(faction)?.github.map(handleOf) ?? [];
-    return handles.length > 0 && !handles.includes(handleOf(author));
+    const handles = history.factions.get(faction)?.github.map(plainLogin) ?? [];
+    return handles.length > 0 && !handles.includes(plainLogin(author));
   };
   const claims = changedClaims(history, versions).filter(({ factions }) => factions.every(isAnothers));
   return [...new Set(claims.flatMap(({ factions }) => factions))];

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Request } from '../import/request.ts';
 import { Fault } from '../model/diagnostic.ts';
+import { toTheSecond } from '../model/moments.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { findCampaign } from '../node/find.ts';
 import { importFile, type Driver } from '../node/import/import-file.ts';
@@ -35,7 +36,7 @@ const askInTerminal: Driver = async (steps) => {
 
 async function importInto(folder: string, file: string, flags: Flags): Promise<void> {
   const canAsk = Boolean(process.stdin.isTTY && process.stdout.isTTY);
-  const sent = new Date().toISOString().replace(/\.\d+/, '');
+  const sent = toTheSecond(new Date().toISOString());
   const { files, notes } = await importFile(file, folder, { ...flags, canAsk, sent }, askInTerminal);
   if (files.size > 0) createFiles(folder, files);
   for (const path of files.keys()) console.log(oneLine(`Wrote ${shownPath(folder, path)}.`));

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isRefusal, octokitFor } from '../inbox/octokit.ts';
+import { isGitHubError, octokitFor } from '../inbox/octokit.ts';
 import { pagesAddressOf, siteAddress } from '../model/site-address.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { occasionNow } from '../node/take.ts';
@@ -29,7 +29,7 @@ export async function run({ roll: campaign, takeDefaults = false }: Options): Pr
     roll: campaign ? { campaign, takeDefaults } : undefined,
     log: (line) => console.log(oneLine(line)),
   }).catch((thrown: unknown) => {
-    throw isRefusal(thrown)
+    throw isGitHubError(thrown)
       ? new UsageError(`The issues could not be read, and wait for the next run: ${thrown.message}`)
       : thrown;
   });

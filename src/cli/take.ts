@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Fault } from '../model/diagnostic.ts';
+import { unlessEmpty } from '../model/groups.ts';
 import { UsageError } from '../model/usage-error.ts';
 import { campaignIdOf } from '../node/find.ts';
 import { shownPath } from '../node/paths.ts';
@@ -22,7 +23,7 @@ const filesOf = ({ folder = '', changes }: TakenLetter): string[] =>
 
 function asJson(receipt: TakenLetter): object {
   const { outcome, reason, details, link, folder = '' } = receipt;
-  const more = { details: details.length > 0 ? details : undefined, link: link && `${campaignIdOf(folder)}/${link}` };
+  const more = { details: unlessEmpty(details), link: link && `${campaignIdOf(folder)}/${link}` };
   return { outcome, reason, files: filesOf(receipt), ...more };
 }
 

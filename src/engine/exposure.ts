@@ -3,7 +3,7 @@ import { recordOf } from './history-for.ts';
 import { isPass } from './read/answers.ts';
 import { mayRead, type Input } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
-import type { Replay } from './replay.ts';
+import { allRounds, type Replay } from './replay.ts';
 
 const ordersIn = ({ answers }: Round): Input[] =>
   [...answers.stages.values()].flatMap(({ entries }) => [...entries.values()]).filter(({ node }) => !isPass(node));
@@ -18,10 +18,10 @@ const othersIn = ({ answers, entries, rulings }: Round): Input[] => [
 /** The files that hold something which the site still hides. */
 export function filesWithSecrets(replay: Replay): Set<string> {
   if (!replay.record) return new Set();
-  const { played, last, later, finished } = recordOf(replay);
+  const { last, finished } = recordOf(replay);
   const { secrets } = last.definition.rules;
   const lifted = secrets?.lifted(last.game, finished) ?? false;
-  const rounds = [...played.map(({ play }) => play.round), ...later];
+  const rounds = allRounds(recordOf(replay));
   // Past a sealed file that stayed shut, only the newest round's orders are sure to be still waiting.
   const isUnknown = (round: Round) =>
     last.round.locked && round.number >= last.round.number && (!secrets || lifted) && round !== rounds.at(-1);

@@ -1,7 +1,7 @@
 import type { BattleEntry, Outcome } from '../model/battle.ts';
 import { fail, mapAll } from '../model/diagnostic.ts';
 import { fightersOf, type Side } from '../model/entities.ts';
-import { entryOf, inline, locate, type Located, type WrittenKeys } from '../model/node.ts';
+import { inline, locate, valueUnder, type Located, type WrittenKeys } from '../model/node.ts';
 import { say } from '../model/phrase.ts';
 import { askPick, type Option, type Steps } from '../model/prompt.ts';
 import type { BattleSlot } from '../model/question.ts';
@@ -21,7 +21,7 @@ export function outcomeOf(
     fail('illegal-result', at, `"${typed}" cannot stand: ${value} is not in this game.`, hint);
   }
 
-  const asTyped = (key: string) => `${key}: ${inline(entryOf(entry.node, key)?.value ?? entry.node)}`;
+  const asTyped = (key: string) => `${key}: ${inline(valueUnder(entry.node, key) ?? entry.node)}`;
   mapAll(entry.score, ([value, { at }]) => membersThere({ value, at }, asTyped('score')));
   if (!entry.result) return undefined;
   const typed = asTyped('winner');

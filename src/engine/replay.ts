@@ -57,6 +57,12 @@ export interface FullRecord {
   readonly definitionIn: DefinitionIn;
 }
 
+/** Every round that has been played or written for, in order. */
+export const allRounds = ({ played, later }: FullRecord): Round[] => [
+  ...played.map(({ play }) => play.round),
+  ...later,
+];
+
 export const hasSecrets = ({ rules, tracks }: Definition): boolean =>
   rules.secrets !== undefined || tracks.some(({ secret }) => secret);
 

@@ -21,7 +21,7 @@ function* roundOfStory({ rounds, round }: ImportTarget, request: Request): Steps
   return Number(yield* askPick(say('import.round'), among));
 }
 
-/** Turns a file that has been read into drafts for the campaign, asking whatever it leaves open. Fails with its faults. */
+/** Turns a file that has been read into new files for the campaign, asking whatever it leaves open. Fails with its faults. */
 export function* importSteps(upload: Upload, target: ImportTarget, request: Request): Steps<Imported> {
   if (upload.kind === 'post')
     return importStory(upload.file, upload.post, target, { ...request, round: yield* roundOfStory(target, request) });

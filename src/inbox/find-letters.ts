@@ -1,4 +1,5 @@
 import { decode, type FileContent } from '../source/decode.ts';
+import { bare } from '../source/fences.ts';
 import { withPlainSpaces } from '../source/line.ts';
 import { ARMOUR_END, LAST_LINE, type Letter } from './letter.ts';
 
@@ -18,8 +19,6 @@ const CHATTER = [
 
 /** A line that introduces the next letter, as in "Bea: and here are mine". */
 const INTRODUCTION = /^[^:]{1,40}:(?: |$)/;
-
-const bare = (line = ''): string => withPlainSpaces(line).trim();
 
 interface Start {
   /** The index of its first line. */

@@ -10,7 +10,7 @@ export interface GitHubError extends Error {
   readonly response?: { readonly headers: Readonly<Record<string, string | number | undefined>> };
 }
 
-export const isRefusal = (thrown: unknown): thrown is GitHubError => thrown instanceof Error && 'status' in thrown;
+export const isGitHubError = (thrown: unknown): thrown is GitHubError => thrown instanceof Error && 'status' in thrown;
 
 /** How long to wait before asking again, if that is safe: a POST that failed on GitHub's side may have been done. */
 function secondsToWait({ status, response }: GitHubError, method: string, tries: number): number | undefined {
@@ -28,7 +28,7 @@ export function octokitFor(token: string, baseUrl = 'https://api.github.com') {
         return await request(options);
       } catch (thrown) {
         const seconds =
-          isRefusal(thrown) && tries < MOST_TRIES ? secondsToWait(thrown, options.method, tries) : undefined;
+          isGitHubError(thrown) && tries < MOST_TRIES ? secondsToWait(thrown, options.method, tries) : undefined;
         if (seconds === undefined) throw thrown;
         await new Promise((resume) => setTimeout(resume, seconds * 1000));
       }

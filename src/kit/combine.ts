@@ -2,7 +2,7 @@ import type { Prepared, RuleSet, SetUp } from '../engine/rule-set.ts';
 import type { RuleTypes } from '../engine/rule-types.ts';
 import { mapAll } from '../model/diagnostic.ts';
 import { groupBy } from '../model/groups.ts';
-import { byId } from '../model/id.ts';
+import { byId, isRecord } from '../model/id.ts';
 import type { Feature, Share } from './feature.ts';
 
 type Run = (...given: unknown[]) => unknown;
@@ -11,15 +11,12 @@ type Keyed = Record<string, unknown>;
 /** Makes one part from those of several features, in their order. */
 type Joiner = (parts: never[]) => unknown;
 
-const isKeyed = (value: unknown): value is Keyed =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Later keys replace earlier ones, but for those that hold keys themselves, down to `depth`. */
 function merged(parts: readonly unknown[], depth: number): Keyed {
   const all = byId<unknown>([]);
   for (const part of parts)
     for (const [key, value] of Object.entries(part as Keyed))
-      all[key] = depth > 1 && isKeyed(all[key]) && isKeyed(value) ? merged([all[key], value], depth - 1) : value;
+      all[key] = depth > 1 && isRecord(all[key]) && isRecord(value) ? merged([all[key], value], depth - 1) : value;
   return all;
 }
 

@@ -5,7 +5,7 @@ import type { RuleTypes, Ruling } from '../engine/rule-types.ts';
 import { mapAll } from '../model/diagnostic.ts';
 import type { Names } from '../model/entities.ts';
 import type { Note } from '../model/event.ts';
-import { entryOf, hasKey, inline, type WrittenKeys } from '../model/node.ts';
+import { hasKey, inline, valueUnder, type WrittenKeys } from '../model/node.ts';
 import type { Steps } from '../model/prompt.ts';
 import { refusing, type NextField, type FieldReply, type VerbValues, type VerbField } from './orders/verb.ts';
 
@@ -59,7 +59,7 @@ function kindOf<T extends RuleTypes>(name: string, verb: RulingVerb<T>, siblings
   const fields = Object.entries(verb.fields);
 
   function located<Result>({ node }: Ruling<T>, work: () => Result): Result {
-    const value = entryOf(node, name)?.value ?? node;
+    const value = valueUnder(node, name) ?? node;
     return refusing('illegal-ruling', { typed: `${name}: ${inline(value)}`, at: value.at }, work);
   }
 

@@ -22,6 +22,8 @@ export function groupBy<Key, Item>(
   return groups;
 }
 
+export const unlessEmpty = <Items extends readonly unknown[]>(items: Items) => (items.length > 0 ? items : undefined);
+
 /** Cuts a list wherever an item does not continue the run before it. */
 export function runsOf<Item>(
   items: readonly Item[],

@@ -14,6 +14,9 @@ export function toId(text: string): string {
   return wordsIn(text.replace(QUOTE_MARKS, ''))?.join('-') ?? '';
 }
 
+/** A GitHub login in one spelling. */
+export const plainLogin = (typed: string): string => typed.replace(/^@/, '').toLowerCase();
+
 /** Code-point order, which is the same in every locale. */
 export function compareIds(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
@@ -25,6 +28,9 @@ export function byId<T>(entries: Iterable<readonly [string, T]>): Record<string,
   for (const [id, value] of entries) record[id] = value;
   return record;
 }
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The value under a key that the program itself put there. */
 export function known<K, V>(map: ReadonlyMap<K, V>, key: K): V {

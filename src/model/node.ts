@@ -67,6 +67,8 @@ export const itemsOf = (node: Node | undefined): readonly Node[] =>
 export const entryOf = (node: Node | undefined, id: string): Entry | undefined =>
   node?.kind === 'map' ? node.entries.find((entry) => entry.id === id) : undefined;
 
+export const valueUnder = (node: Node | undefined, id: string): Node | undefined => entryOf(node, id)?.value;
+
 /** Whether a mapping says anything under a key. */
 export const hasKey = (node: Node | undefined, id: string): boolean =>
   entriesOf(node).some((entry) => entry.id === id && isGiven(entry));
@@ -75,7 +77,7 @@ export const hasKey = (node: Node | undefined, id: string): boolean =>
 export function locate(node: Node, ...path: readonly PropertyKey[]): Location {
   let found = node;
   for (const step of path) {
-    const next = found.kind === 'list' ? found.items[Number(step)] : entryOf(found, toId(String(step)))?.value;
+    const next = found.kind === 'list' ? found.items[Number(step)] : valueUnder(found, toId(String(step)));
     if (!next) break;
     found = next;
   }
@@ -83,6 +85,12 @@ export function locate(node: Node, ...path: readonly PropertyKey[]): Location {
 }
 
 export const isList = (value: Written): value is readonly Written[] => Array.isArray(value);
+
+/** Some keys of a file, or nothing in place of none. */
+export function keysOrNothing(entries: readonly (readonly [string, Written | undefined])[]): WrittenKeys | undefined {
+  const given = entries.filter(([, value]) => value !== undefined);
+  return given.length > 0 ? byId(given) : undefined;
+}
 
 /** The node that reading `value` from a file would give. */
 export function nodeOf(value: Written, at: Location): Node {

@@ -63,7 +63,9 @@ export interface Question {
   readonly secret?: Secrecy | undefined;
 }
 
-export interface Secrecy {
+export const questionId = ({ round, slot }: Pick<Question, 'round' | 'slot'>): string => JSON.stringify([round, slot]);
+
+interface Secrecy {
   readonly audience: Audience;
   readonly blind: Form;
   /** Contexts for the blind form, for factions that know a part of the secret. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { linkSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { namesIn } from './paths.ts';
 
@@ -65,4 +65,14 @@ export function replaceFile(file: string, content: string | Uint8Array): void {
     writeFileSync(draft, content, { mode: statSync(file).mode, flush: true });
     renameSync(draft, file);
   });
+}
+
+/** Nothing is replaced or deleted until all that is new is there. */
+export function writeChanges(folder: string, changes: ReadonlyMap<string, string | Uint8Array | null>): void {
+  const written = [...changes].flatMap(([path, content]) => (content === null ? [] : [[path, content] as const]));
+  const replaced = written.filter(([path]) => existsSync(join(folder, path)));
+  const created = written.filter((file) => !replaced.includes(file));
+  if (created.length > 0) createFiles(folder, new Map(created));
+  for (const [path, content] of replaced) replaceFile(join(folder, path), content);
+  for (const [path, content] of changes) if (content === null) rmSync(join(folder, path), { force: true });
 }

@@ -17,7 +17,7 @@ const SECTION =
   /^ {0,3}(battles?|orders|rulings|rolls|choices|options|armies|factions|sides|map) ?:\s*(\{.*\}\s*|\[\s*\{.*)?$/i;
 const FIRST_KEY = /^(title|date|author|phase|rules|rounds|language|open|closed|winner) ?[:=]/;
 
-const bare = (line = ''): string => withPlainSpaces(line).trim();
+export const bare = (line = ''): string => withPlainSpaces(line).trim();
 
 /** A phone makes one long dash of two hyphens. */
 const isFence = (line = ''): boolean => !/\w/.test(line) && /^-{3,}$/.test(bare(line).replace(/[—–]/g, '--'));

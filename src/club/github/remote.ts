@@ -1,4 +1,4 @@
-import { isRefusal, type GitHub, type GitHubError } from '../../inbox/octokit.ts';
+import { isGitHubError, type GitHub, type GitHubError } from '../../inbox/octokit.ts';
 import type { Permission, RepositoryName } from './links.ts';
 
 /** Why work on GitHub stopped, and what to do. Whatever stopped it, the work can be started again. */
@@ -31,7 +31,7 @@ export async function asking<T>(doing: string, needs: readonly Permission[], wor
   try {
     return await work();
   } catch (thrown) {
-    throw isRefusal(thrown) ? new Setback(explain(thrown, doing, needs)) : thrown;
+    throw isGitHubError(thrown) ? new Setback(explain(thrown, doing, needs)) : thrown;
   }
 }
 
@@ -40,7 +40,7 @@ export async function unless<T>(statuses: readonly number[], request: Promise<T>
   try {
     return await request;
   } catch (thrown) {
-    if (isRefusal(thrown) && statuses.includes(thrown.status)) return undefined;
+    if (isGitHubError(thrown) && statuses.includes(thrown.status)) return undefined;
     throw thrown;
   }
 }

@@ -1,10 +1,8 @@
 import { dequal } from 'dequal';
+import { isRecord } from '../../model/id.ts';
 
 /** What is asked next is no result. */
 const QUESTIONS = ['pending', 'offered'];
-
-const isKeys = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const told = (value: unknown): string =>
   value === undefined || value === null ? 'none' : typeof value === 'string' ? value : JSON.stringify(value);
@@ -16,7 +14,7 @@ export function changedResults(
   renamed: ReadonlyMap<string, string>,
   path: readonly string[] = [],
 ): string[] {
-  if (!isKeys(before) || !isKeys(after))
+  if (!isRecord(before) || !isRecord(after))
     return dequal(before, after) ? [] : [`${path.join(' › ')}: was ${told(before)}, will be ${told(after)}`];
   return Object.entries(before).flatMap(([key, value]) => {
     if (path.length === 0 && QUESTIONS.includes(key)) return [];

@@ -8,7 +8,8 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { firstFree, pathIn } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
-import { entriesOf, entryOf, hasKey, itemsOf, type Location } from '../../model/node.ts';
+import { toTheSecond } from '../../model/moments.ts';
+import { entriesOf, entryOf, hasKey, itemsOf, valueUnder, type Location } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { withKey, type KeyPath } from '../../source/edit.ts';
 import { writeSource } from '../../source/write.ts';
@@ -22,7 +23,7 @@ const isAt = (at: Location, { file, line, column }: Diagnostic): boolean =>
 /** A faction that was added without `joins` sent the campaign back to wait for it. */
 export async function addJoins(campaign: Migrating): Promise<void> {
   const { files, diagnostics } = await campaign.load();
-  const factions = files.flatMap(({ data }) => entriesOf(entryOf(data, 'factions')?.value));
+  const factions = files.flatMap(({ data }) => entriesOf(valueUnder(data, 'factions')));
   for (const fault of diagnostics.filter(({ code }) => code === 'missing-joins')) {
     const [faction, joins] = [factions.find(({ at }) => isAt(at, fault)), /joins: (\d+)/.exec(fault.hint)?.[1]];
     if (!faction || !joins) continue;
@@ -33,8 +34,8 @@ export async function addJoins(campaign: Migrating): Promise<void> {
 
 /** A file's games, each with all by which version 0.1.0 told it from others. */
 function gamesIn(definition: Definition, { role, data }: SourceFile) {
-  const [round = 0, report] = [roundOf(role), entryOf(data, 'battle')?.value];
-  const listed = entryOf(data, 'battles')?.value;
+  const [round = 0, report] = [roundOf(role), valueUnder(data, 'battle')];
+  const listed = valueUnder(data, 'battles');
   return (report?.kind === 'map' ? [report] : itemsOf(listed)).flatMap((node, index) => {
     if (node.kind !== 'map') return [];
     const date = node === report && !hasKey(node, 'date') ? entryOf(data, 'date') : undefined;
@@ -83,7 +84,7 @@ export async function closeLastRound(campaign: Migrating): Promise<void> {
 /** `now`, or later if it must be, since undated games have always come after the dated. */
 function momentAfter(games: readonly BattleEntry[], now: string): string {
   const days = games.map(({ date }) => (date ? Date.parse(date) + DAY : 0));
-  return new Date(Math.max(Date.parse(now), ...days)).toISOString().replace(/\.\d+/, '');
+  return toTheSecond(new Date(Math.max(Date.parse(now), ...days)).toISOString());
 }
 
 /** A game that has neither `date` nor `sent` would count after all those yet to come, and take their places back. */

@@ -1,7 +1,7 @@
 // Tracks whose names have become keys of the format.
 import { firstFree } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
-import { entriesOf, entryOf, inline, itemsOf, type Entry, type Location, type Node } from '../../model/node.ts';
+import { entriesOf, inline, itemsOf, valueUnder, type Entry, type Location, type Node } from '../../model/node.ts';
 import { capitalised } from '../../model/phrase.ts';
 import { withKey } from '../../source/edit.ts';
 import { readSourceFile } from '../../source/read.ts';
@@ -18,7 +18,7 @@ interface Mention {
 }
 
 const under = (nodes: readonly Node[], ...ids: string[]): Node[] =>
-  nodes.flatMap((node) => ids.flatMap((id) => itemsOf(entryOf(node, id)?.value)));
+  nodes.flatMap((node) => ids.flatMap((id) => itemsOf(valueUnder(node, id))));
 
 const entriesBelow = (node: Node): Entry[] =>
   node.kind === 'list'

@@ -2,7 +2,7 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { Fault } from '../../model/diagnostic.ts';
 import type { BattleRequest } from '../game.ts';
 import { checkEntry, type EntryReader } from '../read/entries.ts';
-import { complete, repeatFinder, reportedTwice } from '../read/games.ts';
+import { completeGame, repeatFinder, reportedTwice } from '../read/games.ts';
 import type { RuleTypes } from '../rule-types.ts';
 import type { Asking } from './asking.ts';
 
@@ -20,7 +20,7 @@ export function entryFiller({ definition, round }: Asking, readEntry: () => Entr
     const isWhole = written.between !== undefined && written.place === place;
     if (!isForFixture && !hasFilled && (isWhole || !definition.rules.takesUnlistedGames)) return written;
     hasFilled = true;
-    const joined = listing ? complete(listing, written, round.number, readEntry()) : written;
+    const joined = listing ? completeGame(listing, written, round.number, readEntry()) : written;
     const entry = { ...joined, place, between };
     if (!joined.between) checkEntry(definition, entry);
     const earlier = earlierOf(entry);

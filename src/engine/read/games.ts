@@ -40,7 +40,7 @@ const mayShareFixture = (a: BattleEntry, b: BattleEntry): boolean =>
   a.fixture === b.fixture || (agree([a.fixture], [b.fixture]) && a.between !== undefined && b.between !== undefined);
 
 /** A listed game, with the result that was reported for it. */
-export function complete(
+export function completeGame(
   listed: BattleEntry,
   reported: BattleEntry,
   round: number,
@@ -183,7 +183,7 @@ export function readGames(
 
   const challenges = new Set(files.filter(({ keys }) => keys.challenger).map(({ source }) => source.path));
   const joined = joinListings(context, written, challenges, (listed, reported) =>
-    attempt(diagnostics, () => complete(listed, reported, round, readEntry)),
+    attempt(diagnostics, () => completeGame(listed, reported, round, readEntry)),
   );
   // A listing may add a place or factions to one of two like reports, so those left over are compared as written too.
   const repeats = new Map([...repeatsAmong(context, written), ...repeatsAmong(context, joined)]);

@@ -1,7 +1,7 @@
 import { attempt, error, givenTwice, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
-import { entriesOf, entryOf, inline, itemsOf, startOf, type Mapping } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, itemsOf, startOf, valueUnder, type Mapping } from '../../model/node.ts';
 import type { LoreRole, SourceFile, Text } from '../../model/source-file.ts';
 import { suggest } from '../../model/suggest.ts';
 import type { Register } from '../../model/unit.ts';
@@ -20,7 +20,7 @@ export function unitsCalled({ names }: Register, name: string, faction?: string)
 /** The names that logs and rulings give to recruits, whether or not replay has reached them. */
 export const recruitsIn = (frontMatter: readonly (Mapping | undefined)[]): string[] =>
   frontMatter
-    .flatMap((data) => [entryOf(data, 'rulings'), ...entriesOf(entryOf(data, 'log')?.value)])
+    .flatMap((data) => [entryOf(data, 'rulings'), ...entriesOf(valueUnder(data, 'log'))])
     .flatMap((entries) => itemsOf(entries?.value))
     .flatMap((entry) => entryOf(entry, 'recruit') ?? [])
     .map(({ value }) => inline(value));

@@ -9,7 +9,7 @@ import {
   type Track,
 } from '../../model/entities.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { entryOf, isEmpty, locate, startOf, type Located, type Mapping } from '../../model/node.ts';
+import { entryOf, isEmpty, locate, startOf, valueUnder, type Located, type Mapping } from '../../model/node.ts';
 import type { Language } from '../../model/phrase.ts';
 import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { hours } from '../../schema/date.ts';
@@ -48,7 +48,7 @@ const topOf = (files: readonly SourceFile[]) =>
 
 function setUpValue<T>(files: readonly SourceFile[], key: string, schema: Schema<T>): T | undefined {
   const node = setUpFiles(files)
-    .map(({ data }) => entryOf(data, key)?.value)
+    .map(({ data }) => valueUnder(data, key))
     .find((value) => value && !isEmpty(value));
   return node && read(node, schema);
 }

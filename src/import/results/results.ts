@@ -62,7 +62,7 @@ function entryOf(game: RowGame): WrittenKeys {
 }
 
 /** A file for each round. Those before `lastPlayed` are closed, as the table shows that play has gone on. */
-function draftsOf(games: readonly RowGame[], lastPlayed: number, sent: string | undefined): UnnamedFile[] {
+function filesFor(games: readonly RowGame[], lastPlayed: number, sent: string | undefined): UnnamedFile[] {
   const rounds = [...groupBy(games, ({ round }) => round)].sort(([a], [b]) => a - b);
   return rounds.flatMap(([round, all]) =>
     Array.from(groupBy(all.entries(), ([index]) => Math.floor(index / GAMES_A_FILE)).values(), (some) => ({
@@ -115,7 +115,7 @@ export function* importResults(
   ];
   const left = [...table.rows.filter((row) => !hasGame(row)), ...unlistable].map(({ at }) => at.line);
   return {
-    drafts: draftsOf(fresh, lastPlayed, request.sent),
+    drafts: filesFor(fresh, lastPlayed, request.sent),
     notes: [
       say('import.games', { count: fresh.length, known }),
       ...(left.length > 0 ? [say('import.rows-left', { rows: left.sort((a, b) => a - b).map(String) })] : []),

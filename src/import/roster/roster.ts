@@ -1,6 +1,7 @@
 import { findFaction } from '../../engine/names.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { firstFree } from '../../model/file-names.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { exactId, matching } from '../../model/name-match.ts';
@@ -46,7 +47,7 @@ function recognise(units: readonly RosterUnit[], known: readonly KnownUnit[]): M
 function entryFor({ name, type, figures, marks }: RosterUnit, known: KnownUnit | undefined): WrittenKeys | undefined {
   const changed = [...figures].filter(([track, figure]) => known?.figures[track] !== figure);
   const set = changed.length > 0 ? byId(changed) : undefined;
-  if (!known) return { recruit: name, type, set, gains: marks.length > 0 ? marks : undefined };
+  if (!known) return { recruit: name, type, set, gains: unlessEmpty(marks) };
   return known.isInService && set ? { unit: known.name, set } : undefined;
 }
 

@@ -2,13 +2,11 @@ import { groupBy } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
 import { entryFor } from '../../model/question.ts';
 import { catchUp } from '../gate/catch-up.ts';
-import { currentRound, definitionOf, playOf, type Head } from '../gate/head.ts';
+import { currentRound, definitionOf, pendingAt, playOf, type Head } from '../gate/head.ts';
 import type { Occasion } from '../gate/intake.ts';
 import type { Stored } from '../gate/store.ts';
 import { doChore } from './chore.ts';
 import { stageAt, waitsForGames } from './wait.ts';
-
-const pendingAt = (head: Head) => playOf(head).last.questions.pending;
 
 const gamesOwed = (head: Head) => pendingAt(head).flatMap(({ slot }) => (slot.kind === 'battle' ? slot : []));
 

@@ -1,9 +1,9 @@
 import { duesOf, type Due } from '../../engine/deadlines.ts';
 import { ordersIn } from '../../engine/progress.ts';
 import { deadlinesIn } from '../../engine/read/deadlines.ts';
+import { hoursAfter } from '../../model/moments.ts';
 import { markOf } from '../../sealing/revealed/marks.ts';
-import { currentRound, definitionOf, playOf, type Head } from '../gate/head.ts';
-import { hoursAfter } from '../gate/intake.ts';
+import { currentRound, definitionOf, pendingAt, playOf, roundsPlayed, type Head } from '../gate/head.ts';
 
 /** What a campaign waits for, as the workflow last saw it. Anyone may read this. Times are ISO, in UTC. */
 export interface Wait {
@@ -16,14 +16,13 @@ export interface Wait {
 }
 
 export function duesAt(head: Head): Due[] {
-  const { played, finished } = playOf(head);
-  const deadlines = deadlinesIn(played.map(({ play }) => play.round));
-  return finished ? [] : duesOf({ about: definitionOf(head).about, deadlines }, currentRound(head));
+  const deadlines = deadlinesIn(roundsPlayed(head));
+  return playOf(head).finished ? [] : duesOf({ about: definitionOf(head).about, deadlines }, currentRound(head));
 }
 
 /** A round that waits for nothing in particular is open to any game. */
 export function waitsForGames(head: Head): boolean {
-  const kinds = playOf(head).last.questions.pending.map(({ slot }) => slot.kind);
+  const kinds = pendingAt(head).map(({ slot }) => slot.kind);
   return !kinds.includes('orders') && (kinds.length === 0 || kinds.includes('battle'));
 }
 

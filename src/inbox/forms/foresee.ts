@@ -7,13 +7,13 @@ import { ENDING } from '../../model/battle.ts';
 import { isError } from '../../model/diagnostic.ts';
 import { trackName } from '../../model/entities.ts';
 import { isEvent } from '../../model/event.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { HEAD_TO_HEAD } from '../../model/league.ts';
 import { mappingOf, writtenOf, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, placeRef, say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { readSources } from '../../source/read.ts';
 import { writeSource } from '../../source/write.ts';
-import { unlessEmpty } from './shared-steps.ts';
 
 /** Files' front-matter, by path: all that it takes to replay their campaign in a browser. */
 export type FrontMatters = readonly (readonly [path: string, keys: WrittenKeys])[];

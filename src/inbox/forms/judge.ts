@@ -4,7 +4,7 @@ import { outcomeOf } from '../../engine/outcome.ts';
 import { isPass } from '../../engine/read/answers.ts';
 import { checkEntry, entryReader } from '../../engine/read/entries.ts';
 import { rulingReader } from '../../engine/read/rulings.ts';
-import { entryOf, type Mapping, type Node } from '../../model/node.ts';
+import { valueUnder, type Mapping, type Node } from '../../model/node.ts';
 import { ANSWER_KEYS } from '../../model/question.ts';
 import { mappingFrom } from '../../schema/structures.ts';
 
@@ -24,15 +24,15 @@ function judgeGame(definition: PublicDefinition, { slot, form, round }: Asked, n
 export function judgeAnswer(definition: PublicDefinition, asked: Asked, file: Mapping): void {
   const { slot, form } = asked;
   if (slot.kind === 'battle' || slot.kind === 'unlisted')
-    return judgeGame(definition, asked, entryOf(file, 'battle')?.value ?? file);
-  const section = entryOf(file, slot.kind === 'orders' ? slot.stage : ANSWER_KEYS[slot.kind])?.value ?? file;
+    return judgeGame(definition, asked, valueUnder(file, 'battle') ?? file);
+  const section = valueUnder(file, slot.kind === 'orders' ? slot.stage : ANSWER_KEYS[slot.kind]) ?? file;
   for (const { value } of mappingFrom(section).entries)
     if (slot.kind !== 'orders' || !isPass(value))
       kindOf(definition.rules, form).judge(value, form.context, definition.names);
 }
 
 export function judgeRulings(definition: PublicDefinition, round: number, file: Mapping): void {
-  const rulings = entryOf(file, 'rulings')?.value;
+  const rulings = valueUnder(file, 'rulings');
   if (rulings?.kind === 'list')
     for (const ruling of rulings.items) rulingReader(definition)(mappingFrom(ruling), round);
 }

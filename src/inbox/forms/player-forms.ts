@@ -2,6 +2,7 @@ import { sightOf } from '../../engine/history.ts';
 import type { OwnForm } from '../../engine/rule-set.ts';
 import { playingIn } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { say } from '../../model/phrase.ts';
 import {
   askOrStop,
@@ -14,7 +15,7 @@ import {
 } from '../../model/prompt.ts';
 import { unitsShown } from '../../model/unit.ts';
 import { battlesIn, likenessOf, meetingOf, playedIn } from './games.ts';
-import { askSender, askToGoOn, isUnderWay, sendersFor, unlessEmpty } from './shared-steps.ts';
+import { askSender, askToGoOn, isUnderWay, sendersFor } from './shared-steps.ts';
 import { unaskedForm, type UnaskedForm } from './task.ts';
 
 /** One of a rule set's `forms`. */

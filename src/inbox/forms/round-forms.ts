@@ -2,13 +2,14 @@ import type { Asked, History } from '../../engine/history.ts';
 import { passes } from '../../model/diagnostic.ts';
 import { field } from '../../model/field.ts';
 import { stemOf } from '../../model/file-names.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { mappingOf, NOWHERE } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askPick, askScreen, factionOptions } from '../../model/prompt.ts';
 import { frontMatterFor } from '../../model/question.ts';
 import { judgeAnswer } from './judge.ts';
 import { rulingSteps } from './ruling-steps.ts';
-import { askOneOf, askToGoOn, isUnderWay, unlessEmpty } from './shared-steps.ts';
+import { askOneOf, askToGoOn, isUnderWay } from './shared-steps.ts';
 import { unaskedForm } from './task.ts';
 
 export const passForm = unaskedForm({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { field, type Field, type Fields } from '../../model/field.ts';
-import { nodeOf, NOWHERE, writtenOf, type Written, type WrittenKeys } from '../../model/node.ts';
+import { keysOrNothing, nodeOf, NOWHERE, writtenOf, type Written, type WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { wordOptions, yesNoOptions } from '../../model/prompt.ts';
 import { acceptedBy, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';
@@ -63,10 +63,7 @@ function valueFrom(value: unknown): Written | undefined {
 
 /** What the fields of `fieldsFor` came to, without the blank ones. Nothing if all are. */
 export function keysFrom(values: object): WrittenKeys | undefined {
-  const given = Object.entries(values)
-    .map(([key, value]) => [key, valueFrom(value)] as const)
-    .filter(([, value]) => value !== undefined);
-  return given.length > 0 ? Object.fromEntries(given) : undefined;
+  return keysOrNothing(Object.entries(values).map(([key, value]) => [key, valueFrom(value)]));
 }
 
 /** The first fault that a schema finds in some keys, in words. */

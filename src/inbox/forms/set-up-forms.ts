@@ -1,6 +1,7 @@
 import { factionsSchema } from '../../engine/read/factions.ts';
 import { field } from '../../model/field.ts';
 import { effectOfEnrolling, type LeagueState } from '../../model/league.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
@@ -17,15 +18,7 @@ import {
 import { fields } from '../../schema/structures.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { faultIn, fieldsFor, keysFrom } from './schema-fields.ts';
-import {
-  askOneOf,
-  askRound,
-  askToGoOn,
-  isUnderWay,
-  roundsAhead,
-  roundsTakingFiles,
-  unlessEmpty,
-} from './shared-steps.ts';
+import { askOneOf, askRound, askToGoOn, isUnderWay, roundsAhead, roundsTakingFiles } from './shared-steps.ts';
 import { unaskedForm, type Contents, type Surroundings } from './task.ts';
 
 const changeFaction = (faction: string, keys: WrittenKeys): Contents => ({

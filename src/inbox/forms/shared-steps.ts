@@ -1,3 +1,4 @@
+import { unlessEmpty } from '../../model/groups.ts';
 import type { History } from '../../engine/history.ts';
 import { playingIn } from '../../model/entities.ts';
 import { say, type Fact } from '../../model/phrase.ts';
@@ -14,9 +15,6 @@ export function sendersFor(history: History): string[] {
     ? playingIn(factions, latest.number).filter((id) => id === viewer || !factions.has(viewer))
     : [];
 }
-
-/** A form is offered only if it has something to offer. */
-export const unlessEmpty = <Item>(items: readonly Item[]) => (items.length > 0 ? items : undefined);
 
 /** A pick that gives the whole option, with whatever else it carries. */
 export function* askOneOf<Item extends Option>(label: Fact, among: readonly Item[]): Steps<Item> {
@@ -52,3 +50,4 @@ export function roundsTakingFiles(history: History): readonly number[] | undefin
   const wouldEnd = rules.takesUnlistedGames && hasNoGame && openedBy.length === 0;
   return roundsAhead(history)?.filter((round) => round === latest.number || !wouldEnd);
 }
+export { unlessEmpty };

@@ -3,12 +3,12 @@ import type { AutoAnswer } from '../../engine/play/questions.ts';
 import { groupBy } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
 import type { Written } from '../../model/node.ts';
-import type { Question } from '../../model/question.ts';
+import { type Question, questionId } from '../../model/question.ts';
 import { stepAtRandom, type Random } from '../../model/random.ts';
 import { writeSource } from '../../source/write.ts';
 import type { Draft } from './draft.ts';
-import { definitionOf, playOf, type Replayed } from './head.ts';
-import { holdersOf, idOf } from './questions.ts';
+import { definitionOf, pendingAt, type Replayed } from './head.ts';
+import { holdersOf } from './questions.ts';
 
 interface Die {
   readonly question: Question;
@@ -17,8 +17,7 @@ interface Die {
 }
 
 export const waitsForDice = (trial: Replayed): boolean =>
-  !definitionOf(trial).about.rollsByHand &&
-  playOf(trial).last.questions.pending.some(({ slot }) => slot.kind === 'roll');
+  !definitionOf(trial).about.rollsByHand && pendingAt(trial).some(({ slot }) => slot.kind === 'roll');
 
 /**
  * Rolls the dice that hold the round up, and those that follow from them, into new files. It stops before a die that
@@ -27,12 +26,13 @@ export const waitsForDice = (trial: Replayed): boolean =>
 export function rollDueDice(draft: Draft, random: Random, isWaitedFor: (id: string) => boolean): string[] {
   const definition = definitionOf(draft.head);
   const dice = new Map<string, Die>();
-  const isRight = (choice: Question) => isWaitedFor(idOf(choice)) && holdersOf(definition, choice).length > 0;
+  const isRight = (choice: Question) => isWaitedFor(questionId(choice)) && holdersOf(definition, choice).length > 0;
   const autoAnswer: AutoAnswer = (question, occasion) => {
     const [{ slot, form }, { blocks, names }] = [question, occasion];
     if (slot.kind !== 'roll' || !blocks || occasion.openChoices().some(isRight)) return undefined;
-    const answer = dice.get(idOf(question))?.answer ?? stepAtRandom(stepsFor(definition.rules, form, names), random);
-    dice.set(idOf(question), { question, key: slot.key, answer });
+    const answer =
+      dice.get(questionId(question))?.answer ?? stepAtRandom(stepsFor(definition.rules, form, names), random);
+    dice.set(questionId(question), { question, key: slot.key, answer });
     return answer;
   };
   draft.trial({ autoAnswer });

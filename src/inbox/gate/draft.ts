@@ -4,7 +4,7 @@ import { firstFree, pathIn } from '../../model/file-names.ts';
 import { entriesOf, type Location, type Node, type Written } from '../../model/node.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
-import { withKey, type KeyPath } from '../../source/edit.ts';
+import { withKey, withStory, type KeyPath } from '../../source/edit.ts';
 import { inFileNameOrder } from '../../source/paths.ts';
 import { readSourceFile } from '../../source/read.ts';
 import type { Head } from './head.ts';
@@ -86,6 +86,10 @@ export class Draft {
 
   setKey(path: string, keys: KeyPath, value: Written | undefined): void {
     this.rewrite(path, (text) => withKey(text, keys, value));
+  }
+
+  setStory(path: string, story: string): void {
+    this.rewrite(path, (text) => withStory(text, story));
   }
 
   remove(path: string): void {

@@ -4,8 +4,9 @@ import { loadRules } from '../../campaign/rules.ts';
 import { recordOf } from '../../engine/history-for.ts';
 import type { Round } from '../../engine/read/rounds.ts';
 import type { Definition } from '../../engine/read/set-up.ts';
-import type { FullRecord, Replay } from '../../engine/replay.ts';
+import { allRounds, type FullRecord, type Replay } from '../../engine/replay.ts';
 import { Fault, isError } from '../../model/diagnostic.ts';
+import type { Question } from '../../model/question.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import type { OrganisersKey } from '../../sealing/keys.ts';
 import { missingKey, wrongKey } from '../../sealing/policy/notices.ts';
@@ -67,7 +68,10 @@ export const currentRound = (head: Replayed): number => playOf(head).last.round.
 
 export const isOver = (head: Replayed, round: number): boolean => round < currentRound(head) || playOf(head).finished;
 
-export function roundAt(head: Replayed, number: number): Round | undefined {
-  const { played, later } = playOf(head);
-  return [...played.map(({ play }) => play.round), ...later].find((round) => round.number === number);
-}
+export const roundAt = (head: Replayed, number: number): Round | undefined =>
+  allRounds(playOf(head)).find((round) => round.number === number);
+
+export const roundsPlayed = (head: Replayed): Round[] => playOf(head).played.map(({ play }) => play.round);
+
+/** What the round waits for. */
+export const pendingAt = (head: Replayed): readonly Question[] => playOf(head).last.questions.pending;

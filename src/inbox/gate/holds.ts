@@ -1,12 +1,13 @@
 import type { Audience } from '../../model/audience.ts';
 import type { BattleEntry } from '../../model/battle.ts';
+import { questionId } from '../../model/question.ts';
 import type { Reason } from '../../words/gate.ts';
 import { winnersOf } from './accounts.ts';
 import { hold } from './decision.ts';
 import type { Trial } from './draft.ts';
 import { playOf } from './head.ts';
 import type { Intake } from './intake.ts';
-import { choicesOnOffer, holdersOf, idOf } from './questions.ts';
+import { choicesOnOffer, holdersOf } from './questions.ts';
 import { knows } from './sender.ts';
 
 /** Holds a result until two of its players stand by it. They must not both be among its winners. */
@@ -42,10 +43,11 @@ export function holdIfHurrying(intake: Intake, trial: Trial): void {
   const { head, definition, sender } = intake;
   const { last, finished } = playOf(trial);
   const shut = last.questions.offers.filter(({ closedBy }) => finished || closedBy.length > 0);
-  const closed = new Set([...last.questions.closed, ...shut.map(({ question }) => question)].map(idOf));
+  const closed = new Set([...last.questions.closed, ...shut.map(({ question }) => question)].map(questionId));
   const lost = choicesOnOffer(head).filter(
     (question) =>
-      closed.has(idOf(question)) && knows({ ...sender, backers: sender.own, isVouchedFor: false }, question.audience),
+      closed.has(questionId(question)) &&
+      knows({ ...sender, backers: sender.own, isVouchedFor: false }, question.audience),
   );
   // Whoever has sent orders for this stage has already let its earlier choices go.
   const { answered } = playOf(head).last.questions;

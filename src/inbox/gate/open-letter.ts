@@ -2,7 +2,8 @@ import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { Fault, isError } from '../../model/diagnostic.ts';
 import { pathIn } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
-import { entryOf, inline, isGiven, type Entry, type Mapping } from '../../model/node.ts';
+import { wholeSecondOf } from '../../model/moments.ts';
+import { inline, isGiven, valueUnder, type Entry, type Mapping } from '../../model/node.ts';
 import { isSealed, type SourceFile } from '../../model/source-file.ts';
 import { moment } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
@@ -65,8 +66,6 @@ export const isFromReplacedLink = (head: Head, { sealer, keyVersion }: OpenLette
   sealer !== undefined &&
   keyVersion !== (sealer === 'organiser' ? 1 : definitionOf(head).factions.get(sealer)?.keyVersion);
 
-export const wholeSecondOf = (time: string): string => new Date(new Date(time).setUTCMilliseconds(0)).toISOString();
-
 function readText(path: string, content: FileContent): SourceFile & { data: Mapping } {
   const { file, diagnostics } = readSourceFile(path, content);
   return file?.data ? { ...file, data: file.data } : refuse('unreadable', diagnostics.filter(isError));
@@ -90,8 +89,8 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
   const seal = isSealed(outer) ? await unsealed(head, outer) : undefined;
   const { data, body } = seal ? readText(path, seal.content) : outer;
 
-  const valueOf = (id: string) => entryOf(data, id)?.value;
-  const [purpose, sent, subject] = [valueOf('letter'), valueOf('sent'), valueOf('game') ?? valueOf('of')];
+  const [purpose, sent, game, of] = ['letter', 'sent', 'game', 'of'].map((id) => valueUnder(data, id));
+  const subject = game ?? of;
   const claimed = sent && orRefuse(() => read(sent, moment));
   const leftOut = [...GATES_OWN_KEYS, ...(purpose ? PURPOSE_KEYS : [])];
   const latest = wholeSecondOf(arrived);

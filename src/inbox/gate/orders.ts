@@ -3,7 +3,7 @@ import { isPass, OTHERS, type KeyedInput } from '../../engine/read/answers.ts';
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { byId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entriesOf, entryOf, inline, isGiven, writtenOf, type Entry, type Node } from '../../model/node.ts';
+import { entriesOf, inline, isGiven, valueUnder, writtenOf, type Entry, type Node } from '../../model/node.ts';
 import type { Question } from '../../model/question.ts';
 import { roundOf } from '../../model/source-file.ts';
 import { orRefuse, refuse, repeat } from './decision.ts';
@@ -31,7 +31,7 @@ export function removeOrders(draft: Draft, stage: string, { node, value: key }: 
 function replace({ head, letter, draft, supersedes }: Intake, stage: string, old: KeyedInput): void {
   const file = roundAt(head, letter.round)?.files.find(({ source }) => source.path === old.node.at.file);
   if ((file?.keys.sent ?? '') > letter.sent) refuse('older');
-  for (const { id, value } of entriesOf(entryOf(file?.source.data, STAMPS)?.value)) supersedes[id] = writtenOf(value);
+  for (const { id, value } of entriesOf(valueUnder(file?.source.data, STAMPS))) supersedes[id] = writtenOf(value);
   removeOrders(draft, stage, old);
 }
 

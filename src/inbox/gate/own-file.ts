@@ -2,13 +2,14 @@ import { isPass } from '../../engine/read/answers.ts';
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { hasSecrets } from '../../engine/replay.ts';
 import { toId } from '../../model/id.ts';
+import { toTheSecond, wholeSecondOf } from '../../model/moments.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf } from '../../model/node.ts';
 import { isNote } from '../../schema/structures.ts';
 import { writeSource } from '../../source/write.ts';
 import { currentRound, roundAt } from './head.ts';
-import { toTheSecond, type Intake } from './intake.ts';
-import { STAMPS, wholeSecondOf } from './open-letter.ts';
+import type { Intake } from './intake.ts';
+import { STAMPS } from './open-letter.ts';
 import { factionsUnder, stageIdsOf, stagesIn } from './rights.ts';
 
 const LONGEST_STEM = 60;

@@ -4,8 +4,6 @@ import { fightersOf } from '../../model/entities.ts';
 import type { Question } from '../../model/question.ts';
 import { playOf, type Replayed } from './head.ts';
 
-export const idOf = ({ round, slot }: Question): string => JSON.stringify([round, slot]);
-
 /** All that may be answered now, by anyone. An offer that only a secret die has closed is still open to the others. */
 export function openQuestions(head: Replayed): Question[] {
   const { last, finished } = playOf(head);
@@ -41,3 +39,4 @@ export function holdersOf(definition: Definition, question: Question): (readonly
   const side = definition.sides.get(by);
   return [side ? fightersOf(side) : [by]];
 }
+export { questionId as idOf } from '../../model/question.ts';

@@ -2,10 +2,9 @@ import { challengesIn, doneIn } from '../../engine/open-round.ts';
 import { ordersIn } from '../../engine/progress.ts';
 import { tableOf } from '../../engine/ranking.ts';
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
-import { entryOf } from '../../model/node.ts';
+import { valueUnder } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { yesNo } from '../../schema/scalars.ts';
-import { withStory } from '../../source/edit.ts';
 import { writeSource } from '../../source/write.ts';
 import { gamesAt } from './accounts.ts';
 import { hold, orRefuse, refuse, repeat } from './decision.ts';
@@ -25,7 +24,7 @@ export function admitToRound(intake: Intake): void {
   const lastRound = playOf(head).finished ? currentRound(head) : (intake.definition.about.length ?? Infinity);
   if (letter.round > lastRound && ids.some((id) => id !== 'phase')) refuse('no-such-round');
   if (!isOver(head, letter.round) || letter.round > currentRound(head)) return;
-  const log = entryOf(letter.data, 'log')?.value;
+  const log = valueUnder(letter.data, 'log');
   const hasJustEnded =
     letter.round === currentRound(head) - 1 &&
     letter.round >= intake.definition.about.firstRound &&
@@ -59,14 +58,14 @@ export function keepOpen({ head, definition, letter, draft }: Intake, trial: Tri
 function lapseChallenges(draft: Draft): void {
   for (const { file } of challengesIn(playOf(draft.head).last)) {
     for (const key of ['battle', 'challenger', ...HEADING_KEYS]) draft.setKey(file, [key], undefined);
-    draft.rewrite(file, (text) => withStory(text, ''));
+    draft.setStory(file, '');
   }
 }
 
 /** The round closes with the last faction that is done. A guest has no say. */
 export function admitDone(intake: Intake): void {
   const { head, definition, letter, keys, draft } = intake;
-  const node = entryOf(letter.data, 'done')?.value;
+  const node = valueUnder(letter.data, 'done');
   const { last } = playOf(head);
   if (letter.round !== currentRound(head)) return;
   if (node) {
@@ -77,7 +76,7 @@ export function admitDone(intake: Intake): void {
     const isLast = last.game.playing.every((faction) => [...before, ...named, ...guests].includes(faction));
     if (keys['done'] && isLast) keys['closed'] = true;
   }
-  const closed = entryOf(letter.data, 'closed')?.value;
+  const closed = valueUnder(letter.data, 'closed');
   if (keys['closed'] === true || (closed && orRefuse(() => read(closed, yesNo)))) lapseChallenges(draft);
 }
 

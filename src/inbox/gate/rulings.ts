@@ -2,7 +2,7 @@ import { stepsFor } from '../../engine/kinds.ts';
 import type { AutoAnswer } from '../../engine/play/questions.ts';
 import { isWaiting, ordersIn } from '../../engine/progress.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
-import { entryOf, hasKey, type Location } from '../../model/node.ts';
+import { hasKey, valueUnder, type Location } from '../../model/node.ts';
 import { stepAtRandom } from '../../model/random.ts';
 import { seeded } from '../../model/seeded.ts';
 import { hold, refuse } from './decision.ts';
@@ -66,7 +66,7 @@ export function clearRulings({ head, draft, sender }: Intake, trial: Trial): boo
   for (const ruling of rulings.filter((each) => faulty.includes(each)).reverse()) {
     const { file } = ruling.node.at;
     const index = rulings.filter(({ node }) => node.at.file === file).indexOf(ruling);
-    const isListed = entryOf(draft.fileAt(file)?.data, 'rulings')?.value.kind === 'list';
+    const isListed = valueUnder(draft.fileAt(file)?.data, 'rulings')?.kind === 'list';
     draft.setKey(file, isListed ? ['rulings', index] : ['rulings'], undefined);
   }
   return true;

@@ -1,4 +1,5 @@
 import { mayKnow, type Audience } from '../../model/audience.ts';
+import { plainLogin } from '../../model/id.ts';
 import { definitionOf, type Head } from './head.ts';
 import type { Delivery } from './verdict.ts';
 
@@ -22,23 +23,21 @@ export interface Approval {
   readonly isAccepted: boolean;
 }
 
-const folded = (login: string): string => login.replace(/^@/, '').toLowerCase();
-
 export function organisersOf(head: Head): string[] {
   const { organisers, repository } = definitionOf(head).about;
   const owner = head.environment.owner ?? repository?.split('/')[0];
-  return [...organisers, ...(owner ? [owner] : [])].map(folded);
+  return [...organisers, ...(owner ? [owner] : [])].map(plainLogin);
 }
 
-const isOrganisersLogin = (head: Head, login: string): boolean => organisersOf(head).includes(folded(login));
+const isOrganisersLogin = (head: Head, login: string): boolean => organisersOf(head).includes(plainLogin(login));
 
 const factionsOf = (head: Head, login: string): string[] =>
   [...definitionOf(head).factions.values()]
-    .filter(({ github }) => github.some((each) => folded(each) === folded(login)))
+    .filter(({ github }) => github.some((each) => plainLogin(each) === plainLogin(login)))
     .map(({ id }) => id);
 
 export const loginsOf = (head: Head, factions: readonly string[]): string[] => [
-  ...new Set(factions.flatMap((id) => definitionOf(head).factions.get(id)?.github.map(folded) ?? [])),
+  ...new Set(factions.flatMap((id) => definitionOf(head).factions.get(id)?.github.map(plainLogin) ?? [])),
 ];
 
 /** The logins of its organisers and players. */

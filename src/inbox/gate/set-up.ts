@@ -2,10 +2,9 @@ import { MAP_CHANGES, readMapChanges, withMapChanges } from '../../boards/map-ch
 import { mapDraftOf } from '../../boards/map-draft.ts';
 import { filesInEffect } from '../../engine/progress.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entriesOf, entryOf, inline, isEmpty, writtenOf, type Entry, type Node } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, isEmpty, valueUnder, writtenOf, type Entry, type Node } from '../../model/node.ts';
 import { MAIN_FILE } from '../../model/source-file.ts';
 import { withSection } from '../../source/comments.ts';
-import { withStory } from '../../source/edit.ts';
 import { refuse, repeat } from './decision.ts';
 import { enrol } from './enrol.ts';
 import { playOf } from './head.ts';
@@ -28,7 +27,7 @@ function replaceLink({ head, definition, draft }: Intake, id: string, version: n
 function changeFaction(intake: Intake, path: string, { key, value }: Entry): void {
   const { definition, draft } = intake;
   const id = lookUp(definition.names.faction, key);
-  const listed = entriesOf(entryOf(draft.fileAt(path)?.data, 'factions')?.value);
+  const listed = entriesOf(valueUnder(draft.fileAt(path)?.data, 'factions'));
   const old = listed.find((entry) => id !== undefined && lookUp(definition.names.faction, entry.key) === id);
   if (id === undefined || !old) return draft.setKey(path, ['factions', key], writtenOf(value));
   for (const change of entriesOf(value)) {
@@ -38,7 +37,7 @@ function changeFaction(intake: Intake, path: string, { key, value }: Entry): voi
 }
 
 function changeMap({ draft }: Intake, path: string, changes: Node): void {
-  const map = mapDraftOf(entryOf(draft.fileAt(path)?.data, 'map')?.value);
+  const map = mapDraftOf(valueUnder(draft.fileAt(path)?.data, 'map'));
   const changed = withMapChanges(map, readMapChanges(changes)) ?? refuse('other-map');
   draft.rewrite(path, (text) => withSection(text, 'map', changed));
 }
@@ -57,7 +56,7 @@ export function changeSetUp(intake: Intake): void {
     else if (id === 'enrols') for (const place of entriesOf(value)) enrol(intake, pathOf, place);
     else draft.setKey(path, [key], writtenOf(value));
   }
-  if (letter.story !== '') draft.rewrite(main, (text) => withStory(text, letter.story));
+  if (letter.story !== '') draft.setStory(main, letter.story);
   stamp(intake, main);
 }
 

@@ -1,11 +1,12 @@
 import { isWaiting, ordersIn, type GivenOrders } from '../../engine/progress.ts';
+import { questionId } from '../../model/question.ts';
 import type { Random } from '../../model/random.ts';
 import { rollDueDice, waitsForDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
-import { playOf, type Head } from './head.ts';
+import { playOf, roundsPlayed, type Head } from './head.ts';
 import { withoutImpossibleLogs } from './logs.ts';
 import { removeOrders } from './orders.ts';
-import { choicesOnOffer, idOf } from './questions.ts';
+import { choicesOnOffer } from './questions.ts';
 
 /** Whether a trial would hide orders that have been shown, or ask for them again. */
 export function takesOrdersBack(head: Head, trial: Trial): boolean {
@@ -16,11 +17,7 @@ export function takesOrdersBack(head: Head, trial: Trial): boolean {
   ];
   const isTakenBack = (round: number, { stage, faction }: GivenOrders) =>
     round > last.round.number || waiting.some((each) => each.stage === stage && each.faction === faction);
-  const rounds = finished
-    ? []
-    : playOf(head)
-        .played.map(({ play }) => play.round)
-        .filter(({ number }) => number >= last.round.number);
+  const rounds = finished ? [] : roundsPlayed(head).filter(({ number }) => number >= last.round.number);
   return rounds.some((round) =>
     ordersIn(round).some((orders) => orders.input.settled && isTakenBack(round.number, orders)),
   );
@@ -50,8 +47,8 @@ export function undoHiddenOrders(draft: Draft, { errors }: Trial, spared: readon
 export function withDice(draft: Draft, trial: Trial, random: Random, overdue: readonly string[] = []): Trial {
   if (!waitsForDice(trial)) return trial;
   const { closed, offers } = playOf(trial).last.questions;
-  const open = new Set(choicesOnOffer(trial).map(idOf));
-  const past = [...closed, ...offers.map(({ question }) => question)].map(idOf).filter((id) => !open.has(id));
+  const open = new Set(choicesOnOffer(trial).map(questionId));
+  const past = [...closed, ...offers.map(({ question }) => question)].map(questionId).filter((id) => !open.has(id));
   const paths = rollDueDice(draft, random, (id) => !past.includes(id) && !overdue.includes(id));
   if (paths.length === 0) return trial;
   const rolled = withoutImpossibleLogs(draft, draft.trial());

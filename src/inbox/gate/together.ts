@@ -4,7 +4,7 @@ import { prepare, refuseFaultyStories, type Admitted } from './admit.ts';
 import type { Arrival } from './approvals.ts';
 import { decided, Decision } from './decision.ts';
 import { Draft } from './draft.ts';
-import { definitionOf, playOf, type Head } from './head.ts';
+import { definitionOf, pendingAt, type Head } from './head.ts';
 import type { Intake } from './intake.ts';
 import { inputsIn } from './open-letter.ts';
 import { store } from './store.ts';
@@ -14,7 +14,7 @@ export function leadingOrders(head: Head, arrivals: readonly Arrival[]): Arrival
   const { names } = definitionOf(head);
   const stage = arrivals[0] && inputsIn(arrivals[0].letter)[0]?.id;
   const awaited = new Set(
-    playOf(head).last.questions.pending.flatMap(({ round, slot }) =>
+    pendingAt(head).flatMap(({ round, slot }) =>
       slot.kind === 'orders' && slot.stage === stage ? `${round} ${slot.faction}` : [],
     ),
   );

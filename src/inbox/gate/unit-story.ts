@@ -1,10 +1,11 @@
 import { unitsCalled } from '../../engine/read/lore.ts';
+import { toTheSecond } from '../../model/moments.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entryOf, inline } from '../../model/node.ts';
 import { writeSource } from '../../source/write.ts';
 import { hold, refuse } from './decision.ts';
 import { playOf } from './head.ts';
-import { stamp, toTheSecond, type Intake } from './intake.ts';
+import { stamp, type Intake } from './intake.ts';
 import { mayActFor } from './sender.ts';
 
 /** Adds a letter's story to the end of a unit's own, so that nothing told before is lost. Gives that file's path. */

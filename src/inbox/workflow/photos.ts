@@ -32,7 +32,7 @@ export const photosIn = (body: string): Photo[] =>
   }));
 
 /** Shows pictures at the end of a file's story. They lie in its folder. Gives nothing if it cannot take them. */
-export async function withPictures(head: Head, path: string, names: readonly string[], alt: string) {
+export async function withPhotosShown(head: Head, path: string, names: readonly string[], alt: string) {
   const draft = new Draft(head);
   if (!draft.fileAt(path)) return undefined;
   draft.rewrite(path, (text) => `${text.trimEnd()}\n\n${names.map((name) => `![${alt}](${name})\n`).join('')}`);

@@ -11,10 +11,10 @@ export interface HiddenLine {
   readonly said: string;
 }
 
-const MARKER = /^<!-- chronicle reply (\{[^\n]*\}) -->/;
+const HIDDEN_LINE = /^<!-- chronicle reply (\{[^\n]*\}) -->/;
 const APPROVAL = /^\/(?:accept|confirm)(?: +(\w+))?[ .]*\r?$/im;
 
-export const writeMarker = (marker: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(marker)} -->`;
+export const writeHiddenLine = (line: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(line)} -->`;
 
 export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue', arrivalOf(issue), issue.body);
 
@@ -22,8 +22,8 @@ export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue',
 export const editCodeOf = ({ editedAt }: Issue): string | undefined =>
   editedAt && (Date.parse(editedAt) / 1000).toString(36).slice(-5);
 
-function markerIn({ login, body }: Comment): HiddenLine | undefined {
-  const json = login === WORKFLOW_LOGIN ? MARKER.exec(body)?.[1] : undefined;
+function hiddenLineIn({ login, body }: Comment): HiddenLine | undefined {
+  const json = login === WORKFLOW_LOGIN ? HIDDEN_LINE.exec(body)?.[1] : undefined;
   return json === undefined ? undefined : (JSON.parse(json) as HiddenLine);
 }
 
@@ -37,16 +37,17 @@ export interface Thread {
 
 /** `comments` are oldest first. An approval counts only after a reply that described this very text. */
 export function threadOf(issue: Issue, comments: readonly Comment[]): Thread {
-  const [text, code, markers] = [textMarkOf(issue), editCodeOf(issue), comments.map(markerIn)];
-  const first = markers.findIndex((marker) => marker?.text === text);
+  const [text, code, lines] = [textMarkOf(issue), editCodeOf(issue), comments.map(hiddenLineIn)];
+  const first = lines.findIndex((line) => line?.text === text);
   function approves({ login, body }: Comment): boolean {
     const approval = login === WORKFLOW_LOGIN ? null : APPROVAL.exec(body);
     return approval !== null && (code === undefined || approval[1]?.toLowerCase() === code);
   }
   const approvals = first < 0 ? [] : comments.slice(first).filter(approves);
   return {
-    lastReply: markers.findLast((marker) => marker?.text === text),
+    lastReply: lines.findLast((line) => line?.text === text),
     firstReplyAt: comments[first]?.at,
     approvedBy: [...new Set(approvals.map(({ login }) => login))],
   };
 }
+export { writeHiddenLine as writeMarker };

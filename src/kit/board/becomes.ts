@@ -5,7 +5,7 @@ import { trackName } from '../../model/entities.ts';
 import type { Note } from '../../model/event.ts';
 import { field } from '../../model/field.ts';
 import { byId, known } from '../../model/id.ts';
-import { entriesOf, entryOf, inline, itemsOf, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
+import { entriesOf, inline, itemsOf, valueUnder, type Mapping, type Node, type WrittenKeys } from '../../model/node.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import { askPick, askScreen, placeOptions, type Steps } from '../../model/prompt.ts';
 import type { Output } from '../../schema/read.ts';
@@ -113,15 +113,15 @@ const becomes = rulingsFor<Loans>()({
 });
 
 function renamingsBy(entry: Node): Renaming[] {
-  const called = entryOf(entryOf(entry, 'becomes')?.value, 'name')?.value;
+  const called = valueUnder(valueUnder(entry, 'becomes'), 'name');
   if (called?.kind !== 'text' || called.text === '') return [];
-  const place = itemsOf(entryOf(entry, 'place')?.value).map(inline).join(', ');
+  const place = itemsOf(valueUnder(entry, 'place')).map(inline).join(', ');
   return [{ place, name: { value: called.text, at: called.at } }];
 }
 
 function renamings(file: Mapping): Renaming[] {
-  const logs = entriesOf(entryOf(file, 'log')?.value).map(({ value }) => value);
-  return [entryOf(file, 'rulings')?.value, ...logs].flatMap(itemsOf).flatMap(renamingsBy);
+  const logs = entriesOf(valueUnder(file, 'log')).map(({ value }) => value);
+  return [valueUnder(file, 'rulings'), ...logs].flatMap(itemsOf).flatMap(renamingsBy);
 }
 
 /** A ruling may change any place's name, type, benefit and figures, as a log may those of its faction's. */

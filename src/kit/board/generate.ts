@@ -2,6 +2,7 @@
 import { ringsAround } from '../../boards/distance.ts';
 import { hexBoard, rectangle, type Hex, type HexBoard } from '../../boards/hex.ts';
 import type { StarterRequest } from '../../engine/rule-set.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { byId, known } from '../../model/id.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { pickAtRandom, shuffled, type Random } from '../../model/random.ts';
@@ -90,7 +91,7 @@ export function networkMap(request: Request, count: number, look: Look): Written
     );
     const links = earlier.filter((_, at) => at === 0 || random(10) < 6).map((other) => known(places, other).name);
     const { name, ...keys } = known(places, id);
-    return [name, { ...keys, links: links.length > 0 ? links : undefined }] as const;
+    return [name, { ...keys, links: unlessEmpty(links) }] as const;
   });
   return { look, places: byId(written) };
 }

@@ -7,7 +7,7 @@ import type { SetUp } from '../../engine/rule-set.ts';
 import { fail, mapAll, together } from '../../model/diagnostic.ts';
 import type { Place } from '../../model/entities.ts';
 import { known } from '../../model/id.ts';
-import { entriesOf, entryOf, isGiven, locate, type Located, type Node } from '../../model/node.ts';
+import { entriesOf, isGiven, locate, valueUnder, type Located, type Node } from '../../model/node.ts';
 import type { Point } from '../../model/scene.ts';
 import type { Output } from '../../schema/read.ts';
 import type { Vocabulary } from '../formulas/check.ts';
@@ -50,7 +50,7 @@ function kindOf(map: Node | undefined): string | undefined {
 }
 
 function listPlaces({ node, own: { map } }: SetUp<Board>): { layout: Layout; listed: readonly Listed[] } {
-  const kind = kindOf(entryOf(node, 'map')?.value);
+  const kind = kindOf(valueUnder(node, 'map'));
   const at = locate(node, 'map');
   if (!map || !kind) return { layout: { kind: 'none' }, listed: [] };
   if (kind === 'hexes') {

@@ -1,6 +1,7 @@
 import { findFaction, wholeNames } from '../../engine/names.ts';
 import { fail, lineOf, mapAll, together } from '../../model/diagnostic.ts';
 import type { Names, Track } from '../../model/entities.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import type { Division } from '../../model/league.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Located, Location } from '../../model/node.ts';
@@ -71,7 +72,7 @@ export function readDivisions(written: readonly Written[], { names: known, track
       id,
       name: key.value,
       factions,
-      ranking: ranking.length > 0 ? ranking : undefined,
+      ranking: unlessEmpty(ranking),
       legs: value['round-robin']?.value ?? 0,
       daysPerRound: value['days-per-round']?.value ?? 1,
       from: value.from?.value ?? firstRound,

@@ -1,6 +1,6 @@
 import type { BattleResult, Game } from '../../engine/game.ts';
 import { trackName } from '../../model/entities.ts';
-import { groupBy } from '../../model/groups.ts';
+import { groupBy, unlessEmpty } from '../../model/groups.ts';
 import { known, toId } from '../../model/id.ts';
 import type { Location } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
@@ -103,7 +103,7 @@ function winners(game: Game<Effects>): string[] | undefined {
   const best = meeting.filter(({ rank }) => rank === meeting[0]?.rank).map(({ id }) => id);
   for (const id of best)
     game.emit('met-victory', { who: sideOrFactionRef(game.sides, id), why: metBy(id)?.why }, { rule: 'effects' });
-  return best.length > 0 ? best : undefined;
+  return unlessEmpty(best);
 }
 
 function inWords({ why, after, victory, amounts, ...effect }: Effect): Fact {

@@ -32,7 +32,7 @@ export const OPERATORS = [['or'], ['and'], ['not'], ['<', '<=', '>', '>=', '==',
 /** An id as a formula spells it. */
 export const asTyped = (id: string): string => id.replaceAll('-', '_');
 
-export function* partsOf(expression: Expression): Generator<Expression> {
+function* partsOf(expression: Expression): Generator<Expression> {
   yield expression;
   if (expression.kind === 'call') for (const argument of expression.args) yield* partsOf(argument);
 }

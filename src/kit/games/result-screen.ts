@@ -2,11 +2,10 @@ import { trackName, type Names, type Track } from '../../model/entities.ts';
 import { field, type GroupField, type Values } from '../../model/field.ts';
 import { groupBy } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
-import type { WrittenKeys } from '../../model/node.ts';
+import { keysOrNothing, type WrittenKeys } from '../../model/node.ts';
 import type { Option } from '../../model/option.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import { askScreen, factionOptions, placeOptions, sideOptions, type Steps } from '../../model/prompt.ts';
-import { keysOrNothing } from '../tracks/fields.ts';
 import type { Tariff } from './rewards.ts';
 
 export interface RoundContext {

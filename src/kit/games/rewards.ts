@@ -7,7 +7,7 @@ import { suggest } from '../../model/suggest.ts';
 import { figuresFrom, tellFigures, type TrackFigures } from '../tracks/figures.ts';
 import type { GameEntry, GameOptions } from './keys.ts';
 
-export const ENDINGS = ['win', 'draw', 'loss'] as const;
+const ENDINGS = ['win', 'draw', 'loss'] as const;
 export type Ending = (typeof ENDINGS)[number];
 export type Rewards = Readonly<Record<Ending, TrackFigures>>;
 

@@ -5,7 +5,7 @@ import { hasKey } from '../../model/node.ts';
 import type { Types } from '../feature.ts';
 import { anyFixtureKind, cupGameKind } from '../fixtures/forms.ts';
 import { isDue, isListingOf, isTooEarly, matchOf, type Match } from '../fixtures/matching.ts';
-import { complete } from '../fixtures/progress.ts';
+import { completeFixture } from '../fixtures/progress.ts';
 import type { Booking } from '../fixtures/schedule.ts';
 import type { Fixtures } from '../fixtures/types.ts';
 import { applyLog, logsOf, type Logs } from '../logs/logs.ts';
@@ -91,7 +91,7 @@ function matchFor(round: RoundCount, entry: ResultEntry): Called {
 
 function settleFixture({ game, setAside }: RoundCount, { booking }: Match, result: BattleResult<Games, unknown>): void {
   if (booking && result.result === 'postponed') setAside.add(booking);
-  else if (booking) complete(game, booking, result);
+  else if (booking) completeFixture(game, booking, result);
 }
 
 function count(round: RoundCount, entry: ResultEntry): void {

@@ -5,7 +5,7 @@ import type { Ruling } from '../../engine/rule-types.ts';
 import { trackName } from '../../model/entities.ts';
 import type { Note } from '../../model/event.ts';
 import { byId } from '../../model/id.ts';
-import { entryOf, hasKey, type Mapping, type WrittenKeys } from '../../model/node.ts';
+import { hasKey, valueUnder, type Mapping, type WrittenKeys } from '../../model/node.ts';
 import { say } from '../../model/phrase.ts';
 import { askPick, askText, factionOptions, type Steps } from '../../model/prompt.ts';
 import { read } from '../../schema/read.ts';
@@ -27,7 +27,7 @@ type BookRulings = Books & Types<{ keys: { ruling: typeof ownKeys } }>;
 const isAboutUnit = (node: Mapping): boolean => hasKey(node, 'unit') || hasKey(node, 'recruit');
 
 function readRuling({ node, own }: Ruling<BookRulings>, setting: Books['setting']): Bookkeeping {
-  const written = isAboutUnit(node) ? entryOf(node, 'add')?.value : undefined;
+  const written = isAboutUnit(node) ? valueUnder(node, 'add') : undefined;
   return readBookkeeping(node, { ...own, add: written ? read(written, changeKeys.add) : [] }, setting);
 }
 

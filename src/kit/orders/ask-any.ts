@@ -1,3 +1,4 @@
+import { unlessEmpty } from '../../model/groups.ts';
 import type { Option } from '../../model/option.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { askOrStop, stopOption, type Steps } from '../../model/prompt.ts';
@@ -18,5 +19,5 @@ export function* askAny(
     taken.push(reply);
     left = left.filter(({ value }) => value !== reply);
   }
-  return taken.length > 0 ? taken : undefined;
+  return unlessEmpty(taken);
 }

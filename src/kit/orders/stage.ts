@@ -7,7 +7,7 @@ import { read, type Schema } from '../../schema/read.ts';
 import type { Feature } from '../feature.ts';
 import { composeBlind, composeOrders } from './compose.ts';
 import { grammarOf, stepsOf, verbOf, type StageRules, type Step } from './grammar.ts';
-import { carryOut, located, valuesOf, type GivenOrder, type Turn } from './verb.ts';
+import { carryOut, checkAtItsLine, valuesOf, type GivenOrder, type Turn } from './verb.ts';
 
 /** A faction's orders, and its turn. */
 export interface Orders<T> {
@@ -32,7 +32,7 @@ function runStep<T>(rules: StageRules<T>, step: Step<T>, turn: T, orders: readon
     for (const order of orders.filter(({ verb }) => verbs.includes(verb))) {
       const verb = verbOf(rules, order);
       const followsFault = rules.chained && faults.length > 0;
-      attempt(faults, () => (followsFault ? located(verb, turn, order, valuesOf) : carryOut(verb, turn, order)));
+      attempt(faults, () => (followsFault ? checkAtItsLine(verb, turn, order, valuesOf) : carryOut(verb, turn, order)));
     }
   if (faults.length > 0) throw new Fault(faults);
 }

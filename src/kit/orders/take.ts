@@ -5,7 +5,7 @@ import type { Node } from '../../model/node.ts';
 import { read } from '../../schema/read.ts';
 import { stepsOf, verbOf, type Step } from './grammar.ts';
 import { tryOut, type Orders, type OrderStage } from './stage.ts';
-import { carryOut, located, valuesOf, type GivenOrder } from './verb.ts';
+import { carryOut, checkAtItsLine, valuesOf, type GivenOrder } from './verb.ts';
 
 export interface OrdersRequest<Context, T> extends Omit<
   StageRequest<Context, Orders<T>>,
@@ -92,6 +92,6 @@ export function takeOrders<Context, T>(
         for (const verbs of step.verbs) forEach(verbs, runOrder);
     },
     lookUp: (verb) =>
-      forEach([verb], (turn, order) => game.attempt(() => located(verbOf(stage, order), turn, order, valuesOf))),
+      forEach([verb], (turn, order) => game.attempt(() => checkAtItsLine(verbOf(stage, order), turn, order, valuesOf))),
   };
 }

@@ -59,7 +59,7 @@ export function thing<T extends Naming, Value>(
     ...offered,
     schema: schemas.name,
     trials: (turn, keys) => offered.among(turn, keys).map(({ value }) => value),
-    ask: (draft) => askOrStop(labelOf(offered, draft), legalOptions(offered, draft).concat(draft.stop ?? [])),
+    ask: (next) => askOrStop(labelOf(offered, next), legalOptions(offered, next).concat(next.stop ?? [])),
     askBlind: (key, names) =>
       offered.blind ? askPick(questionOf(offered, key), offered.blind(names)) : askText(questionOf(offered, key), '…'),
   };
@@ -100,11 +100,11 @@ export function optional<T, Value>(field: VerbPick<T, Value>): VerbField<T, Valu
     schema: field.schema.optional(),
     find: (typed, turn) => (typed === undefined ? undefined : field.find(typed, turn)),
     trials: (turn, keys) => [undefined, ...field.trials(turn, keys)],
-    *ask(draft) {
-      const legal = legalOptions(field, draft);
+    *ask(next) {
+      const legal = legalOptions(field, next);
       if (legal.length === 0) return undefined;
-      const none = draft.isLegal(undefined) ? [stopOption(say('pick.none'))] : [];
-      return yield* askOrStop(labelOf(field, draft), [...none, ...legal]);
+      const none = next.isLegal(undefined) ? [stopOption(say('pick.none'))] : [];
+      return yield* askOrStop(labelOf(field, next), [...none, ...legal]);
     },
     *askBlind(key, names) {
       return (yield* askYesNo(questionOf(field, key, '-too'))) ? yield* field.askBlind(key, names) : undefined;
@@ -119,7 +119,7 @@ export function several<T, Value>(field: VerbPick<T, Value>): VerbField<T, Value
     schema: nameList(field.schema).default([]),
     find: (typed: unknown[], turn) => [...new Set(mapAll(typed, (each) => field.find(each, turn)))],
     trials: () => [undefined],
-    ask: (draft) => askAny(labelOf(field, draft), legalOptions(field, draft)),
+    ask: (next) => askAny(labelOf(field, next), legalOptions(field, next)),
   };
 }
 
@@ -150,13 +150,13 @@ export function amount<T extends Naming>(range: Amount<T>): VerbField<T, number>
     schema: range.optional ? schema.default(0) : schema,
     find: (typed: number) => typed,
     trials: (turn) => lowest(turn).map(written),
-    *ask(draft) {
-      const isLegal = (number: number) => draft.isLegal(written(number));
-      const least = lowest(draft.turn).find(isLegal) ?? min;
-      const most = leastThat(least + 1, topFor(draft.turn), (number) => !isLegal(number)) - 1;
+    *ask(next) {
+      const isLegal = (number: number) => next.isLegal(written(number));
+      const least = lowest(next.turn).find(isLegal) ?? min;
+      const most = leastThat(least + 1, topFor(next.turn), (number) => !isLegal(number)) - 1;
       const along = (part: number) => least + Math.floor((most - least) * part);
       const usual = leaning && { min: along(LEANINGS[leaning][0]), max: along(LEANINGS[leaning][1]) };
-      return written(yield* askAmount(labelOf(range, draft), least, most, usual));
+      return written(yield* askAmount(labelOf(range, next), least, most, usual));
     },
     *askBlind(key) {
       return written(yield* askAmount(questionOf(range, key), min, max));
@@ -188,10 +188,10 @@ export function newName<T extends Naming>(
     schema: schemas.name,
     find: (typed: Located<string>) => typed,
     trials: (turn) => [asked.example(turn)],
-    *ask(draft) {
-      const example = asked.example(draft.turn);
-      let name = yield* askText(labelOf(asked, draft), example);
-      while (!draft.isLegal(name)) name = yield* askText(say('ask.another-name'), example);
+    *ask(next) {
+      const example = asked.example(next.turn);
+      let name = yield* askText(labelOf(asked, next), example);
+      while (!next.isLegal(name)) name = yield* askText(say('ask.another-name'), example);
       return name;
     },
     askBlind: (key) => askText(questionOf(asked, key), '…'),

@@ -35,7 +35,7 @@ export interface VerbField<T = Turn, Value = unknown> {
   find(typed: unknown, turn: T): Value;
   /** Replies to try, among which is a legal one if there is any. */
   trials(turn: T, keys: WrittenKeys): readonly FieldReply[];
-  ask(draft: NextField<T>): Steps<FieldReply>;
+  ask(next: NextField<T>): Steps<FieldReply>;
   /** Asks someone who may not be shown what is legal. By default, they type it. */
   askBlind?(key: string, names: Names): Steps<FieldReply>;
 }
@@ -127,7 +127,7 @@ export function refusing<Result>(
 }
 
 /** Runs `check` or `valuesOf` on an order that stands in a file. */
-export const located = <T>(verb: Verb<T>, turn: T, order: GivenOrder, work = check<T>): Typed =>
+export const checkAtItsLine = <T>(verb: Verb<T>, turn: T, order: GivenOrder, work = check<T>): Typed =>
   refusing(
     'illegal-order',
     order,
@@ -136,6 +136,6 @@ export const located = <T>(verb: Verb<T>, turn: T, order: GivenOrder, work = che
   );
 
 export function carryOut<T>(verb: Verb<T>, turn: T, order: GivenOrder): void {
-  const values = located(verb, turn, order);
+  const values = checkAtItsLine(verb, turn, order);
   verb.effect?.(turn, values, order);
 }

@@ -1,10 +1,10 @@
 import { field } from '../../model/field.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
-import type { WrittenKeys } from '../../model/node.ts';
+import { keysOrNothing, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askScreen, type Steps } from '../../model/prompt.ts';
 import type { ShownUnit } from '../../model/unit.ts';
-import { keysOrNothing } from '../tracks/fields.ts';
 import {
   changeFields,
   changeFrom,
@@ -50,7 +50,7 @@ export function* askAfterGame(between: readonly string[], sight: RosterSight): S
   for (const faction of between) rosters.push(yield* askRoster(sight, faction, between));
   const fielded = rosters.flatMap((roster) => roster.fielded.map(fullName));
   return {
-    fielded: fielded.length > 0 ? fielded : undefined,
+    fielded: unlessEmpty(fielded),
     units: keysOrNothing(rosters.flatMap(({ changes }) => changes)),
   };
 }

@@ -1,10 +1,11 @@
 import type { RulingKind } from '../../engine/rule-set.ts';
 import type { Values } from '../../model/field.ts';
+import { keysOrNothing } from '../../model/node.ts';
 import { say } from '../../model/phrase.ts';
 import { askPick, askScreen, factionOptions } from '../../model/prompt.ts';
 import { hasFallen, type ShownUnit } from '../../model/unit.ts';
 import type { Books } from '../logs/bookkeeping.ts';
-import { keysOrNothing, typedAmounts } from '../tracks/fields.ts';
+import { typedAmounts } from '../tracks/fields.ts';
 import {
   changeFields,
   changeFrom,

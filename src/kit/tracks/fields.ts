@@ -1,7 +1,6 @@
 import { trackName, type Track } from '../../model/entities.ts';
 import { field, type NumberField } from '../../model/field.ts';
-import { byId } from '../../model/id.ts';
-import type { WrittenKeys } from '../../model/node.ts';
+import { keysOrNothing, type WrittenKeys } from '../../model/node.ts';
 
 /** A field for each of some tracks. The sign keeps their keys apart from a screen's others, whatever a track is called. */
 export type AmountFields<Sign extends '+' | '-'> = Readonly<Record<`${Sign}${string}`, NumberField>>;
@@ -24,12 +23,6 @@ export const typedAmounts = (sign: '+' | '-', values: object): [track: string, a
     key.startsWith(sign) && typeof amount === 'number' ? [[key.slice(1), amount]] : [],
   );
 
-/** Some keys of a file, or nothing in place of none. */
-export function keysOrNothing(entries: readonly (readonly [string, WrittenKeys[string]])[]): WrittenKeys | undefined {
-  const given = entries.filter(([, value]) => value !== undefined);
-  return given.length > 0 ? byId(given) : undefined;
-}
-
 /** The `add` that those fields come to. What was typed under a minus is taken away. */
 export function addOf(values: object, signs: readonly ('+' | '-')[] = ['+', '-']): WrittenKeys | undefined {
   const amounts = signs.flatMap((sign) =>
@@ -37,3 +30,4 @@ export function addOf(values: object, signs: readonly ('+' | '-')[] = ['+', '-']
   );
   return keysOrNothing(amounts.filter(([, amount]) => amount !== 0));
 }
+export { keysOrNothing };

@@ -6,7 +6,7 @@ import { replay } from '../../engine/replay.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { nameOf } from '../../model/entities.ts';
-import { entriesOf, entryOf, mappingOf, NOWHERE, type Entry } from '../../model/node.ts';
+import { entriesOf, entryOf, mappingOf, NOWHERE, valueUnder, type Entry } from '../../model/node.ts';
 import { MAIN_FILE, type SourceFile } from '../../model/source-file.ts';
 import { withSection } from '../../source/comments.ts';
 import { readSources } from '../../source/read.ts';
@@ -73,7 +73,7 @@ export class EditedCampaign {
 
   /** The factions as typed, which can be painted even while the set-up has a fault. */
   factions(): readonly Entry[] {
-    return this.#files.filter(isSetUp).flatMap(({ data }) => entriesOf(entryOf(data, 'factions')?.value));
+    return this.#files.filter(isSetUp).flatMap(({ data }) => entriesOf(valueUnder(data, 'factions')));
   }
 
   voiceFor(start: History | undefined): Voice {

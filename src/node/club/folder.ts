@@ -1,6 +1,6 @@
 // A club's repository as a folder.
 import { isUtf8 } from 'node:buffer';
-import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import ignore from 'ignore';
@@ -10,7 +10,7 @@ import { UsageError } from '../../model/usage-error.ts';
 import { holdsKey } from '../../sealing/key-text.ts';
 import { listFolder } from '../folder.ts';
 import { shownPath } from '../paths.ts';
-import { createFiles, replaceFile } from '../write-files.ts';
+import { writeChanges } from '../write-files.ts';
 
 const READS_AT_ONCE = 16;
 
@@ -49,10 +49,5 @@ export function filesToPublish(root: string): ClubFiles {
 
 /** Each file is changed whole or not at all, in the order given. */
 export function applyChanges(root: string, changes: ClubChanges): void {
-  for (const [path, content] of changes) {
-    const file = join(root, path);
-    if (content === null) rmSync(file, { force: true });
-    else if (existsSync(file)) replaceFile(file, content);
-    else createFiles(root, new Map([[path, content]]));
-  }
+  for (const change of changes) writeChanges(root, new Map([change]));
 }

@@ -14,7 +14,7 @@ export const keyFileOf = (campaignFolder: string): string => join(projectOf(camp
 const textIn = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
 /** The text of every key that is at hand. */
-export const keysGivenFor = (campaignFolder: string): string =>
+const keysGivenFor = (campaignFolder: string): string =>
   `${textIn(keyFileOf(campaignFolder))}\n${process.env['CHRONICLE_KEY'] ?? ''}`;
 
 export const findKey = (campaignFolder: string, seal: string) => findKeyIn(keysGivenFor(campaignFolder), seal);

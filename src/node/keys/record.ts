@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { recordIn } from '../../sealing/revealed/record.ts';
 import { firstRecord, updatedRecord } from '../../sealing/revealed/update.ts';
 import { campaignFrom } from '../campaigns.ts';
 import { readFolder } from '../folder.ts';
-import { createFiles, replaceFile } from '../write-files.ts';
+import { writeChanges } from '../write-files.ts';
 
 /**
  * Adds all that a campaign has revealed to its record, which `start` also creates. Gives its path, if it was written.
@@ -18,7 +16,6 @@ export async function keepRecord(folder: string, { start }: { start: boolean }):
   const isBlank = !old && !files.some(({ sealed }) => sealed);
   const record = replay.record ? updatedRecord(campaign, key) : isBlank ? firstRecord(key, files) : undefined;
   if (!record) return undefined;
-  if (existsSync(join(folder, record.path))) replaceFile(join(folder, record.path), record.text);
-  else createFiles(folder, new Map([[record.path, record.text]]));
+  writeChanges(folder, new Map([[record.path, record.text]]));
   return record.path;
 }

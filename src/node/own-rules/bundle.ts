@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import { build, transform, type Loader, type Message, type OnResolveResult, type Plugin } from 'esbuild';
+import { PACKAGE } from '../../club/package-file.ts';
 import { attempt, error, Fault, type Diagnostic } from '../../model/diagnostic.ts';
 import { known } from '../../model/id.ts';
 import { startOf, type Located } from '../../model/node.ts';
@@ -7,7 +8,6 @@ import { suggest } from '../../model/suggest.ts';
 import { linesOf } from '../../source/decode.ts';
 import { listFolder, readCapped } from '../folder.ts';
 
-export const PACKAGE = 'campaign-chronicle';
 const NAMESPACE = 'campaign';
 
 /** A club's rule set and all that it imports, as one CommonJS module that requires only the package. */

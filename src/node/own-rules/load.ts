@@ -3,12 +3,13 @@ import { compileFunction } from 'node:vm';
 import type * as z from 'zod';
 import type { LoadedRules } from '../../campaign/host.ts';
 import { RESULT_SHAPES, ruleSetShape, tellIssue } from '../../campaign/rule-set-shape.ts';
+import { PACKAGE } from '../../club/package-file.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import * as publicInterface from '../../index.ts';
 import { defineRules, type OwnRules } from '../../kit/define-rules.ts';
 import { withUnits } from '../../kit/with-units.ts';
 import type { Located } from '../../model/node.ts';
-import { bundleRules, forBrowser, PACKAGE, type Bundle } from './bundle.ts';
+import { bundleRules, forBrowser, type Bundle } from './bundle.ts';
 import { FaultLocator, SCRIPT_NAME } from './fault-locator.ts';
 import { replayAndTry } from './try-out.ts';
 

@@ -13,30 +13,30 @@ function cacheFolder(): string {
   return join(isAbsolute(given) ? given : join(homedir(), '.cache'), manifest.name, manifest.version, 'pictures');
 }
 
-export function hashOf(...parts: (string | Uint8Array)[]): string {
+export function contentHash(...parts: (string | Uint8Array)[]): string {
   const hash = createHash('sha256');
   for (const part of parts) hash.update(part);
   return hash.digest('hex').slice(0, HASH_LENGTH);
 }
 
 /** A name that changes whenever the file is touched. */
-export async function stampOf(file: string): Promise<string> {
+export async function fileStamp(file: string): Promise<string> {
   const { size, mtimeMs, ctimeMs, ino } = await stat(file);
-  return hashOf(JSON.stringify([file, size, mtimeMs, ctimeMs, ino]));
+  return contentHash(JSON.stringify([file, size, mtimeMs, ctimeMs, ino]));
 }
 
 /** Each entry starts with a hash of its name and the rest, so that a damaged one is known. */
 async function keep(name: string, bytes: Buffer): Promise<void> {
   const partial = join(cacheFolder(), `${randomUUID()}.part`);
   await mkdir(cacheFolder(), { recursive: true, mode: 0o700 });
-  await writeFile(partial, [hashOf(name, bytes), bytes]);
+  await writeFile(partial, [contentHash(name, bytes), bytes]);
   await rename(partial, join(cacheFolder(), name));
 }
 
 async function recall(name: string): Promise<Buffer | undefined> {
   const entry = await readFile(join(cacheFolder(), name));
   const bytes = entry.subarray(HASH_LENGTH);
-  return entry.toString('latin1', 0, HASH_LENGTH) === hashOf(name, bytes) ? bytes : undefined;
+  return entry.toString('latin1', 0, HASH_LENGTH) === contentHash(name, bytes) ? bytes : undefined;
 }
 
 /** What `make` gave last time under this name. A cache that is damaged, or cannot be used, costs only time. */

@@ -5,9 +5,9 @@ import { LIMITS } from '../../model/limits.ts';
 import { startOf, type Located } from '../../model/node.ts';
 import { isInline, isPhoto, type CheckedPictures, type PictureFile } from '../../stories/picture-formats.ts';
 import type { ProgressListener } from '../site/site-file.ts';
-import { cachedData, stampOf } from './cache.ts';
+import { cachedData, fileStamp } from './cache.ts';
 import { FlawedPicture } from './flaw.ts';
-import { bytesOf, inspect } from './inspect.ts';
+import { readPicture, inspect } from './inspect.ts';
 import { hasLocation } from '../../stories/photo-location.ts';
 import { framesIn } from './ready-photo.ts';
 
@@ -20,10 +20,10 @@ const nameOf = (path: string): string => (isInline(path) ? 'data:…' : path);
 
 async function tellsLocation(file: string): Promise<boolean> {
   const mayTell = (bytes: Buffer) => framesIn(bytes).length === 0 && hasLocation(bytes);
-  const search = () => Promise.resolve(mayTell(bytesOf(file)));
+  const search = () => Promise.resolve(mayTell(readPicture(file)));
   const size = isInline(file) ? 0 : statSync(file).size;
   if (size > 4 * LIMITS.pictureBytes) return false;
-  return size < WORTH_CACHING ? search() : cachedData(`${await stampOf(file)}-location`, search);
+  return size < WORTH_CACHING ? search() : cachedData(`${await fileStamp(file)}-location`, search);
 }
 
 /** Whether or not a story shows it, a photo lies in the repository for anyone to fetch. */

@@ -3,7 +3,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import pLimit from 'p-limit';
 import type { Measure } from '../../stories/picture-formats.ts';
 import { compiledFile } from '../compiled.ts';
-import { cachedData, hashOf } from './cache.ts';
+import { cachedData, contentHash } from './cache.ts';
 import { FlawedPicture, type Flaw } from './flaw.ts';
 
 export interface Drawn {
@@ -50,4 +50,4 @@ async function drawAfresh(svg: Buffer): Promise<Drawn> {
 }
 
 export const draw = (svg: Buffer): Promise<Drawn> =>
-  cachedData(`${hashOf(svg)}-drawn`, () => oneAtATime(() => drawAfresh(svg)));
+  cachedData(`${contentHash(svg)}-drawn`, () => oneAtATime(() => drawAfresh(svg)));

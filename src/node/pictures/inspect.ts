@@ -6,7 +6,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { lazily } from '../../model/once.ts';
 import { UsageError } from '../../model/usage-error.ts';
 import { isInline, type PictureFile, type Size } from '../../stories/picture-formats.ts';
-import { cached, cachedData, hashOf, stampOf } from './cache.ts';
+import { cached, cachedData, contentHash, fileStamp } from './cache.ts';
 import { FlawedPicture, orFlaw } from './flaw.ts';
 import { framesIn, sizeOfFrame, webpOfFrame } from './ready-photo.ts';
 
@@ -14,17 +14,17 @@ import { framesIn, sizeOfFrame, webpOfFrame } from './ready-photo.ts';
 const inTurn = pLimit(Math.min(4, availableParallelism()));
 
 /** `file` is a path, or a `data:` address. */
-export function bytesOf(file: string): Buffer {
+export function readPicture(file: string): Buffer {
   if (!isInline(file)) return readFileSync(file);
   const content = unescape(file.slice(file.indexOf(',') + 1));
   return Buffer.from(content, /^[^,]*;base64,/i.test(file) ? 'base64' : 'utf8');
 }
 
-const readyFramesOf = (file: string): Buffer[] => (file.endsWith('.webp') ? framesIn(bytesOf(file)) : []);
+const readyFramesOf = (file: string): Buffer[] => (file.endsWith('.webp') ? framesIn(readPicture(file)) : []);
 
 async function inspectContent(file: string) {
-  const bytes = bytesOf(file);
-  const hash = hashOf(bytes);
+  const bytes = readPicture(file);
+  const hash = contentHash(bytes);
   return { hash, ...(await cachedData(hash, async () => (await import('./decode.ts')).measure(bytes))) };
 }
 
@@ -35,8 +35,8 @@ async function inspectSound(file: string): Promise<PictureFile> {
   const frames = readyFramesOf(file);
   const renditions = frames.map(sizeOfFrame);
   const [smallest, largest] = [frames[0], renditions.at(-1)];
-  if (smallest && largest) return { ...largest, renditions, hash: hashOf(smallest, String(size)), file };
-  return { ...(await cachedData(await stampOf(file), () => inspectContent(file))), file };
+  if (smallest && largest) return { ...largest, renditions, hash: contentHash(smallest, String(size)), file };
+  return { ...(await cachedData(await fileStamp(file), () => inspectContent(file))), file };
 }
 
 /** A file that has not been touched is not read again, and content that has been seen is not decoded again. */
@@ -46,9 +46,10 @@ export const nameOfRendition = ({ hash }: PictureFile, { width }: Size): string 
 
 async function decode(picture: PictureFile) {
   const { decodeAt, open } = await import('./decode.ts');
-  const bytes = bytesOf(picture.file);
+  const bytes = readPicture(picture.file);
   // The cache would otherwise keep the new picture under the old one's name.
-  if (hashOf(bytes) !== picture.hash) throw new UsageError(`${picture.file} changed while it was read. Try again.`);
+  if (contentHash(bytes) !== picture.hash)
+    throw new UsageError(`${picture.file} changed while it was read. Try again.`);
   return decodeAt(await open(bytes), picture.renditions.at(-1) ?? picture);
 }
 

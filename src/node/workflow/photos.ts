@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { definitionOf } from '../../inbox/gate/head.ts';
 import type { Verdict } from '../../inbox/gate/verdict.ts';
-import { MOST_PHOTOS, photosIn, withPictures } from '../../inbox/workflow/photos.ts';
+import { MOST_PHOTOS, photosIn, withPhotosShown } from '../../inbox/workflow/photos.ts';
 import type { PublicVerdict } from '../../inbox/workflow/reply.ts';
 import type { CampaignRun } from '../../inbox/workflow/campaign-run.ts';
 import { firstFree } from '../../model/file-names.ts';
 import { workflowWords } from '../../words/workflow.ts';
 import { createFiles } from '../write-files.ts';
 import type { Fetch } from './download.ts';
-import type { IssueLetter } from './post.ts';
+import type { IssueLetter } from './open-issues.ts';
 
 /** Adds a letter's photos to its story, once it is taken. Gives the files written, and what to tell its sender. */
 export async function addPhotos(
@@ -31,7 +31,7 @@ export async function addPhotos(
 
   const names = Array.from(files.keys(), (path) => posix.basename(path));
   const alt = workflowWords[definitionOf(run.head).about.language].photo;
-  const stored = storyFile && names.length > 0 ? await withPictures(run.head, storyFile, names, alt) : undefined;
+  const stored = storyFile && names.length > 0 ? await withPhotosShown(run.head, storyFile, names, alt) : undefined;
   run.keep(stored);
   if (stored) createFiles(campaign.folder, files);
   const kept = stored ? [...files.keys()] : [];

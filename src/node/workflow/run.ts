@@ -1,4 +1,4 @@
-import { isRefusal } from '../../inbox/octokit.ts';
+import { isGitHubError } from '../../inbox/octokit.ts';
 import { WORKFLOW_LOGIN } from '../../inbox/workflow/issue.ts';
 import { NO_MEMORY, type Memory } from '../../inbox/workflow/memory.ts';
 import { UsageError } from '../../model/usage-error.ts';
@@ -40,8 +40,8 @@ class Messenger {
       await send();
       return true;
     } catch (thrown) {
-      if (!isRefusal(thrown) && !(thrown instanceof UsageError)) throw thrown;
-      this.#isRateLimited = isRefusal(thrown) && /rate limit/i.test(thrown.message);
+      if (!isGitHubError(thrown) && !(thrown instanceof UsageError)) throw thrown;
+      this.#isRateLimited = isGitHubError(thrown) && /rate limit/i.test(thrown.message);
       this.hasFailed = true;
       this.#runner.log(`Could not ${what}: ${thrown.message}`);
       return false;

@@ -8,7 +8,7 @@ import type { Notice } from '../../pages/news/notices.ts';
 import { attend, leaveAlone, type Attended } from './attend.ts';
 import { rollByHand } from './by-hand.ts';
 import { openCampaigns, type ClubCampaign } from './club.ts';
-import { collectPost, type ChosenIssue, type IssueLetter, type OpenIssues } from './post.ts';
+import { readOpenIssues, type ChosenIssue, type IssueLetter, type OpenIssues } from './open-issues.ts';
 import type { Runner } from './runner.ts';
 
 /** What a run has written in its checkout, and may tell only once that is pushed. */
@@ -73,18 +73,18 @@ function replyFor(
 
 /** Does all that is due to the campaigns in a checkout. It tells nobody, and commits nothing. */
 export async function doWork(runner: Runner, before: Memory): Promise<Work> {
-  // The time comes first, so that every letter which is older is in the post.
+  // The time comes first, so that every letter which is older is among the issues read.
   const occasion = runner.occasion();
   const unrolled = await openCampaigns(runner.root);
   const dice = await diceAskedFor(runner, unrolled, occasion.random);
   const campaigns = dice.paths.length > 0 ? await openCampaigns(runner.root) : unrolled;
-  const post = await collectPost(runner.api, campaigns, before.receipts, occasion.now);
+  const waiting = await readOpenIssues(runner.api, campaigns, before.receipts, occasion.now);
 
   const attended: Attended[] = [];
   for (const { head, ...campaign } of campaigns) {
     const memory = Object.hasOwn(before.campaigns, campaign.id) ? before.campaigns[campaign.id] : undefined;
     attended.push(
-      head ? await attend(runner, { ...campaign, head }, post, memory, occasion) : leaveAlone(campaign, memory),
+      head ? await attend(runner, { ...campaign, head }, waiting, memory, occasion) : leaveAlone(campaign, memory),
     );
   }
   const answers = new Map(attended.flatMap((each) => [...each.answers]));
@@ -95,12 +95,12 @@ export async function doWork(runner: Runner, before: Memory): Promise<Work> {
     memory: {
       ...before,
       campaigns: byId(attended.flatMap(({ id, memory }) => (memory ? [[id, memory] as const] : []))),
-      receipts: receiptsAfter(before.receipts, post, taken),
+      receipts: receiptsAfter(before.receipts, waiting, taken),
     },
-    open: post.open,
-    replies: post.issues.flatMap((each) => replyFor(each, answers)),
+    open: waiting.open,
+    replies: waiting.issues.flatMap((each) => replyFor(each, answers)),
     notices: attended.flatMap(({ notices }) => notices),
-    isBehind: post.isBehind,
+    isBehind: waiting.isBehind,
     lines: [...dice.lines, ...Array.from(answers, ([{ issue }, { outcome }]) => `#${issue.number}: ${outcome}`)],
   };
 }

@@ -1,5 +1,6 @@
 import { trackName } from '../../model/entities.ts';
 import type { Posting } from '../../model/event.ts';
+import { sum } from '../../model/figures.ts';
 import { groupBy, runsOf } from '../../model/groups.ts';
 import { onceEach } from '../../model/once.ts';
 import { factionRef, say } from '../../model/phrase.ts';
@@ -56,7 +57,7 @@ function entryFor(campaign: Campaign, deeds: readonly Deed[]): { when: Html; wha
   const game = battle && battleRow(campaign, battle);
   const earned = groupBy(deeds, (deed) => (battle && isUnitsPosting(deed.event) ? postingIn(deed).track : null));
   const amounts = campaign.history.register.tracks.flatMap((track) => {
-    const amount = earned.of(track.id).reduce((total, deed) => total + postingIn(deed).amount, 0);
+    const amount = sum(earned.of(track.id).map((deed) => postingIn(deed).amount));
     return amount === 0 ? [] : [`${voice.signed(amount)} ${voice.text(trackName(track))}`];
   });
   const told = deeds

@@ -2,7 +2,7 @@ import { askOutcome } from '../../engine/outcome.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import { fail } from '../../model/diagnostic.ts';
 import { known } from '../../model/id.ts';
-import { entryOf, inline, locate } from '../../model/node.ts';
+import { inline, locate, valueUnder } from '../../model/node.ts';
 import { placeRef, say } from '../../model/phrase.ts';
 import { factionOptions, textOptions } from '../../model/prompt.ts';
 import type { Kind } from '../../model/question.ts';
@@ -24,7 +24,7 @@ interface Pairing {
 export const gameKind: Kind<Pairing, undefined, BattleEntry> = {
   name: 'game',
   judge({ node, between, result }, pairing) {
-    const typed = entryOf(node, 'at')?.value;
+    const typed = valueUnder(node, 'at');
     const place = typed ? `"${inline(typed)}"` : 'this hex';
     if (!between && pairing.contenders > 2)
       fail(

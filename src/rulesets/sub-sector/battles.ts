@@ -5,7 +5,7 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { fail, mapAll, warning } from '../../model/diagnostic.ts';
 import type { Names } from '../../model/entities.ts';
 import { byId } from '../../model/id.ts';
-import { entryOf, inline, type Located } from '../../model/node.ts';
+import { inline, valueUnder, type Located } from '../../model/node.ts';
 import { factionRef, placeRef, say } from '../../model/phrase.ts';
 import { askAmount, sideOptions } from '../../model/prompt.ts';
 import type { Kind } from '../../model/question.ts';
@@ -54,7 +54,7 @@ function resolve(game: SectorGame, front: Front): FrontResult & { readonly honou
   if (result.answer.size === 0 && result.result !== 'void' && !result.forfeit) {
     const example = between.map((faction) => `${faction}: 0`).join(', ');
     const hint = `Add what each faction earned, such as "honour: { ${example} }".`;
-    const typed = entryOf(result.entry.node, 'at')?.value;
+    const typed = valueUnder(result.entry.node, 'at');
     game.report(
       warning('missing-key', result.at, `The battle at "${typed ? inline(typed) : planet}" gives no "honour".`, hint),
     );

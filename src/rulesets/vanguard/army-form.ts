@@ -1,3 +1,4 @@
+import { unlessEmpty } from '../../model/groups.ts';
 import { exactId } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
@@ -79,7 +80,7 @@ function written({ points, models, speed, individual, fortification, items, comm
     speed: speed || undefined,
     individual: individual || undefined,
     fortification: fortification || undefined,
-    items: items.length > 0 ? items : undefined,
+    items: unlessEmpty(items),
     commander: commander || undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { askOutcome } from '../../engine/outcome.ts';
 import { exactId } from '../../model/name-match.ts';
-import type { Written, WrittenKeys } from '../../model/node.ts';
+import { keysOrNothing, type Written, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import { askAmount, askTextIfAny, askYesNo, factionOptions, type Steps } from '../../model/prompt.ts';
 import type { Kind } from '../../model/question.ts';
@@ -87,8 +87,7 @@ type Row = readonly [string, Written | undefined];
 
 /** Leaves out whatever is empty, so that an entry says only what happened. */
 function keysFrom(rows: readonly Row[]): WrittenKeys | undefined {
-  const given = rows.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : Boolean(value)));
-  return given.length > 0 ? Object.fromEntries(given) : undefined;
+  return keysOrNothing(rows.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : Boolean(value))));
 }
 
 function written(reports: readonly ArmyReport[]): WrittenKeys | undefined {

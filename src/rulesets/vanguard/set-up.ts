@@ -1,6 +1,6 @@
 import type { Prepared, SetUp } from '../../engine/rule-set.ts';
 import { error, fail } from '../../model/diagnostic.ts';
-import { entryOf, inline, isEmpty, locate } from '../../model/node.ts';
+import { inline, isEmpty, locate, valueUnder } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { read } from '../../schema/read.ts';
 import { whole } from '../../schema/scalars.ts';
@@ -10,14 +10,14 @@ import { BATTLES, SECTIONS, type ListedUnit, type Vanguard, type ArmyUnit, type 
 import { armyOf, partPhrase, standingPart } from './units.ts';
 
 function refuseOtherLengths(setUp: SetUp<Vanguard>): void {
-  const rounds = entryOf(setUp.node, 'rounds')?.value;
+  const rounds = valueUnder(setUp.node, 'rounds');
   if (rounds && !isEmpty(rounds) && read(rounds, whole()) !== BATTLES.length) {
     const message = `"rounds" is ${inline(rounds)}, but these rules have 4: one for each battle.`;
     setUp.report(error('illegal-setup', rounds.at, message, 'Remove "rounds".'));
   }
   for (const { id, name } of setUp.factions)
     for (const key of ['joins', 'leaves']) {
-      const given = entryOf(entryOf(entryOf(setUp.node, 'factions')?.value, id)?.value, key)?.value;
+      const given = valueUnder(valueUnder(valueUnder(setUp.node, 'factions'), id), key);
       const message = `"${name}" has "${key}", but both armies play from the first battle to the last.`;
       if (given && !isEmpty(given)) setUp.report(error('illegal-setup', given.at, message, `Remove "${key}".`));
     }

@@ -1,5 +1,6 @@
 import { recordOf } from '../../engine/history-for.ts';
 import type { Round } from '../../engine/read/rounds.ts';
+import { allRounds } from '../../engine/replay.ts';
 import { error, type Diagnostic } from '../../model/diagnostic.ts';
 import { roundOf } from '../../model/source-file.ts';
 import type { ReplayedSources } from './notices.ts';
@@ -10,14 +11,14 @@ import type { ReplayedSources } from './notices.ts';
  */
 export function resultsBeforeOrders({ files, replay }: ReplayedSources): Diagnostic[] {
   if (!replay.record) return [];
-  const { played, last, later } = recordOf(replay);
+  const { last } = recordOf(replay);
   const { rules, about } = last.definition;
   if (!last.round.locked || rules.takesUnlistedGames || Object.keys(rules.keys.stages ?? {}).length === 0) return [];
 
   const sealed = new Set(files.flatMap(({ role, sealed }) => (sealed ? [roundOf(role)] : [])));
   const mayHaveOrders = (round: Round) =>
     sealed.has(round.number) || [...round.answers.stages.values()].some(({ entries }) => entries.size > 0);
-  const rounds = [...played.map(({ play }) => play.round), ...later].filter(({ number }) => number >= about.firstRound);
+  const rounds = allRounds(recordOf(replay)).filter(({ number }) => number >= about.firstRound);
   const first = rounds.findIndex((round) => !mayHaveOrders(round));
   const unbegun = first > 0 ? rounds.slice(first) : [];
   if (unbegun.some(mayHaveOrders)) return [];

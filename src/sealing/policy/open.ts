@@ -1,6 +1,6 @@
 import { sealNamed } from '../../engine/read/set-up.ts';
 import { addAll, attempt, Fault, type Diagnostic } from '../../model/diagnostic.ts';
-import { entryOf, inline, itemsOf, type Located } from '../../model/node.ts';
+import { inline, itemsOf, valueUnder, type Located } from '../../model/node.ts';
 import { isSealed, isUnreadableSetUp, type SourceFile } from '../../model/source-file.ts';
 import { decode } from '../../source/decode.ts';
 import { readSourceFile, type Sources } from '../../source/read.ts';
@@ -15,7 +15,7 @@ export function shut({ files, diagnostics: ofFiles }: Sources): Sources & { enve
   function shutOne(file: SourceFile): SourceFile {
     const envelope = attempt(diagnostics, () => envelopeOf(file));
     if (envelope) envelopes.push(envelope);
-    const from = itemsOf(entryOf(file.data, 'from')?.value).map(inline).join();
+    const from = itemsOf(valueUnder(file.data, 'from')).map(inline).join();
     return { ...file, data: undefined, body: '', sealed: { from, opened: false } };
   }
   return { files: files.map((file) => (isSealed(file) ? shutOne(file) : file)), diagnostics, envelopes };

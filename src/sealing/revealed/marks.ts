@@ -2,7 +2,7 @@ import { toHex } from '@exodus/bytes/hex.js';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { groupBy } from '../../model/groups.ts';
-import { entriesOf, entryOf, inline, isGiven, itemsOf, type Location } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, isGiven, itemsOf, valueUnder, type Location } from '../../model/node.ts';
 import { onceByKey, onceEach } from '../../model/once.ts';
 import { roundOf, type SourceFile } from '../../model/source-file.ts';
 import { bytesOf, label, type OrganisersKey } from '../keys.ts';
@@ -33,7 +33,7 @@ export interface WrittenAnswer {
 export const byRound = (files: readonly SourceFile[]) => groupBy(files, ({ role }) => roundOf(role));
 
 const resultsIn = onceEach(({ data }: SourceFile): string[] =>
-  ['battle', 'battles'].flatMap((id) => itemsOf(entryOf(data, id)?.value)).map(inline),
+  ['battle', 'battles'].flatMap((id) => itemsOf(valueUnder(data, id))).map(inline),
 );
 
 /** Marks a campaign's files with its key. None depends on a file's name, or on whether it is sealed now. */
@@ -49,7 +49,7 @@ export const markerFor = onceEach(({ identity, seal }: OrganisersKey) => {
         entriesOf(value).map((entry) => {
           // A faction may be renamed, so its name is left out.
           const key = KEYED_SECTIONS.includes(section) ? entry.id : '';
-          const isAddedTo = entryOf(entryOf(data, 'answered-by')?.value, key) !== undefined;
+          const isAddedTo = entryOf(valueUnder(data, 'answered-by'), key) !== undefined;
           return {
             section,
             at: entry.at,

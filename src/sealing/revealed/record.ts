@@ -1,5 +1,6 @@
 import { firstFree, pathIn } from '../../model/file-names.ts';
-import { entriesOf, entryOf, inline, itemsOf, type Node } from '../../model/node.ts';
+import { unlessEmpty } from '../../model/groups.ts';
+import { entriesOf, entryOf, inline, itemsOf, valueUnder, type Node } from '../../model/node.ts';
 import { onceEach } from '../../model/once.ts';
 import type { SourceFile } from '../../model/source-file.ts';
 import { writeKeys } from '../../source/write.ts';
@@ -31,17 +32,17 @@ export function emptyRecord(files: readonly Pick<SourceFile, 'path'>[]): Reveale
 }
 
 function marksUnder(node: Node | undefined, id: string): string[] {
-  const value = entryOf(node, id)?.value;
+  const value = valueUnder(node, id);
   return value ? (inline(value).match(/\w+/g) ?? []) : [];
 }
 
 const readRecord = onceEach(({ path, data }: SourceFile): Revealed => {
-  const node = entryOf(data, 'revealed')?.value;
-  const rounds = entriesOf(entryOf(node, 'rounds')?.value).map(({ id, value }) => {
+  const node = valueUnder(data, 'revealed');
+  const rounds = entriesOf(valueUnder(node, 'rounds')).map(({ id, value }) => {
     const [answers, texts] = [marksUnder(value, 'answers'), marksUnder(value, 'texts')];
     return [Number(id), { answers, texts, results: marksUnder(value, 'results')[0] }] as const;
   });
-  const lapsed = itemsOf(entryOf(node, 'lapsed')?.value).map(inline);
+  const lapsed = itemsOf(valueUnder(node, 'lapsed')).map(inline);
   return { path, key: marksUnder(node, 'key')[0], rounds: new Map(rounds), lapsed };
 });
 
@@ -58,6 +59,6 @@ export function writeRecord({ key, rounds, lapsed }: Revealed): string {
     const marks = { results, answers: answers.join(' ') || undefined, texts: texts.join(' ') || undefined };
     return [round, marks] as const;
   });
-  const revealed = { key, rounds: Object.fromEntries(written), lapsed: lapsed.length > 0 ? lapsed : undefined };
+  const revealed = { key, rounds: Object.fromEntries(written), lapsed: unlessEmpty(lapsed) };
   return ['---', NOTE, ...writeKeys({ revealed }), '---', ''].join('\n');
 }

@@ -6,7 +6,7 @@ import { fail } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
-import { entriesOf, entryOf, type Located } from '../../model/node.ts';
+import { entriesOf, valueUnder, type Located } from '../../model/node.ts';
 import type { Ref } from '../../model/phrase.ts';
 import { suggest } from '../../model/suggest.ts';
 import type { LinkTarget } from '../media.ts';
@@ -29,7 +29,7 @@ function refNamed({ names }: Outline, name: string): Ref | undefined {
 /** The faction that a file is about, or whose log it holds. */
 function factionOf({ files }: StoryContext, { names }: Outline, path: string): string | undefined {
   const { role, data } = files.get(path) ?? {};
-  const [logger, another] = entriesOf(entryOf(data, 'log')?.value);
+  const [logger, another] = entriesOf(valueUnder(data, 'log'));
   const typed =
     role?.kind === 'unit' ? role.faction : role?.kind === 'faction' ? role.name : another ? undefined : logger?.key;
   return typed && lookUp(names.faction, typed);

@@ -82,7 +82,7 @@ function chosenIssueOf(
 }
 
 /** Reads the open issues that hold letters, as many as one run takes. */
-export async function collectPost(
+export async function readOpenIssues(
   api: RepositoryApi,
   campaigns: readonly ClubCampaign[],
   receipts: readonly Receipt[],
