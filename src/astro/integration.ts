@@ -10,7 +10,7 @@ import { loadCampaigns } from '../node/campaigns.ts';
 import { pathAsked, startPreview, type Preview } from '../node/preview/preview.ts';
 import { markAsSite } from '../node/site/marker.ts';
 import { publicationOf, type Publication } from '../node/site/publication.ts';
-import { loadRenderer } from '../node/site/renderer.ts';
+import { loadRender } from '../node/site/renderer.ts';
 import { filesIn } from '../node/site/site-file.ts';
 import { writeSite } from '../node/site/write-site.ts';
 import { Writer } from '../node/site/writer.ts';
@@ -43,11 +43,10 @@ function log(logger: AstroIntegrationLogger, diagnostics: readonly Diagnostic[])
 
 /** Lets `Layout.astro` put a club's pages in the frame of whichever publication is current. */
 function serveLayout(current: () => Promise<Publication | undefined>): void {
-  const { render } = loadRenderer();
   async function frame(page: OwnPage): Promise<string> {
     const site = (await current())?.site;
     if (!site) throw new Error('The campaigns have errors, which "chronicle check" explains.');
-    return render(ownPage(site, page), site.base);
+    return loadRender(site.base)(ownPage(site, page));
   }
   // Astro compiles a club's pages apart from the integration, so the two have no module in common.
   Reflect.set(globalThis, Symbol.for('campaign-chronicle'), { frame });
@@ -80,16 +79,17 @@ export default function chronicle({ dir = '.', draft = false }: ChronicleOptions
         const { campaigns, diagnostics } = await loadCampaigns(folder, { viewers: ['public'], site: 'whole' });
         log(logger, diagnostics);
         if (diagnostics.some(isError)) throw new Error('The campaigns have errors, which are listed above.');
-        const renderer = loadRenderer();
-        publish = (ownPages = []) => publicationOf(campaigns, renderer, { ...address, draft, ownPages });
+        const render = loadRender(address.base);
+        publish = (ownPages = []) => publicationOf(campaigns, render, { ...address, draft, ownPages });
         const publication = await publish();
         serveLayout(() => Promise.resolve(publication));
       },
       async 'astro:build:done'({ dir: built, pages }) {
         const out = fileURLToPath(built);
         const publication = await publish?.(pages.map(({ pathname }) => pathname));
-        const writer = new Writer(out);
-        if (publication) await writeSite(writer, publication, filesIn(out)).finally(() => writer.close());
+        if (!publication) return;
+        const writer = new Writer({ folder: out, base: address.base, draft });
+        await writeSite(writer, publication, filesIn(out)).finally(() => writer.close());
         markAsSite(out);
       },
 

@@ -35,7 +35,7 @@ function stateFor(base: string): SSRResult {
   return state as SSRResult;
 }
 
-export const render: Render = async (page, base) => {
+export const renderAt = (base: string): Render => async (page) => {
   const markup = await renderToString(stateFor(base), Page as AstroComponentFactory, { page }, {}, true);
   if (typeof markup !== 'string') throw new Error('A page could not be rendered');
   return markup;

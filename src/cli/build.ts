@@ -8,11 +8,11 @@ import { shownPath } from '../node/paths.ts';
 import { publicFolderOf } from '../node/repository.ts';
 import { madeByBuild } from '../node/site/marker.ts';
 import { publicationOf } from '../node/site/publication.ts';
-import { loadRenderer } from '../node/site/renderer.ts';
 import { filesIn, type SiteFile } from '../node/site/site-file.ts';
 import { holds, siteFolderNamed } from '../node/site/site-folder.ts';
-import { replaceSite, restoreSite } from '../node/site/swap.ts';
+import { nextFolderOf, replaceSite, restoreSite } from '../node/site/swap.ts';
 import { writeSite } from '../node/site/write-site.ts';
+import { Writer } from '../node/site/writer.ts';
 import { printFaults } from './output/print-faults.ts';
 import { withProgress } from './output/progress.ts';
 import { counted, oneLine } from './output/terminal.ts';
@@ -31,12 +31,8 @@ function oldPagesOf(campaigns: readonly FolderCampaign[], folder: string): SiteF
   return built.flatMap(({ id }) => filesIn(folder, `${id}/`)).filter(({ path }) => isMade(path));
 }
 
-export async function run(dir: string, { out, site, draft = false, partial }: Options): Promise<number> {
-  const address = siteAddress(site);
-  const { folders } = findCampaigns(dir);
-  const folder = siteFolderNamed(out, folders);
-  await restoreSite(folder);
-
+async function build(dir: string, folder: string, writer: Writer, options: Options): Promise<number> {
+  const { out, site, draft = false, partial } = options;
   const { campaigns, diagnostics } = await withProgress((progress) =>
     loadCampaigns(dir, { viewers: ['public'], site: partial ? 'partial' : 'whole', progress }),
   );
@@ -48,11 +44,11 @@ export async function run(dir: string, { out, site, draft = false, partial }: Op
   const sound = campaigns.filter((each) => !faulty.includes(each));
   if (!sound[0]) return 1;
 
-  const publication = await publicationOf(sound, loadRenderer(), { ...address, draft });
+  const publication = await publicationOf(sound, writer.render, { ...siteAddress(site), draft });
   const publicFolder = publicFolderOf(sound[0].folder);
   const leftOut = faulty.filter(({ id }) => !sound.some((each) => each.id === id));
   const own = () => [...oldPagesOf(leftOut, folder), ...(publicFolder ? filesIn(publicFolder) : [])];
-  await withProgress((progress) => replaceSite(folder, (writer) => writeSite(writer, publication, own(), progress)));
+  await withProgress((progress) => replaceSite(folder, writer, () => writeSite(writer, publication, own(), progress)));
 
   for (const { id, history } of publication.site.campaigns)
     if (history.heldBack.length > 0)
@@ -62,4 +58,12 @@ export async function run(dir: string, { out, site, draft = false, partial }: Op
   for (const each of faulty) console.log(`${oneLine(shownPath(each.folder))} has errors, so it was not built.`);
   console.log(`Built ${counted(publication.pages.length, 'page')} in ${oneLine(out)}.`);
   return errors.length > 0 ? 1 : 0;
+}
+
+export async function run(dir: string, options: Options): Promise<number> {
+  const { base } = siteAddress(options.site);
+  const folder = siteFolderNamed(options.out, findCampaigns(dir).folders);
+  await restoreSite(folder);
+  const writer = new Writer({ folder: nextFolderOf(folder), base, draft: options.draft ?? false });
+  return build(dir, folder, writer, options).finally(() => writer.close());
 }

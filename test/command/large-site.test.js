@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { playAtRandom } from '../../src/bot/play.ts';
 import { loadCampaigns } from '../../src/node/campaigns.ts';
 import { publicationOf } from '../../src/node/site/publication.ts';
-import { loadRenderer } from '../../src/node/site/renderer.ts';
+import { loadRender } from '../../src/node/site/renderer.ts';
 import { Writer } from '../../src/node/site/writer.ts';
 import { RULE_SETS } from '../support/campaign.js';
 import { chronicle, COMMAND, readFiles, RELEASED_MARKER, scratch } from '../support/command.js';
@@ -19,15 +19,16 @@ function club(places) {
   return scratch([...files].reduce((all, [path, text]) => ({ ...all, [`campaigns/wide/${path}`]: text }), OLD_SITE));
 }
 
-describe('a site of so many files that another thread writes them', () => {
+describe('a site of more files than may wait to be written', () => {
   it('has every one of them, whole', async () => {
     const folder = club(450);
     expect(await chronicle(folder, ['build', '--draft'])).toMatchObject({ status: 0, stderr: '' });
     const site = readFiles(join(folder, 'dist'));
     const { campaigns } = await loadCampaigns(folder, { viewers: ['public'], site: 'whole' });
-    const { pages, others } = await publicationOf(campaigns, loadRenderer(), { base: '/', draft: true });
+    const render = loadRender('/');
+    const { pages, others } = await publicationOf(campaigns, render, { base: '/', draft: true });
     expect(pages.length).toBeGreaterThan(400);
-    for (const file of [...pages, ...others])
+    for (const file of [...pages.map(({ path, data }) => ({ path, content: () => render(data()) })), ...others])
       expect(site.get(file.path)?.equals(Buffer.from(await file.content())), file.path).toBe(true);
   });
 
@@ -44,11 +45,11 @@ describe('a site of so many files that another thread writes them', () => {
   });
 
   it('fails with the cause if a file cannot be written', async () => {
-    const writer = new Writer(scratch({ taken: 'A file, where a folder is needed.' }));
+    const folder = scratch({ taken: 'A file, where a folder is needed.' });
+    const writer = new Writer({ folder, base: '/', draft: true });
     onTestFinished(() => writer.close());
-    await writer.expect(1000);
     await writer.write('taken/index.html', 'A page.');
-    await expect(writer.flush()).rejects.toMatchObject({ syscall: 'mkdir', path: join(writer.folder, 'taken') });
-    await expect(writer.flush()).rejects.toThrow('stopped');
+    await expect(writer.flush()).rejects.toMatchObject({ syscall: 'mkdir', path: join(folder, 'taken') });
+    await expect(writer.flush()).rejects.toThrow('mkdir');
   });
 });

@@ -63,7 +63,7 @@ export async function editorFiles(folder: string, base: string, render: Render):
     placesInUse: isWhole ? undefined : [],
   });
   return [
-    { path: 'index.html', content: () => render(page, base) },
+    { path: 'index.html', content: () => render(page) },
     ...(browserModule ? [{ path: 'rules.js', content: browserModule }] : []),
     ...pictures.map(({ src, picture }) => ({ path: src, content: async () => (await convert(picture)).at(-1) ?? '' })),
   ];

@@ -4,7 +4,8 @@ import { lookup } from 'mrmime';
 import type { SiteAddress } from '../../model/site-address.ts';
 import { campaignIdOf, findCampaigns } from '../find.ts';
 import { fileFor } from '../site/publication.ts';
-import { loadRenderer } from '../site/renderer.ts';
+import { loadRender } from '../site/renderer.ts';
+import { assetFiles } from '../site/site-file.ts';
 import { isFromThisComputer, savingTo } from './saving.ts';
 import { previewSiteOf, failureOf, type PreviewSite } from './site.ts';
 import { watchCampaigns } from './watch.ts';
@@ -49,12 +50,12 @@ export async function startPreview(
   address: SiteAddress,
   onRead: (site: PreviewSite) => void,
 ): Promise<Preview> {
-  const renderer = loadRenderer();
+  const [render, assets] = [loadRender(address.base), assetFiles()];
   const saving = savingTo(dir, address.base);
   const listeners = new Set<ServerResponse>();
   const read = () => ({
     version: String(process.hrtime.bigint()),
-    site: previewSiteOf(dir, renderer, address).then((site) => (onRead(site), site)),
+    site: previewSiteOf(dir, render, address).then((site) => (onRead(site), site)),
   });
   const announce = (listener: ServerResponse) => listener.write(`retry: 500\ndata: ${now.version}\n\n`);
   function refresh(): void {
@@ -73,7 +74,7 @@ export async function startPreview(
     const script = reloader(address.base + CHANGES, now.version) + saving.markupFor(response.req);
     const site = await now.site;
     const page = (status: number, markup: string) => (send(response, status, 'index.html', markup + script), true);
-    const asset = renderer.assets.find((each) => each.path === path);
+    const asset = assets.find((each) => each.path === path);
     // The map editor needs these even while the site cannot be shown.
     if (asset) return (send(response, 200, path, await asset.content()), true);
     if ('failure' in site) return (isLast || fileFor(path) !== path) && page(500, site.failure);
@@ -108,7 +109,7 @@ export async function startPreview(
     const [, id, name = ''] = MAP_EDITOR.exec(unescape(path)) ?? [];
     if (id === undefined || !isFromThisComputer(response.req)) return false;
     const folder = findCampaigns(dir).folders.find((each) => campaignIdOf(each) === id);
-    const files = folder ? await (await import('./editor.ts')).editorFiles(folder, address.base, renderer.render) : [];
+    const files = folder ? await (await import('./editor.ts')).editorFiles(folder, address.base, render) : [];
     const file = files.find((each) => each.path === fileFor(name));
     if (!file) return false;
     const content = await file.content();

@@ -9,7 +9,7 @@ import { RulesFault } from '../own-rules/fault.ts';
 import { fromHere } from '../paths.ts';
 import { publicFolderOf } from '../repository.ts';
 import { publicationOf, type Publication } from '../site/publication.ts';
-import type { Renderer } from '../site/renderer.ts';
+import type { Render } from '../site/renderer.ts';
 import { filesIn, type SiteFile } from '../site/site-file.ts';
 
 const MOST_SHOWN = 100;
@@ -47,12 +47,13 @@ const wholeSourcesOf = ({ id, files }: FolderCampaign): SiteFile => ({
   content: () => JSON.stringify(frontMattersOf(files)),
 });
 
-async function read(dir: string, renderer: Renderer, address: SiteAddress): Promise<PreviewSite> {
+async function read(dir: string, render: Render, address: SiteAddress): Promise<PreviewSite> {
   const { campaigns, diagnostics } = await loadCampaigns(dir, { viewers: ['public'], site: 'partial' });
   if (diagnostics.some(isError)) return { diagnostics, failure: pageOf(diagnostics) };
-  const publication = await publicationOf(campaigns, renderer, { ...address, draft: true });
+  const publication = await publicationOf(campaigns, render, { ...address, draft: true });
   const publicFolder = campaigns[0] && publicFolderOf(campaigns[0].folder);
-  const { pages, others, pictures } = publication;
+  const { others, pictures } = publication;
+  const pages = publication.pages.map((page) => ({ path: page.path, content: () => render(page.data()) }));
   const files = [...pages, ...others, ...pictures.flat(), ...(publicFolder ? filesIn(publicFolder) : [])];
   return {
     diagnostics,
@@ -64,5 +65,5 @@ async function read(dir: string, renderer: Renderer, address: SiteAddress): Prom
 }
 
 /** Never fails, since files come and go while they are being edited. No page is rendered until it is asked for. */
-export const previewSiteOf = (dir: string, renderer: Renderer, address: SiteAddress): Promise<PreviewSite> =>
-  read(dir, renderer, address).catch((thrown: unknown) => ({ diagnostics: [], failure: failureOf(thrown) }));
+export const previewSiteOf = (dir: string, render: Render, address: SiteAddress): Promise<PreviewSite> =>
+  read(dir, render, address).catch((thrown: unknown) => ({ diagnostics: [], failure: failureOf(thrown) }));

@@ -43,7 +43,7 @@ export async function briefingsOf(
       files: from === 'organiser' ? loaded.files : [],
       links: from === 'organiser' ? senders.filter((other) => other !== own) : [],
     });
-    return packBriefing(await render(page, site.base));
+    return packBriefing(await render(page));
   }
 
   let packing: Promise<Bytes[]> | undefined;

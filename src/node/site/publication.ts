@@ -13,7 +13,7 @@ import { mapsOf } from '../../pages/maps/campaign-maps.ts';
 import { publicSetUp } from '../../pages/maps/public-set-up.ts';
 import { calendarOf } from '../../pages/news/calendar.ts';
 import { feedOf, sitemapOf } from '../../pages/news/feeds.ts';
-import { pagesOf } from '../../pages/pages.ts';
+import { pagesOf, type SitePage } from '../../pages/pages.ts';
 import { campaignsOf, type Campaign } from '../../pages/parts/campaign.ts';
 import { calendarAddress } from '../../pages/parts/deadlines.ts';
 import { clubRulesAddress, importTargetAddress } from '../../pages/parts/forms.ts';
@@ -25,8 +25,8 @@ import { compiledFile } from '../compiled.ts';
 import { projectOf, repositoryOf } from '../repository.ts';
 import { mapPictures } from './map-pictures.ts';
 import { publishedOf } from './media.ts';
-import type { Renderer } from './renderer.ts';
-import type { SiteFile } from './site-file.ts';
+import type { Render } from './renderer.ts';
+import { assetFiles, type SiteFile } from './site-file.ts';
 
 export interface PublishOptions extends SiteAddress {
   readonly draft: boolean;
@@ -37,7 +37,8 @@ export interface PublishOptions extends SiteAddress {
 /** A site and its files, none of them made yet. `build`, `dev` and the Astro integration all start from this. */
 export interface Publication {
   readonly site: Site;
-  readonly pages: readonly SiteFile[];
+  /** Each by the path of its file. */
+  readonly pages: readonly SitePage[];
   /** Feeds, data, documents, styles, scripts and fonts. */
   readonly others: readonly SiteFile[];
   /** Slow to make, but made on other threads. The files of one group are best asked for together. */
@@ -78,7 +79,7 @@ function dataOf(campaign: Campaign, { files, replay, browserModule: ownRules }: 
   ];
 }
 
-async function briefingsIn(loaded: readonly FolderCampaign[], site: Site, { render }: Renderer): Promise<SiteFile[]> {
+async function briefingsIn(loaded: readonly FolderCampaign[], site: Site, render: Render): Promise<SiteFile[]> {
   const made = campaignsOf(site).map(async (open, index) => {
     const campaign = loaded[index];
     const key = campaign?.secrets?.key;
@@ -96,7 +97,7 @@ function startFor([first]: readonly FolderCampaign[]): Site['start'] {
 /** The campaigns must have been loaded for a `site` and for the public, and be free of errors. */
 export async function publicationOf(
   loaded: readonly FolderCampaign[],
-  renderer: Renderer,
+  render: Render,
   { ownPages = [], ...options }: PublishOptions,
 ): Promise<Publication> {
   const campaigns = loaded.map((campaign) => publicPartOf(campaign, options.base));
@@ -110,13 +111,13 @@ export async function publicationOf(
   const maps = campaignsOf(site).flatMap((campaign) => mapPictures(mapsOf(campaign)));
   return {
     site,
-    pages: pages.map((page) => ({ path: fileFor(page.path), content: () => renderer.render(page.data(), site.base) })),
+    pages: pages.map((page) => ({ ...page, path: fileFor(page.path) })),
     others: [
       ...campaignsOf(site).flatMap((campaign, index) => dataOf(campaign, loaded[index] as FolderCampaign)),
       ...campaigns.flatMap(({ documents }) => documents),
-      ...(await briefingsIn(loaded, site, renderer)),
+      ...(await briefingsIn(loaded, site, render)),
       ...sitemap,
-      ...renderer.assets,
+      ...assetFiles(),
       ...(site.start ? (await import('./start-page.ts')).startPageFiles() : []),
     ],
     pictures: [...maps.map((map) => [map]), ...campaigns.flatMap(({ pictures }) => pictures)],

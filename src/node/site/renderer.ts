@@ -1,18 +1,13 @@
 import { createRequire } from 'node:module';
 import type { Page } from '../../pages/page.ts';
 import { compiledFile } from '../compiled.ts';
-import { filesIn, type SiteFile } from './site-file.ts';
 
-export type Render = (page: Page, base: string) => Promise<string>;
+export type Render = (page: Page) => Promise<string>;
 
-export interface Renderer {
-  readonly render: Render;
-  /** The styles, scripts and fonts that its pages refer to. */
-  readonly assets: readonly SiteFile[];
-}
-
-/** The components, as Astro compiled them when this package was built. */
-export function loadRenderer(): Renderer {
-  const { render } = createRequire(import.meta.url)(compiledFile('renderer/renderer.cjs')) as { render: Render };
-  return { render, assets: filesIn(compiledFile('client')) };
+/** The components, as Astro compiled them when this package was built, for a site at `base`. */
+export function loadRender(base: string): Render {
+  const compiled = createRequire(import.meta.url)(compiledFile('renderer/renderer.cjs')) as {
+    renderAt: (base: string) => Render;
+  };
+  return compiled.renderAt(base);
 }

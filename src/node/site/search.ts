@@ -57,8 +57,8 @@ export async function startIndexer() {
     async write(folder: string) {
       await catchUp(0);
       orThrow(await index.writeFiles({ outputPath: join(folder, 'pagefind') }));
+      await close();
       tidy(join(folder, 'pagefind'));
     },
-    close,
   };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
 import { isPhoto } from '../../stories/picture-formats.ts';
 import { withoutLocation } from '../../stories/photo-location.ts';
+import { compiledFile } from '../compiled.ts';
 
 export type SiteContent = string | Buffer;
 
@@ -36,3 +37,6 @@ export function filesIn(folder: string, within = ''): SiteFile[] {
       return entry.isFile() ? [copyOf(join(folder, path), path)] : [];
     });
 }
+
+/** The styles, scripts and fonts that pages refer to. */
+export const assetFiles = (): SiteFile[] => filesIn(compiledFile('client'));

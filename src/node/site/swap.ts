@@ -7,7 +7,7 @@ import { namesIn, shownPath } from '../paths.ts';
 import { makeWorkFolder, removeWorkFolder, STOP_SIGNALS } from '../write-files.ts';
 import { isSite, markAsSite, SITE_MARKER } from './marker.ts';
 import { entryAt, movesToReplace, type Move } from './moves.ts';
-import { Writer } from './writer.ts';
+import type { Writer } from './writer.ts';
 
 function workFor(site: string) {
   const folder = join(dirname(site), `.chronicle-next-${basename(site)}`);
@@ -51,10 +51,12 @@ export async function restoreSite(site: string): Promise<void> {
   }
 }
 
-/** Has `fill` make a site, to replace that in the folder which `siteFolderNamed` gave. */
-export async function replaceSite(site: string, fill: (writer: Writer) => Promise<void>): Promise<void> {
+/** Where the site is made that will replace this one. */
+export const nextFolderOf = (site: string): string => workFor(site).fresh;
+
+/** Has `fill` make a site with `writer`, to replace that in the folder which `siteFolderNamed` gave. */
+export async function replaceSite(site: string, writer: Writer, fill: () => Promise<void>): Promise<void> {
   const { folder, fresh } = workFor(site);
-  const writer = new Writer(fresh);
   mkdirSync(dirname(site), { recursive: true });
   const release = await lockSite(site);
   async function finish(stoppedBy?: NodeJS.Signals): Promise<void> {
@@ -69,7 +71,7 @@ export async function replaceSite(site: string, fill: (writer: Writer) => Promis
     tidy(site);
     makeWorkFolder(folder);
     mkdirSync(fresh);
-    await fill(writer);
+    await fill();
     markAsSite(fresh);
     swap(site);
   } finally {

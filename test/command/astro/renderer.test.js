@@ -5,7 +5,7 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { LOWERED_STYLES } from '../../../scripts/compile-renderer.js';
 import { loadCampaigns } from '../../../src/node/campaigns.ts';
 import { publicationOf } from '../../../src/node/site/publication.ts';
-import { loadRenderer } from '../../../src/node/site/renderer.ts';
+import { loadRender } from '../../../src/node/site/renderer.ts';
 import { ROOT } from '../../support/command.js';
 
 const BASE = '/club/';
@@ -16,9 +16,8 @@ afterAll(() => vi.unstubAllEnvs().unstubAllGlobals());
 /** The data of every page of the examples. */
 async function examplePages() {
   const { campaigns } = await loadCampaigns(ROOT, { viewers: ['public'], site: 'whole' });
-  const keepData = { assets: [], render: (page) => page };
-  const { pages } = await publicationOf(campaigns, keepData, { base: BASE, draft: false });
-  return pages.map((page) => page.content());
+  const { pages } = await publicationOf(campaigns, loadRender(BASE), { base: BASE, draft: false });
+  return pages.map((page) => page.data());
 }
 
 /** An ordinary static build of the same components, with nothing of our renderer in it. */
@@ -51,8 +50,8 @@ const tagsOf = (html) =>
 
 test("our renderer writes every page as Astro's own build does", async () => {
   const pages = await examplePages();
-  const { render } = loadRenderer();
+  const render = loadRender(BASE);
   const expected = await builtByAstro(pages);
   expect(pages.length).toBeGreaterThan(100);
-  for (const [id, page] of pages.entries()) expect(tagsOf(await render(page, BASE))).toEqual(tagsOf(expected[id]));
+  for (const [id, page] of pages.entries()) expect(tagsOf(await render(page))).toEqual(tagsOf(expected[id]));
 });
