@@ -48,10 +48,15 @@ export function meshOver(frame: Bounds, spacing: number, even: boolean, chance: 
   for (let y = frame.y - spacing; y <= frame.y + frame.height + spacing; y += spacing)
     for (let x = frame.x - spacing; x <= frame.x + frame.width + spacing; x += spacing)
       cells.push({ at: { x: shaken(x), y: shaken(y) }, sides: [], luck: chance() });
-
-  const delaunay = new Delaunay(Float64Array.from(cells.flatMap(({ at }) => [at.x, at.y])));
+  // Delaunay sorts its points by their distance from the middle, which takes far longer if they come row by row.
+  const mixed = cells.toSorted((a, b) => a.luck - b.luck);
+  const delaunay = Delaunay.from(
+    mixed,
+    ({ at }) => at.x,
+    ({ at }) => at.y,
+  );
   const { triangles, halfedges, inedges } = delaunay;
-  const cellOf = (edge: number): Cell => nth(cells, nth(triangles, edge));
+  const cellOf = (edge: number): Cell => nth(mixed, nth(triangles, edge));
   const circumcentres = even ? undefined : delaunay.voronoi().circumcenters;
   const corners = Array.from({ length: triangles.length / 3 }, (_, index): Corner => {
     if (circumcentres) return { x: nth(circumcentres, 2 * index), y: nth(circumcentres, 2 * index + 1) };
@@ -61,7 +66,7 @@ export function meshOver(frame: Bounds, spacing: number, even: boolean, chance: 
   const cornerOf = (edge: number): Corner => nth(corners, Math.floor(edge / 3));
 
   const rim = new Set(delaunay.hull);
-  cells.forEach(({ sides }, index) => {
+  mixed.forEach(({ sides }, index) => {
     if (rim.has(index)) return;
     let arriving = nth(inedges, index);
     do {
@@ -72,7 +77,7 @@ export function meshOver(frame: Bounds, spacing: number, even: boolean, chance: 
     } while (arriving !== inedges[index]);
   });
   let near = 0;
-  return { cells, spacing, cellAt: ({ x, y }) => nth(cells, (near = delaunay.find(x, y, near))) };
+  return { cells, spacing, cellAt: ({ x, y }) => nth(mixed, (near = delaunay.find(x, y, near))) };
 }
 
 /** The cheapest way to a cell. */
