@@ -1,8 +1,9 @@
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { writeNotices } from './notices.js';
 
-const NATIVE = ['@resvg/resvg-js', 'esbuild', 'pagefind', 'satteri', 'sharp'];
+/** Satteri is not among these: its scripts load sooner as one, and find its native part among `optionalDependencies`. */
+const NATIVE = ['@resvg/resvg-js', 'esbuild', 'pagefind', 'sharp'];
 
 /** Every command needs these and all that they import, and one file loads faster than thirty. */
 const CORE = /src[/\\](cli[/\\]check|(model|schema)[/\\][\w-]+)\.ts$/;
@@ -34,6 +35,20 @@ function copyClubFiles() {
   cpSync('src/node/init/README.md', 'lib/club/README.md');
   for (const file of ['pages.yml', 'pull-request.yml', 'inbox.yml'])
     cpSync(`.github/workflows/${file}`, `lib/club/workflows/${file}`);
+}
+
+/** A club locks the libraries that it installs at the versions that are tested here. */
+function writeClubLock() {
+  const { lockfileVersion, packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const installed = Object.entries(packages)
+    .filter(([path, { dev, peer }]) => path && !dev && !peer)
+    .map(([path, { devOptional, ...entry }]) => [path, devOptional ? { ...entry, optional: true } : entry]);
+  const lock = {
+    name: 'campaigns',
+    lockfileVersion,
+    packages: { '': { name: 'campaigns' }, ...Object.fromEntries(installed) },
+  };
+  writeFileSync('lib/club/lock.json', JSON.stringify(lock));
 }
 
 /**
@@ -87,6 +102,7 @@ export async function compileCommand() {
   for (const folder of ['lib/command', 'lib/club', '.cache/compiled']) rmSync(folder, { recursive: true, force: true });
   copyFonts();
   copyClubFiles();
+  writeClubLock();
   cpSync('src/astro/Layout.astro', 'lib/Layout.astro');
   await bundleLauncher();
   const { output } = await bundleCommand();

@@ -42,7 +42,7 @@ jobs:
         with:
           node-version: 24
       - name: Install
-        run: npm install --no-audit --no-fund --no-save
+        run: npm install --ignore-scripts --no-audit --no-fund --no-save
       - name: Take
         env:
           CHRONICLE_KEY: ${{ secrets.CHRONICLE_KEY }}

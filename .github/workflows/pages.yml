@@ -35,7 +35,7 @@ jobs:
         with:
           node-version: 24
       - name: Install
-        run: npm install --no-audit --no-fund
+        run: npm install --ignore-scripts --no-audit --no-fund
       # It marks the faults and lists them in the summary. What they cost is for the build to decide.
       - name: Check
         run: npx --no -- chronicle check || true
@@ -96,7 +96,7 @@ jobs:
         with:
           node-version: 24
       - name: Install
-        run: npm install --no-audit --no-fund --no-save
+        run: npm install --ignore-scripts --no-audit --no-fund --no-save
       - name: Tell Discord
         env:
           CHRONICLE_KEY: ${{ secrets.CHRONICLE_KEY }}

@@ -24,7 +24,7 @@ jobs:
         with:
           node-version: 24
       - name: Install
-        run: npm install --no-audit --no-fund --no-save
+        run: npm install --ignore-scripts --no-audit --no-fund --no-save
       - name: Check
         run: npx --no -- chronicle check
       - name: Say what it changes

@@ -35,8 +35,10 @@ function stateFor(base: string): SSRResult {
   return state as SSRResult;
 }
 
-export const renderAt = (base: string): Render => async (page) => {
-  const markup = await renderToString(stateFor(base), Page as AstroComponentFactory, { page }, {}, true);
-  if (typeof markup !== 'string') throw new Error('A page could not be rendered');
-  return markup;
-};
+export const renderAt =
+  (base: string): Render =>
+  async (page) => {
+    const markup = await renderToString(stateFor(base), Page as AstroComponentFactory, { page }, {}, true);
+    if (typeof markup !== 'string') throw new Error('A page could not be rendered');
+    return markup;
+  };

@@ -41,3 +41,5 @@ export function renditionsOf({ width, height }: Size, isDrawing: boolean): Size[
     height: Math.min(TALLEST, Math.max(1, Math.round((each * height) / width))),
   }));
 }
+
+export const nameOfRendition = ({ hash }: PictureFile, { width }: Size): string => `${hash}-${width}.webp`;

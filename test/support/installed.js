@@ -16,6 +16,13 @@ import { ROOT, run, writeFiles } from './command.js';
 
 export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 
+const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+/** What the package needs installed on this platform. */
+export const LIBRARIES = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter((name) =>
+  existsSync(join(ROOT, 'node_modules', name)),
+);
+
 const home = () => join(process.env.TEST_SCRATCH, 'installed');
 
 async function succeed(cwd, program, args) {
@@ -26,8 +33,7 @@ async function succeed(cwd, program, args) {
 
 /** Unpacks what `npm pack` makes, and lends it its declared dependencies alone, so that no network is needed. */
 async function install(folder) {
-  const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const { name, version, bin, files, dependencies } = manifest;
+  const { name, version, bin, files } = manifest;
   const target = join(folder, 'node_modules', name);
   const link = (from, to) => {
     mkdirSync(dirname(to), { recursive: true });
@@ -44,8 +50,7 @@ async function install(folder) {
 
   mkdirSync(target, { recursive: true });
   await succeed(folder, 'tar', ['-xzf', `${name}-${version}.tgz`, '-C', target, '--strip-components=1']);
-  for (const each of Object.keys(dependencies))
-    link(join(ROOT, 'node_modules', each), join(folder, 'node_modules', each));
+  for (const each of LIBRARIES) link(join(ROOT, 'node_modules', each), join(folder, 'node_modules', each));
   for (const [command, path] of Object.entries(bin))
     link(join(target, path), join(folder, 'node_modules/.bin', command));
   writeFiles(folder, { 'package.json': JSON.stringify({ private: true, type: 'module' }) });

@@ -1,11 +1,10 @@
 // The files that a release brings: the workflows, the package and its pin.
-import { toBase64 } from '@exodus/bytes/base64.js';
-import manifest from '../../../package.json' with { type: 'json' };
 import { known } from '../../model/id.ts';
 import { decode, type FileContent } from '../../source/decode.ts';
 import type { Club, ClubFiles } from '../club.ts';
-import { blobIdOf, digest } from '../hashes.ts';
-import { forThisRelease, PACKAGE, pinIn, readJson, withPin, writeJson, type PackageFile } from '../package-file.ts';
+import { blobIdOf } from '../hashes.ts';
+import { LOCK, lockWith } from '../lock-file.ts';
+import { forThisRelease, PACKAGE, pinIn, readJson, writeJson, type PackageFile } from '../package-file.ts';
 
 type Changes = Map<string, FileContent | null>;
 
@@ -18,7 +17,6 @@ const AS_RELEASED = new Map([
 ]);
 const WORKFLOW = /^\.github\/workflows\//;
 const PACKED = new RegExp(String.raw`^vendor/${PACKAGE}-[^/]+\.tgz$`);
-const LOCK = 'package-lock.json';
 
 const textAt = async (club: Club, path: string) =>
   club.paths.includes(path) ? decode(await club.read(path)) : undefined;
@@ -33,7 +31,7 @@ async function placeToKeep(club: Club, path: string, text: string): Promise<stri
 async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promise<Changes> {
   const changes: Changes = new Map();
   const paths = [...blank.keys(), ...AS_RELEASED.keys()].filter(
-    (path) => !PACKED.test(path) && path !== 'package.json',
+    (path) => !PACKED.test(path) && path !== 'package.json' && path !== LOCK,
   );
   for (const path of new Set(paths)) {
     const [old, content] = [await textAt(club, path), blank.get(path)];
@@ -48,16 +46,6 @@ async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promi
     changes.set(path, text ?? null);
   }
   return changes;
-}
-
-/** npm trusts a lock file over the package itself, so an entry that was left would bring back the old one, or fail. */
-async function lockWith(text: string, pin: string, packed: FileContent | undefined): Promise<string> {
-  const lock = readJson(LOCK, text) as { packages?: Record<string, PackageFile> };
-  const [path, { packages = {} }] = [`node_modules/${PACKAGE}`, lock];
-  const { version, dependencies } = manifest;
-  const integrity = packed && `sha512-${toBase64(await digest('SHA-512', packed))}`;
-  const entry = integrity && { ...packages[path], version, resolved: pin, integrity, dependencies };
-  return writeJson({ ...lock, packages: { ...packages, '': withPin(packages[''] ?? {}, pin), [path]: entry } });
 }
 
 /** package.json comes after all that it names, so that an update which is cut short is taken up again. */

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LOCK, lockWith } from '../../club/lock-file.ts';
 import { forThisRelease, PACKAGE, writeJson } from '../../club/package-file.ts';
 import { compiledFile } from '../compiled.ts';
 import type { NewFiles } from '../write-files.ts';
@@ -7,8 +8,9 @@ import { pinThisPackage } from './pin.ts';
 
 const IGNORED = ['node_modules/', 'dist/', '.chronicle-*', 'chronicle-key*', '.DS_Store'];
 
+const template = (path: string): string => readFileSync(compiledFile(`club/${path}`), 'utf8');
+
 function templates(): NewFiles {
-  const template = (path: string) => readFileSync(compiledFile(`club/${path}`), 'utf8');
   const workflows = readdirSync(compiledFile('club/workflows')).map((file) => `workflows/${file}`);
   return new Map([
     ['.gitignore', `${IGNORED.join('\n')}\n`],
@@ -22,7 +24,9 @@ export async function blankClub(): Promise<NewFiles> {
   const { spec, files } = await pinThisPackage();
   const scripts = { build: 'chronicle build', check: 'chronicle check', dev: 'chronicle dev' };
   const club = { name: 'campaigns', private: true, type: 'module', scripts, dependencies: {} };
-  return new Map([...templates(), ...files, ['package.json', writeJson(forThisRelease(club, spec))]]);
+  const [packed] = files.values();
+  const lock = await lockWith(template('lock.json'), spec, packed);
+  return new Map([...templates(), ...files, [LOCK, lock], ['package.json', writeJson(forThisRelease(club, spec))]]);
 }
 
 /** What a club's repository needs besides its campaigns, and `root` does not have yet. */

@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { LIMITS } from '../../model/limits.ts';
 import { lazily } from '../../model/once.ts';
 import { UsageError } from '../../model/usage-error.ts';
-import { isInline, type PictureFile, type Size } from '../../stories/picture-formats.ts';
+import { isInline, nameOfRendition, type PictureFile, type Size } from '../../stories/picture-formats.ts';
 import { cached, cachedData, contentHash, fileStamp } from './cache.ts';
 import { FlawedPicture, orFlaw } from './flaw.ts';
 import { framesIn, sizeOfFrame, webpOfFrame } from './ready-photo.ts';
@@ -41,8 +41,6 @@ async function inspectSound(file: string): Promise<PictureFile> {
 
 /** A file that has not been touched is not read again, and content that has been seen is not decoded again. */
 export const inspect = (file: string): Promise<PictureFile | FlawedPicture> => orFlaw(inTurn(() => inspectSound(file)));
-
-export const nameOfRendition = ({ hash }: PictureFile, { width }: Size): string => `${hash}-${width}.webp`;
 
 async function decode(picture: PictureFile) {
   const { decodeAt, open } = await import('./decode.ts');

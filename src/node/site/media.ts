@@ -6,7 +6,7 @@ import { pathOf, type Addresses } from '../../model/addresses.ts';
 import type { Text } from '../../model/source-file.ts';
 import { forOlderPhones } from '../../pages/club-styles.ts';
 import type { Media, Picture } from '../../stories/media.ts';
-import type { PictureFile } from '../../stories/picture-formats.ts';
+import { nameOfRendition, type PictureFile } from '../../stories/picture-formats.ts';
 import type { CheckedStories } from '../../stories/read/check.ts';
 import { contextOf, type StoryContext } from '../../stories/read/context.ts';
 import { fileAnywhere } from '../../stories/read/find-file.ts';
@@ -14,7 +14,6 @@ import { readStory } from '../../stories/read/read-story.ts';
 import type { FolderCampaign } from '../campaigns.ts';
 import { storyHostFor } from '../host.ts';
 import * as parser from '../markdown.ts';
-import { convert, nameOfRendition } from '../pictures/inspect.ts';
 import { copyOf, type SiteFile } from './site-file.ts';
 
 /** What a campaign's pages may show of its folder, and the files that this adds to the site. */
@@ -59,7 +58,7 @@ function filesOf(addresses: Addresses, picture: PictureFile): SiteFile[] {
   return renditionAddresses(addresses, picture).map((address, index) => ({
     path: pathOf(addresses.home, address),
     async content() {
-      const sizes = await (converted ??= convert(picture));
+      const sizes = await (converted ??= import('../pictures/inspect.ts').then(({ convert }) => convert(picture)));
       converted = undefined;
       return sizes[index] ?? '';
     },

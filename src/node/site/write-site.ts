@@ -60,9 +60,6 @@ export async function writeSite(
   }
 
   const limited = pLimit(PICTURES_AT_ONCE);
-  await allEnded([
-    ...pictures.map((group) => limited(() => allEnded(group.map(write)))),
-    writeInTurn(),
-  ]);
+  await allEnded([...pictures.map((group) => limited(() => allEnded(group.map(write)))), writeInTurn()]);
   await writer.flush();
 }

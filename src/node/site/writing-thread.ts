@@ -22,7 +22,7 @@ async function work(port: MessagePort, { folder, base, draft }: WritingOptions):
   const jobs = on(port, 'message') as AsyncIterable<[Job]>;
   const render = loadRender(base);
   // Astro's runtime mentions this, and Node is slow to load it. Until the first page comes there is time to spare.
-  void Response;
+  Response.error();
   const indexer = draft ? undefined : await (await import('./search.ts')).startIndexer();
 
   async function write([path, given]: Writing): Promise<void> {

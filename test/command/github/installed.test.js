@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readFiles, ROOT, run, scratch } from '../../support/command.js';
-import { installed } from '../../support/installed.js';
+import { installed, LIBRARIES } from '../../support/installed.js';
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const pinIn = (club) => JSON.parse(readFileSync(join(club, 'package.json'), 'utf8')).dependencies;
@@ -16,7 +16,7 @@ test('a packed copy gives a club that installs and builds, with neither Astro no
   expect(pinIn(club)).toEqual({ 'campaign-chronicle': PACKED });
 
   // With no network, npm is lent the package's declared dependencies, and must want nothing else.
-  const lent = Object.keys(manifest.dependencies).map((name) => join(ROOT, 'node_modules', name));
+  const lent = LIBRARIES.map((name) => join(ROOT, 'node_modules', name));
   const env = { npm_config_offline: 'true', npm_config_cache: scratch() };
   const install = await run(club, 'npm', ['install', '--no-audit', '--no-save', '--ignore-scripts', ...lent], env);
   expect(install.status, install.output).toBe(0);
@@ -24,6 +24,24 @@ test('a packed copy gives a club that installs and builds, with neither Astro no
   const build = await run(club, 'npx', ['--no', '--', 'chronicle', 'build'], env);
   expect(build.status, build.output).toBe(0);
   expect(readFileSync(join(club, 'dist/our-campaign/index.html'), 'utf8')).toContain('Our Campaign');
+});
+
+test('a new club locks what it installs, for every platform', async () => {
+  const club = scratch();
+  expect(await (await installed()).chronicle(club, ['init'])).toMatchObject({ status: 0 });
+  const { packages } = JSON.parse(readFileSync(join(club, 'package-lock.json'), 'utf8'));
+  const entries = Object.values(packages);
+  const needed = entries.flatMap((each) => Object.keys({ ...each.dependencies, ...each.optionalDependencies }));
+  const locked = Object.keys(packages)
+    .filter(Boolean)
+    .map((path) => path.split('node_modules/').at(-1));
+  expect(new Set(locked)).toEqual(new Set(needed));
+  expect(entries.filter(({ integrity }) => !integrity)).toEqual([{ name: 'campaigns', dependencies: pinIn(club) }]);
+});
+
+test("the Markdown parser's native parts are of the version that is bundled", () => {
+  const { optionalDependencies } = JSON.parse(readFileSync(join(ROOT, 'node_modules/satteri/package.json'), 'utf8'));
+  expect(optionalDependencies).toMatchObject(manifest.optionalDependencies);
 });
 
 test('the package holds no path of the machine that built it', async () => {
