@@ -46,6 +46,7 @@ const en = {
   'round-over': 'That round is over, so fill in the form again on a fresh page.',
   'stage-closed': 'These orders are for a stage that has closed, so see on a fresh page what is awaited now.',
   older: 'A newer letter counts in place of this one, so fill in the form again if you want to change it.',
+  'other-version': 'Another version of this letter counts already, so send only what that lacks, on a fresh form.',
   'not-asked': 'This is not being asked for now, so see on a fresh page what is awaited.',
   answered: 'This has been answered already, so ask the organiser if it has to change.',
   'nothing-new': 'This letter adds nothing, so see on a fresh page what is awaited.',
@@ -122,6 +123,8 @@ const ca: typeof en = {
   'stage-closed':
     'Aquestes ordres són d’una fase que ja s’ha tancat, així que recarrega la pàgina per veure què s’espera ara.',
   older: 'En lloc d’aquesta carta en compta una de més nova, així que torna a omplir el formulari si la vols canviar.',
+  'other-version':
+    'Ja compta una altra versió d’aquesta carta, així que envia només el que hi falti, amb un formulari nou.',
   'not-asked': 'Ara no es demana això, així que recarrega la pàgina per veure què s’espera.',
   answered: 'Això ja té resposta, així que parla amb l’organització si cal canviar-la.',
   'nothing-new': 'Aquesta carta no afegeix res, així que recarrega la pàgina per veure què s’espera.',
@@ -194,6 +197,7 @@ const es: typeof en = {
   'stage-closed':
     'Estas órdenes son de una fase que ya se ha cerrado, así que recarga la página para ver qué se espera ahora.',
   older: 'En lugar de esta carta cuenta otra más nueva, así que vuelve a rellenar el formulario si quieres cambiarla.',
+  'other-version': 'Ya cuenta otra versión de esta carta, así que envía solo lo que le falte, con un formulario nuevo.',
   'not-asked': 'Ahora no se pide esto, así que recarga la página para ver qué se espera.',
   answered: 'Esto ya tiene respuesta, así que habla con la organización si hay que cambiarla.',
   'nothing-new': 'Esta carta no añade nada, así que recarga la página para ver qué se espera.',

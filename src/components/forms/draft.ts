@@ -14,6 +14,8 @@ export interface UnsentForm extends Extras {
   readonly entered?: Entered | undefined;
   /** Tells one filling-in from the next, and makes a tool's dice the same after a reload. */
   readonly seed: number;
+  /** The `sent` of the first letter that was made of it, if it has been changed since. */
+  readonly firstSent?: string | undefined;
   /** The `stampOf` the task for which it was typed. */
   readonly stamp: string;
   /** The round in which it was begun. */
@@ -29,7 +31,7 @@ export const stampOf = onceEach((task: Task): string => digestOf(stringify(task)
 export function blankDraft(task: Task): UnsentForm {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const made = { seed, stamp: stampOf(task), round: 'round' in task ? task.round : undefined };
-  return { given: [], ahead: [], entered: undefined, title: '', story: '', score: {}, ...made };
+  return { given: [], ahead: [], entered: undefined, firstSent: undefined, title: '', story: '', score: {}, ...made };
 }
 
 export const keptDraft = (store: DraftStore, stem: string): UnsentForm | undefined => store.read().drafts?.[stem];

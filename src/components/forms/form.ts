@@ -107,7 +107,10 @@ export class FormView {
   #click(target: Element): void {
     const { reply, undo, again, send: route } = target.closest<HTMLElement>('button, a')?.dataset ?? {};
     if (reply !== undefined) return this.#reply(reply);
-    if (route && this.#letter) return this.#place.onSend(this.#letter, route, this.#place.host);
+    if (route && this.#letter) {
+      this.#draft = { ...this.#draft, firstSent: this.#letter.draft.firstSent };
+      return this.#place.onSend(this.#letter, route, this.#place.host);
+    }
     if (undo !== undefined) this.#takeBack(Number(undo));
     if (again !== undefined) this.#startAgain();
     if ((undo ?? again) !== undefined) this.#render(true);

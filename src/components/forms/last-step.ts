@@ -3,6 +3,7 @@ import type { FrontMatters } from '../../inbox/forms/foresee.ts';
 import { likenessIn } from '../../inbox/forms/questions.ts';
 import type { Filing } from '../../inbox/forms/tasks.ts';
 import { writeLetter } from '../../inbox/letter.ts';
+import { FIRST_SENT } from '../../inbox/notes.ts';
 import { SOURCES_FILE } from '../../model/addresses.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { WrittenKeys } from '../../model/node.ts';
@@ -71,7 +72,8 @@ export async function letterFrom(
 ): Promise<SentLetter | Diagnostic[]> {
   const { data, definition, link, voice } = session;
   const sent = new Date().toISOString().replace(/\.\d+/, '');
-  const { text: plain, faults } = textOf(definition, filing, draft, sent);
+  const keys = { ...filing.keys, [FIRST_SENT]: filing.task.isRepeatable ? draft.firstSent : undefined };
+  const { text: plain, faults } = textOf(definition, { ...filing, keys }, draft, sent);
   if (faults.length > 0) return [...faults];
 
   const { task } = filing;
@@ -91,7 +93,7 @@ export async function letterFrom(
     sent,
     task: { id, stem, round, isRepeatable },
     answers: task.kind === 'question' && !isRepeatable ? { by: task.asked.by } : undefined,
-    draft,
+    draft: { ...draft, firstSent: draft.firstSent ?? sent },
     game: likeness ? { likeness, count: countAlike(task, likeness) } : undefined,
   };
 }

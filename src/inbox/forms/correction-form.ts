@@ -5,6 +5,7 @@ import { lookUp } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { askPick, askScreen, factionOptions, wordOptions, type Steps } from '../../model/prompt.ts';
+import { resultSeen, SEEN } from '../notes.ts';
 import { battlesIn, knownGame, meetingOf, resultOf, type KnownGame } from './games.ts';
 import { askOneOf, askRound, unlessEmpty } from './shared-steps.ts';
 import { unaskedForm } from './task.ts';
@@ -12,12 +13,16 @@ import { unaskedForm } from './task.ts';
 type Ending = Pick<KnownGame, 'score'> & { readonly outcome: Outcome; readonly through: string | undefined };
 
 /** `through` is who went on from a drawn game. */
-type Correctable = KnownGame & { readonly needsWinner: boolean; readonly through: string | undefined };
+type Correctable = KnownGame & {
+  readonly needsWinner: boolean;
+  readonly through: string | undefined;
+  readonly seen: string;
+};
 
 function correctable(battle: Battle, { faction }: Names): Correctable {
   const typed = battle.more?.['through'];
   const through = typeof typed === 'string' ? lookUp(faction, typed) : undefined;
-  return { ...knownGame(battle), needsWinner: battle.fixture?.needsWinner ?? false, through };
+  return { ...knownGame(battle), needsWinner: battle.fixture?.needsWinner ?? false, through, seen: resultSeen(battle) };
 }
 
 function* askGame(games: readonly Correctable[]): Steps<Correctable> {
@@ -97,15 +102,15 @@ export const correctionForm = unaskedForm({
     ),
   *compose(games, { definition: { rules }, sight: { state } }) {
     const game = yield* askGame(games);
-    const { id, round } = game;
+    const [{ round }, named] = [game, { game: game.id, [SEEN]: game.seen }];
     if ((yield* askPick(say('form.ask-remedy'), wordOptions('form.remedy', ['correct', 'withdraw']))) === 'withdraw')
       return {
         round,
-        keys: { letter: 'withdrawal', game: id },
+        keys: { letter: 'withdrawal', ...named },
         changes: changesTo(game, say('form.withdrawn'), state.round),
       };
     const ending = yield* askEnding(game, rules.takesUnlistedGames === true);
     const changes = changesTo(game, say('form.becomes', { result: resultOf(ending) }), state.round);
-    return { round, keys: { letter: 'correction', game: id, battle: entryOf(ending) }, changes };
+    return { round, keys: { letter: 'correction', ...named, battle: entryOf(ending) }, changes };
   },
 });

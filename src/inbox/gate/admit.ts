@@ -1,6 +1,4 @@
-import type { KeyedFile } from '../../engine/read/file-keys.ts';
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
-import { entriesOf, entryOf, inline } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { faultsForSender } from '../../sealing/policy/set-aside.ts';
 import { checkStories } from '../../stories/read/check.ts';
@@ -12,11 +10,12 @@ import { rollDueDice } from './dice.ts';
 import type { Draft, Trial } from './draft.ts';
 import { writeFactionStory } from './faction-story.ts';
 import { admitGames } from './games.ts';
-import { currentRound, playOf, roundAt, type Head } from './head.ts';
+import { currentRound, playOf } from './head.ts';
 import { holdIfHurrying } from './holds.ts';
 import type { Intake } from './intake.ts';
+import { refuseIfKnown } from './known.ts';
 import { admitLog, withoutImpossibleLogs } from './logs.ts';
-import { inputsIn, isFromReplacedLink, STAMPS } from './open-letter.ts';
+import { inputsIn, isFromReplacedLink } from './open-letter.ts';
 import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
 import { choicesOnOffer, idOf } from './questions.ts';
@@ -27,33 +26,6 @@ import { changeSetUp, unsealAll } from './set-up.ts';
 import { takesOrdersBack, undoHiddenOrders, withDice } from './settle.ts';
 import { recordRevealed, store, type Stored } from './store.ts';
 import { addToUnitStory } from './unit-story.ts';
-
-/** The ids of the letters that the file has had, oldest first, if one of the campaign's has had this one. */
-export const stampsWith = ({ files }: Head, id: string): string[] | undefined =>
-  files
-    .map(({ data }) => entryOf(data, STAMPS)?.value)
-    .filter((stamps) => entryOf(stamps, id))
-    .map((stamps) => entriesOf(stamps).map((entry) => entry.id))[0];
-
-/** A chat's words can get into a story, so the same keys, sent in the same second, are one letter whatever follows them. */
-function wasSentBefore({ head, letter }: Intake): boolean {
-  const inputs = inputsIn(letter);
-  if (inputs.length === 0 || letter.purpose !== undefined || entryOf(letter.data, 'battle')) return false;
-  const isIn = ({ source: { data } }: KeyedFile) =>
-    inputs.every(({ id, value }) => inline(entryOf(data, id)?.value ?? letter.data) === inline(value));
-  return roundAt(head, letter.round)?.files.some((file) => file.keys.sent === letter.sent && isIn(file)) ?? false;
-}
-
-function refuseIfKnown(intake: Intake): void {
-  const { head, letter } = intake;
-  // Two factions may give a shared choice the very same answer, so a choice is known by what is in already.
-  const isOnlyChoices =
-    letter.story === '' && inputsIn(letter).length > 0 && inputsIn(letter).every(({ id }) => id === 'choices');
-  if (isOnlyChoices) return;
-  const stamps = stampsWith(head, letter.id);
-  if (stamps && stamps.at(-1) !== letter.id && stagesIn(intake).length > 0) refuse('older');
-  if (stamps || (stagesIn(intake).length === 0 && wasSentBefore(intake))) repeat();
-}
 
 /** Letters that only change files which are there. */
 const EDITS: Partial<Record<Purpose['letter'], (intake: Intake) => void>> = {

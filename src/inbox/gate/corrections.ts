@@ -1,9 +1,10 @@
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { ENDING, type BattleEntry } from '../../model/battle.ts';
 import { byId } from '../../model/id.ts';
-import { entriesOf, entryOf, itemsOf, writtenOf, type Entry, type Mapping } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, itemsOf, writtenOf, type Entry, type Mapping } from '../../model/node.ts';
 import { mappingFrom } from '../../schema/structures.ts';
 import { withStory, type KeyPath } from '../../source/edit.ts';
+import { resultSeen, SEEN } from '../notes.ts';
 import { gamesAt } from './accounts.ts';
 import { orRefuse, refuse } from './decision.ts';
 import { roundAt } from './head.ts';
@@ -41,7 +42,9 @@ export function replaceResult(intake: Intake, old: BattleEntry, corrected: Mappi
 
 function resultNamed({ head, letter }: Intake): BattleEntry {
   const game = gamesAt(head, letter.round).find(({ battle }) => battle.id === letter.subject);
-  return game?.entry?.result ? game.entry : refuse('no-such-result');
+  const seen = entryOf(letter.data, SEEN)?.value;
+  const isMeant = game?.entry?.result && (!seen || inline(seen) === resultSeen(game.battle));
+  return isMeant ? game.entry : refuse('no-such-result');
 }
 
 /** The report goes with its result. Its file stays, so that the letters which made it are still known. */

@@ -1,11 +1,12 @@
 import { known } from '../../model/id.ts';
 import { hoursAfter } from '../../model/moments.ts';
 import { markOf } from '../../sealing/revealed/marks.ts';
-import { admit, stampsWith, type Admitted } from './admit.ts';
+import { admit, type Admitted } from './admit.ts';
 import { approvalsFor, type Arrival } from './approvals.ts';
 import { decided, Decision } from './decision.ts';
 import { definitionOf, type Head } from './head.ts';
 import { intakeOf, type Intake, type Occasion } from './intake.ts';
+import { stampsWith } from './known.ts';
 import { isFromReplacedLink, openLetter, type OpenLetter } from './open-letter.ts';
 import { verdictOn } from './reply.ts';
 import { senderOf } from './sender.ts';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../model/groups.ts';
-import { stampsWith } from '../gate/admit.ts';
+import { stampsWith } from '../gate/known.ts';
 import { decided, Decision } from '../gate/decision.ts';
 import { currentRound, type Head } from '../gate/head.ts';
 import { isFromReplacedLink, openLetter, type OpenLetter } from '../gate/open-letter.ts';

@@ -1,4 +1,4 @@
-import { stampsWith } from '../../inbox/gate/admit.ts';
+import { stampsWith } from '../../inbox/gate/known.ts';
 import { membersOf } from '../../inbox/gate/sender.ts';
 import type { Delivery } from '../../inbox/gate/verdict.ts';
 import type { Letter } from '../../inbox/letter.ts';

@@ -18,7 +18,7 @@ import {
   reply,
   tap,
 } from '../../support/forms.js';
-import { sendForm } from '../../support/player.js';
+import { sendForm, take } from '../../support/player.js';
 
 const CITY = frontMatter(`
   rules: hex-city
@@ -150,6 +150,27 @@ describe.skipIf(noBrowser)('sending a form, from a phone', () => {
 
     await publish('moor', { [first.path]: first.text, 'rounds/1/open.md': frontMatter('open: true') });
     expect(await unarrived(await visit('moor/forms/', page))).toEqual([]);
+  });
+
+  test('a story that is changed after it was sent is published once, and the next one too', async () => {
+    const page = await visit('fen/forms/');
+    const folder = scratch({ 'campaigns/fen/campaign.md': LEAGUE });
+    const outcomes = [(await sendForm(page, '1-dispatch', ['owls', { body: 'We wno.' }], { root: folder })).outcome];
+    async function sendAs(body) {
+      await reply(page, { body });
+      outcomes.push((await take(folder, await letterShown(page))).outcome);
+    }
+    await tap(page, '.retrace [data-undo]');
+    await sendAs('We won.');
+    await visit('fen/forms/', page);
+    await tap(page, '.unarrived > summary');
+    await tap(page, '[data-does=change]');
+    await sendAs('We won!');
+    page.once('dialog', (dialog) => dialog.accept());
+    await tap(page, '[data-again]');
+    await reply(page, 'owls');
+    await sendAs('We lost the next.');
+    expect(outcomes).toEqual(['taken', 'refused', 'refused', 'taken']);
   });
 
   test('a page that is out of date says so, and what was typed is kept but is not ready to send', async () => {

@@ -181,13 +181,14 @@ describe('in a league', () => {
   test('a correction starts from the result that is in, and says what it changes', () => {
     const { filed, asks, voice } = formsOf(played);
     const [{ value: id }] = asks('1-correct').among;
+    const named = { game: id, 'x-seen': 'won owls' };
     const { keys, changes } = filed('1-correct', [id, 'correct', { winners: ['rams'], 'score.rams': '4' }]);
-    expect(keys).toEqual({ letter: 'correction', game: id, battle: { winner: 'rams', score: { owls: 3, rams: 4 } } });
+    expect(keys).toEqual({ letter: 'correction', ...named, battle: { winner: 'rams', score: { owls: 3, rams: 4 } } });
     expect(changes.map(voice.text).slice(0, 2)).toEqual([
       'owls and rams, until now: Won by owls (owls: 3 and rams: 1).',
       'From now on: Won by rams (owls: 3 and rams: 4).',
     ]);
-    expect(filed('1-correct', [id, 'withdraw']).keys).toEqual({ letter: 'withdrawal', game: id });
+    expect(filed('1-correct', [id, 'withdraw']).keys).toEqual({ letter: 'withdrawal', ...named });
   });
 
   test.each([

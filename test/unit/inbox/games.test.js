@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { frontMatter } from '../../support/campaign.js';
+import { formsFor } from '../../support/form-steps.js';
 import { club, plain, RECORD, SEAL_LINE, underSeal } from '../../support/gate.js';
 
 const setUp = (more = '') =>
@@ -176,6 +177,19 @@ describe('a game that is in', () => {
   });
 });
 
+test.each([
+  [0, 1, 2],
+  [2, 1, 0],
+])('of a letter that is changed and sent again, only the first version to arrive counts', async (...order) => {
+  const versions = ['', '1', '2'].map((minute, points) => {
+    const note = minute && 'x-first-sent: 2027-01-01T10:00:00Z';
+    return plain('boss', 1, `${RULING.replace('2', points + 1)}\nsent: 2027-01-01T10:0${points}:00Z\n${note}`);
+  });
+  const campaign = marches();
+  const letters = [...order, order[0]].map((index) => versions[index]);
+  expect(await campaign.outcomes(...letters)).toEqual(['taken', 'refused', 'refused', 'repeat']);
+});
+
 describe('the organiser corrects', () => {
   const ROUND = `---
 title: Spring
@@ -204,6 +218,19 @@ It rained.
     const withdrawal = plain('boss', 1, `letter: withdrawal\ngame: ${first}`);
     expect(await campaign.outcomes(withdrawal, withdrawal)).toEqual(['taken', 'repeat']);
     expect(await winsIn(campaign)).toEqual([0, 1, 0, 0]);
+  });
+
+  test('only the result that was seen, though another game has taken its id', async () => {
+    const campaign = marches();
+    await campaign.takeAll(plain('boss', 1, OWLS_WIN), plain('boss', 1, game('owls', 'rematch: true')));
+    const [id] = await idsIn(campaign);
+    const stale = formsFor(await campaign.history());
+    const letters = [['withdraw'], ['withdraw'], ['correct', { winners: ['rams'] }]].map((replies, second) => {
+      const { path, text } = stale.fill('1-correct', [id, ...replies], { sent: `2027-01-01T10:00:0${second}Z` });
+      return { letter: { address: `campaigns/c/${path}`, text } };
+    });
+    expect(await campaign.outcomes(...letters)).toEqual(['taken', 'refused', 'refused']);
+    expect(await winsIn(campaign)).toEqual([1, 0, 0, 0]);
   });
 
   test('a report, which its letter cannot bring back', async () => {
