@@ -7,7 +7,7 @@ import { withStory, type KeyPath } from '../../source/edit.ts';
 import { resultSeen, SEEN } from '../notes.ts';
 import { gamesAt } from './accounts.ts';
 import { orRefuse, refuse } from './decision.ts';
-import { roundAt } from './head.ts';
+import { isOver, roundAt } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
 import { givenIn } from './open-letter.ts';
 
@@ -65,6 +65,8 @@ function keysReplacedBy({ id, value }: Entry): string[][] {
 
 /** Takes a round's title, dates, house rules or story out of its other files, to make room for the letter's. */
 function makeRoom({ head, letter, draft, story }: Intake): void {
+  // A house rule that came late would change what has been played.
+  if (isOver(head, letter.round) && entryOf(letter.data, 'options')) refuse('round-over');
   const stories = roundAt(head, letter.round)?.narratives.filter(({ text }) => text.kind === 'story') ?? [];
   const paths = givenIn(letter).flatMap(keysReplacedBy);
   for (const { text } of stories)

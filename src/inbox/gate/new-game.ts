@@ -95,11 +95,20 @@ function isFixtureOutOfTurn(
   return entry.fixture !== undefined || fixtures.some(fits);
 }
 
+/** A game that has been played since cannot be put off, or it would be owed a second time. */
+function refuseLatePostponement({ head, letter }: Intake, { place }: BattleEntry, between: readonly string[]): void {
+  const isIt = ({ battle }: ReplayedGame) =>
+    battle.outcome && factionsKey(battle.between) === factionsKey(between) && battle.place === (place ?? battle.place);
+  if (gamesAt(head, letter.round).some(isIt)) refuse('not-asked');
+}
+
 /** A result or a challenge, for a game that is not in yet. */
 export function admitNewGame(intake: Intake, entry: BattleEntry, { awaited, between, audience }: Participants): void {
   const { head, definition, letter, sender, keys } = intake;
   const isWanted = awaited ?? definition.rules.takesUnlistedGames ?? letter.round > currentRound(head);
   if (!isWanted && !(sender.isOrganiser && !isOver(head, letter.round))) refuse('no-such-game');
+  if (entry.result === 'postponed' && keys['battle'] && !awaited && !entry.rematch)
+    refuseLatePostponement(intake, entry, between);
   if (!entry.result) admitChallenge(intake, entry, between);
   else {
     const doubt = doubtAbout(intake, entry);

@@ -7,7 +7,7 @@ import { MAIN_FILE } from '../../model/source-file.ts';
 import { withSection } from '../../source/comments.ts';
 import { refuse, repeat } from './decision.ts';
 import { enrol } from './enrol.ts';
-import { playOf } from './head.ts';
+import { isOver, playOf } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
 import { givenIn } from './open-letter.ts';
 
@@ -25,7 +25,9 @@ function replaceLink({ head, definition, draft }: Intake, id: string, version: n
 }
 
 function changeFaction(intake: Intake, path: string, { key, value }: Entry): void {
-  const { definition, draft } = intake;
+  const { head, definition, draft } = intake;
+  const rounds = ['joins', 'leaves'].flatMap((each) => valueUnder(value, each) ?? []).filter((node) => !isEmpty(node));
+  if (rounds.some((node) => isOver(head, Number(inline(node))))) refuse('round-over');
   const id = lookUp(definition.names.faction, key);
   const listed = entriesOf(valueUnder(draft.fileAt(path)?.data, 'factions'));
   const old = listed.find((entry) => id !== undefined && lookUp(definition.names.faction, entry.key) === id);

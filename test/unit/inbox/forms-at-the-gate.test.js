@@ -3,7 +3,7 @@ import { foresee, frontMattersOf } from '../../../src/inbox/forms/foresee.ts';
 import { publicSources } from '../../../src/pages/parts/public-sources.ts';
 import { frontMatter } from '../../support/campaign.js';
 import { formsFor } from '../../support/form-steps.js';
-import { city, club, RECORD, SEAL_LINE, underSeal } from '../../support/gate.js';
+import { city, club, plain, RECORD, SEAL_LINE, underSeal } from '../../support/gate.js';
 import { marl, QUIET_START } from '../../support/rulesets/vanguard.js';
 
 const LEAGUE = frontMatter(`
@@ -58,6 +58,25 @@ test("each of the organiser's forms makes a letter that the gate takes", async (
     status: 'finished',
     factions: { 'grey-pike': { points: 4 }, owls: { points: 0 } },
   });
+});
+
+test("the organiser's forms change nothing that has been played since their page was made", async () => {
+  const league = club({
+    'campaign.md': LEAGUE.replace('factions:', 'fixtures: [{ between: [owls, rams] }]\nfactions:'),
+    'rounds/1.md': frontMatter('open: true'),
+    ...RECORD,
+  });
+  const { fill, send } = playerIn(league);
+  const [postponement, ...late] = await Promise.all([
+    fill('1-postpone', ['battle-owls-rams']),
+    fill('1-house-rule', ['win', { win: '9' }, '1']),
+    fill('1-join', [{ name: 'Pike' }, '1']),
+    fill('1-leave', ['rams', '2']),
+  ]);
+  await league.take(plain('ana', 1, 'battle: { between: [owls, rams], winner: owls }'));
+  expect(await send(postponement)).toMatch(/^refused This is not being asked for/);
+  for (const round of [1, 2]) await send(fill(`${round}-close`, ['yes']));
+  for (const letter of late) expect(await send(letter)).toMatch(/^refused That round is over/);
 });
 
 test('a finished campaign is unsealed by form', async () => {
