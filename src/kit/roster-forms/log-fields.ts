@@ -1,7 +1,7 @@
 import { trackName, type Track } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
 import { byId } from '../../model/id.ts';
-import { say } from '../../model/phrase.ts';
+import { say, type Fact } from '../../model/phrase.ts';
 import { placeOptions, textOptions } from '../../model/prompt.ts';
 import { becomingFields } from '../board/becomes.ts';
 import { loggedTracks } from '../logs/bookkeeping.ts';
@@ -26,8 +26,22 @@ export function pursesOf({ setting }: RosterSight): Track[] {
   return limited.length > 0 ? limited : tracks;
 }
 
-const priceFields = (tracks: readonly Track[]) =>
-  amountFields('-', tracks, (track) => ({ label: say('log.price', { track: trackName(track) }), min: 0 }));
+const priceFields = (tracks: readonly Track[], note?: Fact) =>
+  amountFields('-', tracks, (track) => ({ label: say('log.price', { track: trackName(track) }), min: 0, note }));
+
+/** The unit's track that imports take for its price, too. */
+export const COST = 'cost';
+
+/** What pays a recruit's cost unless the log says otherwise: the only purse, if it has a bottom and no top. */
+export function moneyOf(sight: RosterSight): Track | undefined {
+  const [purse, another] = pursesOf(sight);
+  return !another && purse?.min !== undefined && purse.max === undefined ? purse : undefined;
+}
+
+function recruitsPriceFields(sight: RosterSight) {
+  const cost = moneyOf(sight) && sight.setting.unitTracks?.find(({ id, formula }) => id === COST && !formula);
+  return priceFields(pursesOf(sight), cost && say('log.same-as', { track: trackName(cost) }));
+}
 
 const heldBy = ({ state }: RosterSight, faction: string): string[] =>
   Object.keys(state.places).filter((id) => state.places[id]?.owner === faction);
@@ -74,7 +88,7 @@ export function logFields(sight: RosterSight, faction: string, isAtStart: boolea
   const [tracks, units, held] = [loggedTracks(setting), unitGroups(sight, faction), heldBy(sight, faction)];
   const why = field.text(say('log.why'));
   const income = { why, ...amountFields('+', tracks, () => ({ min: 0 })) };
-  const recruit = { ...recruitFields(sight), ...priceFields(pursesOf(sight)), at: musterField(sight, faction) };
+  const recruit = { ...recruitFields(sight), ...recruitsPriceFields(sight), at: musterField(sight, faction) };
   const rows = <Inner extends Parameters<typeof field.rows>[1]>(isOffered: unknown, name: string, fields: Inner) =>
     isOffered ? field.rows(say(`log.${name}`), fields) : undefined;
   return {

@@ -10,7 +10,7 @@ import { factionRef, isRef, say, type Fact, type Facts } from '../../model/phras
 import { askScreen } from '../../model/prompt.ts';
 import { keepsBooks, loggedTracks, type Books } from '../logs/bookkeeping.ts';
 import { addOf, keysOrNothing, typedAmounts } from '../tracks/fields.ts';
-import { hasMarches, logFields, pursesOf } from './log-fields.ts';
+import { COST, hasMarches, logFields, moneyOf, pursesOf } from './log-fields.ts';
 import { changeFrom, knownTo, oneOrList, saysAnything, servingIn, type RosterSight } from './unit-fields.ts';
 
 type Entered = Values<ReturnType<typeof logFields>>;
@@ -24,6 +24,12 @@ interface Recalled {
   readonly havePlayed: readonly string[];
   /** Whether that round has got past its opening. */
   readonly hasBegun: boolean;
+}
+
+/** A price that is left blank would otherwise make a recruit free, though its cost has been typed. */
+function priceOf(sight: RosterSight, row: object): WrittenKeys | undefined {
+  const [money, cost] = [moneyOf(sight), new Map(typedAmounts('+', row)).get(COST)];
+  return addOf(money && typedAmounts('-', row).length === 0 ? { [`-${money.id}`]: cost } : row, ['-']);
 }
 
 /** Income comes first, so that it pays for the rest. */
@@ -40,7 +46,7 @@ function entriesFrom(sight: RosterSight, faction: string, entered: Entered): Wri
     ...changed,
     ...recruits.map(({ name, type, gains, at, ...row }) => ({
       ...{ recruit: name, type, set: figures(row) },
-      ...{ gains: oneOrList(gains), at, add: addOf(row, ['-']) },
+      ...{ gains: oneOrList(gains), at, add: priceOf(sight, row) },
     })),
     { loses: oneOrList(stash?.loses), gains: oneOrList(stash?.gains) },
     ...places.map(({ place, becomes, ...row }) => ({

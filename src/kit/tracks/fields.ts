@@ -8,7 +8,7 @@ export type AmountFields<Sign extends '+' | '-'> = Readonly<Record<`${Sign}${str
 export function amountFields<Sign extends '+' | '-', Some extends Track>(
   sign: Sign,
   tracks: readonly Some[],
-  more: (track: Some) => Partial<Pick<NumberField, 'label' | 'min' | 'max' | 'addsTo'>> = () => ({}),
+  more: (track: Some) => Partial<Pick<NumberField, 'label' | 'note' | 'min' | 'max' | 'addsTo'>> = () => ({}),
 ): AmountFields<Sign> {
   const fields = tracks.map((track) => [
     sign + track.id,

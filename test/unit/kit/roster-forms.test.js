@@ -109,3 +109,20 @@ rulings: [{ why: Held, when: start, place: B1, owner: moths }]`),
     'Medal',
   ]);
 });
+
+test.each([
+  ['its cost, if no price is given', '{ start: 100, min: 0 }', {}, 70],
+  ['the price that is given', '{ start: 100, min: 0 }', { 'recruits.1.-credits': '0' }, 100],
+  ['nothing, from a capped track that is no money', '{ start: 4, min: 0, max: 8 }', {}, 4],
+])('a recruit takes %s', (_, credits, price, left) => {
+  const start = {
+    'campaign.md': frontMatter(`rules: freeform
+tracks: { credits: ${credits}, cost: { of: units } }
+factions: { owls: {}, rams: {} }`),
+  };
+  const entered = { recruits: ['1'], 'recruits.1.name': 'Hob', 'recruits.1.+cost': '30', ...price };
+  expect(stateAfter('1-log', [entered], 'owls', start)).toMatchObject({
+    factions: { owls: { credits: left } },
+    units: { 'owls/hob': { cost: 30 } },
+  });
+});
