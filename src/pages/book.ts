@@ -89,9 +89,10 @@ function fallenEntries(campaign: Campaign): Parts[] {
 
 function unitEntries(campaign: Campaign): Parts[] {
   return unitsOf(campaign)
-    .all.map(({ id, shown: { name } }) =>
-      section(name, articleList(loreOf(campaign, 'unit', id, name, 4)), { class: 'entry' }, 3),
-    )
+    .all.map(({ id, shown: { name, faction } }) => {
+      const heading = campaign.voice.say('unit.of', { unit: name, who: factionRef(faction) });
+      return section(heading, articleList(loreOf(campaign, 'unit', id, name, 4)), { class: 'entry' }, 3);
+    })
     .filter(Boolean);
 }
 

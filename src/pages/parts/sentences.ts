@@ -7,7 +7,7 @@ import { houseRuleSentence } from './house-rules.ts';
 
 /** The heading of a track or of a column of the standings. */
 export function figureName({ history }: Campaign, key: string): Fact {
-  return trackName(history.tracks.find(({ id }) => id === key) ?? { id: key });
+  return trackName([...history.tracks, ...history.register.tracks].find(({ id }) => id === key) ?? { id: key });
 }
 
 /** So much of a figure: "1 point", by the message `amount.<key>`, or else "12 Honour". */

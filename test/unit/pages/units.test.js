@@ -27,6 +27,18 @@ describe('in a campaign with units', () => {
     expect(ledgersAt(view, 'units/eels/elver/').map(({ rows }) => rows.at(-1).total)).toEqual(['17', '30']);
   });
 
+  test('a title calls a unit’s track by its name, and the book says whose each unit’s story is', () => {
+    const titled = viewOf({
+      'campaign.md': frontMatter(`rules: freeform
+tracks: { xp: { of: units, name: XP } }
+titles: { Veteran: { of: units, ranking: [xp] } }
+factions: { owls: { units: { Hob: { xp: 3 }, Pip: {} } }, rams: {} }`),
+      'rounds/1.md': frontMatter('battle: { between: [owls, rams], winner: owls }'),
+    });
+    expect(wordsAt(titled, 'standings/')).toContain('XP: 3');
+    expect(JSON.stringify(pageAt(view, 'book/'))).toMatch(/"(title|heading)":"Elver, of /);
+  });
+
   test('a formula’s figure shows its terms filled in', () => {
     expect(wordsOf(ledgersAt(view, 'factions/saints/').at(-1).working)).toBe(
       'sum(cost) + 5 * sum(xp) = 220 + 5 × 29sum(cost)220sum(xp)29',
