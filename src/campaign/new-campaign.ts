@@ -1,4 +1,5 @@
 import type { Starter } from '../engine/rule-set.ts';
+import { byId } from '../model/id.ts';
 import { isList, type Written, type WrittenKeys } from '../model/node.ts';
 import type { Language } from '../model/phrase.ts';
 import type { Random } from '../model/random.ts';
@@ -11,14 +12,22 @@ export interface CampaignPlan extends Pick<Startable, 'rules' | 'starter'> {
   readonly title: string;
   readonly language: Language;
   readonly factions: readonly string[];
+  /** The GitHub logins of each faction's players, by its name. */
+  readonly logins?: ReadonlyMap<string, readonly string[]>;
   readonly flags: Readonly<Record<string, string>>;
   readonly seed: number;
+  /** Without it, the `usualRounds`. */
+  readonly rounds?: number | undefined;
   /** The length of a round, such as `2 weeks`. Without it there are no deadlines. */
   readonly every?: string | undefined;
   readonly timeZone?: string | undefined;
   /** Further keys of the set-up. */
   readonly more?: WrittenKeys;
 }
+
+/** With none, it runs until something ends it. */
+export const usualRounds = ({ rules, starter }: Pick<Startable, 'rules' | 'starter'>): number | undefined =>
+  typeof starter.rounds === 'number' ? starter.rounds : rules.rounds;
 
 type Notes = NonNullable<Starter['notes']>;
 
@@ -40,10 +49,18 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
 
 /** A line to each key, with room for who plays it. */
 function factionLines(factions: WrittenKeys): string[] {
-  return Object.entries(factions).flatMap(([key, keys]) => [
+  return Object.entries(factions as Record<string, WrittenKeys>).flatMap(([key, keys]) => [
     ...writeKeys({ [key]: {} }).map((line) => line.replace(/ \{\}$/, '')),
-    ...indented(['player:', 'github:', ...writeKeys(keys as WrittenKeys)]),
+    ...indented(['player:', ...(keys['github'] ? [] : ['github:']), ...writeKeys(keys)]),
   ]);
+}
+
+function withLogins(factions: Written | undefined, logins: CampaignPlan['logins']): Written | undefined {
+  const entries = Object.entries((factions ?? {}) as Record<string, WrittenKeys>).map(([name, keys]) => {
+    const given = logins?.get(name) ?? [];
+    return [name, { github: given.length > 1 ? given : given[0], ...keys }] as const;
+  });
+  return factions && byId(entries);
 }
 
 const commentOf = (note: string | undefined): string[] => note?.split('\n').map((line) => `# ${line}`) ?? [];
@@ -71,11 +88,11 @@ const fenced = (lines: readonly string[]): string => ['---', ...lines, '---', ''
 export function campaignFiles(plan: CampaignPlan, secretRandom?: Random): Map<string, string> {
   const { rules, starter, title, language, factions, flags, seed, more } = plan;
   const { setUp, firstRound } = starter.make({ factions, flags, language, random: seeded(seed), secretRandom });
-  const { map, forces, ...own } = setUp;
+  const { map, forces, ...own }: WrittenKeys = { ...setUp, factions: withLogins(setUp['factions'], plan.logins) };
   // Without private links, no player could see what fog hides of their own forces.
   const clear = !more?.['seal'] &&
     rules.keys.options?.['fog'] && { options: { ...(own['options'] as WrittenKeys), fog: false } };
-  const timing = { rounds: rules.rounds, every: plan.every, 'time-zone': plan.timeZone };
+  const timing = { rounds: plan.rounds ?? usualRounds(plan), every: plan.every, 'time-zone': plan.timeZone };
   const keys = { title, rules: rules.id, language, theme: 'plain', ...timing, ...more, ...own, ...clear };
   const main = fenced([
     ...Object.entries(keys).flatMap(([key, value]) => section(key, value, { ...USUAL_NOTES, ...starter.notes })),

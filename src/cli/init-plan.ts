@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { CampaignPlan } from '../campaign/new-campaign.ts';
+import { usualRounds, type CampaignPlan } from '../campaign/new-campaign.ts';
 import { PACES } from '../campaign/pace.ts';
-import { factionsNamed } from '../club/start.ts';
+import { factionsNamed, roundsFor } from '../club/start.ts';
 import { toId } from '../model/id.ts';
 import { LANGUAGES } from '../model/phrase.ts';
 import { suggest } from '../model/suggest.ts';
@@ -16,6 +16,7 @@ export interface Flags {
   readonly title?: string;
   readonly factions?: string;
   readonly language?: string;
+  readonly rounds?: string;
   readonly every?: string;
   readonly timeZone?: string;
   readonly seed?: number;
@@ -89,6 +90,13 @@ async function startableFrom({ rules, like }: Flags, all: readonly Startable[], 
   return chosen;
 }
 
+async function roundsFrom({ rounds }: Flags, chosen: Startable, ask: Asker): Promise<number | undefined> {
+  if (rounds !== undefined || chosen.starter.rounds === 'fixed') return roundsFor(chosen, rounds ?? '');
+  const usual = usualRounds(chosen);
+  const question = usual ? 'How many rounds?' : 'How many rounds? With none, it runs until you name a winner.';
+  return roundsFor(chosen, await ask.text(question, String(usual ?? '')));
+}
+
 async function timingFrom(given: Flags, ask: Asker): Promise<Pick<CampaignPlan, 'every' | 'timeZone'>> {
   const paces = PACES.map(({ every = '', label }) => ({ value: every, label }));
   const every = (given.every ?? (await ask.pick('How long does a round last?', paces))) || undefined;
@@ -105,7 +113,9 @@ export async function planFrom(given: Flags): Promise<CampaignPlan> {
 
   const title = given.title ?? (await ask.text('What is the campaign called?', 'Our Campaign'));
   const usual = chosen.starter.factions.join(', ');
-  const typed = given.factions ?? (await ask.text('Which factions play? Put commas between.', usual));
+  const typed =
+    given.factions ??
+    (await ask.text('Which factions play? Put commas between, and any GitHub login after its name: Owls @ana.', usual));
   const factions = factionsNamed(typed.split(','));
   const languages = LANGUAGES.map((value) => ({
     value,
@@ -115,9 +125,10 @@ export async function planFrom(given: Flags): Promise<CampaignPlan> {
   return {
     ...chosen,
     title: title.trim(),
-    factions,
+    ...factions,
     language: oneOf('language', language, LANGUAGES),
     flags: await ownFlags(given, chosen, ask),
+    rounds: await roundsFrom(given, chosen, ask),
     ...(await timingFrom(given, ask)),
     seed: given.seed ?? randomInt(1_000_000),
   };

@@ -21,13 +21,27 @@ export function idForTitle(title: string): string {
   return id;
 }
 
-export function factionsNamed(typed: readonly string[]): string[] {
-  const names = typed.map((name) => name.trim()).filter(Boolean);
+/** Each is a name, and then any GitHub logins of its players: `Owls @ana @bo`. */
+export function factionsNamed(typed: readonly string[]): Pick<CampaignPlan, 'factions' | 'logins'> {
+  const lines = typed.map((line) => line.trim()).filter(Boolean);
+  const parted = lines.map((line) => line.split(/\s+@(?=[\w-]+(?:\s+@[\w-]+)*$)/));
+  const logins = parted.map(([name = '', ...own]) => [name, own] as const);
+  const names = logins.map(([name]) => name);
   if (names.length === 0 || names.length > LIMITS.factions)
     throw new UsageError(`Give from 1 to ${LIMITS.factions} factions.`);
   const twin = names.find((name, index) => names.findIndex((other) => toId(other) === toId(name)) < index);
   if (twin !== undefined) throw new UsageError(`The faction "${twin}" is given twice.`);
-  return names;
+  return { factions: names, logins: new Map(logins) };
+}
+
+/** The number of rounds that was typed, if any was. */
+export function roundsFor({ starter }: Pick<CampaignPlan, 'starter'>, typed: string): number | undefined {
+  if (typed.trim() === '') return undefined;
+  if (starter.rounds === 'fixed')
+    throw new UsageError('This kind of campaign takes no number of rounds: its games decide.');
+  const rounds = Number(typed);
+  if (Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds) return rounds;
+  throw new UsageError(`Give from 1 to ${LIMITS.rounds} rounds.`);
 }
 
 /** Numbers that nobody without the key can work out, even from those before them. */

@@ -127,6 +127,8 @@ export interface Starter {
   readonly flags?: Readonly<Record<string, { readonly about: string; readonly choices: readonly string[] }>>;
   /** The factions of a campaign for which none are given. */
   readonly factions: readonly string[];
+  /** Its usual length, if not its rule set's. It is `fixed` where its own games decide when it ends. */
+  readonly rounds?: number | 'fixed';
   /** A playable campaign: set-up keys other than `title` and `rules`, and the keys of round 1 if it needs any. */
   make(request: StarterRequest): { readonly setUp: WrittenKeys; readonly firstRound?: WrittenKeys };
   /** Comments on what to change, each written above its key: `tracks`, or one under it, as `tracks.xp`. */

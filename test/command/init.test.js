@@ -109,6 +109,30 @@ test('a run that was cut short before its files were in place can be made again'
   expect(await chronicle(folder, ['check'])).toMatchObject({ status: 0 });
 });
 
+test('takes a number of rounds where the kind has one, and logins after the factions’ names', async () => {
+  const folder = scratch(OWN);
+  const init = (like, rounds) =>
+    chronicle(folder, [
+      'init',
+      '--like',
+      like,
+      '--rounds',
+      rounds,
+      '--factions',
+      'Owls @ana @b-0, Rams @cy, Cats @ Home',
+    ]);
+  expect((await init('league', '3')).stderr).toContain('takes no number of rounds');
+  expect((await init('turf-war', '2.5')).stderr).toContain('Give from 1 to 500 rounds');
+  expect(await init('turf-war', '3')).toMatchObject({ status: 0 });
+  const { about, factions } = play(textsIn(join(folder, 'campaigns/our-campaign'))).history();
+  expect(about.length).toBe(3);
+  expect(Array.from(factions.values(), ({ name, github }) => [name, ...github])).toEqual([
+    ['Owls', 'ana', 'b-0'],
+    ['Rams', 'cy'],
+    ['Cats @ Home'],
+  ]);
+});
+
 test('takes a pace and a time zone, and refuses either if it is none', async () => {
   const folder = scratch({ 'package.json': '{}' });
   const init = (every, zone) => chronicle(folder, ['init', '--every', every, '--time-zone', zone]);

@@ -1,6 +1,6 @@
 // The questions' answers, which live in the form's own controls.
 import type { CampaignPlan } from '../../campaign/new-campaign.ts';
-import { factionsNamed } from '../../club/start.ts';
+import { factionsNamed, roundsFor } from '../../club/start.ts';
 import { LANGUAGES } from '../../model/phrase.ts';
 import type { Startable } from '../../rulesets/registry.ts';
 import { element } from './dom.ts';
@@ -39,10 +39,11 @@ export function planFor(kind: Startable): CampaignPlan {
   return {
     ...kind,
     title: answerTo('title').trim(),
-    factions: factionsNamed(answerTo('factions').split('\n')),
+    ...factionsNamed(answerTo('factions').split('\n')),
     language: LANGUAGES.find((code) => code === answerTo('language')) ?? 'en',
     flags: Object.fromEntries(Object.keys(kind.starter.flags ?? {}).map((flag) => [flag, answerTo(`flag-${flag}`)])),
     seed: Number(answerTo('seed')),
+    rounds: roundsFor(kind, answerTo('rounds')),
     every,
     timeZone: answerTo('zone'),
     more: { theme: answerTo('theme') },

@@ -1,3 +1,4 @@
+import { usualRounds } from '../../campaign/new-campaign.ts';
 import { PACES } from '../../campaign/pace.ts';
 import { THEMES } from '../../model/entities.ts';
 import { capitalised, LANGUAGES } from '../../model/phrase.ts';
@@ -21,14 +22,20 @@ const themeCard = (theme: string): Html =>
     <input type="radio" name="theme" value="${theme}" ${theme === 'plain' && 'checked'}> ${capitalised(theme)}
   </label>`;
 
-/** The questions that only this kind of campaign asks. */
-export const flagsMarkup = ({ starter }: Startable): Html =>
-  html`${Object.entries(starter.flags ?? {}).map(([flag, { about, choices }]) =>
-    select(
-      `flag-${flag}`,
-      about,
-      choices.map((choice) => [choice, capitalised(choice.replaceAll('-', ' '))]),
-    ),
+const roundsMarkup = (kind: Startable): Html =>
+  html`<label class="field">How many rounds?
+    <input name="rounds" inputmode="numeric" value="${usualRounds(kind)}" placeholder="${usualRounds(kind) ?? 'Until you name a winner'}">
+  </label>`;
+
+/** The questions that depend on the kind of campaign. */
+export const flagsMarkup = (kind: Startable): Html =>
+  html`${kind.starter.rounds !== 'fixed' && roundsMarkup(kind)}${Object.entries(kind.starter.flags ?? {}).map(
+    ([flag, { about, choices }]) =>
+      select(
+        `flag-${flag}`,
+        about,
+        choices.map((choice) => [choice, capitalised(choice.replaceAll('-', ' '))]),
+      ),
   )}`;
 
 function timeMarkup(): Html {
@@ -47,10 +54,11 @@ export function questionsMarkup(kinds: readonly Startable[]): Html {
     <div class="beside">
       <div>
         <label class="field">What is it called? <input name="title" value="Our Campaign" maxlength="200"></label>
-        <label class="field">Which factions play? One to a line. <textarea name="factions" rows="6"></textarea></label>
+        <label class="field">Which factions play? One to a line. <textarea name="factions" rows="6" aria-describedby="logins"></textarea></label>
+        <p id="logins" class="note">If a player has a GitHub account, you may add it, as in “Owls @ana”. GitHub then tells them of results and deadlines.</p>
+        <div id="flags"></div>
         ${timeMarkup()}
         ${select('language', 'The language of the site', languages)}
-        <div id="flags"></div>
         <input type="hidden" name="seed"><input type="hidden" name="drawn">
       </div>
       <div>

@@ -4,6 +4,7 @@ import type { Starter } from '../../engine/rule-set.ts';
 export const starter: Starter = {
   suits: 'Two armies and up to four linked battles',
   factions: ['red', 'blue'],
+  rounds: 'fixed',
   make: ({ factions }) => ({
     setUp: { options: { size: 1500 }, factions: Object.fromEntries(factions.map((faction) => [faction, {}])) },
   }),

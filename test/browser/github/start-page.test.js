@@ -102,6 +102,9 @@ describe.skipIf(noBrowser)('the Start page', () => {
   test('gives a ZIP of what init writes, and keeps a drawn map through other answers and a reload', async () => {
     const { page } = await visit();
     await page.check('[name=kind][value=hex-city]');
+    expect(await page.inputValue('[name=rounds]')).toBe('6');
+    await page.fill('[name=rounds]', '4');
+    await page.fill('[name=factions]', 'Owls @ana\nRams');
     await page.selectOption('[name=every]', '2 weeks');
     await page.selectOption('[name=zone]', 'Europe/Madrid');
     await page.selectOption('[name=language]', 'ca');
@@ -109,6 +112,7 @@ describe.skipIf(noBrowser)('the Start page', () => {
     const unzipped = async () => readFiles(scratch(unzipSync(await downloaded(page, 'Download a ZIP'))));
     const [zipped, club] = [await unzipped(), scratch()];
     const flags = ['--rules', 'hex-city', '--every', '2 weeks', '--time-zone', 'Europe/Madrid', '--language', 'ca'];
+    flags.push('--rounds', '4', '--factions', 'Owls @ana, Rams');
     await chronicle(club, ['init', ...flags, '--seed', await page.inputValue('[name=seed]')]);
     const keyless = (files) =>
       [...files]

@@ -10,9 +10,9 @@ const TERMS: TermsByLanguage = {
 export const crusade: Starter = {
   suits: 'Armies whose units earn ranks, honours and scars',
   factions: ['Ninth Vigil', 'Ember Host', 'Pale Armada', 'Gravel Kings'],
+  rounds: 6,
   make: (request) => ({
     setUp: {
-      rounds: 6,
       terms: termsFor(TERMS, request),
       tracks: {
         favours: { start: 4, min: 0, max: 8 },

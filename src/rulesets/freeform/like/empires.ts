@@ -21,6 +21,7 @@ function withGold({ links, ...place }: WrittenPlace): WrittenKeys {
 export const empires: Starter = {
   suits: 'Armies that march over a map by secret orders',
   factions: ['Ashen Company', 'Marsh Wardens', 'Iron Choir', 'Free Lances'],
+  rounds: 6,
   make(request) {
     const { factions, random, places: wanted = factions.length * PLACES_EACH } = request;
     const map = networkMap(request, Math.max(wanted, factions.length), 'land');
@@ -35,7 +36,6 @@ export const empires: Starter = {
     }
     return {
       setUp: {
-        rounds: 6,
         tracks: {
           gold: { start: 10, min: 0 },
           size: { of: 'units', start: 500, min: 0 },

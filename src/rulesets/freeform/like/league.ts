@@ -44,6 +44,7 @@ function knockOut(entrants: readonly string[], round: number): WrittenKeys[] {
 export const league: Starter = {
   suits: 'A season of fixtures, with play-offs',
   factions: ['Ashen Company', 'Marsh Wardens', 'Iron Choir', 'Free Lances', 'Salt Reavers', 'Lantern Watch'],
+  rounds: 'fixed',
   make({ factions }) {
     const names = divisionNames(factions.length);
     const legs = factions.length <= 4 ? 2 : 1;

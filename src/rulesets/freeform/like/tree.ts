@@ -49,6 +49,7 @@ const valley = (invader: string | undefined, guard: string | undefined): Written
 export const tree: Starter = {
   suits: 'A story in which each result picks the next scenario',
   factions: ['Salt Reavers', 'Marsh Wardens'],
+  rounds: 'fixed',
   make({ factions }) {
     const [first = '', second] = factions;
     const hasSides = factions.length !== 2;

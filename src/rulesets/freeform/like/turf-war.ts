@@ -10,9 +10,9 @@ const TERMS: TermsByLanguage = {
 export const turfWar: Starter = {
   suits: 'Gangs that hire fighters and fight over a city',
   factions: ['Tallow Saints', 'Eel Wives', 'Clinker Boys', 'Rope Street Widows'],
+  rounds: 6,
   make: (request) => ({
     setUp: {
-      rounds: 6,
       terms: termsFor(TERMS, request),
       tracks: {
         credits: { start: 900, min: 0 },

@@ -10,9 +10,9 @@ const TERMS: TermsByLanguage = {
 export const warband: Starter = {
   suits: 'Warbands that race for relics in a ruined city, with no map',
   factions: ['Ashen Company', 'Gutter Pilgrims', 'Crow Barons', 'Lantern Watch'],
+  rounds: 8,
   make: (request) => ({
     setUp: {
-      rounds: 8,
       terms: termsFor(TERMS, request),
       tracks: {
         gold: { start: 450, min: 0 },
