@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../src/model/seeded.ts';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
+import { frontMatter } from '../support/campaign.js';
 import { chronicle, scratch } from '../support/command.js';
 import { PHONE } from '../support/forms.js';
 import { sendForm, tasksOn } from '../support/player.js';
@@ -22,6 +23,24 @@ describe.skipIf(noBrowser)('a ready campaign, on a phone', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     }
   }
+
+  test.each(['es', 'ca'])('a league’s navigation keeps to one line in %s', async (language) => {
+    const folder = scratch({
+      'package.json': '{}',
+      'campaigns/fen/campaign.md': frontMatter(`
+        rules: freeform
+        language: ${language}
+        factions: { owls: {}, rams: {} }
+        fixtures: [{ between: [owls, rams] }]`),
+    });
+    expect(await chronicle(folder, ['build', '--draft'])).toMatchObject({ status: 0 });
+    const [site, page] = [await serve(join(folder, 'dist')), await browser.newPage(PHONE)];
+    onTestFinished(() => Promise.all([page.close(), site.close()]));
+    await page.goto(`${site.url}fen/`);
+    await page.evaluate(() => document.fonts.ready);
+    const tops = await page.$$eval('.cover nav li:not(:last-child)', (all) => all.map(({ offsetTop }) => offsetTop));
+    expect(tops).toEqual(Array(6).fill(tops[0]));
+  });
 
   test.each([
     ['league', ['--factions', 'Owls, Rams'], '.bracket .decides .won'],
