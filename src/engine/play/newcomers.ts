@@ -22,6 +22,11 @@ const isUnderWay = ({ answers, entries }: Round): boolean =>
   [...answers.stages.values()].some((stage) => [...stage.entries.values()].some(({ settled }) => settled)) ||
   entries.some(({ settled, value }) => settled && value.result);
 
+const isInRoundRobin = ({ rules, setting }: Play['definition'], faction: string): boolean =>
+  [...(rules.league?.(setting).divisions?.values() ?? [])].some(
+    ({ legs, factions }) => legs > 0 && factions.includes(faction),
+  );
+
 /** The factions without `joins` that are awaited, though nothing so far names them. */
 function suspectsIn({ definition, game, round, questions }: Play, rounds: readonly Round[]): Faction[] {
   const listed = definition.files.flatMap(({ keys }) => entriesOf(entryOf(keys.rest, 'factions')?.value));
@@ -32,12 +37,16 @@ function suspectsIn({ definition, game, round, questions }: Play, rounds: readon
     ({ slot }) =>
       slot.kind !== 'battle' || !definition.rules.takesUnlistedGames || slot.between.length === game.playing.length,
   );
-  const soFar = rounds.filter(({ number }) => number <= Math.max(round.number, definition.about.firstRound));
+  const awaited = Math.max(round.number, definition.about.firstRound);
+  const isAbsent = (id: string, until: number, among: readonly Question[]) =>
+    !rounds.some((each) => each.number <= until && takesPartIn(id, each)) &&
+    among.some((question) => isAskedOf(id, question));
+  // A round robin's fixtures name a newcomer too. Its opponent may have rested in this round, but not in the next.
   return [...definition.factions.values()].filter(
     ({ id }) =>
       !hasJoins.has(id) &&
-      !soFar.some((each) => takesPartIn(id, each)) &&
-      asked.some((question) => isAskedOf(id, question)),
+      (isAbsent(id, awaited, asked) ||
+        (isInRoundRobin(definition, id) && isAbsent(id, awaited + 1, questions.pending))),
   );
 }
 
@@ -77,9 +86,15 @@ export function newcomersIn(
 
   const firstRounds = new Map(suspects.map(({ id }) => [id, rounds.find((each) => takesPartIn(id, each))?.number]));
   const without = replayWith(files.map((file) => withJoins(file, firstRounds)));
-  if (!without.record) return without.diagnostics.filter(({ code }) => code === 'missing-joins');
-  const { round } = (without.record as { last: Play }).last;
-  const nextOpen = round.number + (isUnderWay(round) ? 1 : 0);
+  const round = (without.record as { last: Play } | undefined)?.last.round;
+  // One more faction may have a round robin drawn again, and then the old rounds stall even without it.
+  const isRedrawn = suspects.some(({ id }) => isInRoundRobin(waiting.definition, id));
+  if (!round && !isRedrawn) return without.diagnostics.filter(({ code }) => code === 'missing-joins');
+  const lastPlayed = Math.max(
+    0,
+    ...rounds.filter(({ entries }) => entries.some(({ value }) => value.result)).map(({ number }) => number),
+  );
+  const nextOpen = round ? round.number + (isUnderWay(round) ? 1 : 0) : lastPlayed + 1;
 
   return suspects.flatMap(({ id, name, at }) => {
     const joins = firstRounds.get(id) ?? nextOpen;

@@ -31,6 +31,25 @@ describe('a faction added without "joins"', () => {
     ]);
   });
 
+  test.each([
+    ['an odd number', 'owls, rams, pike', ['rams, pike', 'owls, pike']],
+    ['an even number', 'owls, rams, pike, hares', ['owls, hares; rams, pike', 'owls, pike; hares, rams']],
+  ])('in a round robin of %s, is told which round to give', (_, old, days) => {
+    const games = (day) => day.split('; ').map((pair) => `{ between: [${pair}], result: draw }`);
+    const { errors } = play({
+      'campaign.md': frontMatter(`
+        rules: freeform
+        factions: { ${old.replaceAll(',', ': {},')}: {}, eels: {} }
+        divisions: { North: { factions: [${old}, eels], round-robin: 1 } }`),
+      ...Object.fromEntries(
+        days.map((day, index) => [`rounds/${index + 1}.md`, frontMatter(`battles: [${games(day)}]`)]),
+      ),
+    });
+    expect(errors.filter(({ code }) => code === 'missing-joins')).toMatchObject([
+      { message: expect.stringContaining('"eels"'), hint: expect.stringContaining('write "joins: 3"') },
+    ]);
+  });
+
   test('is not mistaken for one that is late, or says that it plays from the start', () => {
     const late = { 'rounds/1.md': QUIET, 'rounds/2.md': frontMatter('orders: { rooks: pass }') };
     expect(play({ 'campaign.md': city(', eels: { start: D3 }'), ...late }).errors).toEqual([]);
