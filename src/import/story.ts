@@ -71,10 +71,11 @@ export function importStory(file: string, post: Post, target: ImportTarget, requ
   const missing = picturesOf(file, post).filter((address) => !pictures.has(address));
   // A path into the old site would lead outside the campaign.
   const body = bodyOf(post, (address) => pictures.get(address) ?? encodeURI(address.replace(/.*[/\\]/, '')));
+  const lack = request.pictures ? 'import.missing-pictures' : 'import.no-pictures';
   return {
     drafts: [{ round, stem: `story-${stem}`.replace(/-$/, ''), keys: keysOf(file, post, target.language), body }],
     notes: [
-      ...(missing.length > 0 ? [say('import.missing-pictures', { pictures: missing })] : []),
+      ...(missing.length > 0 ? [say(lack, { pictures: missing })] : []),
       ...(/\{\{[<%]|\{%/.test(body) ? [say('import.tags-left')] : []),
     ],
   };

@@ -28,6 +28,8 @@ export const importWords: Catalogues = {
     'import.rows-left': 'Rows left out, with no game in them or none played yet: {rows}.',
     'import.unused-columns': 'Columns left out: {columns}.',
     'import.missing-pictures': 'Pictures that are still to be added: {pictures}.',
+    'import.no-pictures':
+      'The post’s pictures are not sent with it: {pictures}. Attach them to the issue on GitHub, and they go at the end of the story.',
     'import.tags-left': 'Some tags of the old site are left as they were typed.',
     'download.games': 'The games',
     'download.standings': 'The table',
@@ -62,6 +64,8 @@ export const importWords: Catalogues = {
     'import.rows-left': 'Files omeses, sense partida o encara per jugar: {rows}.',
     'import.unused-columns': 'Columnes omeses: {columns}.',
     'import.missing-pictures': 'Imatges que encara cal afegir: {pictures}.',
+    'import.no-pictures':
+      'Les imatges de l’article no s’envien amb ell: {pictures}. Adjunta-les a la incidència de GitHub, i aniran al final del relat.',
     'import.tags-left': 'Algunes etiquetes del web anterior queden tal com eren.',
     'download.games': 'Les partides',
     'download.standings': 'La classificació',
@@ -96,6 +100,8 @@ export const importWords: Catalogues = {
     'import.rows-left': 'Filas omitidas, sin partida o aún por jugar: {rows}.',
     'import.unused-columns': 'Columnas omitidas: {columns}.',
     'import.missing-pictures': 'Imágenes que aún hay que añadir: {pictures}.',
+    'import.no-pictures':
+      'Las imágenes del artículo no se envían con él: {pictures}. Adjúntalas a la incidencia de GitHub, e irán al final del relato.',
     'import.tags-left': 'Algunas etiquetas de la web anterior quedan tal cual.',
     'download.games': 'Las partidas',
     'download.standings': 'La clasificación',

@@ -68,6 +68,13 @@ describe.skipIf(noBrowser)('importing by the site’s form, on a phone', () => {
     expect(await letterShown(page)).toMatch(/title: First blood\nx-draft: false\n---\n\nIt rained\./);
   });
 
+  test('it says that a post’s pictures are not sent', async () => {
+    await upload('second.md', '---\ntitle: Mud\n---\n![](/img/mud.jpg)');
+    await expect
+      .poll(() => page.textContent('.changes'))
+      .toContain('pictures are not sent with it: /img/mud.jpg. Attach');
+  });
+
   test('it says so if its code cannot be fetched', async () => {
     const other = await (await browser.newContext(PHONE)).newPage();
     await other.route('**/import-form.*.js', (route) => route.abort());
