@@ -2,6 +2,7 @@
 
 const en = {
   'form.ask-sender': 'Who are you?',
+  'form.odd-result': 'Look again: you give the win to {who}, with the lower score. If that is right, send it.',
   'form.dispatch': 'Send a dispatch or a story',
   'form.ask-story': 'What do you have to tell?',
   'form.our-story': 'Put it on our faction’s page, in place of the story there',
@@ -26,6 +27,7 @@ const en = {
 
 const ca: typeof en = {
   'form.ask-sender': 'Qui ets?',
+  'form.odd-result': 'Revisa-ho: dones la victòria a {who}, amb menys punts. Si és correcte, envia-ho.',
   'form.dispatch': 'Enviar un comunicat o una història',
   'form.ask-story': 'Què vols explicar?',
   'form.our-story': 'Posa-ho a la pàgina de la nostra facció, i substitueix-ne la història',
@@ -51,6 +53,7 @@ const ca: typeof en = {
 
 const es: typeof en = {
   'form.ask-sender': '¿Quién eres?',
+  'form.odd-result': 'Revísalo: das la victoria a {who}, con menos puntos. Si es correcto, envíalo.',
   'form.dispatch': 'Enviar un parte o una historia',
   'form.ask-story': '¿Qué quieres contar?',
   'form.our-story': 'Ponerlo en la página de nuestra facción, y sustituir su historia',

@@ -1,6 +1,7 @@
 import type { History } from '../../engine/history.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { say } from '../../model/phrase.ts';
+import type { WrittenKeys } from '../../model/node.ts';
+import { say, sideOrFactionRef, type Fact } from '../../model/phrase.ts';
 import type { Steps } from '../../model/prompt.ts';
 import { correctionForm } from './correction-form.ts';
 import { deadlineForm } from './deadline-form.ts';
@@ -54,8 +55,24 @@ export interface Filing extends Contents {
   readonly task: QuestionTask | UnaskedTask;
 }
 
-export function* stepsOf(surroundings: Surroundings, task: Filing['task']): Steps<Filing> {
-  if (task.kind === 'question') return { task, ...(yield* questionSteps(surroundings, task)) };
+/** A win with the lower score counts as written, but is most often a slip, which only its sender would notice. */
+function queryScores({ definition: { sides } }: Surroundings, { battle }: WrittenKeys): Fact[] {
+  const { winner = [], score = {} } = (battle ?? {}) as { winner?: string | string[]; score?: Record<string, number> };
+  const winners = [winner].flat();
+  const outscored = winners.find((id) =>
+    Object.entries(score).some(([other, scored]) => !winners.includes(other) && scored > (score[id] ?? NaN)),
+  );
+  return outscored === undefined ? [] : [say('form.odd-result', { who: sideOrFactionRef(sides, outscored) })];
+}
+
+function contentsOf(surroundings: Surroundings, task: Filing['task']): Steps<Contents> {
+  if (task.kind === 'question') return questionSteps(surroundings, task);
   const form = unaskedFormsOf(surroundings.definition.rules).find(({ name }) => name === task.form) as UnaskedForm;
-  return { task, ...(yield* form.compose(task.context, surroundings)) };
+  return form.compose(task.context, surroundings);
+}
+
+export function* stepsOf(surroundings: Surroundings, task: Filing['task']): Steps<Filing> {
+  const contents = yield* contentsOf(surroundings, task);
+  const queries = queryScores(surroundings, contents.keys);
+  return { task, ...contents, ...(queries.length > 0 && { changes: [...queries, ...(contents.changes ?? [])] }) };
 }

@@ -53,6 +53,14 @@ describe('the forms', () => {
     }
   });
 
+  test('query a win with the lower score, before it is sent', () => {
+    const forms = formsOf(CUP);
+    const said = (owls) =>
+      forms.filed(forms.ids[0], [{ result: 'owls', 'score.owls': owls, 'score.rams': '9' }]).changes;
+    expect(said('2').map(forms.voice.text)).toEqual([expect.stringContaining('to owls, with the lower score')]);
+    expect([said('9'), said('10')]).toEqual([undefined, undefined]);
+  });
+
   test('keep who went through when a draw’s score is corrected, and not when it becomes a win', () => {
     const forms = formsOf({
       ...CUP,
