@@ -6,7 +6,7 @@ import { factionRef, say } from '../../model/phrase.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { indexOf } from '../parts/event-index.ts';
 import { sentenceOf } from '../parts/sentences.ts';
-import { rankingOf } from '../parts/tables.ts';
+import { tablesOf } from '../parts/tables.ts';
 import { WEIGHT, type Finder, type Headline } from './headline.ts';
 
 const SHORTEST_STREAK = 3;
@@ -30,12 +30,14 @@ export const results: Finder = (campaign, { number }) =>
     };
   });
 
-/** Games of two that were won at the table by a faction that began the round far below the other. */
+/** Games of two that were won at the table by a faction that began the round far below the other, in one table. */
 export const upsets: Finder = (campaign, round) => {
-  const ranks = rankingOf(campaign, roundBefore(campaign.history, round.number) ?? round).factions;
+  const tables = tablesOf(campaign, roundBefore(campaign.history, round.number) ?? round);
   return gamesIn(campaign, round.number).flatMap((battle) => {
     const { between, outcome } = battle;
     if (between.length !== 2 || outcome?.winners.length !== 1 || outcome.forfeit) return [];
+    const ranks = tables.find(({ of, ranked }) => of === 'faction' && between.every((id) => ranked.has(id)))?.ranked;
+    if (!ranks) return [];
     const [winner, loser] = (outcome.winners[0] === between[0] ? between : between.toReversed()).map((id) =>
       ranks.get(id),
     );

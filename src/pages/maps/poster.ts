@@ -1,5 +1,4 @@
 import type { RoundHistory } from '../../engine/history.ts';
-import { tableOf } from '../../engine/ranking.ts';
 import { collate } from '../../map/drawn-map.ts';
 import type { Layer } from '../../map/layers.ts';
 import { clipped, fitted } from '../../map/lettering.ts';
@@ -11,7 +10,7 @@ import { factionRef } from '../../model/phrase.ts';
 import type { Region } from '../../model/scene.ts';
 import type { Campaign } from '../parts/campaign.ts';
 import { figureOf } from '../parts/standings.ts';
-import { rankingOf } from '../parts/tables.ts';
+import { tablesOf, type Table } from '../parts/tables.ts';
 import type { CampaignMaps } from './campaign-maps.ts';
 
 export const POSTER = { width: 1200, height: 630 } as const;
@@ -29,15 +28,27 @@ const NARROW = 1.22;
 /** The first of some texts whose letters the fonts all have. */
 type Legible = (...texts: (string | undefined)[]) => string | undefined;
 
-/** The top of the table, with the figure that ranks it. */
+/** The top of each table, under its division's name where there are several and room for that. */
+function rowsOf(campaign: Campaign, round: RoundHistory, most: number): { table: Table; id?: string }[] {
+  const tables = tablesOf(campaign, round).filter(({ of, ranked }) => of === 'faction' && ranked.size > 0);
+  const each = Math.max(1, Math.floor(most / tables.length));
+  const rows = tables.flatMap((table) => {
+    const heading = tables.length > 1 && each > 1 ? [{ table }] : [];
+    return [...heading, ...Array.from(table.ranked.keys(), (id) => ({ table, id }))].slice(0, each);
+  });
+  return rows.slice(0, most);
+}
+
+/** Those that lead, with the figure that ranks them. */
 function leaders(campaign: Campaign, round: RoundHistory, room: number, legible: Legible): string {
-  const { history, palette, voice } = campaign;
-  const key = tableOf(history, round.options).ranking[0]?.key ?? '';
-  const shown = [...rankingOf(campaign, round).factions.keys()].slice(0, Math.min(MOST_ROWS, Math.floor(room / ROW)));
-  const lines = shown.map((id, index) => {
-    const score = figureOf(round, factionRef(id), key);
+  const { palette, voice } = campaign;
+  const rows = rowsOf(campaign, round, Math.min(MOST_ROWS, Math.floor(room / ROW)));
+  const lines = rows.map(({ table: { division, asOf, ranking }, id }, index) => {
+    const y = POSTER.height - PAD - (rows.length - 1 - index) * ROW;
+    if (id === undefined)
+      return text(clipped(legible(division?.name, division?.id) ?? '', 12 * NARROW), { x: PAD, y, fill: TONE.soft });
+    const score = figureOf(asOf, factionRef(id), ranking[0]?.key ?? '');
     const livery = palette.get(id);
-    const y = POSTER.height - PAD - (shown.length - 1 - index) * ROW;
     const motif = livery && tag('path', { d: motifOf(livery), fill: 'none', stroke: livery.ink, opacity: 0.6 });
     return (
       tag(

@@ -1,6 +1,7 @@
 import type { Asked } from '../../engine/history.ts';
 import { fieldOf, type Battle } from '../../model/battle.ts';
 import { groupBy } from '../../model/groups.ts';
+import { lookUp } from '../../model/name-match.ts';
 import { onceEach, onceEachPair } from '../../model/once.ts';
 import { factionRef, say } from '../../model/phrase.ts';
 import type { BattleSlot } from '../../model/question.ts';
@@ -77,8 +78,11 @@ export const pendingBattlesOf = onceEach((campaign: Campaign): ReadonlyMap<Battl
   );
 });
 
-function statusOf({ voice }: Campaign, { outcome }: Battle): string {
+function statusOf({ voice, history }: Campaign, { outcome, more }: Battle): string {
   if (!outcome) return voice.say('battle.pending');
+  const typed = outcome.result === 'draw' && more?.['through'];
+  const through = typeof typed === 'string' && lookUp(history.names.faction, typed);
+  if (through) return voice.say('fixtures.through', { who: factionRef(through) });
   if (outcome.result !== 'won') return voice.say(`result.${outcome.result}`);
   return outcome.forfeit ? voice.say('battle.forfeit') : '';
 }

@@ -83,6 +83,13 @@ function mostFoughtOver(campaign: Campaign): Facts[] {
   return greatest(places, ({ games }) => games - 1);
 }
 
+/** What a faction gained in its first round, besides the figure that it came with. */
+const gainOnJoining = (campaign: Campaign, id: string, round: number, track: string): number =>
+  indexOf(campaign)
+    .postingsOf.of(id)
+    .filter((event) => event.round === round && event.phase !== 'opening' && event.facts.track === track)
+    .reduce((sum, { facts }) => sum + facts.amount, 0);
+
 function biggestSwing(campaign: Campaign): Facts[] {
   const { rounds, factions, latest } = campaign.history;
   const track = tableOf(campaign.history, latest.options).ranking[0]?.key ?? '';
@@ -91,7 +98,8 @@ function biggestSwing(campaign: Campaign): Facts[] {
       const [now, before] = [round, roundBefore(campaign.history, round.number)].map((each) =>
         figureOf(each, who, track),
       );
-      return { who, round: round.number, change: exactly((now ?? 0) - (before ?? now ?? 0)) };
+      const change = before === undefined ? gainOnJoining(campaign, who.id, round.number, track) : (now ?? 0) - before;
+      return { who, round: round.number, change: exactly(change) };
     }),
   );
   // What a faction gives up by leaving is no turn of fortune.

@@ -147,6 +147,19 @@ describe('a round’s PNG', () => {
     expect(posterOf(maps, latest).replace(/(<[^>]+>)+/g, ' ')).toMatch(/guard 1 orks 0 $/);
   });
 
+  it('lists each division by its own ranking', () => {
+    const maps = mapsFor({
+      'campaign.md': frontMatter(`
+        rules: freeform
+        factions: { orks: { points: 9 }, guard: {}, elves: { points: 1 }, imps: { points: 2 } }
+        divisions: { North: { factions: [orks, guard], ranking: [places] }, South: [elves, imps] }
+        map: { hexes: { A1: { owner: guard } } }`),
+    });
+    expect(posterOf(maps, maps.campaign.history.latest).replace(/(<[^>]+>)+/g, ' ')).toMatch(
+      /North guard 1 orks 0 South imps 2 elves 1 $/,
+    );
+  });
+
   it('shows a faction’s emblem on its counter, as the page does', async () => {
     const file = `${scratch()}/heron.png`;
     await sharp({ create: { width: 40, height: 40, channels: 3, background: 'lime' } }).toFile(file);

@@ -36,6 +36,17 @@ test('a round leads with a new leader, what changed hands, an upset and a streak
   ]);
 });
 
+test('an upset goes by the places in a division', () => {
+  const view = viewOf({
+    'campaign.md': frontMatter(`
+      rules: freeform
+      factions: { A: { points: 30 }, B: { points: 20 }, C: { points: 10 }, X: { points: 3 }, Y: { points: 2 }, Z: {} }
+      divisions: { North: [A, B, C], South: [X, Y, Z] }`),
+    'rounds/1.md': round(won('z', 'x'), won('y', 'a')),
+  });
+  expect(leadIn(view, 1).filter((line) => /upset/.test(line))).toEqual(['Z, 3rd in the table, upset the leaders, X.']);
+});
+
 test('the front page leads with the last round that had news, and the list of rounds has each one’s', () => {
   expect(leadIn(campaign, 5)).toEqual([]);
   expect(wordsOf(markupOf(overviewPage(campaign)))).toMatch(/^The latest · Round 4.*Voles took Weir/);

@@ -8,6 +8,7 @@ import { titleList } from '../../../src/pages/league/titles.ts';
 import { treeOf } from '../../../src/pages/league/tree.ts';
 import { announcementOf } from '../../../src/pages/news/announcement.ts';
 import { pagesOf } from '../../../src/pages/pages.ts';
+import { battleRow } from '../../../src/pages/parts/battles.ts';
 import { indexOf } from '../../../src/pages/parts/event-index.ts';
 import { standingsOf } from '../../../src/pages/parts/standings.ts';
 import { READY_CAMPAIGNS } from '../../../src/rulesets/freeform/like/index.ts';
@@ -37,6 +38,10 @@ const ROUNDS = [
 
 describe('a season', () => {
   const view = viewFrom(SEASON, ...ROUNDS);
+
+  test('a drawn game’s card says who went through', () => {
+    expect(battleRow(view, indexOf(view).battlesIn.of(2)[0]).status).toBe('Drawn; Rams through');
+  });
 
   test('shows divisions in place of the table, each by its own ranking and as it ended', () => {
     const groups = standingsOf(view).groups.map(({ heading, columns, rows }) => [

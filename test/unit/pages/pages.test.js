@@ -166,6 +166,20 @@ test('a tile’s page adds up the strengths that met there, once they are public
   expect(wordsOf(what)).toContain(`was ${facts.attack}.How it adds up`);
 });
 
+test('what a newcomer wins in its first round is a swing, and what it came with is not', () => {
+  const games = (...pairs) =>
+    frontMatter(`battles: [${pairs.map(([a, b]) => `{ between: [${a}, ${b}], winner: ${a} }`)}]`);
+  const campaign = viewOf({
+    'campaign.md': frontMatter(
+      'rules: freeform\nrounds: 2\nfactions: { owls: {}, rams: {}, moles: { joins: 2, points: 20 } }',
+    ),
+    'rounds/1.md': games(['owls', 'rams']),
+    'rounds/2.md': games(['moles', 'rams'], ['moles', 'owls']),
+  });
+  const swing = recordsOf(campaign).find(({ name }) => name === 'Biggest swing');
+  expect(swing.lines.map(wordsOf)).toEqual([expect.stringMatching(/^moles: \+6 .* round 2/)]);
+});
+
 test('the places that a faction gives up by leaving are no swing', () => {
   const campaign = viewOf({
     'campaign.md': frontMatter(`
