@@ -5,8 +5,9 @@ import type { Schema, Shape } from './read.ts';
  * - `fixed`: an option that a round cannot change.
  * - `merged`: an option of which a round changes only the keys that it gives.
  * - `mark`: a key of a game that names a faction, and tells two games apart.
+ * - `private`: a key of a game that may hold what even the opponent is not to know.
  */
-type Tag = 'fixed' | 'merged' | 'mark';
+type Tag = 'fixed' | 'merged' | 'mark' | 'private';
 
 const tags = new WeakMap<Schema, Tag>();
 

@@ -11,6 +11,9 @@ export async function sealReply(link: string, lines: readonly string[]): Promise
   return toBase64url(await encryptBriefing(link, packed, Math.ceil(packed.length / STEP) * STEP));
 }
 
-/** Throws if the reply is not for this link. */
+/** Replies for several links, as one text. */
+export const joinReplies = (replies: readonly string[]): string => replies.join('.');
+
+/** Throws if the text holds no reply for this link. */
 export const openReply = async (link: string, text: string): Promise<string[]> =>
-  (await openBriefing(link, fromBase64url(text))).split('\n');
+  (await Promise.any(text.split('.').map(async (each) => openBriefing(link, fromBase64url(each))))).split('\n');

@@ -13,7 +13,7 @@ const en = {
   'private.broken': 'The briefing could not be loaded. Check your connection, and load the page again.',
   'private.keep':
     'Keep this page’s address to yourself. Whoever has it can read this page, and send orders in your name.',
-  'private.reply': 'The reply to your letter',
+  'private.reply': 'About the letter',
   'private.not-yours': 'This reply was cut short, or is for another private link.',
   'private.faulty': 'Not accepted',
   'private.mend': 'This counts as not sent. Fill in the form again.',
@@ -38,7 +38,7 @@ const ca: typeof en = {
   'private.over': 'Aquesta campanya s’ha acabat, i l’enllaç ja no cal. Tota la història és al web.',
   'private.broken': 'No s’ha pogut carregar l’informe. Comprova la connexió i torna a carregar la pàgina.',
   'private.keep': 'No comparteixis l’adreça d’aquesta pàgina. Qui la tingui la pot llegir i enviar ordres en nom teu.',
-  'private.reply': 'La resposta a la teva carta',
+  'private.reply': 'Sobre la carta',
   'private.not-yours': 'Aquesta resposta està tallada, o és per a un altre enllaç privat.',
   'private.faulty': 'No acceptat',
   'private.mend': 'Compta com a no enviat. Torna a omplir el formulari.',
@@ -65,7 +65,7 @@ const es: typeof en = {
   'private.broken': 'No se ha podido cargar el informe. Comprueba la conexión y vuelve a cargar la página.',
   'private.keep':
     'No compartas la dirección de esta página. Quien la tenga puede leerla y enviar órdenes en tu nombre.',
-  'private.reply': 'La respuesta a tu carta',
+  'private.reply': 'Sobre la carta',
   'private.not-yours': 'Esta respuesta está cortada, o es para otro enlace privado.',
   'private.faulty': 'No aceptado',
   'private.mend': 'Cuenta como no enviado. Rellena de nuevo el formulario.',

@@ -3,7 +3,7 @@
 const en = {
   letter: 'Letter',
   photo: 'Photo',
-  'read-privately': 'Read the rest, on a device where you have opened your private link',
+  'read-privately': 'Read the rest, with your private link',
   'confirm-by-form': 'Confirm it on the site',
   'confirm-by-comment': 'An organiser, or a player that it waits for, can also let it through with this comment:',
   'photos-public': 'Your letter was sealed, but its pictures are public.',
@@ -20,7 +20,7 @@ const en = {
 const ca: typeof en = {
   letter: 'Carta',
   photo: 'Foto',
-  'read-privately': 'Llegeix la resta, en un aparell on hagis obert el teu enllaç privat',
+  'read-privately': 'Llegeix la resta, amb el teu enllaç privat',
   'confirm-by-form': 'Confirma-la al web',
   'confirm-by-comment': 'L’organització, o algú de qui s’espera resposta, també la pot acceptar amb aquest comentari:',
   'photos-public': 'La teva carta anava segellada, però les imatges són públiques.',
@@ -37,7 +37,7 @@ const ca: typeof en = {
 const es: typeof en = {
   letter: 'Carta',
   photo: 'Foto',
-  'read-privately': 'Lee el resto, en un aparato donde hayas abierto tu enlace privado',
+  'read-privately': 'Lee el resto, con tu enlace privado',
   'confirm-by-form': 'Confírmala en la web',
   'confirm-by-comment':
     'La organización, o alguien de quien se espera respuesta, también puede aceptarla con este comentario:',

@@ -2,7 +2,7 @@ import { openReply } from '../../sealing/reply.ts';
 
 /** Shows the part of a reply that was encrypted for this link, if the address holds one. */
 export async function showReply(link: string): Promise<void> {
-  const sealed = /\/reply=([\w-]*)/.exec(location.hash)?.[1];
+  const sealed = /\/reply=([\w.-]*)/.exec(location.hash)?.[1];
   const box = document.querySelector<HTMLElement>('[data-reply-box]');
   if (sealed === undefined || !box) return;
   const lines = await openReply(link, sealed).catch(() => undefined);

@@ -74,7 +74,7 @@ class FormList {
 
   #taskNamed(id: string): Task | undefined {
     const { tasks, sight } = this.#session.data;
-    const held = /^confirm=([\w-]+)$/.exec(id)?.[1];
+    const held = /^confirm=([\w-]+)(\/|$)/.exec(id)?.[1];
     return held ? confirmationTask(held, sight.state.round) : tasks.find((each) => encodeURIComponent(each.id) === id);
   }
 

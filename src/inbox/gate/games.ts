@@ -4,8 +4,7 @@ import type { BattleEntry } from '../../model/battle.ts';
 import { toId } from '../../model/id.ts';
 import { exactId } from '../../model/name-match.ts';
 import { entryOf, writtenOf } from '../../model/node.ts';
-import { factionRef } from '../../model/phrase.ts';
-import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, winnersOf, type ReplayedGame } from './accounts.ts';
+import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, type ReplayedGame } from './accounts.ts';
 import { replaceResult } from './corrections.ts';
 import { hold, refuse } from './decision.ts';
 import { currentRound, isOver, playOf, roundAt } from './head.ts';
@@ -75,19 +74,6 @@ function admitSecondAccount(intake: Intake, entry: BattleEntry, game: PlayedGame
   Object.assign(keys, { retells: namingKeysOf(definition, game.entry), title: keys['title'] ?? entry.title });
 }
 
-/** Notes a public game's players and ending, which the reply may tell. */
-function notePublicGame(
-  { definition, players, endings }: Intake,
-  entry: BattleEntry,
-  between: readonly string[],
-): void {
-  for (const faction of between) players.add(faction);
-  const winners = winnersOf(definition, entry).filter((faction) => between.includes(faction));
-  const score = between.flatMap((faction) => entry.score.get(faction)?.value ?? []).join('–') || null;
-  if (entry.result)
-    endings.push({ between: between.map(factionRef), result: entry.result, who: winners.map(factionRef), score });
-}
-
 /** Gives whether it is a game of a list that is in already, and so is to be left out. */
 function admitGame(intake: Intake, told: BattleEntry): boolean {
   const { definition, letter, sender } = intake;
@@ -101,7 +87,8 @@ function admitGame(intake: Intake, told: BattleEntry): boolean {
       awaits: between ?? [],
       isOpen: !definition.rules.secrets,
     });
-  if (audience === 'public' && between) notePublicGame(intake, entry, between);
+  if (audience === 'public') for (const faction of between ?? []) intake.players.add(faction);
+  if (between && entry.result) intake.results.push({ entry, between });
 
   if (played && !entryOf(letter.data, 'battle'))
     return saysTheSame(definition, entry, played.entry, played.battle.between) || refuse('listed-twice');

@@ -1,7 +1,7 @@
 import type { Definition } from '../../engine/read/set-up.ts';
+import type { BattleEntry } from '../../model/battle.ts';
 import { byId } from '../../model/id.ts';
 import { writtenOf, type Written } from '../../model/node.ts';
-import type { Facts } from '../../model/phrase.ts';
 import type { Random } from '../../model/random.ts';
 import { Draft, type Trial } from './draft.ts';
 import { definitionOf, type Head } from './head.ts';
@@ -13,6 +13,11 @@ import type { Delivery } from './verdict.ts';
 export interface Occasion {
   readonly now: string;
   readonly random: Random;
+}
+
+export interface ToldResult {
+  readonly entry: BattleEntry;
+  readonly between: readonly string[];
 }
 
 /** One letter on its way through the gate. Each step looks at some of its keys, and adds to what will be written. */
@@ -36,8 +41,8 @@ export interface Intake extends Occasion {
   readonly checks: ((trial: Trial, path: string | undefined) => void)[];
   /** The players of the public games that it tells of. */
   readonly players: Set<string>;
-  /** How it says that they ended. */
-  readonly endings: Facts[];
+  /** The results that it gives. */
+  readonly results: ToldResult[];
   /** Set where it answers a question that its sender cannot be seen to have been asked. */
   isBlind: boolean;
   /** Set where it adds nothing that counts. */
@@ -58,7 +63,7 @@ export const intakeOf = (
   supersedes: {},
   checks: [],
   players: new Set(),
-  endings: [],
+  results: [],
   isBlind: false,
   isRepeat: false,
   isCorrection: false,

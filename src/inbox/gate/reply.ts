@@ -9,6 +9,7 @@ import { definitionOf, type Head } from './head.ts';
 import { hoursAfter, type Intake } from './intake.ts';
 import { organisersKeysIn, stagesIn } from './rights.ts';
 import { loginsOf } from './sender.ts';
+import { linesOfResult, sealForConfirmers } from './to-confirm.ts';
 import type { Verdict } from './verdict.ts';
 
 const MOST_LINES = 10;
@@ -20,17 +21,14 @@ const DISCREET: readonly Reason[] = [
   'taken-undoes',
   'taken-withdraws',
   'repeat',
-  'confirmed',
   'unknown-sender',
+  'unknown-game',
   'later-round',
   'older',
   'stage-closed',
   'round-over',
   'reveals',
-  'unreadable',
-  'bad-seal',
   'replaced-link',
-  'no-campaign',
 ];
 
 const voiceAt = (head: Head) => {
@@ -39,7 +37,7 @@ const voiceAt = (head: Head) => {
   return voiceOf(language, gateWords[language], (ref) => ({ name: nameOf(definition, ref) ?? ref.id }));
 };
 
-type Reply = Pick<Verdict, 'outcome' | 'reason' | 'details' | 'privately' | 'link' | 'mentions' | 'mayBeConfirmed'>;
+type Reply = Omit<Verdict, 'id' | 'wasSealed' | 'changes'>;
 
 async function linkTo({ head, definition, letter, sender }: Intake, lines: readonly string[]) {
   const { key } = head.environment;
@@ -75,7 +73,7 @@ async function replyTo(head: Head, decision: Decision, intake: Intake | undefine
     .map((line) => line.slice(0, LONGEST_LINE));
 
   const isSealed = intake?.letter.sealer !== undefined;
-  const isTelling = rules.secrets !== undefined && !DISCREET.includes(reason) && (isSealed || asked.length === 0);
+  const isTelling = intake && rules.secrets && !DISCREET.includes(reason) && (isSealed || asked.length === 0);
   const arePublic = intake !== undefined && reason !== 'clashes' && mayQuote(intake, asked.length > 0);
   const privately = [...(isTelling ? [sentence] : []), ...(arePublic ? [] : lines)];
   const link =
@@ -84,16 +82,17 @@ async function replyTo(head: Head, decision: Decision, intake: Intake | undefine
   const others = [...(intake?.players ?? []), ...(isOpen ? awaits : [])].filter(
     (id) => !intake?.sender.own.includes(id),
   );
-  // Nobody can read a sealed result, and whoever confirms it must know what it says.
-  const endings = isSealed && outcome === 'held' ? intake.endings.slice(0, MOST_LINES) : [];
+  const unread = isSealed && outcome === 'held' ? intake : undefined;
+  const results = unread && !rules.secrets ? unread.results.slice(0, MOST_LINES) : [];
   return {
     outcome,
     reason: isTelling && head.environment.key ? voice.say(`discreet-${outcome}`) : sentence,
-    details: arePublic ? lines : endings.map((ending) => voice.say('ending', ending)),
+    details: arePublic ? lines : results.flatMap((result) => linesOfResult(definitionOf(head), voice, result)),
     privately,
     link,
+    forConfirmers: unread && rules.secrets && (await sealForConfirmers(unread, voice, sentence, awaits)),
     mentions: outcome === 'taken' || outcome === 'held' ? loginsOf(head, others) : [],
-    mayBeConfirmed: outcome === 'held' && awaits.length > 0,
+    mayBeConfirmed: outcome === 'held' && reason !== 'confirmed-in-part',
   };
 }
 

@@ -35,9 +35,11 @@ export interface Verdict {
   readonly privately: readonly string[];
   /** The same, encrypted for the sender's link: an address from the campaign's own on the site. */
   readonly link?: string | undefined;
+  /** What those who may confirm a sealed letter are to know of it, encrypted for their links. */
+  readonly forConfirmers?: string | undefined;
   /** The logins of the opponents to tell. None for a secret game. */
   readonly mentions: readonly string[];
-  /** Whether a player, and not only an organiser, can let a held letter through. */
+  /** Set for a held letter, unless it is itself a confirmation, which only waits with the letter that it names. */
   readonly mayBeConfirmed: boolean;
   /** When `patience` lets a held letter through. Without it, only a person can. */
   readonly until?: string | undefined;

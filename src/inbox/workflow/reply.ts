@@ -23,16 +23,16 @@ export interface PublicVerdict extends Pick<Verdict, 'id' | 'outcome' | 'reason'
 
 /** Nothing else of a verdict may be shown. `site` is the campaign's own address. */
 export function publicVerdictOf(verdict: Verdict, site: string, organisers: readonly string[]) {
-  const { id, outcome, reason, details, mentions, link } = verdict;
-  const isHeld = outcome === 'held';
+  const { id, outcome, reason, details, mentions, link, forConfirmers, mayBeConfirmed } = verdict;
+  const form = forConfirmers ? `briefing/#confirm=${id}/reply=${forConfirmers}` : `forms/#confirm=${id}`;
   return {
     id,
     outcome,
     reason,
     details,
-    mentions: isHeld && mentions.length === 0 ? organisers : mentions,
+    mentions: mayBeConfirmed && mentions.length === 0 ? organisers : mentions,
     privateLink: link && site + link,
-    formLink: isHeld ? `${site}forms/#confirm=${id}` : undefined,
+    formLink: mayBeConfirmed ? site + form : undefined,
   };
 }
 
@@ -63,12 +63,13 @@ export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly P
   const said = markOf('plain', 'held', ...held.map(({ reason }) => reason));
   const marker = writeMarker({ text: textMarkOf(issue), held: held.map(({ index }) => index), said });
   const command = ['/accept', editCodeOf(issue)].filter(Boolean).join(' ');
+  const open = held.find(({ formLink }) => formLink);
   const isNumbered = answers.some(({ index }) => index > 0);
   const bodyOf = (isBrief: boolean) =>
     blocks([
       [marker],
       ...answers.flatMap((answer) => linesOf(answer, isNumbered, isBrief)),
-      held[0] ? [workflowWords[held[0].language]['confirm-by-comment'], fenced(command).trimEnd()] : [],
+      open ? [workflowWords[open.language]['confirm-by-comment'], fenced(command).trimEnd()] : [],
       mentionsOf(answers.flatMap(({ mentions }) => mentions)),
     ]);
   const isRefused = answers.length > 0 && answers.every(({ outcome }) => outcome === 'refused');

@@ -78,7 +78,7 @@ export const keys = {
     wounds: named(filledIn(whole({ min: 0, max: MOST_WOUNDS }))).default([]),
     used: named(names(name)).default([]),
     arrived: named(names(name)).default([]),
-    arrivals: named(named(arrivalRolls)).default([]),
+    arrivals: tagged('private', named(named(arrivalRolls)).default([])),
     recovered: filledIn(points).default([]),
   },
 };

@@ -283,6 +283,29 @@ describe('planetary', () => {
     expect(JSON.stringify(told)).not.toMatch(/karn|sull|espionage|game/i);
   });
 
+  test('a secret game that is disputed is shown to its opponent alone, by a reply like any other', async () => {
+    const campaign = cinders({
+      'rounds/1.md': frontMatter(ARMIES.replace('strength: 6 }', '$&, espionage-mission: B1')),
+    });
+    const report = (from) => underSeal(from, 1, `battle: { mission: espionage, by: karn, winner: ${from} }`);
+    const ruling = underSeal('vey', 1, 'rulings: [{ why: A gift }]');
+    const [, disputed, other] = await campaign.takeAll(report('karn'), report('sull'), ruling);
+    expect(await openReply(await linkOf('karn'), disputed.forConfirmers)).toContain('karn and sull: won by sull');
+    await expect(openReply(await linkOf('vey'), disputed.forConfirmers)).rejects.toThrow();
+    const seen = ({ reason, details, forConfirmers }) => [reason, details, forConfirmers.length];
+    expect(seen(disputed)).toEqual(seen(other));
+  });
+
+  test('a confirmation that is not enough says so, and asks for none of its own', async () => {
+    const [campaign, result] = [attacked(), await underSeal('karn', 1, 'battle: { at: B1, winner: karn }')];
+    const confirmation = underSeal('sull', 1, `letter: confirmation\nof: "${(await campaign.take(result)).id}"`);
+    expect((await campaign.takeAll(result, confirmation))[1]).toMatchObject({
+      outcome: 'held',
+      reason: expect.stringContaining('still waits for somebody else'),
+      mayBeConfirmed: false,
+    });
+  });
+
   test('secret dice are rolled and sealed with the letter that calls for them', async () => {
     const campaign = cinders({ 'rounds/1.md': frontMatter('preparation: { sull: pass, vey: pass }') });
     const { changes } = await campaign.take(underSeal('karn', 1, 'preparation: { karn: [spy: { at: B1 }] }'));
@@ -304,6 +327,17 @@ describe('a result that would reveal a secret', () => {
       link,
     }));
     expect(replies).toEqual(Array(3).fill({ ...replies[0], outcome: 'held', link: undefined }));
+  });
+
+  test('is shown to whoever may confirm it, casualties and all, but for rolls that stay secret', async () => {
+    const held = await road().take(underSeal('heron', 1, `${SKIRMISH}\n    arrivals: { boar: { Slingers: 1/4 } }`));
+    expect(held).toMatchObject({ outcome: 'held', details: [] });
+    for (const reader of ['boar', 'organiser'])
+      expect((await openReply(await linkOf(reader), held.forConfirmers)).slice(1)).toEqual([
+        expect.stringMatching(/: won by .*heron/i),
+        'losses: { heron: { Riders: 3 }, boar: { Raiders: 9 } }',
+        'wounds: { heron: { Marshal: 1 } }',
+      ]);
   });
 
   test('is taken once both players have sent it', async () => {
