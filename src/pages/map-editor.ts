@@ -14,6 +14,7 @@ export interface EditorData
   extends Omit<CampaignToEdit, 'rules'>, Pick<FormsData, 'campaign' | 'rules' | 'clubRules' | 'repository'> {
   /** The text of the map in `files`. */
   readonly map: string;
+  readonly seal?: string | undefined;
 }
 
 export const editorPageIn = (frame: Frame, voice: Voice, data: EditorData): Page =>
@@ -49,6 +50,7 @@ export function editorPage(campaign: Campaign, setUp: string): Page {
     repository,
     files: new Map([['campaign.md', setUp]]),
     map: mapTextIn(setUp),
+    seal: history.about.seal?.value,
     pictures: new Map(picture && [[image.value, { src: picture.src, width: picture.width, height: picture.height }]]),
     placesInUse: placesInUse(history),
   });

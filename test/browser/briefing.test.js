@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { fenced } from '../../src/inbox/letter.ts';
+import { joinReplies, sealReply } from '../../src/sealing/reply.ts';
 import { launchBrowser, noBrowser, serve } from '../support/browser.js';
 import { frontMatter } from '../support/campaign.js';
 import { chronicle, readFiles, scratch, writeFiles } from '../support/command.js';
 import { fileShown, fillForm, formIds, formsReady, letterShown, openForm, PHONE, reply } from '../support/forms.js';
+import { take } from '../support/player.js';
 import { sealed } from '../support/secrets.js';
 
 const SET_UP = frontMatter(`
@@ -75,6 +77,29 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     await page.goto(links.karn.replace(/#.*/, '#confirm=3fa9c1'));
     await page.getByLabel('Your private link').fill(links.karn);
     await page.getByRole('heading', { name: 'Confirm an opponent’s result' }).waitFor();
+  });
+
+  test('the link to confirm a held letter shows what it says', async () => {
+    const said = joinReplies([
+      await sealReply(keyOf('sull'), ['Theirs']),
+      await sealReply(keyOf('karn'), ['losses: 3']),
+    ]);
+    const page = await visit(links.karn.replace(/#.*/, `#confirm=3fa9c1/reply=${said}`));
+    await page.getByLabel('Your private link').fill(links.karn);
+    await page.getByText('losses: 3').waitFor();
+    await page.locator('[data-reply=yes]').waitFor();
+  });
+
+  test('the map editor seals with the organiser’s link, and leaves it out of its address', async () => {
+    const page = await visit(links.organiser);
+    await page.getByRole('link', { name: 'Map editor' }).tap();
+    await page.getByText('The map as text').click();
+    const text = page.locator('textarea');
+    await text.fill((await text.inputValue()).replace('3x2', '4x2'));
+    await text.blur();
+    expect(page.url()).toBe(`${server.url}cinders/map/`);
+    const letter = await page.textContent('.letter-text pre');
+    expect(await take(scratch(readFiles(root)), letter, { from: 'stranger' })).toMatchObject({ outcome: 'taken' });
   });
 
   test('a faction has its own forms, and the organiser all of them and the links', async () => {

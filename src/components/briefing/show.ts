@@ -5,9 +5,14 @@ import { listenToMaps } from '../map/touch.ts';
 import { privateLinkOf } from './private-link.ts';
 import { showReply } from './reply.ts';
 
-/** No link holds the key, and following one within the page must not take it out of the address. */
+/** No link holds the key. It stays in the address within the page, and goes on to the map editor, which seals with it. */
 function followWithin(prefix: string, event: MouseEvent): void {
-  const href = (event.target as Element).closest('a')?.getAttribute('href');
+  const anchor = (event.target as Element).closest('a');
+  const href = anchor?.getAttribute('href');
+  if (anchor?.matches('[data-forms] [data-editor]')) {
+    event.preventDefault();
+    location.assign(`${anchor.href}#${prefix}`);
+  }
   if (!href?.startsWith('#')) return;
   event.preventDefault();
   const target = document.getElementById(decodeURIComponent(href.slice(1)));

@@ -33,7 +33,17 @@ function resume(map: string): Omit<Kept, 'said'> {
   return { of, draft: kept.base && kept.draft && carriedOver(kept.base, kept.draft, map), base };
 }
 
-function letterOf({ editor }: EditorView, campaign: string): Outgoing | undefined {
+/** The organiser's briefing hands its link over. It leaves the address at once, since this page is one to share. */
+const link = /^#([\da-f]+)\/$/.exec(location.hash)?.[1];
+if (link) history.replaceState(null, '', location.pathname);
+
+async function sealedAsOrganisers(text: string, { seal }: EditorData): Promise<string | undefined> {
+  if (!link || !seal) return undefined;
+  const { privateLinkOf } = await import('../../briefing/private-link.ts');
+  return (await privateLinkOf({ seal, from: 'organiser', keyVersion: 1, link })).seal(text, 0);
+}
+
+async function letterOf({ editor }: EditorView, data: EditorData): Promise<Outgoing | undefined> {
   const {
     changes,
     drawing: { voice },
@@ -46,10 +56,12 @@ function letterOf({ editor }: EditorView, campaign: string): Outgoing | undefine
     [MAP_CHANGES]: { ...changes, renamed },
     'x-drawn': new Date().toISOString(),
   });
+  // A letter that cannot be sealed can still be accepted.
+  const sealed = await sealedAsOrganisers(text, data).catch(() => undefined);
   return {
-    letter: writeLetter({ address: `campaigns/${campaign}/map-${digestOf(text)}.md`, text }),
+    letter: writeLetter({ address: `campaigns/${data.campaign}/map-${digestOf(text)}.md`, text: sealed ?? text }),
     subject: voice.say('send.subject', { round: 0, what: voice.say('editor.page') }),
-    isSealed: false,
+    isSealed: sealed !== undefined,
     isExposed: false,
   };
 }
@@ -58,7 +70,7 @@ function offerLetter(view: EditorView, data: EditorData, outgoing: Outgoing | un
   const [box, { voice }] = [view.pane('saving'), view.editor.drawing];
   const [sender, { said }] = [{ voice, data }, store.read()];
   store.change(() => ({ said: '' }));
-  const note = !canSave() && html`<p class="aside">${voice.say('editor.organisers')}</p>`;
+  const note = !canSave() && !outgoing?.isSealed && html`<p class="aside">${voice.say('editor.organisers')}</p>`;
   view.fill(
     'saving',
     html`${outgoing ? [routesMarkup(sender, outgoing), note] : said && html`<p class="status" role="status">${said}</p>`}`,
@@ -81,6 +93,7 @@ async function open(host: HTMLElement): Promise<void> {
   const data = parse(host.querySelector('script')?.textContent ?? '') as EditorData;
   const { of, draft, base } = resume(data.map);
   store.change(() => ({ of, draft, base }));
+  let latest: Promise<Outgoing | undefined>;
   openMapEditor(host, {
     ...data,
     rules: await rulesOf(data),
@@ -89,7 +102,8 @@ async function open(host: HTMLElement): Promise<void> {
       const { text, renamed } = view.editor.version;
       // Another tab may have a later map.
       store.change((kept) => ({ of, draft: { text, renamed }, ...(kept.of !== of && { base }) }));
-      offerLetter(view, data, isSound ? letterOf(view, data.campaign) : undefined);
+      const letter = (latest = isSound ? letterOf(view, data) : Promise.resolve(undefined));
+      void letter.then((outgoing) => letter === latest && offerLetter(view, data, outgoing));
     },
   });
 }
