@@ -9,7 +9,7 @@ import { battleTitle } from './battles.ts';
 import type { Campaign } from './campaign.ts';
 import { citation, rulebookOf, ruleMark, type Citable } from './citations.ts';
 import type { OwnerEvent } from './event-index.ts';
-import { fightsOf, type Fight } from './fights.ts';
+import { fightsOf, withGamelessFightsJoined, type Fight } from './fights.ts';
 import { paragraphsOf, type Sentence } from './prose.ts';
 import { amountOf, sentenceOf } from './sentences.ts';
 
@@ -143,7 +143,9 @@ export function chronicleOf(campaign: Campaign, events: readonly Event[]): Passa
   // A game that is only awaited has nothing to tell yet.
   const opens = (event: Event, fight: Fight) =>
     fight.battles[0] === event.facts && (fight.battles[0].outcome !== undefined || byFight.of(fight).length > 1);
-  const outline = told.filter((event) => !fights.has(event) || opens(event, known(fights, event)));
+  const outline = withGamelessFightsJoined(told, fights).filter(
+    (event) => !fights.has(event) || opens(event, known(fights, event)),
+  );
   return runsOf(
     outline,
     ([first], event) =>

@@ -1,5 +1,6 @@
 import type { Battle } from '../../model/battle.ts';
 import { isEvent, type Event } from '../../model/event.ts';
+import { known } from '../../model/id.ts';
 import { isRef, type Facts, type Phrase } from '../../model/phrase.ts';
 
 /** The games that one round had at one place, or one game that had no place. */
@@ -58,4 +59,22 @@ export function fightsOf(events: readonly Event[]): Map<Event, Fight> {
     }
   }
   return fights;
+}
+
+/**
+ * An attack that came to no game has no heading of its own. All that followed at its place is moved up to the event
+ * that `opensFight`, and into its phase.
+ */
+export function withGamelessFightsJoined(events: readonly Event[], fights: ReadonlyMap<Event, Fight>): Event[] {
+  const opened = new Map<string | undefined, Event[]>();
+  const pieces: Event[][] = [];
+  for (const event of events) {
+    const place = idOf(event, 'place');
+    const isLoose = !fights.has(event) && !APART.has(event.rule);
+    const piece = isLoose ? (opened.get(place) ?? opened.get(idOf(event, 'from'))) : undefined;
+    if (isLoose && (event.facts as Facts)['opensFight']) pieces.push(known(opened.set(place, [event]), place));
+    else if (piece?.[0]) piece.push({ ...event, phase: piece[0].phase });
+    else pieces.push([event]);
+  }
+  return pieces.flat();
 }

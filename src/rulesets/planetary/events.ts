@@ -15,8 +15,8 @@ export interface Events {
   scrapped: { place: Ref; installation: Phrase };
   disabled: { place: Ref; installation: Phrase };
   mutiny: { who: Ref; place: Ref };
-  attacked: { who: Ref; army: string; from: Ref; place: Ref };
-  dropped: { who: Ref; army: string; fleet: string; place: Ref };
+  attacked: { who: Ref; army: string; from: Ref; place: Ref; opensFight: true };
+  dropped: { who: Ref; army: string; fleet: string; place: Ref; opensFight: true };
   'called-off': { who: Ref; army: string; place: Ref; why: 'contested' | 'defending' };
   came: { who: Ref; army: string; from: Ref; place: Ref };
   defended: { place: Ref; forces: Fact[] };

@@ -5,6 +5,7 @@ import { ledgersOf } from '../../../src/pages/parts/ledgers.ts';
 import { standingsOf } from '../../../src/pages/parts/standings.ts';
 import { contentsOf } from '../../../src/pages/rounds.ts';
 import { frontMatter, play } from '../../support/campaign.js';
+import { filesOf } from '../../support/rulesets/planetary.js';
 import { exampleView, markupOf, pageAt, partsIn, viewOf, wordsOf } from '../../support/view.js';
 
 const setUp = (more = '') =>
@@ -33,6 +34,19 @@ const CHANGED = {
       - { why: Flood, place: Weir, owner: otters }`),
 };
 const changed = viewOf({ 'campaign.md': setUp(), ...CHANGED });
+
+test('an attack that nobody opposes is told in one piece', () => {
+  const files = filesOf(
+    { size: '4x1', hexes: 'A1: { owner: karn }, D1: { owner: sull }' },
+    `preparation: { karn: [raise: { army: Host, at: A1, strength: 6 }], sull: [raise: { army: Wall, at: D1, strength: 6 }] }
+offence: { karn: [attack: { army: Host, at: B1 }], sull: [attack: { army: Wall, at: C1 }] }`,
+  );
+  const passages = passagesIn(viewOf(files), 1);
+  expect([...passages.keys()]).toEqual(['The muster', 'The armies march']);
+  expect(passages.get('The armies march')).toBe(
+    'karn sent Host from A1 against B1 and claimed it. sull sent Wall from D1 against C1 and claimed it.',
+  );
+});
 
 test('a fight is told in one piece, from cause to consequence', () => {
   expect(passagesIn(exampleView('saltmarrow'), 3).get('The fight for Barracks')).toMatch(

@@ -50,13 +50,7 @@ export const missionsKind: Kind<readonly Mission[], readonly Mission[]> = {
   compose: (possible) => askMissions(possible),
 };
 
-/** An answer, and whether it was `given`, left to its `default`, or the `only` one possible. */
-interface Decided<T> {
-  readonly value: T;
-  readonly how: 'given' | 'default' | 'only';
-}
-
-export function chooseJoiners(game: PlanetaryGame, tile: string, attacker: string): Decided<Army[]> {
+export function chooseJoiners(game: PlanetaryGame, tile: string, attacker: string): Army[] {
   const { armies } = game.state;
   const within = hexesWithin(game.setting.board, tile, JOINING_RANGE).flatMap((each) => armies.at(each));
   const able = inOrderOfId(within.filter(({ faction }) => faction !== attacker));
@@ -73,14 +67,13 @@ export function chooseJoiners(game: PlanetaryGame, tile: string, attacker: strin
     fallback: [],
     foregone,
   });
-  const value = able.filter(({ id }) => chosen.value.includes(id));
-  return { value, how: foregone ? 'only' : chosen.at ? 'given' : 'default' };
+  return able.filter(({ id }) => chosen.value.includes(id));
 }
 
 /** Every owner is asked, since not asking would reveal that its reserve is empty. */
-export function chooseReserves(game: PlanetaryGame, tile: string): Decided<boolean> {
+export function chooseReserves(game: PlanetaryGame, tile: string): boolean {
   const owner = game.ownerOf(tile);
-  const { value, at } = game.choose({
+  const { value } = game.choose({
     key: ['reserves', placeRef(tile)],
     title: say('choice.reserves', { who: owner && factionRef(owner), place: placeRef(tile) }),
     by: owner ?? undefined,
@@ -90,7 +83,7 @@ export function chooseReserves(game: PlanetaryGame, tile: string): Decided<boole
     foregone: owner === null,
     quiet: true,
   });
-  return { value: value === 'yes', how: owner === null ? 'only' : at ? 'given' : 'default' };
+  return value === 'yes';
 }
 
 export function chooseMissions(

@@ -14,7 +14,7 @@ function land(game: PlanetaryGame, { army, tile, order }: Assault, { fleet, name
   // Another faction's drop may have taken the name since the orders were judged.
   newAsset(game.state, 'army', army.faction, name);
   const facts = { who: factionRef(army.faction), army: army.name, fleet: fleet.name, place: placeRef(tile) };
-  game.emit('dropped', facts, openly(order.at));
+  game.emit('dropped', { ...facts, opensFight: true }, openly(order.at));
   const { strength } = army;
   fleet.cargo -= strength;
   army.strength = 0;
@@ -73,19 +73,17 @@ function offerCharacters(game: PlanetaryGame, tile: string): void {
 function open(game: PlanetaryGame, assault: Assault, defending: Set<Army>): Front {
   const { army, tile, landing, order } = assault;
   if (landing) land(game, assault, landing);
-  else game.emit('attacked', marchTo(tile, army), openly(order.at));
+  else game.emit('attacked', { ...marchTo(tile, army), opensFight: true }, openly(order.at));
   army.markers = 2;
 
-  const [joiners, reserves] = [chooseJoiners(game, tile, army.faction), chooseReserves(game, tile)];
-  for (const joiner of joiners.value) if (joiner.at !== tile) game.emit('came', marchTo(tile, joiner), openly());
-  const contest = { tile, army, fleet: landing?.fleet, joiners: joiners.value, callsReserves: reserves.value };
+  const [joiners, callsReserves] = [chooseJoiners(game, tile, army.faction), chooseReserves(game, tile)];
+  for (const joiner of joiners) if (joiner.at !== tile) game.emit('came', marchTo(tile, joiner), openly());
+  const contest = { tile, army, fleet: landing?.fleet, joiners, callsReserves };
   const battle = lineUpOf(game, contest);
   const forces = battle.defenders.map(sayForce);
-  const hows = [joiners.how, reserves.how].filter((how) => how !== 'only');
-  if (forces.length + hows.length > 0) game.emit('defended', { place: placeRef(tile), forces }, openly());
-
   const front = { ...contest, between: factionsInOrder(game, tile, battle), cause: order.at };
   if (forces.length === 0) return { ...front, missions: new Map() };
+  game.emit('defended', { place: placeRef(tile), forces }, openly());
   for (const force of battle.defenders) if (force.army) defending.add(force.army);
   return { ...front, missions: agreeMissions(game, assault, battle, front.between) };
 }

@@ -49,8 +49,7 @@ export const chronicle: typeof en = {
   'event.called-off':
     'L’atac de {army} ({who}) a {place} va quedar sense efecte: {why, select, contested {la casella ja estava en disputa} other {l’exèrcit ja defensava}}.',
   'event.came': '{army} hi va acudir des de {from}.',
-  'event.defended':
-    '{forces, select, none {{there, select, true {La casella} other {{place}}} va quedar sense defensa} other {La defensa {there, select, true {} other {de {place} }}va recaure en {forces}}}.',
+  'event.defended': 'La defensa {there, select, true {} other {de {place} }}va recaure en {forces}.',
   'event.mission-dropped': '«{mission}» no es podia jugar a {place} i es va descartar.',
   'event.fallen': '{characters} {characters, plural, one {va caure} other {van caure}} en la lluita per {place}.',
   'amount.tiles': '{amount, plural, one {# casella} other {# caselles}}',

@@ -47,8 +47,7 @@ export const chronicle = {
   'event.called-off':
     '{who} called off the attack by {army} on {place}: {why, select, contested {the tile was already contested} other {the army was already defending}}.',
   'event.came': '{army} hurried from {from} to meet it.',
-  'event.defended':
-    '{forces, select, none {{there, select, true {It} other {{place}}} went undefended} other {{there, select, true {The defence} other {The defence of {place}}} fell to {forces}}}.',
+  'event.defended': '{there, select, true {The defence} other {The defence of {place}}} fell to {forces}.',
   'event.mission-dropped': '“{mission}” could not be played at {place}, and was dropped.',
   'event.fallen': '{characters} fell in the fighting at {place}.',
   'amount.tiles': '{amount, plural, one {# tile} other {# tiles}}',

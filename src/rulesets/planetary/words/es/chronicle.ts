@@ -49,8 +49,7 @@ export const chronicle: typeof en = {
   'event.called-off':
     'El ataque de {army} ({who}) a {place} quedó sin efecto: {why, select, contested {la casilla ya estaba en disputa} other {el ejército ya defendía}}.',
   'event.came': '{army} acudió desde {from}.',
-  'event.defended':
-    '{forces, select, none {{there, select, true {La casilla} other {{place}}} quedó sin defensa} other {La defensa {there, select, true {} other {de {place} }}recayó en {forces}}}.',
+  'event.defended': 'La defensa {there, select, true {} other {de {place} }}recayó en {forces}.',
   'event.mission-dropped': '«{mission}» no podía jugarse en {place} y se descartó.',
   'event.fallen': '{characters} {characters, plural, one {cayó} other {cayeron}} en la lucha por {place}.',
   'amount.tiles': '{amount, plural, one {# casilla} other {# casillas}}',
