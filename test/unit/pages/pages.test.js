@@ -221,7 +221,7 @@ test('a deadline says how long a late stage has, where a round has stages', () =
       .deadlines.map(wordsOf)
       .join();
   expect(notesOf('rules: hex-city\nfactions: { a: { start: A1 }, b: { start: C1 } }\nmap: { size: 3x1 }')).toContain(
-    'has 48 hours',
+    'gets 48 hours',
   );
   expect(notesOf('rules: freeform\nfactions: { a: {}, b: {} }')).not.toContain('hours');
 });
