@@ -42,12 +42,12 @@ export function* ringsAround(board: HexBoard, from: string): Generator<readonly 
   }
 }
 
-/** The fewest steps over hexes of the board, or `Infinity` if there is no way within `most`. */
-export function distanceBetween(board: HexBoard, from: string, to: string, most = Infinity): number {
+/** The fewest steps over hexes of the board, or `Infinity` if there is no way. */
+export function distanceBetween(board: HexBoard, from: string, to: string): number {
   let steps = 0;
   for (const ring of ringsAround(board, from)) {
     if (ring.includes(to)) return steps;
-    if (++steps > most) break;
+    steps++;
   }
   return Infinity;
 }

@@ -44,7 +44,7 @@ export function hexMapKeys<S extends Shape>(hex: S) {
   };
 }
 
-export interface HexMap<Keys> {
+interface HexMap<Keys> {
   readonly board: HexBoard;
   /** In board order, each with what the map says of it, or the defaults. */
   readonly places: readonly (Place & { readonly keys: Keys })[];

@@ -3,7 +3,7 @@ import { sum } from '../model/figures.ts';
 import { known } from '../model/id.ts';
 import type { Point } from '../model/scene.ts';
 
-export interface NetworkNode {
+interface NetworkNode {
   readonly id: string;
   /** The ids of its neighbours. Each link is on both of its nodes. */
   readonly links: readonly string[];
@@ -11,7 +11,7 @@ export interface NetworkNode {
   readonly pin?: Point | undefined;
 }
 
-export interface Network {
+interface Network {
   readonly positions: ReadonlyMap<string, Point>;
   /** The scene's units in one percent. */
   readonly scale: number;

@@ -12,7 +12,7 @@ export interface StarSystem {
   readonly planets: readonly string[];
 }
 
-export interface SystemMap<Keys> {
+interface SystemMap<Keys> {
   readonly systems: readonly StarSystem[];
   /** As written, each with its system's id and what the map says of it. */
   readonly places: readonly (Place & { readonly system: string; readonly keys: Keys })[];

@@ -13,7 +13,7 @@ import { writeSource } from '../source/write.ts';
 import { setUpFor, type BotOptions } from './play.ts';
 
 /** A file that the campaign would not replay with, and which was left out, as the gate would leave it. */
-export interface RefusedFile {
+interface RefusedFile {
   readonly text: string;
   readonly faults: readonly Diagnostic[];
 }

@@ -1,11 +1,10 @@
-import * as z from 'zod';
 import { entrySchema } from '../engine/read/entries.ts';
 import { headingKeys, roundFileSchema, setUpFileSchema } from '../engine/read/file-keys.ts';
 import { rulingSchema } from '../engine/read/rulings.ts';
 import { setUpKeys } from '../engine/read/set-up.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { allBuiltInRules } from '../rulesets/registry.ts';
-import { acceptedBy, type Schema, type Shape } from '../schema/read.ts';
+import { acceptedBy, acceptedWithin, type Schema, type Shape } from '../schema/read.ts';
 import { fields, list, named, otherKeys, wordOr } from '../schema/structures.ts';
 
 type Json = Readonly<Record<string, unknown>>;
@@ -25,14 +24,9 @@ function objectOf(keys: Shape, open: boolean): Json {
   };
 }
 
-function jsonOf(schema: z.core.$ZodType): Json {
-  const accepted = acceptedBy(schema);
-  if (!accepted) {
-    if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
-      return jsonOf(schema.unwrap());
-    if (schema instanceof z.ZodPipe) return jsonOf(schema.in);
-    return schema._zod.parent ? jsonOf(schema._zod.parent) : {};
-  }
+function jsonOf(schema: Schema): Json {
+  const accepted = acceptedWithin(schema);
+  if (!accepted) return {};
   if ('json' in accepted) return accepted.json;
   if ('keys' in accepted) return objectOf(accepted.keys, accepted.open);
   if ('values' in accepted) return { type: 'object', additionalProperties: orEmpty(jsonOf(accepted.values)) };

@@ -1,6 +1,7 @@
 import { OTHERS } from '../engine/read/answers.ts';
 import { HEADING_KEYS } from '../engine/read/file-keys.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
+import { lacking } from '../model/groups.ts';
 import { entriesOf, entryOf, inline, isGiven, type Entry, type Node } from '../model/node.ts';
 import type { SourceFile } from '../model/source-file.ts';
 
@@ -42,18 +43,11 @@ function statementsIn(file: SourceFile | undefined, rules: RuleSet | undefined):
 }
 
 /** Those of `statements` that `others` lack. A second copy of a ruling counts. */
-function lacking(statements: readonly Statement[], others: readonly Statement[]): string[] {
-  const spare = new Map<string, number>();
-  for (const { said } of others) spare.set(said, (spare.get(said) ?? 0) + 1);
-  const isNew = ({ said }: Statement) => {
-    const count = spare.get(said) ?? 0;
-    spare.set(said, count - 1);
-    return count <= 0;
-  };
-  return [...new Set(statements.filter(isNew).map(({ told }) => told))];
+function toldOnlyIn(statements: readonly Statement[], others: readonly Statement[]): string[] {
+  return [...new Set(lacking(statements, others, ({ said }) => said).map(({ told }) => told))];
 }
 
-export interface KeyChanges {
+interface KeyChanges {
   readonly added: readonly string[];
   readonly removed: readonly string[];
   /** Sealed as the organiser's, and there was no key to look inside. */
@@ -67,5 +61,5 @@ export function organisersKeysChanged(
 ): KeyChanges {
   const [before = [], after = []] = versions.map((file) => statementsIn(file, rules));
   const isShut = versions.some((file) => file?.sealed?.from === 'organiser' && !file.sealed.opened);
-  return { added: lacking(after, before), removed: lacking(before, after), isShut };
+  return { added: toldOnlyIn(after, before), removed: toldOnlyIn(before, after), isShut };
 }

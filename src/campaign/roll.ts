@@ -38,7 +38,7 @@ export interface Rolled {
   readonly heldBy: readonly Question[];
 }
 
-export interface RollOptions {
+interface RollOptions {
   readonly random: Random;
   readonly takeDefaults: boolean;
 }

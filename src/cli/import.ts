@@ -12,7 +12,7 @@ import { isInReadFolder, MARKDOWN } from '../source/paths.ts';
 import { messagesFor } from '../words/catalogue.ts';
 import { voiceOf } from '../words/voice.ts';
 import { printFaults } from './output/print-faults.ts';
-import { oneLine } from './output/terminal.ts';
+import { isInteractive, oneLine } from './output/terminal.ts';
 
 type Flags = Omit<Request, 'canAsk' | 'sent' | 'pictures'>;
 
@@ -35,7 +35,7 @@ const askInTerminal: Driver = async (steps) => {
 };
 
 async function importInto(folder: string, file: string, flags: Flags): Promise<void> {
-  const canAsk = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  const canAsk = isInteractive();
   const sent = toTheSecond(new Date().toISOString());
   const { files, notes } = await importFile(file, folder, { ...flags, canAsk, sent }, askInTerminal);
   if (files.size > 0) createFiles(folder, files);

@@ -3,7 +3,7 @@ import type { Deadline, LocalTime, Pace } from '../model/deadline.ts';
 import type { About } from '../model/entities.ts';
 
 /** All that deadlines are worked out from. A history is one. */
-export interface Calendar {
+interface Calendar {
   readonly about: Pick<About, 'timeZone' | 'pace'>;
   /** Those that are written, by round, in order. */
   readonly deadlines: ReadonlyMap<number, Deadline>;

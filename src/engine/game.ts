@@ -164,7 +164,7 @@ export interface DecisionRequest<Context, Answer>
   readonly tell?: ((answer: Answer) => Fact) | undefined;
 }
 
-export interface Chosen<Answer> {
+interface Chosen<Answer> {
   readonly value: Answer;
   /** Absent where the default was taken. */
   readonly at: Location | undefined;

@@ -27,7 +27,7 @@ function hintFor(names: Names, typed: string, kinds: readonly NameKind[]): strin
   for (const [alias, id] of aliases) called.set(id, names.spellings.get(alias) ?? called.get(id) ?? id);
   const spelt = aliases.map(([alias]) => names.spellings.get(alias) ?? alias);
   const hexes = [...called.keys()].filter((id) => HEX_ID.test(id));
-  // One hex's letter and number are as near to a slip as another's.
+  // A hex's code is never suggested, since every code is about as near to a slip as any other.
   const nearest = nearestTo(typed, hexes.length > 0 ? spelt.filter((each) => !/^[a-z]{0,3}\d+$/.test(each)) : spelt);
   const byAlias = new Map(aliases.map(([alias, id]) => [alias, called.get(id) ?? id]));
   const within = namesWithin(toId(typed).split('-', MOST_WORDS), byAlias);

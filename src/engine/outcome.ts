@@ -46,16 +46,19 @@ export function outcomeOf(
 
 type Result = Exclude<Outcome['result'], 'won'>;
 
+/** The outcomes that have no winner. No faction's id has a colon, so these cannot be taken for one. */
+export const resultOptions = (results: readonly Result[]): Option[] =>
+  results.map((result) => ({
+    value: `result:${result}`,
+    label: say(result === 'played' ? 'played.unwon' : `result.${result}`),
+  }));
+
 /** The steps that ask how a game ended, giving its entry's `winner` and `forfeit`, or its `result`. */
 export function* askOutcome(
   winners: readonly Option[],
   results: readonly Result[] = ['draw', 'void'],
 ): Steps<WrittenKeys> {
-  // No faction's id has a colon, so these cannot be taken for one.
-  const others = results.map((result) => ({
-    value: `result:${result}`,
-    label: say(result === 'played' ? 'played.unwon' : `result.${result}`),
-  }));
+  const others = resultOptions(results);
   const reply = yield* askPick(say('ask.winner'), [...winners.map((winner) => ({ weight: 6, ...winner })), ...others]);
   if (reply.startsWith('result:') && reply !== 'result:lost') return { result: reply.slice('result:'.length) };
   const wasPlayed = yield* askPick(say('ask.played'), [

@@ -51,7 +51,7 @@ export function fenced(text: string): string {
 }
 
 /** Where a letter is going. */
-export interface Destination {
+interface Destination {
   /** The name of the campaign's folder. Empty where the address does not say. */
   readonly campaign: string;
   /** The set-up is round 0. */

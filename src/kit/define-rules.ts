@@ -7,7 +7,7 @@ import { combine } from './combine.ts';
 import type { Feature, FeatureSetUp, Share, Types } from './feature.ts';
 
 /** The types of all these features together. */
-export type TypesOf<Features> = Features extends readonly [Feature<infer First>, ...infer Rest]
+type TypesOf<Features> = Features extends readonly [Feature<infer First>, ...infer Rest]
   ? First & TypesOf<Rest>
   : Types<object>;
 

@@ -23,7 +23,7 @@ type RulingFields<T extends RuleTypes> = Readonly<
 >;
 
 /** One thing that a ruling can do. It applies when the key that it is listed under is given. */
-export interface RulingVerb<T extends RuleTypes, F = RulingFields<T>> {
+interface RulingVerb<T extends RuleTypes, F = RulingFields<T>> {
   /** In the order in which the form asks. With `place` among them, the verb runs once for each place named. */
   readonly fields: F;
   /** It may name a faction that has left. */

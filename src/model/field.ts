@@ -45,7 +45,7 @@ export interface PickField extends Single<string> {
   readonly among: readonly Option[];
 }
 
-export interface TickField extends Labelled {
+interface TickField extends Labelled {
   readonly kind: 'tick';
   readonly start?: boolean | undefined;
 }

@@ -38,8 +38,8 @@ export function runsOf<Item>(
   return runs;
 }
 
-/** The texts that are left once each of `found` has been crossed off. One text may stand twice. */
-export function lacking(texts: readonly string[], found: readonly string[]): string[] {
-  const left = groupBy(found, String);
-  return texts.filter((text) => left.get(text)?.pop() === undefined);
+/** The items that are left once each of `found` has been crossed off. One may stand twice. */
+export function lacking<Item>(items: readonly Item[], found: readonly Item[], keyOf: (item: Item) => string = String) {
+  const left = groupBy(found, keyOf);
+  return items.filter((item) => left.get(keyOf(item))?.pop() === undefined);
 }

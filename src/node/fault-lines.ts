@@ -3,7 +3,7 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import { decode } from '../source/decode.ts';
 import { readCapped } from './folder.ts';
 
-/** Their line says nothing of the fault. */
+/** Faults of a whole file, for which no line is quoted. */
 const OF_WHOLE_FILES = new Set([
   'plain-secret',
   'not-replayed',

@@ -66,7 +66,7 @@ export interface ContentsEntry {
 }
 
 /** What the front page tells a faction's players. */
-export interface FactionNews {
+interface FactionNews {
   readonly id: string;
   readonly name: string;
   readonly style: string;

@@ -45,6 +45,15 @@ const accepted = new WeakMap<object, Accepted>();
 
 export const acceptedBy = (schema: object): Accepted | undefined => accepted.get(schema);
 
+/** The same, looking through what wraps a converter, such as `optional()` or a default. */
+export function acceptedWithin(schema: z.core.$ZodType): Accepted | undefined {
+  if (accepted.has(schema)) return accepted.get(schema);
+  const isWrapper =
+    schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault;
+  const inner = isWrapper ? schema.unwrap() : schema instanceof z.ZodPipe ? schema.in : schema._zod.parent;
+  return inner && acceptedWithin(inner);
+}
+
 /** A schema from a function, which calls `fail` on what it cannot take. */
 export function converter<T>(convert: (node: Node) => T, accepts: Accepted): Schema<T> {
   const schema = z.transform((input, context) => {

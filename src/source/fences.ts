@@ -1,7 +1,7 @@
 import { fail } from '../model/diagnostic.ts';
 import { blockTextTracker, withPlainSpaces } from './line.ts';
 
-export interface FileParts {
+interface FileParts {
   readonly frontMatter: readonly string[];
   /** The line of the file on which the front-matter's first line stands. */
   readonly firstLine: number;

@@ -1,5 +1,5 @@
 /** One line of front-matter, in parts that add up to it. It serves mending and messages; values come from the YAML library. */
-export interface SourceLine {
+interface SourceLine {
   /** The indent, with any dashes of a list. */
   readonly lead: string;
   /** The key with its colon and the spaces after it, if there is one. */

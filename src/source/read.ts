@@ -10,7 +10,7 @@ import { lineWithoutNotes, storyWithoutNotes } from './private-notes.ts';
 import { unreadFiles } from './unread.ts';
 
 /** A path within a campaign's folder, with forward slashes, and what the file holds. */
-export type SourceEntry = readonly [path: string, content: FileContent];
+type SourceEntry = readonly [path: string, content: FileContent];
 
 /** Gives no file for a path that is never read, or that is a fault. A fault within a file leaves it without `data`. */
 export function readSourceFile(path: string, content: FileContent): { file?: SourceFile; diagnostics: Diagnostic[] } {

@@ -36,7 +36,7 @@ function keyFaults({ secrets, files }: LoadedCampaign): Diagnostic[] {
   return [{ ...error(code, secrets.seal.at, message, hint), lineText: '' }];
 }
 
-/** Each looks for its own cause, so any may be run again. Those that need a sound campaign come last. */
+/** Each migration checks if it is needed, so any may run twice. Those that need a sound campaign come last. */
 async function leaveFirstRelease(campaign: Migrating, now: string): Promise<Map<string, string>> {
   await setAsideUnread(campaign);
   stripLocations(campaign);

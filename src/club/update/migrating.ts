@@ -10,7 +10,7 @@ import { readSourceFile } from '../../source/read.ts';
 
 const CARRIAGE_RETURN = 13;
 
-/** It keeps the line ends that it had. */
+/** A plain file's text, and how to write it back with the same line endings. */
 function plain(content: FileContent) {
   const isFromWindows = typeof content === 'string' ? content.includes('\r') : content.includes(CARRIAGE_RETURN);
   return { text: decode(content), pack: (text: string) => (isFromWindows ? text.replaceAll('\n', '\r\n') : text) };

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { isRecord } from '../../model/id.ts';
 
-/** What is asked next is no result. */
+/** The keys of the state that list questions. They are not results, so they are not compared. */
 const QUESTIONS = ['pending', 'offered'];
 
 const told = (value: unknown): string =>

@@ -32,7 +32,7 @@ export async function addJoins(campaign: Migrating): Promise<void> {
   }
 }
 
-/** A file's games, each with all by which version 0.1.0 told it from others. */
+/** A file's games. Version 0.1.0 took two with the same `marks` for one game. */
 function gamesIn(definition: Definition, { role, data }: SourceFile) {
   const [round = 0, report] = [roundOf(role), valueUnder(data, 'battle')];
   const listed = valueUnder(data, 'battles');
@@ -48,7 +48,7 @@ function gamesIn(definition: Definition, { role, data }: SourceFile) {
   });
 }
 
-/** Two reports were two games if only one gave a date, a title or a mission. Two alike in all were refused then too. */
+/** Version 0.1.0 counted two reports as two games if they differed in date, title or mission. It refused exact twins. */
 export async function markRematches(campaign: Migrating): Promise<void> {
   const { files, diagnostics } = await campaign.load();
   const faults = diagnostics.filter(({ code, hint }) => code === 'given-twice' && hint.includes('rematch'));
@@ -87,7 +87,7 @@ function momentAfter(games: readonly BattleEntry[], now: string): string {
   return toTheSecond(new Date(Math.max(Date.parse(now), ...days)).toISOString());
 }
 
-/** A game that has neither `date` nor `sent` would count after all those yet to come, and take their places back. */
+/** Adds `sent` to the waiting round's games. With no time, they would count after every new one and undo its captures. */
 export async function keepOrderOfGames(campaign: Migrating, now: string): Promise<void> {
   const { replay } = await campaign.load({ setsAside: true });
   if (!replay.record) return;

@@ -15,7 +15,7 @@ import { repositoryChanges } from './repository.ts';
 import { changedResults } from './results.ts';
 
 /** Each `folder` is from the top of the repository, with its slash. */
-export interface UpdateHost {
+interface UpdateHost {
   /** An ISO time. */
   readonly now: string;
   /** A repository of this release that has no campaign. */
@@ -47,9 +47,9 @@ export interface Update {
 function changesBetween(before: ClubFiles, after: ClubFiles): Map<string, FileContent | null> {
   const written = [...after].filter(([path, content]) => before.get(path) !== content);
   const deleted = [...before.keys()].filter((path) => !after.has(path));
-  const turnOf = (path: string) => (MAIN_FILE.test(path) ? 2 : path.includes('/') ? 0 : 1);
+  const rankOf = (path: string) => (MAIN_FILE.test(path) ? 2 : path.includes('/') ? 0 : 1);
   return new Map<string, FileContent | null>([
-    ...written.sort(([a], [b]) => turnOf(a) - turnOf(b)),
+    ...written.sort(([a], [b]) => rankOf(a) - rankOf(b)),
     ...deleted.map((path) => [path, null] as const),
   ]);
 }

@@ -79,7 +79,7 @@ export class Outbox {
     return this.#session.data.tasks.find(({ id }) => id === task.id);
   }
 
-  /** A letter that leaves no `sent` behind has arrived, or is no longer wanted, once its form has changed or gone. */
+  /** A letter has arrived once the site has its `sent`. If it leaves none, it counts as in once its form changes or goes. */
   #isAwaited(letter: SentLetter): boolean {
     const { receipts, sight } = this.#session.data;
     const [{ sent, task, draft, game }, now] = [letter, this.#taskOf(letter)];

@@ -53,7 +53,7 @@ function requireSavedKey(): void {
   if (!element<HTMLInputElement>('key-saved').checked) throw new Setback('Save your key first, and tick its box.');
 }
 
-/** By the plain files' text. No two seals are alike, and a second try must send the same files as the first. */
+/** By the plain files' text. Sealing gives new bytes each time, and a second try must send the same files. */
 const sealedFiles = new Map<string, ReadonlyMap<string, string>>();
 
 async function clubWith({ id, files }: NewCampaign, key: OrganisersKey): Promise<ClubFiles> {

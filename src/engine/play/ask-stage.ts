@@ -44,7 +44,7 @@ export function askStage<Context, Result>(
   const { definition, round, questions, ledger } = asking;
   const { stage, kind, optional = false } = request;
   stopIfLocked(asking);
-  // Orders judged on a board that an illegal one has bent would give only its consequences.
+  // After an error, further orders would be judged on a wrong board, and give only follow-on faults.
   if (questions.hasErrors) questions.stop();
   const { entries, faulty } = known(round.answers.stages, stage);
   const title = say(`stage.${stage}`);

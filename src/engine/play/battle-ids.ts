@@ -27,7 +27,7 @@ export function battleNamer(round: Round): (game: Called) => Pick<Battle, 'id' |
   const stemAsListed = (entry: BattleEntry) =>
     stemOf({
       at: (entry.listing ?? entry).place,
-      // Or it would take the address of a fixture between the same factions.
+      // An extra game must not take the address of a fixture between the same factions.
       mission: (entry.listing ?? entry).fixture === 'none' ? 'extra' : undefined,
       between: entry.between ?? [],
     });

@@ -8,7 +8,7 @@ import type { Question } from '../../model/question.ts';
 export class Waiting extends Error {}
 const WAITING = new Waiting('Replay is waiting for an answer. A rule set must let this pass.');
 
-export interface AskingContext {
+interface AskingContext {
   readonly names: Names;
   /** Whether replay stops without an answer. */
   readonly blocks: boolean;

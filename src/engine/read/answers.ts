@@ -20,7 +20,7 @@ export const isPass = (node: Node): boolean =>
     ? node.items.length === 1 && node.items.every(isPass)
     : node.kind === 'text' && toId(node.text) === 'pass';
 
-export interface StageAnswers {
+interface StageAnswers {
   /** By faction, or `OTHERS`. */
   readonly entries: Map<string, KeyedInput>;
   /** Some entry could not be told whose it is, so the stage must not close. */

@@ -76,7 +76,7 @@ export const roundFileSchema = (language: Language, rules: RuleSet) =>
   fields(roundFileKeys(language, rules)) as Schema<FileKeys>;
 
 /** One file's keys. Its stages, and a set-up file's other keys, are in `rest`. */
-export type FileKeys = Output<ReturnType<typeof sharedKeys>> &
+type FileKeys = Output<ReturnType<typeof sharedKeys>> &
   Partial<Output<ReturnType<typeof roundKeys> & typeof openRoundKeys>>;
 
 export interface KeyedFile {

@@ -49,7 +49,7 @@ export interface Round {
   readonly sealers: ReadonlyMap<string, string>;
 }
 
-export interface RoundFiles {
+interface RoundFiles {
   readonly files: KeyedFile[];
   health: Health;
   locked: boolean;

@@ -8,7 +8,7 @@ import { takeLetters } from '../gate/take.ts';
 
 /** Puts a letter in the organiser's name through the gate. Gives nothing unless it is taken. */
 export async function doChore(head: Head, keys: WrittenKeys, occasion: Occasion): Promise<Stored | undefined> {
-  // The note tells it from the same chore at an earlier stage.
+  // Without `x-automatic`, the gate would take it for a repeat of the same chore at an earlier stage.
   const text = writeSource({ ...keys, 'x-automatic': occasion.now });
   const letter = { address: pathIn(currentRound(head), 'pass-at-deadline'), text };
   const taken = await takeLetters(head, [{ letter, arrived: occasion.now }], occasion);

@@ -10,7 +10,7 @@ import { stageAt, waitsForGames } from './wait.ts';
 
 const gamesOwed = (head: Head) => pendingAt(head).flatMap(({ slot }) => (slot.kind === 'battle' ? slot : []));
 
-/** By name, so that nobody is passed in a stage that has yet to open. */
+/** Passes each silent faction by name, since `others: pass` would also cover a stage that has yet to open. */
 async function passTheSilent(head: Head, occasion: Occasion): Promise<Stored | undefined> {
   const silent = pendingAt(head).flatMap(({ slot, compulsory }) => (slot.kind === 'orders' && !compulsory ? slot : []));
   const stages = Array.from(

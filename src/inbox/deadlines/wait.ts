@@ -46,7 +46,7 @@ export const withPatience = (head: Head, wait: Wait, now: string): Wait => ({
   notBefore: hoursAfter(now, definitionOf(head).about.patience),
 });
 
-/** A deadline holds to the minute only if it lay ahead when its round began, or when it was set. */
+/** A later stage of the round, or a deadline that has passed when first seen, gets `patience` before it is enforced. */
 export function waitAt(head: Head, before: Wait | undefined, now: string): Wait {
   const wait = { round: currentRound(head), stage: stageAt(head), deadline: deadlineAt(head) };
   if (!before) return wait;

@@ -1,20 +1,16 @@
-import * as z from 'zod';
 import { attempt, type Diagnostic } from '../../model/diagnostic.ts';
 import { field, type Field, type Fields } from '../../model/field.ts';
 import { keysOrNothing, nodeOf, NOWHERE, writtenOf, type Written, type WrittenKeys } from '../../model/node.ts';
 import { say, type Fact } from '../../model/phrase.ts';
 import { wordOptions, yesNoOptions } from '../../model/prompt.ts';
-import { acceptedBy, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';
+import { acceptedWithin, read, type Accepted, type Schema, type Shape } from '../../schema/read.ts';
 import { otherKeys } from '../../schema/structures.ts';
 import { readSourceFile } from '../../source/read.ts';
 
-function takenBy(schema: z.core.$ZodType): Accepted | undefined {
-  const accepted = acceptedBy(schema);
-  if (accepted)
-    return 'anyOf' in accepted && accepted.anyOf.length === 1 ? takenBy(accepted.anyOf[0] as Schema) : accepted;
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
-    return takenBy(schema.unwrap());
-  return schema instanceof z.ZodPipe ? takenBy(schema.in) : schema._zod.parent && takenBy(schema._zod.parent);
+function takenBy(schema: Schema): Accepted | undefined {
+  const accepted = acceptedWithin(schema);
+  const [only, other] = accepted && 'anyOf' in accepted ? accepted.anyOf : [];
+  return only && !other ? takenBy(only) : accepted;
 }
 
 /** The fixed words that a schema takes, each in one spelling. */

@@ -26,7 +26,7 @@ function placeOf(
 
 function changeEntry(intake: Intake, path: string, keys: KeyPath, entries: readonly Entry[] | undefined): void {
   const { draft } = intake;
-  // What the faction sealed is no longer its own word.
+  // Once the organiser has changed it, it must not be sealed in the faction's name.
   if (draft.fileAt(path)?.sealed) draft.write(path, draft.textOf(path), 'organiser');
   draft.setKey(path, keys, entries && byId(entries.map(({ key, value }) => [key, writtenOf(value)])));
   stamp(intake, path);

@@ -14,7 +14,7 @@ import { keepingRevealed } from '../../sealing/revealed/keep.ts';
 import type { Files } from '../../source/files.ts';
 
 /** What no letter changes. */
-export interface Environment {
+interface Environment {
   readonly folder: Files;
   readonly host: Host;
   readonly assets: readonly string[];

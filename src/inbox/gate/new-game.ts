@@ -79,7 +79,7 @@ function admitChallenge(intake: Intake, entry: BattleEntry, between: readonly st
   });
 }
 
-/** A fixture that is played early or after all, in a round that still waits for others, leaves that to end as it would. */
+/** Whether it is a fixture played early or late, while the round waits for others. Such a game does not open the round. */
 function isFixtureOutOfTurn(
   { head, definition: { rules } }: Intake,
   entry: BattleEntry,

@@ -26,7 +26,7 @@ function ordererOf(intake: Intake): string | undefined {
   return factions.size === 1 ? [...factions][0] : undefined;
 }
 
-/** A name is public, so where there are secrets it tells nothing. Its number keeps the letters in the order taken. */
+/** A file's name is public, so with secrets it must tell nothing. Its number keeps the letters in the order taken. */
 function stemOf(intake: Intake): string {
   const { head, definition, round, keys, players } = intake;
   const [stage, faction] = [stagesIn(intake)[0]?.id, ordererOf(intake)];

@@ -13,7 +13,7 @@ import type { Intake } from './intake.ts';
 import { givenIn } from './open-letter.ts';
 import { mayActFor } from './sender.ts';
 
-/** Whose these are depends on the question or the game, which later steps look at. */
+/** Who may send these keys depends on the question or the game, which later steps look at. */
 const ASKED_KEYS = ['battle', 'battles', 'choices', 'rolls'];
 
 export const stageIdsOf = ({ definition, letter }: Intake): string[] =>

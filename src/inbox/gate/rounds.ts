@@ -39,7 +39,7 @@ export function admitToRound(intake: Intake): void {
   if (ids.some((id) => !mayStand.includes(id))) refuse('round-over');
 }
 
-/** A round with no game ends once it and a later round both have a file. No story or plan may do that by the way. */
+/** A round with no game ends once a later one has a file. Where a letter would end it by accident, this opens it. */
 export function keepOpen({ head, definition, letter, draft }: Intake, trial: Trial): boolean {
   const round = currentRound(head);
   if (!definition.rules.takesUnlistedGames || trial.errors.length > 0 || playOf(head).finished) return false;

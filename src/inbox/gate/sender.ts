@@ -81,6 +81,6 @@ export function senderOf(
 export const mayActFor = (sender: Sender, faction: string): boolean =>
   sender.isVouchedFor || sender.own.includes(faction);
 
-/** A reply to a pasted letter is public, but only says whether the letter was wanted. */
+/** An organiser's paste counts as knowing all: its reply is public, but only says whether the letter was wanted. */
 export const knows = (sender: Sender, audience: Audience): boolean =>
   sender.isVouchedFor || audience === 'public' || sender.backers.some((faction) => mayKnow(faction, audience));

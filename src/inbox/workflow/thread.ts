@@ -2,7 +2,7 @@ import { longMarkOf } from '../../sealing/revealed/marks.ts';
 import { arrivalOf, WORKFLOW_LOGIN, type Comment, type Issue } from './issue.ts';
 
 /** What a reply notes for later runs, in a first line that GitHub does not show. */
-export interface HiddenLine {
+interface HiddenLine {
   /** The mark of the issue's text that it describes. */
   readonly text: string;
   /** The indexes of the letters that still wait. */
@@ -14,7 +14,7 @@ export interface HiddenLine {
 const HIDDEN_LINE = /^<!-- chronicle reply (\{[^\n]*\}) -->/;
 const APPROVAL = /^\/(?:accept|confirm)(?: +(\w+))?[ .]*\r?$/im;
 
-export const writeHiddenLine = (line: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(line)} -->`;
+const writeHiddenLine = (line: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(line)} -->`;
 
 export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue', arrivalOf(issue), issue.body);
 

@@ -53,7 +53,7 @@ function shareOf(issues: readonly Issue[], most: number) {
   return { chosen: [...fresh.slice(0, most), ...latest.slice(0, most)], hasMore: fresh.length > most };
 }
 
-export interface Triage {
+interface Triage {
   readonly chosen: readonly Issue[];
   /** Whether a player's issue has to wait for the next run. */
   readonly isBehind: boolean;

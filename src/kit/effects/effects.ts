@@ -21,7 +21,7 @@ import { words } from './words.ts';
 const keys = { options: { effects: effectsKey } };
 
 /** What an effect will do to one faction or unit, worked out before it does anything. */
-export interface EffectPlan {
+interface EffectPlan {
   readonly effect: Effect;
   readonly faction: string;
   readonly unit?: Unit;

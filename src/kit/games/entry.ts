@@ -6,7 +6,7 @@ import { locate, type Located, type Location } from '../../model/node.ts';
 import { amounts, readTrackKeys } from '../tracks/figures.ts';
 import type { GameEntry } from './keys.ts';
 
-export interface Extra {
+interface Extra {
   readonly who: string;
   readonly track: string;
   readonly amount: number;

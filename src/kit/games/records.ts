@@ -11,7 +11,7 @@ import { COUNTS, RECORD_KEYS } from '../tracks/figures.ts';
 import { playersOf } from './entry.ts';
 import type { Ending } from './rewards.ts';
 
-export type GameRecord = Record<(typeof RECORD_KEYS)[number], number>;
+type GameRecord = Record<(typeof RECORD_KEYS)[number], number>;
 
 const [games, score] = [whole({ min: 0 }).default(0), decimal().default(0)];
 const opening = fields({ wins: games, draws: games, losses: games, scored: score, difference: score });

@@ -1,9 +1,9 @@
+import { resultOptions } from '../../engine/outcome.ts';
 import { trackName, type Names, type Track } from '../../model/entities.ts';
 import { field, type GroupField, type Values } from '../../model/field.ts';
 import { groupBy } from '../../model/groups.ts';
 import { byId } from '../../model/id.ts';
 import { keysOrNothing, type WrittenKeys } from '../../model/node.ts';
-import type { Option } from '../../model/option.ts';
 import { factionRef, placeRef, say, type Fact } from '../../model/phrase.ts';
 import { askScreen, factionOptions, placeOptions, sideOptions, type Steps } from '../../model/prompt.ts';
 import type { Tariff } from './rewards.ts';
@@ -23,13 +23,9 @@ export interface GameContext extends RoundContext {
 
 export const placesIn = (names: Names): string[] => [...new Set(names.place.values())];
 
-/** The outcomes that have no winner. No id has a colon, so none of these can be taken for a faction. */
-const UNWON: readonly Option[] = ['draw', 'lost', 'played', 'void', 'postponed'].map((result) => ({
-  value: `result:${result}`,
-  label: say(result === 'played' ? 'played.unwon' : `result.${result}`),
-}));
+const UNWON = resultOptions(['draw', 'lost', 'played', 'void', 'postponed']);
 
-/** A bot gives both the same, since a winner with the lower score is queried. */
+/** The score that a bot enters for everyone, since a winner with the lower score would get a warning. */
 const USUAL_SCORE = { min: 2, max: 2 };
 
 /** What few games need, folded away. */

@@ -9,7 +9,7 @@ import type { GameEntry, GameOptions } from './keys.ts';
 
 const ENDINGS = ['win', 'draw', 'loss'] as const;
 export type Ending = (typeof ENDINGS)[number];
-export type Rewards = Readonly<Record<Ending, TrackFigures>>;
+type Rewards = Readonly<Record<Ending, TrackFigures>>;
 
 export interface Grade {
   readonly name: string;

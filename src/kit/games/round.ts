@@ -62,7 +62,7 @@ function play(
   const result = game.battle({
     entry,
     listing,
-    // Every entry is played for its own sake, so a fixture that is left over takes none.
+    // Each written entry is passed in as `entry`, so the engine must not match one to a waiting fixture.
     fits: () => false,
     at,
     between,

@@ -11,7 +11,7 @@ import { refuseFormula } from '../formulas/formula.ts';
 import type { TrackFigures } from '../tracks/figures.ts';
 import { heldKey, heldTracks, type HeldOption } from '../tracks/held.ts';
 
-export interface Loan {
+interface Loan {
   readonly to: string;
   readonly figures: TrackFigures;
 }

@@ -48,7 +48,7 @@ const logKeys = { round: { log: filledIn(list(entry), 'owls: [ { why: Rope } ]')
 export type Logs = Books & Loans & Types<{ keys: typeof logKeys }>;
 
 /** One entry of a faction's log. */
-export interface LogEntry extends Bookkeeping, Pick<BattleEntry, 'node' | 'date' | 'sent'> {
+interface LogEntry extends Bookkeeping, Pick<BattleEntry, 'node' | 'date' | 'sent'> {
   readonly faction: string;
   readonly why: string | undefined;
   readonly isAtStart: boolean;

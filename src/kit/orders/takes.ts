@@ -41,7 +41,7 @@ interface Offered<T> extends Asked<T> {
   blind?(names: Names): readonly Option[];
 }
 
-export type VerbPick<T, Value> = Required<VerbField<T, Value>> & Offered<T>;
+type VerbPick<T, Value> = Required<VerbField<T, Value>> & Offered<T>;
 
 const questionOf = <T>(asked: Asked<T>, key: string, suffix = '') => say(`ask.${asked.question ?? key}${suffix}`);
 

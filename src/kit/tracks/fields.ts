@@ -3,7 +3,7 @@ import { field, type NumberField } from '../../model/field.ts';
 import { keysOrNothing, type WrittenKeys } from '../../model/node.ts';
 
 /** A field for each of some tracks. The sign keeps their keys apart from a screen's others, whatever a track is called. */
-export type AmountFields<Sign extends '+' | '-'> = Readonly<Record<`${Sign}${string}`, NumberField>>;
+type AmountFields<Sign extends '+' | '-'> = Readonly<Record<`${Sign}${string}`, NumberField>>;
 
 export function amountFields<Sign extends '+' | '-', Some extends Track>(
   sign: Sign,

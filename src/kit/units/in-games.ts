@@ -66,7 +66,7 @@ export function refuseInSecret(node: Mapping, keys: readonly string[]): void {
     );
 }
 
-/** A public game that counts is one less to miss, and then changes the units that it names. */
+/** After a public game, resting units have one game less to miss, and the units that it names are changed. */
 export function applyGame(game: Game<UnitGames>, result: BattleResult<UnitGames, unknown>): void {
   if (result.audience !== 'public') return refuseInSecret(result.entry.node, ['units', 'fielded']);
   for (const faction of result.between)

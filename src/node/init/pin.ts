@@ -11,7 +11,7 @@ import { listFolder } from '../folder.ts';
 import type { NewFiles } from '../write-files.ts';
 
 /** How a club's package.json names the package that is running, and the files that this takes. */
-export interface Pin {
+interface Pin {
   readonly spec: string;
   readonly files: NewFiles;
 }

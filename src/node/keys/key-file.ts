@@ -24,7 +24,7 @@ function addLine(file: string, line: string, mode?: number): void {
   appendFileSync(file, `${start}${line}\n`, { mode, flush: true });
 }
 
-export interface NewSeal extends OrganisersKey {
+interface NewSeal extends OrganisersKey {
   /** Writes the key, if it is new. Gives what the organiser has to do next, which never includes the key. */
   keep(): string;
 }

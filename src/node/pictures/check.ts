@@ -11,7 +11,7 @@ import { readPicture, inspect } from './inspect.ts';
 import { hasLocation } from '../../stories/photo-location.ts';
 import { framesIn } from './ready-photo.ts';
 
-/** A smaller file is searched sooner than its answer is recalled. */
+/** Below this size, searching a file is quicker than reading the cache. */
 const WORTH_CACHING = 1_000_000;
 
 const fileOf = (folder: string, path: string): string => (isInline(path) ? path : join(folder, path));

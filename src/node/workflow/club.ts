@@ -13,7 +13,7 @@ export interface ClubCampaign {
 
 const KEY_FAULTS = ['no-key', 'wrong-key'];
 
-/** What is wrong with it is left to `chronicle check`, which knows what a public log may say. */
+/** Its faults are not told here. They are left to `chronicle check`, which knows what a public log may say. */
 async function openCampaign(folder: string): Promise<ClubCampaign> {
   const id = campaignIdOf(folder);
   try {

@@ -8,10 +8,10 @@ import { loadFolder } from '../campaigns.ts';
 import { findCampaigns } from '../find.ts';
 import { mapPictures } from '../site/map-pictures.ts';
 import { publicPartOf } from '../site/publication.ts';
-import { GitNote } from './checkout.ts';
 import { postToDiscord } from './discord.ts';
+import { GitNote } from './git-note.ts';
 
-/** Nothing, for one with a fault. */
+/** Gives nothing if the campaign has a fault. */
 async function publicCampaign(folder: string, address: SiteAddress): Promise<Campaign | undefined> {
   const loaded = await loadFolder(folder, { viewers: ['public'], site: 'whole' }).catch(() => undefined);
   if (!loaded?.replay.record) return undefined;

@@ -3,8 +3,9 @@ import { WORKFLOW_LOGIN } from '../../inbox/workflow/issue.ts';
 import { NO_MEMORY, type Memory } from '../../inbox/workflow/memory.ts';
 import { UsageError } from '../../model/usage-error.ts';
 import type { Notice } from '../../pages/news/notices.ts';
-import { Checkout, GitNote } from './checkout.ts';
+import { Checkout } from './checkout.ts';
 import { postToDiscord } from './discord.ts';
+import { GitNote } from './git-note.ts';
 import type { Runner } from './runner.ts';
 import { doWork, type Work } from './work.ts';
 

@@ -28,8 +28,8 @@ export function leagueOverview(campaign: Campaign): Parts {
   ];
 }
 
-export const titlesSection = (campaign: Campaign, level = 2): Parts =>
-  section(campaign.voice.say('titles.heading'), titleList(campaign), { id: 'titles' }, level);
+export const titlesSection = (campaign: Campaign): Parts =>
+  section(campaign.voice.say('titles.heading'), titleList(campaign), { id: 'titles' });
 
 /** What the book keeps of it. */
 export const leagueAppendix = (campaign: Campaign): Parts[] =>

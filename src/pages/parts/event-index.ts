@@ -9,7 +9,7 @@ export type OwnerEvent = EventOf<EngineEvents, 'owner'>;
 export type PostingEvent = EventOf<EngineEvents, 'posting'>;
 
 /** A campaign's events and texts, sorted once so that no page has to search them. */
-export interface EventIndex {
+interface EventIndex {
   readonly battles: readonly Battle[];
   readonly battleEvents: ReadonlyMap<Battle, Event>;
   readonly battlesIn: Groups<number, Battle>;

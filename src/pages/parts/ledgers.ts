@@ -14,7 +14,7 @@ import { indexOf, type PostingEvent } from './event-index.ts';
 import { figureName } from './sentences.ts';
 import { figureOf } from './standings.ts';
 
-export interface LedgerRow {
+interface LedgerRow {
   readonly round: Html | undefined;
   readonly why: Html;
   readonly amount: string;

@@ -12,14 +12,14 @@ import { indexOf } from './event-index.ts';
 import { figureName } from './sentences.ts';
 import { isParted, rankingColumns, tablesOf, type Table } from './tables.ts';
 
-export interface FigureCell {
+interface FigureCell {
   readonly figure: string;
   /** Where it is explained. */
   readonly href: string | undefined;
   readonly change: string | undefined;
 }
 
-export interface StandingsRow {
+interface StandingsRow {
   readonly rank: string;
   /** An arrow, if it has gone up or down the table. */
   readonly move: Html | undefined;

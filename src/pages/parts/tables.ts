@@ -101,8 +101,7 @@ export function leadingTables(campaign: Campaign, round?: RoundHistory): Table[]
   return all[0]?.of === 'side' ? all.slice(0, 1) : all;
 }
 
-export const leadersOf = (campaign: Campaign, round?: RoundHistory): Ref[] =>
-  leadingTables(campaign, round).flatMap(topOf);
+export const leadersOf = (campaign: Campaign): Ref[] => leadingTables(campaign).flatMap(topOf);
 
 /** Where a faction or side stands in its own table, unless all in that are level. */
 export function placingOf(campaign: Campaign, { ref, id }: Ref) {

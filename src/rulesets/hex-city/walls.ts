@@ -7,7 +7,7 @@ import { lookUp } from '../../model/name-match.ts';
 import type { Located } from '../../model/node.ts';
 import { suggest } from '../../model/suggest.ts';
 
-export interface CityLayout {
+interface CityLayout {
   readonly board: HexBoard;
   /** The sector of each hex. */
   readonly sectors: ReadonlyMap<string, string | undefined>;

@@ -11,7 +11,7 @@ export interface Combatant {
   readonly items: readonly (Item & { readonly spent: boolean })[];
 }
 
-export interface ArmyInBattle {
+interface ArmyInBattle {
   readonly faction: string;
   readonly units: readonly Combatant[];
   /** Whether the rules let it have secret units here. It is true even if it has none, or that would be given away. */

@@ -21,7 +21,7 @@ export interface Item {
 }
 
 /** What it takes to name and value some of a unit's models. */
-export interface PricedUnit {
+interface PricedUnit {
   readonly id: string;
   readonly name: string;
   readonly points: number;
@@ -75,7 +75,7 @@ export interface Course {
   chaser: string | null;
 }
 
-export interface VanguardState {
+interface VanguardState {
   readonly armies: Map<string, ArmyUnit[]>;
   readonly course: Course;
   /** The units that have a part in the battle now pending. */

@@ -23,7 +23,7 @@ export const longMarkOf = fingerprint(20);
 export const KEYED_SECTIONS = ['rolls', 'choices'];
 
 /** An order, a choice or a die, as it stands in a file. */
-export interface WrittenAnswer {
+interface WrittenAnswer {
   /** The id of its stage, or `rolls` or `choices`. */
   readonly section: string;
   readonly at: Location;

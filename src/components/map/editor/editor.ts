@@ -11,7 +11,7 @@ import { barMarkup, drawingMarkup, frameMarkup } from './markup.ts';
 /** The text is drawn once its typist pauses. */
 const PAUSE_MS = 250;
 
-export interface EditorOptions extends CampaignToEdit {
+interface EditorOptions extends CampaignToEdit {
   /** Work on this map that was left unsaved. */
   readonly draft?: Version | undefined;
   /** Called at first, and then whenever the map has changed. `files` are the campaign's, with that map. */
