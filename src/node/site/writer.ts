@@ -25,7 +25,7 @@ export class Writer {
 
   constructor(workerData: WritingOptions) {
     // The thread prints nothing, and needs none of Node's own options.
-    const options = { workerData, stdout: true, stderr: true, execArgv: [] };
+    const options = { workerData, stdout: true, stderr: true, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 6 } };
     this.#thread = new Worker(compiledFile('command/writing-thread.cjs'), options);
     this.#thread.on('message', (answer: string) => this.#unanswered.shift()?.(answer));
     this.#stopped = once(this.#thread, 'exit').then(() => {
