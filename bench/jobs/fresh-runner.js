@@ -8,12 +8,12 @@ import { build, chronicle, ENVIRONMENT, inTurn, pagesOf, runOnce } from '../timi
 
 export const title = 'A fresh runner installs from a warm npm cache and builds, against Astro';
 
-/** Neither side has a lockfile. npm keeps this machine's settings, and so its cache. */
+/** Each side has a lockfile, and installs as a club's workflow does. npm keeps this machine's settings, and so its cache. */
 const fromNothing = (cwd, command) => ({
   cwd,
-  command: ['sh', '-c', `${INSTALL} && node_modules/.bin/${command}`],
+  command: ['sh', '-c', `${INSTALL} --ignore-scripts && node_modules/.bin/${command}`],
   env: { ...ENVIRONMENT, ...process.env },
-  before: () => ['node_modules', 'package-lock.json', 'dist', '.cache', '.astro'].forEach((made) => remove(cwd, made)),
+  before: () => ['node_modules', 'dist', '.cache', '.astro'].forEach((made) => remove(cwd, made)),
 });
 
 /** The repository that `init` makes, with this campaign in place of its own. */
@@ -34,7 +34,7 @@ export function* measure(settings) {
       ours: fromNothing(repositoryFor(campaign), 'chronicle build'),
       astro: fromNothing(stock, 'astro build --silent'),
     };
-    // This only warms npm's cache.
+    // This only warms npm's cache, and writes Astro's lockfile.
     inTurn(1, tasks);
     const { ours, astro } = inTurn(settings.runs, tasks);
     yield { Campaign: campaign.name, Ours: time(ours), Astro: time(astro), Time: ratio(ours.ms, astro.ms, 0.25) };

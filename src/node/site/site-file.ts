@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareIds } from '../../model/id.ts';
 import { isPhoto } from '../../stories/picture-formats.ts';
-import { withoutLocation } from '../../stories/photo-location.ts';
 import { compiledFile } from '../compiled.ts';
 
 export type SiteContent = string | Buffer;
@@ -20,7 +19,10 @@ export type ProgressListener = (work: string, done: number, total: number) => vo
 /** A file as it is, but for any location in a photo. */
 export const copyOf = (file: string, path: string): SiteFile => ({
   path,
-  content: () => (isPhoto(file) ? withoutLocation(readFileSync(file)) : readFileSync(file)),
+  async content() {
+    const bytes = readFileSync(file);
+    return isPhoto(file) ? (await import('../../stories/photo-location.ts')).withoutLocation(bytes) : bytes;
+  },
 });
 
 /** Git's history, the organiser's key and whatever else is this program's own. */

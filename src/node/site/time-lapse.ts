@@ -21,9 +21,8 @@ export function framesAmong<Round>(rounds: readonly Round[]): Round[] {
 async function stripOf(frames: readonly Buffer[], width: number, height: number): Promise<Uint8Array> {
   const { sharp } = await import('../pictures/decode.ts');
   const strip = new Uint8Array(width * height * RGBA * frames.length);
-  const paste = async (frame: Buffer, index: number) =>
+  for (const [index, frame] of frames.entries())
     strip.set(await sharp(frame).resize(width, height).ensureAlpha().raw().toBuffer(), index * width * height * RGBA);
-  await Promise.all(frames.map(paste));
   return strip;
 }
 
