@@ -25,8 +25,10 @@ export class Writer {
 
   constructor(workerData: WritingOptions) {
     // The thread prints nothing, and needs none of Node's own options.
-    const options = { workerData, stdout: true, stderr: true, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 6 } };
-    this.#thread = new Worker(compiledFile('command/writing-thread.cjs'), options);
+    const options = { workerData, stdout: true, stderr: true, execArgv: [] };
+    // A page is rubbish as soon as it is written, so a small nursery costs no time and saves over 100 MB.
+    const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+    this.#thread = new Worker(compiledFile('command/writing-thread.cjs'), { ...options, resourceLimits });
     this.#thread.on('message', (answer: string) => this.#unanswered.shift()?.(answer));
     this.#stopped = once(this.#thread, 'exit').then(() => {
       throw new Error('The writing of the site was stopped');
