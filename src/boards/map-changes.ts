@@ -1,6 +1,6 @@
 // The map editor sends only what has changed. So a map keeps whatever the editor was never shown, or has been given since.
 import { byId, toId } from '../model/id.ts';
-import { entryOf, inline, itemsOf, type Node } from '../model/node.ts';
+import { inline, itemsOf, valueUnder, type Node } from '../model/node.ts';
 import {
   copyOf,
   entriesAt,
@@ -86,7 +86,7 @@ export const takesAnothersName = (map: DraftKeys, old: string, name: string): bo
   toId(name) !== toId(old) && hasPlace(map, name);
 
 export function readMapChanges(node: Node): MapChanges {
-  const part = (key: string) => entryOf(node, key)?.value;
+  const part = (key: string) => valueUnder(node, key);
   const renamed = itemsOf(part('renamed')).map((pair): Renaming => {
     const [old = '', name = ''] = itemsOf(pair).map(inline);
     return [old, name];

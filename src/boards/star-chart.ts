@@ -1,12 +1,11 @@
 import { sum } from '../model/figures.ts';
 import { onceEach } from '../model/once.ts';
 import { placeRef } from '../model/phrase.ts';
-import type { Caption, Line, Point, Region, Scene } from '../model/scene.ts';
+import { STAR_COLOURS, type Caption, type Line, type Point, type Region, type Scene } from '../model/scene.ts';
 import type { StarSystem } from './systems.ts';
 
 const PLANET_RADIUS = 19;
 const STAR_RADIUS = 13;
-const STAR_COLOURS = ['#ffd98a', '#ffb070', '#cfe2ff', '#fff4d6', '#ff9478'];
 /** Up to this many planets have an orbit each. More share orbits, with this many more on each than on the last. */
 const FEW = 6;
 /** Between neighbouring planets: room for a ring, and a name below. */

@@ -3,6 +3,7 @@ import type { AutoAnswer } from '../engine/play/questions.ts';
 import { replay } from '../engine/replay.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { Fault, isError } from '../model/diagnostic.ts';
+import { unlessEmpty } from '../model/groups.ts';
 import type { Written, WrittenKeys } from '../model/node.ts';
 import { frontMatterFor, type Question } from '../model/question.ts';
 import { stepAtRandom, type Random } from '../model/random.ts';
@@ -57,7 +58,7 @@ function joinFrontMatter(parts: readonly WrittenKeys[]): WrittenKeys {
   const joined: Record<string, Record<string, Written | undefined>> = {};
   for (const part of parts)
     for (const [key, value] of Object.entries(part)) if (key !== 'battle') Object.assign((joined[key] ??= {}), value);
-  return { ...joined, battles: battles.length > 0 ? battles : undefined };
+  return { ...joined, battles: unlessEmpty(battles) };
 }
 
 function filesFor(round: number, parts: readonly WrittenKeys[], layout: BotOptions['layout']): [string, string][] {

@@ -16,7 +16,7 @@ import type { Offer } from './play/questions.ts';
 import { deadlinesIn, isOnlyScheduled } from './read/deadlines.ts';
 import { mayRead } from './read/input.ts';
 import type { Round } from './read/rounds.ts';
-import { hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
+import { allRounds, hasSecrets, type FullRecord, type Played, type Replay } from './replay.ts';
 
 const ROUNDS_OWN_FILE = /^rounds\/(round\W?)?\d+\.\w+$/i;
 
@@ -165,7 +165,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     epilogues: finished ? later.filter((round) => !isOnlyScheduled(round)).map(chapterOf) : [],
     lore: lore.filter(isThere),
     heldBack: finished ? [] : later.filter((round) => !isOnlyScheduled(round)).map(({ number }) => number),
-    deadlines: deadlinesIn([...played.map(({ play }) => play.round), ...later]),
+    deadlines: deadlinesIn(allRounds(recordOf(replay))),
     pending: pending.map(askedOf),
     secretPending: pending.length < questions.pending.length,
     offered: [...seenOf(questions.offers), ...(invitation && !finished ? [invitation] : [])].map(askedOf),

@@ -9,14 +9,14 @@ const timeless = (text: string): string => text.replace(/^sent: .*\n/m, '');
 
 /** The text of each draft, under a path that no file has. */
 export function newFilesFor(
-  drafts: readonly UnnamedFile[],
+  unnamed: readonly UnnamedFile[],
   folder: Files,
   read: readonly SourceFile[],
 ): Map<string, string> {
   // Some disks take Results.md and results.md for one file.
   const taken = new Set(folder.paths.map((path) => path.toLowerCase()));
   const files = new Map<string, string>();
-  for (const { round, stem, keys, body } of drafts) {
+  for (const { round, stem, keys, body } of unnamed) {
     // Numbered from the first, so that file-name order is the order of importing.
     const pathOf = (number: number) => pathIn(round, `${stem}-${number}`);
     let number = 1;

@@ -29,7 +29,7 @@ export interface UnnamedFile {
 }
 
 export interface Imported {
-  readonly drafts: readonly UnnamedFile[];
+  readonly unnamed: readonly UnnamedFile[];
   /** What was made of the file, and what was left out. */
   readonly notes: readonly Phrase[];
 }

@@ -73,7 +73,7 @@ export function importStory(file: string, post: Post, target: ImportTarget, requ
   const body = bodyOf(post, (address) => pictures.get(address) ?? encodeURI(address.replace(/.*[/\\]/, '')));
   const lack = request.pictures ? 'import.missing-pictures' : 'import.no-pictures';
   return {
-    drafts: [{ round, stem: `story-${stem}`.replace(/-$/, ''), keys: keysOf(file, post, target.language), body }],
+    unnamed: [{ round, stem: `story-${stem}`.replace(/-$/, ''), keys: keysOf(file, post, target.language), body }],
     notes: [
       ...(missing.length > 0 ? [say(lack, { pictures: missing })] : []),
       ...(/\{\{[<%]|\{%/.test(body) ? [say('import.tags-left')] : []),

@@ -36,7 +36,7 @@ export const boxAt = ({ x, y }: Point, width: number, height = width): Bounds =>
   height,
 });
 
-export const boxOf = (label: Label): Bounds =>
+const boxOf = (label: Label): Bounds =>
   boxAt(
     label.at,
     (Math.max(...label.lines.map((line) => widthOf(line) * breadthOf(line))) + 0.2) * label.size,

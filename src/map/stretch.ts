@@ -7,10 +7,7 @@ const SIDE = 520;
 const PIN_RADIUS = 13;
 
 /** A scene that runs from 0 to 100 each way, fitted to a picture of the given proportions. */
-export function stretched(
-  scene: Scene,
-  { width, height }: Pick<Bounds, 'width' | 'height'>,
-): { scene: Scene; frame: Bounds } {
+function stretched(scene: Scene, { width, height }: Pick<Bounds, 'width' | 'height'>): { scene: Scene; frame: Bounds } {
   const ratio = Math.sqrt(width / height);
   const [across, down] = [(SIDE * ratio) / 100, SIDE / ratio / 100];
   const fit = ({ x, y }: Point): Point => ({ x: x * across, y: y * down });

@@ -18,6 +18,8 @@ export interface Scene {
 
 export type Backdrop = 'paper' | 'sea' | 'stars';
 
+export const STAR_COLOURS = ['#ffd98a', '#ffb070', '#cfe2ff', '#fff4d6', '#ff9478'];
+
 export const LOOKS = ['land', 'city', 'stars'] as const;
 export type Look = (typeof LOOKS)[number];
 

@@ -1,6 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { findLetters } from '../inbox/find-letters.ts';
 import { openHead, type Head } from '../inbox/gate/head.ts';
 import type { Occasion } from '../inbox/gate/intake.ts';
@@ -18,7 +16,7 @@ import { hostFor, storyHostFor } from './host.ts';
 import { withCampaignsLocked } from './lock.ts';
 import { fromHere } from './paths.ts';
 import { ownerOf, projectOf } from './repository.ts';
-import { createFiles, replaceFile } from './write-files.ts';
+import { writeChanges } from './write-files.ts';
 
 export const occasionNow = (): Occasion => ({ now: new Date().toISOString(), random: (below) => randomInt(below) });
 
@@ -38,16 +36,6 @@ export function folderFor({ address }: Letter, folders: readonly string[]): stri
   if (campaign === undefined) return undefined;
   const isUnnamed = campaign === '' || (only !== undefined && projectOf(only) === only);
   return folders.find((folder) => campaignIdOf(folder) === toId(campaign)) ?? (isUnnamed ? only : undefined);
-}
-
-/** Nothing is replaced or deleted until all that is new is there. */
-export function writeChanges(folder: string, changes: Changes): void {
-  const written = [...changes].flatMap(([path, text]) => (text === null ? [] : [[path, text] as const]));
-  const replaced = written.filter(([path]) => existsSync(join(folder, path)));
-  const created = written.filter((file) => !replaced.includes(file));
-  if (created.length > 0) createFiles(folder, new Map(created));
-  for (const [path, text] of replaced) replaceFile(join(folder, path), text);
-  for (const [path, text] of changes) if (text === null) rmSync(join(folder, path), { force: true });
 }
 
 export interface TakeOptions extends Pick<Delivery, 'login' | 'isAccepted'> {

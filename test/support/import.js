@@ -17,7 +17,7 @@ export async function imported(files, name, content, { replies, ...request } = {
     let step = steps.next();
     for (; !step.done; step = steps.next(replies[asked.length - 1])) asked.push(step.value);
     const folder = filesInMemory(Object.entries(files));
-    const added = Object.fromEntries(newFilesFor(step.value.drafts, folder, readFiles(folder).files));
+    const added = Object.fromEntries(newFilesFor(step.value.unnamed, folder, readFiles(folder).files));
     return { added, files: { ...files, ...added }, notes: step.value.notes, asked };
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;

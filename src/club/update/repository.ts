@@ -6,8 +6,6 @@ import { blobIdOf } from '../hashes.ts';
 import { LOCK, lockWith } from '../lock-file.ts';
 import { forThisRelease, PACKAGE, pinIn, readJson, writeJson, type PackageFile } from '../package-file.ts';
 
-type Changes = Map<string, FileContent | null>;
-
 /** Git's ids for what version 0.1.0 wrote. A file with another id has been changed by the club. */
 const AS_RELEASED = new Map([
   ['README.md', '396686552ed32c248714a27bd39191468f689390'],
@@ -28,8 +26,8 @@ async function placeToKeep(club: Club, path: string, text: string): Promise<stri
 }
 
 /** A workflow that the club has changed is kept under a name that GitHub does not run. Its own README stays. */
-async function textChanges(club: Club, blank: ClubFiles, notes: string[]): Promise<Changes> {
-  const changes: Changes = new Map();
+async function textChanges(club: Club, blank: ClubFiles, notes: string[]) {
+  const changes = new Map<string, FileContent | null>();
   const paths = [...blank.keys(), ...AS_RELEASED.keys()].filter(
     (path) => !PACKED.test(path) && path !== 'package.json' && path !== LOCK,
   );

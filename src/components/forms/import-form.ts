@@ -1,3 +1,4 @@
+import { toTheSecond } from '../../model/moments.ts';
 import { MARKDOWN } from '../../source/paths.ts';
 import { parse } from 'devalue';
 import { IMPORT_LIMITS } from '../../import/files/limits.ts';
@@ -21,17 +22,17 @@ import { stepMarkup } from './step-markup.ts';
 const MOST_FAULTS = 10;
 const ACCEPTED = '.csv,.tsv,.txt,.xlsx,.ros,.rosz,.json,.md,.mdx,.markdown';
 
-/** A letter to each draft, all in one text. */
-async function lettersFor({ data, link, voice }: Session, drafts: readonly UnnamedFile[]): Promise<Outgoing> {
-  const sent = new Date().toISOString().replace(/\.\d+/, '');
-  const letters = drafts.map(async ({ round, stem, keys, body }) => {
+/** A letter for each file, all in one text. */
+async function lettersFor({ data, link, voice }: Session, unnamed: readonly UnnamedFile[]): Promise<Outgoing> {
+  const sent = toTheSecond(new Date().toISOString());
+  const letters = unnamed.map(async ({ round, stem, keys, body }) => {
     const plain = writeSource({ ...keys, ...(body === undefined && { sent }) }, body);
     const text = link ? await link.seal(plain, round) : plain;
     const path = pathIn(round, `${link ? 'sealed' : stem}-${digestOf(text)}`);
     return writeLetter({ address: `campaigns/${data.campaign}/${path}`, text });
   });
   const what = voice.say(link ? 'send.a-sealed-letter' : 'form.import');
-  const subject = voice.say('send.subject', { round: drafts[0]?.round, what });
+  const subject = voice.say('send.subject', { round: unnamed[0]?.round, what });
   return { letter: (await Promise.all(letters)).join('\n'), subject, isSealed: link !== undefined, isExposed: false };
 }
 
@@ -79,9 +80,9 @@ class ImportForm {
     await this.#show();
   }
 
-  async #ending({ drafts, notes }: Imported): Promise<Html> {
+  async #ending({ unnamed, notes }: Imported): Promise<Html> {
     const { voice } = this.#session;
-    this.#outgoing = drafts.length > 0 ? await lettersFor(this.#session, drafts) : undefined;
+    this.#outgoing = unnamed.length > 0 ? await lettersFor(this.#session, unnamed) : undefined;
     return html`<h3 id="question" tabindex="-1">${voice.say(this.#outgoing ? 'form.ready' : 'import.nothing')}</h3>
       ${notes.length > 0 && html`<ul class="changes">${notes.map((note) => html`<li>${voice.text(note)}</li>`)}</ul>`}
       ${this.#outgoing && html`<div class="outcome">${routesMarkup(this.#session, this.#outgoing)}</div>`}`;

@@ -1,4 +1,4 @@
-import { isOrders, pathOf, roundOf, scorersOf, textOf } from '../../inbox/forms/filing.ts';
+import { isOrders, pathOf, roundFiledIn, scorersOf, textOf } from '../../inbox/forms/filing.ts';
 import type { FrontMatters } from '../../inbox/forms/foresee.ts';
 import { likenessIn } from '../../inbox/forms/questions.ts';
 import type { Filing } from '../../inbox/forms/tasks.ts';
@@ -6,6 +6,7 @@ import { writeLetter } from '../../inbox/letter.ts';
 import { FIRST_SENT } from '../../inbox/notes.ts';
 import { SOURCES_FILE } from '../../model/addresses.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
+import { toTheSecond } from '../../model/moments.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef } from '../../model/phrase.ts';
 import { html, type Html } from '../../words/html.ts';
@@ -71,20 +72,20 @@ export async function letterFrom(
   draft: UnsentForm,
 ): Promise<SentLetter | Diagnostic[]> {
   const { data, definition, link, voice } = session;
-  const sent = new Date().toISOString().replace(/\.\d+/, '');
+  const sent = toTheSecond(new Date().toISOString());
   const keys = { ...filing.keys, [FIRST_SENT]: filing.task.isRepeatable ? draft.firstSent : undefined };
   const { text: plain, faults } = textOf(definition, { ...filing, keys }, draft, sent);
   if (faults.length > 0) return [...faults];
 
   const { task } = filing;
   const { id, stem, round, isRepeatable } = task;
-  const [text, isSealed] = [link ? await link.seal(plain, roundOf(filing)) : plain, link !== undefined];
+  const [text, isSealed] = [link ? await link.seal(plain, roundFiledIn(filing)) : plain, link !== undefined];
   const [title, likeness] = [voice.text(task.title), task.kind === 'question' && likenessIn(filing.keys)];
   const isSecret = isOrders(filing) || (task.kind === 'question' && task.asked.isSecret);
   return {
     letter: writeLetter({ address: `campaigns/${data.campaign}/${pathOf(filing, text, isSealed)}`, text }),
     subject: voice.say('send.subject', {
-      round: roundOf(filing),
+      round: roundFiledIn(filing),
       what: isSealed ? voice.say('send.a-sealed-letter') : title,
     }),
     isSealed,

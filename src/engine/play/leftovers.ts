@@ -1,7 +1,7 @@
 import type { BattleEntry } from '../../model/battle.ts';
 import { attempt, error, warning, type Diagnostic } from '../../model/diagnostic.ts';
 import { toId } from '../../model/id.ts';
-import { entryOf, inline, isGiven, locate, startOf, type Location } from '../../model/node.ts';
+import { inline, isGiven, locate, startOf, valueUnder, type Location } from '../../model/node.ts';
 import { lazily } from '../../model/once.ts';
 import type { Question, Slot } from '../../model/question.ts';
 import { nameOfRound, type SourceFile } from '../../model/source-file.ts';
@@ -23,7 +23,7 @@ const unasked = <T extends Input>(inputs: Iterable<T>): T[] => [...inputs].filte
 
 function describe({ node }: BattleEntry): string {
   const quoted = (key: string, word: string) => {
-    const value = entryOf(node, key)?.value;
+    const value = valueUnder(node, key);
     return value ? ` ${word} "${inline(value)}"` : '';
   };
   return `game${quoted('at', 'at')}${quoted('between', 'between')}${quoted('mission', 'with the mission')}`;

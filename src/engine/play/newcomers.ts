@@ -2,7 +2,7 @@ import { error, type Diagnostic } from '../../model/diagnostic.ts';
 import type { Faction } from '../../model/entities.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entriesOf, entryOf, mappingOf, type Entry, type Mapping, type Node } from '../../model/node.ts';
+import { entriesOf, entryOf, mappingOf, valueUnder, type Entry, type Mapping, type Node } from '../../model/node.ts';
 import type { Question } from '../../model/question.ts';
 import { nameOfRound, type SourceFile } from '../../model/source-file.ts';
 import type { Round } from '../read/rounds.ts';
@@ -29,7 +29,7 @@ const isInRoundRobin = ({ rules, setting }: Play['definition'], faction: string)
 
 /** The factions without `joins` that are awaited, though nothing so far names them. */
 function suspectsIn({ definition, game, round, questions }: Play, rounds: readonly Round[]): Faction[] {
-  const listed = definition.files.flatMap(({ keys }) => entriesOf(entryOf(keys.rest, 'factions')?.value));
+  const listed = definition.files.flatMap(({ keys }) => entriesOf(valueUnder(keys.rest, 'factions')));
   const dated = listed.filter(({ value }) => entryOf(value, 'joins'));
   const hasJoins = new Set(dated.map(({ key }) => lookUp(definition.names.faction, key)));
   // A fixture names its factions, so they are no strangers. A scenario may be for whoever is playing.

@@ -115,7 +115,7 @@ export function* importResults(
   ];
   const left = [...table.rows.filter((row) => !hasGame(row)), ...unlistable].map(({ at }) => at.line);
   return {
-    drafts: filesFor(fresh, lastPlayed, request.sent),
+    unnamed: filesFor(fresh, lastPlayed, request.sent),
     notes: [
       say('import.games', { count: fresh.length, known }),
       ...(left.length > 0 ? [say('import.rows-left', { rows: left.sort((a, b) => a - b).map(String) })] : []),

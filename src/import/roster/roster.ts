@@ -114,7 +114,7 @@ export function* importRoster(roster: Roster, target: ImportTarget, request: Req
     unused.length > 0 && say('import.unused-columns', { columns: unused }),
   ];
   return {
-    drafts: entries.length > 0 ? [logOf(faction, entries, target, request)] : [],
+    unnamed: entries.length > 0 ? [logOf(faction, entries, target, request)] : [],
     notes: notes.filter((note) => note !== false),
   };
 }

@@ -1,13 +1,14 @@
 import { endingKeys, type Battle, type Outcome } from '../../model/battle.ts';
 import type { Names } from '../../model/entities.ts';
 import { field } from '../../model/field.ts';
+import { unlessEmpty } from '../../model/groups.ts';
 import { lookUp } from '../../model/name-match.ts';
 import type { WrittenKeys } from '../../model/node.ts';
 import { factionRef, say, type Fact } from '../../model/phrase.ts';
 import { askPick, askScreen, factionOptions, wordOptions, type Steps } from '../../model/prompt.ts';
 import { resultSeen, SEEN } from '../notes.ts';
 import { battlesIn, knownGame, meetingOf, resultOf, type KnownGame } from './games.ts';
-import { askOneOf, askRound, unlessEmpty } from './shared-steps.ts';
+import { askOneOf, askRound } from './shared-steps.ts';
 import { unaskedForm } from './task.ts';
 
 type Ending = Pick<KnownGame, 'score'> & { readonly outcome: Outcome; readonly through: string | undefined };

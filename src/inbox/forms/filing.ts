@@ -19,7 +19,7 @@ export interface Extras {
 /** A few characters that differ whenever the text does. */
 export const digestOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 8);
 
-export const roundOf = ({ round, task }: Filing): number => round ?? task.round;
+export const roundFiledIn = ({ round, task }: Filing): number => round ?? task.round;
 
 export const isOrders = ({ task }: Filing): boolean => task.kind === 'question' && task.asked.slot.kind === 'orders';
 
@@ -50,7 +50,7 @@ export function textOf(
   const title = (takesStory && extras.title.trim()) || undefined;
   const text = writeSource({ title, ...withScores(filing, extras), sent }, takesStory ? extras.story : body);
 
-  const { file, diagnostics } = readSourceFile(pathIn(roundOf(filing), task.stem), text);
+  const { file, diagnostics } = readSourceFile(pathIn(roundFiledIn(filing), task.stem), text);
   const data = file?.data;
   if (data)
     attempt(diagnostics, () =>
@@ -65,5 +65,5 @@ export function textOf(
  */
 export function pathOf(filing: Filing, text: string, isSealed: boolean): string {
   const { stem } = filing.task;
-  return pathIn(roundOf(filing), isOrders(filing) ? stem : `${isSealed ? 'sealed' : stem}-${digestOf(text)}`);
+  return pathIn(roundFiledIn(filing), isOrders(filing) ? stem : `${isSealed ? 'sealed' : stem}-${digestOf(text)}`);
 }

@@ -1,4 +1,3 @@
-import { unlessEmpty } from '../../model/groups.ts';
 import type { History } from '../../engine/history.ts';
 import { playingIn } from '../../model/entities.ts';
 import { say, type Fact } from '../../model/phrase.ts';
@@ -50,4 +49,3 @@ export function roundsTakingFiles(history: History): readonly number[] | undefin
   const wouldEnd = rules.takesUnlistedGames && hasNoGame && openedBy.length === 0;
   return roundsAhead(history)?.filter((round) => round === latest.number || !wouldEnd);
 }
-export { unlessEmpty };

@@ -6,7 +6,7 @@ import type { Battle, BattleEntry } from '../../model/battle.ts';
 import { fightersOf } from '../../model/entities.ts';
 import { toId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
-import { entryOf, inline, isGiven, itemsOf, type Node, type WrittenKeys } from '../../model/node.ts';
+import { entryOf, inline, isGiven, itemsOf, valueUnder, type Node, type WrittenKeys } from '../../model/node.ts';
 import { date } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
 import { mappingFrom } from '../../schema/structures.ts';
@@ -38,8 +38,8 @@ export function gamesAt(head: Replayed, round: number): ReplayedGame[] {
 
 /** The games of a letter, read as they will be in its file. */
 export function entriesIn(definition: Definition, { data, round, sent }: OpenLetter): BattleEntry[] {
-  const [single, day] = [entryOf(data, 'battle')?.value, entryOf(data, 'date')?.value];
-  const nodes = [...itemsOf(single), ...itemsOf(entryOf(data, 'battles')?.value)];
+  const [single, day] = [valueUnder(data, 'battle'), valueUnder(data, 'date')];
+  const nodes = [...itemsOf(single), ...itemsOf(valueUnder(data, 'battles'))];
   return orRefuse(() =>
     nodes.map((node) => {
       const entry = entryReader(definition)(mappingFrom(node), round);

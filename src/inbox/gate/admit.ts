@@ -1,5 +1,6 @@
 import { isError, type Diagnostic } from '../../model/diagnostic.ts';
 import { factionRef } from '../../model/phrase.ts';
+import { questionId } from '../../model/question.ts';
 import { faultsForSender } from '../../sealing/policy/set-aside.ts';
 import { checkStories } from '../../stories/read/check.ts';
 import type { Purpose } from '../letter.ts';
@@ -18,7 +19,7 @@ import { admitLog, withoutImpossibleLogs } from './logs.ts';
 import { inputsIn, isFromReplacedLink } from './open-letter.ts';
 import { admitOrders } from './orders.ts';
 import { writeOwnFile } from './own-file.ts';
-import { choicesOnOffer, idOf } from './questions.ts';
+import { choicesOnOffer } from './questions.ts';
 import { checkRights, stagesIn } from './rights.ts';
 import { acceptChallenge, admitDone, admitToRound, keepOpen } from './rounds.ts';
 import { clearRulings, tryEarly } from './rulings.ts';
@@ -71,7 +72,7 @@ function tryOut(intake: Intake, path: string | undefined): { trial: Trial; undon
   let trial = draft.trial();
   if (trial.errors.length > 0 && isCorrection && !definition.about.rollsByHand) {
     // Another winner may call for a die, in a round whose choices have long been closed.
-    const open = choicesOnOffer(head).map(idOf);
+    const open = choicesOnOffer(head).map(questionId);
     if (rollDueDice(draft, random, (id) => open.includes(id)).length > 0) trial = draft.trial();
   }
   if (!intake.keys['log'] || intake.keys['battle']) trial = withoutImpossibleLogs(draft, trial);

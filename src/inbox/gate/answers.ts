@@ -1,13 +1,13 @@
 import type { KeyedInput } from '../../engine/read/answers.ts';
 import { mayAnswer } from '../../engine/read/senders.ts';
 import { byId, toId } from '../../model/id.ts';
-import { entriesOf, entryOf, inline, isGiven, itemsOf, writtenOf, type Entry, type Node } from '../../model/node.ts';
-import { ANSWER_KEYS, type Question } from '../../model/question.ts';
+import { entriesOf, inline, isGiven, itemsOf, valueUnder, writtenOf, type Entry, type Node } from '../../model/node.ts';
+import { ANSWER_KEYS, type Question, questionId } from '../../model/question.ts';
 import { hold, refuse, repeat } from './decision.ts';
 import type { Trial } from './draft.ts';
 import { playOf, roundAt } from './head.ts';
 import { stamp, type Intake } from './intake.ts';
-import { idOf, openQuestions } from './questions.ts';
+import { openQuestions } from './questions.ts';
 import { knows, mayActFor } from './sender.ts';
 
 type AnswerKey = keyof typeof ANSWER_KEYS;
@@ -15,7 +15,9 @@ type AnswerKey = keyof typeof ANSWER_KEYS;
 /** A die that holds the round up is the organiser's. One that is only offered is rolled at the table. */
 function checkWhose({ head, definition, sender }: Intake, question: Question): void {
   if (sender.isOrganiser) return;
-  const isOffered = playOf(head).last.questions.offers.some((offer) => idOf(offer.question) === idOf(question));
+  const isOffered = playOf(head).last.questions.offers.some(
+    (offer) => questionId(offer.question) === questionId(question),
+  );
   const isPlayers = (question.by ?? question.anyOf) !== undefined && (question.slot.kind === 'choice' || isOffered);
   if (!isPlayers) hold('organisers');
   if (!sender.isVouchedFor && !sender.own.some((each) => mayAnswer(definition, each, question))) hold('others');
@@ -38,9 +40,7 @@ function speakersIn({ sender }: Intake, { parts, anyOf = [] }: Question, node: N
 function addPart(intake: Intake, old: KeyedInput, speakers: readonly string[], node: Node): void {
   const { draft } = intake;
   const [path, key] = [old.node.at.file, old.value.value];
-  const before = itemsOf(entryOf(entryOf(draft.fileAt(path)?.data, 'answered-by')?.value, toId(key))?.value).map(
-    inline,
-  );
+  const before = itemsOf(valueUnder(valueUnder(draft.fileAt(path)?.data, 'answered-by'), toId(key))).map(inline);
   const known = new Set(itemsIn(old.node).map(toId));
   const added = itemsIn(node).filter((item) => !known.has(toId(item)));
   const haveAnswered = speakers.every((faction) => before.includes(faction));
@@ -56,13 +56,13 @@ function checkOnceAsked(intake: Intake, kind: AnswerKey, id: string, trial: Tria
   const { head, letter, sender, keys } = intake;
   const question = roundAt(trial, letter.round)?.answers[kind].get(id)?.question?.();
   const isAmong = (questions: readonly Question[]) =>
-    questions.some((each) => question && idOf(each) === idOf(question));
+    questions.some((each) => question && questionId(each) === questionId(question));
   const mayBeNew = (keys['battle'] !== undefined || sender.isOrganiser) && !isAmong(playOf(head).last.questions.closed);
   if (!question || !knows(sender, question.audience) || !(isAmong(openQuestions(head)) || mayBeNew))
     refuse('not-asked');
   checkWhose(intake, question);
   if (question.parts)
-    speakersIn(intake, question, entryOf(entryOf(letter.data, ANSWER_KEYS[kind])?.value, id)?.value ?? letter.data);
+    speakersIn(intake, question, valueUnder(valueUnder(letter.data, ANSWER_KEYS[kind]), id) ?? letter.data);
 }
 
 /** Gives whether the answer is to stand in the letter's own file. */
@@ -91,7 +91,7 @@ function admitAnswer(intake: Intake, kind: AnswerKey, { id, key, value }: Entry)
 /** A die or a choice is wanted while its question is open. None replaces another. */
 export function admitAnswers(intake: Intake): void {
   for (const kind of ['roll', 'choice'] as const) {
-    const section = entryOf(intake.letter.data, ANSWER_KEYS[kind])?.value;
+    const section = valueUnder(intake.letter.data, ANSWER_KEYS[kind]);
     if (section?.kind !== 'map') continue;
     const kept = entriesOf(section).filter((entry) => isGiven(entry) && admitAnswer(intake, kind, entry));
     intake.keys[ANSWER_KEYS[kind]] =

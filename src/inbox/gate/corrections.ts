@@ -1,9 +1,18 @@
 import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { ENDING, type BattleEntry } from '../../model/battle.ts';
 import { byId } from '../../model/id.ts';
-import { entriesOf, entryOf, inline, itemsOf, writtenOf, type Entry, type Mapping } from '../../model/node.ts';
+import {
+  entriesOf,
+  entryOf,
+  inline,
+  itemsOf,
+  valueUnder,
+  writtenOf,
+  type Entry,
+  type Mapping,
+} from '../../model/node.ts';
 import { mappingFrom } from '../../schema/structures.ts';
-import { withStory, type KeyPath } from '../../source/edit.ts';
+import type { KeyPath } from '../../source/edit.ts';
 import { resultSeen, SEEN } from '../notes.ts';
 import { gamesAt } from './accounts.ts';
 import { orRefuse, refuse } from './decision.ts';
@@ -17,7 +26,7 @@ function placeOf(
   { node: { at } }: BattleEntry,
 ): { path: string; keys: KeyPath; written: readonly Entry[] } {
   const data = draft.fileAt(at.file)?.data;
-  const [single, listed] = [entryOf(data, 'battle')?.value, entryOf(data, 'battles')?.value];
+  const [single, listed] = [valueUnder(data, 'battle'), valueUnder(data, 'battles')];
   if (single?.kind === 'map') return { path: at.file, keys: ['battle'], written: single.entries };
   const index = itemsOf(listed).findIndex((item) => item.at.line === at.line && item.at.column === at.column);
   const keys = listed?.kind === 'list' ? ['battles', index] : ['battles'];
@@ -42,7 +51,7 @@ export function replaceResult(intake: Intake, old: BattleEntry, corrected: Mappi
 
 function resultNamed({ head, letter }: Intake): BattleEntry {
   const game = gamesAt(head, letter.round).find(({ battle }) => battle.id === letter.subject);
-  const seen = entryOf(letter.data, SEEN)?.value;
+  const seen = valueUnder(letter.data, SEEN);
   const isMeant = game?.entry?.result && (!seen || inline(seen) === resultSeen(game.battle));
   return isMeant ? game.entry : refuse('no-such-result');
 }
@@ -54,7 +63,7 @@ export function withdraw(intake: Intake): void {
   changeEntry(intake, path, keys, undefined);
   if (keys[0] !== 'battle') return;
   for (const key of HEADING_KEYS) draft.setKey(path, [key], undefined);
-  draft.rewrite(path, (text) => withStory(text, ''));
+  draft.setStory(path, '');
 }
 
 /** A house rule replaces only the options that it gives. */
@@ -76,20 +85,20 @@ function makeRoom({ head, letter, draft, story }: Intake): void {
         draft.setKey(text.file, option ? [id, option] : [id], undefined);
     }
   const told = stories.find(({ text }) => text.body.trim() !== '');
-  if (story !== '' && told) draft.rewrite(told.text.file, (text) => withStory(text, ''));
+  if (story !== '' && told) draft.setStory(told.text.file, '');
 }
 
 /** A story that comes with a corrected result replaces its report's. */
 export function correct(intake: Intake): void {
   const { letter, keys, draft, story } = intake;
   if (letter.subject === undefined) return makeRoom(intake);
-  const node = entryOf(letter.data, 'battle')?.value ?? refuse('no-outcome');
+  const node = valueUnder(letter.data, 'battle') ?? refuse('no-outcome');
   const old = resultNamed(intake);
   const { file } = old.node.at;
   const corrected = orRefuse(() => mappingFrom(node));
   replaceResult(intake, old, corrected);
   keys['battle'] = undefined;
   if (story === '' || !old.reports.includes(file)) return;
-  draft.rewrite(file, (text) => withStory(text, story));
+  draft.setStory(file, story);
   intake.story = '';
 }

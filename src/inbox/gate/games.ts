@@ -7,7 +7,7 @@ import { entryOf, writtenOf } from '../../model/node.ts';
 import { entriesIn, gamesAt, isSameGame, namingKeysOf, saysTheSame, type ReplayedGame } from './accounts.ts';
 import { replaceResult } from './corrections.ts';
 import { hold, refuse } from './decision.ts';
-import { currentRound, isOver, playOf, roundAt } from './head.ts';
+import { currentRound, isOver, pendingAt, roundAt } from './head.ts';
 import { holdForOpponent } from './holds.ts';
 import type { Intake } from './intake.ts';
 import { admitNewGame, type AwaitedGame } from './new-game.ts';
@@ -20,7 +20,7 @@ const playsAny = ({ backers }: Sender, between: readonly string[]): boolean =>
   between.some((each) => backers.includes(each));
 
 function awaitedGameFor({ head, definition, letter, sender }: Intake, entry: BattleEntry): AwaitedGame | undefined {
-  const fitting = playOf(head).last.questions.pending.filter((question): question is AwaitedGame => {
+  const fitting = pendingAt(head).filter((question): question is AwaitedGame => {
     const { round, slot, audience } = question;
     if (round !== letter.round || slot.kind !== 'battle' || !knows(sender, audience)) return false;
     const isForAnother = entry.fixture !== undefined && entry.fixture !== exactId(slot.fixture ?? '');

@@ -1,6 +1,7 @@
 import type { Definition } from '../../engine/read/set-up.ts';
 import type { BattleEntry } from '../../model/battle.ts';
 import { byId } from '../../model/id.ts';
+import { toTheSecond } from '../../model/moments.ts';
 import { writtenOf, type Written } from '../../model/node.ts';
 import type { Random } from '../../model/random.ts';
 import { Draft, type Trial } from './draft.ts';
@@ -72,8 +73,3 @@ export const intakeOf = (
 /** Notes the letter in a file that it changes, so that it is known if it comes again. */
 export const stamp = ({ draft, letter, now }: Intake, path: string): void =>
   draft.setKey(path, [STAMPS, letter.id], toTheSecond(now));
-
-export const toTheSecond = (moment: string): string => moment.replace(/\.\d+Z$/, 'Z');
-
-export const hoursAfter = (moment: string, hours: number): string =>
-  new Date(Date.parse(moment) + hours * 3_600_000).toISOString();

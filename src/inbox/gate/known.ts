@@ -1,7 +1,7 @@
 // Tells a letter that has come before.
 import type { KeyedFile } from '../../engine/read/file-keys.ts';
 import { toTheSecond } from '../../model/moments.ts';
-import { entriesOf, entryOf, inline, type Mapping } from '../../model/node.ts';
+import { entriesOf, entryOf, inline, valueUnder, type Mapping } from '../../model/node.ts';
 import { FIRST_SENT } from '../notes.ts';
 import { refuse, repeat } from './decision.ts';
 import { roundAt, type Head } from './head.ts';
@@ -12,7 +12,7 @@ import { stagesIn } from './rights.ts';
 /** The ids of the letters that the file has had, oldest first, if one of the campaign's has had this one. */
 export const stampsWith = ({ files }: Head, id: string): string[] | undefined =>
   files
-    .map(({ data }) => entryOf(data, STAMPS)?.value)
+    .map(({ data }) => valueUnder(data, STAMPS))
     .filter((stamps) => entryOf(stamps, id))
     .map((stamps) => entriesOf(stamps).map((entry) => entry.id))[0];
 
@@ -21,7 +21,7 @@ function wasSentBefore({ head, letter }: Intake): boolean {
   const inputs = inputsIn(letter);
   if (inputs.length === 0 || letter.purpose !== undefined || entryOf(letter.data, 'battle')) return false;
   const isIn = ({ source: { data } }: KeyedFile) =>
-    inputs.every(({ id, value }) => inline(entryOf(data, id)?.value ?? letter.data) === inline(value));
+    inputs.every(({ id, value }) => inline(valueUnder(data, id) ?? letter.data) === inline(value));
   return roundAt(head, letter.round)?.files.some((file) => file.keys.sent === letter.sent && isIn(file)) ?? false;
 }
 
@@ -31,7 +31,7 @@ function hasOtherVersion({ head, letter }: Intake): boolean {
   const isOnlyGame = inputs.includes('battle') && inputs.every((id) => id === 'battle' || id === 'open');
   if (isOnlyGame || (letter.purpose ?? 'story') !== 'story') return false;
   const secondIn = (data: Mapping | undefined, key: string) => {
-    const moment = entryOf(data, key)?.value;
+    const moment = valueUnder(data, key);
     return moment && toTheSecond(inline(moment));
   };
   const first = secondIn(letter.data, FIRST_SENT);

@@ -4,9 +4,9 @@ import { byId } from '../../model/id.ts';
 import { lookUp } from '../../model/name-match.ts';
 import {
   entriesOf,
-  entryOf,
   hasKey,
   itemsOf,
+  valueUnder,
   writtenOf,
   type Location,
   type Node,
@@ -33,7 +33,7 @@ export const timedLog = (log: Node, when: 'start' | undefined): Written =>
 
 /** A player who has seen the round's marches cannot muster ahead of them. Such a log counts in its turn. */
 export function admitLog({ head, definition, letter, sender, keys, round }: Intake): void {
-  const [log, written] = [entryOf(letter.data, 'log')?.value, roundAt(head, round)];
+  const [log, written] = [valueUnder(letter.data, 'log'), roundAt(head, round)];
   if (!log || !written || sender.isOrganiser || !definition.rules.takesUnlistedGames) return;
   if (ordersIn(written).some(({ input }) => input.settled)) keys['log'] = timedLog(log, undefined);
 }
@@ -61,7 +61,7 @@ function waitingEntryAt(draft: Draft, fault: Location): Logged | undefined {
 }
 
 function takeOutEntries(draft: Draft, { path, key, beside }: Logged, faulty: readonly Node[]): void {
-  const earlier = itemsOf(entryOf(draft.fileAt(path)?.data, WITHDRAWN)?.value);
+  const earlier = itemsOf(valueUnder(draft.fileAt(path)?.data, WITHDRAWN));
   draft.setKey(path, [WITHDRAWN], [...earlier, ...beside.filter((node) => faulty.includes(node))].map(writtenOf));
   draft.setKey(path, ['log', key], beside.filter((node) => !faulty.includes(node)).map(writtenOf));
   draft.withdrawnLogs.add(lookUp(definitionOf(draft.head).names.faction, key) ?? key);

@@ -39,4 +39,3 @@ export function holdersOf(definition: Definition, question: Question): (readonly
   const side = definition.sides.get(by);
   return [side ? fightersOf(side) : [by]];
 }
-export { questionId as idOf } from '../../model/question.ts';

@@ -1,4 +1,5 @@
 import { nameOf } from '../../model/entities.ts';
+import { hoursAfter } from '../../model/moments.ts';
 import { inline } from '../../model/node.ts';
 import { senderIn } from '../../sealing/policy/keyring.ts';
 import { sealReply } from '../../sealing/reply.ts';
@@ -6,7 +7,7 @@ import { gateWords, type Reason } from '../../words/gate.ts';
 import { voiceOf } from '../../words/voice.ts';
 import type { Decision } from './decision.ts';
 import { definitionOf, type Head } from './head.ts';
-import { hoursAfter, type Intake } from './intake.ts';
+import type { Intake } from './intake.ts';
 import { organisersKeysIn, stagesIn } from './rights.ts';
 import { loginsOf } from './sender.ts';
 import { linesOfResult, sealForConfirmers } from './to-confirm.ts';

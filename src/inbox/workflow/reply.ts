@@ -5,7 +5,7 @@ import { workflowWords } from '../../words/workflow.ts';
 import type { Verdict } from '../gate/verdict.ts';
 import { fenced } from '../letter.ts';
 import type { Issue } from './issue.ts';
-import { editCodeOf, textMarkOf, writeMarker, type Thread } from './thread.ts';
+import { editCodeOf, textMarkOf, writeHiddenLine, type Thread } from './thread.ts';
 
 /** GitHub takes 65,536 characters. */
 const ROOM = 60_000;
@@ -61,13 +61,13 @@ export interface IssueReply {
 export function replyTo(issue: Issue, { lastReply }: Thread, answers: readonly PublicVerdict[]): IssueReply {
   const held = answers.filter(({ outcome }) => outcome === 'held');
   const said = markOf('plain', 'held', ...held.map(({ reason }) => reason));
-  const marker = writeMarker({ text: textMarkOf(issue), held: held.map(({ index }) => index), said });
+  const hiddenLine = writeHiddenLine({ text: textMarkOf(issue), held: held.map(({ index }) => index), said });
   const command = ['/accept', editCodeOf(issue)].filter(Boolean).join(' ');
   const open = held.find(({ formLink }) => formLink);
   const isNumbered = answers.some(({ index }) => index > 0);
   const bodyOf = (isBrief: boolean) =>
     blocks([
-      [marker],
+      [hiddenLine],
       ...answers.flatMap((answer) => linesOf(answer, isNumbered, isBrief)),
       open ? [workflowWords[open.language]['confirm-by-comment'], fenced(command).trimEnd()] : [],
       mentionsOf(answers.flatMap(({ mentions }) => mentions)),

@@ -14,7 +14,7 @@ interface HiddenLine {
 const HIDDEN_LINE = /^<!-- chronicle reply (\{[^\n]*\}) -->/;
 const APPROVAL = /^\/(?:accept|confirm)(?: +(\w+))?[ .]*\r?$/im;
 
-const writeHiddenLine = (line: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(line)} -->`;
+export const writeHiddenLine = (line: HiddenLine): string => `<!-- chronicle reply ${JSON.stringify(line)} -->`;
 
 export const textMarkOf = (issue: Issue): string => longMarkOf('plain', 'issue', arrivalOf(issue), issue.body);
 
@@ -50,4 +50,3 @@ export function threadOf(issue: Issue, comments: readonly Comment[]): Thread {
     approvedBy: [...new Set(approvals.map(({ login }) => login))],
   };
 }
-export { writeHiddenLine as writeMarker };

@@ -5,7 +5,7 @@ const WHERE = {
   ca: '{place, select, none {} other { a {place}}}',
   es: '{place, select, none {} other { en {place}}}',
 };
-const GRADE = '{grade, select, none {} other { ({grade})}}';
+export const GRADE = '{grade, select, none {} other { ({grade})}}';
 
 export const words = translated({
   en: {

@@ -5,11 +5,11 @@ import { battlesAmong, type Event } from '../../model/event.ts';
 import type { Values } from '../../model/field.ts';
 import { exactly } from '../../model/figures.ts';
 import { exactId } from '../../model/name-match.ts';
-import type { WrittenKeys } from '../../model/node.ts';
+import { keysOrNothing, type WrittenKeys } from '../../model/node.ts';
 import { factionRef, isRef, say, type Fact, type Facts } from '../../model/phrase.ts';
 import { askScreen } from '../../model/prompt.ts';
 import { keepsBooks, loggedTracks, type Books } from '../logs/bookkeeping.ts';
-import { addOf, keysOrNothing, typedAmounts } from '../tracks/fields.ts';
+import { addOf, typedAmounts } from '../tracks/fields.ts';
 import { COST, hasMarches, logFields, moneyOf, pursesOf } from './log-fields.ts';
 import { changeFrom, knownTo, oneOrList, saysAnything, servingIn, type RosterSight } from './unit-fields.ts';
 

@@ -1,6 +1,5 @@
 import { translated } from '../../model/phrase.ts';
-
-const GRADE = '{grade, select, none {} other { ({grade})}}';
+import { GRADE } from '../games/words.ts';
 
 export const words = translated({
   en: {

@@ -30,4 +30,3 @@ export function addOf(values: object, signs: readonly ('+' | '-')[] = ['+', '-']
   );
   return keysOrNothing(amounts.filter(([, amount]) => amount !== 0));
 }
-export { keysOrNothing };

@@ -1,4 +1,4 @@
-import type { Point } from '../../model/scene.ts';
+import { STAR_COLOURS, type Point } from '../../model/scene.ts';
 import { inkOn } from '../palette.ts';
 import { typeLookOf } from '../place-types.ts';
 import { moved, tag, TONE, trace } from '../svg.ts';
@@ -8,7 +8,6 @@ import type { Country, Province } from './country.ts';
 import { cornersAlong, loopsRound, nth } from './mesh.ts';
 import { openRoutes, pointsOf, provincesIn, SAMPLE_RUN, symbolAt, type Painter } from './scenery.ts';
 
-const SUNS = ['#ffd98a', '#ffb070', '#cfe2ff', '#fff4d6', '#ff9478'];
 const CLOUDS = ['#7a4fd0', '#1f9ab5', '#c2457f'];
 
 /** Clouds of gas, as faint sheets one within another, which fade towards the edge of the chart. */
@@ -38,7 +37,7 @@ function paintSeat({ seat }: Province, symbol: string | undefined): string {
   const look = typeLookOf(symbol);
   const disc = (r: number, fill: string, opacity?: string): string =>
     tag('circle', { r, fill, 'fill-opacity': opacity });
-  const colour = look?.ground ?? nth(SUNS, Math.floor(seat.luck * SUNS.length));
+  const colour = look?.ground ?? nth(STAR_COLOURS, Math.floor(seat.luck * STAR_COLOURS.length));
   const body =
     look && symbol !== 'type.star'
       ? disc(14, colour, '.14') +

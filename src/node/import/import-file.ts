@@ -77,8 +77,8 @@ export async function importFile(
   const found = await picturesFor(upload);
   const pictures = new Map(Array.from(found, ([address, { name }]) => [address, name]));
   const sent = hasUntimedPlay(campaign.files, request.round ?? target.round) ? undefined : request.sent;
-  const { drafts, notes } = await drive(importSteps(upload, target, { ...request, pictures, sent }));
-  const texts = newFilesFor(drafts, all, campaign.files);
+  const { unnamed, notes } = await drive(importSteps(upload, target, { ...request, pictures, sent }));
+  const texts = newFilesFor(unnamed, all, campaign.files);
   const [first] = texts.keys();
   if (first === undefined) return { files: texts, notes };
 

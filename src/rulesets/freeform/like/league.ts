@@ -1,4 +1,5 @@
 import type { Starter } from '../../../engine/rule-set.ts';
+import { unlessEmpty } from '../../../model/groups.ts';
 import { byId } from '../../../model/id.ts';
 import type { WrittenKeys } from '../../../model/node.ts';
 
@@ -60,7 +61,7 @@ export const league: Starter = {
         options: { win: 3, draw: 1, loss: 0, ranking: ['points', 'head-to-head', 'difference', 'scored'] },
         factions: byId(factions.map((faction) => [faction, {}])),
         divisions: byId(divisions),
-        fixtures: fixtures.length > 0 ? fixtures : undefined,
+        fixtures: unlessEmpty(fixtures),
         titles: { 'Sharpest blade': ['scored'], 'Hardest to beat': ['fewest losses', 'difference'] },
       },
     };
