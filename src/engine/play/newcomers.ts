@@ -38,15 +38,18 @@ function suspectsIn({ definition, game, round, questions }: Play, rounds: readon
       slot.kind !== 'battle' || !definition.rules.takesUnlistedGames || slot.between.length === game.playing.length,
   );
   const awaited = Math.max(round.number, definition.about.firstRound);
+  const isSeen = (id: string, until: number) => rounds.some((each) => each.number <= until && takesPartIn(id, each));
   const isAbsent = (id: string, until: number, among: readonly Question[]) =>
-    !rounds.some((each) => each.number <= until && takesPartIn(id, each)) &&
-    among.some((question) => isAskedOf(id, question));
+    !isSeen(id, until) && among.some((question) => isAskedOf(id, question));
   // A round robin's fixtures name a newcomer too. Its opponent may have rested in this round, but not in the next.
+  // Where neither has been seen, their game is only late.
+  const againstSeen = questions.pending.filter(
+    ({ slot }) => slot.kind === 'battle' && slot.between.some((id) => isSeen(id, awaited + 1)),
+  );
   return [...definition.factions.values()].filter(
     ({ id }) =>
       !hasJoins.has(id) &&
-      (isAbsent(id, awaited, asked) ||
-        (isInRoundRobin(definition, id) && isAbsent(id, awaited + 1, questions.pending))),
+      (isAbsent(id, awaited, asked) || (isInRoundRobin(definition, id) && isAbsent(id, awaited + 1, againstSeen))),
   );
 }
 
