@@ -29,10 +29,14 @@ const SECRETS = {
     /((?:spy|sabotage) karn \w+): ([3-6])/,
     (_, key, die) => `${key}: ${die === '3' ? 4 : 3}`,
   ),
-  'a die for a character in reserve': edit(
-    /(available (?:wren|aldous-renn) \w+): (\d)/,
-    (_, key, die) => `${key}: ${7 - die}`,
-  ),
+  'a die for a character in reserve': (files) => {
+    const { characters } = play(files).history().latest.state;
+    const own = Object.keys(characters).filter((id) => characters[id].faction === KEEPER);
+    return edit(
+      new RegExp(`(available (?:${own.join('|')}) \\w+): (\\d)`),
+      (_, key, die) => `${key}: ${7 - die}`,
+    )(files);
+  },
   'a dispatch': edit(/^---\n(?:preparation|consolidation):\n {2}karn:[^]*/, '$&Operation Moonflower begins.\n'),
   'a secret ruling': edit(/A cache(.*)stored: 0/, 'A hoard$1stored: 1'),
   'the order in which armies are raised': edit(
