@@ -5,6 +5,7 @@ import { known, toId } from '../model/id.ts';
 import { lookUp } from '../model/name-match.ts';
 import type { Located } from '../model/node.ts';
 import type { Question } from '../model/question.ts';
+import { sendingsIn } from '../model/sendings.ts';
 import { roundOf as roundOfRole, type SourceFile, type Text } from '../model/source-file.ts';
 import type { Register } from '../model/unit.ts';
 import { roundNumbered, type Asked, type Chapter, type History, type RoundHistory } from './history.ts';
@@ -136,7 +137,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     const knowsAll = !hasSecrets(definition) || knows(ORGANISER_ONLY);
     return round.files
       .filter(({ source }) => knowsAll || source.sealed?.from === viewer || told.has(source.path))
-      .flatMap(({ keys }) => keys.sent ?? []);
+      .flatMap(({ source }) => sendingsIn(source.data));
   }
 
   const pending = questions.pending.filter(({ audience }) => knows(audience));
@@ -172,7 +173,7 @@ export function historyFor(replay: Replay, viewer: Viewer): History {
     overtaken: seenOf(questions.overtaken).map(({ round, slot }) => ({ round, slot })),
     answered: questions.answered,
     changeable: questions.changeable.map(({ question }) => askedOf(question)),
-    receipts: [...played.slice(-2).flatMap(receiptsOf), ...lore.flatMap(({ sent }) => sent ?? [])],
+    receipts: [...played.slice(-2).flatMap(receiptsOf), ...lore.flatMap(({ sendings }) => sendings ?? [])],
     done: doneIn(last),
     challenges: challengesIn(last),
     openedBy: filesKeepingOpen(last),

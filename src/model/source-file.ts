@@ -49,8 +49,8 @@ export interface Text {
   readonly author: string | undefined;
   readonly body: string;
   readonly bodyLine: number;
-  /** For a unit's story, when the last letter that added to it was sent. */
-  readonly sent?: string | undefined;
+  /** For a unit's story, when each letter that added to it was sent. */
+  readonly sendings?: readonly string[];
 }
 
 export const MAIN_FILE = /^campaign\.(md|mdx|markdown)$/i;

@@ -83,7 +83,7 @@ export class Outbox {
   #isAwaited(letter: SentLetter): boolean {
     const { receipts, sight } = this.#session.data;
     const [{ sent, task, draft, game }, now] = [letter, this.#taskOf(letter)];
-    if (receipts.includes(new Date(sent).toISOString()) || task.round < sight.state.round - 1) return false;
+    if (receipts.includes(sent) || task.round < sight.state.round - 1) return false;
     if (game && countAlike(now, game.likeness) > game.count) return false;
     return task.isRepeatable || (now !== undefined && stampOf(now) === draft.stamp);
   }

@@ -2,6 +2,7 @@ import { attempt, error, givenTwice, type Diagnostic } from '../../model/diagnos
 import type { Names } from '../../model/entities.ts';
 import { lookUp, matching } from '../../model/name-match.ts';
 import { entriesOf, entryOf, inline, itemsOf, startOf, valueUnder, type Mapping } from '../../model/node.ts';
+import { sendingsIn } from '../../model/sendings.ts';
 import type { LoreRole, SourceFile, Text } from '../../model/source-file.ts';
 import { suggest } from '../../model/suggest.ts';
 import type { Register } from '../../model/unit.ts';
@@ -67,6 +68,6 @@ export function readLore(
     if (earlier) diagnostics.push(givenTwice(`The story of "${role.name}"`, startOf(earlier), startOf(path)));
     told.set(`${role.kind}/${subject}`, path);
     const heading = attempt(diagnostics, () => read(data, schema));
-    return heading ? [{ kind: role.kind, subject, ...textOf(source, heading), sent: heading.sent }] : [];
+    return heading ? [{ kind: role.kind, subject, ...textOf(source, heading), sendings: sendingsIn(data) }] : [];
   });
 }

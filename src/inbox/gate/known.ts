@@ -2,6 +2,7 @@
 import type { KeyedFile } from '../../engine/read/file-keys.ts';
 import { toTheSecond } from '../../model/moments.ts';
 import { entriesOf, entryOf, inline, valueUnder, type Mapping } from '../../model/node.ts';
+import { sendingsIn } from '../../model/sendings.ts';
 import { FIRST_SENT } from '../notes.ts';
 import { refuse, repeat } from './decision.ts';
 import { roundAt, type Head } from './head.ts';
@@ -25,20 +26,22 @@ function wasSentBefore({ head, letter }: Intake): boolean {
   return roundAt(head, letter.round)?.files.some((file) => file.keys.sent === letter.sent && isIn(file)) ?? false;
 }
 
+function firstSentIn(data: Mapping | undefined): string | undefined {
+  const moment = valueUnder(data, FIRST_SENT);
+  return moment && toTheSecond(inline(moment));
+}
+
 /** A log, a ruling or a story would count once more each time that it was changed and sent again. */
 function hasOtherVersion({ head, letter }: Intake): boolean {
   const inputs = inputsIn(letter).map(({ id }) => id);
   const isOnlyGame = inputs.includes('battle') && inputs.every((id) => id === 'battle' || id === 'open');
   if (isOnlyGame || (letter.purpose ?? 'story') !== 'story') return false;
-  const secondIn = (data: Mapping | undefined, key: string) => {
-    const moment = valueUnder(data, key);
-    return moment && toTheSecond(inline(moment));
-  };
-  const first = secondIn(letter.data, FIRST_SENT);
-  return head.files.some(
-    ({ data }) =>
-      (secondIn(data, FIRST_SENT) ?? (first && secondIn(data, 'sent'))) === (first ?? toTheSecond(letter.sent)),
-  );
+  const first = firstSentIn(letter.data);
+  return head.files.some(({ data }) => {
+    const theirs = firstSentIn(data);
+    if (theirs) return theirs === (first ?? letter.sentAhead ?? toTheSecond(letter.sent));
+    return first !== undefined && sendingsIn(data).includes(first);
+  });
 }
 
 export function refuseIfKnown(intake: Intake): void {

@@ -2,9 +2,10 @@ import { HEADING_KEYS } from '../../engine/read/file-keys.ts';
 import { Fault, isError } from '../../model/diagnostic.ts';
 import { pathIn } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
-import { wholeSecondOf } from '../../model/moments.ts';
+import { toTheSecond, wholeSecondOf } from '../../model/moments.ts';
 import { inline, isGiven, valueUnder, type Entry, type Mapping } from '../../model/node.ts';
 import { isSealed, type SourceFile } from '../../model/source-file.ts';
+import { ALSO_SENT } from '../../model/sendings.ts';
 import { moment } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
 import { word } from '../../schema/scalars.ts';
@@ -21,7 +22,7 @@ import type { Delivery } from './verdict.ts';
 export const STAMPS = 'x-letters';
 
 /** Keys that only the gate may write. */
-const GATES_OWN_KEYS = [STAMPS, 'sent', 'challenger', 'accepted', 'answered-by', 'dispatch-of'];
+const GATES_OWN_KEYS = [STAMPS, ALSO_SENT, 'sent', 'challenger', 'accepted', 'answered-by', 'dispatch-of'];
 
 const PURPOSE_KEYS = ['letter', 'game', 'of'];
 
@@ -51,6 +52,8 @@ export interface OpenLetter {
   readonly subject: string | undefined;
   /** Never later than it arrived. */
   readonly sent: string;
+  /** The `sent` that it came with, if the sender's clock was ahead. */
+  readonly sentAhead: string | undefined;
   /** What it adds to the campaign. */
   readonly data: Mapping;
   readonly story: string;
@@ -105,6 +108,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
     purpose: purpose && orRefuse(() => read(purpose, purposes)),
     subject: subject && toId(inline(subject)),
     sent: claimed && claimed < latest ? claimed : latest,
+    sentAhead: claimed && claimed > latest ? toTheSecond(claimed) : undefined,
     data: { ...data, entries: data.entries.filter(({ id }) => !leftOut.includes(id)) },
     story: body.trim() === '' ? '' : body,
   };

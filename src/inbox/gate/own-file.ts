@@ -5,6 +5,7 @@ import { toId } from '../../model/id.ts';
 import { toTheSecond, wholeSecondOf } from '../../model/moments.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entriesOf } from '../../model/node.ts';
+import { ALSO_SENT } from '../../model/sendings.ts';
 import { isNote } from '../../schema/structures.ts';
 import { writeSource } from '../../source/write.ts';
 import { currentRound, roundAt } from './head.ts';
@@ -87,6 +88,7 @@ export function writeOwnFile(intake: Intake): string | undefined {
     ...(isOpenAlready && keys['battle'] && { open: undefined }),
     ...(teller && { 'dispatch-of': teller, author: keys['author'] === teller ? undefined : keys['author'] }),
     sent: sentOf(intake).replace('.000Z', 'Z'),
+    [ALSO_SENT]: letter.sentAhead,
     [STAMPS]: { ...supersedes, [letter.id]: toTheSecond(now) },
   };
   const path = draft.freePath(round, toId(stemOf(intake).slice(0, LONGEST_STEM)));

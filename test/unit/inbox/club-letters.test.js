@@ -178,7 +178,7 @@ test("a unit's story grows by its owner's letters, under any name that it has ha
   expect(lore.map(({ file, body }) => [file, body.trim()])).toEqual([
     ['units/owls/hob.md', 'Born in a mill.\n\nLost an eye.'],
   ]);
-  expect(receipts).toContain(lore[0].sent);
+  expect(receipts).toContain(/^sent: (.*)/m.exec(text)[1]);
 });
 
 test("a player's list that has one game twice is held, as a rematch is", async () => {

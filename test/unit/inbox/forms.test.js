@@ -43,7 +43,7 @@ describe('in a walled city', () => {
     expect(formFor(moved)).toMatchObject({ group: 'offered', title: { say: 'form.change-orders' } });
     expect(formFor(moved)).toEqual(formFor(passed));
     expect([formFor(moved, 'moths'), formFor(attacked)]).toEqual([undefined, undefined]);
-    expect(formsOf(moved).history.receipts).toEqual([new Date(SENT).toISOString()]);
+    expect(formsOf(moved).history.receipts).toEqual([SENT]);
   });
 
   test("a result carries its score, which is judged as replay would, and its story's title stays off the entry", () => {

@@ -92,7 +92,7 @@ test('the gate names the file, dates it and keeps the round open', async () => {
   );
   expect([...changes.keys(), ...mentions]).toEqual(['rounds/1/game-1-owls-rams.md', 'bea']);
   expect([...changes.values()][0]).toContain(
-    `open: true\nsent: 2027-02-06T12:01:00Z\nx-letters:\n  ${id}: 2027-02-06T12:01:00Z\n---\n\nA rout.\n`,
+    `open: true\nsent: 2027-02-06T12:01:00Z\nx-also-sent: 2031-01-01T00:00:00Z\nx-letters:\n  ${id}: 2027-02-06T12:01:00Z\n---\n\nA rout.\n`,
   );
   // Too long for a player to craft a second text with the same id, and have that confirmed in its place.
   expect(id).toMatch(/^[\da-f]{40}$/);
@@ -188,6 +188,14 @@ test.each([
   const campaign = marches();
   const letters = [...order, order[0]].map((index) => versions[index]);
   expect(await campaign.outcomes(...letters)).toEqual(['taken', 'refused', 'refused', 'repeat']);
+});
+
+test('a letter from a clock that is ahead is known again, by its page and when it is changed', async () => {
+  const [campaign, ahead] = [marches(), '2027-02-06T13:00:00Z'];
+  await campaign.take(plain('boss', 1, `${RULING}\nsent: ${ahead}`));
+  expect((await campaign.history()).receipts).toContain(ahead);
+  const changed = `${RULING.replace('2', '3')}\nsent: 2027-02-06T13:05:00Z\nx-first-sent: ${ahead}`;
+  expect(await campaign.outcomes(plain('boss', 1, changed))).toEqual(['refused']);
 });
 
 describe('the organiser corrects', () => {
