@@ -1,7 +1,7 @@
 // Nobody can read a sealed letter, and whoever confirms it must know what it says.
 import type { Definition } from '../../engine/read/set-up.ts';
 import { entriesOf, inline, isGiven } from '../../model/node.ts';
-import { factionRef } from '../../model/phrase.ts';
+import { factionRef, placeRef } from '../../model/phrase.ts';
 import { keysTagged } from '../../schema/tags.ts';
 import { senderIn } from '../../sealing/policy/keyring.ts';
 import { joinReplies, sealReply } from '../../sealing/reply.ts';
@@ -19,7 +19,10 @@ export function linesOfResult(definition: Definition, voice: Voice, { entry, bet
   const rest = entriesOf(entry.node).filter((each) => isGiven(each) && !leftOut.includes(each.id));
   return [
     voice.say('ending', { between: between.map(factionRef), result: entry.result, who: who.map(factionRef), score }),
-    ...rest.map(({ key, value }) => `${key}: ${inline(value)}`),
+    ...rest.map(
+      ({ id, key, value }) =>
+        `${key}: ${id === 'at' && entry.place ? voice.text(placeRef(entry.place)) : inline(value)}`,
+    ),
   ];
 }
 
