@@ -50,6 +50,7 @@ export const fieldsFor = (prefix: string, shape: Shape): Fields =>
 
 /** A text in brackets is a list, or keys, as it would be in a file. */
 function valueFrom(value: unknown): Written | undefined {
+  if (value === false) return undefined;
   if (Array.isArray(value)) return value.length > 0 ? (value as string[]) : undefined;
   if (typeof value === 'object' && value !== null) return keysFrom(value);
   if (typeof value !== 'string' || !/^[[{]/.test(value)) return value as Written | undefined;

@@ -28,11 +28,14 @@ const changeFaction = (faction: string, keys: WrittenKeys): Contents => ({
 
 function newcomersFields({ definition: { rules, sides }, sight }: Surroundings) {
   const own = rules.keys.faction ?? {};
+  const { record, ...others } = fieldsFor('newcomer', own);
   return {
     name: field.text(say('form.name'), { needed: true, example: 'Latecomers' }),
     player: field.text(say('form.player')),
     github: field.text(say('form.login'), { note: say('form.if-any') }),
-    ...fieldsFor('newcomer', own),
+    ...others,
+    guest: own['guest'] && field.tick(say('newcomer.guest')),
+    record: record?.kind === 'group' ? { ...record, folded: true } : record,
     side: sides.size > 0 ? field.pick(say('newcomer.side'), sideOptions(sides.keys()), { needed: true }) : undefined,
     start: own['start'] && field.pick(say('newcomer.start'), placeOptions(Object.keys(sight.state.places))),
   };
