@@ -36,7 +36,7 @@ factions: { owls: { units: { Hob: { xp: 3 }, Pip: {} } }, rams: {} }`),
       'rounds/1.md': frontMatter('battle: { between: [owls, rams], winner: owls }'),
     });
     expect(wordsAt(titled, 'standings/')).toContain('XP: 3');
-    expect(JSON.stringify(pageAt(view, 'book/'))).toMatch(/"(title|heading)":"Elver, of /);
+    expect(wordsAt(view, 'book/')).toContain('Elver, of ');
   });
 
   test('a formula’s figure shows its terms filled in', () => {
