@@ -86,8 +86,10 @@ describe.skipIf(noBrowser)('private briefings on a phone', () => {
     ]);
     const page = await visit(links.karn.replace(/#.*/, `#confirm=3fa9c1/reply=${said}`));
     await page.getByLabel('Your private link').fill(links.karn);
-    await page.getByText('losses: 3').waitFor();
     await page.locator('[data-reply=yes]').waitFor();
+    await page.getByText('losses: 3').waitFor();
+    await page.getByRole('link', { name: 'All forms' }).tap();
+    await page.getByText('losses: 3').waitFor({ state: 'hidden' });
   });
 
   test('the map editor seals with the organiser’s link, and leaves it out of its address', async () => {

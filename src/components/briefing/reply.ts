@@ -4,7 +4,9 @@ import { openReply } from '../../sealing/reply.ts';
 export async function showReply(link: string): Promise<void> {
   const sealed = /\/reply=([\w.-]*)/.exec(location.hash)?.[1];
   const box = document.querySelector<HTMLElement>('[data-reply-box]');
-  if (sealed === undefined || !box) return;
+  if (!box) return;
+  box.hidden = true;
+  if (sealed === undefined) return;
   const lines = await openReply(link, sealed).catch(() => undefined);
   if (lines)
     box

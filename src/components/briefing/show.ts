@@ -42,5 +42,7 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
   const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<SealingKey, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
   listenToMaps();
-  await Promise.all([showReply(link), forms && openForms(forms, await privateLinkOf(sender))]);
+  const opening = forms && openForms(forms, await privateLinkOf(sender));
+  // Last, so that a form does not scroll past it.
+  await Promise.resolve(opening).finally(() => showReply(link));
 }
