@@ -42,7 +42,10 @@ export async function showBriefing(link: string, encrypted: Uint8Array): Promise
   const sender = { ...(JSON.parse(root.dataset['sender'] ?? '') as Omit<SealingKey, 'link'>), link };
   const forms = root.querySelector<HTMLElement>('[data-forms]:has([data-part=data])');
   listenToMaps();
-  const opening = forms && openForms(forms, await privateLinkOf(sender));
-  // Last, so that a form does not scroll past it.
-  await Promise.resolve(opening).finally(() => showReply(link));
+  try {
+    if (forms) await openForms(forms, await privateLinkOf(sender));
+  } finally {
+    // Last, so that a form does not scroll past it.
+    await showReply(link);
+  }
 }

@@ -39,17 +39,17 @@ function suspectsIn({ definition, game, round, questions }: Play, rounds: readon
   );
   const awaited = Math.max(round.number, definition.about.firstRound);
   const isSeen = (id: string, until: number) => rounds.some((each) => each.number <= until && takesPartIn(id, each));
-  const isAbsent = (id: string, until: number, among: readonly Question[]) =>
-    !isSeen(id, until) && among.some((question) => isAskedOf(id, question));
+  const isAbsent = (id: string) => !isSeen(id, awaited) && asked.some((question) => isAskedOf(id, question));
   // A round robin's fixtures name a newcomer too. Its opponent may have rested in this round, but not in the next.
   // Where neither has been seen, their game is only late.
-  const againstSeen = questions.pending.filter(
-    ({ slot }) => slot.kind === 'battle' && slot.between.some((id) => isSeen(id, awaited + 1)),
-  );
+  const missesFixture = (id: string) =>
+    !isSeen(id, awaited + 1) &&
+    questions.pending.some(
+      ({ slot }) =>
+        slot.kind === 'battle' && slot.between.includes(id) && slot.between.some((each) => isSeen(each, awaited + 1)),
+    );
   return [...definition.factions.values()].filter(
-    ({ id }) =>
-      !hasJoins.has(id) &&
-      (isAbsent(id, awaited, asked) || (isInRoundRobin(definition, id) && isAbsent(id, awaited + 1, againstSeen))),
+    ({ id }) => !hasJoins.has(id) && (isAbsent(id) || (isInRoundRobin(definition, id) && missesFixture(id))),
   );
 }
 

@@ -39,7 +39,7 @@ function hasOtherVersion({ head, letter }: Intake): boolean {
   const first = firstSentIn(letter.data);
   return head.files.some(({ data }) => {
     const theirs = firstSentIn(data);
-    if (theirs) return theirs === (first ?? letter.sentAhead ?? toTheSecond(letter.sent));
+    if (theirs) return theirs === (first ?? letter.sentAsWritten);
     return first !== undefined && sendingsIn(data).includes(first);
   });
 }

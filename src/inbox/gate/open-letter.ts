@@ -4,8 +4,8 @@ import { pathIn } from '../../model/file-names.ts';
 import { toId } from '../../model/id.ts';
 import { toTheSecond, wholeSecondOf } from '../../model/moments.ts';
 import { inline, isGiven, valueUnder, type Entry, type Mapping } from '../../model/node.ts';
-import { isSealed, type SourceFile } from '../../model/source-file.ts';
 import { ALSO_SENT } from '../../model/sendings.ts';
+import { isSealed, type SourceFile } from '../../model/source-file.ts';
 import { moment } from '../../schema/date.ts';
 import { read } from '../../schema/read.ts';
 import { word } from '../../schema/scalars.ts';
@@ -52,8 +52,8 @@ export interface OpenLetter {
   readonly subject: string | undefined;
   /** Never later than it arrived. */
   readonly sent: string;
-  /** The `sent` that it came with, if the sender's clock was ahead. */
-  readonly sentAhead: string | undefined;
+  /** To the second, by the sender's clock, which may be ahead. Their page knows the letter by it. */
+  readonly sentAsWritten: string;
   /** What it adds to the campaign. */
   readonly data: Mapping;
   readonly story: string;
@@ -108,7 +108,7 @@ export async function openLetter(head: Head, { letter: { address, text }, arrive
     purpose: purpose && orRefuse(() => read(purpose, purposes)),
     subject: subject && toId(inline(subject)),
     sent: claimed && claimed < latest ? claimed : latest,
-    sentAhead: claimed && claimed > latest ? toTheSecond(claimed) : undefined,
+    sentAsWritten: toTheSecond(claimed ?? latest),
     data: { ...data, entries: data.entries.filter(({ id }) => !leftOut.includes(id)) },
     story: body.trim() === '' ? '' : body,
   };

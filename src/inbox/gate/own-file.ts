@@ -88,7 +88,7 @@ export function writeOwnFile(intake: Intake): string | undefined {
     ...(isOpenAlready && keys['battle'] && { open: undefined }),
     ...(teller && { 'dispatch-of': teller, author: keys['author'] === teller ? undefined : keys['author'] }),
     sent: sentOf(intake).replace('.000Z', 'Z'),
-    [ALSO_SENT]: letter.sentAhead,
+    [ALSO_SENT]: letter.sentAsWritten === toTheSecond(letter.sent) ? undefined : letter.sentAsWritten,
     [STAMPS]: { ...supersedes, [letter.id]: toTheSecond(now) },
   };
   const path = draft.freePath(round, toId(stemOf(intake).slice(0, LONGEST_STEM)));

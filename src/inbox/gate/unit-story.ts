@@ -1,5 +1,4 @@
 import { unitsCalled } from '../../engine/read/lore.ts';
-import { toTheSecond } from '../../model/moments.ts';
 import { lookUp } from '../../model/name-match.ts';
 import { entryOf, inline } from '../../model/node.ts';
 import { ALSO_SENT, sendingsIn } from '../../model/sendings.ts';
@@ -30,7 +29,7 @@ export function addToUnitStory(intake: Intake): string {
   const path = told?.path ?? `units/${unit}.md`;
   if (told) draft.rewrite(path, (text) => `${text.trimEnd()}\n\n${story.trim()}\n`);
   else draft.write(path, writeSource({}, story), undefined);
-  const sendings = new Set(sendingsIn(told?.data)).add(letter.sentAhead ?? toTheSecond(letter.sent));
+  const sendings = new Set(sendingsIn(told?.data)).add(letter.sentAsWritten);
   draft.setKey(path, [ALSO_SENT], [...sendings]);
   stamp(intake, path);
   return path;
